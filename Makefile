@@ -1,0 +1,69 @@
+# Each target sets up what it needs. It takes only Python 3.11+ and Node 20+.
+
+PYTHON ?= python3
+BIN := .venv/bin
+CLIENT := src/underhall/server/static/index.html
+# The client bundles the icons that the games name, so it depends on the Python sources too.
+SOURCES := $(shell find src web/src web/build -name '*.py' -o -name '*.toml' -o -name '*.ts*' -o -name '*.css' -o -name '*.svg')
+
+.PHONY: play test lint format balance bench screenshots dist lock
+
+play: .venv/play.ok $(CLIENT)
+	$(BIN)/underhall serve $(ARGS)
+
+test: lint $(CLIENT)
+	$(BIN)/python tools/chromium.py
+	$(BIN)/pytest -n auto $(ARGS)
+
+lint: .venv/checks.ok web/src/protocol.ts
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache --no-logo
+	cd web && npm run --silent check
+
+format: .venv/checks.ok web/node_modules/.ok
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+	cd web && npm run --silent format
+
+balance: .venv/play.ok
+	$(BIN)/python benchmarks/balance.py
+
+bench: .venv/benchmarks.ok
+	$(BIN)/python benchmarks/speed.py
+
+screenshots: .venv/checks.ok $(CLIENT)
+	$(BIN)/python tools/chromium.py
+	SCREENSHOTS=screenshots $(BIN)/pytest tests/browser
+
+dist: .venv/checks.ok web/node_modules/.ok
+	$(BIN)/hatchling build
+
+LOCK := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
+lock: .venv/checks.ok
+	$(LOCK) pyproject.toml -o requirements/play.txt
+	$(LOCK) --group checks -c requirements/play.txt -o requirements/checks.txt
+	$(LOCK) --group benchmarks -o requirements/benchmarks.txt
+
+.venv/play.ok: requirements/play.txt pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || { echo "Underhall needs Python 3.11 or newer. Try: make PYTHON=python3.12" >&2; exit 1; }
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check -r requirements/play.txt -e .
+	@touch $@
+
+.venv/%.ok: requirements/%.txt .venv/play.ok
+	$(BIN)/pip install --quiet --disable-pip-version-check -r $<
+	@touch $@
+
+web/node_modules/.ok: web/package-lock.json
+	@node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' || { echo "Underhall needs Node.js 20 or newer: https://nodejs.org" >&2; exit 1; }
+	cd web && npm ci --include=dev --ignore-scripts --no-audit --no-fund
+	@touch $@
+
+$(CLIENT): web/node_modules/.ok web/index.html web/vite.config.ts $(filter-out web/src/protocol.ts,$(SOURCES))
+	cd web && npm run --silent build
+
+web/src/protocol.ts: .venv/play.ok web/node_modules/.ok tools/wire_schema.py $(filter %.py,$(SOURCES))
+	$(BIN)/python tools/wire_schema.py > .venv/wire.json
+	web/node_modules/.bin/json2ts -i .venv/wire.json -o $@
