@@ -1,0 +1,118 @@
+"""Finding the installed games, and starting or loading one from what a user typed."""
+
+import contextlib
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from importlib.metadata import entry_points
+from pathlib import Path
+from types import MappingProxyType
+
+import msgspec
+
+from underhall.engine import content, saves
+from underhall.engine.chance import Chance
+from underhall.engine.errors import BadFile, UnderhallError, look_up, tidy_id, unknown
+from underhall.engine.game import Game
+from underhall.engine.rules import GameInfo, Option, Value
+
+_SWITCHES = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
+
+
+@cache
+def games() -> Mapping[str, GameInfo]:
+    """Every installed game, by id."""
+    found: list[GameInfo] = [point.load() for point in entry_points(group="underhall.games")]
+    return MappingProxyType({info.id: info for info in found})
+
+
+def new_game(
+    game: str,
+    scenario: str | os.PathLike[str] | None = None,
+    party: Sequence[str] | None = None,
+    options: Mapping[str, object] | None = None,
+    box: str | os.PathLike[str] | None = None,
+    seed: int | None = None,
+) -> Game:
+    """Start a game. The same arguments and choices give the same game; no seed gives a new one."""
+    info = look_up("game", game, games())
+    if box is not None:
+        raise UnderhallError("this version of Underhall does not read box files")
+    if seed is not None and not isinstance(seed, int):
+        raise UnderhallError(f"a seed is a whole number, not {seed!r}")
+    source = _scenario(info, scenario)
+    if party is None:
+        party = info.scenarios.get(str(source), next(iter(info.scenarios.values()))).party
+    setup = info.rules.prepare(source, _party(info, party), _options(info, options or {}))
+    return Game.begin(info, setup, Chance.seeded(seed, "game"))
+
+
+def load(path: str | os.PathLike[str]) -> Game:
+    """Open a game that `Game.save` wrote."""
+    data = content.read_text(path, saves.MAX_BYTES).encode()
+    with _opening(os.fspath(path)):
+        save = saves.parse(data)
+    return restore(save, os.fspath(path))
+
+
+def restore(save: saves.Save, name: str) -> Game:
+    """Bring a save back to life. `name` says where it came from, for the message if it is bad."""
+    with _opening(name):
+        saves.check(save)
+        info = look_up("game", save.game, games())
+        game = Game(info, saves.unpack(info, save))
+        game.view()  # so that damage shows now, and not in the middle of play
+        return game
+
+
+@contextlib.contextmanager
+def _opening(name: str) -> Iterator[None]:
+    try:
+        yield
+    except UnderhallError as error:
+        raise BadFile(f"{name}: cannot open this save: {error}") from error
+    except msgspec.DecodeError as error:
+        raise BadFile(f"{name}: this save is damaged: {content.explain(error)}") from error
+    except Exception as error:  # well-typed nonsense can trip any rule
+        raise BadFile(f"{name}: this save is damaged: {error!r}") from error
+
+
+def _scenario(info: GameInfo, scenario: str | os.PathLike[str] | None) -> str | Path:
+    if scenario is None:
+        return next(iter(info.scenarios))
+    if isinstance(scenario, os.PathLike):
+        return Path(scenario)
+    if tidy_id(scenario) in info.scenarios:
+        return tidy_id(scenario)
+    if isinstance(scenario, str):
+        path = Path(scenario)
+        if path.suffix or len(path.parts) > 1 or os.path.isfile(path):
+            return path
+    raise UnderhallError(unknown("scenario", scenario, info.scenarios))
+
+
+def _party(info: GameInfo, party: Sequence[str]) -> list[str]:
+    if isinstance(party, str) or not party:
+        raise UnderhallError(f"a party is a list of heroes, from {', '.join(info.heroes)}")
+    heroes = [look_up("hero", hero, info.heroes).id for hero in party]
+    for hero in heroes:
+        if heroes.count(hero) > 1:
+            raise UnderhallError(f"{hero} is in the party twice")
+    return heroes
+
+
+def _options(info: GameInfo, given: Mapping[str, object]) -> dict[str, Value]:
+    chosen = {}
+    for name, value in given.items():
+        option = look_up("option", name, info.options)
+        chosen[option.id] = _value(option, value)
+    defaults = {option.id: option.default for option in info.options.values()}
+    preset = info.presets.get(str((defaults | chosen).get("preset")), {})
+    return defaults | dict(preset) | chosen
+
+
+def _value(option: Option, given: object) -> Value:
+    values: Mapping[str, Value] = (
+        _SWITCHES if isinstance(option.default, bool) else {str(v): v for v in option.values}
+    )
+    return look_up(f"{option.id} setting", given, values)

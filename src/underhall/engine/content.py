@@ -1,0 +1,95 @@
+"""Reading the files that people write and keep: components, quests and saves."""
+
+import codecs
+import os
+import re
+import tomllib
+import unicodedata
+from collections.abc import Collection
+from pathlib import Path
+from typing import Literal, TypeVar
+
+import msgspec
+
+from underhall.engine.errors import BadFile, UnderhallError, tidy_id
+
+T = TypeVar("T")
+
+Origin = Literal["printed", "community", "original"]
+"""Where a value comes from: a rulebook, fans' records of the box, or this project."""
+
+MAX_TOML_BYTES = 1 << 20
+MAX_NESTING = 16
+
+
+class Content(
+    msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, rename="kebab"
+):
+    """The base of all that is read from TOML, where an unknown key is most likely a slip."""
+
+
+def read_text(path: str | os.PathLike[str], limit: int) -> str:
+    """A text file as any common editor may have saved it."""
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(limit + 1)
+    except (OSError, ValueError) as error:
+        raise BadFile(f"{path}: cannot read it: {getattr(error, 'strerror', error)}") from error
+    if len(data) > limit:
+        raise BadFile(f"{path}: it is larger than the limit of {limit >> 20} MiB")
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp1252"):
+        try:
+            return re.sub("\r\n?", "\n", data.decode(encoding))
+        except UnicodeDecodeError:
+            continue
+    raise BadFile(f"{path}: it is not text; save it as UTF-8")
+
+
+def read_toml(path: str | os.PathLike[str], ids: Collection[str] = ()) -> dict[str, object]:
+    """A TOML file with its keys tidied, and the values of the keys in `ids` too."""
+    text = unicodedata.normalize("NFC", read_text(path, MAX_TOML_BYTES))
+    try:
+        return _tidy_table(tomllib.loads(text), ids, 0)
+    except RecursionError as error:
+        raise BadFile(f"{path}: it nests deeper than the limit of {MAX_NESTING}") from error
+    except (ValueError, UnderhallError) as error:
+        raise BadFile(f"{path}: {error}") from error
+
+
+def convert(table: object, shape: type[T], path: str | os.PathLike[str]) -> T:
+    try:
+        return msgspec.convert(table, shape)
+    except msgspec.ValidationError as error:
+        raise BadFile(f"{path}: {explain(error)}") from error
+
+
+def explain(error: Exception) -> str:
+    """A decoder's complaint with the place first, and entries counted from 1 as people count."""
+    cause, _, place = str(error).partition(" - at `$")
+    place = re.sub(r"\[(\d+)]", lambda m: f" #{int(m[1]) + 1}", place.strip("`."))
+    cause = cause.replace("Object contains unknown field", "unknown key")
+    cause = cause.replace("Object missing required field", "missing key")
+    return f"{place.replace('.', ', ')}: {cause}" if place else cause
+
+
+def _tidy_table(table: dict[str, object], ids: Collection[str], depth: int) -> dict[str, object]:
+    tidy: dict[str, object] = {}
+    for written, value in table.items():
+        key = tidy_id(written)
+        if key in tidy:
+            raise UnderhallError(f"the key {key!r} is given twice")
+        tidy[key] = _tidy(value, key in ids, ids, depth + 1)
+    return tidy
+
+
+def _tidy(value: object, is_id: bool, ids: Collection[str], depth: int) -> object:
+    if depth > MAX_NESTING:
+        raise RecursionError
+    if isinstance(value, dict):
+        return _tidy_table(value, ids, depth)
+    if isinstance(value, list):
+        return [_tidy(item, is_id, ids, depth + 1) for item in value]
+    if isinstance(value, str):
+        return tidy_id(value) if is_id else value.strip()
+    return value

@@ -1,0 +1,21 @@
+"""What happened, as typed data. The log, the animation and the statistics all derive from it."""
+
+import msgspec
+
+
+class Event(msgspec.Struct, kw_only=True, tag=True, omit_defaults=True, gc=False):
+    """The base of every event. Saves store the class's name, so it never changes."""
+
+    rule: str = ""
+    """The id of the rule behind it, on the game's rules page."""
+    audience: tuple[str, ...] | None = None
+    """The seats that may know of it; None is everyone."""
+    why: str = ""
+    """A bot's reason for the choice that led to it."""
+
+    def known_to(self, seat: str | None) -> bool:
+        return self.audience is None or seat in self.audience
+
+
+class Rewound(Event):
+    """Play was taken back past a roll, a draw, a peek or someone else's move."""

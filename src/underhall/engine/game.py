@@ -1,0 +1,278 @@
+"""A game in play: a checkpoint, the journal of the action under way, and the history behind."""
+
+import os
+from typing import Any
+
+import msgspec
+
+from underhall.engine import history, saves
+from underhall.engine.chance import Chance
+from underhall.engine.decision import Advice, Decision, Outcome
+from underhall.engine.errors import IllegalMove, UnderhallError, unknown
+from underhall.engine.events import Event, Rewound
+from underhall.engine.history import Step
+from underhall.engine.play import Asked, Entry, Kind, Play, StaleJournal
+from underhall.engine.rules import GameInfo, World
+from underhall.engine.saves import Position
+from underhall.engine.scene import Line, Span, View
+
+_keep = msgspec.msgpack.Encoder().encode
+
+_IMAGINE_TRIES = 1000
+_RESUMED = "A rule has changed since this game was saved, so its last action starts again."
+_REWOUND = "Play is rewound. Any dice will be rolled afresh."
+
+
+class Game:
+    """Made by `underhall.new_game` or `underhall.load`."""
+
+    __slots__ = (
+        "_chance",
+        "_checkpoint",
+        "_events",
+        "_journal",
+        "_opening",
+        "_past",
+        "_state",
+        "_under_way",
+        "_world",
+        "decision",
+        "info",
+        "notice",
+    )
+
+    decision: Decision | None
+    """Who must choose now, and among what. None once the game is over."""
+    notice: str | None
+    """Something that the players should be told about how the game was loaded."""
+
+    _state: Any
+    """As on show: half-run while an action is under way, and otherwise equal to the checkpoint."""
+    _under_way: bool
+    _opening: str | None
+    """The option that opened the action under way, if one did."""
+    _checkpoint: bytes
+    _journal: list[Entry]
+    _events: list[Event]
+    _past: Step | None
+    _chance: Chance
+
+    def __init__(self, info: GameInfo, position: Position) -> None:
+        self.info = info
+        self.notice = None
+        self._world: World = info.rules.world(position.setup)
+        try:
+            self._resume(position)
+        except StaleJournal:
+            self._resume(position._replace(journal=(), events=()))
+            self.notice = _RESUMED
+
+    @classmethod
+    def begin(cls, info: GameInfo, setup: msgspec.Struct, chance: Chance) -> "Game":
+        state = info.rules.start(info.rules.world(setup))
+        return cls(info, Position(setup, chance, _keep(state)))
+
+    def __repr__(self) -> str:
+        status = f"{self.decision.seat} to choose" if self.decision else "over"
+        return f"<Game {self.info.id}: {status}>"
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return self._world.seats
+
+    @property
+    def outcome(self) -> Outcome | None:
+        outcome: Outcome | None = self._state.outcome
+        return outcome
+
+    @property
+    def position(self) -> Position:
+        """All that it takes to play on from here, secrets included."""
+        chance = Chance(self._chance.key, self._chance.count)
+        return Position(
+            self._world.setup, chance, self._checkpoint, self._journal, self._events, self._past
+        )
+
+    def choose(self, option: str, *, why: str = "", automatic: bool = False) -> list[Event]:
+        """Take one of the decision's options and play on to the next decision.
+
+        `why` is a reason for the log. Undo passes over an `automatic` answer.
+        """
+        decision = self.decision
+        if decision is None:
+            raise IllegalMove("the game is over")
+        if option not in decision.options:
+            raise IllegalMove(f"{decision.seat}: {unknown('option', option, decision.options)}")
+        before = self._checkpoint, self._journal, self._events, self._past
+        count = self._chance.count
+        kind: Kind = "automatic" if automatic else "choice"
+        self._journal = [*self._journal, Entry(kind, decision.seat, decision.question.rule, option)]
+        if self._under_way:
+            self._state = self.info.rules.restore(self._checkpoint)
+        else:
+            self._opening = option
+        try:
+            events = self._run()
+        except BaseException:
+            # A fault in a rule, or Ctrl-C, leaves the game at its last good state.
+            self._resume(Position(self._world.setup, Chance(self._chance.key, count), *before))
+            raise
+        if why and events:
+            events[0].why = why
+        return events
+
+    def view(self, seat: str | None = None) -> View:
+        """All that this seat may know. None is a spectator."""
+        self._check_seat(seat)
+        return self.info.rules.view(self._world, self._state, seat, self.decision)
+
+    def log(self, seat: str | None = None) -> list[Line]:
+        """The game so far, retold for this seat."""
+        steps = reversed(list(history.backwards(self._past)))
+        return self.tell([*(e for step in steps for e in step.events), *self._events], seat)
+
+    def tell(self, events: list[Event], seat: str | None = None) -> list[Line]:
+        """Retell those of these events that this seat may know."""
+        self._check_seat(seat)
+        return [self._line(event) for event in events if event.known_to(seat)]
+
+    def advise(self, chance: Chance) -> Advice:
+        """What this game's heuristic would choose now."""
+        if self.decision is None:
+            raise IllegalMove("the game is over")
+        return self.info.rules.advise(self._world, self._state, self.decision, chance)
+
+    def copy(self) -> "Game":
+        """An independent game that plays on exactly as this one would."""
+        twin = Game.__new__(Game)
+        twin.info, twin.notice, twin.decision = self.info, self.notice, self.decision
+        twin._world, twin._past, twin._checkpoint = self._world, self._past, self._checkpoint
+        twin._journal, twin._events = self._journal, self._events
+        twin._opening, twin._under_way = self._opening, self._under_way
+        twin._chance = Chance(self._chance.key, self._chance.count)
+        shown = _keep(self._state) if self._under_way else self._checkpoint
+        twin._state = self.info.rules.restore(shown)
+        return twin
+
+    __copy__ = copy
+
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self.copy()
+
+    def imagine(self, seat: str | None, seed: int | None = None) -> "Game":
+        """A game that looks the same from this seat, with every secret and all dice drawn afresh."""
+        self._check_seat(seat)
+        rules, chance = self.info.rules, Chance.seeded(seed, "imagine")
+        journal = [
+            entry
+            if entry.audience is None or seat in entry.audience
+            else msgspec.structs.replace(entry, value=None)
+            for entry in self._journal
+        ]
+        blanked = journal != self._journal
+        for _ in range(_IMAGINE_TRIES):
+            state = rules.restore(self._checkpoint)
+            setup = rules.imagine(self._world, state, self._state, seat, chance)
+            game = Game(self.info, Position(setup, chance, _keep(state), journal))
+            # A secret roll that is redrawn may not lead to the same question; then draw again.
+            if not blanked or (game.notice is None and game.view(seat) == self.view(seat)):
+                return game
+            chance = game._chance
+        raise UnderhallError(f"no other secrets fit what {seat or 'a spectator'} has seen")
+
+    def can_undo(self, *seats: str, casual: bool = False) -> bool:
+        point = self._undo_point(seats)
+        return point is not None and (casual or point[1])
+
+    def undo(self, *seats: str, casual: bool = False) -> None:
+        """Take back the last action in which these seats (by default, any) chose.
+
+        A roll, a draw, a peek or another seat's choice closes undo, unless it is `casual`.
+        """
+        point = self._undo_point(seats)
+        if point is None:
+            raise IllegalMove("there is no move to take back")
+        step, fair = point
+        if not (fair or casual):
+            raise IllegalMove("undo stops at dice, draws, reveals and other people's moves")
+        past = step.previous
+        if not fair:
+            rewound = Rewound(rule=f"{self.info.id}.undo")
+            past = history.follow(past, step.checkpoint, (), [rewound])
+        # Chance runs on from where it is, so a rewind cannot be used to learn the dice.
+        self._resume(Position(self._world.setup, self._chance, step.checkpoint, past=past))
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the whole game, secrets included. An earlier file survives a failure."""
+        saves.write(path, self.info, self.position)
+
+    def _check_seat(self, seat: str | None) -> None:
+        if seat is not None and seat not in self.seats:
+            raise UnderhallError(unknown("seat", seat, self.seats))
+
+    def _line(self, event: Event) -> Line:
+        if isinstance(event, Rewound):
+            line = Line([Span(_REWOUND)])
+        else:
+            line = self.info.rules.tell(self._world, event)
+        line.rule, line.why = event.rule, event.why
+        return line
+
+    def _undo_point(self, seats: tuple[str, ...]) -> tuple[Step, bool] | None:
+        for seat in seats:
+            self._check_seat(seat)
+        under_way = history.follow(self._past, self._checkpoint, self._journal, self._events)
+        return history.undo_point(under_way, seats or self.seats)
+
+    def _resume(self, position: Position) -> None:
+        """Stand at a checkpoint, and replay the journal of the action under way."""
+        self._chance = Chance(position.chance.key, position.chance.count)
+        self._checkpoint, self._past = position.checkpoint, position.past
+        self._journal, self._events = list(position.journal), list(position.events)
+        self._state = self.info.rules.restore(position.checkpoint)
+        self._opening = None
+        self._under_way = False
+        if self._state.outcome is not None:
+            self.decision = None
+            return
+        self.decision = self.info.rules.offer(self._world, self._state)
+        if self.decision is not None:
+            if not self._journal:
+                return
+            first = self._journal[0]
+            if first.seat != self.decision.seat or first.value not in self.decision.options:
+                raise StaleJournal
+            self._opening = first.value
+        self._run()
+
+    def _run(self) -> list[Event]:
+        """Run the action under way, and those after it that need no choice. Gives the new events.
+
+        The journal and the events are replaced rather than changed once a run ends, because copies
+        and the history hold them too.
+        """
+        rules, world, state = self.info.rules, self._world, self._state
+        fresh: list[Event] = []
+        while True:
+            play = Play(world, state, self._chance, self._journal, self._opening is not None)
+            try:
+                rules.act(play, self._opening)
+                self._under_way = False
+            except Asked as asked:
+                self.decision = asked.decision
+                self._under_way = True
+            told = self._events
+            fresh += play.events[len(told) :]
+            events = told + play.events[len(told) :] if told else play.events
+            if self._under_way:
+                self._events = events
+                return fresh
+            self._past = history.follow(self._past, self._checkpoint, self._journal, events)
+            self._checkpoint = _keep(state)
+            self._journal, self._events, self._opening = [], [], None
+            if state.outcome is not None:
+                self.decision = None
+                return fresh
+            self.decision = rules.offer(world, state)
+            if self.decision is not None:
+                return fresh

@@ -1,0 +1,55 @@
+"""The chain of finished actions. Steps never change, so copies of a game share them."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+import msgspec
+
+from underhall.engine.events import Event, Rewound
+from underhall.engine.play import ANSWERS, Entry
+
+
+class Step(msgspec.Struct, frozen=True, eq=False):
+    """One action: the state before it, what went into it and what came of it."""
+
+    previous: "Step | None"
+    number: int
+    checkpoint: bytes
+    journal: Sequence[Entry]
+    events: Sequence[Event]
+
+    def __repr__(self) -> str:
+        return f"<Step {self.number}>"
+
+
+def follow(
+    previous: Step | None, checkpoint: bytes, journal: Sequence[Entry], events: Sequence[Event]
+) -> Step:
+    return Step(
+        previous, previous.number + 1 if previous else 0, checkpoint, tuple(journal), tuple(events)
+    )
+
+
+def backwards(step: Step | None) -> Iterator[Step]:
+    while step is not None:
+        yield step
+        step = step.previous
+
+
+def undo_point(latest: Step, seats: Collection[str]) -> tuple[Step, bool] | None:
+    """The last action in which these seats chose, and whether going back to it is fair.
+
+    It is fair if nothing has been rolled, drawn or peeked at since, and nobody else has chosen.
+    """
+    fair = True
+    for step in backwards(latest):
+        chose = False
+        for entry in step.journal:
+            if entry.kind not in ANSWERS or entry.seat not in seats:
+                fair = False
+            elif entry.kind == "choice":
+                chose = True
+        if chose:
+            return step, fair
+        if any(isinstance(event, Rewound) for event in step.events):
+            fair = False
+    return None

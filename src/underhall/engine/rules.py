@@ -1,0 +1,156 @@
+"""What a game gives the engine."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import Any, Generic, Protocol, TypeVar
+
+import msgspec
+
+from underhall.engine.chance import Chance
+from underhall.engine.decision import Advice, Decision, Outcome
+from underhall.engine.events import Event
+from underhall.engine.play import Play
+from underhall.engine.scene import Line, View
+
+Value = bool | str
+
+DM = "dm"
+"""The dungeon master's seat, in a game that has one. Every other seat is a hero's."""
+
+
+class World(Protocol):
+    """All that stays the same through a game, worked out from its set-up."""
+
+    @property
+    def setup(self) -> msgspec.Struct: ...
+    @property
+    def seats(self) -> tuple[str, ...]: ...
+
+
+class State(Protocol):
+    """All that changes. It is a msgspec struct."""
+
+    outcome: Outcome | None
+
+
+W = TypeVar("W", bound=World)
+S = TypeVar("S", bound=State)
+
+
+@dataclass(frozen=True)
+class Rules(Generic[W, S]):
+    """A game's stored types, and its plain functions."""
+
+    setup_type: type[msgspec.Struct]
+    state_type: type[S]
+    event_types: tuple[type[Event], ...]
+    prepare: Callable[[str | Path, Sequence[str], Mapping[str, Value]], msgspec.Struct]
+    """The set-up for a scenario (a bundled id or a file), a party and options."""
+    build: Callable[[Any], W]
+    start: Callable[[W], S]
+    offer: Callable[[W, S], Decision | None]
+    """The decision that opens the next action; None if that action needs no choice."""
+    act: Callable[[Play[W, S], str | None], None]
+    view: Callable[[W, S, str | None, Decision | None], View]
+    tell: Callable[[W, Event], Line]
+    imagine: Callable[[W, S, S, str | None, Chance], msgspec.Struct]
+    """Given the checkpoint and the state on show, redraw in the checkpoint what the seat does not
+    know, and return a set-up that holds none of it either."""
+    advise: Callable[[W, S, Decision, Chance], Advice]
+    """The heuristic bot."""
+    faults: Callable[[W, S], list[str]]
+    """The ways in which a state between two actions is impossible."""
+
+    def world(self, setup: msgspec.Struct) -> W:
+        """Games with equal set-ups share one world, and so its caches."""
+        return self._worlds(msgspec.msgpack.encode(setup))
+
+    @cached_property
+    def _worlds(self) -> Callable[[bytes], W]:
+        decode = msgspec.msgpack.Decoder(self.setup_type).decode
+        return lru_cache(maxsize=32)(lambda setup: self.build(decode(setup)))
+
+    @cached_property
+    def restore(self) -> Callable[[bytes], S]:
+        """Turns a checkpoint back into a state."""
+        return msgspec.msgpack.Decoder(self.state_type).decode
+
+
+class Scenario(msgspec.Struct, frozen=True):
+    id: str
+    title: str
+    summary: str
+    party: tuple[str, ...]
+    """The heroes who play it unless others are named."""
+
+
+class HeroInfo(msgspec.Struct, frozen=True):
+    id: str
+    name: str
+    summary: str
+    icon: str
+    colour: str
+
+
+class Option(msgspec.Struct, frozen=True):
+    id: str
+    title: str
+    help: str
+    values: tuple[Value, ...]
+    default: Value
+
+
+class Topic(msgspec.Struct, frozen=True):
+    """A kind of question that a player can turn off."""
+
+    id: str
+    title: str
+    asked: bool = True
+    """Whether a new table asks it."""
+
+
+class Listing(msgspec.Struct, frozen=True):
+    """What a person needs in order to set a game up."""
+
+    id: str
+    title: str
+    summary: str
+    icon: str
+    scenarios: list[Scenario]
+    heroes: list[HeroInfo]
+    options: list[Option]
+    presets: dict[str, dict[str, Value]]
+    topics: list[Topic]
+
+
+@dataclass(frozen=True)
+class GameInfo:
+    """A game, as its `underhall.games` entry point names it."""
+
+    id: str
+    title: str
+    summary: str
+    icon: str
+    scenarios: Mapping[str, Scenario]
+    heroes: Mapping[str, HeroInfo]
+    options: Mapping[str, Option]
+    presets: Mapping[str, Mapping[str, Value]]
+    """For each value of the option `preset`, the defaults that it changes."""
+    topics: tuple[Topic, ...]
+    rules_page: Path
+    rules: Rules[Any, Any] = field(repr=False)
+
+    def listing(self) -> Listing:
+        return Listing(
+            self.id,
+            self.title,
+            self.summary,
+            self.icon,
+            list(self.scenarios.values()),
+            list(self.heroes.values()),
+            list(self.options.values()),
+            {name: dict(values) for name, values in self.presets.items()},
+            list(self.topics),
+        )

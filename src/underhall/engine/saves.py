@@ -1,0 +1,152 @@
+"""The save format: versioned JSON that holds the set-up, the present and the history."""
+
+import contextlib
+import os
+import secrets
+import zlib
+from collections.abc import Iterable, Sequence
+from functools import reduce
+from operator import or_
+from pathlib import Path
+from typing import Any, Generic, NamedTuple, TypeVar
+
+import msgspec
+
+from underhall.engine import history
+from underhall.engine.chance import Chance
+from underhall.engine.errors import BadFile, UnderhallError
+from underhall.engine.events import Event, Rewound
+from underhall.engine.history import Step
+from underhall.engine.play import Entry
+from underhall.engine.rules import GameInfo
+
+FORMAT = "underhall-save"
+VERSION = 1
+MAX_BYTES = 256 << 20
+MAX_CHECKPOINT_BYTES = 1 << 20
+MAX_HISTORY_BYTES = 1 << 30
+
+S = TypeVar("S")
+E = TypeVar("E")
+
+
+class Position(NamedTuple):
+    """A game at rest."""
+
+    setup: msgspec.Struct
+    chance: Chance
+    checkpoint: bytes
+    journal: Sequence[Entry] = ()
+    events: Sequence[Event] = ()
+    past: Step | None = None
+
+
+class Header(msgspec.Struct):
+    """What every version of the format begins with."""
+
+    format: str
+    version: int
+
+
+class Save(Header):
+    """The parts stay undecoded until the game, and so their types, are known."""
+
+    game: str
+    setup: msgspec.Raw
+    present: msgspec.Raw
+    history: list[msgspec.Raw]
+
+
+class _Present(msgspec.Struct, Generic[S, E]):
+    chance: Chance
+    state: S
+    journal: list[Entry]
+    events: list[E]
+
+
+class _Past(msgspec.Struct, Generic[E]):
+    delta: bytes
+    """The checkpoint, deflated with the one before it as the dictionary."""
+    journal: list[Entry]
+    events: list[E]
+
+
+def pack_present(info: GameInfo, position: Position) -> bytes:
+    state = info.rules.restore(position.checkpoint)
+    journal, events = list(position.journal), list(position.events)
+    return msgspec.json.encode(_Present(position.chance, state, journal, events))
+
+
+def pack_step(step: Step) -> bytes:
+    deflate = zlib.compressobj(zdict=step.previous.checkpoint if step.previous else b"")
+    delta = deflate.compress(step.checkpoint) + deflate.flush()
+    return msgspec.json.encode(_Past(delta, list(step.journal), list(step.events)))
+
+
+def unpack(info: GameInfo, save: Save) -> Position:
+    """Decode a save's parts, and refuse a state that the rules could not have reached."""
+    rules = info.rules
+    present_type, past_type = _stored_types(rules.state_type, rules.event_types)
+    setup = msgspec.json.decode(save.setup, type=rules.setup_type)
+    present = msgspec.json.decode(save.present, type=present_type)
+    if faults := rules.faults(rules.world(setup), present.state):
+        raise UnderhallError(faults[0])
+    past = _unpack_history(map(msgspec.json.Decoder(past_type).decode, save.history))
+    checkpoint = msgspec.msgpack.encode(present.state)
+    return Position(setup, present.chance, checkpoint, present.journal, present.events, past)
+
+
+def parse(data: bytes) -> Save:
+    header = msgspec.json.decode(data, type=Header)
+    check(header)
+    return msgspec.json.decode(data, type=Save)
+
+
+def check(header: Header) -> None:
+    if header.format != FORMAT:
+        raise UnderhallError("it is not an Underhall save")
+    if header.version > VERSION:
+        raise UnderhallError(
+            f"a newer Underhall saved it (format {header.version}; this one reads {VERSION})"
+        )
+
+
+def write(path: str | os.PathLike[str], info: GameInfo, position: Position) -> None:
+    steps = reversed(list(history.backwards(position.past)))
+    save = Save(
+        FORMAT,
+        VERSION,
+        info.id,
+        msgspec.Raw(msgspec.json.encode(position.setup)),
+        msgspec.Raw(pack_present(info, position)),
+        [msgspec.Raw(pack_step(step)) for step in steps],
+    )
+    target = Path(path)
+    draft = target.parent / f".underhall-{secrets.token_hex(4)}.tmp"
+    try:
+        with draft.open("xb") as file:
+            file.write(msgspec.json.encode(save))
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except OSError as error:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+        raise BadFile(f"{target}: cannot save: {error.strerror}") from error
+
+
+def _stored_types(state_type: Any, event_types: tuple[Any, ...]) -> tuple[Any, Any]:
+    event: Any = reduce(or_, event_types, Rewound)
+    return _Present[state_type, event], _Past[event]
+
+
+def _unpack_history(records: Iterable[_Past[Event]]) -> Step | None:
+    past, size = None, 0
+    for record in records:
+        inflate = zlib.decompressobj(zdict=past.checkpoint if past else b"")
+        checkpoint = inflate.decompress(record.delta, MAX_CHECKPOINT_BYTES)
+        size += len(checkpoint)
+        if not inflate.eof or size > MAX_HISTORY_BYTES:
+            raise UnderhallError("its history is cut off or too large")
+        past = history.follow(past, checkpoint, record.journal, record.events)
+    return past

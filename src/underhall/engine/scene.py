@@ -1,0 +1,239 @@
+"""The vocabulary in which every game shows itself. A client draws it and knows no rule.
+
+Whatever can be clicked has an id: an area's squares (`"4,7"`), a door, a piece or a card. A choice
+names one of them as its target, or is a button. Places are points in board units, so that pieces,
+paths and cues serve a board of tiles or of linked spaces as they serve one of squares.
+"""
+
+from typing import Literal
+
+import msgspec
+
+from underhall.engine.content import Origin
+
+Point = tuple[int, int]
+Tone = Literal["plain", "harm", "heal", "magic"]
+
+
+class Span(msgspec.Struct):
+    text: str
+    strong: bool = False
+
+
+def say(template: str, *strong: object) -> list[Span]:
+    """Fill each `{}` with strong text. The fillings are never read as markup."""
+    plain = template.split("{}")
+    spans = [Span(plain[0])]
+    for filling, rest in zip(strong, plain[1:], strict=True):
+        spans += [Span(str(filling), strong=True), Span(rest)]
+    return [span for span in spans if span.text]
+
+
+class Face(msgspec.Struct):
+    """One face of a die: `count` of an icon on a colour."""
+
+    label: str
+    colour: str
+    icon: str
+    count: int
+
+
+class Fact(msgspec.Struct):
+    label: str
+    value: str
+    icon: str = ""
+
+
+class Card(msgspec.Struct, kw_only=True):
+    """The full values of anything: an item, a hero, a monster, a trap."""
+
+    id: str
+    name: str
+    kind: str
+    icon: str
+    origin: Origin
+    brief: str = ""
+    text: str = ""
+    dice: list[Face] = []
+    facts: list[Fact] = []
+
+
+class Meter(msgspec.Struct):
+    label: str
+    value: int
+    most: int
+    tone: Tone
+
+
+class Area(msgspec.Struct):
+    """A room, or any stretch of one kind of ground."""
+
+    id: str
+    name: str
+    ground: str
+    squares: list[Point]
+
+
+class Wall(msgspec.Struct):
+    """A straight run between two corners of squares."""
+
+    start: Point
+    end: Point
+    ground: str
+
+
+class Door(msgspec.Struct):
+    id: str
+    start: Point
+    end: Point
+    open: bool
+
+
+class Board(msgspec.Struct, tag="squares", tag_field="kind"):
+    """Squares and walls. A client picks its drawing by `kind`."""
+
+    areas: list[Area]
+    walls: list[Wall]
+    doors: list[Door]
+
+
+class Piece(msgspec.Struct, kw_only=True):
+    """Heroes and foes are drawn as tokens, a column as itself, and the rest as their icons."""
+
+    id: str
+    role: Literal["hero", "foe", "thing", "column", "mark"]
+    at: Point
+    colour: str
+    card: Card
+    health: Meter | None = None
+    badge: str = ""
+    statuses: list[Fact] = []
+    active: bool = False
+    spent: bool = False
+
+
+class Hand(msgspec.Struct):
+    title: str
+    cards: list[Card]
+
+
+class Sheet(msgspec.Struct, kw_only=True):
+    """A hero's board."""
+
+    seat: str
+    colour: str
+    card: Card
+    stats: list[Fact]
+    meters: list[Meter]
+    statuses: list[Fact]
+    hands: list[Hand]
+    active: bool
+    out: bool
+
+
+class Turn(msgspec.Struct):
+    """One place in the order of play."""
+
+    seat: str
+    name: str
+    icon: str
+    colour: str
+    status: Literal["done", "now", "next"]
+
+
+class Choice(msgspec.Struct, kw_only=True):
+    """How to take an option, and what to show before it is taken."""
+
+    option: str
+    label: str
+    detail: str = ""
+    target: str = ""
+    """What to click. Empty for a button."""
+    icon: str = ""
+    weight: Literal["main", "plain", "faint"] = "plain"
+    path: list[Point] = []
+    sight: list[Point] = []
+    dice: list[Face] = []
+    follow_up: str = ""
+    """A second option to take at once, if it is still on offer: walk up, then strike."""
+
+
+class Tip(msgspec.Struct):
+    """Shown once, the first time that something is possible."""
+
+    id: str
+    text: str
+
+
+class Prompt(msgspec.Struct, kw_only=True):
+    """Who must decide what. Only the seat that decides gets the choices."""
+
+    seat: str
+    text: str
+    detail: str = ""
+    topic: str = ""
+    choices: list[Choice] = []
+    refusals: dict[str, str] = {}
+    """For a target without a choice, why not. The key `""` answers for any other square."""
+    cards: list[Card] = []
+    dice: list[Face] = []
+    tips: list[Tip] = []
+
+
+class Ending(msgspec.Struct, kw_only=True):
+    winners: list[str]
+    title: str
+    text: str
+    columns: list[str]
+    rows: list[list[str]]
+
+
+class View(msgspec.Struct, kw_only=True):
+    """All that one seat may know."""
+
+    title: str
+    story: str
+    goal: str
+    progress: str
+    board: Board
+    pieces: list[Piece]
+    sheets: list[Sheet]
+    order_title: str
+    order: list[Turn]
+    prompt: Prompt | None
+    ending: Ending | None
+
+
+class Walk(msgspec.Struct, tag="walk", tag_field="kind"):
+    piece: str
+    path: list[Point]
+
+
+class Strike(msgspec.Struct, tag="strike", tag_field="kind"):
+    piece: str
+    target: str
+    ranged: bool
+
+
+class Rise(msgspec.Struct, tag="rise", tag_field="kind"):
+    """Words or a number that rise from a piece, and the change to its health."""
+
+    piece: str
+    text: str
+    tone: Tone
+    health: int = 0
+
+
+class Line(msgspec.Struct):
+    """An event retold: a line of the log, and what to animate for it."""
+
+    text: list[Span]
+    colour: str = ""
+    dice: list[Face] = []
+    result: list[Span] = []
+    cues: list[Walk | Strike | Rise] = []
+    card: Card | None = None
+    style: Literal["plain", "sequel", "heading", "story"] = "plain"
+    """A sequel belongs with the line before it."""
+    rule: str = ""
+    why: str = ""
