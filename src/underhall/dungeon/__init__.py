@@ -1,0 +1,1 @@
+"""What the games on a grid of squares share: geometry, sight and quest files."""

@@ -1,0 +1,76 @@
+"""Which squares join which: flood fills and shortest ways on bitboards."""
+
+from collections.abc import Callable
+from functools import cache, lru_cache
+
+from underhall.dungeon.grid import Grid, Mask, Square
+
+ANY_DISTANCE = 1 << 30
+
+Flood = list[Mask]
+"""For each number of steps from 0, all the squares that are within it."""
+
+
+class Floor:
+    """The known squares, with the doors as they stand."""
+
+    def __init__(self, grid: Grid, squares: Mask, east: Mask, south: Mask) -> None:
+        """`east` and `south` hold each square with no wall or shut door on that side."""
+        self.grid, self.squares = grid, squares
+        self._east, self._south, self._width = east, south, grid.width
+        self.beside: Callable[[Square], Mask] = cache(lambda square: self.step(1 << square))
+        """The squares next to one, with no wall between."""
+
+    def step(self, bits: Mask) -> Mask:
+        e, s, width = self._east, self._south, self._width
+        return (bits & e) << 1 | bits >> 1 & e | (bits & s) << width | bits >> width & s
+
+    def flood(self, start: Mask, cross: Mask, steps: int = ANY_DISTANCE) -> Flood:
+        """Any square can be reached, but only those in `cross` can be left again."""
+        e, s, width = self._east, self._south, self._width
+        flood, seen, bits = [start], start, start
+        for _ in range(steps):
+            # `step`, written out: this is the engine's hottest loop.
+            grown = seen | (bits & e) << 1 | bits >> 1 & e | (bits & s) << width | bits >> width & s
+            if grown == seen:
+                break
+            flood.append(seen := grown)
+            bits = seen & cross
+        return flood
+
+    def rings(self, start: Mask, cross: Mask, until: Mask = 0) -> list[Mask]:
+        """The squares at each distance from `start`, up to the first that touches `until`."""
+        rings, seen = [], 0
+        for within in whole_flood(self, start, cross):
+            rings.append(within ^ seen)
+            seen = within
+            if seen & until:
+                break
+        return rings
+
+    def way(self, flood: Flood, goal: Square, cross: Mask, prefer: Mask = 0) -> list[Square]:
+        """A shortest way with both its ends, through a preferred square if one that short is.
+
+        Empty if the flood does not get there.
+        """
+        bit, beside = 1 << goal, self.beside
+        if not flood[-1] & bit:
+            return []
+        steps = 0
+        while not flood[steps] & bit:
+            steps += 1
+        preferred = [0] * steps
+        if prefer & flood[steps]:
+            for n in range(1, steps):
+                onward = prefer | self.step(preferred[n - 1] & cross)
+                preferred[n] = onward & (flood[n] ^ flood[n - 1])
+        way, cross = [goal], cross | flood[0]
+        for n in range(steps - 1, -1, -1):
+            back = beside(goal) & cross & flood[n]
+            way.append(goal := (back & preferred[n] or back).bit_length() - 1)
+        way.reverse()
+        return way
+
+
+whole_flood = lru_cache(maxsize=2048)(Floor.flood)
+"""`Floor.flood`, remembered. While no monster is about, the same few recur at every decision."""

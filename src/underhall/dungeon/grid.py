@@ -1,0 +1,64 @@
+"""Squares as numbers, and sets of squares as the bits of one integer."""
+
+from collections.abc import Iterable, Iterator
+from itertools import compress
+
+from underhall.engine.errors import UnderhallError
+from underhall.engine.scene import Point
+
+Square = int
+Mask = int
+
+MAX_SIDE = 100
+
+_BITS = bytes.maketrans(b"01", b"\0\1")
+
+
+def mask(squares: Iterable[Square]) -> Mask:
+    bits = 0
+    for square in squares:
+        bits |= 1 << square
+    return bits
+
+
+def squares(bits: Mask) -> Iterator[Square]:
+    """In reading order."""
+    while bits:
+        lowest = bits & -bits
+        yield lowest.bit_length() - 1
+        bits ^= lowest
+
+
+def first(bits: Mask) -> Square:
+    return (bits & -bits).bit_length() - 1
+
+
+class Grid:
+    """Turns squares into points and names, and back."""
+
+    def __init__(self, width: int, height: int) -> None:
+        if max(width, height) > MAX_SIDE:
+            raise UnderhallError(f"a map has at most {MAX_SIDE} rows and columns")
+        self.width, self.height = width, height
+        self.points = [(x, y) for y in range(height) for x in range(width)]
+        self.names = [f"{x},{y}" for x, y in self.points]
+        self.named = {name: square for square, name in enumerate(self.names)}
+        self._options: dict[str, list[str]] = {}
+
+    def square(self, point: Point) -> Square:
+        return point[1] * self.width + point[0]
+
+    def holds(self, point: Point) -> bool:
+        return 0 <= point[0] < self.width and 0 <= point[1] < self.height
+
+    def around(self, square: Square) -> list[Square]:
+        """The orthogonal neighbours, whatever walls there are."""
+        x, y = self.points[square]
+        near = ((x, y - 1), (x - 1, y), (x + 1, y), (x, y + 1))
+        return [self.square(point) for point in near if self.holds(point)]
+
+    def options(self, verb: str, bits: Mask) -> list[str]:
+        """`verb:x,y` for each square. Every decision needs it, so the loop is left to C."""
+        if verb not in self._options:
+            self._options[verb] = [f"{verb}:{name}" for name in self.names]
+        return list(compress(self._options[verb], bin(bits)[:1:-1].encode().translate(_BITS)))
