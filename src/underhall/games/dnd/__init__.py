@@ -1,0 +1,69 @@
+"""The D&D Fantasy Adventure Board Game of 2003."""
+
+from underhall.engine import rulebook
+from underhall.engine.rules import GameInfo, HeroInfo, Option, Rules, Scenario
+from underhall.games.dnd import box, events, questions, world
+from underhall.games.dnd.bot import advise
+from underhall.games.dnd.rules import faults, flow, rooms, secrets
+from underhall.games.dnd.state import State
+from underhall.games.dnd.view import log, scene
+
+_HEROES = box.standard().heroes
+
+_OPTIONS = (
+    Option(
+        "preset",
+        "Rulings",
+        "Where the rulebook can be read two ways, strict takes the harder reading of each.",
+        ("standard", "strict"),
+        "standard",
+    ),
+    Option(
+        "repeat-actions",
+        "Same action twice",
+        "A hero may spend both actions on the same thing, such as two attacks.",
+        (True, False),
+        True,
+    ),
+    Option(
+        "turn-undead",
+        "Turning undead",
+        "One roll is tried against all the undead in the room, or against one.",
+        ("all", "one"),
+        "all",
+    ),
+)
+
+GAME = GameInfo(
+    id="dnd",
+    title="D&D Fantasy Adventure Board Game",
+    summary="Four heroes, a dungeon that unfolds door by door, and a fistful of coloured dice.",
+    icon="goblin-head",
+    scenarios={
+        name: Scenario(name, quest.title, quest.summary, tuple(_HEROES))
+        for name, quest in world.adventures().items()
+    },
+    heroes={
+        name: HeroInfo(name, hero.name, hero.calling, hero.icon, hero.colour)
+        for name, hero in _HEROES.items()
+    },
+    options={option.id: option for option in _OPTIONS},
+    presets={"standard": {}, "strict": {"repeat-actions": False, "turn-undead": "one"}},
+    topics=questions.TOPICS,
+    rules_page=rulebook.bundled("dnd"),
+    rules=Rules(
+        setup_type=world.Setup,
+        state_type=State,
+        event_types=events.ALL,
+        prepare=world.prepare,
+        build=world.World,
+        start=rooms.start,
+        offer=flow.offer,
+        act=flow.act,
+        view=scene.view,
+        tell=log.tell,
+        imagine=secrets.imagine,
+        advise=advise,
+        faults=faults.faults,
+    ),
+)

@@ -1,0 +1,25 @@
+"""The heuristic bot, for any seat. It reads the state and the explored board, never the quest."""
+
+from underhall.engine.chance import Chance
+from underhall.engine.decision import Advice, Decision
+from underhall.engine.rules import DM
+from underhall.games.dnd.bot import answers, explore, fight, master
+from underhall.games.dnd.bot.mind import Mind
+from underhall.games.dnd.questions import END_TURN, HeroTurn
+from underhall.games.dnd.rules.survey import Survey
+from underhall.games.dnd.state import State
+from underhall.games.dnd.world import World
+
+
+def advise(world: World, state: State, decision: Decision, chance: Chance) -> Advice:
+    if len(decision.options) == 1:
+        return Advice(decision.options[0])
+    survey = Survey(world, state)
+    if decision.seat == DM:
+        return master.advise(survey, decision, chance)
+    mind = Mind(survey, decision)
+    if not isinstance(decision.question, HeroTurn):
+        return answers.advise(mind)
+    assert state.turn is not None
+    plan = fight.advise if state.monsters else explore.advise
+    return plan(mind, state.turn) or Advice(END_TURN)

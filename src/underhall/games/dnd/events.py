@@ -1,0 +1,198 @@
+"""What can happen in an adventure. Figures and items are named by their ids."""
+
+from underhall.dungeon.grid import Square
+from underhall.engine.events import Event
+
+Rolled = tuple[tuple[str, int], ...]
+"""Each die with the face that it shows."""
+
+
+class Placed(Event):
+    figure: str
+    at: Square
+
+
+class Moved(Event):
+    figure: str
+    path: tuple[Square, ...]
+    sneaked: tuple[str, ...] = ()
+
+
+class Transported(Event):
+    """A figure went somewhere without walking."""
+
+    figure: str
+    to: Square
+
+
+class Waited(Event):
+    figure: str
+
+
+class DoorOpened(Event):
+    hero: str
+    door: str
+
+
+class RoomLaidOut(Event):
+    room: str
+
+
+class InitiativeDealt(Event):
+    order: tuple[str, ...]
+
+
+class InitiativeSwapped(Event):
+    hero: str
+    other: str
+
+
+class RoundBegan(Event):
+    number: int
+
+
+class Dazed(Event):
+    """A figure will miss its next turn."""
+
+    figure: str
+
+
+class TurnMissed(Event):
+    figure: str
+
+
+class Attacked(Event):
+    attacker: str
+    target: str
+    item: str
+    ranged: bool
+    dice: Rolled
+
+
+class Rerolled(Event):
+    hero: str
+    dice: Rolled
+
+
+class Struck(Event):
+    """The sum of an attack. The target may yet ward off the damage."""
+
+    target: str
+    swords: int
+    doubled: bool
+    bonuses: tuple[str, ...]
+    armour: int
+    damage: int
+
+
+class Hurt(Event):
+    figure: str
+    amount: int
+
+
+class Healed(Event):
+    figure: str
+    amount: int
+
+
+class Tended(Event):
+    healer: str
+    hero: str
+
+
+class SpellPointsChanged(Event):
+    hero: str
+    change: int
+
+
+class Died(Event):
+    figure: str
+
+
+class Revived(Event):
+    hero: str
+    at: Square
+
+
+class Weakened(Event):
+    monster: str
+
+
+class Blessed(Event):
+    weapon: str
+
+
+class Raised(Event):
+    """A slain monster is to return; none does if `monster` is empty."""
+
+    monster: str
+
+
+class UndeadFaced(Event):
+    hero: str
+    skulls: int
+
+
+class ChestOpened(Event):
+    hero: str
+    at: Square
+
+
+class CardDrawn(Event):
+    hero: str
+    item: str
+
+
+class DeckShuffled(Event):
+    pass
+
+
+class Equipped(Event):
+    hero: str
+    item: str
+
+
+class Handed(Event):
+    giver: str
+    taker: str
+    item: str
+
+
+class Discarded(Event):
+    hero: str
+    item: str
+
+
+class Used(Event):
+    hero: str
+    item: str
+
+
+class SpecialRolled(Event):
+    hero: str
+    star: bool
+
+
+class Searched(Event):
+    hero: str
+    face: int
+    found: tuple[tuple[Square, str], ...] = ()
+
+
+class DisableTried(Event):
+    hero: str
+    trap: str
+    disabled: bool
+
+
+class TrapSprung(Event):
+    hero: str
+    trap: str
+    at: Square
+
+
+class Ended(Event):
+    heroes_won: bool
+
+
+ALL = tuple(kind for kind in Event.__subclasses__() if kind.__module__ == __name__)

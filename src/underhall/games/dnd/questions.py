@@ -1,0 +1,133 @@
+"""Everything that a seat can be asked."""
+
+from underhall.engine.decision import Question
+from underhall.engine.rules import Topic
+from underhall.games.dnd.events import Rolled
+
+PASS = "pass"
+END_TURN = "end-turn"
+
+TOPICS = (
+    Topic("muster", "Where each hero stands before the first door", asked=False),
+    Topic(
+        "squares-left", "Whether to walk on when a turn's last move has squares left", asked=False
+    ),
+    Topic("turn-over", "Whether to use an item before ending a turn in a fight"),
+    Topic("ambush", "Whether to use an item before monsters get the first move"),
+    Topic("reroll", "Which die to roll again (off: the one that gains most)"),
+    Topic("last-moment", "Whether to drink a potion that would change an attack"),
+    Topic("harm", "Whether to ward off damage with an item"),
+    Topic("hindsight", "Whether to cancel a trap with a potion"),
+    Topic("redraw", "Whether to draw again at a chest"),
+)
+
+
+class Muster(Question, frozen=True):
+    rule = "dnd.setup"
+    topic = "muster"
+
+
+class FirstDoor(Question, frozen=True):
+    rule = "dnd.setup"
+
+
+class HeroTurn(Question, frozen=True):
+    rule = "dnd.actions"
+
+
+class SquaresLeft(HeroTurn, frozen=True):
+    topic = "squares-left"
+
+
+class TurnOver(HeroTurn, frozen=True):
+    topic = "turn-over"
+
+
+class PlaceMonster(Question, frozen=True):
+    rule = "dnd.place-monsters"
+
+
+class PickMonster(Question, frozen=True):
+    rule = "dnd.monster-turn"
+
+
+class MonsterTurn(Question, frozen=True):
+    rule = "dnd.monster-turn"
+
+
+class Called(Question, frozen=True):
+    """Another hero asks this one to use an item."""
+
+    rule = "dnd.any-time"
+
+
+class Ambush(Called, frozen=True):
+    topic = "ambush"
+
+
+class Reroll(Question, frozen=True):
+    rule = "dnd.reroll"
+    topic = "reroll"
+    dice: Rolled
+    damage: int
+
+
+class LastMoment(Question, frozen=True):
+    """A potion would change the attack that has just been rolled."""
+
+    rule = "dnd.any-time"
+    topic = "last-moment"
+    target: str
+    damage: int
+    damage_after: int
+
+
+class Harm(Question, frozen=True):
+    rule = "dnd.any-time"
+    topic = "harm"
+    damage: int
+
+
+class Hindsight(Question, frozen=True):
+    rule = "dnd.any-time"
+    topic = "hindsight"
+    victim: str
+    trap: str
+    """A kind of trap, or a booby trap's card."""
+
+
+class Redraw(Question, frozen=True):
+    rule = "dnd.chest"
+    topic = "redraw"
+    item: str
+    draws_left: int
+
+
+class Stow(Question, frozen=True):
+    """Put a new item to use in place of another, or into the knapsack?"""
+
+    rule = "dnd.carry"
+    item: str
+
+
+class Overloaded(Question, frozen=True):
+    rule = "dnd.carry"
+
+
+class WhereTo(Question, frozen=True):
+    rule = "dnd.any-time"
+    figure: str
+    item: str
+
+
+class FreeMove(Question, frozen=True):
+    rule = "dnd.potion"
+
+
+class Betray(Question, frozen=True):
+    rule = "dnd.booby-trap"
+    victim: str
+
+
+class WhichUndead(Question, frozen=True):
+    rule = "dnd.turn-undead"

@@ -1,0 +1,53 @@
+"""What must be true between any two actions. Loading a save checks it, and so do the tests."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from underhall.games.dnd.state import ACTIONS, Figure, Hero, State
+from underhall.games.dnd.world import World
+
+
+def faults(world: World, state: State) -> list[str]:
+    if tuple(state.heroes) != world.setup.party:
+        return ["its heroes are not the party's"]
+    found = [*_figure_faults(world, state), *_card_faults(world, state)]
+    if state.initiative and sorted(state.initiative) != sorted(world.seats):
+        found.append("the initiative cards are not one to a seat")
+    if state.turn and not (0 <= state.turn.actions <= ACTIONS and state.turn.steps >= 0):
+        found.append("the turn has an impossible number of actions or steps left")
+    return found
+
+
+def _figure_faults(world: World, state: State) -> Iterator[str]:
+    explored = world.layout.explored(state.doors)
+    standing: list[Figure] = [*state.living(), *state.monsters.values()]
+    for figure in standing:
+        on_chest = explored.chests >> figure.at & 1 and figure.at not in state.looted
+        if on_chest or not explored.walkable >> figure.at & 1:
+            yield f"{figure.id} stands where no figure can"
+        if not 0 < figure.hp <= world.most_hp(figure):
+            yield f"{figure.id} has {figure.hp} hit points"
+        if isinstance(figure, Hero) and not 0 <= figure.sp <= world.most_sp(figure):
+            yield f"{figure.id} has {figure.sp} spell points"
+    if len({figure.at for figure in standing}) < len(standing):
+        yield "two figures share a square"
+    ids = [*state.monsters, *(m.id for m in state.slain), *(a.id for a in state.arriving)]
+    layout = world.layout
+    due = sum(len(layout.rooms[r].monsters) + len(layout.fixed_monsters(r)) for r in explored.rooms)
+    if not len(ids) == len(set(ids)) == due:
+        yield "a monster is lost or doubled"
+
+
+def _card_faults(world: World, state: State) -> Iterator[str]:
+    cards = Counter([*state.discards, *(n for hero in state.heroes.values() for n in hero.items)])
+    for name, count in cards.items():
+        if count > 1 or name not in world.cards:
+            yield f"the card {name!r} is doubled or unknown"
+            return
+    items = world.box.items
+    for hero in state.heroes.values():
+        if len(hero.items) > world.box.heroes[hero.id].max_items:
+            yield f"{hero.id} carries too many items"
+        types = Counter(items[name].type for name in hero.in_use)
+        if any(types[items[name].type] > world.slots(hero.id, items[name]) for name in hero.in_use):
+            yield f"{hero.id} has more items in use than slots"

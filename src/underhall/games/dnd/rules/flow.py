@@ -1,0 +1,115 @@
+"""The order of play: whose decision it is, the initiative, and the two endings."""
+
+from underhall.engine.decision import Decision, Outcome
+from underhall.engine.rules import DM
+from underhall.games.dnd.events import Ended, InitiativeDealt, RoundBegan, TurnMissed
+from underhall.games.dnd.questions import Ambush
+from underhall.games.dnd.rules import hero_turn, magic, monster_turn, movement, rooms
+from underhall.games.dnd.rules.survey import Survey
+from underhall.games.dnd.state import State, Turn
+from underhall.games.dnd.world import Play, World
+
+
+def offer(world: World, state: State) -> Decision | None:
+    survey, turn = Survey(world, state), state.turn
+    if state.arriving:
+        return rooms.placement(survey)
+    if turn is None:
+        return rooms.muster(survey) if state.mustering else rooms.first_door(survey)
+    if turn.seat == DM:
+        return monster_turn.decision(survey, turn)
+    if state.heroes[turn.seat].heading is not None:
+        return None
+    return hero_turn.decision(survey, turn)
+
+
+def act(play: Play, option: str | None) -> None:
+    state, turn = play.state, play.state.turn
+    verb, *words = (option or "").split(":")
+    if state.arriving:
+        rooms.place(play, words[0])
+    elif state.mustering:
+        rooms.stand(play, *words)
+    elif turn is None:
+        door = play.world.layout.doors[words[0]]
+        rooms.open_door(play, next(h for h in state.living() if h.at in door.squares), door.id)
+    elif turn.seat == DM:
+        monster_turn.act(play, turn, verb, words)
+    elif option is None:
+        movement.walk_on(play, turn, state.heroes[turn.seat])
+    else:
+        hero_turn.act(play, turn, verb, words)
+    _carry_on(play)
+
+
+def _carry_on(play: Play) -> None:
+    """Pass the turn along until somebody has something to do."""
+    state = play.state
+    while not _ended(play) and state.doors and not state.arriving:
+        turn = state.turn
+        if turn is None:
+            _next_turn(play)
+        elif turn.seat != DM and hero_turn.is_over(play.world, state, turn):
+            state.turn = None
+        else:
+            return
+
+
+def _next_turn(play: Play) -> None:
+    state = play.state
+    if not state.initiative:
+        _deal(play)
+    elif len(state.acted) == len(state.initiative):
+        _next_round(play)
+    seat = next(seat for seat in state.initiative if seat not in state.acted)
+    if seat == DM and state.just_dealt:
+        # A hero who has had no turn since the door opened has had no moment to use an item.
+        state.just_dealt = False
+        for hero in state.living() if state.monsters else ():
+            if hero.id not in state.acted:
+                magic.invite(play, hero, Ambush())
+        return
+    state.acted += (seat,)
+    state.used_this_turn = ()
+    if seat == DM:
+        monster_turn.begin(play)
+    elif state.heroes[seat].misses_turn:
+        state.heroes[seat].misses_turn = False
+        play.record(TurnMissed(seat), rule="dnd.miss-turn")
+    elif state.heroes[seat].hp:
+        state.turn = Turn(seat, seat)
+
+
+def _deal(play: Play) -> None:
+    state, seats, order = play.state, list(play.world.seats), []
+    while len(seats) > 1:
+        order.append(play.draw(seats, by=DM, rule="dnd.initiative"))
+        seats.remove(order[-1])
+    state.initiative, state.just_dealt = (*order, *seats), True
+    _next_round(play)
+    play.record(InitiativeDealt(state.initiative), rule="dnd.initiative")
+
+
+def _next_round(play: Play) -> None:
+    play.state.acted = ()
+    play.state.round += 1
+    play.record(RoundBegan(play.state.round), rule="dnd.initiative")
+
+
+def _ended(play: Play) -> bool:
+    """The goal is checked first: meeting it as the last hero falls is still a win."""
+    world, state = play.world, play.state
+    if len(state.slain) >= world.quarry and quarry_slain(world, state) >= world.quarry:
+        state.outcome = Outcome(world.setup.party, "The heroes have met their objective.")
+    else:
+        for hero in state.heroes.values():
+            if hero.hp:
+                return False
+        state.outcome = Outcome((DM,), "Every hero has fallen.")
+    state.turn = None
+    play.record(Ended(heroes_won=DM not in state.outcome.winners), rule="dnd.ending")
+    return True
+
+
+def quarry_slain(world: World, state: State) -> int:
+    return sum(world.is_quarry(monster.kind) for monster in state.slain)

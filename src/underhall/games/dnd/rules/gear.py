@@ -1,0 +1,127 @@
+"""Carrying, changing and using up items."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from underhall.games.dnd.box import SPECIAL
+from underhall.games.dnd.events import Discarded, Equipped, Handed, SpecialRolled, Used
+from underhall.games.dnd.questions import Overloaded, Stow
+from underhall.games.dnd.state import Hero, Turn
+from underhall.games.dnd.world import Play, World
+
+
+def rivals(world: World, hero: str, in_use: Sequence[str], name: str) -> list[str] | None:
+    """The items in use of which one must make way for this one. None if it cannot be in use."""
+    item = world.box.items[name]
+    slots = world.slots(hero, item)
+    if not slots:
+        return None
+    alike = [other for other in in_use if world.box.items[other].type == item.type]
+    return alike if len(alike) >= slots else []
+
+
+def changes(world: World, turn: Turn, hero: Hero, neighbours: list[Hero]) -> list[str]:
+    """Each way to spend an action on changing an item."""
+    options = list(_equips(world, hero.id, hero.in_use, hero.knapsack)) if hero.knapsack else []
+    if neighbours:
+        mine = tuple(name for name in hero.items if name not in turn.found)
+        for other in neighbours:
+            options += _trades(world, mine, other.id, other.items)
+    return options
+
+
+@lru_cache(maxsize=4096)
+def _equips(
+    world: World, hero: str, in_use: tuple[str, ...], knapsack: tuple[str, ...]
+) -> tuple[str, ...]:
+    options = []
+    for name in knapsack:
+        alike = rivals(world, hero, in_use, name)
+        if alike is not None:
+            options += [f"equip:{name}:{old}" for old in alike] or [f"equip:{name}"]
+    return tuple(options)
+
+
+@lru_cache(maxsize=4096)
+def _trades(
+    world: World, mine: tuple[str, ...], other: str, theirs: tuple[str, ...]
+) -> tuple[str, ...]:
+    has_room = len(theirs) < world.box.heroes[other].max_items
+    gifts = [f"give:{name}:{other}" for name in mine if has_room]
+    return (*gifts, *(f"trade:{name}:{other}:{wanted}" for name in mine for wanted in theirs))
+
+
+def equip(play: Play, hero: Hero, name: str, old: str = "", rule: str = "dnd.change-item") -> None:
+    _remove(hero, name)
+    if old:
+        _remove(hero, old)
+        hero.knapsack += (old,)
+    hero.in_use += (name,)
+    play.record(Equipped(hero.id, name), rule=rule)
+
+
+def trade(play: Play, hero: Hero, name: str, other_id: str, wanted: str = "") -> None:
+    """A gift, or one item for another."""
+    other = play.state.heroes[other_id]
+    handed = [(hero, other, name), (other, hero, wanted)] if wanted else [(hero, other, name)]
+    for giver, _, item in handed:
+        _remove(giver, item)
+    for giver, taker, item in handed:
+        _add(play.world, taker, item)
+        play.record(Handed(giver.id, taker.id, item), rule="dnd.change-item")
+
+
+def pick_up(play: Play, hero: Hero, name: str) -> None:
+    """A hero can always pick an item up, but may have to discard one to keep it."""
+    _add(play.world, hero, name)
+    if len(hero.items) > play.world.box.heroes[hero.id].max_items:
+        answer = play.ask(hero.id, Overloaded(), [f"discard:{item}" for item in hero.items])
+        discard(play, hero, answer.removeprefix("discard:"), rule="dnd.carry")
+    alike = rivals(play.world, hero.id, hero.in_use, name) if name in hero.knapsack else None
+    if alike is not None:
+        ways = [*(f"replace:{old}" for old in alike), "stow"] if alike else ["replace:"]
+        answer = play.ask(hero.id, Stow(name), ways)
+        if answer != "stow":
+            equip(play, hero, name, answer.removeprefix("replace:"), rule="dnd.carry")
+
+
+def discard(play: Play, hero: Hero, name: str, *, rule: str) -> None:
+    _remove(hero, name)
+    play.record(Discarded(hero.id, name), rule=rule)
+    _onto_discards(play, name)
+
+
+def expend(play: Play, hero: Hero, name: str) -> None:
+    """Drink a potion, or call on an artifact, which may then be lost."""
+    item = play.world.box.items[name]
+    rule = f"dnd.{item.type}"
+    play.record(Used(hero.id, name), rule=rule)
+    if item.type == "potion":
+        _remove(hero, name)
+        _onto_discards(play, name)
+    elif item.fragile and roll_star(play, hero, rule=rule):
+        discard(play, hero, name, rule=rule)
+
+
+def roll_star(play: Play, hero: Hero, *, rule: str) -> bool:
+    star = bool(play.roll(play.world.box.dice[SPECIAL].faces, by=hero.id, rule=rule))
+    play.record(SpecialRolled(hero.id, star), rule=rule)
+    return star
+
+
+def _onto_discards(play: Play, name: str) -> None:
+    play.state.discards += (name,)
+    if play.state.blessed == name:
+        play.state.blessed = ""
+
+
+def _add(world: World, hero: Hero, name: str) -> None:
+    if rivals(world, hero.id, hero.in_use, name) == []:
+        hero.in_use += (name,)
+    else:
+        hero.knapsack += (name,)
+
+
+def _remove(hero: Hero, name: str) -> None:
+    hero.in_use = tuple(item for item in hero.in_use if item != name)
+    hero.knapsack = tuple(item for item in hero.knapsack if item != name)

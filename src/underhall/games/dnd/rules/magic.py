@@ -1,0 +1,65 @@
+"""When a spell can be cast, and when a potion or an artifact can be used."""
+
+from underhall.games.dnd.events import Used
+from underhall.games.dnd.questions import PASS, Ambush, Called
+from underhall.games.dnd.rules import gear, harm
+from underhall.games.dnd.rules.effects import EFFECTS, Use
+from underhall.games.dnd.rules.survey import Survey
+from underhall.games.dnd.state import Hero
+from underhall.games.dnd.world import Play
+
+# These only help a hero's own attack, so they are no reason to interrupt the monsters.
+_NO_DEFENCE = ("bless", "weaken")
+
+
+def casts(survey: Survey, hero: Hero) -> list[str]:
+    """The spells in use that are not attacks."""
+    world, options = survey.world, []
+    for name in world.kit(hero).spells:
+        affordable = world.cost(hero.id, world.box.items[name]) <= hero.sp
+        if affordable and name not in survey.state.cast_once:
+            options += _aimed(survey, hero, "cast", name)
+    return options
+
+
+def cast(play: Play, hero: Hero, name: str, target: str = "") -> None:
+    spell = play.world.box.items[name]
+    play.record(Used(hero.id, name), rule="dnd.spell")
+    harm.change_spell_points(play, hero, -play.world.cost(hero.id, spell), rule="dnd.spell")
+    if spell.once:
+        play.state.cast_once += (name,)
+    EFFECTS[spell.effect].apply(Use(play, hero, name, target))
+
+
+def uses(survey: Survey, hero: Hero, barred: tuple[str, ...] = ()) -> list[str]:
+    """The potions and artifacts that this hero could use now, for no action."""
+    options = []
+    for name in survey.world.kit(hero).any_time:
+        effect = survey.world.box.items[name].effect
+        if effect not in barred and name not in survey.state.used_this_turn:
+            options += _aimed(survey, hero, "use", name)
+    return options
+
+
+def use(play: Play, hero: Hero, name: str, target: str = "") -> None:
+    item = play.world.box.items[name]
+    if item.type == "artifact":
+        play.state.used_this_turn += (name,)
+    gear.expend(play, hero, name)
+    EFFECTS[item.effect].apply(Use(play, hero, name, target))
+
+
+def invite(play: Play, hero: Hero, question: Called) -> None:
+    """Let a hero use items out of turn, until they pass."""
+    barred = _NO_DEFENCE if isinstance(question, Ambush) else ()
+    while hero.hp:
+        options = uses(Survey(play.world, play.state), hero, barred)
+        answer = play.ask(hero.id, question, [*options, PASS], PASS)
+        if answer == PASS:
+            return
+        use(play, hero, *answer.split(":")[1:])
+
+
+def _aimed(survey: Survey, hero: Hero, verb: str, name: str) -> list[str]:
+    targets = EFFECTS[survey.world.box.items[name].effect].targets(survey, hero)
+    return [f"{verb}:{name}:{target}" if target else f"{verb}:{name}" for target in targets]

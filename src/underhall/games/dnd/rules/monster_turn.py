@@ -1,0 +1,75 @@
+"""The dungeon master's turn: each monster in turn moves and attacks, or moves twice."""
+
+from underhall.engine.decision import Decision
+from underhall.engine.rules import DM
+from underhall.games.dnd.events import TurnMissed, Waited
+from underhall.games.dnd.questions import END_TURN, MonsterTurn, PickMonster
+from underhall.games.dnd.rules import combat, movement
+from underhall.games.dnd.rules.survey import Survey
+from underhall.games.dnd.state import ACTIONS, State, Turn
+from underhall.games.dnd.world import Play
+
+DONE = "done"
+
+_PICK, _MONSTER_TURN = PickMonster(), MonsterTurn()
+
+
+def begin(play: Play) -> None:
+    for monster in play.state.monsters.values():
+        monster.weakened = False
+        monster.tapped, monster.misses_turn = monster.misses_turn, False
+        if monster.tapped:
+            play.record(TurnMissed(monster.id), rule="dnd.miss-turn")
+    _next_monster(play.state)
+
+
+def decision(survey: Survey, turn: Turn) -> Decision:
+    monsters = survey.state.monsters
+    if not turn.actor:
+        picks = [f"pick:{monster.id}" for monster in monsters.values() if not monster.tapped]
+        return Decision(DM, (*picks, END_TURN), _PICK)
+    monster = monsters[turn.actor]
+    options = survey.world.grid.options("move", survey.reach_in(turn, monster).ends)
+    if turn.actions and "attack" not in turn.taken:
+        for hero in survey.state.living():
+            if combat.monster_attack(survey, monster, monster.at, hero):
+                options.append(f"attack:{hero.id}")
+    return Decision(DM, (*options, DONE), _MONSTER_TURN)
+
+
+def act(play: Play, turn: Turn, verb: str, words: list[str]) -> None:
+    state = play.state
+    if verb == "pick":
+        turn.actor = words[0]
+        return
+    if verb == END_TURN:
+        _end(state)
+        return
+    monster = state.monsters[turn.actor]
+    if verb == "move":
+        movement.move(play, turn, monster, play.world.grid.named[words[0]])
+    elif verb == "attack":
+        turn.spend("attack")
+        hero = state.heroes[words[0]]
+        attack = combat.monster_attack(Survey(play.world, state), monster, monster.at, hero)
+        assert attack is not None
+        combat.strike(play, monster, hero, attack)
+    elif turn.actions == ACTIONS:
+        play.record(Waited(monster.id), rule="dnd.monster-turn")
+    if verb == DONE or not (turn.actions or turn.steps):
+        monster.tapped = True
+        _next_monster(state)
+
+
+def _next_monster(state: State) -> None:
+    ready = [monster.id for monster in state.monsters.values() if not monster.tapped]
+    if ready:
+        state.turn = Turn(DM, ready[0] if len(ready) == 1 else "")
+    else:
+        _end(state)
+
+
+def _end(state: State) -> None:
+    state.turn = None
+    for monster in state.monsters.values():
+        monster.tapped = False

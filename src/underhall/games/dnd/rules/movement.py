@@ -1,0 +1,88 @@
+"""Walking, and being moved without walking."""
+
+from underhall.dungeon.grid import Square
+from underhall.dungeon.reach import Leg, Reach
+from underhall.games.dnd.events import Moved, Transported
+from underhall.games.dnd.rules import traps
+from underhall.games.dnd.rules.survey import Survey
+from underhall.games.dnd.state import Figure, Hero, Monster, Turn
+from underhall.games.dnd.world import Play
+
+
+def move(play: Play, turn: Turn, figure: Figure, to: Square) -> None:
+    """Go to a square. If that takes more than this turn, the hero walks on in the next."""
+    survey = Survey(play.world, play.state)
+    reach = survey.reach_in(turn, figure)
+    if reach.cost(to) is None and isinstance(figure, Hero):
+        ends = reach.ends
+        if stops := [s for s in survey.long_way(figure, to) if ends >> s & 1]:
+            figure.heading = to
+            follow(play, turn, figure, reach, stops[-1])
+        play.state.end_turn_of(figure)
+    else:
+        follow(play, turn, figure, reach, to)
+
+
+def walk_on(play: Play, turn: Turn, hero: Hero) -> None:
+    """Go on with a long walk. It ends short if someone has taken the square or bars the way."""
+    to, hero.heading = hero.heading, None
+    assert to is not None
+    survey = Survey(play.world, play.state)
+    if stops := [s for s in survey.long_way(hero, to) if survey.free >> s & 1]:
+        move(play, turn, hero, stops[-1])
+
+
+def follow(
+    play: Play, turn: Turn, figure: Figure, reach: Reach, to: Square, *, wary: bool = False
+) -> bool:
+    """Take the best route there, paying an action for each new move. False if it is cut short.
+
+    A wary hero does not spring a known trap on the last square.
+    """
+    for cost, leg in enumerate(reach.route(to)):
+        if cost:
+            turn.spend("move")
+            turn.steps = play.world.speed(figure)
+        turn.steps -= len(leg)
+        if leg and not walk(play, figure, leg, rule="dnd.move", safe=to if wary else None):
+            return False
+    return True
+
+
+def walk(play: Play, figure: Figure, leg: Leg, *, rule: str, safe: Square | None = None) -> bool:
+    """False if a trap stops the walk. Monsters spring none."""
+    if isinstance(figure, Monster):
+        figure.at = leg[-1]
+        play.record(Moved(figure.id, tuple(leg)), rule=rule)
+        return True
+    while leg:
+        trap = traps.first_on(play, figure, leg)
+        end = len(leg) if trap is None else leg.index(trap) + 1
+        _tread(play, figure, leg[:end], rule)
+        if trap is not None and trap != safe and traps.spring(play, figure):
+            return False
+        leg = leg[end:]
+    return True
+
+
+def transport(play: Play, figure: Figure, to: Square, *, rule: str) -> None:
+    figure.at = to
+    play.record(Transported(figure.id, to), rule=rule)
+    if isinstance(figure, Hero):
+        land(play, figure)
+
+
+def land(play: Play, hero: Hero) -> None:
+    """A hero who appears on a trap springs it."""
+    hero.heading = None
+    if traps.first_on(play, hero, [hero.at]) is not None:
+        traps.spring(play, hero)
+
+
+def _tread(play: Play, hero: Hero, path: Leg, rule: str) -> None:
+    turn = play.state.turn
+    sneaked = tuple([monster.id for monster in play.state.monsters.values() if monster.at in path])
+    if sneaked and turn and turn.seat == hero.id:
+        turn.sneaked += sneaked
+    hero.at = path[-1]
+    play.record(Moved(hero.id, tuple(path), sneaked), rule="dnd.sneak" if sneaked else rule)

@@ -1,0 +1,102 @@
+"""The board as everyone sees it: who stands where, and who can get to or hit what."""
+
+from functools import lru_cache
+
+from underhall.dungeon.floor import whole_flood
+from underhall.dungeon.grid import Mask, Square, first
+from underhall.dungeon.reach import Reach
+from underhall.games.dnd.box import Attack
+from underhall.games.dnd.state import Figure, Hero, Monster, State, Turn
+from underhall.games.dnd.world import World
+
+# An action needs the reach that was worked out to offer it.
+_reach = lru_cache(maxsize=16)(Reach)
+
+
+class Survey:
+    """Made afresh after anything moves. It holds no secret."""
+
+    __slots__ = (
+        "chests",
+        "explored",
+        "floor",
+        "free",
+        "heroes",
+        "monsters",
+        "state",
+        "traps",
+        "world",
+    )
+
+    def __init__(self, world: World, state: State) -> None:
+        self.world, self.state = world, state
+        self.explored = explored = world.layout.explored(state.doors)
+        self.floor = explored.floor
+        heroes = monsters = traps = 0
+        chests = explored.chests
+        for hero in state.heroes.values():
+            if hero.hp:
+                heroes |= 1 << hero.at
+        for monster in state.monsters.values():
+            monsters |= 1 << monster.at
+        for square, trap in state.traps.items():
+            if trap.armed:
+                traps |= 1 << square
+        for square in state.looted:
+            chests ^= 1 << square
+        self.heroes, self.monsters, self.chests, self.traps = heroes, monsters, chests, traps
+        self.free = explored.walkable & ~(chests | heroes | monsters)
+
+    def crossable(self, figure: Figure) -> Mask:
+        """Heroes pass heroes and monsters pass monsters. A known trap stops a hero."""
+        if isinstance(figure, Monster):
+            return self.free | self.monsters
+        sneak = self.monsters if self.world.can(figure, "sneak") else 0
+        return (self.free | self.heroes | sneak) & ~self.traps
+
+    def reach(self, figure: Figure, *moves: int) -> Reach:
+        cross = self.crossable(figure)
+        prefer = self.monsters & cross if isinstance(figure, Hero) else 0
+        return _reach(self.floor, figure.at, moves, cross, self.free, prefer)
+
+    def reach_in(self, turn: Turn, figure: Figure) -> Reach:
+        """Where the turn can still take the figure. A square's cost is in actions."""
+        moves = turn.actions
+        if not self.world.repeat_actions and isinstance(figure, Hero):
+            moves = min(moves, "move" not in turn.taken)
+        return self.reach(figure, turn.steps, *(self.world.speed(figure),) * moves)
+
+    def in_time(self, figure: Figure) -> Mask:
+        """The free squares that the figure could get to, given any number of turns."""
+        return whole_flood(self.floor, 1 << figure.at, self.crossable(figure))[-1] & self.free
+
+    def long_way(self, figure: Figure, to: Square) -> list[Square]:
+        """The squares of a shortest walk, however many turns it takes."""
+        cross = self.crossable(figure)
+        return self.floor.way(whole_flood(self.floor, 1 << figure.at, cross), to, cross)[1:]
+
+    def next_to(self, a: Square, b: Square) -> bool:
+        return bool(self.floor.beside(a) >> b & 1)
+
+    def can_hit(self, attack: Attack, start: Square, target: Figure) -> bool:
+        """Melee needs the next square; a ranged attack any other in sight. Only foes block it."""
+        if self.floor.beside(start) >> target.at & 1:
+            return attack.melee
+        foes = self.monsters if isinstance(target, Monster) else self.heroes
+        return attack.ranged and self.explored.sight.clear(start, target.at, foes)
+
+    def free_in_room(self, square: Square) -> Mask:
+        return self.free & self.world.layout.room_of(square)
+
+    def nearest_free(self, square: Square) -> Square | None:
+        rings = self.floor.rings(1 << square, self.explored.walkable, self.free)
+        return first(rings[-1] & self.free) if rings[-1] & self.free else None
+
+    def heroes_with(self, hero: Hero) -> list[Hero]:
+        """The living heroes in this hero's room, this one among them."""
+        room = self.world.layout.room_of(hero.at)
+        return [other for other in self.state.living() if room >> other.at & 1]
+
+    def monsters_with(self, hero: Hero) -> list[Monster]:
+        room = self.world.layout.room_of(hero.at)
+        return [monster for monster in self.state.monsters.values() if room >> monster.at & 1]

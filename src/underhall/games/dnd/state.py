@@ -1,0 +1,124 @@
+"""All that changes in an adventure. Every seat may know all of it.
+
+The secrets are elsewhere: the unexplored dungeon is in the quest, and the item deck has no order.
+"""
+
+from msgspec import Struct
+
+from underhall.dungeon.grid import Square
+from underhall.engine.decision import Outcome
+
+ACTIONS = 2
+
+
+class Hero(Struct, omit_defaults=True, gc=False):
+    id: str
+    at: Square
+    """For the dead, where the token lies."""
+    hp: int
+    sp: int
+    in_use: tuple[str, ...]
+    knapsack: tuple[str, ...] = ()
+    misses_turn: bool = False
+    trap_tokens: int = 0
+    searched_out: tuple[str, ...] = ()
+    """The rooms that this hero may search no more."""
+    heading: Square | None = None
+    """The end of a walk that takes more than one turn."""
+    dealt: int = 0
+    suffered: int = 0
+    kills: int = 0
+    chests: int = 0
+
+    @property
+    def items(self) -> tuple[str, ...]:
+        return self.in_use + self.knapsack
+
+
+class Monster(Struct, omit_defaults=True, gc=False):
+    id: str
+    kind: str
+    at: Square
+    hp: int
+    misses_turn: bool = False
+    tapped: bool = False
+    weakened: bool = False
+
+
+Figure = Hero | Monster
+
+
+class Arrival(Struct, frozen=True, gc=False):
+    """A monster that the dungeon master has yet to place."""
+
+    id: str
+    kind: str
+    room: str
+
+
+class Trap(Struct, gc=False):
+    kind: str
+    armed: bool
+
+
+class Turn(Struct, omit_defaults=True, gc=False):
+    seat: str
+    actor: str = ""
+    """The hero or monster that is acting; empty while the dungeon master picks one."""
+    actions: int = ACTIONS
+    steps: int = 0
+    """What is left of the move under way."""
+    taken: tuple[str, ...] = ()
+    sneaked: tuple[str, ...] = ()
+    found: tuple[str, ...] = ()
+    called: tuple[str, ...] = ()
+    """The heroes who have been asked to use an item since the last action."""
+
+    def spend(self, action: str) -> None:
+        self.actions -= 1
+        self.taken += (action,)
+        self.steps = 0
+        self.called = ()
+
+
+class State(Struct, omit_defaults=True):
+    heroes: dict[str, Hero]
+    mustering: tuple[str, ...] = ()
+    """The heroes who have yet to take their places in the start room."""
+    monsters: dict[str, Monster] = {}
+    arriving: list[Arrival] = []
+    slain: list[Monster] = []
+    doors: tuple[str, ...] = ()
+    """Those that are open."""
+    looted: tuple[Square, ...] = ()
+    traps: dict[Square, Trap] = {}
+    """Those that have been found or sprung."""
+    cleared: tuple[str, ...] = ()
+    """The rooms known to hide no trap."""
+    discards: tuple[str, ...] = ()
+    blessed: str = ""
+    """The weapon whose next attack is doubled."""
+    cast_once: tuple[str, ...] = ()
+    used_this_turn: tuple[str, ...] = ()
+    initiative: tuple[str, ...] = ()
+    """Empty from the opening of a door until the cards are dealt."""
+    acted: tuple[str, ...] = ()
+    just_dealt: bool = False
+    """The dungeon master has had no turn since the deal."""
+    round: int = 0
+    turn: Turn | None = None
+    outcome: Outcome | None = None
+
+    def living(self) -> list[Hero]:
+        return [hero for hero in self.heroes.values() if hero.hp]
+
+    def figure(self, name: str) -> Figure:
+        return self.heroes.get(name) or self.monsters[name]
+
+    def end_turn_of(self, hero: Hero) -> None:
+        if self.turn and self.turn.seat == hero.id:
+            self.turn = None
+
+    def halt_walks(self) -> None:
+        for hero in self.heroes.values():
+            hero.heading = None

@@ -1,0 +1,1 @@
+"""The adventure as a scene, and its events as a log."""

@@ -1,0 +1,75 @@
+"""Help for someone who has never read the rules: first-time tips, and why a thing cannot be done."""
+
+from underhall.dungeon.drawing import door_target
+from underhall.dungeon.grid import squares
+from underhall.engine.scene import Choice, Tip
+from underhall.games.dnd.rules.survey import Survey
+from underhall.games.dnd.state import Hero, Monster, Turn
+from underhall.games.dnd.view import names
+
+# Keyed by the verb that first makes each possible, the most pressing first.
+_TIPS = {
+    "move": "A hero has two actions a turn. Click a bright square to walk there for one, or a dim square for both.",
+    "attack": "Click a monster to attack it. The swords you roll, less its armour, are the damage.",
+    "reroll": "This weapon lets you roll one die again. The second result stands.",
+    "use": "Potions and artifacts take no action. Click a glowing card to use it.",
+    "cast": "Click a glowing spell card to cast it. It takes an action and spell points.",
+    "heal": "The cleric can heal himself or a hero next to him: click the hero. Each hit point costs a spell point.",
+    "disable": "A trap that you have found is still armed. Click it to try to disable it.",
+    "chest": "Click a chest to walk onto it and open it. Most hold an item; a few are booby-trapped.",
+    "search": "Rooms can hide traps. A search may show the nearest before somebody treads on it.",
+    "open": "Opening a door shows the next room and deals the order of play afresh. Gather the party first.",
+    "equip": "Only items in use count. Click a card in the knapsack to swap it in, for an action.",
+    "give": "Heroes who stand side by side can hand items over: click the card.",
+}  # fmt: skip
+
+
+def tips(survey: Survey, choices: list[Choice]) -> list[Tip]:
+    if survey.state.turn is None:
+        return []
+    verbs = {(choice.follow_up or choice.option).partition(":")[0] for choice in choices}
+    return [Tip(f"dnd.{verb}", text) for verb, text in _TIPS.items() if verb in verbs]
+
+
+def refusals(survey: Survey, choices: list[Choice]) -> dict[str, str]:
+    world, state, turn = survey.world, survey.state, survey.state.turn
+    if turn is None:
+        return {"": "Open the door to begin."}
+    actor = state.figure(turn.actor)
+    who = names.name(world, actor.id)
+    why = {"": f"{who} cannot get there this turn: a move is {world.speed(actor)} squares."}
+    if not isinstance(actor, Hero):
+        return why
+    spent = "" if turn.actions else f"{who} has no action left."
+    for monster in state.monsters.values():
+        why[monster.id] = spent or _no_attack(survey, turn, actor, monster)
+    for door in survey.explored.shut_doors:
+        why[door_target(door.id)] = spent or f"{who} must get to it with an action left."
+    for square in squares(survey.chests):
+        why[names.chest_id(world, square)] = spent or f"{who} must get onto it with an action left."
+    for name in actor.items:
+        item = world.box.items[name]
+        if item.type == "spell" and not world.slots(actor.id, item):
+            why[names.card_id(name)] = f"{who} cannot cast this spell."
+        elif name in state.cast_once:
+            why[names.card_id(name)] = "It has been cast already in this adventure."
+        elif world.cost(actor.id, item) > actor.sp:
+            why[names.card_id(name)] = f"{who} has too few spell points."
+        elif item.attack and name in actor.in_use:
+            why[names.card_id(name)] = "To attack with it, click a monster."
+    open_to = {choice.target for choice in choices if choice.weight != "faint" or choice.path}
+    return {target: text for target, text in why.items() if not target or target not in open_to}
+
+
+def _no_attack(survey: Survey, turn: Turn, hero: Hero, monster: Monster) -> str:
+    who = names.name(survey.world, hero.id)
+    attacks = [attack for _, attack, cost in survey.world.kit(hero).attacks if cost <= hero.sp]
+    if "combat" in turn.taken and not survey.world.repeat_actions:
+        return "At this table a hero's two actions must differ."
+    if not attacks:
+        return f"{who} has no weapon in use."
+    if survey.next_to(hero.at, monster.at):
+        return "Too close: a ranged attack cannot hit the next square."
+    if any(attack.ranged for attack in attacks):
+        return f"{who} has no line of sight to it."
+    return f"{who} must stand next to it, and not diagonally."

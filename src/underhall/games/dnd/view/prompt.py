@@ -1,0 +1,148 @@
+"""Putting each question into words."""
+
+from underhall.engine.decision import Decision
+from underhall.engine.rules import DM
+from underhall.engine.scene import Choice, Prompt
+from underhall.games.dnd import questions as q
+from underhall.games.dnd.rules.survey import Survey
+from underhall.games.dnd.view import cards, coaching, names
+from underhall.games.dnd.view.choices import item_choice
+from underhall.games.dnd.view.turn_choices import turn_choices
+from underhall.games.dnd.world import World
+
+_BUTTONS = {
+    "stay": "Stay here",
+    "pass": "Not now",
+    "keep": "Keep",
+    "redraw": "Draw again",
+    "stow": "Into the knapsack",
+    "end-turn": "End turn",
+}
+_ITEM_VERBS = {"discard": "Discard", "replace": "Use it in place of", "wield": "Attack with"}
+_SQUARE_VERBS = {"stand": "Stand here", "place": "Place it here", "to": "Go here"}
+
+
+def prompt(survey: Survey, seat: str | None, decision: Decision) -> Prompt:
+    who = names.name(survey.world, decision.seat)
+    if seat != decision.seat:
+        return Prompt(seat=decision.seat, text=f"{who} is thinking.")
+    asked = _ask(survey, decision)
+    asked.text, asked.topic = f"{who}: {asked.text}", decision.question.topic
+    if isinstance(decision.question, q.HeroTurn | q.MonsterTurn | q.FirstDoor):
+        asked.choices = turn_choices(survey, decision)
+        asked.refusals = coaching.refusals(survey, asked.choices)
+    else:
+        asked.choices = [_answer(survey, decision, option) for option in decision.options]
+    asked.tips = coaching.tips(survey, asked.choices)
+    return asked
+
+
+def _ask(survey: Survey, decision: Decision) -> Prompt:
+    world, state, question = survey.world, survey.state, decision.question
+    asked = Prompt(seat=decision.seat, text="")
+    asked.text, asked.detail = _wording(survey, decision)
+    shown = []
+    match question:
+        case q.Reroll(dice=dice):
+            asked.dice = cards.faces(world, dice)
+        case q.Redraw(item=item) | q.Stow(item=item):
+            shown = [item]
+        case q.Overloaded():
+            shown = list(state.heroes[decision.seat].items)
+        case q.Called() | q.Harm() | q.LastMoment() | q.Hindsight() | q.TurnOver():
+            shown = [o.split(":")[1] for o in decision.options if o.startswith("use:")]
+    asked.cards = [cards.item_card(world, item) for item in dict.fromkeys(shown)]
+    return asked
+
+
+def _wording(survey: Survey, decision: Decision) -> tuple[str, str]:
+    world, state = survey.world, survey.state
+    match decision.question:
+        case q.Muster():
+            return "take your place.", "Someone must stand at the door"
+        case q.FirstDoor():
+            return "open the door.", "Click it when you are ready"
+        case q.TurnOver():
+            return "use an item, or end the turn.", _left(survey)
+        case q.SquaresLeft():
+            return "walk on, or end the turn.", _left(survey)
+        case q.HeroTurn():
+            return "move, or pick a target." if state.monsters else "explore.", _left(survey)
+        case q.PlaceMonster():
+            return f"place {names.name(world, state.arriving[0].id)}.", "Not in front of a door"
+        case q.PickMonster():
+            return "pick a monster.", ""
+        case q.MonsterTurn() if state.turn:
+            return f"move or attack with {names.name(world, state.turn.actor)}.", _left(survey)
+        case q.Ambush():
+            return "use an item first?", "The monsters are about to move"
+        case q.Called():
+            return "use an item?", "It takes no action"
+        case q.Reroll(damage=damage):
+            return "roll a die again?", f"As it stands: {damage} damage"
+        case q.LastMoment(target=target, damage=damage, damage_after=after):
+            return "drink now?", f"{names.name(world, target)} would take {after}, not {damage}"
+        case q.Harm(damage=damage):
+            return f"ward off {damage} damage?", ""
+        case q.Hindsight(victim=victim, trap=trap):
+            sprung = world.box.traps.get(trap) or world.box.items[trap]
+            return f"cancel the {sprung.name}?", f"{names.name(world, victim)} has set it off"
+        case q.Redraw(draws_left=left):
+            return "keep this card?", f"The amulet allows {names.count(left, 'more draw')}"
+        case q.Stow():
+            return "put it to use?", ""
+        case q.Overloaded():
+            return "discard an item.", "That is one too many to carry"
+        case q.WhereTo(figure=figure, item=item):
+            return f"pick a square for {names.name(world, figure)}.", names.item_name(world, item)
+        case q.FreeMove():
+            return "make a free move?", ""
+        case q.Betray(victim=victim):
+            return f"you must attack {names.name(world, victim)}.", "Pick the weapon"
+        case q.WhichUndead():
+            return "pick the undead to turn.", ""
+    raise TypeError(decision.question)
+
+
+def _left(survey: Survey) -> str:
+    turn = survey.state.turn
+    assert turn is not None
+    parts = [(turn.actions, "action"), (turn.steps, "square")]
+    left = " and ".join(names.count(number, noun) for number, noun in parts if number)
+    return f"{left or 'No actions'} left"
+
+
+def _answer(survey: Survey, decision: Decision, option: str) -> Choice:
+    world = survey.world
+    verb, _, what = option.partition(":")
+    if verb in _SQUARE_VERBS:
+        choice = Choice(option=option, label=_SQUARE_VERBS[verb], target=what)
+        if isinstance(decision.question, q.FreeMove):
+            hero = survey.state.heroes[decision.seat]
+            [leg] = survey.reach(hero, world.speed(hero)).route(world.grid.named[what])
+            choice.path = [world.grid.points[square] for square in (hero.at, *leg)]
+        return choice
+    if verb in _ITEM_VERBS:
+        label = f"{_ITEM_VERBS[verb]} {names.item_name(world, what)}"
+        return Choice(option=option, label=label, target=names.card_id(what) * (verb == "discard"))
+    if verb in ("pick", "face"):
+        return Choice(option=option, label=f"Pick {names.name(world, what)}", target=what)
+    if verb == "reroll":
+        return _reroll(world, decision, option, int(what))
+    if verb == "use":
+        choice = item_choice(world, decision.seat, option)
+        if not isinstance(decision.question, q.Called):
+            choice.target, choice.weight = "", "main"
+        return choice
+    main = option == decision.default and option != q.PASS and decision.seat != DM
+    return Choice(option=option, label=_BUTTONS[option], weight="main" if main else "plain")
+
+
+def _reroll(world: World, decision: Decision, option: str, die: int) -> Choice:
+    assert isinstance(decision.question, q.Reroll)
+    return Choice(
+        option=option,
+        label="Re-roll",
+        dice=[cards.face(world, *decision.question.dice[die])],
+        weight="main" if option == decision.default else "plain",
+    )
