@@ -1,0 +1,29 @@
+"""What several commands share: flags, and ways to print."""
+
+from typing import Annotated
+
+import msgspec
+import typer
+from rich.console import Console
+
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def console(*, stderr: bool = False) -> Console:
+    """Names from a user's files are never read as markup."""
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def print_json(value: object) -> None:
+    typer.echo(msgspec.json.format(msgspec.json.encode(value)).decode())
+
+
+def pairs(flag: str, given: list[str] | None) -> dict[str, str]:
+    """The values of a repeatable `NAME=VALUE` flag."""
+    found = {}
+    for pair in given or ():
+        name, equals, value = pair.partition("=")
+        if not equals:
+            raise typer.BadParameter(f"{pair!r} needs the form NAME=VALUE", param_hint=flag)
+        found[name] = value
+    return found

@@ -1,0 +1,101 @@
+"""Many games between bots, and who won them."""
+
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from math import sqrt
+from statistics import NormalDist
+
+import msgspec
+
+from underhall import bots
+from underhall.engine.catalogue import new_game
+from underhall.engine.chance import derive
+from underhall.engine.errors import look_up
+from underhall.engine.game import Game
+from underhall.engine.rules import DM
+
+STEP_LIMIT = 100_000
+
+_GAMES_A_TASK = 8
+
+
+class Plan(msgspec.Struct, frozen=True, kw_only=True):
+    """What to play. Game number n is the same game whichever process plays it."""
+
+    game: str
+    scenario: str | None = None
+    party: list[str] | None = None
+    options: dict[str, str] = {}
+    heroes: str = "heuristic"
+    dm: str = "heuristic"
+    seats: dict[str, str] = {}
+    """Bots for particular seats."""
+    seed: int = 0
+    step_limit: int = STEP_LIMIT
+
+    def start(self, number: int) -> tuple[Game, dict[str, bots.Bot]]:
+        seed = derive(self.seed, f"game {number}")
+        game = new_game(self.game, self.scenario, self.party, self.options, seed=seed)
+        names = {seat: self.dm if seat == DM else self.heroes for seat in game.seats}
+        for seat, name in self.seats.items():
+            names[look_up("seat", seat, {seat: seat for seat in game.seats})] = name
+        return game, {seat: bots.bot(name, derive(seed, seat)) for seat, name in names.items()}
+
+
+class Result(msgspec.Struct, frozen=True):
+    winners: tuple[str, ...] | None
+    """None if the game was stopped at the step limit."""
+    decisions: int
+
+
+class Summary(msgspec.Struct, frozen=True):
+    games: int
+    wins: int
+    """Games that any hero won."""
+    wins_by_seat: dict[str, int]
+    unfinished: int
+    win_rate: float
+    interval: tuple[float, float]
+    decisions: int
+
+
+def play(plan: Plan, number: int) -> Result:
+    game, seated = plan.start(number)
+    decisions = 0
+    while game.decision is not None and decisions < plan.step_limit:
+        game.choose(seated[game.decision.seat].choose(game))
+        decisions += 1
+    return Result(game.outcome.winners if game.outcome else None, decisions)
+
+
+def results(plan: Plan, games: int, jobs: int = 1) -> Iterator[Result]:
+    if jobs == 1:
+        yield from map(partial(play, plan), range(games))
+        return
+    pool = ProcessPoolExecutor(jobs)
+    try:
+        yield from pool.map(partial(play, plan), range(games), chunksize=_GAMES_A_TASK)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def summarise(seats: Iterable[str], played: Iterable[Result]) -> Summary:
+    by_seat = dict.fromkeys(seats, 0)
+    games = wins = unfinished = decisions = 0
+    for result in played:
+        games += 1
+        decisions += result.decisions
+        unfinished += result.winners is None
+        wins += any(seat != DM for seat in result.winners or ())
+        for seat in result.winners or ():
+            by_seat[seat] += 1
+    return Summary(games, wins, by_seat, unfinished, wins / games, wilson(wins, games), decisions)
+
+
+def wilson(wins: int, games: int) -> tuple[float, float]:
+    """The 95% score interval, which stays honest at rates near 0 and 1."""
+    z = NormalDist().inv_cdf(0.975)
+    centre = (wins + z * z / 2) / (games + z * z)
+    half = z * sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
+    return centre - half if wins else 0.0, centre + half if wins < games else 1.0

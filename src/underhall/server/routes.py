@@ -1,0 +1,51 @@
+"""The HTTP routes: games, rules pages and the list of tables."""
+
+from litestar import delete, get, post
+from litestar.datastructures import State
+from markdown_it import MarkdownIt
+
+from underhall.engine import catalogue, rulebook
+from underhall.engine.errors import look_up
+from underhall.engine.rules import Listing
+from underhall.server.messages import NewTable, RuleSection, TableCard
+from underhall.server.table import Table
+
+_markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
+
+
+@get("/games")
+async def list_games() -> list[Listing]:
+    return [info.listing() for info in catalogue.games().values()]
+
+
+@get("/games/{game:str}/rules")
+async def read_rules(game: str) -> list[RuleSection]:
+    page = look_up("game", game, catalogue.games()).rules_page
+    return [
+        RuleSection(section.level, section.title, section.rule, _markdown.render(section.markdown))
+        for section in rulebook.sections(page)
+    ]
+
+
+@get("/tables")
+async def list_tables(state: State) -> list[TableCard]:
+    cards: list[TableCard] = state.hall.cards()
+    return cards
+
+
+@post("/tables")
+async def create_table(state: State, data: NewTable) -> dict[str, str]:
+    return {"id": Table.create(state.hall.store, data).record.id}
+
+
+@post("/tables/{table_id:str}/rematch")
+async def rematch(state: State, table_id: str) -> dict[str, str]:
+    return {"id": Table.rematch(state.hall.store, table_id).record.id}
+
+
+@delete("/tables/{table_id:str}")
+async def delete_table(state: State, table_id: str) -> None:
+    state.hall.delete(table_id)
+
+
+ROUTES = [list_games, read_rules, list_tables, create_table, rematch, delete_table]
