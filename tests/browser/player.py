@@ -1,0 +1,115 @@
+"""Plays in the browser as a person does: by looking at the page and clicking it."""
+
+import os
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+
+
+class Player:
+    def __init__(self, page, server, phone):
+        self.page, self.server, self.phone, self.errors = page, server, phone, []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", self._note_blocked_content)
+        page.on("request", self._note_foreign_request)
+
+    def _note_blocked_content(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
+
+    def _note_foreign_request(self, request):
+        if not request.url.startswith(self.server.url):
+            self.errors.append(f"fetched {request.url}")
+
+    def open_table(self, **request):
+        """Opens a new table, past its story."""
+        body = {"game": "dnd", "seed": 1} | request
+        table = self.page.request.post(f"{self.server.url}/api/tables", data=body).json()["id"]
+        self.page.goto(f"{self.server.url}/table/{table}")
+        self.press("Begin")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        self.click(self.button(name))
+
+    def click(self, locator):
+        if self.phone:
+            locator.tap()
+        else:
+            locator.click()
+
+    def target(self, name):
+        return self.page.locator(f'.board [data-target="{name}"]').last
+
+    @property
+    def version(self):
+        return self.page.locator(".table").get_attribute("data-version")
+
+    @property
+    def prompt(self):
+        return self.page.locator(".prompt-line")
+
+    @property
+    def log(self):
+        return self.page.locator(".log")
+
+    def wait(self, after=None):
+        """Until the table asks for something, or the game is over. True if it asks."""
+        ready = f'.table[data-ready="true"]:not([data-version="{after}"])'
+        self.page.wait_for_selector(f"{ready}, .summary", state="attached")
+        return not self.page.locator(".summary").count()
+
+    def hint(self):
+        self.page.keyboard.press("h")
+        note = self.page.wait_for_selector(".note.hint")
+        return note.get_attribute("data-option"), note.get_attribute("data-aim")
+
+    def play_a_move(self):
+        """Asks what the bot would do, then does it by hand. Gives what was clicked."""
+        before = self.version
+        option, aim = self.hint()
+        in_menu = f'[data-option="{option}"][data-follow-up=""]'
+        if not aim:
+            self.click(self.page.locator(f'.prompt button[data-option="{option}"]'))
+        elif aim.startswith("card:"):
+            self.click(self.page.locator(f'[data-card="{aim}"]').last)
+            self.click(self.page.locator(f"dialog {in_menu}"))
+        else:
+            self.click_board(aim)
+            if self.page.locator(".popup.pinned").count():
+                self.click(self.page.locator(f".popup {in_menu}"))
+        self.wait(after=before)
+        return aim
+
+    def click_board(self, name):
+        """A real click, after bringing the target into the frame if it is outside."""
+        frame, box = self.page.locator(".board").bounding_box(), self.target(name).bounding_box()
+        x, y = box["x"] + box["width"] / 2 - frame["x"], box["y"] + box["height"] / 2 - frame["y"]
+        if not (0 < x < frame["width"] and 50 < y < frame["height"] - 60):
+            self.press("Fit the board")
+        self.click(self.target(name))
+
+    def play_until(self, done, most=400):
+        for _ in range(most):
+            if not self.wait() or done():
+                return
+            self.play_a_move()
+        raise AssertionError(f"still playing after {most} moves")
+
+    def inspect(self, name):
+        """What every screen must satisfy. With SCREENSHOTS set to a folder, also keeps a picture."""
+        self.page.wait_for_function("!document.getAnimations().some(a => a.playState == 'running')")
+        if folder := os.environ.get("SCREENSHOTS"):
+            self.page.screenshot(path=f"{folder}/{'phone' if self.phone else 'desktop'}-{name}.png")
+        expect(self.page.locator("[data-missing-icon]")).to_have_count(0)
+        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        found = self.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+        serious = [v for v in found if v["impact"] in ("serious", "critical")]
+        assert [
+            (v["id"], v["nodes"][0]["html"], v["nodes"][0]["failureSummary"]) for v in serious
+        ] == []

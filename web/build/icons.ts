@@ -1,0 +1,35 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import type { Plugin } from "vite";
+
+const MODULE = "virtual:icons";
+const NAMED = /\bicon\s*[=:]\s*"([a-z0-9-]+)"/g;
+
+/** Bundles each game-icons.net icon that the client or a game's data names, and no other. */
+export function usedIcons(folders: string[]): Plugin {
+  return {
+    name: "used-icons",
+    resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
+    load(id) {
+      if (id !== `\0${MODULE}`) return null;
+      const { icons } = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json");
+      const used: Record<string, string> = {};
+      for (const file of folders.flatMap(sources)) {
+        for (const [, name = ""] of readFileSync(file, "utf8").matchAll(NAMED)) {
+          if (!icons[name]) this.error(`${file}: there is no icon "${name}"`);
+          const paths: RegExpExecArray[] = [...icons[name].body.matchAll(/ d="([^"]+)"/g)];
+          used[name] = paths.map((path) => path[1]).join("M0 0");
+        }
+      }
+      return `export default ${JSON.stringify(used)}`;
+    },
+  };
+}
+
+function sources(folder: string): string[] {
+  return readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((file) => /\.(tsx?|py|toml)$/.test(file))
+    .sort()
+    .map((file) => join(folder, file));
+}

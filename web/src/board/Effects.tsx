@@ -1,0 +1,43 @@
+import type { Choice } from "../protocol";
+import type { Point, Stage } from "../table/playback";
+import { centre } from "./geometry";
+
+const points = (path: Point[]) => path.map((point) => centre(point).join()).join(" ");
+
+/** The path and the line of sight of a choice that has not been made yet. */
+export function Preview({ choice }: { choice: Choice }) {
+  const [x, y] = centre(choice.path.at(-1) ?? [0, 0]);
+  return (
+    <g class="preview">
+      {choice.path.length > 1 && (
+        <>
+          <polyline class="way" points={points(choice.path)} />
+          <circle class="way-end" cx={x} cy={y} r="9" />
+        </>
+      )}
+      {choice.sight.length > 0 && <polyline class="sight" points={points(choice.sight)} />}
+    </g>
+  );
+}
+
+/** Shots in flight, and numbers that rise from pieces. */
+export function Effects({ stage }: { stage: Stage }) {
+  const { blow, rises } = stage;
+  return (
+    <g class="effects">
+      {blow?.ranged && (
+        <polyline
+          key={blow.key}
+          class="shot"
+          pathLength={100}
+          points={points([blow.from, blow.at])}
+        />
+      )}
+      {rises.map(({ key, at, text, tone }) => (
+        <g key={key} transform={`translate(${centre(at).join()})`}>
+          <text class={`rise ${tone}`}>{text}</text>
+        </g>
+      ))}
+    </g>
+  );
+}

@@ -1,0 +1,103 @@
+import type { Door, Piece } from "../protocol";
+import { Glyph } from "../ui/Icon";
+import { UNIT } from "./geometry";
+
+const RADIUS = 24;
+
+/** A piece's drawing, around the origin. */
+export function PieceArt({ piece }: { piece: Piece }) {
+  if (piece.role === "hero" || piece.role === "foe") return <Figure piece={piece} />;
+  if (piece.role === "column") {
+    return (
+      <g class="column">
+        <circle class="shadow" cx="3" cy="5" r="24" />
+        <circle r="23" fill={piece.colour} stroke="#17130e" stroke-width="2" />
+        <circle r="23" fill="url(#gloss)" />
+        <circle r="15.5" fill="url(#gloss)" stroke="#0006" stroke-width="1.5" />
+      </g>
+    );
+  }
+  const size = piece.role === "thing" ? 46 : 42;
+  return (
+    <g class={piece.spent ? "spent" : ""} style={{ color: piece.colour }}>
+      <g class="shadow">
+        <Glyph icon={piece.card.icon} size={size} x={2} y={3} />
+      </g>
+      <Glyph icon={piece.card.icon} size={size} />
+    </g>
+  );
+}
+
+function Figure({ piece }: { piece: Piece }) {
+  const { health } = piece;
+  return (
+    <>
+      <circle class="shadow" cx="2" cy="4" r={RADIUS + 3} />
+      {piece.active && <circle class="halo" r={RADIUS + 5} />}
+      <circle r={RADIUS + 2.5} fill="#14100c" />
+      {health && (
+        <circle
+          class="life"
+          r={RADIUS}
+          pathLength={health.most}
+          stroke-dasharray={`${health.value} ${health.most}`}
+          transform="rotate(-90)"
+        />
+      )}
+      <circle r={RADIUS - 3} fill={piece.colour} />
+      <circle r={RADIUS - 3} fill="url(#gloss)" />
+      <Glyph icon={piece.card.icon} size={31} />
+      {health && <Badge x={19} y={19} text={String(health.value)} kind="health" />}
+      {piece.badge && <Badge x={-20} y={-20} text={piece.badge} kind="number" />}
+      {piece.statuses.slice(0, 2).map((status, index) => (
+        <g
+          key={status.label}
+          class="badge status"
+          transform={`translate(${20 - index * 40} ${index ? 20 : -20})`}
+        >
+          <circle r="10" />
+          <Glyph icon={status.icon} size={15} />
+        </g>
+      ))}
+    </>
+  );
+}
+
+function Badge({ x, y, text, kind }: { x: number; y: number; text: string; kind: string }) {
+  return (
+    <g class={`badge ${kind}`} transform={`translate(${x} ${y})`}>
+      <circle r={kind === "health" ? 10.5 : 8.5} />
+      <text>{text}</text>
+    </g>
+  );
+}
+
+/** A door's drawing, lying along the x axis. `dark` is the side, if any, that is unexplored. */
+export function DoorArt({ door, dark }: { door: Door; dark: number }) {
+  const half = UNIT / 2;
+  return (
+    <>
+      {!door.open && (
+        <rect
+          class="hit"
+          x={-half}
+          y={dark < 0 ? -UNIT : -12}
+          width={UNIT}
+          height={dark ? UNIT + 12 : 24}
+        />
+      )}
+      {door.open ? (
+        <rect class="sill" x={-half} y="-6" width={UNIT} height="12" />
+      ) : (
+        <>
+          <rect class="outline" x={-half + 1} y="-14" width={UNIT - 2} height="28" rx="7" />
+          <rect class="leaf" x={-half} y="-8" width={UNIT} height="16" />
+          <path class="planks" d="M-14-8v16M-5-8v16M5-8v16M14-8v16" />
+        </>
+      )}
+      {[-half - 4, half - 6].map((x) => (
+        <rect key={x} class="jamb" x={x} y="-11" width="10" height="22" rx="2" />
+      ))}
+    </>
+  );
+}

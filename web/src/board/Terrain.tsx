@@ -1,0 +1,112 @@
+import { memo } from "preact/compat";
+import type { Area, Board, Wall } from "../protocol";
+import type { Point } from "../table/playback";
+import { fleck, outline, squareId, squaresOf, UNIT } from "./geometry";
+import grain from "./grain.svg";
+
+/** Hue, saturation and lightness. */
+const GROUNDS: Record<string, [number, number, number]> = {
+  stone: [34, 11, 38],
+  earth: [27, 30, 29],
+  wood: [29, 38, 33],
+  grass: [104, 27, 30],
+};
+
+/** The floors and the walls. They change only when a room is laid out. */
+export const Terrain = memo(
+  ({ board }: { board: Board }) => (
+    <>
+      <defs>
+        <pattern id="grain" width="360" height="360" patternUnits="userSpaceOnUse">
+          <image href={grain} width="360" height="360" />
+        </pattern>
+        <clipPath id="floor">
+          <path d={outline(squaresOf(board))} />
+        </clipPath>
+        <radialGradient id="torchlight">
+          <stop offset="0" stop-color="#ffbe5c" stop-opacity=".3" />
+          <stop offset=".55" stop-color="#ff9d3c" stop-opacity=".1" />
+          <stop offset="1" stop-color="#ff9d3c" stop-opacity="0" />
+        </radialGradient>
+        <radialGradient id="gloss" cx=".35" cy=".28" r=".85">
+          <stop offset="0" stop-color="#fff" stop-opacity=".28" />
+          <stop offset=".5" stop-color="#fff" stop-opacity="0" />
+          <stop offset="1" stop-color="#000" stop-opacity=".45" />
+        </radialGradient>
+      </defs>
+      {board.areas.map((area) => (
+        <Floor key={area.id} area={area} />
+      ))}
+      <g class="wall-shade" clip-path="url(#floor)">
+        {[56, 42, 30, 20].map((width) => (
+          <path key={width} d={runs(board.walls)} stroke-width={width} />
+        ))}
+      </g>
+    </>
+  ),
+  (a, b) =>
+    a.board.areas.length === b.board.areas.length && runs(a.board.walls) === runs(b.board.walls),
+);
+
+export function Walls({ walls }: { walls: Wall[] }) {
+  const hedges = runs(walls.filter((wall) => wall.ground === "grass"));
+  const masonry = runs(walls.filter((wall) => wall.ground !== "grass"));
+  return (
+    <g class="walls">
+      <path class="hedge-under" d={hedges} />
+      <path class="hedge" d={hedges} />
+      <path class="hedge-leaves" d={hedges} />
+      <path class="mortar" d={masonry} />
+      <path class="masonry" d={masonry} />
+      <path class="joints" d={masonry} />
+    </g>
+  );
+}
+
+function runs(walls: Wall[]): string {
+  const at = ([x, y]: Point) => `${x * UNIT} ${y * UNIT}`;
+  return walls.map(({ start, end }) => `M${at(start)}L${at(end)}`).join("");
+}
+
+function Floor({ area }: { area: Area }) {
+  const [hue, saturation, lightness] = GROUNDS[area.ground] ?? [0, 0, 35];
+  const shape = outline(area.squares);
+  const shade = (at: Point) =>
+    `hsl(${hue + fleck(at, 1) * 10 - 5} ${saturation}% ${lightness + fleck(at) * 6 - 3}%)`;
+  return (
+    <g class={`area ${area.ground}`}>
+      <path d={shape} fill={`hsl(${hue} ${saturation}% ${lightness / 2.6}%)`} />
+      {area.squares.map((at) => (
+        <rect
+          key={squareId(at)}
+          x={at[0] * UNIT + 1.2}
+          y={at[1] * UNIT + 1.2}
+          width={UNIT - 2.4}
+          height={UNIT - 2.4}
+          rx="3"
+          fill={shade(at)}
+        />
+      ))}
+      <path class="wear" d={area.squares.map((at) => wear(area.ground, at)).join("")} />
+      <path d={shape} fill="url(#grain)" />
+    </g>
+  );
+}
+
+/** Cracks, planks, pebbles or tufts for one square. */
+function wear(ground: string, at: Point): string {
+  const spot = (salt: number) =>
+    `M${(at[0] + 0.15 + fleck(at, salt) * 0.65) * UNIT} ${(at[1] + 0.2 + fleck(at, salt + 1) * 0.6) * UNIT}`;
+  switch (ground) {
+    case "grass":
+      return [2, 4, 6].map((salt) => `${spot(salt)}l-3-6m5 6l0-8m2 8l3-6`).join("");
+    case "earth":
+      return [2, 4].map((salt) => `${spot(salt)}a2.4 1.8 0 1 0 .1 0m7 4h1`).join("");
+    case "wood":
+      return [1, 2, 3]
+        .map((plank) => `M${at[0] * UNIT + 2} ${(at[1] + plank / 4) * UNIT}h${UNIT - 4}`)
+        .join("");
+    default:
+      return fleck(at, 9) < 0.2 ? `${spot(2)}l5-4l-1-6l6-4m-10 14l-4 6` : "";
+  }
+}

@@ -1,0 +1,144 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Point } from "../table/playback";
+import { type Bounds, UNIT } from "./geometry";
+
+/** The point of the drawing that is in the middle of the frame, and pixels to a unit. */
+interface Shot {
+  x: number;
+  y: number;
+  scale: number;
+}
+
+// The size of a square on screen, in pixels.
+const SQUARE = { least: 14, touchable: 42, fitted: 84, most: 160 };
+const PADDING = 26;
+/** Kept clear at the top, for the tips and the zoom buttons. */
+const HEADROOM = 44;
+const DRAG_PIXELS = 6;
+
+const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
+
+/** Fits the explored board, keeps `focus` in sight, and yields to dragging, the wheel and pinching. */
+export function useCamera(frame: RefObject<HTMLElement>, bounds: Bounds, focus?: Point) {
+  const [[width, height], setSize] = useState<Point>([0, 0]);
+  const [chosen, setChosen] = useState<Shot>();
+  const [handled, setHandled] = useState(false);
+  const pointers = useRef(new Map<number, Point>());
+  const dragged = useRef(0);
+  const last = useRef<Shot>();
+
+  useLayoutEffect(() => {
+    const element = frame.current;
+    if (!element) return;
+    const measure = () => setSize([element.clientWidth, element.clientHeight - HEADROOM]);
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, [frame]);
+
+  const { left, top, right, bottom } = bounds;
+  const whole = Math.min(
+    (width - 2 * PADDING) / (right - left),
+    (height - 2 * PADDING) / (bottom - top),
+  );
+  const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
+
+  /** The least change to a shot that shows the focus, and no more darkness than it must. */
+  const framed = ({ x, y, scale }: Shot): Shot => {
+    const axis = (at: number, low: number, high: number, pixels: number, aim?: number) => {
+      const half = (pixels / 2 - PADDING) / scale;
+      if (high - low <= 2 * half + 1) return (low + high) / 2;
+      const slack = Math.max(0, half - 6 * UNIT);
+      return clamp(
+        aim === undefined ? at : clamp(at, aim - slack, aim + slack),
+        low + half,
+        high - half,
+      );
+    };
+    return {
+      x: axis(x, left, right, width, focus?.[0]),
+      y: axis(y, top, bottom, height, focus?.[1]),
+      scale,
+    };
+  };
+  const fitted = clamp(whole, SQUARE.touchable / UNIT, SQUARE.fitted / UNIT);
+  const shot = chosen ?? framed({ ...(last.current ?? middle), scale: fitted });
+  last.current = shot;
+
+  // A player's own zoom stays, but the view goes back to the action when that leaves the frame.
+  useLayoutEffect(() => {
+    if (!chosen || !focus) return;
+    const away = (offset: number, pixels: number) =>
+      (Math.abs(offset) + UNIT) * chosen.scale > pixels / 2;
+    if (away(focus[0] - chosen.x, width) || away(focus[1] - chosen.y, height))
+      setChosen(framed(chosen));
+  }, [focus?.[0], focus?.[1]]);
+
+  const adjust = (factor: number, [dx, dy]: Point, [aboutX, aboutY]: Point = [0, 0]) => {
+    const from = last.current ?? shot;
+    const scale = clamp(from.scale * factor, SQUARE.least / UNIT, SQUARE.most / UNIT);
+    const x = clamp(from.x + aboutX / from.scale - (aboutX + dx) / scale, left, right);
+    const y = clamp(from.y + aboutY / from.scale - (aboutY + dy) / scale, top, bottom);
+    last.current = { x, y, scale };
+    setChosen(last.current);
+  };
+  const fromMiddle = (event: MouseEvent): Point => {
+    const box = frame.current?.getBoundingClientRect();
+    return [
+      event.clientX - (box?.x ?? 0) - width / 2,
+      event.clientY - (box?.y ?? 0) - HEADROOM - height / 2,
+    ];
+  };
+  const release = (event: PointerEvent) => {
+    pointers.current.delete(event.pointerId);
+    setHandled(false);
+  };
+  const toScreen = ([x, y]: Point): Point => [
+    (x - shot.x) * shot.scale + width / 2,
+    (y - shot.y) * shot.scale + HEADROOM + height / 2,
+  ];
+
+  return {
+    size: [width, height + HEADROOM] as Point,
+    square: UNIT * shot.scale,
+    /** While a hand moves it, the view must not glide. */
+    handled,
+    transform: `translate(${toScreen([0, 0]).join("px, ")}px) scale(${shot.scale})`,
+    toScreen,
+    wasDragged: () => dragged.current > DRAG_PIXELS,
+    zoom: (factor: number) => adjust(factor, [0, 0]),
+    /** Show everything; or, from any view of the player's own, go back to following the action. */
+    fit: () => setChosen(chosen || whole >= fitted ? undefined : { ...middle, scale: whole }),
+    handlers: {
+      onWheel(event: WheelEvent) {
+        event.preventDefault();
+        adjust(Math.exp(-clamp(event.deltaY, -100, 100) / 500), [0, 0], fromMiddle(event));
+      },
+      onPointerDown(event: PointerEvent) {
+        if (!pointers.current.size) dragged.current = 0;
+        if (event.button === 0) pointers.current.set(event.pointerId, fromMiddle(event));
+      },
+      onPointerMove(event: PointerEvent) {
+        const before = pointers.current.get(event.pointerId);
+        if (!before) return;
+        const now = fromMiddle(event);
+        const other = [...pointers.current].find(([id]) => id !== event.pointerId)?.[1];
+        pointers.current.set(event.pointerId, now);
+        dragged.current += distance(before, now);
+        if (dragged.current <= DRAG_PIXELS) return;
+        setHandled(true);
+        if (other) adjust(distance(now, other) / (distance(before, other) || 1), [0, 0], other);
+        else adjust(1, [now[0] - before[0], now[1] - before[1]]);
+      },
+      onPointerUp: release,
+      onPointerCancel: release,
+      onPointerLeave: release,
+    },
+  };
+}
+
+function distance(a: Point, b: Point): number {
+  return Math.hypot(a[0] - b[0], a[1] - b[1]);
+}

@@ -1,0 +1,48 @@
+import type { Card, Choice, Fact } from "../protocol";
+import { ChoiceList } from "../ui/ChoiceList";
+import { Dialog } from "../ui/Dialog";
+import { Dice } from "../ui/Dice";
+import { Icon } from "../ui/Icon";
+
+const ORIGINS = {
+  printed: "These values are printed in the rulebook.",
+  community: "These values come from fans' records of the box.",
+  original: "These values are Underhall's own.",
+};
+
+interface Props {
+  card: Card;
+  statuses: Fact[];
+  choices: Choice[];
+  refusal?: string;
+  onChoose: (choice: Choice) => void;
+  onClose: () => void;
+}
+
+export function CardDialog({ card, statuses, choices, refusal, onChoose, onClose }: Props) {
+  return (
+    <Dialog title={card.name} onClose={onClose}>
+      <div class="card-back">
+        <div class="card">
+          <Icon icon={card.icon} />
+          <strong>{card.kind}</strong>
+          <Dice dice={card.dice} />
+        </div>
+        <div>
+          {card.text && <p>{card.text}</p>}
+          <dl>
+            {[...card.facts, ...statuses].map((fact) => (
+              <div key={fact.label}>
+                <dt>{fact.label}</dt>
+                <dd>{fact.value}</dd>
+              </div>
+            ))}
+          </dl>
+          <small>{ORIGINS[card.origin]}</small>
+        </div>
+      </div>
+      {refusal && <p class="refusal">{refusal}</p>}
+      <ChoiceList choices={choices} onChoose={onChoose} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,107 @@
+import { useState } from "preact/hooks";
+import { call, startTable, useFetched } from "../api";
+import { RulesDialog } from "../dialogs/RulesDialog";
+import type { Listing, TableCard } from "../protocol";
+import { Icon, Portrait } from "../ui/Icon";
+import { Setup } from "./Setup";
+import { TableRow } from "./TableRow";
+
+export function Home() {
+  const games = useFetched<Listing[]>("/games");
+  const tables = useFetched<TableCard[]>("/tables");
+  const [failure, setFailure] = useState("");
+  const fail = (error: Error) => setFailure(error.message);
+  const problem = failure || games.problem || tables.problem;
+
+  const remove = (id: string) =>
+    call(`/tables/${id}`, "DELETE").then(
+      () => tables.setValue(tables.value?.filter((table) => table.id !== id)),
+      fail,
+    );
+
+  return (
+    <div class="home">
+      <header class="banner">
+        <Icon icon="torch" />
+        <h1>Underhall</h1>
+        <p>Classic dungeon crawls, with a dungeon master who is always free tonight.</p>
+      </header>
+      <main>
+        {problem && (
+          <p class="problem" role="alert">
+            {problem}
+          </p>
+        )}
+        <section class="games" aria-label="Games">
+          {games.value?.map((game) => (
+            <GameBox key={game.id} game={game} onFail={fail} />
+          ))}
+        </section>
+        {!!tables.value?.length && (
+          <section>
+            <h2 class="rubric">Your tables</h2>
+            <ul class="tables">
+              {tables.value.map((table) => (
+                <TableRow
+                  key={table.id}
+                  table={table}
+                  game={games.value?.find((game) => game.id === table.game)}
+                  onDelete={() => remove(table.id)}
+                />
+              ))}
+            </ul>
+          </section>
+        )}
+      </main>
+      <footer>
+        Unofficial, and free under the MIT licence. Icons by Lorc, Delapouite and others at
+        game-icons.net (CC BY 3.0).
+      </footer>
+    </div>
+  );
+}
+
+function GameBox({ game, onFail }: { game: Listing; onFail: (error: Error) => void }) {
+  const [open, setOpen] = useState<"setup" | "rules">();
+  const [starting, setStarting] = useState(false);
+  const close = () => setOpen(undefined);
+  const play = () => {
+    setStarting(true);
+    startTable({ game: game.id })
+      .catch(onFail)
+      .finally(() => setStarting(false));
+  };
+  const [first] = game.scenarios;
+  return (
+    <article class="game-box" data-game={game.id}>
+      <div class="game-art">
+        <Icon icon={game.icon} />
+        <span class="game-party">
+          {game.heroes.map((hero) => (
+            <Portrait key={hero.id} icon={hero.icon} colour={hero.colour} />
+          ))}
+        </span>
+      </div>
+      <div class="game-words">
+        <h2>{game.title}</h2>
+        <p>{game.summary}</p>
+        <p class="muted">
+          <strong>{first?.title}.</strong> {first?.summary}
+        </p>
+        <div class="buttons">
+          <button type="button" class="main" disabled={starting} onClick={play}>
+            Play now
+          </button>
+          <button type="button" onClick={() => setOpen("setup")}>
+            Set up
+          </button>
+          <button type="button" onClick={() => setOpen("rules")}>
+            Rules
+          </button>
+        </div>
+      </div>
+      {open === "setup" && <Setup game={game} onClose={close} />}
+      {open === "rules" && <RulesDialog game={game.id} onClose={close} />}
+    </article>
+  );
+}

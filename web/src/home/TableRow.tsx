@@ -1,0 +1,48 @@
+import { useState } from "preact/hooks";
+import type { Listing, TableCard } from "../protocol";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+interface Props {
+  table: TableCard;
+  game?: Listing;
+  onDelete: () => void;
+}
+
+export function TableRow({ table, game, onDelete }: Props) {
+  const [asking, setAsking] = useState(false);
+  return (
+    <li>
+      {game && <Icon icon={game.icon} />}
+      <span class="table-words">
+        <strong>{table.title}</strong>
+        <span class={table.problem ? "problem" : "muted"}>
+          {table.problem || `${table.status} · ${WHEN.format(table.updated * 1000)}`}
+        </span>
+      </span>
+      {!table.problem && (
+        <a class="button" href={`/table/${table.id}`}>
+          {table.over ? "Look back" : "Continue"}
+        </a>
+      )}
+      <button type="button" class="quiet" onClick={() => setAsking(true)}>
+        Delete
+      </button>
+      {asking && (
+        <Dialog title="Delete this table?" onClose={() => setAsking(false)}>
+          <p>This game of {table.title} and its log will be gone for good.</p>
+          <div class="buttons">
+            <button type="button" data-first onClick={() => setAsking(false)}>
+              Keep it
+            </button>
+            <button type="button" class="danger" onClick={onDelete}>
+              Delete it
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,31 @@
+/** What this browser remembers. The game itself is always on the server. */
+
+export const SPEEDS = { Slow: 1.6, Normal: 1, Fast: 0.45, Instant: 0 } as const;
+export type Speed = keyof typeof SPEEDS;
+
+function read(key: string): string {
+  try {
+    return localStorage.getItem(`underhall.${key}`) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+function write(key: string, value: string): void {
+  try {
+    localStorage.setItem(`underhall.${key}`, value);
+  } catch {
+    // A browser that keeps nothing still plays.
+  }
+}
+
+export function speed(): Speed {
+  const stored = read("speed");
+  return Object.hasOwn(SPEEDS, stored) ? (stored as Speed) : "Normal";
+}
+
+export const setSpeed = (value: Speed) => write("speed", value);
+export const seenTips = () => read("tips").split(" ");
+export const markTipSeen = (id: string) => write("tips", [...seenTips(), id].join(" "));
+export const forgetTips = () => write("tips", "");
+export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

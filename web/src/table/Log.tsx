@@ -1,0 +1,127 @@
+import { memo } from "preact/compat";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Line, Span, Turn } from "../protocol";
+import { Dice } from "../ui/Dice";
+import { Portrait } from "../ui/Icon";
+
+const PAGE = 150;
+const NEAR_THE_END = 120;
+
+export function Spans({ spans, why }: { spans: Span[]; why?: string }) {
+  return (
+    <span>
+      {spans.map((span, index) => {
+        const text = why && index === spans.length - 1 ? span.text.replace(/\.$/, "") : span.text;
+        return span.strong ? <strong key={index}>{text}</strong> : text;
+      })}
+      {why && <em>, {why}.</em>}{" "}
+    </span>
+  );
+}
+
+export function Order({ title, order }: { title: string; order: Turn[] }) {
+  if (!order.length) return null;
+  const said = { done: "has acted", now: "is acting", next: "is to come" };
+  return (
+    <section class="order">
+      <h2 class="rubric">{title}</h2>
+      <ol>
+        {order.map((turn) => (
+          <li key={turn.seat} class={turn.status} title={turn.name}>
+            <Portrait icon={turn.icon} colour={turn.colour} />
+            <span class="unseen">
+              {turn.name} {said[turn.status]}
+            </span>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+export function Log({ log, onRule }: { log: Line[]; onRule: (rule: string) => void }) {
+  const box = useRef<HTMLElement>(null);
+  const following = useRef(true);
+  const [most, setMost] = useState(PAGE);
+  useLayoutEffect(() => {
+    if (following.current) box.current?.scrollTo(0, box.current.scrollHeight);
+  }, [log]);
+
+  const entries = group(log);
+  const first = Math.max(0, entries.length - most);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the clicks come from the buttons inside
+    <section
+      ref={box}
+      class="log"
+      aria-label="Log"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+      tabIndex={0}
+      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+        following.current = scrollHeight - scrollTop - clientHeight < NEAR_THE_END;
+      }}
+      onClick={(event) => {
+        const rule = (event.target as HTMLElement).dataset.rule;
+        if (rule) onRule(rule);
+      }}
+    >
+      {!entries.length && <p class="muted">The tale of this game will be told here.</p>}
+      {first > 0 && (
+        <button type="button" class="quiet" onClick={() => setMost(most + PAGE)}>
+          Show earlier
+        </button>
+      )}
+      {entries.slice(first).map((lines, index) => (
+        <Entry key={first + index} lines={lines} />
+      ))}
+    </section>
+  );
+}
+
+const Entry = memo(
+  ({ lines }: { lines: Line[] }) => {
+    const [lead] = lines;
+    if (!lead) return null;
+    if (lead.style === "heading") return <h2 class="rubric">{lead.text[0]?.text}</h2>;
+    return (
+      <p class={`entry ${lead.style}`} style={{ borderColor: lead.colour || undefined }}>
+        {lines.map((line, index) => (
+          <span key={index} class={line.dice.length ? "with-dice" : ""}>
+            <Spans spans={line.text} why={line.why} />
+            <Dice dice={line.dice} />
+            <Spans spans={line.result} />
+          </span>
+        ))}
+        <button type="button" class="rule" data-rule={lead.rule}>
+          Rule
+        </button>
+      </p>
+    );
+  },
+  (a, b) => a.lines[0] === b.lines[0] && a.lines.length === b.lines.length,
+);
+
+/** Each line with the sequels that follow it. */
+function group(log: Line[]): Line[][] {
+  const entries: Line[][] = [];
+  for (const line of log) {
+    const last = entries.at(-1);
+    if (line.style === "sequel" && last && last[0]?.style !== "heading") last.push(line);
+    else entries.push([line]);
+  }
+  return entries;
+}
+
+/** Reads each new line to a screen reader, also while the log's drawer is shut. */
+export function Announcer({ log }: { log: Line[] }) {
+  const first = Math.max(0, log.length - 12);
+  return (
+    <div class="unseen" role="log">
+      {log.slice(first).map((line, index) => (
+        <p key={first + index}>
+          <Spans spans={[...line.text, ...line.result]} why={line.why} />
+        </p>
+      ))}
+    </div>
+  );
+}

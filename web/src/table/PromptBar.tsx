@@ -1,0 +1,131 @@
+import { PERSON } from "../api";
+import type { Scene } from "../protocol";
+import { CardButton } from "../ui/CardFace";
+import { Dice } from "../ui/Dice";
+import { Icon } from "../ui/Icon";
+import { Spans } from "./Log";
+import { hintedChoice, type LiveTable } from "./useTable";
+
+interface Props {
+  table: LiveTable;
+  scene: Scene;
+  problem: string;
+  onInspect: (card: string) => void;
+  onEnding: () => void;
+}
+
+export function PromptBar({ table, scene, problem, onInspect, onEnding }: Props) {
+  const { stage } = table;
+  const { prompt, ending } = scene.view;
+  // The buttons stay, disabled, while a click is in flight, so the bar does not flicker.
+  const shown = stage.playing ? undefined : prompt;
+  const buttons = shown?.choices.filter((choice) => !choice.target) ?? [];
+  const hinted = hintedChoice(table);
+  const mute = (topic: string) =>
+    table.configure({ ...scene.settings, muted: [...scene.settings.muted, topic] });
+
+  return (
+    <section class="prompt" aria-label="What to do now">
+      <div class="prompt-notes">
+        {(table.refusal || problem) && (
+          <p class="note problem" role="alert">
+            {table.refusal || problem}
+          </p>
+        )}
+        {hinted && (
+          <p class="note hint" role="status" data-option={hinted.option} data-aim={hinted.target}>
+            <span>
+              <strong>{hinted.label}</strong>
+              {table.hint?.why && `, ${table.hint.why}`}.
+            </span>
+            <button type="button" onClick={() => table.choose(hinted)}>
+              Play it
+            </button>
+          </p>
+        )}
+      </div>
+      {shown?.cards.map((card) => (
+        <CardButton
+          key={card.id}
+          card={card}
+          usable={table.choicesFor(card.id).length > 0}
+          onOpen={onInspect}
+        />
+      ))}
+      <p class="prompt-line">
+        <span role="status">
+          {!table.online ? (
+            <strong class="problem">The connection is lost. Trying again; nothing is lost.</strong>
+          ) : (
+            !stage.playing && (
+              <>
+                <strong>{prompt?.text ?? ending?.title}</strong>{" "}
+                <span class="muted">{prompt?.detail}</span>
+              </>
+            )
+          )}
+        </span>
+        {stage.playing && stage.caption && (
+          <Spans spans={stage.caption.text} why={stage.caption.why} />
+        )}
+        {shown && <Dice dice={shown.dice} />}
+      </p>
+      <div class="buttons">
+        {shown?.topic && scene.settings.seats[shown.seat] === PERSON && (
+          <button type="button" class="quiet" onClick={() => mute(shown.topic)}>
+            Don't ask again
+          </button>
+        )}
+        <button
+          type="button"
+          title="Ask the bot (H)"
+          aria-disabled={!table.asked}
+          onClick={table.askHint}
+        >
+          <Icon icon="light-bulb" />
+          <span class="word">Hint</span>
+        </button>
+        <button
+          type="button"
+          title={scene.can_undo ? "Take back your last move (U)" : undoRefusal(scene)}
+          aria-disabled={!(table.settled && scene.can_undo)}
+          onClick={table.undo}
+        >
+          <Icon icon="anticlockwise-rotation" />
+          <span class="word">Undo</span>
+        </button>
+        {buttons.map((choice) => (
+          <button
+            key={choice.option}
+            type="button"
+            class={choice.weight}
+            title={choice.detail}
+            data-option={choice.option}
+            aria-disabled={!table.asked}
+            onClick={(event) => event.detail < 2 && table.choose(choice)}
+          >
+            {choice.icon && <Icon icon={choice.icon} />}
+            {choice.label}
+            <Dice dice={choice.dice} />
+          </button>
+        ))}
+        {stage.playing && (
+          <button type="button" class="skip" onClick={table.skip}>
+            Skip
+          </button>
+        )}
+        {ending && !stage.playing && (
+          <button type="button" class="main" onClick={onEnding}>
+            The ending
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function undoRefusal({ settings }: Scene): string {
+  return settings.casual
+    ? "There is no move of yours to take back"
+    : "Undo stops at dice, draws, reveals and other people's moves";
+}

@@ -1,0 +1,109 @@
+import { PERSON } from "../api";
+import type { Meter, Scene, Sheet } from "../protocol";
+import { CardButton } from "../ui/CardFace";
+import { Icon, Portrait } from "../ui/Icon";
+import type { LiveTable } from "./useTable";
+
+interface Props {
+  table: LiveTable;
+  scene: Scene;
+  onInspect: (card: string) => void;
+}
+
+export function Sheets({ table, scene, onInspect }: Props) {
+  const usable = (card: string) => table.choicesFor(card).some((c) => c.weight !== "faint");
+  return (
+    <>
+      {scene.view.sheets.map((sheet) => (
+        <section
+          key={sheet.seat}
+          class={`sheet ${sheet.active ? "active" : ""} ${sheet.out ? "out" : ""}`}
+          aria-label={sheet.card.name}
+          aria-current={sheet.active}
+        >
+          <button type="button" class="sheet-head quiet" onClick={() => onInspect(sheet.card.id)}>
+            <Portrait icon={sheet.card.icon} colour={sheet.colour} />
+            <span class="sheet-name">
+              <strong>{sheet.card.name}</strong>
+              <small>
+                {sheet.card.kind} ·{" "}
+                {sheet.out ? "fallen" : scene.settings.seats[sheet.seat] === PERSON ? "you" : "bot"}
+              </small>
+            </span>
+            {sheet.stats.map((stat) => (
+              <span key={stat.label} class="stat" title={stat.label}>
+                <Icon icon={stat.icon} />
+                <span class="unseen">{stat.label}</span>
+                {stat.value}
+              </span>
+            ))}
+          </button>
+          {sheet.meters.map((meter) => (
+            <Pips key={meter.label} meter={meter} />
+          ))}
+          {sheet.statuses.map((status) => (
+            <p key={status.label} class="status">
+              <Icon icon={status.icon} />
+              {status.label}: {status.value}
+            </p>
+          ))}
+          <div class="hands">
+            {sheet.hands.map((hand, index) => (
+              <fieldset key={hand.title} class="hand">
+                <legend class={sheet.active && index ? "" : "unseen"}>{hand.title}</legend>
+                {hand.cards.map((card) => (
+                  <CardButton
+                    key={card.id}
+                    card={card}
+                    small={!sheet.active || index > 0}
+                    usable={usable(card.id)}
+                    onOpen={onInspect}
+                  />
+                ))}
+              </fieldset>
+            ))}
+          </div>
+        </section>
+      ))}
+    </>
+  );
+}
+
+function Pips({ meter }: { meter: Meter }) {
+  return (
+    <p class={`meter ${meter.tone}`} title={meter.label}>
+      <span class="pips" aria-hidden="true">
+        {Array.from({ length: meter.most }, (_, pip) => (
+          <i key={pip} class={pip < meter.value ? "full" : ""} />
+        ))}
+      </span>
+      {meter.tone === "harm" ? <Icon icon="hearts" /> : <Icon icon="round-star" />}
+      <span class="unseen">{meter.label}</span>
+      <strong>
+        {meter.value}/{meter.most}
+      </strong>
+    </p>
+  );
+}
+
+/** On a phone, the party at a glance. It opens the drawer with the sheets. */
+export function PartyStrip(props: { sheets: Sheet[]; expanded: boolean; onToggle: () => void }) {
+  return (
+    <button
+      type="button"
+      class="strip phone-only"
+      aria-expanded={props.expanded}
+      onClick={props.onToggle}
+    >
+      <span class="unseen">Heroes and their cards:</span>
+      {props.sheets.map((sheet) => (
+        <span key={sheet.seat} class={`${sheet.active ? "active" : ""} ${sheet.out ? "out" : ""}`}>
+          <Portrait icon={sheet.card.icon} colour={sheet.colour} />
+          <span class="unseen">{sheet.card.name}</span>
+          {sheet.meters[0]?.value}/{sheet.meters[0]?.most}
+        </span>
+      ))}
+      <Icon icon="knapsack" />
+    </button>
+  );
+}

@@ -1,0 +1,157 @@
+import { useEffect, useState } from "preact/hooks";
+import { call } from "../api";
+import { Board } from "../board/Board";
+import { CardDialog } from "../dialogs/CardDialog";
+import { RulesDialog } from "../dialogs/RulesDialog";
+import { SettingsDialog } from "../dialogs/SettingsDialog";
+import { EndingDialog, StoryDialog } from "../dialogs/tales";
+import type { Scene, View } from "../protocol";
+import { Brand, Icon } from "../ui/Icon";
+import { Announcer, Log, Order } from "./Log";
+import { Exhibit, Tip } from "./overlays";
+import { PromptBar } from "./PromptBar";
+import { PartyStrip, Sheets } from "./Sheets";
+import { useShortcuts } from "./useShortcuts";
+import { type LiveTable, useTable } from "./useTable";
+
+type Open =
+  | { dialog: "story" | "ending" | "settings" }
+  | { dialog: "rules"; rule?: string }
+  | { dialog: "card"; id: string };
+
+export function Table({ id }: { id: string }) {
+  const table = useTable(id);
+  const { scene } = table.stage;
+  if (scene && !table.fatal) return <Seated id={id} table={table} scene={scene} />;
+  return (
+    <main class="notice">
+      <Brand />
+      <h1 class={table.fatal ? "problem" : "muted"}>
+        {table.fatal ||
+          (table.online ? "Lighting the torches…" : "Waiting for Underhall to answer…")}
+      </h1>
+      <a class="button" href="/">
+        Back to the games
+      </a>
+    </main>
+  );
+}
+
+function Seated({ id, table, scene }: { id: string; table: LiveTable; scene: Scene }) {
+  const { view } = scene;
+  const { stage } = table;
+  const [open, setOpen] = useState<Open>();
+  const [drawer, setDrawer] = useState<"party" | "log">();
+  const [problem, setProblem] = useState("");
+  const close = () => setOpen(undefined);
+  const inspect = (id: string) => setOpen({ dialog: "card", id });
+  const toggle = (name: typeof drawer) => setDrawer(drawer === name ? undefined : name);
+  const again = () =>
+    call<{ id: string }>(`/tables/${id}/rematch`, "POST").then(
+      (rematch) => location.assign(`/table/${rematch.id}`),
+      (error: Error) => {
+        setProblem(error.message);
+        close();
+      },
+    );
+
+  const over = !!view.ending;
+  useShortcuts(table, !open);
+  useEffect(() => {
+    if (over) setOpen({ dialog: "ending" });
+  }, [over]);
+  useEffect(() => {
+    document.title = `${view.title} · Underhall`;
+  }, [view.title]);
+
+  const card = open?.dialog === "card" ? findCard(view, open.id) : undefined;
+  return (
+    <div class="table" data-version={scene.version} data-ready={!!table.asked} data-drawer={drawer}>
+      <header class="top">
+        <Brand />
+        <button type="button" class="quest quiet" onClick={() => setOpen({ dialog: "story" })}>
+          <span>{view.title}</span>
+          <span class="muted">
+            {view.goal} · {view.progress}
+          </span>
+        </button>
+        <button
+          type="button"
+          class="phone-only"
+          aria-expanded={drawer === "log"}
+          onClick={() => toggle("log")}
+        >
+          <Icon icon="scroll-unfurled" />
+          <span class="word">Log</span>
+        </button>
+        <button type="button" onClick={() => setOpen({ dialog: "rules" })}>
+          <Icon icon="open-book" />
+          <span class="word">Rules</span>
+        </button>
+        <button type="button" onClick={() => setOpen({ dialog: "settings" })}>
+          <Icon icon="cog" />
+          <span class="word">Settings</span>
+        </button>
+      </header>
+      <main class="middle">
+        <h1 class="unseen">{view.title}</h1>
+        <PartyStrip
+          sheets={view.sheets}
+          expanded={drawer === "party"}
+          onToggle={() => toggle("party")}
+        />
+        <Board table={table} board={view.board} onInspect={inspect}>
+          <Tip tips={table.asked?.tips} version={scene.version} />
+          {stage.exhibit && <Exhibit key={stage.exhibit.key} line={stage.exhibit.line} />}
+        </Board>
+        <PromptBar
+          table={table}
+          scene={scene}
+          problem={problem}
+          onInspect={inspect}
+          onEnding={() => setOpen({ dialog: "ending" })}
+        />
+        <Announcer log={stage.log} />
+      </main>
+      <aside class="party" aria-label="Heroes">
+        <Sheets table={table} scene={scene} onInspect={inspect} />
+      </aside>
+      <aside class="chronicle" aria-label="Order of play and log">
+        <Order title={view.order_title} order={view.order} />
+        <Log log={stage.log} onRule={(rule) => setOpen({ dialog: "rules", rule })} />
+      </aside>
+
+      {stage.opening && <StoryDialog view={view} begun={false} onClose={table.begin} />}
+      {open?.dialog === "story" && <StoryDialog view={view} begun onClose={close} />}
+      {open?.dialog === "ending" && view.ending && (
+        <EndingDialog ending={view.ending} onAgain={again} onClose={close} />
+      )}
+      {open?.dialog === "rules" && (
+        <RulesDialog game={scene.game} rule={open.rule} onClose={close} />
+      )}
+      {open?.dialog === "settings" && (
+        <SettingsDialog scene={scene} onChange={table.configure} onClose={close} />
+      )}
+      {card && (
+        <CardDialog
+          card={card}
+          statuses={view.pieces.find((piece) => piece.id === card.id)?.statuses ?? []}
+          choices={table.choicesFor(card.id)}
+          refusal={table.asked?.refusals[card.id]}
+          onChoose={(choice) => {
+            table.choose(choice);
+            setDrawer(undefined);
+            close();
+          }}
+          onClose={close}
+        />
+      )}
+    </div>
+  );
+}
+
+function findCard(view: View, id: string) {
+  const held = view.sheets.flatMap((sheet) => [sheet.card, ...sheet.hands.flatMap((h) => h.cards)]);
+  const cards = [...view.pieces.map((piece) => piece.card), ...held, ...(view.prompt?.cards ?? [])];
+  return cards.find((card) => card.id === id);
+}

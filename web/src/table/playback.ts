@@ -1,0 +1,148 @@
+import { reducedMotion, SPEEDS, speed } from "../preferences";
+import type { Line, Piece, Scene } from "../protocol";
+
+export type Point = Piece["at"];
+
+export interface Flourish {
+  key: number;
+  at: Point;
+}
+
+/** What is on screen. It trails the server while moves are acted out. */
+export interface Stage {
+  scene?: Scene;
+  pieces: Piece[];
+  log: Line[];
+  playing: boolean;
+  /** A new game shows its story first, and bots' moves wait until it has been read. */
+  opening: boolean;
+  /** The line that is being acted out, or that last was. */
+  caption?: Line;
+  /** The piece that the camera should keep in sight. */
+  following: string;
+  /** How long a piece takes over its present step, in milliseconds. */
+  stride: number;
+  rises: (Flourish & { text: string; tone: string })[];
+  blow?: Flourish & { from: Point; piece: string; ranged: boolean };
+  /** The latest line with dice, a card or a piece of the story, to show over the board. */
+  exhibit?: { key: number; line: Line };
+}
+
+export const EMPTY: Stage = {
+  pieces: [],
+  log: [],
+  playing: false,
+  opening: false,
+  following: "",
+  stride: 0,
+  rises: [],
+};
+
+const MS = { step: 110, walk: 600, strike: 250, dice: 600, card: 1300, rise: 420, words: 260 };
+
+/** Acts out each scene's lines in order, then shows the scene. */
+export class Playback {
+  private stage = EMPTY;
+  private queue: Scene[] = [];
+  private keys = 0;
+  private skipping = false;
+  private wake?: () => void;
+
+  constructor(private readonly onChange: (stage: Stage) => void) {}
+
+  add(scene: Scene): void {
+    if (!this.stage.scene && scene.version === 0) {
+      this.show({ scene, pieces: scene.view.pieces, opening: true });
+    }
+    this.queue.push(scene);
+    if (scene.whole_log) this.skip();
+    if (!this.stage.playing && !this.stage.opening) void this.run();
+  }
+
+  begin(): void {
+    if (!this.stage.opening) return;
+    this.show({ opening: false });
+    void this.run();
+  }
+
+  skip(): void {
+    this.skipping = this.stage.playing;
+    this.wake?.();
+  }
+
+  private async run(): Promise<void> {
+    this.show({ playing: true, caption: undefined });
+    for (let scene = this.queue.shift(); scene; scene = this.queue.shift()) {
+      if (scene.whole_log) this.show({ log: scene.lines, rises: [], exhibit: undefined });
+      else for (const line of scene.lines) await this.act(line);
+      const { pieces } = scene.view;
+      const following = pieces.find((piece) => piece.active)?.id ?? this.stage.following;
+      this.show({ scene, pieces, following, blow: undefined });
+    }
+    this.skipping = false;
+    this.show({ playing: false });
+  }
+
+  private async act(line: Line): Promise<void> {
+    this.show({ log: [...this.stage.log, line] });
+    if (line.style === "plain") this.show({ caption: line });
+    for (const cue of line.cues) await this.cue(cue);
+    if (line.dice.length || line.card || line.style === "story") {
+      if (this.pace()) this.show({ exhibit: { key: this.keys++, line } });
+      await this.wait(line.card ? MS.card : line.dice.length ? MS.dice : 0);
+    } else if (line.style === "plain" && !line.cues.length) {
+      await this.wait(MS.words);
+    }
+  }
+
+  private async cue(cue: Line["cues"][number]): Promise<void> {
+    const find = (id: string) => this.stage.pieces.find((piece) => piece.id === id);
+    const piece = find(cue.piece);
+    if (!piece) return;
+    this.show({ following: piece.id });
+    if (cue.kind === "walk") {
+      const stride = cue.path.length > 1 ? Math.min(MS.step, MS.walk / cue.path.length) : MS.strike;
+      for (const at of reducedMotion() ? cue.path.slice(-1) : cue.path) {
+        this.change(piece.id, { at }, { stride: stride * this.pace() });
+        await this.wait(reducedMotion() ? MS.walk : stride);
+      }
+    } else if (cue.kind === "strike") {
+      const at = find(cue.target)?.at ?? piece.at;
+      this.show({
+        blow: { key: this.keys++, at, from: piece.at, piece: piece.id, ranged: cue.ranged },
+      });
+      await this.wait(MS.strike);
+    } else {
+      const rise = { key: this.keys++, at: piece.at, text: cue.text, tone: cue.tone };
+      const health = piece.health && { ...piece.health, value: piece.health.value + cue.health };
+      this.change(
+        piece.id,
+        { health },
+        this.pace() ? { rises: [...this.stage.rises.slice(-5), rise] } : {},
+      );
+      await this.wait(MS.rise);
+    }
+  }
+
+  private change(id: string, changes: Partial<Piece>, also: Partial<Stage>): void {
+    const pieces = this.stage.pieces.map((p) => (p.id === id ? { ...p, ...changes } : p));
+    this.show({ pieces, ...also });
+  }
+
+  private show(changes: Partial<Stage>): void {
+    this.stage = { ...this.stage, ...changes };
+    this.onChange(this.stage);
+  }
+
+  private pace(): number {
+    return this.skipping || document.hidden ? 0 : SPEEDS[speed()];
+  }
+
+  private async wait(ms: number): Promise<void> {
+    if (!(ms * this.pace())) return;
+    await new Promise<void>((resolve) => {
+      this.wake = resolve;
+      setTimeout(resolve, ms * this.pace());
+    });
+  }
+}

@@ -1,0 +1,36 @@
+import type { Card } from "../protocol";
+import { Dice } from "./Dice";
+import { Icon } from "./Icon";
+
+export function CardFace({ card }: { card: Card }) {
+  return (
+    <>
+      <Icon icon={card.icon} />
+      <strong>{card.name}</strong>
+      {card.dice.length ? <Dice dice={card.dice} /> : <small>{card.brief}</small>}
+    </>
+  );
+}
+
+interface Props {
+  card: Card;
+  usable: boolean;
+  /** Only the icon, for a hero who is not acting. */
+  small?: boolean;
+  onOpen: (target: string) => void;
+}
+
+export function CardButton({ card, usable, small, onOpen }: Props) {
+  return (
+    <button
+      type="button"
+      class={`card ${small ? "small" : ""} ${usable ? "usable" : ""}`}
+      data-card={card.id}
+      title={card.name}
+      aria-label={usable ? `${card.name}: can be used now` : card.name}
+      onClick={() => onOpen(card.id)}
+    >
+      {small ? <Icon icon={card.icon} /> : <CardFace card={card} />}
+    </button>
+  );
+}

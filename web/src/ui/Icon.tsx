@@ -1,0 +1,41 @@
+import outlines from "virtual:icons";
+
+const UNKNOWN = { icon: "perspective-dice-six-faces-random" };
+
+export function Icon({ icon }: { icon: string }) {
+  return (
+    <svg class="icon" viewBox="0 0 512 512" aria-hidden="true">
+      <Glyph icon={icon} size={512} x={256} y={256} />
+    </svg>
+  );
+}
+
+/** An icon inside a drawing, centred on a point. */
+export function Glyph(props: { icon: string; size: number; x?: number; y?: number }) {
+  const { icon, size, x = 0, y = 0 } = props;
+  return (
+    <path
+      class="glyph"
+      d={outlines[icon] ?? outlines[UNKNOWN.icon]}
+      data-missing-icon={icon in outlines ? undefined : icon}
+      transform={`translate(${x - size / 2} ${y - size / 2}) scale(${size / 512})`}
+    />
+  );
+}
+
+export function Portrait({ icon, colour }: { icon: string; colour: string }) {
+  return (
+    <span class="portrait" style={{ background: colour }}>
+      <Icon icon={icon} />
+    </span>
+  );
+}
+
+export function Brand() {
+  return (
+    <a class="brand" href="/" aria-label="Underhall: home">
+      <Icon icon="torch" />
+      <span>Underhall</span>
+    </a>
+  );
+}
