@@ -102,7 +102,9 @@ class Player:
 
     def inspect(self, name):
         """What every screen must satisfy. With SCREENSHOTS set to a folder, also keeps a picture."""
-        self.page.wait_for_function("!document.getAnimations().some(a => a.playState == 'running')")
+        self.page.wait_for_function(
+            "() => !document.getAnimations().some(a => a.playState == 'running')"
+        )
         if folder := os.environ.get("SCREENSHOTS"):
             self.page.screenshot(path=f"{folder}/{'phone' if self.phone else 'desktop'}-{name}.png")
         expect(self.page.locator("[data-missing-icon]")).to_have_count(0)

@@ -1,19 +1,30 @@
 """A quest made only from what the heroes have seen, to stand in for the real one."""
 
 from itertools import count
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from underhall.dungeon.grid import Grid, Square, first
+from underhall.dungeon.grid import Grid, Mask, Square, first, squares
 from underhall.dungeon.layout import Explored, Layout
 from underhall.dungeon.quest import ROCK, Door, Placed, Quest, Room
 from underhall.engine.chance import Chance
 
 _ROOM_SIZE = 12
+_SQUARES_TO_A_TRAP = 25
 
 
-def guess(layout: Layout, explored: Explored, monster: str, chance: Chance) -> Quest:
-    """Keep the explored rooms, without traps. Behind each shut door, put a room with monsters.
+class Dangers(NamedTuple):
+    """What to guess with."""
+
+    monster: str
+    trap: str
+    unsure: Mask
+    """The explored squares that could hide a trap."""
+
+
+def guess(layout: Layout, explored: Explored, dangers: Dangers, chance: Chance) -> Quest:
+    """Keep the explored rooms, with new traps. Behind each shut door, put a room with monsters.
 
     The guessed rooms are manned because empty ones would make any goal look already won.
     """
@@ -26,9 +37,9 @@ def guess(layout: Layout, explored: Explored, monster: str, chance: Chance) -> Q
         behind = door.sides & ~known
         if behind and marks[first(behind)] == ROCK:
             rooms.append(Room(next(unused), "An unknown room"))
-            squares = _dig(grid, marks, first(behind), rooms[-1].mark)
-            far = squares[-chance.pick((1, 2)) :]
-            monsters += [Placed(monster, grid.points[square]) for square in far]
+            dug = _dig(grid, marks, first(behind), rooms[-1].mark)
+            far = dug[-chance.pick((1, 2)) :]
+            monsters += [Placed(dangers.monster, grid.points[square]) for square in far]
     width = grid.width
     return replace(
         layout.quest,
@@ -41,7 +52,13 @@ def guess(layout: Layout, explored: Explored, monster: str, chance: Chance) -> Q
         furniture=tuple(Placed(kind, grid.points[s]) for s, kind in explored.furniture.items()),
         chests=tuple(c for c in layout.quest.chests if known >> grid.square(c.at) & 1),
         monsters=tuple(monsters),
-        traps=(),
+        traps=tuple(
+            Placed(dangers.trap, grid.points[square])
+            for square in squares(dangers.unsure)
+            if not chance.pick(range(_SQUARES_TO_A_TRAP))
+        ),
+        victory="",
+        defeat="",
     )
 
 

@@ -11,7 +11,7 @@ interface Shot {
 }
 
 // The size of a square on screen, in pixels.
-const SQUARE = { least: 14, touchable: 42, fitted: 84, most: 160 };
+const SQUARE = { least: 14, touchable: 42, roomy: 54, fitted: 84, most: 160 };
 const PADDING = 26;
 /** Kept clear at the top, for the tips and the zoom buttons. */
 const HEADROOM = 44;
@@ -63,7 +63,11 @@ export function useCamera(frame: RefObject<HTMLElement>, bounds: Bounds, focus?:
       scale,
     };
   };
-  const fitted = clamp(whole, SQUARE.touchable / UNIT, SQUARE.fitted / UNIT);
+  const fitted = clamp(
+    whole,
+    Math.max(SQUARE.touchable, Math.min(SQUARE.roomy, width / 14)) / UNIT,
+    SQUARE.fitted / UNIT,
+  );
   const shot = chosen ?? framed({ ...(last.current ?? middle), scale: fitted });
   last.current = shot;
 

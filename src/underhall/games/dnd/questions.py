@@ -13,7 +13,7 @@ TOPICS = (
         "squares-left", "Whether to walk on when a turn's last move has squares left", asked=False
     ),
     Topic("turn-over", "Whether to use an item before ending a turn in a fight"),
-    Topic("ambush", "Whether to use an item before monsters get the first move"),
+    Topic("ambush", "Whether to use an item just before the monsters move"),
     Topic("reroll", "Which die to roll again (off: the one that gains most)"),
     Topic("last-moment", "Whether to drink a potion that would change an attack"),
     Topic("harm", "Whether to ward off damage with an item"),

@@ -1,5 +1,6 @@
 """A hero's bot answering a question in the middle of an action."""
 
+from underhall.dungeon.grid import Square
 from underhall.engine.decision import Advice
 from underhall.engine.rules import DM
 from underhall.games.dnd import questions as q
@@ -33,15 +34,29 @@ def advise(mind: Mind) -> Advice:
             return Advice(
                 f"wield:{min((item for [item] in mind.offered('wield')), key=mind.worth)}"
             )
+        case q.FreeMove() if hero.hp <= care.NEARLY_DEAD:
+            if mind.danger(safest := _safest(mind)) < mind.danger(hero.at):
+                return _to(mind, safest)
         case q.WhereTo(figure=figure):
-            places = [mind.world.grid.named[square] for [square] in mind.offered("to")]
-            if figure in mind.state.heroes:
-                best = min(places, key=mind.danger)
-            else:
-                rings = mind.survey.floor.rings(mind.survey.heroes, mind.survey.free)
-                best = max(places, key=lambda s: sum(n for n, r in enumerate(rings) if r >> s & 1))
-            return Advice(f"to:{mind.world.grid.names[best]}")
+            return _to(mind, _safest(mind) if figure in mind.state.heroes else _farthest(mind))
     return Advice(decision.default or options[0])
+
+
+def _places(mind: Mind) -> list[Square]:
+    return [mind.world.grid.named[square] for [square] in mind.offered("to")]
+
+
+def _safest(mind: Mind) -> Square:
+    return min(_places(mind), key=lambda s: mind.danger(s) + (mind.survey.traps >> s & 1))
+
+
+def _farthest(mind: Mind) -> Square:
+    rings = mind.survey.floor.rings(mind.survey.heroes, mind.survey.free)
+    return max(_places(mind), key=lambda s: sum(n for n, r in enumerate(rings) if r >> s & 1))
+
+
+def _to(mind: Mind, square: Square) -> Advice:
+    return Advice(f"to:{mind.world.grid.names[square]}")
 
 
 def _out_of_turn(mind: Mind) -> Advice | None:

@@ -2,10 +2,15 @@
 
 from underhall.engine.decision import Advice
 from underhall.games.dnd.bot.mind import Mind
+from underhall.games.dnd.questions import END_TURN
 from underhall.games.dnd.rules import gear
 from underhall.games.dnd.state import Hero
 
+NEARLY_DEAD = 2
+
 _CLEAR_GAIN = 0.25
+_WORTH_A_WALK = 0.6
+_OUT_OF_DANGER = 5
 
 
 def revive(mind: Mind) -> Advice | None:
@@ -44,16 +49,49 @@ def heal(mind: Mind, *, at_or_below: int) -> Advice | None:
     """Heal whoever is worst off, if anyone is down to so many hit points."""
     heroes = mind.state.heroes
     if (circle := mind.magic("healing-circle")) and (
-        sum(mind.missing(h) > 0 for h in mind.survey.heroes_with(mind.hero)) > 2
+        sum(mind.missing(h) > 0 for h in mind.survey.heroes_with(mind.hero)) > 1
     ):
-        return Advice(circle[""], "as most of the party is hurt")
+        return Advice(circle[""], "as several heroes are hurt")
     needy = [
         (heroes[name], int(n)) for name, n in mind.offered("heal") if heroes[name].hp <= at_or_below
     ]
     if not needy:
         return None
-    patient, amount = min(needy, key=lambda pair: (pair[0].hp, -pair[1]))
+    # No more than it takes to be out of danger: the points are needed for reviving too.
+    patient, amount = min(needy, key=lambda p: (p[0].hp, abs(p[0].hp + p[1] - _OUT_OF_DANGER)))
     return Advice(f"heal:{patient.id}:{amount}", "before the next blow is the last")
+
+
+def patients(mind: Mind, healer: Hero, at_or_below: int) -> list[Hero]:
+    """Those whom this hero could walk up to and heal."""
+    if not (healer.sp and mind.world.can(healer, "heal")):
+        return []
+    survey = mind.survey
+    near = survey.floor.step(survey.in_time(healer) & ~survey.traps | 1 << healer.at)
+    return [h for h in mind.state.living() if h.hp <= at_or_below and near >> h.at & 1]
+
+
+def go_to_the_hurt(mind: Mind, *, at_or_below: int) -> Advice | None:
+    for patient in patients(mind, mind.hero, at_or_below):
+        return _go_to(mind, patient, "to tend a wounded friend")
+    return None
+
+
+def deliver(mind: Mind) -> Advice | None:
+    """Carry a spare item to a hero who has room for it and would gain much."""
+    survey, boards = mind.survey, mind.world.box.heroes
+    near = survey.floor.step(survey.in_time(mind.hero) & ~survey.traps) if mind.hero.knapsack else 0
+    for taker in mind.state.living():
+        has_room = len(taker.items) < boards[taker.id].max_items
+        wanted = any(gain(mind, taker, name) > _WORTH_A_WALK for name in mind.hero.knapsack)
+        if taker is not mind.hero and has_room and wanted and near >> taker.at & 1:
+            return _go_to(mind, taker, "to hand an item over")
+    return None
+
+
+def _go_to(mind: Mind, other: Hero, why: str) -> Advice:
+    move = mind.toward(mind.survey.floor.beside(other.at) & ~mind.survey.traps)
+    return Advice(move, why) if move else Advice(END_TURN)
 
 
 def equip(mind: Mind) -> Advice | None:

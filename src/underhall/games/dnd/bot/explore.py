@@ -23,6 +23,9 @@ def advise(mind: Mind, turn: Turn) -> Advice | None:
         or care.equip(mind)
         or care.share(mind)
         or _clear_traps(mind)
+        or _wait_for_the_search(mind, turn)
+        or care.go_to_the_hurt(mind, at_or_below=care.NEARLY_DEAD)
+        or care.deliver(mind)
         or _loot(mind)
         or _press_on(mind, turn)
     )
@@ -34,10 +37,27 @@ def _clear_traps(mind: Mind) -> Advice | None:
     for [trap] in mind.offered("disable"):
         return Advice(f"disable:{trap}", "to make the way safe")
     survey = mind.survey
-    if mind.world.can(mind.hero, "disable") and (
-        move := mind.toward(survey.floor.step(survey.traps))
-    ):
-        return Advice(move, "to deal with a trap")
+    if not mind.world.can(mind.hero, "disable"):
+        return None
+    if survey.floor.beside(mind.hero.at) & survey.traps:
+        return Advice(END_TURN)
+    move = mind.toward(survey.floor.step(survey.traps))
+    return Advice(move, "to deal with a trap") if move else None
+
+
+def _wait_for_the_search(mind: Mind, turn: Turn) -> Advice | None:
+    """A searcher steps just inside a new room, and the others keep still until that is done."""
+    world, state, survey = mind.world, mind.state, mind.survey
+    for hero in state.living():
+        if traps.is_searcher(world, hero):
+            rooms = set(survey.explored.rooms) - {*state.cleared, *hero.searched_out}
+            unsearched = sum(world.layout.room_squares[room] for room in rooms)
+            if hero is mind.hero and unsearched >> hero.at & 1:
+                return Advice(END_TURN)
+            if hero is mind.hero and (move := mind.toward(unsearched & survey.free)):
+                return Advice(move, "to search the room")
+            if unsearched & (survey.in_time(hero) | 1 << hero.at):
+                return Advice(END_TURN, "for the search" if turn.actions == ACTIONS else "")
     return None
 
 
@@ -101,7 +121,7 @@ def _press_on(mind: Mind, turn: Turn) -> Advice | None:
 
 def _busy(mind: Mind, hero: Hero, far: dict[str, int]) -> bool:
     lagging = far.get(hero.id, 0) > _GATHERED + 1
-    return lagging or traps.can_search(mind.world, mind.state, hero)
+    return lagging or bool(care.patients(mind, hero, care.NEARLY_DEAD) and hero.id in far)
 
 
 def _next_door(mind: Mind) -> tuple[Doorway, Square] | None:

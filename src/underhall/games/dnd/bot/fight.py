@@ -11,7 +11,6 @@ from underhall.games.dnd.box import Attack
 from underhall.games.dnd.rules import blows
 from underhall.games.dnd.state import Monster, Turn
 
-_NEARLY_DEAD = 2
 _SPELL_POINT = 0.2
 _ARMOUR_POINT = 0.9
 _LOSING_THE_WEAPON = 2.5
@@ -22,6 +21,7 @@ class _Strike(NamedTuple):
     option: str
     target: Monster
     item: str
+    blow: blows.Blow
 
 
 def advise(mind: Mind, turn: Turn) -> Advice | None:
@@ -29,10 +29,11 @@ def advise(mind: Mind, turn: Turn) -> Advice | None:
         care.revive(mind)
         or care.drink(mind)
         or _hinder(mind)
-        or care.heal(mind, at_or_below=_NEARLY_DEAD)
+        or care.heal(mind, at_or_below=care.NEARLY_DEAD)
         or care.go_to_the_fallen(mind)
         or _rearm(mind)
         or _attack(mind, turn)
+        or _slip_away(mind, turn)
         or _close_in(mind)
     )
 
@@ -40,8 +41,23 @@ def advise(mind: Mind, turn: Turn) -> Advice | None:
 def _hinder(mind: Mind) -> Advice | None:
     if laughter := mind.magic("daze"):
         target = max(laughter, key=lambda name: mind.state.monsters[name].hp)
-        if mind.state.monsters[target].hp > _NEARLY_DEAD:
+        if mind.state.monsters[target].hp > care.NEARLY_DEAD:
             return Advice(laughter[target], "to take the strongest foe out of a round")
+    return None
+
+
+def _slip_away(mind: Mind, turn: Turn) -> Advice | None:
+    """With the actions spent and a blow from death, take any free way out of reach."""
+    hero = mind.hero
+    if turn.actions or hero.hp > care.NEARLY_DEAD:
+        return None
+    ways_out = [*mind.magic("shadow-step").values(), *mind.magic("free-move").values()]
+    room = squares(mind.survey.free_in_room(hero.at) & ~mind.survey.traps)
+    if ways_out and min(map(mind.danger, room), default=9) < mind.danger(hero.at):
+        return Advice(ways_out[0], "to get out of harm's way")
+    for monster, option in mind.magic("relocate").items():
+        if mind.survey.next_to(hero.at, mind.state.monsters[monster].at):
+            return Advice(option, "to get out of harm's way")
     return None
 
 
@@ -97,13 +113,13 @@ def _strikes(mind: Mind, start: Square, sneaked: Sequence[str] = ()) -> Iterator
                     value = worth.of_blow(blow, monster.hp) - _price(mind, attack, cost, power)
                     option = f"{'power' if power else 'attack'}:{monster.id}:{item}"
                     # Of two equal blows, the one at the more wounded monster brings a kill nearer.
-                    yield _Strike(value - monster.hp / 100, option, monster, item)
+                    yield _Strike(value - monster.hp / 100, option, monster, item, blow)
 
 
 def _price(mind: Mind, attack: Attack, cost: int, power: bool) -> float:
     hero, world = mind.hero, mind.world
     armour_lost = world.armour(hero) - world.armour(hero, extra_sp=-cost)
-    price = cost * _SPELL_POINT + armour_lost * _ARMOUR_POINT * (0.3 + mind.danger(hero.at))
+    price = cost * _SPELL_POINT + armour_lost * _ARMOUR_POINT * (1 + mind.danger(hero.at))
     if attack.star == "backlash" and not power:
         price += 0.5 if hero.hp > 1 else 9
     return price + power * _LOSING_THE_WEAPON
@@ -111,13 +127,13 @@ def _price(mind: Mind, attack: Attack, cost: int, power: bool) -> float:
 
 def _press(mind: Mind, strike: _Strike) -> Advice:
     """Make the attack, after any potion that it is big enough to deserve."""
-    if strike.target.hp > _NEARLY_DEAD:
+    if strike.target.hp > care.NEARLY_DEAD:
         if blessing := mind.magic("bless").get(strike.item):
             return Advice(blessing, "for the coming blow")
         if weakness := mind.magic("weaken").get(strike.target.id):
             return Advice(weakness, "for the coming blows")
-    wounded = strike.target.hp < mind.world.most_hp(strike.target)
-    return Advice(strike.option, "to finish it off" if wounded else "as the best target in reach")
+    deadly = blows.chance_of(strike.blow, strike.target.hp) > 0.25
+    return Advice(strike.option, "to finish it off" if deadly else "as the best target in reach")
 
 
 def _close_in(mind: Mind) -> Advice | None:

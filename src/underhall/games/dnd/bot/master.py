@@ -101,6 +101,9 @@ def _why(survey: Survey, plan: _Plan) -> str:
 def _fall_back(survey: Survey, turn: Turn, monster: Monster) -> Advice:
     """Having struck, give up a scarce square to a monster that has yet to, or slip out of sight."""
     ends = survey.reach_in(turn, monster).ends & ~survey.floor.step(survey.heroes)
+    speed = survey.world.speed(monster)
+    # Never so far that the next turn's attack is lost, with a square to spare.
+    ends &= survey.floor.flood(survey.heroes, survey.free | survey.monsters, speed)[-1]
     if not ends:
         return Advice(DONE)
     cover = min(squares(ends), key=lambda square: _watchers(survey, square))
@@ -132,7 +135,7 @@ def _advance(survey: Survey, turn: Turn, monster: Monster) -> Advice:
     if not idle:
         return Advice(DONE)
     places = survey.reach_in(turn, monster).ends | 1 << monster.at
-    striking = survey.world.speed(monster) + 1
+    striking = survey.world.speed(monster)
     poised: Mask = sum(rings[1 : striking + 1]) & places
     if not poised:
         nearest = next(ring & places for ring in rings if ring & places)

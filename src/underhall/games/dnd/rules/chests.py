@@ -91,6 +91,6 @@ def _betray(play: Play, survey: Survey, hero: Hero) -> None:
         nearest = next((ring & beside for ring in rings if ring & beside), beside)
         movement.transport(play, hero, first(nearest), rule=_RULE)
     weapons = [name for name in hero.in_use if play.world.box.items[name].type == "weapon"]
-    if weapons and hero.hp:
+    if weapons and play.state.turn:  # a trap under that square ends the turn first
         answer = play.ask(hero.id, Betray(victim.id), [f"wield:{name}" for name in weapons])
         combat.attack_with(play, hero, victim, answer.removeprefix("wield:"))

@@ -35,7 +35,6 @@ def attack_with(play: Play, hero: Hero, target: Figure, name: str, *, power: boo
     item = play.world.box.items[name]
     assert item.attack is not None
     strike(play, hero, target, item.attack, item=name, power=power)
-    harm.change_spell_points(play, hero, -play.world.cost(hero.id, item), rule="dnd.spell")
 
 
 def strike(
@@ -58,8 +57,11 @@ def strike(
         Attacked(attacker.id, target.id, item, not melee, _shown(blow, rolled)),
         rule="dnd.power-attack" if power else "dnd.attack",
     )
-    if blow.reroll and isinstance(attacker, Hero) and isinstance(target, Monster):
-        _reroll(play, attacker, target, blow, rolled)
+    if isinstance(attacker, Hero):
+        cost = world.cost(attacker.id, world.box.items[item])
+        harm.change_spell_points(play, attacker, -cost, rule="dnd.spell")
+        if blow.reroll and isinstance(target, Monster):
+            _reroll(play, attacker, target, blow, rolled)
     blow = _last_moment(play, target, blow, rolled)
     damage, armour = blow.damage(rolled), blow.armour_against(rolled)
     play.record(

@@ -4,7 +4,6 @@ An effect is offered only where it would change something.
 """
 
 from underhall.dungeon.grid import Mask
-from underhall.engine.rules import DM
 from underhall.games.dnd.box import Item
 from underhall.games.dnd.events import Blessed, InitiativeSwapped, Revived
 from underhall.games.dnd.questions import PASS, FreeMove, WhereTo
@@ -111,7 +110,7 @@ class Weaken(Effect):
 
 class SwapInitiative(Effect):
     def targets(self, survey: Survey, hero: Hero) -> list[str]:
-        return [other.id for other in survey.state.living() if other is not hero] + [DM]
+        return [seat for seat in survey.world.seats if seat != hero.id]
 
     def apply(self, use: Use) -> None:
         state, swap = use.play.state, {use.hero.id: use.target, use.target: use.hero.id}

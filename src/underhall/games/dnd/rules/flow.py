@@ -3,7 +3,6 @@
 from underhall.engine.decision import Decision, Outcome
 from underhall.engine.rules import DM
 from underhall.games.dnd.events import Ended, InitiativeDealt, RoundBegan, TurnMissed
-from underhall.games.dnd.questions import Ambush
 from underhall.games.dnd.rules import hero_turn, magic, monster_turn, movement, rooms
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import State, Turn
@@ -61,23 +60,23 @@ def _next_turn(play: Play) -> None:
         _deal(play)
     elif len(state.acted) == len(state.initiative):
         _next_round(play)
-    seat = next(seat for seat in state.initiative if seat not in state.acted)
-    if seat == DM and state.just_dealt:
-        # A hero who has had no turn since the door opened has had no moment to use an item.
-        state.just_dealt = False
-        for hero in state.living() if state.monsters else ():
-            if hero.id not in state.acted:
-                magic.invite(play, hero, Ambush())
-        return
-    state.acted += (seat,)
     state.used_this_turn = ()
+    if _next_seat(state) == DM and state.monsters:
+        magic.before_the_monsters(play)
+    seat = _next_seat(state)  # a potion may have changed it
+    state.acted += (seat,)
     if seat == DM:
+        state.just_dealt = False
         monster_turn.begin(play)
     elif state.heroes[seat].misses_turn:
         state.heroes[seat].misses_turn = False
         play.record(TurnMissed(seat), rule="dnd.miss-turn")
     elif state.heroes[seat].hp:
         state.turn = Turn(seat, seat)
+
+
+def _next_seat(state: State) -> str:
+    return next(seat for seat in state.initiative if seat not in state.acted)
 
 
 def _deal(play: Play) -> None:

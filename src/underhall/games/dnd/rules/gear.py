@@ -92,15 +92,17 @@ def discard(play: Play, hero: Hero, name: str, *, rule: str) -> None:
 
 
 def expend(play: Play, hero: Hero, name: str) -> None:
-    """Drink a potion, or call on an artifact, which may then be lost."""
+    """Drink a potion, or call on an artifact. `wear` follows, once it has had its effect."""
     item = play.world.box.items[name]
-    rule = f"dnd.{item.type}"
-    play.record(Used(hero.id, name), rule=rule)
+    play.record(Used(hero.id, name), rule=f"dnd.{item.type}")
     if item.type == "potion":
         _remove(hero, name)
         _onto_discards(play, name)
-    elif item.fragile and roll_star(play, hero, rule=rule):
-        discard(play, hero, name, rule=rule)
+
+
+def wear(play: Play, hero: Hero, name: str) -> None:
+    if play.world.box.items[name].fragile and roll_star(play, hero, rule="dnd.artifact"):
+        discard(play, hero, name, rule="dnd.artifact")
 
 
 def roll_star(play: Play, hero: Hero, *, rule: str) -> bool:

@@ -54,6 +54,7 @@ def _ward_off(play: Play, hero: Hero, damage: int) -> bool:
     gear.expend(play, hero, name)
     if name == cure:
         heal(play, hero, items[name].amount, rule="dnd.potion")
+    gear.wear(play, hero, name)
     return name != cure
 
 

@@ -1,5 +1,7 @@
 """When a spell can be cast, and when a potion or an artifact can be used."""
 
+from collections.abc import Collection
+
 from underhall.games.dnd.events import Used
 from underhall.games.dnd.questions import PASS, Ambush, Called
 from underhall.games.dnd.rules import gear, harm
@@ -8,8 +10,9 @@ from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import Hero
 from underhall.games.dnd.world import Play
 
-# These only help a hero's own attack, so they are no reason to interrupt the monsters.
-_NO_DEFENCE = ("bless", "weaken")
+# What is worth an interruption before the monsters move: in any round, and straight after a deal.
+_HINDRANCES = ("daze", "relocate")
+_DEFENCES = (*_HINDRANCES, "swap-initiative", "free-move", "shadow-step", "summon", "revive")
 
 
 def casts(survey: Survey, hero: Hero) -> list[str]:
@@ -31,12 +34,12 @@ def cast(play: Play, hero: Hero, name: str, target: str = "") -> None:
     EFFECTS[spell.effect].apply(Use(play, hero, name, target))
 
 
-def uses(survey: Survey, hero: Hero, barred: tuple[str, ...] = ()) -> list[str]:
+def uses(survey: Survey, hero: Hero, effects: Collection[str] = EFFECTS) -> list[str]:
     """The potions and artifacts that this hero could use now, for no action."""
     options = []
     for name in survey.world.kit(hero).any_time:
         effect = survey.world.box.items[name].effect
-        if effect not in barred and name not in survey.state.used_this_turn:
+        if effect in effects and name not in survey.state.used_this_turn:
             options += _aimed(survey, hero, "use", name)
     return options
 
@@ -47,13 +50,22 @@ def use(play: Play, hero: Hero, name: str, target: str = "") -> None:
         play.state.used_this_turn += (name,)
     gear.expend(play, hero, name)
     EFFECTS[item.effect].apply(Use(play, hero, name, target))
+    gear.wear(play, hero, name)
 
 
-def invite(play: Play, hero: Hero, question: Called) -> None:
+def before_the_monsters(play: Play) -> None:
+    """Give each hero a moment for an item, except the one whose turn has just ended."""
+    state = play.state
+    for hero in state.living():
+        if play.world.kit(hero).any_time and (hero.id,) != state.acted[-1:]:
+            surprised = state.just_dealt and hero.id not in state.acted
+            invite(play, hero, Ambush(), _DEFENCES if surprised else _HINDRANCES)
+
+
+def invite(play: Play, hero: Hero, question: Called, effects: Collection[str] = EFFECTS) -> None:
     """Let a hero use items out of turn, until they pass."""
-    barred = _NO_DEFENCE if isinstance(question, Ambush) else ()
     while hero.hp:
-        options = uses(Survey(play.world, play.state), hero, barred)
+        options = uses(Survey(play.world, play.state), hero, effects)
         answer = play.ask(hero.id, question, [*options, PASS], PASS)
         if answer == PASS:
             return

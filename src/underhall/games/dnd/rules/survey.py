@@ -52,7 +52,7 @@ class Survey:
         if isinstance(figure, Monster):
             return self.free | self.monsters
         sneak = self.monsters if self.world.can(figure, "sneak") else 0
-        return (self.free | self.heroes | sneak) & ~self.traps
+        return (self.free | self.heroes) & ~self.traps | sneak
 
     def reach(self, figure: Figure, *moves: int) -> Reach:
         cross = self.crossable(figure)

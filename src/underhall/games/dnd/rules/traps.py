@@ -7,6 +7,7 @@ from underhall.games.dnd.box import STOP_SEARCHING
 from underhall.games.dnd.events import DisableTried, Searched, TrapSprung
 from underhall.games.dnd.questions import PASS, Hindsight
 from underhall.games.dnd.rules import gear, harm
+from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import Hero, State, Trap
 from underhall.games.dnd.world import Play, World
 
@@ -32,9 +33,10 @@ def search(play: Play, hero: Hero) -> None:
     if eyes == STOP_SEARCHING:
         hero.searched_out += (room,)
     elif eyes:
-        floor, inside = world.layout.explored(state.doors).floor, world.layout.room_of(hero.at)
-        rings = floor.rings(1 << hero.at, floor.squares)
-        nearest_first = [square for ring in rings for square in squares(ring & inside)]
+        survey, inside = Survey(world, state), world.layout.room_of(hero.at)
+        rings = survey.floor.rings(1 << hero.at, survey.explored.walkable & ~survey.chests)
+        walled_off = inside & ~sum(rings)
+        nearest_first = [s for ring in (*rings, walled_off) for s in squares(ring & inside)]
         found = _uncover(play, hero, nearest_first, eyes, rule="dnd.search")
         if len(found) < eyes:
             state.cleared += (room,)
@@ -66,7 +68,7 @@ def first_on(play: Play, hero: Hero, path: Sequence[Square]) -> Square | None:
                 unknown.remove(monster.at)
     if unknown and (found := _uncover(play, hero, unknown, 1, rule="dnd.trap")):
         return found[0][0]
-    # Routes never cross a known trap, so only the last square can hold one.
+    # No route treads on a known trap before its last square.
     known = state.traps.get(path[-1])
     return path[-1] if known and known.armed else None
 
@@ -100,4 +102,5 @@ def _uncover(play: Play, hero: Hero, places: list[Square], most: int, *, rule: s
     found = play.peek(tuple(there[:most]), _Found, by=hero.id, rule=rule)
     for square, kind in found:
         known[square] = Trap(kind, armed=True)
+        play.state.halt_walks()
     return found

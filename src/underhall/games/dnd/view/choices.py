@@ -1,6 +1,5 @@
 """The choices that are made by clicking a card."""
 
-from underhall.engine.rules import DM
 from underhall.engine.scene import Choice
 from underhall.games.dnd.view import names
 from underhall.games.dnd.world import World
@@ -14,13 +13,8 @@ def item_choice(world: World, hero: str, option: str) -> Choice:
     item = world.box.items[name]
     label = f"{_VERBS[item.type]} {item.name}"
     if aimed and aimed != [hero]:
-        target = aimed[0]
-        whom = (
-            names.item_name(world, target)
-            if target in world.box.items
-            else names.name(world, target)
-        )
-        label = f"{_VERBS[item.type]} it on {whom.lower() if target == DM else whom}"
+        naming = names.item_name if aimed[0] in world.box.items else names.name_within
+        label = f"{_VERBS[item.type]} it on {naming(world, aimed[0])}"
     cost = world.cost(hero, item)
     detail = f"1 action · {names.count(cost, 'spell point')}" if cost else "No action"
     return Choice(option=option, label=label, detail=detail, target=names.card_id(name))

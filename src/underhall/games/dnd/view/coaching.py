@@ -28,7 +28,7 @@ def tips(survey: Survey, choices: list[Choice]) -> list[Tip]:
     if survey.state.turn is None:
         return []
     verbs = {(choice.follow_up or choice.option).partition(":")[0] for choice in choices}
-    return [Tip(f"dnd.{verb}", text) for verb, text in _TIPS.items() if verb in verbs]
+    return [Tip(f"dnd-{verb}", text) for verb, text in _TIPS.items() if verb in verbs]
 
 
 def refusals(survey: Survey, choices: list[Choice]) -> dict[str, str]:

@@ -6,7 +6,7 @@ from underhall.engine.scene import Line, Rise, Span, Strike, Walk, say
 from underhall.games.dnd import events as e
 from underhall.games.dnd.box import SPECIAL, STOP_SEARCHING
 from underhall.games.dnd.view import cards
-from underhall.games.dnd.view.names import colour, count, item_name, name
+from underhall.games.dnd.view.names import colour, count, item_name, name, name_within
 from underhall.games.dnd.world import World
 
 _VERBS = {"potion": "drinks", "artifact": "uses", "spell": "casts"}
@@ -36,7 +36,9 @@ def _course(world: World, event: Event) -> Line | None:
             seats = ("the monsters" if seat == DM else name(world, seat) for seat in order)
             return Line([Span(f"Initiative: {', '.join(seats)}.")])
         case e.InitiativeSwapped(hero=hero, other=other):
-            return _sequel("{} and {} swap initiative.", name(world, hero), name(world, other))
+            return _sequel(
+                "{} and {} swap initiative.", name(world, hero), name_within(world, other)
+            )
         case e.DoorOpened(hero=hero):
             return _by(world, hero, "opens a door.")
         case e.RoomLaidOut(room=mark):
@@ -130,8 +132,8 @@ def _health(world: World, event: Event) -> Line | None:
                 world, healer, "heals {}.", "himself" if hero == healer else name(world, hero)
             )
         case e.SpellPointsChanged(change=change):
-            points = count(abs(change), "spell point")
-            return _sequel(f"{'Regains' if change > 0 else 'Costs'} {points}.")
+            gained = f"Regains {count(change, 'spell point')}."
+            return _sequel(gained if change > 0 else "")
         case e.Died(figure=figure):
             return _sequel(
                 "{} " + ("falls." if figure in world.seats else "is slain."), name(world, figure)

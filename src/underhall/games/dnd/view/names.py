@@ -16,6 +16,11 @@ def name(world: World, figure: str) -> str:
     return f"{world.box.monsters[kind].name} {number}"
 
 
+def name_within(world: World, figure: str) -> str:
+    """The name, in the middle of a sentence."""
+    return name(world, figure).lower() if figure == DM else name(world, figure)
+
+
 def item_name(world: World, item: str) -> str:
     return world.box.items[item].name
 

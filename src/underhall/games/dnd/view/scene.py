@@ -25,7 +25,7 @@ def view(world: World, state: State, seat: str | None, decision: Decision | None
         goal=world.quest.goal.text,
         progress=f"{flow.quarry_slain(world, state)} slain",
         board=drawing.board(world.layout, survey.explored),
-        pieces=[*_marks(world, state), *_things(survey), *_figures(world, state, active)],
+        pieces=[*_marks(survey, seat), *_things(survey), *_figures(world, state, active)],
         sheets=[_sheet(world, state, hero, active) for hero in state.heroes.values()],
         order_title="Initiative",
         order=[_turn(world, state, each) for each in state.initiative],
@@ -34,8 +34,13 @@ def view(world: World, state: State, seat: str | None, decision: Decision | None
     )
 
 
-def _marks(world: World, state: State) -> Iterator[Piece]:
-    points = world.grid.points
+def _marks(survey: Survey, seat: str | None) -> Iterator[Piece]:
+    world, state, points = survey.world, survey.state, survey.world.grid.points
+    for square, kind in sorted(world.layout.traps.items()) if seat == DM else ():
+        if survey.floor.squares >> square & 1 and square not in state.traps:
+            card = cards.trap_card(world, names.trap_id(world, square), kind, armed=True)
+            card.kind = "Hidden trap"
+            yield Piece(id=card.id, role="mark", at=points[square], colour="#a98bd9", card=card)
     for square, trap in sorted(state.traps.items()):
         card = cards.trap_card(world, names.trap_id(world, square), trap.kind, trap.armed)
         at, spent = points[square], not trap.armed

@@ -1,0 +1,70 @@
+import json
+import socket
+import sys
+
+import pytest
+
+from tests.support import MENAGERIE
+from underhall.cli import main
+
+
+@pytest.fixture
+def run(monkeypatch, capsys):
+    def run_command(*arguments):
+        monkeypatch.setattr(sys, "argv", ["underhall", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return stop.value.code, *capsys.readouterr()
+
+    return run_command
+
+
+def test_games_lists_scenarios_heroes_and_options(run):
+    status, out, _ = run("games")
+    assert status == 0
+    assert all(word in out for word in ("dnd", "goblin-bandits", "mialee", "repeat-actions=on|off"))
+    assert "dnd" in [game["id"] for game in json.loads(run("games", "--json")[1])["games"]]
+
+
+def test_simulate_prints_only_json_and_the_same_for_the_same_seed(run):
+    flags = ("simulate", "dnd", "--games", 4, "--seed", 2, "--json")
+    status, out, err = run(*flags)
+    summary = json.loads(out)
+    assert (status, err, summary["games"], summary["unfinished"]) == (0, "", 4, 0)
+    assert summary.keys() >= {"wins", "wins_by_seat", "win_rate", "interval", "decisions"}
+    assert run(*flags, "--jobs", 2)[1] == out
+
+
+def test_simulate_takes_a_quest_file_a_party_options_and_bots(run):
+    flags = ("--scenario", MENAGERIE, "--party", "Lidda, jozan", "--option", "preset=strict")
+    status, out, _ = run(
+        "simulate", "dnd", "--games", 2, "--heroes", "random", "--bot", "jozan=heuristic", *flags
+    )
+    assert status == 0
+    assert "The Menagerie, played by bots" in out
+    assert "regdar" not in out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "message"),
+    [
+        (["simulate", "dndd"], 1, "did you mean 'dnd'"),
+        (["simulate", "dnd", "--dm", "huristic"], 1, "did you mean 'heuristic'"),
+        (["simulate", "dnd", "--bot", "lida=random"], 1, "did you mean 'lidda'"),
+        (["simulate", "dnd", "--scenario", "no/such.toml"], 1, "no/such.toml: cannot read"),
+        (["simulate", "dnd", "--option", "preset"], 2, "NAME=VALUE"),
+        (["simulate", "dnd", "--games", "0"], 2, "--games"),
+        (["serve", "--host", "0.0.0.0"], 1, "listens only on"),
+        (["serve", "--data-dir", MENAGERIE], 1, "cannot open the tables"),
+    ],
+)
+def test_a_mistake_gets_a_message_and_its_status(run, arguments, status, message):
+    code, out, err = run(*arguments)
+    assert (code, out) == (status, "")
+    assert message in err
+
+
+def test_a_port_that_is_taken_is_reported(run, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        status, _, err = run("serve", "--port", taken.getsockname()[1], "--data-dir", tmp_path)
+    assert (status, "cannot listen" in err) == (1, True)

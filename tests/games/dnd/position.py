@@ -1,0 +1,135 @@
+"""Sets up a position on a practice board:
+
+    x  0 1 2 3 4 5 6 7 8 9 10 11
+       s s r r r r r r r r x  x     seven rows like this one
+
+The door at 1,3-2,3 is open. The one at 9,3-10,3 is shut, with a goblin behind it.
+"""
+
+import msgspec
+
+import underhall
+from tests import support
+from underhall.dungeon.quest import Chest, Door, Goal, Placed, Quest, Room
+from underhall.engine.chance import Chance
+from underhall.engine.saves import Position
+from underhall.games.dnd import GAME, box
+from underhall.games.dnd.rules import rooms
+from underhall.games.dnd.state import Monster, Trap, Turn
+from underhall.games.dnd.world import Setup
+
+PARTY = ("regdar", "lidda", "jozan", "mialee")
+IN_ORDER = (*PARTY, "dm")
+DEAL = PARTY
+"""The draws that deal the initiative in that order."""
+FAR_DOOR = "9,3-10,3"
+PARKED = {"regdar": (0, 0), "lidda": (0, 2), "jozan": (0, 4), "mialee": (0, 6)}
+
+
+class Board:
+    def __init__(
+        self,
+        turn="regdar",
+        *,
+        monsters=(),
+        goblins=(),
+        pillars=(),
+        trees=(),
+        chests=(),
+        traps=(),
+        found=(),
+        behind=("goblin",),
+        order=IN_ORDER,
+        options=None,
+        edit=lambda state: None,
+        **heroes,
+    ):
+        """A hero is given as a square, or as a dict of `at` and any other fields."""
+        standing = [*(("goblin", at) for at in goblins), *monsters]
+        quest = Quest(
+            format=1,
+            game="dnd",
+            title="Practice",
+            goal=Goal("defeat-all", "Defeat them all"),
+            map="ssrrrrrrrrxx\n" * 7,
+            start="s",
+            rooms=(Room("s", "Start"), Room("r", "Room"), Room("x", "Beyond", monsters=behind)),
+            doors=(Door(((1, 3), (2, 3))), Door(((9, 3), (10, 3)))),
+            furniture=(
+                *(Placed("pillar", at) for at in pillars),
+                *(Placed("tree", at) for at in trees),
+            ),
+            chests=tuple(map(Chest, chests)),
+            traps=tuple(Placed("pit", at) for at in (*traps, *found)),
+            monsters=tuple(Placed(*monster) for monster in standing),
+        )
+        chosen = {"repeat-actions": True, "turn-undead": "all"} | (options or {})
+        setup = Setup(box.standard(), quest, PARTY, chosen)
+        self.world = GAME.rules.world(setup)
+        square = self.world.grid.square
+        state = rooms.start(self.world)
+        state.mustering, state.doors, state.round = (), ("1,3-2,3",), 1
+        state.initiative, state.acted = order, order[: order.index(turn) + 1]
+        state.turn = Turn(turn, "" if turn == "dm" else turn)
+        state.traps = {square(at): Trap("pit", armed=True) for at in found}
+        for kind, at in standing:
+            name = f"{kind}-{sum(m.kind == kind for m in state.monsters.values()) + 1}"
+            state.monsters[name] = Monster(
+                name, kind, square(at), setup.box.monsters[kind].hit_points
+            )
+        for name, hero in state.heroes.items():
+            given = heroes.get(name, {})
+            fields = {"at": PARKED[name]} | (given if isinstance(given, dict) else {"at": given})
+            for field, value in fields.items():
+                setattr(hero, field, square(value) if field == "at" else value)
+        edit(state)
+        checkpoint = msgspec.msgpack.encode(state)
+        self.game = underhall.Game(GAME, Position(setup, Chance(1), checkpoint))
+
+    def do(self, option, *dice):
+        events = support.play(self.game, option, *dice)
+        assert self.game.tell(events) is not None
+        assert self.game.view(self.seat).title
+        return events
+
+    def __getitem__(self, figure):
+        return self.state.figure(figure)
+
+    def where(self, figure):
+        return self.world.grid.points[self[figure].at]
+
+    def pass_until(self, seat):
+        """Everyone else ends their turn."""
+        events = []
+        while self.seat != seat:
+            events += self.do(self.options[-1])
+        return events
+
+    @property
+    def state(self):
+        return support.state_of(self.game)
+
+    @property
+    def seat(self):
+        return self.game.decision and self.game.decision.seat
+
+    @property
+    def options(self):
+        return self.game.decision.options
+
+    @property
+    def actions(self):
+        return self.state.turn.actions
+
+    def offered(self, verb):
+        return {
+            option.partition(":")[2] for option in self.options if option.startswith(f"{verb}:")
+        }
+
+
+def wounded(monster, hp):
+    return lambda state: setattr(state.monsters[monster], "hp", hp)
+
+
+def kinds(events):
+    return [type(event).__name__ for event in events]

@@ -1,0 +1,116 @@
+import pytest
+
+import underhall
+from tests.games.dnd.position import FAR_DOOR, Board, wounded
+from tests.support import advance
+from underhall.games.dnd import events as e
+
+
+def take_turn(board):
+    """The heuristic plays out the present seat's turn, with real dice."""
+    seat, bot, events = board.seat, underhall.bot("heuristic", 0), []
+    while board.seat == seat and not any(isinstance(event, e.RoundBegan) for event in events):
+        option, why = bot.advise(board.game)
+        events += board.game.choose(option, why=why)
+    return events
+
+
+def attacks(events):
+    return [(event.attacker, event.target) for event in events if isinstance(event, e.Attacked)]
+
+
+def test_monsters_concentrate_on_the_hero_they_can_bring_down():
+    board = Board("dm", regdar=(4, 1), mialee={"at": (4, 4), "sp": 0}, goblins=[(7, 2), (7, 3)])
+    assert [target for _, target in attacks(take_turn(board))] == ["mialee", "mialee"]
+
+
+def test_a_monster_in_a_doorway_strikes_and_makes_room_for_the_next():
+    board = Board("dm", regdar=(1, 3), goblins=[(4, 3), (2, 3)])
+    assert attacks(take_turn(board)) == [("goblin-2", "regdar"), ("goblin-1", "regdar")]
+
+
+def test_an_archer_shoots_rather_than_walks_up():
+    board = Board("dm", regdar=(3, 0), monsters=[("gnoll", (9, 0))])
+    [shot] = [event for event in take_turn(board) if isinstance(event, e.Attacked)]
+    assert shot.ranged
+
+
+@pytest.mark.parametrize("start", [(9, 0), (9, 6), (5, 0), (2, 6), (3, 3), (2, 0)])
+def test_a_chasing_monster_gets_round_corners_and_through_doors(start):
+    board = Board("dm", goblins=[start], pillars=[(3, y) for y in (0, 1, 2, 4, 5)])
+    events = take_turn(board)
+    board.pass_until("dm")
+    assert attacks(events + take_turn(board))
+
+
+def test_in_a_queue_each_monster_advances_attacks_or_says_why_not():
+    queue = [(x, 3) for x in range(2, 8)]
+    walls = [(x, y) for x in range(2, 9) for y in (2, 4)]
+    board = Board("dm", regdar=(1, 3), goblins=queue, pillars=walls)
+    events = take_turn(board)
+    explained = {getattr(event, "figure", None) or event.attacker for event in events if event.why}
+    assert explained == set(board.state.monsters)
+
+
+def test_monsters_are_placed_out_of_sight_and_in_reach():
+    game = underhall.new_game("dnd", seed=1)
+    advance(game, underhall.bot("heuristic", 1), most=5)
+    assert underhall.bot("heuristic", 1).advise(game).why == "out of the heroes' sight"
+
+
+def test_a_hero_finishes_off_the_wounded_monster():
+    board = Board(regdar=(4, 3), goblins=[(5, 3), (4, 4)], edit=wounded("goblin-2", 1))
+    assert attacks(take_turn(board))[0] == ("regdar", "goblin-2")
+
+
+def test_an_archer_hero_steps_back_to_shoot():
+    assert attacks(take_turn(Board("jozan", jozan=(4, 3), goblins=[(5, 3)])))
+
+
+def test_the_cleric_heals_the_dying_and_raises_the_dead():
+    board = Board("jozan", jozan=(4, 3), lidda={"at": (4, 4), "hp": 1}, goblins=[(9, 0)])
+    take_turn(board)
+    assert board["lidda"].hp == 5
+    board = Board("jozan", jozan=(4, 3), lidda={"at": (7, 4), "hp": 0}, goblins=[(9, 0)])
+    take_turn(board)
+    assert board["lidda"].hp == 4
+
+
+def test_a_hero_equips_the_better_weapon_and_hands_a_spell_to_the_wizard():
+    board = Board("lidda", lidda={"at": (4, 3), "knapsack": ("poisoned-blow-pipe",)})
+    take_turn(board)
+    assert "poisoned-blow-pipe" in board["lidda"].in_use
+    board = Board(regdar={"at": (4, 3), "knapsack": ("forcecage",)}, mialee=(7, 3), edit=searched)
+    take_turn(board)
+    assert "forcecage" in board["mialee"].items
+
+
+def test_the_party_loots_and_gathers_before_it_opens_a_door():
+    board = Board(regdar=(9, 3), chests=[(3, 6)])
+    advance(
+        board.game, underhall.bot("heuristic", 0), until=lambda _: FAR_DOOR in board.state.doors
+    )
+    assert board.state.looted
+    assert all(abs(9 - x) + abs(3 - y) <= 4 for x, y in map(board.where, board.state.heroes))
+
+
+def test_lidda_stays_by_a_trap_that_she_could_not_reach_in_time():
+    board = Board("lidda", lidda=(2, 6), found=[(9, 0)], chests=[(2, 5)], edit=searched)
+    bot = underhall.bot("heuristic", 0)
+    advance(board.game, bot, until=lambda _: board.state.round == 3)
+    assert not any(trap.armed for trap in board.state.traps.values())
+
+
+def test_the_others_keep_still_until_a_new_room_is_searched():
+    board = Board(regdar=(3, 3), chests=[(5, 3)])
+    assert underhall.bot("heuristic").advise(board.game) == ("end-turn", "for the search")
+
+
+def test_the_cleric_walks_over_to_a_dying_friend_between_fights():
+    board = Board("jozan", jozan=(9, 3), mialee={"at": (5, 3), "hp": 1}, edit=searched)
+    take_turn(board)
+    assert board["mialee"].hp == 5
+
+
+def searched(state):
+    state.cleared += ("r",)

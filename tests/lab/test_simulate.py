@@ -1,0 +1,30 @@
+import pytest
+
+from underhall.lab import simulate
+from underhall.lab.simulate import Plan, Result
+
+
+def test_results_do_not_depend_on_the_number_of_jobs():
+    plan = Plan(game="dnd", seed=3)
+    alone = list(simulate.results(plan, 10))
+    assert list(simulate.results(plan, 10, jobs=2)) == alone
+    assert len({result.decisions for result in alone}) > 5
+
+
+def test_a_game_is_stopped_at_the_step_limit():
+    assert simulate.play(Plan(game="dnd", step_limit=20), 0) == Result(None, 20)
+
+
+def test_the_summary_counts_wins_losses_and_unfinished_games():
+    played = [Result(("a", "b"), 10), Result(("b",), 20), Result(("dm",), 30), Result(None, 40)]
+    summary = simulate.summarise(["a", "b", "dm"], played)
+    assert (summary.games, summary.wins, summary.unfinished, summary.decisions) == (4, 2, 1, 100)
+    assert (summary.win_rate, summary.wins_by_seat) == (0.5, {"a": 1, "b": 2, "dm": 1})
+
+
+@pytest.mark.parametrize(
+    ("wins", "games", "interval"),
+    [(50, 100, (0.4038, 0.5962)), (0, 20, (0, 0.1611)), (20, 20, (0.8389, 1))],
+)
+def test_the_interval_is_wilsons(wins, games, interval):
+    assert simulate.wilson(wins, games) == pytest.approx(interval, abs=1e-4)

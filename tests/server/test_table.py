@@ -1,0 +1,168 @@
+import shutil
+import sqlite3
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+import underhall
+from tests.games.dnd.position import Board
+from tests.games.dnd.test_secrets import twins
+from tests.support import FIXTURES, fingerprint, past
+from underhall.server.hall import Hall
+from underhall.server.messages import PERSON, Choose, NewTable, Settings
+from underhall.server.store import FILE_NAME, Outdated, Record, Store
+from underhall.server.table import Table
+
+
+def new_table(store, **request):
+    return Table.create(store, NewTable("dnd", seed=1, **request))
+
+
+def table_of(store, game, name="table", muted=()):
+    seats = dict.fromkeys(game.seats, PERSON) | {"dm": "heuristic"}
+    record = Record(name, game, Settings(seats, casual=False, muted=list(muted)), 0)
+    store.add(record)
+    return Table(store, record)
+
+
+def move(table, option, follow_up=""):
+    record = table.record
+    return table.choose(Choose(record.version, record.game.decision.seat, option, follow_up))
+
+
+def step(table):
+    return (
+        table.play_bot()
+        if table.waits_for_bot
+        else move(table, table.hint(table.record.version).option)
+    )
+
+
+def test_whatever_is_shown_is_already_stored_through_moves_and_undos(store, tmp_path):
+    table, reader = new_table(store), Store(tmp_path)
+    for number in range(60):
+        scene = table.undo(table.record.version) if number % 7 == 6 else step(table)
+        stored = reader.read(table.record.id)
+        assert (stored.version, fingerprint(stored.game)) == (
+            scene.version,
+            fingerprint(table.record.game),
+        )
+        assert past(stored.game) == past(table.record.game)
+
+
+def test_a_move_against_an_old_state_or_from_the_wrong_seat_changes_nothing(store):
+    table = new_table(store, seats={"lidda": "random"})
+    for _ in range(30):
+        record = table.record
+        seat, option = record.game.decision.seat, record.game.decision.options[0]
+        wrong = [
+            Choose(record.version, other, option) for other in record.game.seats if other != seat
+        ]
+        wrong.append(Choose(record.version - 1, seat, option))
+        if table.waits_for_bot:
+            wrong.append(Choose(record.version, seat, option))
+        for request in wrong:
+            with pytest.raises(underhall.IllegalMove):
+                table.choose(request)
+        assert table.record is record
+        assert store.read(record.id).version == record.version
+        step(table)
+
+
+def test_a_full_disk_refuses_the_move_and_the_table_plays_on_afterwards(store):
+    table = new_table(store)
+    [pages] = store.connection.execute("PRAGMA page_count").fetchone()
+    store.connection.execute(f"PRAGMA max_page_count = {pages}")
+    with pytest.raises(underhall.BadFile, match=r"the move was not made.*full"):
+        list(map(step, [table] * 100))
+    assert fingerprint(store.read(table.record.id).game) == fingerprint(table.record.game)
+    store.connection.execute("PRAGMA max_page_count = 100000")
+    assert step(table).version == store.read(table.record.id).version
+
+
+def test_a_second_server_cannot_write_over_a_newer_move(store):
+    table = new_table(store)
+    stale = Table(store, store.read(table.record.id))
+    step(table)
+    with pytest.raises(Outdated):
+        step(stale)
+
+
+def test_a_shortcut_walks_and_strikes_but_a_trap_cuts_it_short(store):
+    sword = "attack:goblin-1:single-handed-broadsword"
+    for traps, rules in (([], "dnd.attack"), ([(4, 3)], "dnd.trap")):
+        table = table_of(store, Board(regdar=(3, 3), goblins=[(6, 3)], traps=traps).game, rules)
+        [charge] = [c for c in table.scene().view.prompt.choices if c.target == "goblin-1"]
+        assert (charge.option, charge.follow_up) == ("move:5,3", sword)
+        assert move(table, charge.option, charge.follow_up).lines[1].rule == rules
+
+
+def test_a_muted_question_is_answered_and_journalled(store):
+    board = Board("lidda", lidda=(4, 3), chests=[(5, 3)])
+    table = table_of(store, board.game, muted=["redraw"])
+    move(table, "chest:5,3")
+    position = table.record.game.position
+    journal = position.journal or position.past.journal
+    assert ("automatic", "keep") in [(entry.kind, entry.value) for entry in journal]
+
+
+def test_strict_undo_stops_at_the_dice_and_a_casual_table_goes_on(store):
+    table = table_of(store, Board(regdar=(4, 3), goblins=[(5, 3)]).game)
+    assert not move(table, "attack:goblin-1:single-handed-broadsword").can_undo
+    with pytest.raises(underhall.IllegalMove):
+        table.undo(table.record.version)
+    assert table.configure(replace(table.record.settings, casual=True)).can_undo
+    assert [line.rule for line in table.undo(table.record.version).lines] == ["dnd.undo"]
+
+
+def test_tables_that_differ_only_in_secrets_send_the_same_messages_and_no_seed(store):
+    games = twins(987654321987)
+    tables = [table_of(store, game, name) for game, name in zip(games, "ab", strict=True)]
+    for table in tables:
+        table._bots["heuristic"] = underhall.bot("heuristic", 0)
+    for _ in range(15):
+        sent = [msgspec.json.encode([step(table), table.scene()]) for table in tables]
+        assert sent[0] == sent[1]
+        assert b"987654321987" not in sent[0]
+
+
+def test_the_pinned_database_lists_opens_and_plays_on(tmp_path):
+    shutil.copy(FIXTURES / "tables-1.sqlite3", tmp_path / FILE_NAME)
+    store = Store(tmp_path)
+    card = next(card for card in Hall(store).cards() if card.game == "dnd")
+    assert (card.title, card.problem, card.over) == ("The Goblin Bandits", "", False)
+    table = Table(store, store.read(card.id))
+    assert (table.record.version, table.record.settings.seats["regdar"]) == (40, "heuristic")
+    while table.record.game.decision:
+        step(table)
+    assert next(each for each in Hall(store).cards() if each.id == card.id).over
+
+
+@pytest.mark.parametrize(
+    ("damage", "reason"),
+    [
+        ("present = x'7b'", "damaged"),
+        ("format = 99", "newer Underhall"),
+        ("settings = 5", "cannot read"),
+    ],
+)
+def test_an_unreadable_table_is_listed_with_the_reason_and_harms_no_other(store, damage, reason):
+    bad, good = new_table(store).record.id, new_table(store).record.id
+    with store.connection as db:
+        db.execute(f"UPDATE presents SET {damage} WHERE id = ?", (bad,))
+    problems = {card.id: card.problem for card in Hall(store).cards()}
+    assert (reason in problems[bad], problems[good]) == (True, "")
+
+
+def test_a_newer_or_damaged_database_is_refused_and_left_alone(tmp_path):
+    path = tmp_path / FILE_NAME
+    sqlite3.connect(path).execute("PRAGMA user_version = 99").connection.close()
+    for content, reason in (
+        (path.read_bytes(), "newer Underhall"),
+        (b"junk" * 99, "not a database"),
+    ):
+        path.write_bytes(content)
+        with pytest.raises(underhall.BadFile, match=rf"{FILE_NAME}: .*{reason}"):
+            Store(tmp_path)
+        assert path.read_bytes() == content

@@ -1,0 +1,88 @@
+"""What the tests of every game share."""
+
+import random
+from pathlib import Path
+
+import msgspec
+
+import underhall
+from underhall.engine import history
+
+FIXTURES = Path(__file__).parent / "fixtures"
+MENAGERIE = FIXTURES / "quest-1.toml"
+
+
+class Script:
+    """Stands in for chance. A roll or a draw that was not scripted fails the test."""
+
+    key = count = 0
+
+    def __init__(self, results):
+        self.results = list(results)
+
+    def pick(self, faces):
+        assert self.results, f"an unscripted roll or draw among {faces}"
+        assert self.results[0] in faces, f"{self.results[0]!r} is not among {faces}"
+        return self.results.pop(0)
+
+
+def play(game, option, *results):
+    """Choose with scripted dice, all of which must be used."""
+    chance, script = game._chance, Script(results)
+    game._chance = script
+    events = game.choose(option)
+    game._chance = chance
+    assert script.results == [], "fewer dice were rolled than were scripted"
+    return events
+
+
+def state_of(game):
+    return game._state
+
+
+def faults_of(game):
+    rules, position = game.info.rules, game.position
+    return rules.faults(rules.world(position.setup), rules.restore(position.checkpoint))
+
+
+def fingerprint(game):
+    """Everything about a game's present, secrets included."""
+    position = game.position
+    present = (position.setup, position.chance, position.checkpoint, position.journal)
+    return msgspec.json.encode(present), game.decision, game.outcome
+
+
+def past(game):
+    steps = history.backwards(game.position.past)
+    return msgspec.json.encode([(step.checkpoint, step.journal, step.events) for step in steps])
+
+
+class Curious:
+    """Mostly the heuristic, but often any kind of option at all, so that rare rules come up."""
+
+    def __init__(self, seed):
+        self.random, self.heuristic = random.Random(seed), underhall.bot("heuristic", seed)
+
+    def choose(self, game):
+        if self.random.random() < 0.7:
+            return self.heuristic.choose(game)
+        kinds = {}
+        for option in game.decision.options:
+            kinds.setdefault(option.partition(":")[0], []).append(option)
+        return self.random.choice(self.random.choice(list(kinds.values())))
+
+
+def player(name, seed):
+    return Curious(seed) if name == "curious" else underhall.bot(name, seed)
+
+
+def advance(game, bot, until=lambda game: False, most=100_000):
+    for _ in range(most):
+        if game.decision is None or until(game):
+            break
+        game.choose(bot.choose(game))
+    return game
+
+
+def in_mid_action(game):
+    return bool(game.position.journal)

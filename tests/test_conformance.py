@@ -1,0 +1,203 @@
+"""What every game must do. A game joins by being installed; add its odd set-ups to `MORE`."""
+
+import os
+import subprocess
+import sys
+
+import msgspec
+import pytest
+
+import underhall
+from tests.support import (
+    MENAGERIE,
+    advance,
+    faults_of,
+    fingerprint,
+    in_mid_action,
+    past,
+    player,
+)
+from underhall.engine import rulebook
+
+MORE = {
+    "dnd/menagerie": ("dnd", {"scenario": MENAGERIE}),
+    "dnd/strict-pair": (
+        "dnd",
+        {"scenario": MENAGERIE, "party": ["mialee", "lidda"], "options": {"preset": "strict"}},
+    ),
+}
+SETUPS = {
+    f"{info.id}/{scenario}": (info.id, {"scenario": scenario})
+    for info in underhall.games().values()
+    for scenario in info.scenarios
+} | MORE
+WATCHED = 220
+"""How many decisions of a game get the costly checks."""
+
+every_setup = pytest.mark.parametrize("setup", SETUPS)
+every_player = pytest.mark.parametrize("who", ["random", "heuristic", "curious"])
+
+
+def start(setup, seed):
+    game, arguments = SETUPS[setup]
+    return underhall.new_game(game, seed=seed, **arguments)
+
+
+def decisions(setup, who, seed=1):
+    """Yields the game at each decision, with the option that is about to be chosen."""
+    game, bot = start(setup, seed), player(who, seed)
+    for _ in range(WATCHED):
+        if game.decision is None:
+            return
+        option = bot.choose(game)
+        yield game, option
+        game.choose(option)
+
+
+@every_setup
+@pytest.mark.parametrize(("who", "games"), [("random", 1), ("heuristic", 8), ("curious", 8)])
+def test_every_game_ends_with_no_crash_dead_end_or_impossible_state(setup, who, games):
+    for seed in range(games):
+        game, bot = start(setup, seed), player(who, seed)
+        rules = {section.rule for section in rulebook.sections(game.info.rules_page)} - {""}
+        for _ in range(100_000):
+            if (decision := game.decision) is None:
+                break
+            assert game.outcome is None
+            assert decision.seat in game.seats
+            assert 0 < len(decision.options) == len(set(decision.options))
+            assert decision.question.rule in rules
+            if decision.question.topic:
+                assert decision.question.topic in [topic.id for topic in game.info.topics]
+                assert decision.default in decision.options
+            assert {event.rule for event in game.choose(bot.choose(game))} <= rules
+            assert faults_of(game) == []
+        assert set(game.outcome.winners) <= set(game.seats)
+        assert game.outcome.reason
+        assert game.view().ending.winners == list(game.outcome.winners)
+        assert game.log()
+
+
+@every_setup
+@every_player
+def test_saving_and_loading_at_every_decision_changes_nothing(setup, who, tmp_path):
+    twin = start(setup, 1)
+    for game, option in decisions(setup, who):
+        twin.save(tmp_path / "game.json")
+        twin = underhall.load(tmp_path / "game.json")
+        assert twin.notice is None
+        assert fingerprint(twin) == fingerprint(game)
+        twin.choose(option)
+    assert (fingerprint(twin), past(twin), twin.log()) == (
+        fingerprint(game),
+        past(game),
+        game.log(),
+    )
+
+
+@every_setup
+@every_player
+def test_a_copy_plays_on_alike_and_neither_touches_the_other(setup, who):
+    kept, twin = [], start(setup, 1)
+    for game, option in decisions(setup, who):
+        assert fingerprint(twin) == fingerprint(game)
+        before = fingerprint(game), game.view()
+        kept.append((game.copy(), before))
+        twin = game.copy()
+        twin.choose(option)
+        assert (fingerprint(game), game.view()) == before
+    assert all((fingerprint(copy), copy.view()) == then for copy, then in kept)
+
+
+@every_setup
+@every_player
+def test_an_illegal_choice_changes_nothing(setup, who):
+    earlier = []
+    for game, option in decisions(setup, who):
+        before = fingerprint(game)
+        stale = [old for old in earlier[-3:] if old not in game.decision.options]
+        for wrong in ["", "fly", option + " ", None, 3, ["end-turn"], *stale]:
+            with pytest.raises(underhall.IllegalMove):
+                game.choose(wrong)
+        assert fingerprint(game) == before
+        earlier.append(option)
+
+
+@every_setup
+@every_player
+def test_an_imagined_game_looks_the_same_and_keeps_no_secret(setup, who):
+    for number, (game, _) in enumerate(decisions(setup, who)):
+        if number % 4 and not in_mid_action(game):
+            continue
+        for seat in (game.decision.seat, [*game.seats, None][number % (len(game.seats) + 1)]):
+            other = game.imagine(seat, number)
+            assert other.view(seat) == game.view(seat)
+            assert other.position.chance.key != game.position.chance.key
+            assert other.position.past is None
+            # The two now differ in every secret, so nothing made from them may differ.
+            assert fingerprint(other.imagine(seat, 0)) == fingerprint(game.imagine(seat, 0))
+            if seat == game.decision.seat:
+                assert other.decision == game.decision
+                advice = [underhall.bot("heuristic", 0).advise(each) for each in (game, other)]
+                assert advice[0] == advice[1]
+            assert faults_of(advance(other, player("curious", number), most=5)) == []
+
+
+@pytest.mark.parametrize("game_id", underhall.games())
+def test_these_checks_do_stop_in_the_middle_of_actions(game_id):
+    setups = [setup for setup in SETUPS if SETUPS[setup][0] == game_id]
+    assert any(in_mid_action(game) for s in setups for game, _ in decisions(s, "curious"))
+
+
+@every_setup
+@every_player
+def test_undo_restores_an_earlier_decision_and_play_goes_on(setup, who):
+    opened = None
+    for game, option in decisions(setup, who):
+        if not in_mid_action(game):
+            opened = game.position.checkpoint, game.decision
+        trial = game.copy()
+        trial.choose(option)
+        if trial.can_undo():
+            assert trial.position.chance == game.position.chance
+        elif trial.position.chance != game.position.chance:
+            with pytest.raises(underhall.IllegalMove):
+                trial.undo()
+        trial.undo(casual=True)
+        if not in_mid_action(game):
+            assert (trial.position.checkpoint, trial.decision) == opened
+        assert faults_of(advance(trial, player("heuristic", 0), most=2)) == []
+
+
+@every_setup
+@every_player
+def test_every_option_can_be_clicked_and_only_by_its_seat(setup, who):
+    for game, _ in decisions(setup, who):
+        view = game.view(game.decision.seat)
+        choices = view.prompt.choices
+        assert {choice.option for choice in choices} == set(game.decision.options)
+        assert {choice.target for choice in choices} <= clickable(view)
+        assert all(choice.label for choice in choices)
+        assert game.view(None).prompt.choices == []
+        assert msgspec.to_builtins(view)["prompt"]["seat"] == game.decision.seat
+
+
+def clickable(view):
+    squares = [f"{x},{y}" for area in view.board.areas for x, y in area.squares]
+    held = [card for sheet in view.sheets for hand in sheet.hands for card in hand.cards]
+    things = [*view.board.doors, *view.pieces, *held, *view.prompt.cards]
+    return {"", *squares, *(thing.id for thing in things)}
+
+
+@every_setup
+def test_a_seed_gives_the_same_game_in_any_process(setup, tmp_path):
+    script = (
+        "import sys; from tests.test_conformance import *\n"
+        "advance(start(sys.argv[1], 5), player('curious', 5), most=600).save(sys.argv[2])"
+    )
+    for hash_seed in "12":
+        command = [sys.executable, "-c", script, setup, tmp_path / hash_seed]
+        subprocess.run(command, check=True, env=os.environ | {"PYTHONHASHSEED": hash_seed})
+    assert (tmp_path / "1").read_bytes() == (tmp_path / "2").read_bytes()
+    other = advance(start(setup, 6), player("curious", 5), most=600)
+    assert past(other) != past(underhall.load(tmp_path / "1"))
