@@ -13,7 +13,7 @@ play: .venv/play.ok $(CLIENT)
 
 test: lint $(CLIENT)
 	$(BIN)/python tools/chromium.py
-	$(BIN)/pytest -n auto $(ARGS)
+	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
 lint: .venv/checks.ok web/src/protocol.ts
 	$(BIN)/ruff check .

@@ -23,6 +23,17 @@ class Player:
         if not request.url.startswith(self.server.url):
             self.errors.append(f"fetched {request.url}")
 
+    def go_home(self, seed=1):
+        """Tables that the page then starts get this seed, so that a test plays one game."""
+
+        def seeded(route):
+            body = route.request.post_data_json
+            route.continue_(post_data=body and body | {"seed": seed})
+
+        self.page.route("**/api/tables", seeded)
+        self.page.goto(self.server.url)
+        self.page.wait_for_selector(".game-box")
+
     def open_table(self, **request):
         """Opens a new table, past its story."""
         body = {"game": "dnd", "seed": 1} | request
@@ -101,7 +112,7 @@ class Player:
         raise AssertionError(f"still playing after {most} moves")
 
     def inspect(self, name):
-        """What every screen must satisfy. With SCREENSHOTS set to a folder, also keeps a picture."""
+        """What every screen must satisfy. SCREENSHOTS names a folder to keep its picture in."""
         self.page.wait_for_function(
             "() => !document.getAnimations().some(a => a.playState == 'running')"
         )

@@ -6,9 +6,9 @@ FIRST_DOOR = "door:4,8-5,8"
 
 
 def test_from_the_home_page_to_the_ending_through_a_reload_and_a_restart(sit, server):
-    player = sit()
+    player = sit(reduced_motion="reduce")
     page = player.page
-    page.goto(server.url)
+    player.go_home()
     player.inspect("home")
     player.click(page.locator('[data-game="dnd"]').get_by_role("button", name="Play now"))
     expect(page.get_by_role("dialog")).to_contain_text("Defeat every goblin")
@@ -78,7 +78,7 @@ def test_cards_and_rules_open_from_the_table(sit):
     player.open_table()
     player.play_until(lambda: "2 actions" in player.prompt.inner_text())
     player.target("goblin-1").click(button="right")
-    expect(dialog).to_contain_text("yellow, yellow, orange")
+    expect(dialog).to_contain_text("2 yellow, 1 orange")
     expect(dialog).to_contain_text("fans' records")
     page.keyboard.press("Escape")
     page.locator('[data-card="card:magic-missile"]').click()
@@ -94,7 +94,7 @@ def test_cards_and_rules_open_from_the_table(sit):
 def test_set_up_seats_bots_whose_moves_are_acted_out_and_can_be_skipped(sit, server):
     player = sit(speed="Slow")
     page = player.page
-    page.goto(server.url)
+    player.go_home()
     player.click(page.locator('[data-game="dnd"]').get_by_role("button", name="Set up"))
     for hero in ("Regdar", "Lidda", "Jozan"):
         page.get_by_label(hero).select_option("A bot")
@@ -105,9 +105,8 @@ def test_set_up_seats_bots_whose_moves_are_acted_out_and_can_be_skipped(sit, ser
     expect(page.locator(".sheet")).to_have_count(3)
     expect(page.locator(".exhibit .die").first).to_be_visible(timeout=30_000)
     expect(player.log.locator("em").first).to_contain_text(",")
-    shown = int(player.version)
     player.press("Skip")
-    page.wait_for_function(f"() => document.querySelector('.table').dataset.version > {shown + 20}")
+    expect(player.log).to_contain_text("Round 2")
     player.press("Settings")
     page.get_by_label("Animation speed").select_option("Instant")
     for hero in ("Regdar", "Lidda", "Jozan"):
@@ -149,11 +148,10 @@ def test_the_board_pans_zooms_and_fits_again(sit):
     mouse.move(620, 450, steps=4)
     mouse.up()
     assert round(fitted["x"] - hero.bounding_box()["x"]) == 80
+    panned = player.page.locator(".lens").get_attribute("style")
     mouse.wheel(0, -100)
-    player.page.wait_for_function(
-        "width => document.querySelector('[data-target=regdar]').getBoundingClientRect().width > width + 5",
-        arg=fitted["width"],
-    )
+    expect(player.page.locator(".lens")).not_to_have_attribute("style", panned)
+    assert hero.bounding_box()["width"] > fitted["width"]
     player.press("Fit the board")
     assert hero.bounding_box() == fitted
 
@@ -161,7 +159,7 @@ def test_the_board_pans_zooms_and_fits_again(sit):
 def test_on_a_phone_a_first_tap_previews_and_the_sheets_and_log_are_drawers(sit, server):
     player = sit(phone=True)
     page = player.page
-    page.goto(server.url)
+    player.go_home()
     player.inspect("home")
     player.open_table()
     player.wait()

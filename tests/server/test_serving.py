@@ -36,9 +36,13 @@ def join(server, table, **options):
 
 
 def hear(socket, until=lambda reply: True):
-    while not until(reply := json.loads(socket.recv(timeout=20))):
-        pass
-    return reply
+    """Watches as a browser does, saying what it has seen."""
+    while True:
+        reply = json.loads(socket.recv(timeout=20))
+        if reply["kind"] == "scene":
+            socket.send(json.dumps({"kind": "seen", "version": reply["version"]}))
+        if until(reply):
+            return reply
 
 
 def refusal(reply):
@@ -146,6 +150,16 @@ def test_a_deleted_table_tells_its_watchers_and_is_gone(server, http, table):
     assert http.delete(f"/api/tables/{table}").status_code == 404
     with join(server, table) as socket:
         assert "no such table" in hear(socket)["message"]
+
+
+def test_bots_wait_for_a_screen_that_has_not_caught_up(server, http):
+    body = {"game": "dnd", "party": ["regdar"], "seats": {"regdar": "heuristic"}}
+    with join(server, http.post("/api/tables", json=body).json()["id"]) as socket:
+        versions = [json.loads(socket.recv(timeout=20))["version"] for _ in range(9)]
+        socket.send("{}")
+        assert refusal(json.loads(socket.recv(timeout=20)))
+        socket.send(json.dumps({"kind": "seen", "version": versions[-1]}))
+        assert hear(socket)["version"] == 9
 
 
 def test_after_a_kill_in_the_bots_turn_nothing_shown_is_lost_and_the_bots_go_on(tmp_path):

@@ -119,8 +119,6 @@ def test_strict_undo_stops_at_the_dice_and_a_casual_table_goes_on(store):
 def test_tables_that_differ_only_in_secrets_send_the_same_messages_and_no_seed(store):
     games = twins(987654321987)
     tables = [table_of(store, game, name) for game, name in zip(games, "ab", strict=True)]
-    for table in tables:
-        table._bots["heuristic"] = underhall.bot("heuristic", 0)
     for _ in range(15):
         sent = [msgspec.json.encode([step(table), table.scene()]) for table in tables]
         assert sent[0] == sent[1]

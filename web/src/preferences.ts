@@ -26,6 +26,7 @@ export function speed(): Speed {
 
 export const setSpeed = (value: Speed) => write("speed", value);
 export const seenTips = () => read("tips").split(" ");
-export const markTipSeen = (id: string) => write("tips", [...seenTips(), id].join(" "));
+export const markTipSeen = (id: string) =>
+  write("tips", [...new Set([...seenTips(), id])].join(" "));
 export const forgetTips = () => write("tips", "");
 export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -22,7 +22,7 @@ def games(as_json: Json = False) -> None:
         for scenario in game.scenarios:
             table.add_row("scenario", scenario.id, f"{scenario.title}. {scenario.summary}")
         for hero in game.heroes:
-            table.add_row("hero", hero.id, f"{hero.name}, {hero.summary}")
+            table.add_row("hero", hero.id, f"{hero.name}: {hero.summary}")
         for option in game.options:
             values = "|".join(map(_spelled, option.values))
             default = f"Default: {_spelled(option.default)}."

@@ -19,7 +19,7 @@ class IllegalMove(UnderhallError):
 
 
 class BadFile(UnderhallError):
-    """A file that cannot be read or written. The message names the file, the place and the cause."""
+    """A file that cannot be read or written. The message names it, the place and the cause."""
 
 
 def unknown(what: str, given: object, known: Iterable[str]) -> str:

@@ -160,7 +160,7 @@ class Game:
         return self.copy()
 
     def imagine(self, seat: str | None, seed: int | None = None) -> "Game":
-        """A game that looks the same from this seat, with every secret and all dice drawn afresh."""
+        """A game that looks the same from this seat, with all secrets and dice drawn afresh."""
         self._check_seat(seat)
         rules, chance = self.info.rules, Chance.seeded(seed, "imagine")
         journal = [

@@ -150,16 +150,18 @@ class Choice(msgspec.Struct, kw_only=True):
     target: str = ""
     """What to click. Empty for a button."""
     icon: str = ""
-    weight: Literal["main", "plain", "faint"] = "plain"
+    weight: Literal["main", "plain", "faint", "unmarked"] = "plain"
     path: list[Point] = []
     sight: list[Point] = []
     dice: list[Face] = []
     follow_up: str = ""
     """A second option to take at once, if it is still on offer: walk up, then strike."""
+    tip: str = ""
+    """The tip that a player who makes this choice no longer needs."""
 
 
 class Tip(msgspec.Struct):
-    """Shown once, the first time that something is possible."""
+    """Shown when something is first possible, until it has been tried."""
 
     id: str
     text: str

@@ -13,10 +13,8 @@ from underhall.server.messages import Refused, Reply, Scene, TableCard
 from underhall.server.store import NoSuchTable, Outdated, Store
 from underhall.server.table import Table
 
-# Bots play a round at once, and the browser animates it. With no person left to wait for, they
-# slow to about the pace of the animation, or the game would be over before it could be watched.
-_BOT_BURST = 60
-_BOT_PAUSE = 0.25
+_LEAD = 8
+"""How many moves the bots may be ahead of what has been acted out on a screen."""
 _BACKLOG = 1000
 
 _log = logging.getLogger(__name__)
@@ -26,6 +24,7 @@ class Screen:
     """One connection's messages, queued so that a slow browser holds up nobody else."""
 
     def __init__(self) -> None:
+        self.seen = 0
         self.outbox: asyncio.Queue[str | None] = asyncio.Queue()
         """None hangs up."""
 
@@ -45,6 +44,7 @@ class OpenTable:
 
     def greet(self, screen: Screen) -> None:
         self.screens.add(screen)
+        screen.seen = self._table.record.version
         screen.send(self._table.scene())
         if notice := self._table.record.game.notice:
             screen.send(Refused(notice))
@@ -55,11 +55,14 @@ class OpenTable:
         with self._reporting(screen.send):
             match request:
                 case messages.Choose():
+                    screen.seen = request.version
                     self._show(table.choose(request))
                 case messages.Undo():
                     self._show(table.undo(request.version))
                 case messages.Configure():
                     self._show(table.configure(request.settings))
+                case messages.Seen():
+                    screen.seen = request.version
                 case messages.Hint():
                     screen.send(table.hint(request.version))
         self._wake_bots()
@@ -75,17 +78,20 @@ class OpenTable:
         for screen in self.screens:
             screen.post(text)
 
+    def _bots_may_move(self) -> bool:
+        """They keep pace with the screens, or a game of bots would be over before it was seen."""
+        seen = max((screen.seen for screen in self.screens), default=0)
+        return self._table.waits_for_bot and self._table.record.version < seen + _LEAD
+
     def _wake_bots(self) -> None:
-        if self._table.waits_for_bot and (self._bots is None or self._bots.done()):
+        if self._bots_may_move() and (self._bots is None or self._bots.done()):
             self._bots = asyncio.create_task(self._play_bots())
 
     async def _play_bots(self) -> None:
         with self._reporting(self._show):
-            moves = 0
-            while self._table.waits_for_bot:
+            while self._bots_may_move():
                 self._show(self._table.play_bot())
-                moves += 1
-                await asyncio.sleep(_BOT_PAUSE if moves > _BOT_BURST else 0)
+                await asyncio.sleep(0)
 
     @contextlib.contextmanager
     def _reporting(self, tell: Callable[[Refused], None]) -> Iterator[None]:
@@ -136,6 +142,7 @@ class Hall:
         except UnderhallError as error:
             card.problem = str(error)
         else:
+            card.party = ", ".join(sheet.card.name for sheet in view.sheets)
             card.over = view.ending is not None
             card.status = view.ending.title if view.ending else f"{view.goal} · {view.progress}"
         return card

@@ -41,6 +41,7 @@ class TableCard(Struct):
     title: str
     updated: float
     status: str = ""
+    party: str = ""
     over: bool = False
     problem: str = ""
     """Why it cannot be opened."""
@@ -77,7 +78,13 @@ class Configure(_Message):
     settings: Settings
 
 
-Request = Choose | Undo | Hint | Configure
+class Seen(_Message):
+    """The screen has acted out every scene up to this one."""
+
+    version: int
+
+
+Request = Choose | Undo | Hint | Configure | Seen
 
 
 class Scene(_Message):
@@ -116,6 +123,7 @@ WIRE_TYPES = (
     Undo,
     Hint,
     Configure,
+    Seen,
     Scene,
     Hinted,
     Refused,

@@ -19,7 +19,8 @@ USUAL_PORT = 8642
 def serve(host: str, port: int | None, data_dir: Path, announce: Callable[[str], None]) -> None:
     if host not in LOOPBACK_NAMES:
         raise UnderhallError(
-            f"the table has no sign-in, so it listens only on {', '.join(LOOPBACK_NAMES)}, not {host}"
+            f"--host {host}: the table has no sign-in, so it listens only on "
+            + ", ".join(LOOPBACK_NAMES)
         )
     with contextlib.closing(Store(data_dir)) as store, _listen(host, port) as listener:
         config = uvicorn.Config(

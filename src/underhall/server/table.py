@@ -4,7 +4,8 @@ import secrets
 
 from underhall import bots
 from underhall.engine.catalogue import games, new_game
-from underhall.engine.chance import Chance
+from underhall.engine.chance import Chance, derive
+from underhall.engine.decision import Advice
 from underhall.engine.errors import IllegalMove, UnderhallError, look_up, unknown
 from underhall.engine.events import Event
 from underhall.engine.game import Game
@@ -20,7 +21,6 @@ class Table:
 
     def __init__(self, store: Store, record: Record) -> None:
         self._store, self.record = store, record
-        self._bots = {name: bots.bot(name) for name in bots.BOTS}
 
     @classmethod
     def create(cls, store: Store, request: NewTable) -> "Table":
@@ -85,7 +85,7 @@ class Table:
     def play_bot(self) -> Scene:
         game = self.record.game.copy()
         assert game.decision is not None
-        option, why = self._bots[self.record.settings.seats[game.decision.seat]].advise(game)
+        option, why = self._advice(self.record.settings.seats[game.decision.seat])
         events = game.choose(option, why=why)
         return self.scene(events + self._commit(game, self.record.settings))
 
@@ -102,12 +102,17 @@ class Table:
         self._check_version(version)
         if self.waits_for_bot:
             raise IllegalMove("That decision is another seat's.")
-        return Hinted(version, *self._bots["heuristic"].advise(self.record.game))
+        return Hinted(version, *self._advice("heuristic"))
 
     def configure(self, settings: Settings) -> Scene:
         game = self.record.game.copy()
         _check(game, settings)
         return self.scene(self._commit(game, settings))
+
+    def _advice(self, bot: str) -> Advice:
+        """Seeded from the game, so that a seeded table plays the same after a restart."""
+        _, game, _, version = self.record
+        return bots.bot(bot, derive(game.position.chance.key, f"move {version}")).advise(game)
 
     def _check_version(self, version: int) -> None:
         if version != self.record.version:

@@ -55,7 +55,7 @@ def test_in_a_queue_each_monster_advances_attacks_or_says_why_not():
 def test_monsters_are_placed_out_of_sight_and_in_reach():
     game = underhall.new_game("dnd", seed=1)
     advance(game, underhall.bot("heuristic", 1), most=5)
-    assert underhall.bot("heuristic", 1).advise(game).why == "out of the heroes' sight"
+    assert underhall.bot("heuristic", 1).advise(game).why == "where no hero has a shot at it"
 
 
 def test_a_hero_finishes_off_the_wounded_monster():
@@ -103,7 +103,10 @@ def test_lidda_stays_by_a_trap_that_she_could_not_reach_in_time():
 
 def test_the_others_keep_still_until_a_new_room_is_searched():
     board = Board(regdar=(3, 3), chests=[(5, 3)])
-    assert underhall.bot("heuristic").advise(board.game) == ("end-turn", "for the search")
+    assert underhall.bot("heuristic").advise(board.game) == (
+        "end-turn",
+        "until the room is searched",
+    )
 
 
 def test_the_cleric_walks_over_to_a_dying_friend_between_fights():

@@ -39,7 +39,7 @@ def test_games_that_differ_only_in_secrets_look_play_and_imagine_alike(seed):
     while True:
         a, b = games
         assert a.decision == b.decision
-        for seat in ("lidda", a.decision.seat, None):
+        for seat in (*a.seats[:-1], None):
             assert a.view(seat) == b.view(seat)
         assert fingerprint(a.imagine("regdar", 1)) == fingerprint(b.imagine("regdar", 1))
         advice = [bot.advise(game) for bot, game in zip(bots, games, strict=True)]

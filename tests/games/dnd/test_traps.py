@@ -34,7 +34,7 @@ def test_a_found_trap_still_springs():
 @pytest.mark.rule("dnd.trap")
 def test_a_trap_on_the_way_to_a_chest_leaves_it_shut():
     board = Board(regdar=(3, 3), traps=[(4, 3)], chests=[(5, 3)])
-    assert kinds(board.do("chest:5,3")) == ["Moved", "TrapSprung", "Hurt"]
+    assert kinds(board.do("chest:5,3")) == ["Moved", "TrapSprung", "Hurt", "TurnCutShort"]
 
 
 @pytest.mark.rule("dnd.search")

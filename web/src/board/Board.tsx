@@ -6,7 +6,7 @@ import { hintedChoice, type LiveTable } from "../table/useTable";
 import { Icon } from "../ui/Icon";
 import { Drawing } from "./Drawing";
 import { Effects, Preview } from "./Effects";
-import { boundsOf, centre, squareId, UNIT } from "./geometry";
+import { boundsOf, centre, squareId, squaresOf, UNIT, worthSeeing } from "./geometry";
 import { Popup } from "./Popup";
 import { describe, type Spot, spotsOf } from "./spots";
 import { useCamera } from "./useCamera";
@@ -39,7 +39,12 @@ export function Board({ table, board, onInspect, children }: Props) {
   const spots = useMemo(() => spotsOf(board, table), [board, stage.pieces, asked]);
   const followed = stage.pieces.find((piece) => piece.id === stage.following)?.at;
   const focus = cursor ?? followed;
-  const camera = useCamera(frame, boundsOf(board), focus && centre(focus));
+  const camera = useCamera(
+    frame,
+    boundsOf(squaresOf(board)),
+    focus && centre(focus),
+    focus && boundsOf(worthSeeing(board, stage.pieces, focus)),
+  );
   const spot = asked && spots.get(pinned || pointed);
 
   const unpin = () => {
@@ -58,6 +63,12 @@ export function Board({ table, board, onInspect, children }: Props) {
     setPreviewed(undefined);
     setCursor(undefined);
   }, [stage.scene]);
+
+  // A button that answered a question is gone, and has taken the keyboard's place with it.
+  useLayoutEffect(() => {
+    if (asked && document.activeElement === document.body)
+      drawing.current?.focus({ preventScroll: true });
+  }, [asked]);
 
   /** One choice is played at once, though a finger first gets to see it. Several open a menu. */
   const activate = (target?: Spot) => {
@@ -116,7 +127,10 @@ export function Board({ table, board, onInspect, children }: Props) {
           const target = spotAt(event);
           if (target && !touched.current) setPointed(target.id);
         }}
-        onClick={(event) => !camera.wasDragged() && activate(spotAt(event))}
+        onClick={(event) => {
+          const repeat = event.detail > 1 && !touched.current && !pinned;
+          if (!camera.wasDragged() && !repeat) activate(spotAt(event));
+        }}
         onContextMenu={(event) => {
           const piece = spotAt(event)?.piece;
           if (!piece) return;
@@ -146,6 +160,10 @@ export function Board({ table, board, onInspect, children }: Props) {
           </g>
         )}
       </svg>
+      <p class="keys" aria-hidden="true">
+        <kbd>Arrows</kbd> square <kbd>Tab</kbd> target <kbd>Enter</kbd> play <kbd>E</kbd> yellow
+        button
+      </p>
       {children}
       {spot && explained && !camera.handled && (
         <Popup

@@ -16,8 +16,10 @@ interface Props {
   children: ComponentChildren;
 }
 
-const weightOf = (spot?: Spot) =>
-  !spot?.choices.length ? "" : spot.choices.every((c) => c.weight === "faint") ? "faint" : "legal";
+function weightOf(spot?: Spot): string {
+  const weights = spot?.choices.map((choice) => choice.weight) ?? [];
+  return weights.includes("plain") || weights.includes("main") ? "legal" : (weights[0] ?? "");
+}
 
 /** The board from the floor up. Whatever can be pointed at carries its id in `data-target`. */
 export function Drawing({ board, stage, spots, hinted, children }: Props) {
@@ -72,9 +74,8 @@ export function Drawing({ board, stage, spots, hinted, children }: Props) {
           class={`piece ${piece.role} ${marks(piece.id)}`}
           data-target={piece.role === "mark" ? spots.get(squareId(piece.at))?.id : piece.id}
           style={place(piece)}
-          {...focusable(piece.id)}
         >
-          <circle class="outline" r={UNIT / 2 + 1} />
+          <circle class="outline" r={UNIT / 2 + 1} {...focusable(piece.id)} />
           <g class="arrival">
             <g {...lunge(piece, stage)}>
               <PieceArt piece={piece} />

@@ -90,7 +90,14 @@ export function DoorArt({ door, dark }: { door: Door; dark: number }) {
         <rect class="sill" x={-half} y="-6" width={UNIT} height="12" />
       ) : (
         <>
-          <rect class="outline" x={-half + 1} y="-14" width={UNIT - 2} height="28" rx="7" />
+          <rect
+            class="outline"
+            x={-half + 1}
+            y={dark < 0 ? -26 : -14}
+            width={UNIT - 2}
+            height={dark ? 40 : 28}
+            rx="7"
+          />
           <rect class="leaf" x={-half} y="-8" width={UNIT} height="16" />
           <path class="planks" d="M-14-8v16M-5-8v16M5-8v16M14-8v16" />
         </>

@@ -1,4 +1,4 @@
-import type { Board, Door } from "../protocol";
+import type { Board, Door, Piece } from "../protocol";
 import type { Point } from "../table/playback";
 
 /** The side of a square, in the drawing's own units. */
@@ -19,8 +19,7 @@ export function doorCentre({ start, end }: Door): Point {
   return [((start[0] + end[0]) / 2) * UNIT, ((start[1] + end[1]) / 2) * UNIT];
 }
 
-export function boundsOf(board: Board): Bounds {
-  const squares = squaresOf(board);
+export function boundsOf(squares: Point[]): Bounds {
   const [xs, ys] = [squares.map(([x]) => x), squares.map(([, y]) => y)];
   return {
     left: Math.min(...xs) * UNIT,
@@ -28,6 +27,14 @@ export function boundsOf(board: Board): Bounds {
     right: (Math.max(...xs) + 1) * UNIT,
     bottom: (Math.max(...ys) + 1) * UNIT,
   };
+}
+
+/** Besides the focus itself: the foes, or with none about, the area that it is in. */
+export function worthSeeing(board: Board, pieces: Piece[], focus: Point): Point[] {
+  const foes = pieces.filter((piece) => piece.role === "foe").map((piece) => piece.at);
+  const here = (square: Point) => squareId(square) === squareId(focus);
+  const area = board.areas.find(({ squares }) => squares.some(here));
+  return [focus, ...(foes.length ? foes : (area?.squares ?? []))];
 }
 
 /** A path that covers these squares. */

@@ -12,15 +12,20 @@ interface Shot {
 
 // The size of a square on screen, in pixels.
 const SQUARE = { least: 14, touchable: 42, roomy: 54, fitted: 84, most: 160 };
-const PADDING = 26;
+const PADDING = 34;
 /** Kept clear at the top, for the tips and the zoom buttons. */
-const HEADROOM = 44;
+const HEADROOM = 40;
 const DRAG_PIXELS = 6;
 
 const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
 
-/** Fits the explored board, keeps `focus` in sight, and yields to dragging, the wheel and pinching. */
-export function useCamera(frame: RefObject<HTMLElement>, bounds: Bounds, focus?: Point) {
+/** Fits the explored board, keeps `focus` and if it can `scene` in sight, and yields to dragging, the wheel and pinching. */
+export function useCamera(
+  frame: RefObject<HTMLElement>,
+  bounds: Bounds,
+  focus?: Point,
+  scene = bounds,
+) {
   const [[width, height], setSize] = useState<Point>([0, 0]);
   const [chosen, setChosen] = useState<Shot>();
   const [handled, setHandled] = useState(false);
@@ -47,19 +52,18 @@ export function useCamera(frame: RefObject<HTMLElement>, bounds: Bounds, focus?:
 
   /** The least change to a shot that shows the focus, and no more darkness than it must. */
   const framed = ({ x, y, scale }: Shot): Shot => {
-    const axis = (at: number, low: number, high: number, pixels: number, aim?: number) => {
+    const axis = (at: number, pixels: number, all: Point, near: Point, aim?: number) => {
       const half = (pixels / 2 - PADDING) / scale;
-      if (high - low <= 2 * half + 1) return (low + high) / 2;
-      const slack = Math.max(0, half - 6 * UNIT);
-      return clamp(
-        aim === undefined ? at : clamp(at, aim - slack, aim + slack),
-        low + half,
-        high - half,
-      );
+      const covering = (from: number, [low, high]: Point) =>
+        high - low > 2 * half ? (low + high) / 2 : clamp(from, high - half, low + half);
+      if (all[1] - all[0] <= 2 * half + 1) return (all[0] + all[1]) / 2;
+      const wide = covering(at, [near[0] - UNIT / 2, near[1] + UNIT / 2]);
+      const close = aim === undefined ? wide : covering(wide, [aim - 1.5 * UNIT, aim + 1.5 * UNIT]);
+      return clamp(close, all[0] + half, all[1] - half);
     };
     return {
-      x: axis(x, left, right, width, focus?.[0]),
-      y: axis(y, top, bottom, height, focus?.[1]),
+      x: axis(x, width, [left, right], [scene.left, scene.right], focus?.[0]),
+      y: axis(y, height, [top, bottom], [scene.top, scene.bottom], focus?.[1]),
       scale,
     };
   };

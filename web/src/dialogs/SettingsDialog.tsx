@@ -7,11 +7,12 @@ import { CasualSwitch, PLAYERS, Select, Switch } from "../ui/fields";
 
 interface Props {
   scene: Scene;
+  online: boolean;
   onChange: (settings: Settings) => void;
   onClose: () => void;
 }
 
-export function SettingsDialog({ scene, onChange, onClose }: Props) {
+export function SettingsDialog({ scene, online, onChange, onClose }: Props) {
   const games = useFetched<Listing[]>("/games").value;
   const [speed, setSpeed] = useState(preferences.speed());
   const [settings, setSettings] = useState(scene.settings);
@@ -34,28 +35,31 @@ export function SettingsDialog({ scene, onChange, onClose }: Props) {
           setSpeed(name as preferences.Speed);
         }}
       />
-      <CasualSwitch value={settings.casual} onChange={(casual) => change({ casual })} />
-      <h3 class="rubric">Who plays whom</h3>
-      {scene.view.sheets.map(({ seat, card }) => (
-        <Select
-          key={seat}
-          label={card.name}
-          value={settings.seats[seat] ?? ""}
-          among={PLAYERS}
-          onChange={(who) => change({ seats: { ...settings.seats, [seat]: who } })}
-        />
-      ))}
-      <h3 class="rubric">Ask me</h3>
-      {games
-        ?.find((game) => game.id === scene.game)
-        ?.topics.map((topic) => (
-          <Switch
-            key={topic.id}
-            label={topic.title}
-            value={!settings.muted.includes(topic.id)}
-            onChange={(asked) => ask(topic.id, asked)}
+      {!online && <p class="problem">The table cannot be changed until the connection is back.</p>}
+      <fieldset disabled={!online}>
+        <CasualSwitch value={settings.casual} onChange={(casual) => change({ casual })} />
+        <h3 class="rubric">Who plays whom</h3>
+        {scene.view.sheets.map(({ seat, card }) => (
+          <Select
+            key={seat}
+            label={card.name}
+            value={settings.seats[seat] ?? ""}
+            among={PLAYERS}
+            onChange={(who) => change({ seats: { ...settings.seats, [seat]: who } })}
           />
         ))}
+        <h3 class="rubric">Ask me</h3>
+        {games
+          ?.find((game) => game.id === scene.game)
+          ?.topics.map((topic) => (
+            <Switch
+              key={topic.id}
+              label={topic.title}
+              value={!settings.muted.includes(topic.id)}
+              onChange={(asked) => ask(topic.id, asked)}
+            />
+          ))}
+      </fieldset>
       <h3 class="rubric">Keys</h3>
       <p class="muted">
         On the board, the <kbd>arrows</kbd> pick a square, <kbd>Tab</kbd> a target, <kbd>Enter</kbd>{" "}

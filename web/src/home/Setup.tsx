@@ -52,7 +52,9 @@ export function Setup({ game, onClose }: { game: Listing; onClose: () => void })
           label={
             <>
               <Portrait icon={hero.icon} colour={hero.colour} />
-              {hero.name} <small>{hero.summary}</small>
+              <span class="field-words">
+                {hero.name} <small>{hero.summary}</small>
+              </span>
             </>
           }
           value={player(hero.id)}

@@ -19,7 +19,8 @@ export function TableRow({ table, game, onDelete }: Props) {
       <span class="table-words">
         <strong>{table.title}</strong>
         <span class={table.problem ? "problem" : "muted"}>
-          {table.problem || `${table.status} · ${WHEN.format(table.updated * 1000)}`}
+          {table.problem ||
+            `${table.party} · ${table.status} · ${WHEN.format(table.updated * 1000)}`}
         </span>
       </span>
       {!table.problem && (

@@ -45,7 +45,7 @@ export function Log({ log, onRule }: { log: Line[]; onRule: (rule: string) => vo
   const [most, setMost] = useState(PAGE);
   useLayoutEffect(() => {
     if (following.current) box.current?.scrollTo(0, box.current.scrollHeight);
-  }, [log]);
+  });
 
   const entries = group(log);
   const first = Math.max(0, entries.length - most);
@@ -84,9 +84,12 @@ const Entry = memo(
     if (!lead) return null;
     if (lead.style === "heading") return <h2 class="rubric">{lead.text[0]?.text}</h2>;
     return (
-      <p class={`entry ${lead.style}`} style={{ borderColor: lead.colour || undefined }}>
+      <p
+        class={`entry ${lead.style} ${lines.length > 1 || lead.dice.length ? "" : "brief"}`}
+        style={{ borderColor: lead.colour || undefined }}
+      >
         {lines.map((line, index) => (
-          <span key={index} class={line.dice.length ? "with-dice" : ""}>
+          <span key={index}>
             <Spans spans={line.text} why={line.why} />
             <Dice dice={line.dice} />
             <Spans spans={line.result} />
@@ -100,6 +103,18 @@ const Entry = memo(
   },
   (a, b) => a.lines[0] === b.lines[0] && a.lines.length === b.lines.length,
 );
+
+/** The log's last entry, in words alone. */
+export function Latest({ log }: { log: Line[] }) {
+  const entry = group(log.slice(-30)).findLast(([lead]) => lead?.style !== "heading");
+  return (
+    <span class="latest">
+      {entry?.map((line, index) => (
+        <Spans key={index} spans={[...line.text, { text: " ", strong: false }, ...line.result]} />
+      ))}
+    </span>
+  );
+}
 
 /** Each line with the sequels that follow it. */
 function group(log: Line[]): Line[][] {

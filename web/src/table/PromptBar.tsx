@@ -3,7 +3,7 @@ import type { Scene } from "../protocol";
 import { CardButton } from "../ui/CardFace";
 import { Dice } from "../ui/Dice";
 import { Icon } from "../ui/Icon";
-import { Spans } from "./Log";
+import { Latest } from "./Log";
 import { hintedChoice, type LiveTable } from "./useTable";
 
 interface Props {
@@ -21,6 +21,7 @@ export function PromptBar({ table, scene, problem, onInspect, onEnding }: Props)
   const shown = stage.playing ? undefined : prompt;
   const buttons = shown?.choices.filter((choice) => !choice.target) ?? [];
   const hinted = hintedChoice(table);
+  const aim = scene.view.pieces.find((piece) => piece.id === hinted?.target && piece.health);
   const mute = (topic: string) =>
     table.configure({ ...scene.settings, muted: [...scene.settings.muted, topic] });
 
@@ -35,6 +36,7 @@ export function PromptBar({ table, scene, problem, onInspect, onEnding }: Props)
         {hinted && (
           <p class="note hint" role="status" data-option={hinted.option} data-aim={hinted.target}>
             <span>
+              {aim && `${aim.card.name}: `}
               <strong>{hinted.label}</strong>
               {table.hint?.why && `, ${table.hint.why}`}.
             </span>
@@ -44,18 +46,28 @@ export function PromptBar({ table, scene, problem, onInspect, onEnding }: Props)
           </p>
         )}
       </div>
-      {shown?.cards.map((card) => (
-        <CardButton
-          key={card.id}
-          card={card}
-          usable={table.choicesFor(card.id).length > 0}
-          onOpen={onInspect}
-        />
-      ))}
+      {!!shown?.cards.length && (
+        <div class="prompt-cards">
+          {shown.cards.map((card) => (
+            <CardButton
+              key={card.id}
+              card={card}
+              usable={table.choicesFor(card.id).length > 0}
+              onOpen={onInspect}
+            />
+          ))}
+        </div>
+      )}
+      {/* Far from the answers, so that a late click on it cannot end a turn. */}
+      {stage.playing && (
+        <button type="button" onClick={table.skip}>
+          Skip
+        </button>
+      )}
       <p class="prompt-line">
         <span role="status">
           {!table.online ? (
-            <strong class="problem">The connection is lost. Trying again; nothing is lost.</strong>
+            <strong class="problem">The connection is lost. Trying again; the game is safe.</strong>
           ) : (
             !stage.playing && (
               <>
@@ -65,17 +77,10 @@ export function PromptBar({ table, scene, problem, onInspect, onEnding }: Props)
             )
           )}
         </span>
-        {stage.playing && stage.caption && (
-          <Spans spans={stage.caption.text} why={stage.caption.why} />
-        )}
+        {stage.playing && <Latest log={stage.log} />}
         {shown && <Dice dice={shown.dice} />}
       </p>
-      <div class="buttons">
-        {shown?.topic && scene.settings.seats[shown.seat] === PERSON && (
-          <button type="button" class="quiet" onClick={() => mute(shown.topic)}>
-            Don't ask again
-          </button>
-        )}
+      <div class="buttons tools">
         <button
           type="button"
           title="Ask the bot (H)"
@@ -87,18 +92,25 @@ export function PromptBar({ table, scene, problem, onInspect, onEnding }: Props)
         </button>
         <button
           type="button"
-          title={scene.can_undo ? "Take back your last move (U)" : undoRefusal(scene)}
+          title="Take back your last move (U)"
           aria-disabled={!(table.settled && scene.can_undo)}
           onClick={table.undo}
         >
           <Icon icon="anticlockwise-rotation" />
           <span class="word">Undo</span>
         </button>
+      </div>
+      <div class="buttons answers">
+        {shown?.topic && scene.settings.seats[shown.seat] === PERSON && (
+          <button type="button" class="quiet" onClick={() => mute(shown.topic)}>
+            Don't ask again
+          </button>
+        )}
         {buttons.map((choice) => (
           <button
             key={choice.option}
             type="button"
-            class={choice.weight}
+            class={`${choice.weight} ${choice === hinted ? "hinted" : ""}`}
             title={choice.detail}
             data-option={choice.option}
             aria-disabled={!table.asked}
@@ -109,11 +121,6 @@ export function PromptBar({ table, scene, problem, onInspect, onEnding }: Props)
             <Dice dice={choice.dice} />
           </button>
         ))}
-        {stage.playing && (
-          <button type="button" class="skip" onClick={table.skip}>
-            Skip
-          </button>
-        )}
         {ending && !stage.playing && (
           <button type="button" class="main" onClick={onEnding}>
             The ending
@@ -122,10 +129,4 @@ export function PromptBar({ table, scene, problem, onInspect, onEnding }: Props)
       </div>
     </section>
   );
-}
-
-function undoRefusal({ settings }: Scene): string {
-  return settings.casual
-    ? "There is no move of yours to take back"
-    : "Undo stops at dice, draws, reveals and other people's moves";
 }

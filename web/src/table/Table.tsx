@@ -7,7 +7,7 @@ import { SettingsDialog } from "../dialogs/SettingsDialog";
 import { EndingDialog, StoryDialog } from "../dialogs/tales";
 import type { Scene, View } from "../protocol";
 import { Brand, Icon } from "../ui/Icon";
-import { Announcer, Log, Order } from "./Log";
+import { Announcer, Latest, Log, Order } from "./Log";
 import { Exhibit, Tip } from "./overlays";
 import { PromptBar } from "./PromptBar";
 import { PartyStrip, Sheets } from "./Sheets";
@@ -102,8 +102,13 @@ function Seated({ id, table, scene }: { id: string; table: LiveTable; scene: Sce
         />
         <Board table={table} board={view.board} onInspect={inspect}>
           <Tip tips={table.asked?.tips} version={scene.version} />
-          {stage.exhibit && <Exhibit key={stage.exhibit.key} line={stage.exhibit.line} />}
+          {stage.exhibit && !table.asked?.cards.length && (
+            <Exhibit key={stage.exhibit.key} line={stage.exhibit.line} />
+          )}
         </Board>
+        <p class="recap" aria-hidden="true">
+          {!stage.playing && <Latest log={stage.log} />}
+        </p>
         <PromptBar
           table={table}
           scene={scene}
@@ -113,6 +118,14 @@ function Seated({ id, table, scene }: { id: string; table: LiveTable; scene: Sce
         />
         <Announcer log={stage.log} />
       </main>
+      {drawer && (
+        <button
+          type="button"
+          class="scrim"
+          aria-label="Close the drawer"
+          onClick={() => setDrawer(undefined)}
+        />
+      )}
       <aside class="party" aria-label="Heroes">
         <Sheets table={table} scene={scene} onInspect={inspect} />
       </aside>
@@ -130,7 +143,12 @@ function Seated({ id, table, scene }: { id: string; table: LiveTable; scene: Sce
         <RulesDialog game={scene.game} rule={open.rule} onClose={close} />
       )}
       {open?.dialog === "settings" && (
-        <SettingsDialog scene={scene} onChange={table.configure} onClose={close} />
+        <SettingsDialog
+          scene={scene}
+          online={table.online}
+          onChange={table.configure}
+          onClose={close}
+        />
       )}
       {card && (
         <CardDialog

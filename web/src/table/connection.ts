@@ -1,6 +1,6 @@
-import type { Choose, Configure, Hint, Hinted, Refused, Scene, Undo } from "../protocol";
+import type { Choose, Configure, Hint, Hinted, Refused, Scene, Seen, Undo } from "../protocol";
 
-export type Request = Choose | Undo | Hint | Configure;
+export type Request = Choose | Undo | Hint | Configure | Seen;
 export type Reply = Scene | Hinted | Refused;
 
 const RETRY_MS = [250, 500, 1000, 2000];

@@ -21,20 +21,20 @@ export function Exhibit({ line }: { line: Line }) {
   );
 }
 
-/** One tip for each decision. It counts as read when it is dismissed or the game moves on. */
+const PATIENCE = 6;
+
+/** A tip stays until it is tried or dismissed, or has been passed over for a few decisions. */
 export function Tip({ tips, version }: { tips?: TipText[]; version: number }) {
   const [dismissed, setDismissed] = useState(-1);
-  const shown = useRef<{ id: string; version: number }>();
-  const done = () => {
-    if (shown.current) markTipSeen(shown.current.id);
-    shown.current = undefined;
-  };
-  if (shown.current?.version !== version) done();
+  const shown = useRef<Record<string, Set<number>>>({});
   const seen = seenTips();
   const tip = dismissed === version ? undefined : tips?.find(({ id }) => !seen.includes(id));
   useEffect(() => {
-    if (tip) shown.current = { id: tip.id, version };
-  });
+    if (!tip) return;
+    const versions = (shown.current[tip.id] ?? new Set()).add(version);
+    shown.current[tip.id] = versions;
+    return () => void (versions.size >= PATIENCE && markTipSeen(tip.id));
+  }, [tip?.id, version]);
   if (!tip) return null;
   return (
     <p class="tip" role="status">
@@ -44,7 +44,7 @@ export function Tip({ tips, version }: { tips?: TipText[]; version: number }) {
         type="button"
         class="quiet"
         onClick={() => {
-          done();
+          markTipSeen(tip.id);
           setDismissed(version);
         }}
       >

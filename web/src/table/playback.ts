@@ -1,3 +1,4 @@
+import { PERSON } from "../api";
 import { reducedMotion, SPEEDS, speed } from "../preferences";
 import type { Line, Piece, Scene } from "../protocol";
 
@@ -16,8 +17,6 @@ export interface Stage {
   playing: boolean;
   /** A new game shows its story first, and bots' moves wait until it has been read. */
   opening: boolean;
-  /** The line that is being acted out, or that last was. */
-  caption?: Line;
   /** The piece that the camera should keep in sight. */
   following: string;
   /** How long a piece takes over its present step, in milliseconds. */
@@ -40,6 +39,16 @@ export const EMPTY: Stage = {
 
 const MS = { step: 110, walk: 600, strike: 250, dice: 600, card: 1300, rise: 420, words: 260 };
 
+/** The server's bots keep a few moves ahead of the screen, so it need not hear of every one. */
+const SEEN_EVERY = 4;
+
+/** A skip lasts until a person is asked; with only bots at the table, until the next heading. */
+function endsSkip({ view, lines, settings, whole_log }: Scene): boolean {
+  const watched = !Object.values(settings.seats).includes(PERSON);
+  const heading = watched && lines.some((line) => line.style === "heading");
+  return whole_log || heading || !view.prompt || view.prompt.choices.length > 0;
+}
+
 /** Acts out each scene's lines in order, then shows the scene. */
 export class Playback {
   private stage = EMPTY;
@@ -48,7 +57,10 @@ export class Playback {
   private skipping = false;
   private wake?: () => void;
 
-  constructor(private readonly onChange: (stage: Stage) => void) {}
+  constructor(
+    private readonly onChange: (stage: Stage) => void,
+    private readonly onSeen: (version: number) => void,
+  ) {}
 
   add(scene: Scene): void {
     if (!this.stage.scene && scene.version === 0) {
@@ -66,26 +78,26 @@ export class Playback {
   }
 
   skip(): void {
-    this.skipping = this.stage.playing;
+    this.skipping = true;
     this.wake?.();
   }
 
   private async run(): Promise<void> {
-    this.show({ playing: true, caption: undefined });
+    this.show({ playing: true });
     for (let scene = this.queue.shift(); scene; scene = this.queue.shift()) {
       if (scene.whole_log) this.show({ log: scene.lines, rises: [], exhibit: undefined });
       else for (const line of scene.lines) await this.act(line);
       const { pieces } = scene.view;
       const following = pieces.find((piece) => piece.active)?.id ?? this.stage.following;
       this.show({ scene, pieces, following, blow: undefined });
+      if (scene.version % SEEN_EVERY === 0 || scene.whole_log) this.onSeen(scene.version);
+      if (endsSkip(scene)) this.skipping = false;
     }
-    this.skipping = false;
     this.show({ playing: false });
   }
 
   private async act(line: Line): Promise<void> {
     this.show({ log: [...this.stage.log, line] });
-    if (line.style === "plain") this.show({ caption: line });
     for (const cue of line.cues) await this.cue(cue);
     if (line.dice.length || line.card || line.style === "story") {
       if (this.pace()) this.show({ exhibit: { key: this.keys++, line } });

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { markTipSeen } from "../preferences";
 import type { Choice, Hinted, Prompt, Settings } from "../protocol";
 import { Connection, type Request } from "./connection";
 import { EMPTY, Playback, type Stage } from "./playback";
@@ -32,8 +33,10 @@ export function useTable(id: string): LiveTable {
   const live = useRef<{ connection: Connection; playback: Playback }>();
 
   useEffect(() => {
-    const playback = new Playback(setStage);
-    const connection = new Connection(
+    const playback = new Playback(setStage, (version) =>
+      connection.send({ kind: "seen", version }),
+    );
+    const connection: Connection = new Connection(
       id,
       (reply) => {
         setOnline(true);
@@ -70,13 +73,17 @@ export function useTable(id: string): LiveTable {
     fatal,
     hint: asked && hint?.version === version ? hint : undefined,
     choicesFor: (target) => asked?.choices.filter((choice) => choice.target === target) ?? [],
-    choose: ({ option, follow_up }) =>
-      asked && send({ kind: "choose", version, seat: asked.seat, option, follow_up }),
-    undo: () => settled && stage.scene?.can_undo && send({ kind: "undo", version }),
+    choose: ({ option, follow_up, tip }) => {
+      if (!asked) return;
+      markTipSeen(tip);
+      send({ kind: "choose", version, seat: asked.seat, option, follow_up });
+    },
+    // Sent even when it is closed, so that the server says why.
+    undo: () => settled && send({ kind: "undo", version }),
     askHint: () => asked && send({ kind: "hint", version }),
     configure: (settings) => send({ kind: "configure", settings }),
     begin: () => live.current?.playback.begin(),
-    skip: () => live.current?.playback.skip(),
+    skip: () => stage.playing && live.current?.playback.skip(),
   };
 }
 

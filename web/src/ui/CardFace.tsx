@@ -27,10 +27,12 @@ export function CardButton({ card, usable, small, onOpen }: Props) {
       class={`card ${small ? "small" : ""} ${usable ? "usable" : ""}`}
       data-card={card.id}
       title={card.name}
-      aria-label={usable ? `${card.name}: can be used now` : card.name}
       onClick={() => onOpen(card.id)}
     >
       {small ? <Icon icon={card.icon} /> : <CardFace card={card} />}
+      <span class="unseen">
+        {small && card.name} {usable && "can be used now"}
+      </span>
     </button>
   );
 }

@@ -28,7 +28,7 @@ export function Dialog({ title, kind, onClose, children }: Props) {
       class={kind}
       aria-labelledby={heading}
       onCancel={onClose}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      onClick={(event) => event.target === dialog.current && event.detail < 2 && onClose()}
     >
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>

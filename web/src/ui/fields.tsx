@@ -41,7 +41,7 @@ export function Select(props: Field<string> & { among: Record<string, string> })
   );
 }
 
-export const PLAYERS = { [PERSON]: "Me", heuristic: "A bot", random: "A random bot" };
+export const PLAYERS = { [PERSON]: "Me", heuristic: "A bot", random: "A bot that plays at random" };
 
 export function CasualSwitch(props: Pick<Field<boolean>, "value" | "onChange">) {
   const help = "Undo may go back past dice and bots' moves. The log records it.";

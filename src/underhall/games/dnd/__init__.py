@@ -44,7 +44,7 @@ GAME = GameInfo(
         for name, quest in world.adventures().items()
     },
     heroes={
-        name: HeroInfo(name, hero.name, hero.calling, hero.icon, hero.colour)
+        name: HeroInfo(name, hero.name, f"{hero.calling}. {hero.summary}.", hero.icon, hero.colour)
         for name, hero in _HEROES.items()
     },
     options={option.id: option for option in _OPTIONS},

@@ -52,6 +52,7 @@ class Attack(Content, frozen=True):
 
 class HeroBoard(Component, frozen=True):
     calling: str
+    summary: str
     colour: str
     hit_points: tuple[int, ...]
     spell_points: tuple[int, ...]

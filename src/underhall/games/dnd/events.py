@@ -61,6 +61,10 @@ class TurnMissed(Event):
     figure: str
 
 
+class TurnCutShort(Event):
+    hero: str
+
+
 class Attacked(Event):
     attacker: str
     target: str
@@ -103,6 +107,11 @@ class Tended(Event):
 class SpellPointsChanged(Event):
     hero: str
     change: int
+
+
+class ArmourChanged(Event):
+    hero: str
+    armour: int
 
 
 class Died(Event):

@@ -18,13 +18,19 @@ def advise(mind: Mind) -> Advice:
             return Advice(options[0], "rather than take the blow")
         case q.LastMoment() | q.Hindsight():
             return Advice(options[0], "while it can still make a difference")
+        case q.Reroll() if decision.default:
+            return Advice(decision.default, "as that does most damage on average")
         case q.Called():
             return _out_of_turn(mind) or Advice(q.PASS)
         case q.Redraw(item=item):
             gains = [care.gain(mind, other, item) for other in mind.state.living()]
             potion = mind.world.box.items[item].type == "potion"
             keep = (mind.worth(item) if potion else max(gains)) >= _WORTH_KEEPING
-            return Advice("keep" if keep else "redraw")
+            return (
+                Advice("keep", "as it is of use")
+                if keep
+                else Advice("redraw", "for something better")
+            )
         case q.Stow(item=item):
             worst = min((old for [old] in mind.offered("replace")), key=mind.worth)
             return Advice(f"replace:{worst}" if mind.worth(item) > mind.worth(worst) else "stow")

@@ -57,7 +57,9 @@ def _wait_for_the_search(mind: Mind, turn: Turn) -> Advice | None:
             if hero is mind.hero and (move := mind.toward(unsearched & survey.free)):
                 return Advice(move, "to search the room")
             if unsearched & (survey.in_time(hero) | 1 << hero.at):
-                return Advice(END_TURN, "for the search" if turn.actions == ACTIONS else "")
+                return Advice(
+                    END_TURN, "until the room is searched" if turn.actions == ACTIONS else ""
+                )
     return None
 
 
@@ -116,7 +118,7 @@ def _press_on(mind: Mind, turn: Turn) -> Advice | None:
     needed = ready or far.get(hero.id, _GATHERED + 1) > _GATHERED or survey.traps >> square & 1
     if needed and (move := mind.toward(1 << square)):
         return Advice(move, "toward the next door")
-    return Advice(END_TURN, "for the others" if turn.actions == ACTIONS else "")
+    return Advice(END_TURN, "to let the others catch up" if turn.actions == ACTIONS else "")
 
 
 def _busy(mind: Mind, hero: Hero, far: dict[str, int]) -> bool:

@@ -31,7 +31,7 @@ def open_chest(play: Play, turn: Turn, hero: Hero) -> None:
             state.discards += (name,)
             if not traps.cancelled(play, hero, name):
                 _booby_trap(play, hero, items[name])
-                state.end_turn_of(hero)
+                harm.cut_turn_short(play, hero, rule=_RULE)
             return
         answers = ["keep", "redraw"] if draws_left else ["keep"]
         if play.ask(hero.id, Redraw(name, draws_left), answers, "keep") == "keep":

@@ -1,6 +1,14 @@
 """Hit points, spell points, lost turns and death."""
 
-from underhall.games.dnd.events import Dazed, Died, Healed, Hurt, SpellPointsChanged
+from underhall.games.dnd.events import (
+    ArmourChanged,
+    Dazed,
+    Died,
+    Healed,
+    Hurt,
+    SpellPointsChanged,
+    TurnCutShort,
+)
 from underhall.games.dnd.questions import PASS, Harm
 from underhall.games.dnd.rules import gear
 from underhall.games.dnd.state import Figure, Hero, Monster
@@ -30,13 +38,22 @@ def heal(play: Play, hero: Hero, amount: int, *, rule: str) -> None:
 
 def change_spell_points(play: Play, hero: Hero, change: int, *, rule: str) -> None:
     if change := min(change, play.world.most_sp(hero) - hero.sp):
+        armour = play.world.armour(hero)
         hero.sp += change
         play.record(SpellPointsChanged(hero.id, change), rule=rule)
+        if play.world.armour(hero) != armour:
+            play.record(ArmourChanged(hero.id, play.world.armour(hero)), rule="dnd.mage-armour")
 
 
 def daze(play: Play, figure: Figure, *, rule: str) -> None:
     figure.misses_turn = True
     play.record(Dazed(figure.id), rule=rule)
+
+
+def cut_turn_short(play: Play, hero: Hero, *, rule: str) -> None:
+    if play.state.turn and play.state.turn.seat == hero.id:
+        play.state.turn = None
+        play.record(TurnCutShort(hero.id), rule=rule)
 
 
 def _ward_off(play: Play, hero: Hero, damage: int) -> bool:

@@ -82,7 +82,7 @@ def spring(play: Play, hero: Hero) -> bool:
     if cancelled(play, hero, trap.kind):
         return False
     harm.wound(play, hero, play.world.box.traps[trap.kind].damage, rule="dnd.trap")
-    play.state.end_turn_of(hero)
+    harm.cut_turn_short(play, hero, rule="dnd.trap")
     return True
 
 

@@ -1,5 +1,6 @@
 """Dice and cards. Every word on a card is made from its values."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from underhall.engine.scene import Card, Face, Fact
@@ -20,33 +21,48 @@ _STARS = {
 _EFFECTS = {
     "heal": ("Heal {n}", "Regain up to {n} hit points."),
     "restore": ("Regain {n} spell points", "Regain up to {n} spell points."),
-    "revive": ("Raise a fallen hero", "A dead hero next to you returns with {n} hit points and, if a caster, {n} spell points."),
-    "bless": ("Double an attack", "Pick a weapon in use. The swords of its next attack count double."),
+    "revive": (
+        "Raise a fallen hero",
+        "A dead hero next to you returns with {n} hit points and, if a caster, {n} spell points.",
+    ),
+    "bless": (
+        "Double an attack",
+        "Pick a weapon in use. The swords of its next attack count double.",
+    ),
     "daze": ("Stop a monster", "A monster in your room misses its next turn."),
     "free-move": ("Everyone moves", "Each hero in your room may make one free move."),
     "weaken": ("Strip armour", "A monster has no armour until the dungeon master's next turn."),
     "relocate": ("Move a monster", "Put any monster on another square of its room."),
-    "swap-initiative": ("Swap initiative", "Swap initiative cards with a hero or the dungeon master."),
+    "swap-initiative": (
+        "Swap initiative",
+        "Swap initiative cards with a hero or the dungeon master.",
+    ),
     "shift": ("Push a monster", "Move a monster in your room, as far as it could move itself."),
-    "healing-circle": ("Heal the room", "Each hero in your room regains {n}, or one more on a star."),
+    "healing-circle": (
+        "Heal the room",
+        "Each hero in your room regains {n}, or one more on a star.",
+    ),
     "shadow-step": ("Cross the room", "Go to any free square of your room, once a turn."),
     "summon": ("Call a hero", "Bring any hero to a square next to you, once a turn."),
     "hindsight": ("Cancel a trap", "Cancel a trap or a booby trap as it springs."),
     "absorb": ("Stop damage", "Cancel all the damage of one attack or trap."),
-    "redraw": ("Redraw at a chest", "At a chest, turn the card down and draw again, up to {n} times."),
+    "redraw": (
+        "Redraw at a chest",
+        "At a chest, turn the card down and draw again, up to {n} times.",
+    ),
     "search": ("Search for traps", "The wearer may search for traps."),
     "freedom": ("", "While it is in use, its bearer cannot be paralysed."),
     "raise-monster": ("The dead return", "The monster slain last rises again in this room."),
     "mist": ("Choke the room", "Everything that lives in this room loses {n}."),
     "blind": ("Miss a turn", "You miss your next turn."),
     "betray": ("Turn on a friend", "You go to the nearest hero and attack with your weapon."),
-}  # fmt: skip
+}
 
 _ABILITIES = {
     "might": "Adds 1 to melee attacks.",
     "sneak": "Sneaks through monsters, and adds 1 against them that turn.",
     "search": "Searches for traps.",
-    "disable": "Disables traps; every third one heals 2.",
+    "disable": "Disables traps, and regains 2 hit points for every third.",
     "heal": "Heals himself or a hero next to him, at 1 spell point for each hit point.",
     "turn-undead": "Turns undead.",
 }
@@ -87,7 +103,9 @@ def item_card(world: World, item_id: str) -> Card:
         brief=brief,
         text=" ".join(filter(None, [text, _small_print(item)])),
         dice=_attack_dice(world, item.attack) if item.attack else [],
-        facts=(_attack_facts(world, item.attack) if item.attack else []) + facts,
+        facts=(_attack_facts(world, item.attack) if item.attack else [])
+        + facts
+        + _dice_facts(world, [item.attack] if item.attack else []),
     )
 
 
@@ -95,8 +113,8 @@ def hero_card(world: World, hero: Hero) -> Card:
     board = world.box.heroes[hero.id]
     text = [_ABILITIES[ability] for ability in board.abilities]
     if len(board.armour) > 1:
-        steps = ", ".join(f"{armour} at {sp}" for sp, armour in enumerate(board.armour))
-        text.append(f"Armour follows spell points: {steps} or more.")
+        full = len(board.armour) - 1
+        text.append(f"Magic is her armour: it weakens once she has under {full} spell points.")
     facts = [Fact("Hit points", f"{hero.hp} of {world.most_hp(hero)}")]
     if world.most_sp(hero):
         facts.append(Fact("Spell points", f"{hero.sp} of {world.most_sp(hero)}"))
@@ -104,7 +122,7 @@ def hero_card(world: World, hero: Hero) -> Card:
         Fact("Armour class", str(world.armour(hero))),
         Fact("Movement", str(board.move)),
         Fact("Items", f"{len(hero.items)} of {board.max_items}"),
-        Fact("In use", ", ".join(count(n, kind) for kind, n in board.slots.items())),
+        Fact("May have in use", ", ".join(count(n, kind) for kind, n in board.slots.items())),
     ]
     return Card(
         id=hero.id,
@@ -133,7 +151,9 @@ def monster_card(world: World, monster: Monster) -> Card:
         icon=card.icon,
         origin=card.origin,
         dice=_attack_dice(world, card.attacks[0]),
-        facts=facts + [fact for attack in card.attacks for fact in _attack_facts(world, attack)],
+        facts=facts
+        + [fact for attack in card.attacks for fact in _attack_facts(world, attack)]
+        + _dice_facts(world, card.attacks),
     )
 
 
@@ -156,10 +176,11 @@ def _attack_dice(world: World, attack: Attack) -> list[Face]:
 
 def _attack_facts(world: World, attack: Attack) -> list[Fact]:
     def spelled(dice: tuple[str, ...]) -> str:
-        return ", ".join(world.box.dice[die].name.lower() for die in dice)
+        colours = Counter(world.box.dice[die].name.lower() for die in dice)
+        return ", ".join(f"{number} {colour}" for colour, number in colours.items())
 
     reach = " or ".join(["melee"] * attack.melee + ["ranged"] * attack.ranged)
-    facts = [Fact(reach.capitalize(), spelled(attack.dice))]
+    facts = [Fact(f"{reach.capitalize()} dice", spelled(attack.dice))]
     if attack.star:
         facts.append(Fact("On a star", _STARS[attack.star]))
     if attack.reroll:
@@ -169,6 +190,12 @@ def _attack_facts(world: World, attack: Attack) -> list[Fact]:
     if attack.bane:
         facts.append(Fact(f"Against a {world.box.monsters[attack.bane].name}", "add 1"))
     return facts
+
+
+def _dice_facts(world: World, attacks: Iterable[Attack]) -> list[Fact]:
+    used = dict.fromkeys(die for attack in attacks for die in attack.dice + attack.power)
+    dice = [world.box.dice[die] for die in used]
+    return [Fact(f"{die.name} die's swords", ", ".join(map(str, die.faces))) for die in dice]
 
 
 def _small_print(item: Item) -> str:

@@ -14,7 +14,7 @@ def item_choice(world: World, hero: str, option: str) -> Choice:
     label = f"{_VERBS[item.type]} {item.name}"
     if aimed and aimed != [hero]:
         naming = names.item_name if aimed[0] in world.box.items else names.name_within
-        label = f"{_VERBS[item.type]} it on {naming(world, aimed[0])}"
+        label = f"{label}: {naming(world, aimed[0])}"
     cost = world.cost(hero, item)
     detail = f"1 action · {names.count(cost, 'spell point')}" if cost else "No action"
     return Choice(option=option, label=label, detail=detail, target=names.card_id(name))

@@ -1,4 +1,4 @@
-"""Help for someone who has never read the rules: first-time tips, and why a thing cannot be done."""
+"""Help for a newcomer: first-time tips, and why a thing cannot be done."""
 
 from underhall.dungeon.drawing import door_target
 from underhall.dungeon.grid import squares
@@ -7,28 +7,48 @@ from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import Hero, Monster, Turn
 from underhall.games.dnd.view import names
 
-# Keyed by the verb that first makes each possible, the most pressing first.
-_TIPS = {
-    "move": "A hero has two actions a turn. Click a bright square to walk there for one, or a dim square for both.",
-    "attack": "Click a monster to attack it. The swords you roll, less its armour, are the damage.",
+# Each is keyed by the verb that it explains, the most pressing first.
+_ANY_TIME = {
+    "move": (
+        "A hero has two actions a turn. Walk to a bright square for one, or a dotted one for both."
+    ),
+    "attack": (
+        "Pick a monster to attack it. Your swords, less its armour, come off the hit points "
+        "on its dark badge."
+    ),
     "reroll": "This weapon lets you roll one die again. The second result stands.",
-    "use": "Potions and artifacts take no action. Click a glowing card to use it.",
-    "cast": "Click a glowing spell card to cast it. It takes an action and spell points.",
-    "heal": "The cleric can heal himself or a hero next to him: click the hero. Each hit point costs a spell point.",
-    "disable": "A trap that you have found is still armed. Click it to try to disable it.",
-    "chest": "Click a chest to walk onto it and open it. Most hold an item; a few are booby-trapped.",
+    "disable": "A trap that you have found is still armed. Pick it to try to disable it.",
+    "use": "Potions and artifacts take no action. Open a glowing card to use it.",
+    "cast": "Open a glowing spell card to cast it. It takes an action and spell points.",
+    "heal": (
+        "The cleric heals himself or a hero next to him: pick the hero. Each hit point costs "
+        "a spell point."
+    ),
+    "power": "A power attack rolls stronger dice, but a star on the black die loses the weapon.",
+}
+_WHEN_QUIET = {
     "search": "Rooms can hide traps. A search may show the nearest before somebody treads on it.",
-    "open": "Opening a door shows the next room and deals the order of play afresh. Gather the party first.",
-    "equip": "Only items in use count. Click a card in the knapsack to swap it in, for an action.",
-    "give": "Heroes who stand side by side can hand items over: click the card.",
-}  # fmt: skip
+    "chest": (
+        "Pick a chest to walk onto it and open it. Most hold an item; a few are booby-trapped."
+    ),
+    "open": (
+        "A door shows the next room and deals the order of play afresh. Gather the party "
+        "first: with no monster about, a hero can set out for any square."
+    ),
+    "equip": "Only items in use count. Open a card in the knapsack to swap it in, for an action.",
+    "give": "Heroes who stand side by side can hand items over: open your own card.",
+}
 
 
 def tips(survey: Survey, choices: list[Choice]) -> list[Tip]:
+    """The tips for these choices, each of which is marked with its own."""
     if survey.state.turn is None:
         return []
-    verbs = {(choice.follow_up or choice.option).partition(":")[0] for choice in choices}
-    return [Tip(f"dnd-{verb}", text) for verb, text in _TIPS.items() if verb in verbs]
+    texts = _ANY_TIME if survey.state.monsters else _ANY_TIME | _WHEN_QUIET
+    for choice in choices:
+        choice.tip = "dnd-" + (choice.follow_up or choice.option).partition(":")[0]
+    possible = {choice.tip for choice in choices}
+    return [Tip(f"dnd-{verb}", text) for verb, text in texts.items() if f"dnd-{verb}" in possible]
 
 
 def refusals(survey: Survey, choices: list[Choice]) -> dict[str, str]:

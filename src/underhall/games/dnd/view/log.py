@@ -48,6 +48,8 @@ def _course(world: World, event: Event) -> Line | None:
             return _by(world, figure, "waits.")
         case e.TurnMissed(figure=figure):
             return _by(world, figure, "misses a turn.")
+        case e.TurnCutShort():
+            return _sequel("The turn ends.")
         case e.Ended(heroes_won=won):
             return Line(
                 [Span("The heroes win" if won else "The dungeon master wins")], style="heading"
@@ -134,6 +136,8 @@ def _health(world: World, event: Event) -> Line | None:
         case e.SpellPointsChanged(change=change):
             gained = f"Regains {count(change, 'spell point')}."
             return _sequel(gained if change > 0 else "")
+        case e.ArmourChanged(hero=hero, armour=armour):
+            return _sequel(f"{{}} now has armour {armour}.", name(world, hero))
         case e.Died(figure=figure):
             return _sequel(
                 "{} " + ("falls." if figure in world.seats else "is slain."), name(world, figure)
@@ -174,7 +178,7 @@ def _items(world: World, event: Event) -> Line | None:
                 world, hero, _VERBS[world.box.items[item].type] + " {}.", item_name(world, item)
             )
         case e.SpecialRolled(star=star):
-            return Line([], dice=[cards.face(world, SPECIAL, star)], style="sequel")
+            return Line([], dice=[cards.face(world, SPECIAL, int(star))], style="sequel")
     return None
 
 
@@ -197,7 +201,7 @@ def _traps(world: World, event: Event) -> Line | None:
             return line
         case e.DisableTried(hero=hero, trap=trap, disabled=disabled):
             line = _by(world, hero, "works on a {}.", world.box.traps[trap].name)
-            line.dice = [cards.face(world, "disable", disabled)]
+            line.dice = [cards.face(world, "disable", int(disabled))]
             line.result = say("It is disabled." if disabled else "It goes off.")
             return line
         case e.TrapSprung(hero=hero, trap=trap):

@@ -18,7 +18,7 @@ _BUTTONS = {
     "stow": "Into the knapsack",
     "end-turn": "End turn",
 }
-_ITEM_VERBS = {"discard": "Discard", "replace": "Use it in place of", "wield": "Attack with"}
+_ITEM_VERBS = {"discard": "Discard", "replace": "In place of", "wield": "Attack with"}
 _SQUARE_VERBS = {"stand": "Stand here", "place": "Place it here", "to": "Go here"}
 
 
@@ -45,8 +45,10 @@ def _ask(survey: Survey, decision: Decision) -> Prompt:
     match question:
         case q.Reroll(dice=dice):
             asked.dice = cards.faces(world, dice)
-        case q.Redraw(item=item) | q.Stow(item=item):
+        case q.Redraw(item=item):
             shown = [item]
+        case q.Stow(item=item):
+            shown = [item, *(option.removeprefix("replace:") for option in decision.options[:-1])]
         case q.Overloaded():
             shown = list(state.heroes[decision.seat].items)
         case q.Called() | q.Harm() | q.LastMoment() | q.Hindsight() | q.TurnOver():
@@ -61,7 +63,7 @@ def _wording(survey: Survey, decision: Decision) -> tuple[str, str]:
         case q.Muster():
             return "take your place.", "Someone must stand at the door"
         case q.FirstDoor():
-            return "open the door.", "Click it when you are ready"
+            return "open the door.", "It is outlined on the board"
         case q.TurnOver():
             return "use an item, or end the turn.", _left(survey)
         case q.SquaresLeft():
@@ -87,10 +89,16 @@ def _wording(survey: Survey, decision: Decision) -> tuple[str, str]:
         case q.Hindsight(victim=victim, trap=trap):
             sprung = world.box.traps.get(trap) or world.box.items[trap]
             return f"cancel the {sprung.name}?", f"{names.name(world, victim)} has set it off"
-        case q.Redraw(draws_left=left):
-            return "keep this card?", f"The amulet allows {names.count(left, 'more draw')}"
-        case q.Stow():
-            return "put it to use?", ""
+        case q.Redraw(item=item, draws_left=left):
+            card = world.box.items[item]
+            barred = card.type != "potion" and not world.slots(decision.seat, card)
+            warning = "You cannot use it, but could hand it on. " * barred
+            return (
+                f"keep this {card.type}?",
+                f"{warning}The amulet allows {names.count(left, 'more draw')}",
+            )
+        case q.Stow(item=item):
+            return f"put {names.item_name(world, item)} to use?", ""
         case q.Overloaded():
             return "discard an item.", "That is one too many to carry"
         case q.WhereTo(figure=figure, item=item):

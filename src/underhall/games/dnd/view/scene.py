@@ -45,6 +45,14 @@ def _marks(survey: Survey, seat: str | None) -> Iterator[Piece]:
         card = cards.trap_card(world, names.trap_id(world, square), trap.kind, trap.armed)
         at, spent = points[square], not trap.armed
         yield Piece(id=card.id, role="mark", at=at, colour="#f0873c", card=card, spent=spent)
+    for square in state.looted:
+        name = f"looted:{world.grid.names[square]}"
+        card = Card(
+            id=name, name="Empty chest", kind="Open floor", icon="open-chest", origin="original"
+        )
+        yield Piece(
+            id=name, role="mark", at=points[square], colour="#e9b949", card=card, spent=True
+        )
     for hero in state.heroes.values():
         if not hero.hp:
             card = Card(

@@ -1,6 +1,7 @@
 """A turn's options as things to click on the board, with their paths and odds."""
 
 from collections.abc import Iterator, Sequence
+from copy import copy
 
 from underhall.dungeon.drawing import door_target
 from underhall.dungeon.grid import Mask, Square, squares
@@ -81,7 +82,7 @@ class _Board:
                 return [
                     Choice(option=option, label=label, target=t, weight="faint") for t in targets
                 ]
-        return [_BUTTONS[option]]
+        return [copy(_BUTTONS[option])]
 
     def charges(self, hero: Hero) -> Iterator[Choice]:
         """Walk to the nearest square that gives an attack, or a sneak attack, and make it."""
@@ -139,8 +140,7 @@ class _Board:
             choice.detail = "More than one turn"
         else:
             choice.detail = names.count(cost, "action") if cost else "The rest of this move"
-        if cost is None or cost > 1:
-            choice.weight = "faint"
+        choice.weight = "unmarked" if cost is None else "faint" if cost > 1 else "plain"
         if self.survey.traps >> to & 1 and isinstance(self.actor, Hero):
             choice.label, choice.weight = "Step on the trap", "faint"
             choice.detail, choice.target = "It will spring", names.trap_id(self.world, to)
@@ -167,8 +167,8 @@ class _Board:
     ) -> Choice:
         sneak = foe.at in way
         choice = self._attack(option, attack, item, foe, way[-1], [foe.id] * sneak)
-        choice.label = (
-            f"{'Sneak through' if sneak else 'Move'}, then {self.world.box.items[item].name}"
+        choice.label = choice.label.replace(
+            "Attack", f"{'Sneak' if sneak else 'Move'}, then attack", 1
         )
         choice.option, choice.follow_up = f"move:{self.world.grid.names[way[-1]]}", option
         choice.path, choice.weight = self._points(way), "faint"
@@ -196,11 +196,12 @@ class _Board:
         if item and (cost := world.cost(self.actor.id, world.box.items[item])):
             details.append(names.count(cost, "spell point"))
         if power:
-            details.append("a star loses the weapon")
-        weapon = names.item_name(world, item) if item else "Attack"
+            special = blow.faces[-1]
+            details.append(f"{sum(special) / len(special):.0%} to lose the weapon")
+        weapon = f" with {names.item_name(world, item)}" if item else ""
         return Choice(
             option=option,
-            label=f"Power attack: {weapon}" if power else weapon,
+            label=f"{'Power attack' if power else 'Attack'}{weapon}",
             detail=" · ".join(details),
             target=foe.id,
             dice=cards.unrolled(world, blow.dice),
