@@ -36,6 +36,37 @@ def play(game, option, *results):
     return events
 
 
+class Scripted:
+    """A game in a set position, played with scripted dice. A subclass sets `game`."""
+
+    def do(self, option, *dice):
+        events = play(self.game, option, *dice)
+        assert len(self.game.tell(events, self.seat)) == len(events)
+        assert self.game.view(self.seat).title
+        return events
+
+    @property
+    def state(self):
+        return state_of(self.game)
+
+    @property
+    def seat(self):
+        return self.game.decision and self.game.decision.seat
+
+    @property
+    def options(self):
+        return self.game.decision.options
+
+    def offered(self, verb):
+        return {
+            option.partition(":")[2] for option in self.options if option.startswith(f"{verb}:")
+        }
+
+
+def kinds(events):
+    return [type(event).__name__ for event in events]
+
+
 def state_of(game):
     return game._state
 

@@ -18,6 +18,7 @@ from tests.support import (
     player,
 )
 from underhall.engine import rulebook
+from underhall.engine.scene import TileBoard
 
 MORE = {
     "dnd/menagerie": ("dnd", {"scenario": MENAGERIE}),
@@ -25,6 +26,8 @@ MORE = {
         "dnd",
         {"scenario": MENAGERIE, "party": ["mialee", "lidda"], "options": {"preset": "strict"}},
     ),
+    "crypt/mage": ("crypt", {"party": ["archmagana"], "options": {"last-gasp": False}}),
+    "crypt/climbers": ("crypt", {"scenario": "co-op", "party": ["chryanthia", "baelbload"]}),
 }
 SETUPS = {
     f"{info.id}/{scenario}": (info.id, {"scenario": scenario})
@@ -183,10 +186,14 @@ def test_every_option_can_be_clicked_and_only_by_its_seat(setup, who):
 
 
 def clickable(view):
-    squares = [f"{x},{y}" for area in view.board.areas for x, y in area.squares]
+    board = view.board
+    if isinstance(board, TileBoard):
+        places, doors = [*board.vacant, *(tile.at for tile in board.tiles)], []
+    else:
+        places, doors = [square for area in board.areas for square in area.squares], board.doors
     held = [card for sheet in view.sheets for hand in sheet.hands for card in hand.cards]
-    things = [*view.board.doors, *view.pieces, *held, *view.prompt.cards]
-    return {"", *squares, *(thing.id for thing in things)}
+    things = [*doors, *view.pieces, *held, *view.prompt.cards]
+    return {"", *(f"{x},{y}" for x, y in places), *(thing.id for thing in things)}
 
 
 @every_setup

@@ -12,8 +12,14 @@ class Player:
     def __init__(self, page, server, phone):
         self.page, self.server, self.phone, self.errors = page, server, phone, []
         page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.sent = []
+        page.on("websocket", lambda socket: socket.on("framesent", self._note_move))
         page.on("console", self._note_blocked_content)
         page.on("request", self._note_foreign_request)
+
+    def _note_move(self, frame):
+        if '"choose"' in frame:
+            self.sent.append(frame)
 
     def _note_blocked_content(self, message):
         if "Content Security Policy" in message.text:
@@ -87,6 +93,8 @@ class Player:
         if not aim:
             self.click(self.page.locator(f'.prompt button[data-option="{option}"]'))
         elif aim.startswith("card:"):
+            if self.phone:
+                self.click(self.page.locator(".strip"))
             self.click(self.page.locator(f'[data-card="{aim}"]').last)
             self.click(self.page.locator(f"dialog {in_menu}"))
         else:

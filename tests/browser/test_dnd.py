@@ -97,8 +97,8 @@ def test_set_up_seats_bots_whose_moves_are_acted_out_and_can_be_skipped(sit, ser
     player.go_home()
     player.click(page.locator('[data-game="dnd"]').get_by_role("button", name="Set up"))
     for hero in ("Regdar", "Lidda", "Jozan"):
-        page.get_by_label(hero).select_option("A bot")
-    page.get_by_label("Mialee").select_option("Stays at home")
+        page.get_by_label(f"Who plays {hero}").select_option("A bot")
+    page.get_by_role("checkbox", name="Mialee").uncheck()
     player.inspect("setup")
     player.press("Start")
     player.press("Begin")

@@ -54,6 +54,12 @@ def test_simulate_takes_a_quest_file_a_party_options_and_bots(run):
         (["simulate", "dnd", "--scenario", "no/such.toml"], 1, "no/such.toml: cannot read"),
         (["simulate", "dnd", "--option", "preset"], 2, "NAME=VALUE"),
         (["simulate", "dnd", "--games", "0"], 2, "--games"),
+        (["simulate", "crypt", "--scenario", "co-op", "--party", "wolfhowl"], 1, "party of 2"),
+        (["simulate", "crypt", "--scenario", "a.toml"], 1, "reads no file"),
+        (["odds", "dnd", "--dice", "yelow"], 1, "did you mean 'yellow'"),
+        (["odds", "dnd"], 2, "--dice"),
+        (["odds", "crypt", "--monster", "dragoon"], 1, "did you mean 'dragon'"),
+        (["odds", "crypt", "--health", "0"], 1, "--health must be from 1"),
         (["serve", "--host", "0.0.0.0"], 1, "listens only on"),
         (["serve", "--data-dir", MENAGERIE], 1, "cannot open the tables"),
     ],
@@ -68,3 +74,18 @@ def test_a_port_that_is_taken_is_reported(run, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         status, _, err = run("serve", "--port", taken.getsockname()[1], "--data-dir", tmp_path)
     assert (status, "cannot listen" in err) == (1, True)
+
+
+def test_odds_of_an_attack(run):
+    out = run("odds", "dnd", "--dice", "yellow,red", "--armour", 1, "--json")[1]
+    expected = {"0": 4 / 18, "1": 5 / 18, "2": 7 / 18, "3": 2 / 18}
+    assert json.loads(out)["damage"] == pytest.approx(expected)
+
+
+def test_odds_of_a_fight(run):
+    """One blow in six misses; only a miss of its own then keeps the Goblin from killing."""
+    flags = ("--monster", "goblin-guard", "--attack", 8, "--health", 1, "--no-last-gasp")
+    odds = json.loads(run("odds", "crypt", *flags, "--json")[1])
+    assert odds["success"] == pytest.approx(5 / 6 + 1 / 36)
+    assert odds["damage"] == pytest.approx({"0": 31 / 36, "1": 5 / 36})
+    assert "Wolfhowl beats the Goblin Guard 86.1% of the time" in run("odds", "crypt", *flags)[1]

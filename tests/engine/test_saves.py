@@ -30,6 +30,14 @@ def test_the_pinned_save_opens_in_mid_action_and_plays_on():
         assert advance(each, underhall.bot("heuristic", 1)).outcome
 
 
+def test_the_pinned_crypt_save_opens_in_a_fight_and_plays_on():
+    game = underhall.load(FIXTURES / "save-1-crypt.json")
+    assert (game.notice, game.decision.options) == (None, ("blast", "attack"))
+    assert [side.name for side in game.view().duel.sides] == ["Archmagana", "Goblin Guard"]
+    assert game.log()[0].text[0].text == "Dungeon deck 1"
+    assert advance(game, underhall.bot("heuristic", 1)).outcome
+
+
 def test_a_save_carries_its_quest_and_any_name(tmp_path):
     title = "Crypte d'été 100% 地下 🐉 <b>"
     quest, save = tmp_path / "été 100% 地下🐉.toml", tmp_path / "été 100% 地下🐉.json"

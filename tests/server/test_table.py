@@ -10,7 +10,7 @@ from tests.games.dnd.position import Board
 from tests.games.dnd.test_secrets import twins
 from tests.support import FIXTURES, fingerprint, past
 from underhall.server.hall import Hall
-from underhall.server.messages import PERSON, Choose, NewTable, Settings
+from underhall.server.messages import PERSON, Choose, Honour, NewTable, Settings
 from underhall.server.store import FILE_NAME, Outdated, Record, Store
 from underhall.server.table import Table
 
@@ -21,7 +21,7 @@ def new_table(store, **request):
 
 def table_of(store, game, name="table", muted=()):
     seats = dict.fromkeys(game.seats, PERSON) | {"dm": "heuristic"}
-    record = Record(name, game, Settings(seats, casual=False, muted=list(muted)), 0)
+    record = Record(name, "practice", game, Settings(seats, casual=False, muted=list(muted)), 0)
     store.add(record)
     return Table(store, record)
 
@@ -125,11 +125,26 @@ def test_tables_that_differ_only_in_secrets_send_the_same_messages_and_no_seed(s
         assert b"987654321987" not in sent[0]
 
 
+def test_a_persons_victory_is_remembered_and_outlasts_its_table(store):
+    seats = {"wolfhowl": PERSON, "evenelith": "heuristic"}
+    outcomes = set()
+    for seed in range(4):
+        table = Table.create(store, NewTable("crypt", "co-op", list(seats), seats=seats, seed=seed))
+        while table.record.game.decision:
+            step(table)
+        outcomes.add(bool(table.record.game.outcome.winners))
+        store.delete(table.record.id)
+        assert store.honours() == [Honour("crypt", "co-op", "wolfhowl")] * (True in outcomes)
+    assert True in outcomes
+
+
 def test_the_pinned_database_lists_opens_and_plays_on(tmp_path):
     shutil.copy(FIXTURES / "tables-1.sqlite3", tmp_path / FILE_NAME)
     store = Store(tmp_path)
     card = next(card for card in Hall(store).cards() if card.game == "dnd")
     assert (card.title, card.problem, card.over) == ("The Goblin Bandits", "", False)
+    assert store.honours() == [Honour("crypt", "solo", "wolfhowl")]
+    assert [each.problem for each in Hall(store).cards()] == ["", ""]
     table = Table(store, store.read(card.id))
     assert (table.record.version, table.record.settings.seats["regdar"]) == (40, "heuristic")
     while table.record.game.decision:

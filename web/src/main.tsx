@@ -9,6 +9,8 @@ import "./styles/home.css";
 import "./styles/table.css";
 import "./styles/panels.css";
 import "./styles/board.css";
+import "./styles/tiles.css";
+import "./styles/duel.css";
 import "./styles/overlays.css";
 import { render } from "preact";
 import { Home } from "./home/Home";

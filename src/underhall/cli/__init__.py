@@ -6,13 +6,14 @@ from typing import Annotated
 
 import typer
 
-from underhall.cli import games, serve, simulate
+from underhall.cli import games, odds, serve, simulate
 from underhall.engine.errors import UnderhallError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
 app.command()(games.games)
 app.command()(simulate.simulate)
+app.add_typer(odds.commands(), name="odds")
 
 
 @app.callback(invoke_without_command=True)

@@ -14,7 +14,7 @@ _MOST_GAMES = 10_000_000
 
 
 def simulate(
-    game: Annotated[str, typer.Argument(help="A game's id, such as dnd.")],
+    game: Annotated[str, typer.Argument(help="An id from `underhall games`.")],
     games: Annotated[int, typer.Option(min=1, max=_MOST_GAMES, help="How many to play.")] = 100,
     heroes: Annotated[str, typer.Option(metavar="BOT", help="The heroes' bot.")] = "heuristic",
     dm: Annotated[str, typer.Option(metavar="BOT", help="The dungeon master's bot.")] = "heuristic",

@@ -2,12 +2,12 @@
 
 from underhall.dungeon.grid import Grid, Square, first, squares
 from underhall.dungeon.layout import Explored, Layout
-from underhall.engine.scene import Area, Board, Door, Point, Wall
+from underhall.engine.scene import Area, Door, Point, SquareBoard, Wall
 
 _Edge = tuple[Point, Point]
 
 
-def board(layout: Layout, explored: Explored) -> Board:
+def board(layout: Layout, explored: Explored) -> SquareBoard:
     grid = layout.grid
     areas = []
     for mark in explored.rooms:
@@ -20,7 +20,7 @@ def board(layout: Layout, explored: Explored) -> Board:
         )
         for door in explored.doors
     ]
-    return Board(areas, _walls(areas, {(door.start, door.end) for door in doors}), doors)
+    return SquareBoard(areas, _walls(areas, {(door.start, door.end) for door in doors}), doors)
 
 
 def door_target(door: str) -> str:

@@ -23,7 +23,11 @@ _SWITCHES = {"true": True, "on": True, "yes": True, "false": False, "off": False
 def games() -> Mapping[str, GameInfo]:
     """Every installed game, by id."""
     found: list[GameInfo] = [point.load() for point in entry_points(group="underhall.games")]
-    return MappingProxyType({info.id: info for info in found})
+    return MappingProxyType({info.id: info for info in sorted(found, key=_shelf_order)})
+
+
+def _shelf_order(info: GameInfo) -> tuple[int, str]:
+    return info.shelf, info.id
 
 
 def new_game(
@@ -41,9 +45,13 @@ def new_game(
     if seed is not None and not isinstance(seed, int):
         raise UnderhallError(f"a seed is a whole number, not {seed!r}")
     source = _scenario(info, scenario)
-    if party is None:
-        party = info.scenarios.get(str(source), next(iter(info.scenarios.values()))).party
-    setup = info.rules.prepare(source, _party(info, party), _options(info, options or {}))
+    bundled = info.scenarios.get(str(source), next(iter(info.scenarios.values())))
+    heroes = _party(info, bundled.party if party is None else party)
+    fewest, most = bundled.size
+    if not fewest <= len(heroes) <= most:
+        size = most if fewest == most else f"{fewest} to {most}"
+        raise UnderhallError(f"{source} takes a party of {size}, not of {len(heroes)}")
+    setup = info.rules.prepare(source, heroes, _options(info, options or {}))
     return Game.begin(info, setup, Chance.seeded(seed, "game"))
 
 

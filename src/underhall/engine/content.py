@@ -28,6 +28,18 @@ class Content(
     """The base of all that is read from TOML, where an unknown key is most likely a slip."""
 
 
+class Component(Content, frozen=True, kw_only=True):
+    """Anything that comes in a game's box."""
+
+    name: str
+    icon: str
+    origin: Origin
+
+
+def read(path: str | os.PathLike[str], shape: type[T]) -> T:
+    return convert(read_toml(path), shape, path)
+
+
 def read_text(path: str | os.PathLike[str], limit: int) -> str:
     """A text file as any common editor may have saved it."""
     try:
@@ -67,7 +79,9 @@ def convert(table: object, shape: type[T], path: str | os.PathLike[str]) -> T:
 def explain(error: Exception) -> str:
     """A decoder's complaint with the place first, and entries counted from 1 as people count."""
     cause, _, place = str(error).partition(" - at `$")
-    place = re.sub(r"\[(\d+)]", lambda m: f" #{int(m[1]) + 1}", place.strip("`."))
+    place = re.sub(
+        r"\[(\d+)]", lambda m: f" #{int(m[1]) + 1}", place.strip("`.").replace("[...]", "")
+    )
     cause = cause.replace("Object contains unknown field", "unknown key")
     cause = cause.replace("Object missing required field", "missing key")
     return f"{place.replace('.', ', ')}: {cause}" if place else cause

@@ -19,3 +19,8 @@ class Event(msgspec.Struct, kw_only=True, tag=True, omit_defaults=True, gc=False
 
 class Rewound(Event):
     """Play was taken back past a roll, a draw, a peek or someone else's move."""
+
+
+def defined_in(module: str) -> tuple[type[Event], ...]:
+    """Every kind of event that a module has, so that none can be left out of the save format."""
+    return tuple(kind for kind in Event.__subclasses__() if kind.__module__ == module)

@@ -84,6 +84,8 @@ class Scenario(msgspec.Struct, frozen=True):
     summary: str
     party: tuple[str, ...]
     """The heroes who play it unless others are named."""
+    size: tuple[int, int]
+    """The fewest and the most heroes."""
 
 
 class HeroInfo(msgspec.Struct, frozen=True):
@@ -111,6 +113,14 @@ class Topic(msgspec.Struct, frozen=True):
     """Whether a new table asks it."""
 
 
+class Odds(msgspec.Struct, frozen=True, omit_defaults=True):
+    """The exact answer to a question put to `underhall odds`."""
+
+    summary: str
+    damage: dict[int, float]
+    success: float | None = None
+
+
 class Listing(msgspec.Struct, frozen=True):
     """What a person needs in order to set a game up."""
 
@@ -123,6 +133,7 @@ class Listing(msgspec.Struct, frozen=True):
     options: list[Option]
     presets: dict[str, dict[str, Value]]
     topics: list[Topic]
+    honours: bool
 
 
 @dataclass(frozen=True)
@@ -141,6 +152,12 @@ class GameInfo:
     topics: tuple[Topic, ...]
     rules_page: Path
     rules: Rules[Any, Any] = field(repr=False)
+    odds: Callable[..., Odds] | None = None
+    """Its parameters, each `Annotated` with a line of help, are the flags of `underhall odds`."""
+    honours: bool = False
+    """Winning each scenario with each hero is a goal, so the home page keeps track of it."""
+    shelf: int = 100
+    """Games are listed in the order of this number."""
 
     def listing(self) -> Listing:
         return Listing(
@@ -153,4 +170,5 @@ class GameInfo:
             list(self.options.values()),
             {name: dict(values) for name, values in self.presets.items()},
             list(self.topics),
+            self.honours,
         )

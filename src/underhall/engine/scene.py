@@ -1,10 +1,11 @@
 """The vocabulary in which every game shows itself. A client draws it and knows no rule.
 
-Whatever can be clicked has an id: an area's squares (`"4,7"`), a door, a piece or a card. A choice
+Whatever can be clicked has an id: a square or a tile (`"4,7"`), a door, a piece or a card. A choice
 names one of them as its target, or is a button. Places are points in board units, so that pieces,
 paths and cues serve a board of tiles or of linked spaces as they serve one of squares.
 """
 
+from collections.abc import Mapping
 from typing import Literal
 
 import msgspec
@@ -29,13 +30,18 @@ def say(template: str, *strong: object) -> list[Span]:
     return [span for span in spans if span.text]
 
 
+def count(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
 class Face(msgspec.Struct):
-    """One face of a die: `count` of an icon on a colour."""
+    """What a die or a small card shows: `count` of an icon, or a short text, on a colour."""
 
     label: str
     colour: str
-    icon: str
-    count: int
+    icon: str = ""
+    count: int = 0
+    text: str = ""
 
 
 class Fact(msgspec.Struct):
@@ -89,12 +95,36 @@ class Door(msgspec.Struct):
     open: bool
 
 
-class Board(msgspec.Struct, tag="squares", tag_field="kind"):
-    """Squares and walls. A client picks its drawing by `kind`."""
+class SquareBoard(msgspec.Struct, tag="squares", tag_field="kind"):
+    """Squares and walls."""
 
     areas: list[Area]
     walls: list[Wall]
     doors: list[Door]
+
+
+class Tile(msgspec.Struct):
+    """A square card. Its sides are named by the letters of `nesw`."""
+
+    at: Point
+    ground: str
+    openings: str
+    sealed: str = ""
+    """The openings that face a wall."""
+    icons: list[str] = []
+    """What will stand on it, for a tile that is not laid yet."""
+
+
+class TileBoard(msgspec.Struct, tag="tiles", tag_field="kind"):
+    """Tiles that are laid as the game goes on. Several pieces may share one."""
+
+    tiles: list[Tile]
+    vacant: list[Point]
+    """The empty places that can be clicked, or that an opening leads to."""
+
+
+Board = SquareBoard | TileBoard
+"""A client picks its drawing by `kind`."""
 
 
 class Piece(msgspec.Struct, kw_only=True):
@@ -154,6 +184,8 @@ class Choice(msgspec.Struct, kw_only=True):
     path: list[Point] = []
     sight: list[Point] = []
     dice: list[Face] = []
+    tile: Tile | None = None
+    """The tile that it would lay. Choices with one target are the ways to turn it."""
     follow_up: str = ""
     """A second option to take at once, if it is still on offer: walk up, then strike."""
     tip: str = ""
@@ -165,6 +197,15 @@ class Tip(msgspec.Struct):
 
     id: str
     text: str
+
+
+def offer_tips(game: str, texts: Mapping[str, str], choices: list[Choice]) -> list[Tip]:
+    """Of these texts, keyed by the verbs of options, the ones that apply. Marks each choice."""
+    for choice in choices:
+        choice.tip = f"{game}-{(choice.follow_up or choice.option).partition(':')[0]}"
+    possible = {choice.tip for choice in choices}
+    tips = [Tip(f"{game}-{verb}", text) for verb, text in texts.items()]
+    return [tip for tip in tips if tip.id in possible]
 
 
 class Prompt(msgspec.Struct, kw_only=True):
@@ -180,6 +221,25 @@ class Prompt(msgspec.Struct, kw_only=True):
     cards: list[Card] = []
     dice: list[Face] = []
     tips: list[Tip] = []
+
+
+class Duellist(msgspec.Struct):
+    name: str
+    icon: str
+    colour: str
+    health: Meter
+    stats: list[Fact]
+    played: list[Face]
+    unplayed: list[Face]
+    """What is left in the deck, in no order."""
+
+
+class Duel(msgspec.Struct):
+    """A fight that takes the board's place while it lasts."""
+
+    sides: list[Duellist]
+    verdict: str
+    """The chance of winning from here, or how it ended."""
 
 
 class Ending(msgspec.Struct, kw_only=True):
@@ -204,6 +264,7 @@ class View(msgspec.Struct, kw_only=True):
     order: list[Turn]
     prompt: Prompt | None
     ending: Ending | None
+    duel: Duel | None = None
 
 
 class Walk(msgspec.Struct, tag="walk", tag_field="kind"):
@@ -235,7 +296,12 @@ class Line(msgspec.Struct):
     result: list[Span] = []
     cues: list[Walk | Strike | Rise] = []
     card: Card | None = None
+    duel: Duel | None = None
     style: Literal["plain", "sequel", "heading", "story"] = "plain"
     """A sequel belongs with the line before it."""
     rule: str = ""
     why: str = ""
+
+
+def sequel(template: str, *strong: object) -> Line:
+    return Line(say(template, *strong), style="sequel")

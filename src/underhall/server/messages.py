@@ -47,6 +47,12 @@ class TableCard(Struct):
     """Why it cannot be opened."""
 
 
+class Honour(Struct):
+    game: str
+    scenario: str
+    hero: str
+
+
 class RuleSection(Struct):
     level: int
     title: str
@@ -118,6 +124,7 @@ WIRE_TYPES = (
     Listing,
     NewTable,
     TableCard,
+    Honour,
     RuleSection,
     Choose,
     Undo,

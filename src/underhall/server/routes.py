@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 from underhall.engine import catalogue, rulebook
 from underhall.engine.errors import look_up
 from underhall.engine.rules import Listing
-from underhall.server.messages import NewTable, RuleSection, TableCard
+from underhall.server.messages import Honour, NewTable, RuleSection, TableCard
 from underhall.server.table import Table
 
 _markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
@@ -25,6 +25,12 @@ async def read_rules(game: str) -> list[RuleSection]:
         RuleSection(section.level, section.title, section.rule, _markdown.render(section.markdown))
         for section in rulebook.sections(page)
     ]
+
+
+@get("/honours")
+async def list_honours(state: State) -> list[Honour]:
+    honours: list[Honour] = state.hall.store.honours()
+    return honours
 
 
 @get("/tables")
@@ -48,4 +54,4 @@ async def delete_table(state: State, table_id: str) -> None:
     state.hall.delete(table_id)
 
 
-ROUTES = [list_games, read_rules, list_tables, create_table, rematch, delete_table]
+ROUTES = [list_games, read_rules, list_honours, list_tables, create_table, rematch, delete_table]

@@ -13,7 +13,7 @@ from underhall.engine import catalogue, saves
 from underhall.engine.errors import BadFile, UnderhallError
 from underhall.engine.game import Game
 from underhall.engine.history import Step
-from underhall.server.messages import Settings
+from underhall.server.messages import PERSON, Honour, Settings
 
 FILE_NAME = "tables.sqlite3"
 VERSION = 1
@@ -21,7 +21,8 @@ VERSION = 1
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS tables (
-    id TEXT PRIMARY KEY, game TEXT NOT NULL, title TEXT NOT NULL, setup BLOB NOT NULL
+    id TEXT PRIMARY KEY, game TEXT NOT NULL, scenario TEXT NOT NULL, title TEXT NOT NULL,
+    setup BLOB NOT NULL
 );
 CREATE TABLE IF NOT EXISTS presents (
     id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
@@ -31,6 +32,9 @@ CREATE TABLE IF NOT EXISTS presents (
 CREATE TABLE IF NOT EXISTS steps (
     id TEXT REFERENCES tables ON DELETE CASCADE, number INTEGER, step BLOB NOT NULL,
     PRIMARY KEY (id, number)
+);
+CREATE TABLE IF NOT EXISTS honours (
+    game TEXT, scenario TEXT, hero TEXT, PRIMARY KEY (game, scenario, hero)
 );
 PRAGMA user_version = {VERSION};
 COMMIT;
@@ -50,6 +54,7 @@ class Record(NamedTuple):
     """A table as it is stored. The version counts its changes."""
 
     id: str
+    scenario: str
     game: Game
     settings: Settings
     version: int
@@ -79,31 +84,38 @@ class Store:
         with self._reporting("cannot list the tables"):
             return self.connection.execute(f"{query} ORDER BY updated DESC").fetchall()
 
+    def honours(self) -> list[Honour]:
+        """Who has won what in a person's hands. It outlasts the tables themselves."""
+        with self._reporting("cannot list the victories"):
+            return [Honour(*row) for row in self.connection.execute("SELECT * FROM honours")]
+
     def read(self, table: str, *, history: bool = True) -> Record:
         db = self.connection
         with self._reporting("cannot read the table"):
             row = db.execute(
-                "SELECT game, setup, format, version, settings, present"
+                "SELECT game, scenario, setup, format, version, settings, present"
                 " FROM tables JOIN presents USING (id) WHERE id = ?",
                 (table,),
             ).fetchone()
             if row is None:
                 raise NoSuchTable
-            game, setup, save_format, version, settings, present = row
+            game, scenario, setup, save_format, version, settings, present = row
             query = "SELECT step FROM steps WHERE id = ? ORDER BY number"
             steps = [msgspec.Raw(step) for [step] in db.execute(query, (table,))] if history else []
             save = saves.Save(
                 saves.FORMAT, save_format, game, msgspec.Raw(setup), msgspec.Raw(present), steps
             )
             restored = catalogue.restore(save, f"{self.path.name}, table {table}")
-            return Record(table, restored, msgspec.json.decode(settings, type=Settings), version)
+            return Record(
+                table, scenario, restored, msgspec.json.decode(settings, type=Settings), version
+            )
 
     def add(self, record: Record) -> None:
         game = record.game
         with self._reporting("cannot save the table"), self.connection as db:
             setup = msgspec.json.encode(game.position.setup)
-            row = (record.id, game.info.id, game.view().title, setup)
-            db.execute("INSERT INTO tables VALUES (?, ?, ?, ?)", row)
+            row = (record.id, game.info.id, record.scenario, game.view().title, setup)
+            db.execute("INSERT INTO tables VALUES (?, ?, ?, ?, ?)", row)
             db.execute("INSERT INTO presents VALUES (?, 0, -1, 0, x'', x'')", (record.id,))
             self._write(record, -1, None)
 
@@ -133,6 +145,10 @@ class Store:
         db.execute("DELETE FROM steps WHERE id = ? AND number > ?", (record.id, kept))
         rows = [(record.id, step.number, saves.pack_step(step)) for step in fresh]
         db.executemany("INSERT INTO steps VALUES (?, ?, ?)", rows)
+        for hero in record.game.outcome.winners if record.game.outcome else ():
+            if record.settings.seats[hero] == PERSON:
+                honour = (record.game.info.id, record.scenario, hero)
+                db.execute("INSERT OR IGNORE INTO honours VALUES (?, ?, ?)", honour)
 
     @contextlib.contextmanager
     def _reporting(self, trouble: str) -> Iterator[None]:

@@ -26,26 +26,26 @@ class Table:
     def create(cls, store: Store, request: NewTable) -> "Table":
         info = look_up("game", request.game, games())
         # Only bundled scenarios: a request must not make the server read a file.
-        named = request.scenario
-        scenario = None if named is None else look_up("scenario", named, info.scenarios).id
+        named = next(iter(info.scenarios)) if request.scenario is None else request.scenario
+        scenario = look_up("scenario", named, info.scenarios).id
         game = new_game(info.id, scenario, request.party, request.options, seed=request.seed)
         seats = {seat: "heuristic" if seat == DM else PERSON for seat in game.seats}
         muted = [topic.id for topic in info.topics if not topic.asked]
         settings = Settings(seats | request.seats, request.casual, muted)
-        return cls._lay(store, game, settings)
+        return cls._lay(store, scenario, game, settings)
 
     @classmethod
     def rematch(cls, store: Store, table_id: str) -> "Table":
         """A new game with the set-up and the seats of an old one."""
-        _, old, settings, _ = store.read(table_id, history=False)
+        _, scenario, old, settings, _ = store.read(table_id, history=False)
         game = Game.begin(old.info, old.position.setup, Chance.seeded(None, "game"))
-        return cls._lay(store, game, settings)
+        return cls._lay(store, scenario, game, settings)
 
     @classmethod
-    def _lay(cls, store: Store, game: Game, settings: Settings) -> "Table":
+    def _lay(cls, store: Store, scenario: str, game: Game, settings: Settings) -> "Table":
         _check(game, settings)
         _answer_muted(game, settings)
-        record = Record(secrets.token_urlsafe(9), game, settings, version=0)
+        record = Record(secrets.token_urlsafe(9), scenario, game, settings, version=0)
         store.add(record)
         return cls(store, record)
 
@@ -60,7 +60,7 @@ class Table:
 
     def scene(self, events: list[Event] | None = None) -> Scene:
         """What the screen shows, with these new events, or else with the whole log."""
-        _, game, settings, version = self.record
+        _, _, game, settings, version = self.record
         people = self.people
         seat = people[0] if people else None
         if game.decision and not self.waits_for_bot:
@@ -111,7 +111,7 @@ class Table:
 
     def _advice(self, bot: str) -> Advice:
         """Seeded from the game, so that a seeded table plays the same after a restart."""
-        _, game, _, version = self.record
+        _, _, game, _, version = self.record
         return bots.bot(bot, derive(game.position.chance.key, f"move {version}")).advise(game)
 
     def _check_version(self, version: int) -> None:
@@ -120,7 +120,7 @@ class Table:
 
     def _commit(self, game: Game, settings: Settings) -> list[Event]:
         events = _answer_muted(game, settings)
-        record = Record(self.record.id, game, settings, self.record.version + 1)
+        record = self.record._replace(game=game, settings=settings, version=self.record.version + 1)
         self._store.update(self.record, record)
         self.record = record
         return events

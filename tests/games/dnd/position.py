@@ -26,7 +26,7 @@ FAR_DOOR = "9,3-10,3"
 PARKED = {"regdar": (0, 0), "lidda": (0, 2), "jozan": (0, 4), "mialee": (0, 6)}
 
 
-class Board:
+class Board(support.Scripted):
     def __init__(
         self,
         turn="regdar",
@@ -86,12 +86,6 @@ class Board:
         checkpoint = msgspec.msgpack.encode(state)
         self.game = underhall.Game(GAME, Position(setup, Chance(1), checkpoint))
 
-    def do(self, option, *dice):
-        events = support.play(self.game, option, *dice)
-        assert self.game.tell(events) is not None
-        assert self.game.view(self.seat).title
-        return events
-
     def __getitem__(self, figure):
         return self.state.figure(figure)
 
@@ -106,30 +100,9 @@ class Board:
         return events
 
     @property
-    def state(self):
-        return support.state_of(self.game)
-
-    @property
-    def seat(self):
-        return self.game.decision and self.game.decision.seat
-
-    @property
-    def options(self):
-        return self.game.decision.options
-
-    @property
     def actions(self):
         return self.state.turn.actions
-
-    def offered(self, verb):
-        return {
-            option.partition(":")[2] for option in self.options if option.startswith(f"{verb}:")
-        }
 
 
 def wounded(monster, hp):
     return lambda state: setattr(state.monsters[monster], "hp", hp)
-
-
-def kinds(events):
-    return [type(event).__name__ for event in events]

@@ -4,8 +4,8 @@ from itertools import product
 import pytest
 
 import underhall
-from tests.games.dnd.position import Board, kinds, wounded
-from tests.support import play, state_of
+from tests.games.dnd.position import Board, wounded
+from tests.support import kinds, play, state_of
 from underhall.games.dnd import box
 from underhall.games.dnd.rules import blows
 

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.games.dnd.position import Board, kinds, wounded
+from tests.games.dnd.position import Board, wounded
+from tests.support import kinds
 from underhall.games.dnd.rules import chests
 
 CHEST = {"chests": [(5, 3)]}

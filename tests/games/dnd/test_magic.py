@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.games.dnd.position import DEAL, FAR_DOOR, Board, kinds
+from tests.games.dnd.position import DEAL, FAR_DOOR, Board
+from tests.support import kinds
 
 SWORD = "attack:goblin-1:single-handed-broadsword"
 GOBLIN = {"goblins": [(5, 3)]}

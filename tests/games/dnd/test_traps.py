@@ -1,6 +1,7 @@
 import pytest
 
-from tests.games.dnd.position import Board, kinds
+from tests.games.dnd.position import Board
+from tests.support import kinds
 
 EYE, EYES, BLANK, HAND = 1, 2, 0, -1
 TRAPS = [(9, 6), (5, 3), (3, 0), (10, 3)]

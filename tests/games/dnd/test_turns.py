@@ -1,8 +1,8 @@
 import pytest
 
 import underhall
-from tests.games.dnd.position import DEAL, FAR_DOOR, PARTY, Board, kinds, wounded
-from tests.support import play, state_of
+from tests.games.dnd.position import DEAL, FAR_DOOR, PARTY, Board, wounded
+from tests.support import kinds, play, state_of
 
 SWORD = "attack:goblin-1:single-handed-broadsword"
 

@@ -1,14 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Board as BoardScene, Choice } from "../protocol";
+import type { Choice, View } from "../protocol";
 import type { Point } from "../table/playback";
 import { hintedChoice, type LiveTable } from "../table/useTable";
 import { Icon } from "../ui/Icon";
 import { Drawing } from "./Drawing";
 import { Effects, Preview } from "./Effects";
-import { boundsOf, centre, squareId, squaresOf, UNIT, worthSeeing } from "./geometry";
+import { cellId, centre, UNIT } from "./geometry";
 import { Popup } from "./Popup";
 import { describe, type Spot, spotsOf } from "./spots";
+import { squareSurface } from "./squares/squares";
+import { tileSurface } from "./tiles/tiles";
 import { useCamera } from "./useCamera";
 
 const ARROWS: Record<string, Point> = {
@@ -20,7 +22,7 @@ const ARROWS: Record<string, Point> = {
 
 interface Props {
   table: LiveTable;
-  board: BoardScene;
+  board: View["board"];
   onInspect: (piece: string) => void;
   children: ComponentChildren;
 }
@@ -36,16 +38,28 @@ export function Board({ table, board, onInspect, children }: Props) {
   const [previewed, setPreviewed] = useState<Choice>();
   const [cursor, setCursor] = useState<Point>();
 
-  const spots = useMemo(() => spotsOf(board, table), [board, stage.pieces, asked]);
+  const [turned, setTurned] = useState<Record<string, number>>({});
+
+  const hint = hintedChoice(table);
+  const surface = useMemo(
+    () => (board.kind === "tiles" ? tileSurface(board) : squareSurface(board)),
+    [board],
+  );
+  const spots = useMemo(
+    () => spotsOf(surface, table, turned, hint),
+    [surface, stage.pieces, asked, turned, hint],
+  );
   const followed = stage.pieces.find((piece) => piece.id === stage.following)?.at;
   const focus = cursor ?? followed;
+  const hinted = hint && spots.get(hint.target)?.centre.map((at) => Math.floor(at / UNIT));
+  const aim = cursor ?? (hinted as Point | undefined) ?? followed;
   const camera = useCamera(
     frame,
-    boundsOf(squaresOf(board)),
-    focus && centre(focus),
-    focus && boundsOf(worthSeeing(board, stage.pieces, focus)),
+    surface,
+    aim && centre(aim),
+    focus && [focus, ...surface.worthSeeing(stage.pieces, focus)],
   );
-  const spot = asked && spots.get(pinned || pointed);
+  const spot = stage.duel ? undefined : asked && spots.get(pinned || pointed);
 
   const unpin = () => {
     if (pinned && !touched.current) drawing.current?.focus({ preventScroll: true });
@@ -63,6 +77,14 @@ export function Board({ table, board, onInspect, children }: Props) {
     setPreviewed(undefined);
     setCursor(undefined);
   }, [stage.scene]);
+  useLayoutEffect(() => setTurned({}), [stage.scene, hint]);
+
+  /** Turns the tile on one spot, or with none pointed at, on all of them. */
+  const turn = (only?: Spot) => {
+    const ids = only?.rotations.length ? [only.id] : [...spots.keys()];
+    setTurned({ ...turned, ...Object.fromEntries(ids.map((id) => [id, (turned[id] ?? 0) + 1])) });
+    setPreviewed(undefined);
+  };
 
   // A button that answered a question is gone, and has taken the keyboard's place with it.
   useLayoutEffect(() => {
@@ -90,13 +112,13 @@ export function Board({ table, board, onInspect, children }: Props) {
   const onKeyDown = (event: KeyboardEvent) => {
     touched.current = false;
     const step = ARROWS[event.key];
-    const target = spotAt(event) ?? (focus && spots.get(squareId(focus)));
+    const target = spotAt(event) ?? (focus && spots.get(cellId(focus)));
     if (step && focus) {
       const next: Point = [focus[0] + step[0], focus[1] + step[1]];
       drawing.current?.focus({ preventScroll: true });
-      if (spots.has(squareId(next))) {
+      if (spots.has(cellId(next))) {
         setCursor(next);
-        setPointed(squareId(next));
+        setPointed(cellId(next));
       }
     } else if (event.key === "Enter" || event.key === " ") activate(target);
     else if (event.key === "i" && target?.piece) onInspect(target.id);
@@ -104,11 +126,18 @@ export function Board({ table, board, onInspect, children }: Props) {
     event.preventDefault();
   };
 
-  const preview = asked && (previewed ?? spot?.choices[0] ?? hintedChoice(table));
+  const preview = asked && (previewed ?? spot?.choices[0] ?? hint);
   const explained = spot && (pinned || spot.choices.length || spot.piece || spot.title);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: Escape reaches it from the popup's buttons
-    <div ref={frame} class="board" onKeyDown={(event) => event.key === "Escape" && unpin()}>
+    <div
+      ref={frame}
+      class="board"
+      onKeyDown={(event) => {
+        if (event.key === "Escape") unpin();
+        if (event.key === "r" && !event.ctrlKey && !event.metaKey) turn(spot);
+      }}
+    >
       <svg
         ref={drawing}
         role="application"
@@ -129,7 +158,9 @@ export function Board({ table, board, onInspect, children }: Props) {
         }}
         onClick={(event) => {
           const repeat = event.detail > 1 && !touched.current && !pinned;
-          if (!camera.wasDragged() && !repeat) activate(spotAt(event));
+          if (camera.wasDragged()) return;
+          if ((event.target as Element).closest("[data-turn]")) turn(spotAt(event));
+          else if (!repeat) activate(spotAt(event));
         }}
         onContextMenu={(event) => {
           const piece = spotAt(event)?.piece;
@@ -143,8 +174,8 @@ export function Board({ table, board, onInspect, children }: Props) {
             class={`lens ${camera.handled ? "handled" : ""}`}
             style={{ transform: camera.transform }}
           >
-            <Drawing board={board} stage={stage} spots={spots} hinted={hintedChoice(table)?.target}>
-              {preview && <Preview choice={preview} />}
+            <Drawing surface={surface} stage={stage} spots={spots}>
+              {preview && <Preview choice={preview} scale={surface.pieceScale} />}
             </Drawing>
             {cursor && (
               <rect
@@ -156,7 +187,7 @@ export function Board({ table, board, onInspect, children }: Props) {
                 rx="6"
               />
             )}
-            <Effects stage={stage} />
+            <Effects stage={stage} scale={surface.pieceScale} />
           </g>
         )}
       </svg>
@@ -180,6 +211,7 @@ export function Board({ table, board, onInspect, children }: Props) {
           pinned={!!pinned}
           onChoose={choose}
           onPreview={setPreviewed}
+          onTurn={spot.rotations.length > 1 ? () => turn(spot) : undefined}
           onInspect={
             spot.piece &&
             (() => {
@@ -189,7 +221,7 @@ export function Board({ table, board, onInspect, children }: Props) {
           }
         />
       )}
-      <div class="lens-buttons">
+      <div class="lens-buttons" hidden={!!stage.duel}>
         <button type="button" aria-label="Zoom in" onClick={() => camera.zoom(1.25)}>
           +
         </button>

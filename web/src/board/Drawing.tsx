@@ -1,81 +1,52 @@
 import type { ComponentChildren } from "preact";
-import type { Board, Door, Piece } from "../protocol";
-import type { Point, Stage } from "../table/playback";
-import { centre, doorCentre, squareId, squaresOf, UNIT } from "./geometry";
-import { DoorArt, PieceArt } from "./Pieces";
-import { describe, type Spot } from "./spots";
-import { Terrain, Walls } from "./Terrain";
+import type { Piece } from "../protocol";
+import type { Stage } from "../table/playback";
+import { cellId, UNIT } from "./geometry";
+import grain from "./grain.svg";
+import { PieceArt } from "./Pieces";
+import { focusable, marks, type Spots, standing } from "./spots";
+import type { Surface } from "./surface";
 
 interface Props {
-  board: Board;
+  surface: Surface;
   stage: Stage;
-  spots: Map<string, Spot>;
-  /** The target that a hint points at. */
-  hinted?: string;
+  spots: Spots;
   /** Drawn on the floor, under the pieces. */
   children: ComponentChildren;
 }
 
-function weightOf(spot?: Spot): string {
-  const weights = spot?.choices.map((choice) => choice.weight) ?? [];
-  return weights.includes("plain") || weights.includes("main") ? "legal" : (weights[0] ?? "");
-}
-
 /** The board from the floor up. Whatever can be pointed at carries its id in `data-target`. */
-export function Drawing({ board, stage, spots, hinted, children }: Props) {
-  const marks = (id: string) => `${weightOf(spots.get(id))} ${id === hinted ? "hinted" : ""}`;
-  const focusable = (id: string) => {
-    const spot = spots.get(id);
-    return spot?.choices.length
-      ? { role: "button" as const, tabindex: 0, "aria-label": describe(spot) }
-      : {};
-  };
+export function Drawing({ surface, stage, spots, children }: Props) {
   const place = (piece: Piece) => ({
-    transform: `translate(${centre(piece.at).join("px, ")}px)`,
+    transform: `translate(${standing(surface, piece, stage.pieces).join("px, ")}px) scale(${surface.pieceScale})`,
     transitionDuration: `${stage.playing ? stage.stride : 0}ms`,
   });
+  // A mark lets a click through to its cell.
+  const target = ({ id, role, at }: Piece) =>
+    role === "mark" && !spots.get(id)?.choices.length ? spots.get(cellId(at))?.id : id;
+  const light = (
+    <g class="lights" clip-path="url(#floor)">
+      {stage.pieces
+        .filter((piece) => piece.role === "hero")
+        .map((piece) => (
+          <circle key={piece.id} r={UNIT * (piece.active ? 4.2 : 2.6)} style={place(piece)} />
+        ))}
+    </g>
+  );
 
   return (
     <>
-      <Terrain board={board} />
-      <g class="lights" clip-path="url(#floor)">
-        {stage.pieces
-          .filter((piece) => piece.role === "hero")
-          .map((piece) => (
-            <circle key={piece.id} r={UNIT * (piece.active ? 4.2 : 2.6)} style={place(piece)} />
-          ))}
-      </g>
-      {squaresOf(board).map((square) => {
-        const id = squareId(square);
-        const [x, y] = [square[0] * UNIT, square[1] * UNIT];
-        return (
-          <g key={id} class={`square ${spots.get(id)?.piece ? "" : marks(id)}`} data-target={id}>
-            <rect class="hit" x={x} y={y} width={UNIT} height={UNIT} />
-            <rect class="outline" x={x + 6} y={y + 6} width={UNIT - 12} height={UNIT - 12} rx="7" />
-          </g>
-        );
-      })}
-      <Walls walls={board.walls} />
-      {board.doors.map((door) => (
-        <g
-          key={door.id}
-          class={`door ${door.open ? "open" : ""} ${marks(door.id)}`}
-          data-target={door.id}
-          transform={`translate(${doorCentre(door).join()}) rotate(${isUpright(door) ? -90 : 0})`}
-          {...focusable(door.id)}
-        >
-          <DoorArt door={door} dark={darkSide(door, spots)} />
-        </g>
-      ))}
+      <Paints />
+      {surface.ground(spots, light)}
       {children}
       {stage.pieces.map((piece) => (
         <g
           key={piece.id}
-          class={`piece ${piece.role} ${marks(piece.id)}`}
-          data-target={piece.role === "mark" ? spots.get(squareId(piece.at))?.id : piece.id}
+          class={`piece ${piece.role} ${marks(spots, piece.id)}`}
+          data-target={target(piece)}
           style={place(piece)}
         >
-          <circle class="outline" r={UNIT / 2 + 1} {...focusable(piece.id)} />
+          <circle class="outline" r={UNIT / 2 + 1} {...focusable(spots, piece.id)} />
           <g class="arrival">
             <g {...lunge(piece, stage)}>
               <PieceArt piece={piece} />
@@ -87,13 +58,25 @@ export function Drawing({ board, stage, spots, hinted, children }: Props) {
   );
 }
 
-const isUpright = (door: Door) => door.start[0] === door.end[0];
-
-/** -1 if the square before the door is unexplored, 1 if the one after it is, else 0. */
-function darkSide(door: Door, spots: Map<string, Spot>): number {
-  const [x, y] = door.start;
-  const before: Point = isUpright(door) ? [x - 1, y] : [x, y - 1];
-  return spots.has(squareId(before)) ? Number(!spots.has(squareId(door.start))) : -1;
+function Paints() {
+  return (
+    <defs>
+      <pattern id="grain" width="360" height="360" patternUnits="userSpaceOnUse">
+        <image href={grain} width="360" height="360" />
+      </pattern>
+      <pattern id="fine-grain" href="#grain" patternTransform="scale(.4)" />
+      <radialGradient id="torchlight">
+        <stop offset="0" stop-color="#ffbe5c" stop-opacity=".3" />
+        <stop offset=".55" stop-color="#ff9d3c" stop-opacity=".1" />
+        <stop offset="1" stop-color="#ff9d3c" stop-opacity="0" />
+      </radialGradient>
+      <radialGradient id="gloss" cx=".35" cy=".28" r=".85">
+        <stop offset="0" stop-color="#fff" stop-opacity=".28" />
+        <stop offset=".5" stop-color="#fff" stop-opacity="0" />
+        <stop offset="1" stop-color="#000" stop-opacity=".45" />
+      </radialGradient>
+    </defs>
+  );
 }
 
 function lunge(piece: Piece, { blow }: Stage) {

@@ -5,14 +5,14 @@ import { centre } from "./geometry";
 const points = (path: Point[]) => path.map((point) => centre(point).join()).join(" ");
 
 /** The path and the line of sight of a choice that has not been made yet. */
-export function Preview({ choice }: { choice: Choice }) {
+export function Preview({ choice, scale }: { choice: Choice; scale: number }) {
   const [x, y] = centre(choice.path.at(-1) ?? [0, 0]);
   return (
-    <g class="preview">
+    <g class="preview" style={{ "--scale": scale }}>
       {choice.path.length > 1 && (
         <>
           <polyline class="way" points={points(choice.path)} />
-          <circle class="way-end" cx={x} cy={y} r="9" />
+          <circle class="way-end" cx={x} cy={y} r={9 * scale} />
         </>
       )}
       {choice.sight.length > 0 && <polyline class="sight" points={points(choice.sight)} />}
@@ -21,7 +21,7 @@ export function Preview({ choice }: { choice: Choice }) {
 }
 
 /** Shots in flight, and numbers that rise from pieces. */
-export function Effects({ stage }: { stage: Stage }) {
+export function Effects({ stage, scale }: { stage: Stage; scale: number }) {
   const { blow, rises } = stage;
   return (
     <g class="effects">
@@ -34,7 +34,7 @@ export function Effects({ stage }: { stage: Stage }) {
         />
       )}
       {rises.map(({ key, at, text, tone }) => (
-        <g key={key} transform={`translate(${centre(at).join()})`}>
+        <g key={key} transform={`translate(${centre(at).join()}) scale(${scale})`}>
           <text class={`rise ${tone}`}>{text}</text>
         </g>
       ))}

@@ -1,6 +1,5 @@
-import type { Door, Piece } from "../protocol";
+import type { Piece } from "../protocol";
 import { Glyph } from "../ui/Icon";
-import { UNIT } from "./geometry";
 
 const RADIUS = 24;
 
@@ -24,6 +23,7 @@ export function PieceArt({ piece }: { piece: Piece }) {
         <Glyph icon={piece.card.icon} size={size} x={2} y={3} />
       </g>
       <Glyph icon={piece.card.icon} size={size} />
+      {piece.badge && <Badge x={18} y={18} text={piece.badge} kind="number" />}
     </g>
   );
 }
@@ -69,42 +69,5 @@ function Badge({ x, y, text, kind }: { x: number; y: number; text: string; kind:
       <circle r={kind === "health" ? 10.5 : 8.5} />
       <text>{text}</text>
     </g>
-  );
-}
-
-/** A door's drawing, lying along the x axis. `dark` is the side, if any, that is unexplored. */
-export function DoorArt({ door, dark }: { door: Door; dark: number }) {
-  const half = UNIT / 2;
-  return (
-    <>
-      {!door.open && (
-        <rect
-          class="hit"
-          x={-half}
-          y={dark < 0 ? -UNIT : -12}
-          width={UNIT}
-          height={dark ? UNIT + 12 : 24}
-        />
-      )}
-      {door.open ? (
-        <rect class="sill" x={-half} y="-6" width={UNIT} height="12" />
-      ) : (
-        <>
-          <rect
-            class="outline"
-            x={-half + 1}
-            y={dark < 0 ? -26 : -14}
-            width={UNIT - 2}
-            height={dark ? 40 : 28}
-            rx="7"
-          />
-          <rect class="leaf" x={-half} y="-8" width={UNIT} height="16" />
-          <path class="planks" d="M-14-8v16M-5-8v16M5-8v16M14-8v16" />
-        </>
-      )}
-      {[-half - 4, half - 6].map((x) => (
-        <rect key={x} class="jamb" x={x} y="-11" width="10" height="22" rx="2" />
-      ))}
-    </>
   );
 }

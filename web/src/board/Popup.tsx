@@ -15,6 +15,7 @@ interface Props {
   pinned: boolean;
   onChoose: (choice: Choice) => void;
   onPreview: (choice: Choice) => void;
+  onTurn?: () => void;
   onInspect?: () => void;
 }
 
@@ -48,6 +49,11 @@ export function Popup({ place, below, title, choices, refusal, pinned, ...on }: 
             <ChoiceText choice={choice} />
           </p>
         ))
+      )}
+      {pinned && on.onTurn && (
+        <button type="button" onClick={on.onTurn}>
+          Turn it
+        </button>
       )}
       {refusal && <p class="refusal">{refusal}</p>}
       {pinned && on.onInspect && (

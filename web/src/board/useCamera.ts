@@ -1,7 +1,8 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Point } from "../table/playback";
-import { type Bounds, UNIT } from "./geometry";
+import { boundsOf, UNIT } from "./geometry";
+import type { Surface } from "./surface";
 
 /** The point of the drawing that is in the middle of the frame, and pixels to a unit. */
 interface Shot {
@@ -10,8 +11,9 @@ interface Shot {
   scale: number;
 }
 
-// The size of a square on screen, in pixels.
-const SQUARE = { least: 14, touchable: 42, roomy: 54, fitted: 84, most: 160 };
+/** How far a player may zoom, against the surface's own sizes. */
+const ZOOM = { out: 1 / 3, in: 2 };
+const NARROW_PIXELS = 700;
 const PADDING = 34;
 /** Kept clear at the top, for the tips and the zoom buttons. */
 const HEADROOM = 40;
@@ -19,13 +21,16 @@ const DRAG_PIXELS = 6;
 
 const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
 
-/** Fits the explored board, keeps `focus` and if it can `scene` in sight, and yields to dragging, the wheel and pinching. */
+/** Fits the board, keeps `focus` and if it can `near` in sight, and yields to the player's hand. */
 export function useCamera(
   frame: RefObject<HTMLElement>,
-  bounds: Bounds,
+  surface: Surface,
   focus?: Point,
-  scene = bounds,
+  near: Point[] = [],
 ) {
+  const { sizes } = surface;
+  const bounds = boundsOf(surface.cells);
+  const scene = near.length ? boundsOf(near) : bounds;
   const [[width, height], setSize] = useState<Point>([0, 0]);
   const [chosen, setChosen] = useState<Shot>();
   const [handled, setHandled] = useState(false);
@@ -67,11 +72,8 @@ export function useCamera(
       scale,
     };
   };
-  const fitted = clamp(
-    whole,
-    Math.max(SQUARE.touchable, Math.min(SQUARE.roomy, width / 14)) / UNIT,
-    SQUARE.fitted / UNIT,
-  );
+  const least = width < NARROW_PIXELS ? sizes.narrow : sizes.wide;
+  const fitted = clamp(whole, least / UNIT, sizes.most / UNIT);
   const shot = chosen ?? framed({ ...(last.current ?? middle), scale: fitted });
   last.current = shot;
 
@@ -86,7 +88,11 @@ export function useCamera(
 
   const adjust = (factor: number, [dx, dy]: Point, [aboutX, aboutY]: Point = [0, 0]) => {
     const from = last.current ?? shot;
-    const scale = clamp(from.scale * factor, SQUARE.least / UNIT, SQUARE.most / UNIT);
+    const scale = clamp(
+      from.scale * factor,
+      (sizes.narrow * ZOOM.out) / UNIT,
+      (sizes.most * ZOOM.in) / UNIT,
+    );
     const x = clamp(from.x + aboutX / from.scale - (aboutX + dx) / scale, left, right);
     const y = clamp(from.y + aboutY / from.scale - (aboutY + dy) / scale, top, bottom);
     last.current = { x, y, scale };

@@ -14,6 +14,7 @@ interface Props {
 
 export function SettingsDialog({ scene, online, onChange, onClose }: Props) {
   const games = useFetched<Listing[]>("/games").value;
+  const topics = games?.find((game) => game.id === scene.game)?.topics;
   const [speed, setSpeed] = useState(preferences.speed());
   const [settings, setSettings] = useState(scene.settings);
   const [tipsReset, setTipsReset] = useState(false);
@@ -48,17 +49,15 @@ export function SettingsDialog({ scene, online, onChange, onClose }: Props) {
             onChange={(who) => change({ seats: { ...settings.seats, [seat]: who } })}
           />
         ))}
-        <h3 class="rubric">Ask me</h3>
-        {games
-          ?.find((game) => game.id === scene.game)
-          ?.topics.map((topic) => (
-            <Switch
-              key={topic.id}
-              label={topic.title}
-              value={!settings.muted.includes(topic.id)}
-              onChange={(asked) => ask(topic.id, asked)}
-            />
-          ))}
+        {!!topics?.length && <h3 class="rubric">Ask me</h3>}
+        {topics?.map((topic) => (
+          <Switch
+            key={topic.id}
+            label={topic.title}
+            value={!settings.muted.includes(topic.id)}
+            onChange={(asked) => ask(topic.id, asked)}
+          />
+        ))}
       </fieldset>
       <h3 class="rubric">Keys</h3>
       <p class="muted">

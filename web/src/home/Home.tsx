@@ -1,14 +1,16 @@
 import { useState } from "preact/hooks";
 import { call, startTable, useFetched } from "../api";
 import { RulesDialog } from "../dialogs/RulesDialog";
-import type { Listing, TableCard } from "../protocol";
+import type { Honour, Listing, TableCard } from "../protocol";
 import { Icon, Portrait } from "../ui/Icon";
+import { Honours } from "./Honours";
 import { Setup } from "./Setup";
 import { TableRow } from "./TableRow";
 
 export function Home() {
   const games = useFetched<Listing[]>("/games");
   const tables = useFetched<TableCard[]>("/tables");
+  const honours = useFetched<Honour[]>("/honours").value ?? [];
   const [failure, setFailure] = useState("");
   const fail = (error: Error) => setFailure(error.message);
   const problem = failure || games.problem || tables.problem;
@@ -34,7 +36,7 @@ export function Home() {
         )}
         <section class="games" aria-label="Games">
           {games.value?.map((game) => (
-            <GameBox key={game.id} game={game} onFail={fail} />
+            <GameBox key={game.id} game={game} honours={honours} onFail={fail} />
           ))}
         </section>
         {!!tables.value?.length && (
@@ -61,7 +63,8 @@ export function Home() {
   );
 }
 
-function GameBox({ game, onFail }: { game: Listing; onFail: (error: Error) => void }) {
+function GameBox(props: { game: Listing; honours: Honour[]; onFail: (error: Error) => void }) {
+  const { game, honours, onFail } = props;
   const [open, setOpen] = useState<"setup" | "rules">();
   const [starting, setStarting] = useState(false);
   const close = () => setOpen(undefined);
@@ -88,6 +91,7 @@ function GameBox({ game, onFail }: { game: Listing; onFail: (error: Error) => vo
         <p class="muted">
           <strong>{first?.title}.</strong> {first?.summary}
         </p>
+        {game.honours && <Honours game={game} honours={honours} />}
         <div class="buttons">
           <button type="button" class="main" disabled={starting} onClick={play}>
             Play now

@@ -2,23 +2,25 @@ import { useState } from "preact/hooks";
 import { PERSON, startTable } from "../api";
 import type { Listing, Option } from "../protocol";
 import { Dialog } from "../ui/Dialog";
-import { CasualSwitch, PLAYERS, Select, Switch } from "../ui/fields";
+import { CasualSwitch, Menu, PLAYERS, Select, Switch } from "../ui/fields";
 import { Portrait } from "../ui/Icon";
 
 type Value = Option["default"];
 
-const ABSENT = "";
-
 export function Setup({ game, onClose }: { game: Listing; onClose: () => void }) {
   const [scenario, setScenario] = useState(game.scenarios[0]);
+  const [picked, setPicked] = useState(scenario?.party ?? []);
   const [seated, setSeated] = useState<Record<string, string>>({});
   const [chosen, setChosen] = useState<Record<string, Value>>({});
   const [casual, setCasual] = useState(true);
   const [problem, setProblem] = useState("");
 
-  const player = (hero: string) =>
-    seated[hero] ?? (scenario?.party.includes(hero) ? PERSON : ABSENT);
-  const party = game.heroes.map((hero) => hero.id).filter((hero) => player(hero) !== ABSENT);
+  const [fewest, most] = scenario?.size ?? [0, 0];
+  const player = (hero: string) => seated[hero] ?? PERSON;
+  const party = game.heroes.map((hero) => hero.id).filter((hero) => picked.includes(hero));
+  // Picking one too many sends home whoever was picked first.
+  const pick = (hero: string, goes: boolean) =>
+    setPicked(goes ? [...picked, hero].slice(-most) : picked.filter((other) => other !== hero));
   const preset = game.presets[String(chosen.preset)] ?? {};
   const choose = (id: string, value: Value) =>
     setChosen(id === "preset" ? { preset: value } : { ...chosen, [id]: value });
@@ -41,26 +43,34 @@ export function Setup({ game, onClose }: { game: Listing; onClose: () => void })
         value={scenario?.id ?? ""}
         among={Object.fromEntries(game.scenarios.map((each) => [each.id, each.title]))}
         onChange={(id) => {
-          setScenario(game.scenarios.find((each) => each.id === id));
-          setSeated({});
+          const next = game.scenarios.find((each) => each.id === id);
+          setScenario(next);
+          setPicked([...new Set([...picked, ...(next?.party ?? [])])].slice(0, next?.party.length));
         }}
       />
       <h3 class="rubric">Who plays whom</h3>
       {game.heroes.map((hero) => (
-        <Select
-          key={hero.id}
-          label={
-            <>
-              <Portrait icon={hero.icon} colour={hero.colour} />
-              <span class="field-words">
-                {hero.name} <small>{hero.summary}</small>
-              </span>
-            </>
-          }
-          value={player(hero.id)}
-          among={{ ...PLAYERS, [ABSENT]: "Stays at home" }}
-          onChange={(who) => setSeated({ ...seated, [hero.id]: who })}
-        />
+        <div key={hero.id} class="field">
+          <label class="field-label">
+            <input
+              type="checkbox"
+              checked={picked.includes(hero.id)}
+              onChange={(e) => pick(hero.id, e.currentTarget.checked)}
+            />
+            <Portrait icon={hero.icon} colour={hero.colour} />
+            <span class="field-words">
+              {hero.name} <small>{hero.summary}</small>
+            </span>
+          </label>
+          {picked.includes(hero.id) && (
+            <Menu
+              name={`Who plays ${hero.name}`}
+              value={player(hero.id)}
+              among={PLAYERS}
+              onChange={(who) => setSeated({ ...seated, [hero.id]: who })}
+            />
+          )}
+        </div>
       ))}
       <h3 class="rubric">Options</h3>
       {game.options.map((option) => (
@@ -73,10 +83,10 @@ export function Setup({ game, onClose }: { game: Listing; onClose: () => void })
       ))}
       <CasualSwitch value={casual} onChange={setCasual} />
       <p class="problem" role="alert">
-        {party.length ? problem : "At least one hero must go."}
+        {party.length < fewest ? `Pick ${fewest - party.length} more to go.` : problem}
       </p>
       <div class="buttons">
-        <button type="button" class="main" disabled={!party.length} onClick={start}>
+        <button type="button" class="main" disabled={party.length < fewest} onClick={start}>
           Start
         </button>
       </div>

@@ -69,7 +69,7 @@ export function Sheets({ table, scene, onInspect }: Props) {
   );
 }
 
-function Pips({ meter }: { meter: Meter }) {
+export function Pips({ meter }: { meter: Meter }) {
   return (
     <p class={`meter ${meter.tone}`} title={meter.label}>
       <span class="pips" aria-hidden="true">

@@ -7,6 +7,7 @@ import { SettingsDialog } from "../dialogs/SettingsDialog";
 import { EndingDialog, StoryDialog } from "../dialogs/tales";
 import type { Scene, View } from "../protocol";
 import { Brand, Icon } from "../ui/Icon";
+import { DuelScene } from "./DuelScene";
 import { Announcer, Latest, Log, Order } from "./Log";
 import { Exhibit, Tip } from "./overlays";
 import { PromptBar } from "./PromptBar";
@@ -101,6 +102,7 @@ function Seated({ id, table, scene }: { id: string; table: LiveTable; scene: Sce
           onToggle={() => toggle("party")}
         />
         <Board table={table} board={view.board} onInspect={inspect}>
+          {stage.duel && <DuelScene duel={stage.duel} />}
           <Tip tips={table.asked?.tips} version={scene.version} />
           {stage.exhibit && !table.asked?.cards.length && (
             <Exhibit key={stage.exhibit.key} line={stage.exhibit.line} />

@@ -1,6 +1,6 @@
 import { PERSON } from "../api";
 import { reducedMotion, SPEEDS, speed } from "../preferences";
-import type { Line, Piece, Scene } from "../protocol";
+import type { Duel, Line, Piece, Scene } from "../protocol";
 
 export type Point = Piece["at"];
 
@@ -21,6 +21,7 @@ export interface Stage {
   following: string;
   /** How long a piece takes over its present step, in milliseconds. */
   stride: number;
+  duel?: Duel;
   rises: (Flourish & { text: string; tone: string })[];
   blow?: Flourish & { from: Point; piece: string; ranged: boolean };
   /** The latest line with dice, a card or a piece of the story, to show over the board. */
@@ -37,7 +38,16 @@ export const EMPTY: Stage = {
   rises: [],
 };
 
-const MS = { step: 110, walk: 600, strike: 250, dice: 600, card: 1300, rise: 420, words: 260 };
+const MS = {
+  step: 110,
+  walk: 600,
+  strike: 250,
+  dice: 600,
+  card: 1300,
+  blow: 950,
+  rise: 420,
+  words: 260,
+};
 
 /** The server's bots keep a few moves ahead of the screen, so it need not hear of every one. */
 const SEEN_EVERY = 4;
@@ -89,7 +99,7 @@ export class Playback {
       else for (const line of scene.lines) await this.act(line);
       const { pieces } = scene.view;
       const following = pieces.find((piece) => piece.active)?.id ?? this.stage.following;
-      this.show({ scene, pieces, following, blow: undefined });
+      this.show({ scene, pieces, following, blow: undefined, duel: scene.view.duel ?? undefined });
       if (scene.version % SEEN_EVERY === 0 || scene.whole_log) this.onSeen(scene.version);
       if (endsSkip(scene)) this.skipping = false;
     }
@@ -99,7 +109,10 @@ export class Playback {
   private async act(line: Line): Promise<void> {
     this.show({ log: [...this.stage.log, line] });
     for (const cue of line.cues) await this.cue(cue);
-    if (line.dice.length || line.card || line.style === "story") {
+    if (line.duel) {
+      this.show({ duel: line.duel, exhibit: undefined });
+      await this.wait(line.dice.length ? MS.blow : MS.rise);
+    } else if (line.dice.length || line.card || line.style === "story") {
       if (this.pace()) this.show({ exhibit: { key: this.keys++, line } });
       await this.wait(line.card ? MS.card : line.dice.length ? MS.dice : 0);
     } else if (line.style === "plain" && !line.cues.length) {

@@ -35,6 +35,7 @@ export function Dice({ dice }: { dice: Face[] }) {
 
 function Die({ face }: { face: Face }) {
   const [size, centres] = LAYOUTS[face.count] ?? [0, []];
+  const text = face.text || (face.count < LAYOUTS.length ? "" : String(face.count));
   return (
     <svg
       class="die"
@@ -47,9 +48,9 @@ function Die({ face }: { face: Face }) {
       {centres.map(([x, y]) => (
         <Glyph key={`${x},${y}`} icon={face.icon} size={size} x={x} y={y} />
       ))}
-      {face.count >= LAYOUTS.length && (
-        <text x="20" y="29">
-          {face.count}
+      {text && (
+        <text x="20" y="20" font-size={text.length > 2 ? 16 : 26}>
+          {text}
         </text>
       )}
     </svg>

@@ -1,8 +1,7 @@
-import type { ComponentChildren } from "preact";
 import { PERSON } from "../api";
 
 interface Field<T> {
-  label: ComponentChildren;
+  label: string;
   help?: string;
   value: T;
   onChange: (value: T) => void;
@@ -26,22 +25,35 @@ export function Switch({ label, help, value, onChange }: Field<boolean>) {
   );
 }
 
-export function Select(props: Field<string> & { among: Record<string, string> }) {
+type Among = { among: Record<string, string> };
+
+export function Select(props: Field<string> & Among) {
   return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: the menu is its control
     <label class="field">
       <Words label={props.label} help={props.help} />
-      <select value={props.value} onChange={(e) => props.onChange(e.currentTarget.value)}>
-        {Object.entries(props.among).map(([value, name]) => (
-          <option key={value} value={value}>
-            {name}
-          </option>
-        ))}
-      </select>
+      <Menu value={props.value} among={props.among} onChange={props.onChange} />
     </label>
   );
 }
 
-export const PLAYERS = { [PERSON]: "Me", heuristic: "A bot", random: "A bot that plays at random" };
+export function Menu(props: Omit<Field<string>, "label"> & Among & { name?: string }) {
+  return (
+    <select
+      aria-label={props.name}
+      value={props.value}
+      onChange={(e) => props.onChange(e.currentTarget.value)}
+    >
+      {Object.entries(props.among).map(([value, name]) => (
+        <option key={value} value={value}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export const PLAYERS = { [PERSON]: "Me", heuristic: "A bot", random: "Random moves" };
 
 export function CasualSwitch(props: Pick<Field<boolean>, "value" | "onChange">) {
   const help = "Undo may go back past dice and bots' moves. The log records it.";

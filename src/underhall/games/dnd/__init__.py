@@ -2,7 +2,7 @@
 
 from underhall.engine import rulebook
 from underhall.engine.rules import GameInfo, HeroInfo, Option, Rules, Scenario
-from underhall.games.dnd import box, events, questions, world
+from underhall.games.dnd import box, events, odds, questions, world
 from underhall.games.dnd.bot import advise
 from underhall.games.dnd.rules import faults, flow, rooms, secrets
 from underhall.games.dnd.state import State
@@ -40,7 +40,7 @@ GAME = GameInfo(
     summary="Four heroes, a dungeon that unfolds door by door, and a fistful of coloured dice.",
     icon="goblin-head",
     scenarios={
-        name: Scenario(name, quest.title, quest.summary, tuple(_HEROES))
+        name: Scenario(name, quest.title, quest.summary, tuple(_HEROES), (1, len(_HEROES)))
         for name, quest in world.adventures().items()
     },
     heroes={
@@ -51,6 +51,8 @@ GAME = GameInfo(
     presets={"standard": {}, "strict": {"repeat-actions": False, "turn-undead": "one"}},
     topics=questions.TOPICS,
     rules_page=rulebook.bundled("dnd"),
+    odds=odds.attack,
+    shelf=1,
     rules=Rules(
         setup_type=world.Setup,
         state_type=State,

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal
 
 from underhall.engine import content
-from underhall.engine.content import Content, Origin
+from underhall.engine.content import Component, Content
 
 DATA = Path(__file__).parent / "data"
 
@@ -26,12 +26,6 @@ Effect = Literal[
     "raise-monster", "mist", "blind", "betray",
 ]  # fmt: skip
 NOT_BY_CHOICE = ("hindsight", "absorb", "redraw", "search", "freedom")
-
-
-class Component(Content, frozen=True, kw_only=True):
-    name: str
-    icon: str
-    origin: Origin
 
 
 class Die(Component, frozen=True):
@@ -102,5 +96,4 @@ class Box(Content, frozen=True):
 
 @cache
 def standard() -> Box:
-    path = DATA / "box.toml"
-    return content.convert(content.read_toml(path), Box, path)
+    return content.read(DATA / "box.toml", Box)

@@ -1,7 +1,7 @@
 """What can happen in an adventure. Figures and items are named by their ids."""
 
 from underhall.dungeon.grid import Square
-from underhall.engine.events import Event
+from underhall.engine.events import Event, defined_in
 
 Rolled = tuple[tuple[str, int], ...]
 """Each die with the face that it shows."""
@@ -204,4 +204,4 @@ class Ended(Event):
     heroes_won: bool
 
 
-ALL = tuple(kind for kind in Event.__subclasses__() if kind.__module__ == __name__)
+ALL = defined_in(__name__)

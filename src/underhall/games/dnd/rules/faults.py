@@ -9,7 +9,7 @@ from underhall.games.dnd.world import World
 
 def faults(world: World, state: State) -> list[str]:
     if tuple(state.heroes) != world.setup.party:
-        return ["its heroes are not the party's"]
+        return ["its heroes are not the party's, in order (has a tool sorted the keys?)"]
     found = [*_figure_faults(world, state), *_card_faults(world, state)]
     if state.initiative and sorted(state.initiative) != sorted(world.seats):
         found.append("the initiative cards are not one to a seat")

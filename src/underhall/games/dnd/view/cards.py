@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from underhall.engine.scene import Card, Face, Fact
+from underhall.engine.scene import Card, Face, Fact, count
 from underhall.games.dnd.box import SPECIAL, STOP_SEARCHING, Attack, Item
 from underhall.games.dnd.state import Hero, Monster
-from underhall.games.dnd.view.names import card_id, count, name
+from underhall.games.dnd.view.names import card_id, name
 from underhall.games.dnd.world import World
 
 _STARS = {

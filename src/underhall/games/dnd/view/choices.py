@@ -1,6 +1,6 @@
 """The choices that are made by clicking a card."""
 
-from underhall.engine.scene import Choice
+from underhall.engine.scene import Choice, count
 from underhall.games.dnd.view import names
 from underhall.games.dnd.world import World
 
@@ -16,7 +16,7 @@ def item_choice(world: World, hero: str, option: str) -> Choice:
         naming = names.item_name if aimed[0] in world.box.items else names.name_within
         label = f"{label}: {naming(world, aimed[0])}"
     cost = world.cost(hero, item)
-    detail = f"1 action · {names.count(cost, 'spell point')}" if cost else "No action"
+    detail = f"1 action · {count(cost, 'spell point')}" if cost else "No action"
     return Choice(option=option, label=label, detail=detail, target=names.card_id(name))
 
 

@@ -2,7 +2,7 @@
 
 from underhall.dungeon.drawing import door_target
 from underhall.dungeon.grid import squares
-from underhall.engine.scene import Choice, Tip
+from underhall.engine.scene import Choice, Tip, offer_tips
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import Hero, Monster, Turn
 from underhall.games.dnd.view import names
@@ -41,14 +41,9 @@ _WHEN_QUIET = {
 
 
 def tips(survey: Survey, choices: list[Choice]) -> list[Tip]:
-    """The tips for these choices, each of which is marked with its own."""
     if survey.state.turn is None:
         return []
-    texts = _ANY_TIME if survey.state.monsters else _ANY_TIME | _WHEN_QUIET
-    for choice in choices:
-        choice.tip = "dnd-" + (choice.follow_up or choice.option).partition(":")[0]
-    possible = {choice.tip for choice in choices}
-    return [Tip(f"dnd-{verb}", text) for verb, text in texts.items() if f"dnd-{verb}" in possible]
+    return offer_tips("dnd", _ANY_TIME | ({} if survey.state.monsters else _WHEN_QUIET), choices)
 
 
 def refusals(survey: Survey, choices: list[Choice]) -> dict[str, str]:

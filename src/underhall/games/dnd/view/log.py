@@ -2,11 +2,11 @@
 
 from underhall.engine.events import Event
 from underhall.engine.rules import DM
-from underhall.engine.scene import Line, Rise, Span, Strike, Walk, say
+from underhall.engine.scene import Line, Rise, Span, Strike, Walk, count, say, sequel
 from underhall.games.dnd import events as e
 from underhall.games.dnd.box import SPECIAL, STOP_SEARCHING
 from underhall.games.dnd.view import cards
-from underhall.games.dnd.view.names import colour, count, item_name, name, name_within
+from underhall.games.dnd.view.names import colour, item_name, name, name_within
 from underhall.games.dnd.world import World
 
 _VERBS = {"potion": "drinks", "artifact": "uses", "spell": "casts"}
@@ -24,10 +24,6 @@ def _by(world: World, figure: str, template: str, *strong: object) -> Line:
     return Line(say("{} " + template, name(world, figure), *strong), colour(world, figure))
 
 
-def _sequel(template: str, *strong: object) -> Line:
-    return Line(say(template, *strong), style="sequel")
-
-
 def _course(world: World, event: Event) -> Line | None:
     match event:
         case e.RoundBegan(number=number):
@@ -36,7 +32,7 @@ def _course(world: World, event: Event) -> Line | None:
             seats = ("the monsters" if seat == DM else name(world, seat) for seat in order)
             return Line([Span(f"Initiative: {', '.join(seats)}.")])
         case e.InitiativeSwapped(hero=hero, other=other):
-            return _sequel(
+            return sequel(
                 "{} and {} swap initiative.", name(world, hero), name_within(world, other)
             )
         case e.DoorOpened(hero=hero):
@@ -49,7 +45,7 @@ def _course(world: World, event: Event) -> Line | None:
         case e.TurnMissed(figure=figure):
             return _by(world, figure, "misses a turn.")
         case e.TurnCutShort():
-            return _sequel("The turn ends.")
+            return sequel("The turn ends.")
         case e.Ended(heroes_won=won):
             return Line(
                 [Span("The heroes win" if won else "The dungeon master wins")], style="heading"
@@ -75,7 +71,7 @@ def _movement(world: World, event: Event) -> Line | None:
             line.cues = [Walk(figure, [points[square] for square in path])]
             return line
         case e.Transported(figure=figure, to=to):
-            line = _sequel("{} is carried off to another square.", name(world, figure))
+            line = sequel("{} is carried off to another square.", name(world, figure))
             line.cues = [Walk(figure, [points[to]])]
             return line
     return None
@@ -99,17 +95,17 @@ def _combat(world: World, event: Event) -> Line | None:
         case e.Struck(target=target, damage=damage):
             sum_ = count(event.swords, "sword") + " × 2" * event.doubled
             sum_ += "".join(f" + 1 {bonus}" for bonus in event.bonuses)
-            line = _sequel(f"{sum_} − armour {event.armour}: {{}}.", f"{damage or 'no'} damage")
+            line = sequel(f"{sum_} − armour {event.armour}: {{}}.", f"{damage or 'no'} damage")
             line.cues = [] if damage else [Rise(target, "no harm", "plain")]
             return line
         case e.Dazed(figure=figure):
-            line = _sequel("{} will miss a turn.", name(world, figure))
+            line = sequel("{} will miss a turn.", name(world, figure))
             line.cues = [Rise(figure, "dazed", "magic")]
             return line
         case e.Weakened(monster=monster):
-            return _sequel("{} has no armour for now.", name(world, monster))
+            return sequel("{} has no armour for now.", name(world, monster))
         case e.Blessed(weapon=weapon):
-            return _sequel("The next attack with {} is doubled.", item_name(world, weapon))
+            return sequel("The next attack with {} is doubled.", item_name(world, weapon))
         case e.UndeadFaced(hero=hero, skulls=skulls):
             line = _by(world, hero, "tries to turn the undead.")
             line.dice = [cards.face(world, "turn-undead", skulls)]
@@ -120,13 +116,13 @@ def _combat(world: World, event: Event) -> Line | None:
 def _health(world: World, event: Event) -> Line | None:
     match event:
         case e.Hurt(figure=figure, amount=amount):
-            line = _sequel("{} loses {}.", name(world, figure), count(amount, "hit point"))
+            line = sequel("{} loses {}.", name(world, figure), count(amount, "hit point"))
             line.cues = [Rise(figure, f"−{amount}", "harm", -amount)]
             if event.rule == "dnd.damage":  # the attack's sum has said it already
                 line.text = []
             return line
         case e.Healed(figure=figure, amount=amount):
-            line = _sequel("{} regains {}.", name(world, figure), count(amount, "hit point"))
+            line = sequel("{} regains {}.", name(world, figure), count(amount, "hit point"))
             line.cues = [Rise(figure, f"+{amount}", "heal", amount)]
             return line
         case e.Tended(healer=healer, hero=hero):
@@ -135,20 +131,20 @@ def _health(world: World, event: Event) -> Line | None:
             )
         case e.SpellPointsChanged(change=change):
             gained = f"Regains {count(change, 'spell point')}."
-            return _sequel(gained if change > 0 else "")
+            return sequel(gained if change > 0 else "")
         case e.ArmourChanged(hero=hero, armour=armour):
-            return _sequel(f"{{}} now has armour {armour}.", name(world, hero))
+            return sequel(f"{{}} now has armour {armour}.", name(world, hero))
         case e.Died(figure=figure):
-            return _sequel(
+            return sequel(
                 "{} " + ("falls." if figure in world.seats else "is slain."), name(world, figure)
             )
         case e.Revived(hero=hero):
-            return _sequel("{} returns to life.", name(world, hero))
+            return sequel("{} returns to life.", name(world, hero))
         case e.Raised(monster=monster):
             return (
-                _sequel("{} rises again.", name(world, monster))
+                sequel("{} rises again.", name(world, monster))
                 if monster
-                else _sequel("Nothing stirs.")
+                else sequel("Nothing stirs.")
             )
     return None
 
@@ -159,20 +155,20 @@ def _items(world: World, event: Event) -> Line | None:
             return _by(world, hero, "opens a chest.")
         case e.CardDrawn(item=item):
             booby_trap = world.box.items[item].type == "booby-trap"
-            line = _sequel(
+            line = sequel(
                 "A booby trap: {}!" if booby_trap else "Inside: {}.", item_name(world, item)
             )
             line.card = cards.item_card(world, item)
             return line
         case e.DeckShuffled():
-            return _sequel("The discards are shuffled into a new deck.")
+            return sequel("The discards are shuffled into a new deck.")
         case e.Equipped(hero=hero, item=item):
             return _by(world, hero, "puts {} to use.", item_name(world, item))
         case e.Handed(giver=giver, taker=taker, item=item):
             return _by(world, giver, "hands {} to {}.", item_name(world, item), name(world, taker))
         case e.Discarded(item=item):
             chosen = event.rule in ("dnd.carry", "dnd.chest")
-            return _sequel("{} is " + ("discarded." if chosen else "lost."), item_name(world, item))
+            return sequel("{} is " + ("discarded." if chosen else "lost."), item_name(world, item))
         case e.Used(hero=hero, item=item):
             return _by(
                 world, hero, _VERBS[world.box.items[item].type] + " {}.", item_name(world, item)

@@ -30,10 +30,6 @@ def colour(world: World, figure: str) -> str:
     return hero.colour if hero else FOE_COLOUR
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
-
-
 def card_id(item: str) -> str:
     return f"card:{item}"
 

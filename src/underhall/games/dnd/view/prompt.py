@@ -2,7 +2,7 @@
 
 from underhall.engine.decision import Decision
 from underhall.engine.rules import DM
-from underhall.engine.scene import Choice, Prompt
+from underhall.engine.scene import Choice, Prompt, count
 from underhall.games.dnd import questions as q
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.view import cards, coaching, names
@@ -95,7 +95,7 @@ def _wording(survey: Survey, decision: Decision) -> tuple[str, str]:
             warning = "You cannot use it, but could hand it on. " * barred
             return (
                 f"keep this {card.type}?",
-                f"{warning}The amulet allows {names.count(left, 'more draw')}",
+                f"{warning}The amulet allows {count(left, 'more draw')}",
             )
         case q.Stow(item=item):
             return f"put {names.item_name(world, item)} to use?", ""
@@ -116,7 +116,7 @@ def _left(survey: Survey) -> str:
     turn = survey.state.turn
     assert turn is not None
     parts = [(turn.actions, "action"), (turn.steps, "square")]
-    left = " and ".join(names.count(number, noun) for number, noun in parts if number)
+    left = " and ".join(count(number, noun) for number, noun in parts if number)
     return f"{left or 'No actions'} left"
 
 

@@ -6,7 +6,7 @@ from copy import copy
 from underhall.dungeon.drawing import door_target
 from underhall.dungeon.grid import Mask, Square, squares
 from underhall.engine.decision import Decision
-from underhall.engine.scene import Choice, Point
+from underhall.engine.scene import Choice, Point, count
 from underhall.games.dnd.box import Attack
 from underhall.games.dnd.rules import blows, combat, hero_turn, magic
 from underhall.games.dnd.rules.survey import Survey
@@ -73,7 +73,7 @@ class _Board:
                 return [change_choice(world, option)]
             case "heal", _:
                 label = f"Heal {names.name(world, words[0])} by {words[1]}"
-                detail = f"1 action · {names.count(int(words[1]), 'spell point')}"
+                detail = f"1 action · {count(int(words[1]), 'spell point')}"
                 return [Choice(option=option, label=label, detail=detail, target=words[0])]
             case "call", _:
                 label = f"Ask {names.name(world, words[0])} to use an item"
@@ -139,7 +139,7 @@ class _Board:
         if cost is None:
             choice.detail = "More than one turn"
         else:
-            choice.detail = names.count(cost, "action") if cost else "The rest of this move"
+            choice.detail = count(cost, "action") if cost else "The rest of this move"
         choice.weight = "unmarked" if cost is None else "faint" if cost > 1 else "plain"
         if self.survey.traps >> to & 1 and isinstance(self.actor, Hero):
             choice.label, choice.weight = "Step on the trap", "faint"
@@ -149,7 +149,7 @@ class _Board:
     def _errand(self, hero: Hero, option: str, verb: str, where: str) -> Choice:
         square = hero_turn.errand_square(self.survey, hero, self.reach, verb, where)
         cost = (self.reach.cost(square) or 0) + 1
-        choice = Choice(option=option, label=_ERRANDS[verb], detail=names.count(cost, "action"))
+        choice = Choice(option=option, label=_ERRANDS[verb], detail=count(cost, "action"))
         choice.path = self._points(self._way(square))
         if verb == "open":
             choice.target = door_target(where)
@@ -194,7 +194,7 @@ class _Board:
             details.append(f"{slay:.0%} to slay")
         details.append(f"armour {blow.armour}")
         if item and (cost := world.cost(self.actor.id, world.box.items[item])):
-            details.append(names.count(cost, "spell point"))
+            details.append(count(cost, "spell point"))
         if power:
             special = blow.faces[-1]
             details.append(f"{sum(special) / len(special):.0%} to lose the weapon")

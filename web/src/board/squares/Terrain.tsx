@@ -1,8 +1,7 @@
 import { memo } from "preact/compat";
-import type { Area, Board, Wall } from "../protocol";
-import type { Point } from "../table/playback";
-import { fleck, outline, squareId, squaresOf, UNIT } from "./geometry";
-import grain from "./grain.svg";
+import type { Area, SquareBoard, Wall } from "../../protocol";
+import type { Point } from "../../table/playback";
+import { cellId, fleck, outline, UNIT } from "../geometry";
 
 /** Hue, saturation and lightness. */
 const GROUNDS: Record<string, [number, number, number]> = {
@@ -14,26 +13,11 @@ const GROUNDS: Record<string, [number, number, number]> = {
 
 /** The floors and the walls. They change only when a room is laid out. */
 export const Terrain = memo(
-  ({ board }: { board: Board }) => (
+  ({ board }: { board: SquareBoard }) => (
     <>
-      <defs>
-        <pattern id="grain" width="360" height="360" patternUnits="userSpaceOnUse">
-          <image href={grain} width="360" height="360" />
-        </pattern>
-        <clipPath id="floor">
-          <path d={outline(squaresOf(board))} />
-        </clipPath>
-        <radialGradient id="torchlight">
-          <stop offset="0" stop-color="#ffbe5c" stop-opacity=".3" />
-          <stop offset=".55" stop-color="#ff9d3c" stop-opacity=".1" />
-          <stop offset="1" stop-color="#ff9d3c" stop-opacity="0" />
-        </radialGradient>
-        <radialGradient id="gloss" cx=".35" cy=".28" r=".85">
-          <stop offset="0" stop-color="#fff" stop-opacity=".28" />
-          <stop offset=".5" stop-color="#fff" stop-opacity="0" />
-          <stop offset="1" stop-color="#000" stop-opacity=".45" />
-        </radialGradient>
-      </defs>
+      <clipPath id="floor">
+        <path d={outline(board.areas.flatMap((area) => area.squares))} />
+      </clipPath>
       {board.areas.map((area) => (
         <Floor key={area.id} area={area} />
       ))}
@@ -78,7 +62,7 @@ function Floor({ area }: { area: Area }) {
       <path d={shape} fill={`hsl(${hue} ${saturation}% ${lightness / 2.6}%)`} />
       {area.squares.map((at) => (
         <rect
-          key={squareId(at)}
+          key={cellId(at)}
           x={at[0] * UNIT + 1.2}
           y={at[1] * UNIT + 1.2}
           width={UNIT - 2.4}

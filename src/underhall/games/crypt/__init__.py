@@ -1,0 +1,65 @@
+"""Crypt of Chaos."""
+
+from underhall.engine import rulebook
+from underhall.engine.rules import GameInfo, HeroInfo, Option, Rules, Scenario
+from underhall.games.crypt import box, events, odds, world
+from underhall.games.crypt.bot import advise
+from underhall.games.crypt.rules import faults, flow
+from underhall.games.crypt.state import State
+from underhall.games.crypt.view import cards, log, scene, tales
+
+_BOX = box.standard()
+_SIZES = {"solo": 1, "co-op": 2, "chaos": 1}
+
+_LAST_GASP = Option(
+    "last-gasp",
+    "Last gasp",
+    "A monster that is killed by the first blow still strikes back once.",
+    (True, False),
+    True,
+)
+
+GAME = GameInfo(
+    id="crypt",
+    title="Crypt of Chaos",
+    summary="Lay the crypt card by card, weigh every fight, and get out past the Dragon.",
+    icon="spiked-dragon-head",
+    scenarios={
+        mode: Scenario(
+            mode,
+            tale.title,
+            tale.summary,
+            (*_BOX.champions,)[: _SIZES[mode]],
+            (_SIZES[mode], _SIZES[mode]),
+        )
+        for mode, tale in tales.TALES.items()
+    },
+    heroes={
+        name: HeroInfo(
+            name, card.name, f"{card.calling}. {cards.power(_BOX, name)}", card.icon, card.colour
+        )
+        for name, card in _BOX.champions.items()
+    },
+    options={_LAST_GASP.id: _LAST_GASP},
+    presets={},
+    topics=(),
+    rules_page=rulebook.bundled("crypt"),
+    odds=odds.fight,
+    honours=True,
+    shelf=2,
+    rules=Rules(
+        setup_type=world.Setup,
+        state_type=State,
+        event_types=events.ALL,
+        prepare=world.prepare,
+        build=world.World,
+        start=flow.start,
+        offer=flow.offer,
+        act=flow.act,
+        view=scene.view,
+        tell=log.tell,
+        imagine=lambda world, *_: world.setup,  # chance is the only secret
+        advise=advise,
+        faults=faults.faults,
+    ),
+)

@@ -1,0 +1,119 @@
+"""The numbers of one fight and its exact odds. The rules, the table and the bot all use them."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from underhall.games.crypt.box import MISS
+from underhall.games.crypt.state import Champion, Fight
+from underhall.games.crypt.world import World
+
+_Cards = tuple[str, ...]
+
+
+class Bout(Struct, frozen=True, gc=False):
+    champion: str
+    health: int
+    attack: int
+    defence: int
+    monster: str
+    monster_health: int
+    monster_attack: int
+    first_blow: int
+    """What is added to the champion's next blow only."""
+    last_gasp: bool
+    """The monster strikes this round even if it dies."""
+    champion_cards: _Cards = ()
+    monster_cards: _Cards = ()
+
+
+class Prospect(NamedTuple):
+    """Of fighting to the end, with no potion and no flight."""
+
+    win: float
+    losses: dict[int, float]
+    """The chance of losing each amount of Health."""
+
+    @property
+    def loss(self) -> float:
+        return sum(amount * chance for amount, chance in self.losses.items())
+
+
+def bout(world: World, champion: Champion, fight: Fight) -> Bout:
+    card, first = world.box.champions[champion.id], not fight.rounds
+    return Bout(
+        champion.id,
+        champion.health,
+        world.attack(champion),
+        world.defence(champion),
+        fight.monster,
+        fight.health,
+        world.box.monsters[fight.monster].attack - card.wards.get(fight.monster, 0),
+        card.first_blow * first,
+        world.last_gasp and first,
+        fight.champion_cards,
+        fight.monster_cards,
+    )
+
+
+def ahead(world: World, champion: Champion, monster: str) -> Bout:
+    """A fight that has not begun."""
+    slain = world.box.champions[champion.id].slays == monster
+    return bout(
+        world, champion, Fight(monster, world.box.monsters[monster].health * (not slain), 0)
+    )
+
+
+def damage(attack: int, card: str, defence: int = 0) -> int:
+    return 0 if card == MISS else max(0, attack + int(card) - defence)
+
+
+def unplayed(deck: _Cards, played: _Cards) -> _Cards:
+    """What the next card may be. An empty deck is shuffled first."""
+    left = list(deck)
+    for card in played:
+        left.remove(card)
+    return tuple(left) or deck
+
+
+@lru_cache(maxsize=1 << 14)
+def prospect(world: World, now: Bout) -> Prospect:
+    """The two decks are independent: find how many rounds the kill takes, then what they cost."""
+    if not now.monster_health:
+        return Prospect(1.0, {0: 1.0})
+    mine, theirs = world.box.champion_cards, world.box.monster_cards
+    blows = _totals(mine, now.champion_cards, now.attack, 0, now.first_blow, now.monster_health)
+    replies = _totals(theirs, now.monster_cards, now.monster_attack, now.defence, 0, now.health)
+    losses: defaultdict[int, float] = defaultdict(float)
+    taken, slain_before, rounds = {0: 1.0}, 0.0, 0
+    for dealt, after_reply in zip(blows, replies, strict=False):
+        rounds += 1
+        slain = dealt.get(now.monster_health, 0.0)
+        for amount, chance in (after_reply if rounds == 1 and now.last_gasp else taken).items():
+            losses[amount] += (slain - slain_before) * chance
+        if dealt.keys() == {now.monster_health}:
+            break
+        taken, slain_before = after_reply, slain
+    possible = {amount: losses[amount] for amount in sorted(losses) if losses[amount] > 1e-15}
+    return Prospect(max(0.0, 1 - possible.get(now.health, 0.0)), possible)
+
+
+def _totals(
+    deck: _Cards, played: _Cards, attack: int, defence: int, bonus: int, enough: int
+) -> Iterator[dict[int, float]]:
+    """After each further card, the chance of each total of damage, counted up to `enough`."""
+    states = {(unplayed(deck, played), 0): 1.0}
+    while True:
+        after: dict[tuple[_Cards, int], float] = {}
+        totals: dict[int, float] = {}
+        for (left, total), chance in states.items():
+            for index, card in enumerate(left):
+                more = min(enough, total + damage(attack + bonus, card, defence))
+                key = (left[:index] + left[index + 1 :] or deck, more)
+                after[key] = after.get(key, 0.0) + chance / len(left)
+                totals[more] = totals.get(more, 0.0) + chance / len(left)
+        yield totals
+        states, bonus = after, 0

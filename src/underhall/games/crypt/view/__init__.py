@@ -1,0 +1,1 @@
+"""The crypt as a scene, and its events as a log."""

@@ -1,0 +1,178 @@
+"""Each question in words, and each option as something to click."""
+
+from msgspec.structs import replace
+
+from underhall.engine.decision import Decision
+from underhall.engine.scene import Choice, Prompt, offer_tips
+from underhall.games.crypt import cells
+from underhall.games.crypt.cells import Cell
+from underhall.games.crypt.questions import Blast
+from underhall.games.crypt.rules import flow, tiles
+from underhall.games.crypt.rules.bout import Bout, ahead, bout, prospect
+from underhall.games.crypt.rules.survey import Survey
+from underhall.games.crypt.state import Fight, Tile
+from underhall.games.crypt.view import cards
+from underhall.games.crypt.view.tiling import piece_id, shown_tile
+
+# Each is keyed by the verb that it explains, the most pressing first.
+_TIPS = {
+    "explore": "Explore to draw a tile. Walking is free, so pick any arrow or the yellow button.",
+    "place": "Pick a faint tile to lay it there. Its round arrow, or the R key, turns it.",
+    "flee": (
+        "Each deck has six cards and is not shuffled until all are used. If you flee, the "
+        "monster heals."
+    ),
+    "search": "Pick a chest that no monster guards to search it. A few are trapped.",
+    "fight": (
+        "Monsters stay where they are. Point at one for the odds; fight it for its chest or "
+        "the way on."
+    ),
+    "drink": "Open a glowing card to drink it. Potions also work between the rounds of a fight.",
+    "give": "On your partner's tile you can hand things over: open your own card.",
+}
+
+
+def prompt(survey: Survey, seat: str | None, decision: Decision) -> Prompt:
+    world, state = survey.world, survey.state
+    who = world.box.champions[decision.seat].name
+    if seat != decision.seat:
+        return Prompt(seat=decision.seat, text=f"{who} is thinking.")
+    asked = Prompt(seat=decision.seat, text=f"{who}: ")
+    if state.fight:
+        blast = isinstance(decision.question, Blast)
+        asked.text += "blast it first?" if blast else "fight on, or flee?"
+        asked.choices = [_in_fight(survey, state.fight, option) for option in decision.options]
+    elif state.drawn:
+        asked.text += "place the tile." if survey.frontier else "place it behind a secret door."
+        asked.detail = f"It is {cards.tile_name(world, state.drawn)}"
+        asked.choices = _placings(survey)
+        asked.refusals = {"": "The new tile must go on one of the faint places."}
+    else:
+        asked.text += _what_next(survey, decision)
+        asked.choices = [c for option in decision.options for c in _between_fights(survey, option)]
+        asked.refusals = _refusals(survey, asked.choices)
+    asked.tips = offer_tips("crypt", _TIPS, asked.choices)
+    return asked
+
+
+def _what_next(survey: Survey, decision: Decision) -> str:
+    if any(_escapes(survey, cell) for cell in survey.toll):
+        return "the Exit is open."
+    verbs = {option.partition(":")[0] for option in decision.options}
+    possible: list[str] = [verb for verb in ("explore", "search", "fight") if verb in verbs]
+    if possible == ["fight"]:
+        return "pick a monster to fight."
+    *first, last = possible or ["move"]
+    return f"{', '.join(first)} or {last}." if first else f"{last}."
+
+
+def _escapes(survey: Survey, cell: Cell) -> bool:
+    return flow.has_escaped(survey.world, survey.state, replace(survey.champion, at=cell))
+
+
+def _odds(survey: Survey, now: Bout) -> str:
+    odds = prospect(survey.world, now)
+    return f"{cards.percent(odds.win)} to win · {odds.loss:.1f} Health lost on average"
+
+
+def _in_fight(survey: Survey, fight: Fight, option: str) -> Choice:
+    world, now = survey.world, bout(survey.world, survey.champion, fight)
+    if option == "attack":
+        return Choice(option=option, label="Attack", detail=_odds(survey, now), weight="main")
+    if option == "flee":
+        return Choice(option=option, label="Flee", detail="The monster heals", icon="run")
+    if option == "blast":
+        left = max(0, fight.health - world.box.champions[now.champion].blast_damage)
+        detail = _odds(survey, replace(now, monster_health=left))
+        return Choice(option=option, label="Blast", detail=detail, icon="fireball")
+    potion = world.box.treasures[option.removeprefix("drink:")]
+    return Choice(
+        option=option, label=f"Drink +{potion.heals}", detail=potion.name, icon=potion.icon
+    )
+
+
+def _placings(survey: Survey) -> list[Choice]:
+    choices = []
+    for option, placing in tiles.placings(survey).items():
+        choice = _walk(survey, option, "Lay it here", cells.name(placing.at), placing.joined_to)
+        choice.tile = shown_tile(survey, Tile(survey.state.drawn, placing.at, placing.openings))
+        if not survey.frontier:  # the secret door is not open yet
+            door = next(s for s, step, _ in cells.WAYS if placing.at + step == placing.joined_to)
+            choice.tile.sealed = choice.tile.sealed.replace(cells.letters(door), "")
+        choice.tile.icons = [
+            icon for _, icon in cards.tile_contents(survey.world, survey.state.drawn)
+        ]
+        sides = {"n": "north", "e": "east", "s": "south", "w": "west"}
+        opens = ", ".join(sides[side] for side in choice.tile.openings)
+        choice.detail = " · ".join(filter(None, [f"Opens {opens}", choice.detail]))
+        choices.append(choice)
+    return choices
+
+
+def _walk(survey: Survey, option: str, label: str, target: str, to: Cell) -> Choice:
+    toll = survey.toll[to]
+    detail = f"The way there costs {toll} Health" if toll else ""
+    if toll >= survey.champion.health:
+        detail += ", which is fatal"
+    path = [cells.point(cell) for cell in (survey.champion.at, *survey.way(to))]
+    return Choice(option=option, label=label, detail=detail, target=target, path=path)
+
+
+def _between_fights(survey: Survey, option: str) -> list[Choice]:
+    world, (verb, _, what) = survey.world, option.partition(":")
+    if verb == "explore":
+        label = "Explore" if survey.frontier else "Find a secret door"
+        arrows = [
+            Choice(
+                option=option,
+                label="Explore",
+                detail="Draw a tile, then pick its place",
+                target=cells.name(at),
+                weight="faint",
+            )
+            for at in survey.frontier
+        ]
+        return [Choice(option=option, label=label, weight="main"), *arrows]
+    if verb == "end-turn":
+        return [Choice(option=option, label="Pass")]
+    if verb in ("drink", "give"):
+        partner = survey.state.partner
+        label = f"Drink {world.box.treasures[what].name}"
+        choice = Choice(option=option, label=label, target=f"card:{what}")
+        if verb == "give" and partner:
+            choice.label = (
+                f"Give {world.box.treasures[what].name} to {world.box.champions[partner.id].name}"
+            )
+            choice.weight = "faint"
+        return [choice]
+    at = cells.named(what)
+    if verb == "search":
+        return [_walk(survey, option, "Search the chest", piece_id("chest", at), at)]
+    if verb == "fight":
+        choice = _walk(survey, option, "Fight", piece_id("monster", at), survey.barred[at])
+        now = ahead(world, survey.champion, world.box.tiles[survey.tiles[at].card].monster)
+        arrived = replace(now, health=max(1, now.health - survey.toll[survey.barred[at]]))
+        odds = _odds(survey, arrived) if now.monster_health else "It dies without a fight"
+        choice.detail = " · ".join(filter(None, [odds, choice.detail]))
+        choice.path.append(cells.point(at))
+        return [choice]
+    if _escapes(survey, at):
+        choice = _walk(survey, option, "Escape", what, at)
+        return [choice, Choice(option=option, label="Escape", icon="dungeon-gate", weight="main")]
+    choice = _walk(survey, option, "Walk here", what, at)
+    choice.weight = "plain" if survey.tiles[at].dropped else "unmarked"
+    return [choice]
+
+
+def _refusals(survey: Survey, choices: list[Choice]) -> dict[str, str]:
+    why = {"": "A monster or an obstruction bars the way there."}
+    for tile in survey.state.tiles:
+        guarded = "Its guard must be killed first." if tile.monster else why[""]
+        why[piece_id("chest", tile.at)] = guarded
+        why[piece_id("monster", tile.at)] = why[""]
+        if survey.toll_on(tile.card) is None:
+            why[piece_id("obstruction", tile.at)] = (
+                "You lack the tool for it. Try the green chests."
+            )
+    offered = {choice.target for choice in choices} - {""}
+    return {target: text for target, text in why.items() if target not in offered}

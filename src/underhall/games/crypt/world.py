@@ -1,0 +1,69 @@
+"""What stays the same through a game: the box, the mode, the party and the options."""
+
+from collections.abc import Mapping, Sequence
+from math import ceil
+from pathlib import Path
+
+from msgspec import Struct
+
+from underhall.engine import play
+from underhall.engine.errors import UnderhallError
+from underhall.engine.rules import Value
+from underhall.games.crypt import box
+from underhall.games.crypt.box import Box
+from underhall.games.crypt.state import Champion, State
+
+
+class Setup(Struct, frozen=True):
+    box: Box
+    mode: str
+    party: tuple[str, ...]
+    options: dict[str, Value]
+
+
+class World:
+    def __init__(self, setup: Setup) -> None:
+        self.setup, self.box, self.seats = setup, setup.box, setup.party
+        self.chaos, self.co_op = setup.mode == "chaos", setup.mode == "co-op"
+        self.last_gasp = bool(setup.options["last-gasp"])
+        treasures = {} if self.chaos else self.box.treasures
+        self.needed = sorted(name for name, treasure in treasures.items() if treasure.needed)
+        """What must be carried out."""
+
+    def most_health(self, champion: str) -> int:
+        health, modes = self.box.champions[champion].health, self.box.modes
+        if self.chaos:
+            return health - modes.chaos_health_lost
+        return ceil(health * modes.co_op_health_percent / 100) if self.co_op else health
+
+    def weapon(self, champion: Champion) -> str:
+        """Only one is used, and it is the best."""
+        treasures = self.box.treasures
+        weapons = [name for name in champion.items if treasures[name].attack]
+        return max(weapons, key=lambda name: treasures[name].attack, default="")
+
+    def attack(self, champion: Champion) -> int:
+        weapon = self.weapon(champion)
+        bonus = self.box.treasures[weapon].attack if weapon else 0
+        return self.box.champions[champion.id].attack + bonus + (self.growth(champion) + 1) // 2
+
+    def defence(self, champion: Champion) -> int:
+        armour = sum(self.box.treasures[name].defence for name in champion.items)
+        return self.box.champions[champion.id].defence + armour + self.growth(champion) // 2
+
+    def growth(self, champion: Champion) -> int:
+        """In Chaos Mode kills raise Attack, then Defence, in turn."""
+        return champion.kills // self.box.modes.chaos_kills_to_grow if self.chaos else 0
+
+    def crosses(self, champion: Champion) -> set[str]:
+        tools = {self.box.treasures[name].crosses for name in champion.items}
+        return {self.box.champions[champion.id].crosses, *tools}
+
+
+Play = play.Play[World, State]
+
+
+def prepare(scenario: str | Path, party: Sequence[str], options: Mapping[str, Value]) -> Setup:
+    if isinstance(scenario, Path):
+        raise UnderhallError(f"{scenario}: the crypt is built from its tiles, and reads no file")
+    return Setup(box.standard(), scenario, tuple(party), dict(options))

@@ -1,0 +1,84 @@
+import re
+
+from playwright.sync_api import expect
+
+import underhall
+from tests.support import advance
+
+
+def the_bot_escapes(seed):
+    return advance(
+        underhall.new_game("crypt", seed=seed), underhall.bot("heuristic")
+    ).outcome.winners
+
+
+def test_from_the_home_page_to_the_escape_and_the_home_page_remembers(sit, server):
+    player = sit(reduced_motion="reduce")
+    page = player.page
+    player.go_home(seed=next(seed for seed in range(50) if the_bot_escapes(seed)))
+    box = page.locator('[data-game="crypt"]')
+    expect(box.locator(".won")).to_have_count(0)
+    box.get_by_role("button", name="Play now").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Underhall's own")
+    player.press("Begin")
+    player.play_until(lambda: page.locator(".duel").count())
+    expect(page.locator(".verdict")).to_have_text(re.compile(r"\d+% to win from here"))
+    expect(page.locator(".played .die")).to_have_count(2)
+    player.inspect("crypt-fight")
+    player.play_until(lambda: "deck 3" in player.log.inner_text().lower())
+    player.inspect("crypt-deep")
+    player.play_until(lambda: False)
+    expect(page.get_by_role("dialog")).to_contain_text("Escape after")
+    player.inspect("crypt-ending")
+    page.goto(server.url)
+    expect(box.get_by_role("img", name="Won with Wolfhowl")).to_have_count(1)
+    player.inspect("crypt-home")
+
+
+def draw_a_tile_that_turns(player):
+    player.play_until(lambda: player.page.locator(".turner").count())
+    place = player.page.locator(".turner").first.get_attribute("data-turn")
+    return place, player.target(place).locator(".ghost")
+
+
+def test_the_drawn_tile_previews_on_each_place_and_turns_by_click_or_key(sit):
+    player = sit(reduced_motion="reduce")
+    page = player.page
+    player.open_table(game="crypt")
+    place, ghost = draw_a_tile_that_turns(player)
+    assert page.locator(".ghost").count() >= 3
+    player.inspect("crypt-placing")
+    first = ghost.get_attribute("data-openings")
+    player.target(place).locator(".turner").click()
+    expect(ghost).not_to_have_attribute("data-openings", first)
+    second = ghost.get_attribute("data-openings")
+    page.keyboard.press("r")
+    expect(ghost).not_to_have_attribute("data-openings", second)
+    shown, sent = ghost.get_attribute("data-openings"), player.version
+    player.click_board(place)
+    player.wait(after=sent)
+    assert f'"place:{place}:{shown}"' in player.sent[-1]
+
+
+def test_on_a_phone_two_champions_are_set_up_and_a_tile_is_turned_and_laid(sit):
+    player = sit(phone=True, reduced_motion="reduce")
+    page = player.page
+    player.go_home()
+    player.click(page.locator('[data-game="crypt"]').get_by_role("button", name="Set up"))
+    page.get_by_label("Scenario").select_option("Two in the Dark")
+    page.get_by_role("checkbox", name="Archmagana").check()
+    expect(page.get_by_role("checkbox", name="Wolfhowl")).not_to_be_checked()
+    page.get_by_label("Who plays Vixenblade").select_option("A bot")
+    player.inspect("crypt-setup")
+    player.press("Start")
+    player.press("Begin")
+    place, ghost = draw_a_tile_that_turns(player)
+    first, version = ghost.get_attribute("data-openings"), player.version
+    player.click_board(place)
+    player.press("Turn it")
+    expect(ghost).not_to_have_attribute("data-openings", first)
+    player.inspect("crypt-placing")
+    player.click(page.locator(".popup .choice"))
+    player.wait(after=version)
+    player.play_until(lambda: page.locator(".duel").count())
+    player.inspect("crypt-fight")

@@ -1,0 +1,153 @@
+import pytest
+
+import underhall
+from tests.games.crypt.position import BOX, Crypt, card_of
+from tests.support import advance, kinds
+
+PAIR = ("wolfhowl", "vixenblade")
+GOBLIN = "1,0 ew goblin-guard"
+
+
+@pytest.mark.rule("crypt.chaos")
+def test_chaos_mode_has_less_health_and_no_chests():
+    crypt = Crypt(mode="chaos")
+    crypt.do("explore", card_of("corner", "green"))
+    crypt.do("place:1,0:nw")
+    assert (crypt["wolfhowl"].health, crypt.offered("search")) == (17, set())
+
+
+@pytest.mark.rule("crypt.chaos")
+@pytest.mark.parametrize(("kills", "scores"), [(0, (2, 0)), (1, (3, 0)), (3, (3, 1)), (5, (4, 1))])
+def test_in_chaos_mode_kills_heal_and_raise_attack_and_defence_in_turn(kills, scores):
+    crypt = Crypt("1,0 ew shroud-spider", mode="chaos", wolfhowl={"kills": kills, "health": 5})
+    events = crypt.do("fight:1,0", "+1", "miss")
+    champion = crypt["wolfhowl"]
+    assert (crypt.world.attack(champion), crypt.world.defence(champion)) == scores
+    assert (champion.health, "Grew" in kinds(events)) == (5 + BOX.modes.chaos_healing, bool(kills))
+
+
+@pytest.mark.rule("crypt.chaos")
+def test_in_chaos_mode_an_obstruction_costs_health_and_a_walk_avoids_it_if_it_can():
+    crypt = Crypt("1,0 ew hole", "2,0 ws", mode="chaos")
+    crypt.do("move:2,0")
+    assert crypt["wolfhowl"].health == 16
+    crypt = Crypt("1,0 ew hole", "2,0 ws", "0,1 ne", "1,1 ew", "2,1 nw", mode="chaos")
+    assert (len(crypt.do("move:2,0")[0].path), crypt["wolfhowl"].health) == (4, 17)
+    crypt = Crypt("1,0 ew hole", mode="chaos", party=["chryanthia"])
+    assert kinds(crypt.do("move:1,0")) == ["Moved"]
+
+
+@pytest.mark.rule("crypt.chaos", "crypt.escape")
+def test_chaos_mode_is_won_by_killing_the_dragon():
+    crypt = Crypt("1,0 w dragon", mode="chaos", wolfhowl={"kills": 14})
+    crypt.do("fight:1,0", "+2", "miss")
+    crypt.do("attack", "+0")
+    assert crypt.game.outcome.winners == ("wolfhowl",)
+
+
+@pytest.mark.rule("crypt.co-op")
+def test_partners_start_weaker_and_take_turns_of_one_deed_each():
+    crypt = Crypt(GOBLIN, "0,1 ns green", party=PAIR)
+    assert [champion.health for champion in crypt.state.champions] == [12, 12]
+    seats = []
+    for move in (
+        ("move:0,1",),
+        ("explore", card_of("cross")),
+        ("place:0,2:nesw",),
+        ("search:0,1", "cobwebs"),
+        ("fight:1,0", "+0", "miss"),
+        ("attack", "+0", "+0"),
+        ("flee",),
+        ("end-turn",),
+    ):
+        crypt.do(*move)
+        seats.append(crypt.seat[0])
+    assert "".join(seats) == "wwvwwwvw"
+
+
+@pytest.mark.rule("crypt.co-op")
+def test_both_win_when_one_escapes_with_key_and_sword():
+    held = {"wolfhowl": {"items": ("lost-sword",)}, "vixenblade": {"items": ("key-of-freedom",)}}
+    crypt = Crypt("1,0 w dragon", party=PAIR, **held)
+    crypt.do("fight:1,0", "+2", "miss")
+    crypt.do("attack", "+1", "+0")
+    crypt.do("attack", "+0")
+    crypt.do("move:1,0")
+    assert crypt.game.outcome is None
+    crypt.do("give:key-of-freedom")
+    assert crypt.game.outcome.winners == PAIR
+
+
+@pytest.mark.rule("crypt.co-op-items")
+def test_items_change_hands_freely_on_a_shared_tile_and_help_only_their_holder():
+    crypt = Crypt("1,0 ew", party=PAIR, wolfhowl={"at": "1,0", "items": ("helmet-of-hope",)})
+    assert not crypt.offered("give")
+    crypt.do("move:0,0")
+    crypt.do("give:helmet-of-hope")
+    assert ([crypt.world.defence(c) for c in crypt.state.champions], crypt.seat) == (
+        [0, 1],
+        "wolfhowl",
+    )
+
+
+@pytest.mark.rule("crypt.co-op-items")
+def test_nobody_gives_away_the_tool_that_the_way_back_needs():
+    tools = {"at": "2,0", "items": ("boots-of-bounding", "axe-of-picking")}
+    party = ("wolfhowl", "chryanthia")
+    crypt = Crypt("1,0 ew hole", "2,0 w", party=party, wolfhowl=tools, chryanthia={"at": "2,0"})
+    assert crypt.offered("give") == {"axe-of-picking"}
+
+
+@pytest.mark.rule("crypt.co-op-death")
+def test_the_fallen_drop_everything_where_the_survivor_can_get_it():
+    elf = {"health": 1, "items": ("key-of-freedom",)}
+    crypt = Crypt(
+        "1,0 ew hole",
+        "2,0 ew",
+        "3,0 w goblin-guard",
+        party=("chryanthia", "wolfhowl"),
+        chryanthia=elf,
+    )
+    crypt.do("fight:3,0", "+0", "+0")
+    assert (crypt.seat, crypt.tile("2,0").dropped) == ("wolfhowl", ("key-of-freedom",))
+    crypt.do("move:2,0")
+    assert (crypt["wolfhowl"].items, crypt["wolfhowl"].health) == (("key-of-freedom",), 11)
+    assert crypt.do("fight:3,0", "miss", "miss")[1].bout.monster_health == 8
+
+
+@pytest.mark.rule("crypt.co-op-death", "crypt.death")
+def test_the_game_is_lost_only_with_the_second_champion():
+    crypt = Crypt(
+        GOBLIN,
+        party=PAIR,
+        wolfhowl={"health": 1, "items": ("lost-sword",)},
+        vixenblade={"health": 1},
+    )
+    crypt.do("fight:1,0", "miss", "+0")
+    assert (crypt.game.outcome, crypt["vixenblade"].items) == (None, ("lost-sword",))
+    crypt.do("fight:1,0", "miss", "+0")
+    assert crypt.game.outcome.winners == ()
+
+
+def advice(crypt):
+    return underhall.bot("heuristic").choose(crypt.game)
+
+
+def test_the_bot_loots_then_explores_and_only_then_picks_the_fight_that_pays():
+    fights = ("1,0 ew goblin-guard", "-1,0 ew shroud-spider green", "0,1 n")
+    assert advice(Crypt(*fights, "0,-1 ns green")) == "search:0,-1"
+    assert advice(Crypt(*fights)) == "explore"
+    assert advice(Crypt(*fights, "0,-1 s")) == "fight:-1,0"
+
+
+def test_the_bot_drinks_before_a_blow_that_could_kill():
+    crypt = Crypt(GOBLIN, wolfhowl={"health": 7, "items": ("amber-potion",)})
+    crypt.do("fight:1,0", "miss", "+1")
+    assert advice(crypt) == "drink:amber-potion"
+
+
+def test_bot_partners_pass_the_gear_to_whoever_fights():
+    hurt = {"health": 2, "items": ("helmet-of-hope", "skull-crusher")}
+    crypt = Crypt(GOBLIN, "-1,0 e", "0,1 n", "0,-1 s", party=PAIR, wolfhowl=hurt)
+    advance(crypt.game, underhall.bot("heuristic"), until=lambda _: crypt.state.fight, most=9)
+    assert (crypt.state.active.id, len(crypt.state.active.items)) == ("vixenblade", 2)

@@ -1,0 +1,16 @@
+"""Only a game's own package may know of it."""
+
+import re
+from pathlib import Path
+
+import underhall
+
+ROOT = Path(__file__).parents[1]
+
+
+def test_no_shared_code_names_a_game():
+    python = [f for f in (ROOT / "src").rglob("*.py") if "games" not in f.relative_to(ROOT).parts]
+    sources = [*python, *(ROOT / "web/src").rglob("*.ts*"), *(ROOT / "web/src").rglob("*.css")]
+    named = re.compile(rf"\b({'|'.join(underhall.games())})\b", re.IGNORECASE)
+    assert len(sources) > 50
+    assert [file for file in sources if named.search(file.read_text(encoding="utf-8"))] == []

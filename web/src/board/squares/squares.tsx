@@ -1,0 +1,51 @@
+import type { SquareBoard } from "../../protocol";
+import { cellId, UNIT } from "../geometry";
+import { marks } from "../spots";
+import type { Surface } from "../surface";
+import { Doorway, doorCentre } from "./Doorway";
+import { Terrain, Walls } from "./Terrain";
+
+/** Rooms of squares, with one piece to a square. */
+export function squareSurface(board: SquareBoard): Surface {
+  const cells = board.areas.flatMap((area) => area.squares);
+  const shut = board.doors.filter((door) => !door.open);
+  return {
+    cells,
+    fixtures: shut.map((door) => ({ id: door.id, title: "Door", centre: doorCentre(door) })),
+    sizes: { narrow: 42, wide: 54, most: 84 },
+    pieceScale: 1,
+    offset: () => [0, 0],
+    worthSeeing(pieces, focus) {
+      const foes = pieces.filter((piece) => piece.role === "foe").map((piece) => piece.at);
+      const here = board.areas.find((area) => area.squares.map(cellId).includes(cellId(focus)));
+      return foes.length ? foes : (here?.squares ?? []);
+    },
+    ground: (spots, light) => (
+      <>
+        <Terrain board={board} />
+        {light}
+        {cells.map((square) => {
+          const id = cellId(square);
+          const [x, y] = [square[0] * UNIT, square[1] * UNIT];
+          return (
+            <g key={id} class={`square ${marks(spots, id)}`} data-target={id}>
+              <rect class="hit" x={x} y={y} width={UNIT} height={UNIT} />
+              <rect
+                class="outline"
+                x={x + 6}
+                y={y + 6}
+                width={UNIT - 12}
+                height={UNIT - 12}
+                rx="7"
+              />
+            </g>
+          );
+        })}
+        <Walls walls={board.walls} />
+        {board.doors.map((door) => (
+          <Doorway key={door.id} door={door} spots={spots} />
+        ))}
+      </>
+    ),
+  };
+}

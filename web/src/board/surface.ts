@@ -1,0 +1,22 @@
+import type { ComponentChildren } from "preact";
+import type { Piece } from "../protocol";
+import type { Point } from "../table/playback";
+import type { Spots } from "./spots";
+
+/** All that differs between one kind of board and another. */
+export interface Surface {
+  /** The places that can be pointed at, and that the camera frames. */
+  cells: Point[];
+  /** Other things to point at, each with a name and its centre in the drawing. */
+  fixtures: { id: string; title: string; centre: Point }[];
+  /** The size of a cell on screen, in pixels: on a phone, on a wide screen, and at most. */
+  sizes: { narrow: number; wide: number; most: number };
+  /** How large a piece is, against one that fills its cell. */
+  pieceScale: number;
+  /** Where in its cell a piece stands. */
+  offset(piece: Piece, pieces: Piece[]): Point;
+  /** What the camera should show besides the focus. */
+  worthSeeing(pieces: Piece[], focus: Point): Point[];
+  /** The floor, then what stands above the torchlight. */
+  ground(spots: Spots, light: ComponentChildren): ComponentChildren;
+}

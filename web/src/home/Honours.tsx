@@ -1,0 +1,41 @@
+import type { Honour, Listing } from "../protocol";
+import { Icon, Portrait } from "../ui/Icon";
+
+/** Which heroes have won each scenario. */
+export function Honours({ game, honours }: { game: Listing; honours: Honour[] }) {
+  const hasWon = (scenario: string, hero: string) =>
+    honours.some((won) => won.game === game.id && won.scenario === scenario && won.hero === hero);
+  return (
+    <table class="honours">
+      <thead>
+        <tr>
+          <th scope="col">Your victories</th>
+          {game.heroes.map((hero) => (
+            <th key={hero.id} scope="col" title={hero.name}>
+              <Portrait icon={hero.icon} colour={hero.colour} />
+              <span class="unseen">{hero.name}</span>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {game.scenarios.map((scenario) => (
+          <tr key={scenario.id}>
+            <th scope="row">{scenario.title}</th>
+            {game.heroes.map(({ id, name }) => (
+              <td key={id}>
+                {hasWon(scenario.id, id) ? (
+                  <span class="won" role="img" aria-label={`Won with ${name}`}>
+                    <Icon icon="laurels-trophy" />
+                  </span>
+                ) : (
+                  "–"
+                )}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
