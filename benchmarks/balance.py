@@ -2,43 +2,81 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from itertools import combinations
 from typing import NamedTuple
 
 from rich.console import Console
 from rich.table import Table
 
+import underhall
 from underhall.lab import simulate
-from underhall.lab.simulate import Plan
+from underhall.lab.simulate import Plan, Result, Summary
+
+_RANDOM_MARGIN = 0.2
 
 
-class Band(NamedTuple):
+class Row(NamedTuple):
     title: str
-    plan: Plan
-    low: float
-    high: float
-    games: int = 1000
+    summary: Summary
+    low: float = 0
+    high: float = 1
 
 
-BANDS = (
-    Band("The Goblin Bandits, heuristic heroes", Plan(game="dnd"), 0.85, 1),
-    Band("The Goblin Bandits, random heroes", Plan(game="dnd", heroes="random"), 0, 0.2),
-)
+def play(plan: Plan, games: int) -> list[Result]:
+    return list(simulate.results(plan, games, os.cpu_count() or 1))
+
+
+def summary(*played: list[Result]) -> Summary:
+    results = [result for each in played for result in each]
+    return simulate.summarise({seat for r in results for seat in r.winners or ()}, results)
+
+
+def dnd() -> Iterator[Row]:
+    for heroes, low, high in (("heuristic", 0.85, 1), ("random", 0, 0.2)):
+        played = play(Plan(game="dnd", heroes=heroes), 1000)
+        yield Row(f"The Goblin Bandits, {heroes}", summary(played), low, high)
+
+
+def crypt() -> Iterator[Row]:
+    """Every champion, or pair, plays as many games, so a pooled rate is the mean over them."""
+    champions = underhall.games()["crypt"].heroes
+
+    def each_party(mode: str, size: int, bot: str, games: int) -> list[list[Result]]:
+        parties = enumerate(combinations(champions, size))
+        plans = [
+            Plan(game="crypt", scenario=mode, party=[*p], heroes=bot, seed=n) for n, p in parties
+        ]
+        return [play(plan, games) for plan in plans]
+
+    solo = each_party("solo", 1, "heuristic", 700)
+    yield Row("Crypt solo, heuristic", summary(*solo), 0.45, 0.75)
+    for champion, played in zip(champions.values(), solo, strict=True):
+        yield Row(f"  {champion.name}", summary(played), 0.3, 0.9)
+    yield Row(
+        "Crypt co-op, heuristic", summary(*each_party("co-op", 2, "heuristic", 200)), 0.45, 0.75
+    )
+    yield Row(
+        "Crypt chaos, heuristic", summary(*each_party("chaos", 1, "heuristic", 500)), 0.1, 0.45
+    )
+    ceiling = summary(*solo).win_rate - _RANDOM_MARGIN
+    yield Row("Crypt solo, random", summary(*each_party("solo", 1, "random", 150)), 0, ceiling)
+    yield Row("Crypt co-op, random", summary(*each_party("co-op", 2, "random", 60)))
+    yield Row("Crypt chaos, random", summary(*each_party("chaos", 1, "random", 150)))
 
 
 def main() -> None:
     table = Table("Bot games", "Played", "Won", "95% interval", "Unfinished", "Band", "")
     failed = False
-    for title, plan, low, high, games in BANDS:
-        played = simulate.results(plan, games, os.cpu_count() or 1)
-        summary = simulate.summarise(plan.start(0)[0].seats, played)
-        within = low <= summary.win_rate <= high and not summary.unfinished
+    for title, result, low, high in (*dnd(), *crypt()):
+        within = low <= result.win_rate <= high and not result.unfinished
         failed |= not within
         table.add_row(
             title,
-            str(games),
-            f"{summary.win_rate:.1%}",
-            "{:.1%}-{:.1%}".format(*summary.interval),
-            str(summary.unfinished),
+            str(result.games),
+            f"{result.win_rate:.1%}",
+            "{:.1%}-{:.1%}".format(*result.interval),
+            str(result.unfinished),
             f"{low:.0%}-{high:.0%}",
             "ok" if within else "OUT",
         )

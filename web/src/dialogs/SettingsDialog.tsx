@@ -62,8 +62,9 @@ export function SettingsDialog({ scene, online, onChange, onClose }: Props) {
       <h3 class="rubric">Keys</h3>
       <p class="muted">
         On the board, the <kbd>arrows</kbd> pick a square, <kbd>Tab</kbd> a target, <kbd>Enter</kbd>{" "}
-        plays it and <kbd>I</kbd> shows its card. Anywhere: <kbd>B</kbd> board, <kbd>E</kbd> the
-        yellow button, <kbd>U</kbd> undo, <kbd>H</kbd> hint, <kbd>S</kbd> skip.
+        plays it and <kbd>I</kbd> shows its card; <kbd>R</kbd> turns a tile. Anywhere: <kbd>B</kbd>{" "}
+        board, <kbd>E</kbd> the yellow button, <kbd>U</kbd> undo, <kbd>H</kbd> hint, <kbd>S</kbd>{" "}
+        skip.
       </p>
       <div class="buttons">
         <button

@@ -6,10 +6,9 @@ from underhall.games.crypt import box, events, odds, world
 from underhall.games.crypt.bot import advise
 from underhall.games.crypt.rules import faults, flow
 from underhall.games.crypt.state import State
-from underhall.games.crypt.view import cards, log, scene, tales
+from underhall.games.crypt.view import cards, log, scene
 
 _BOX = box.standard()
-_SIZES = {"solo": 1, "co-op": 2, "chaos": 1}
 
 _LAST_GASP = Option(
     "last-gasp",
@@ -29,10 +28,10 @@ GAME = GameInfo(
             mode,
             tale.title,
             tale.summary,
-            (*_BOX.champions,)[: _SIZES[mode]],
-            (_SIZES[mode], _SIZES[mode]),
+            (*_BOX.champions,)[: tale.champions],
+            (tale.champions, tale.champions),
         )
-        for mode, tale in tales.TALES.items()
+        for mode, tale in box.tales().items()
     },
     heroes={
         name: HeroInfo(

@@ -7,6 +7,8 @@ from typing import Literal
 from underhall.engine import content
 from underhall.engine.content import Component, Content
 
+DATA = Path(__file__).parent / "data"
+
 MISS = "miss"
 START = "start"
 
@@ -83,6 +85,21 @@ class Box(Content, frozen=True):
     tiles: dict[str, TileCard]
 
 
+class Tale(Content, frozen=True):
+    title: str
+    champions: int
+    summary: str
+    goal: str
+    story: str
+    victory: str
+    defeat: str
+
+
+@cache
+def tales() -> dict[str, Tale]:
+    return content.read(DATA / "modes.toml", dict[str, Tale])
+
+
 @cache
 def standard() -> Box:
-    return content.read(Path(__file__).parent / "data" / "box.toml", Box)
+    return content.read(DATA / "box.toml", Box)

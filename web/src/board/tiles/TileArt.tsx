@@ -3,10 +3,10 @@ import { Glyph } from "../../ui/Icon";
 import { cellId, centre, fleck } from "../geometry";
 
 const FLOORS: Record<string, string> = {
-  stone: "#8b8170",
-  moss: "#6d7d59",
-  sand: "#967c50",
-  slate: "#6f6788",
+  stone: "#a39884",
+  moss: "#87996c",
+  sand: "#b39560",
+  slate: "#8b82a8",
 };
 
 /** Each side's turn from north, and its step. */
@@ -22,7 +22,7 @@ const JOINTS = [-20, -10, 0, 10, 20].map((at) => `M${at}-30v60M-30 ${at}h60`).jo
 
 /** A tile's drawing, around the origin: a chamber in the rock, with a passage to each opening. */
 export function TileArt({ tile }: { tile: Tile }) {
-  const half = tile.openings.length === 2 ? 15 + fleck(tile.at) * 3 : 20;
+  const half = tile.openings.length === 2 ? 14 + fleck(tile.at) * 2 : 18;
   const floor = (
     <>
       <rect

@@ -61,16 +61,16 @@ function Cell({ at, spots, vacant }: { at: Point; spots: Spots; vacant?: boolean
       )}
       <rect
         class="outline"
-        x={2 - HALF}
-        y={2 - HALF}
-        width={UNIT - 4}
-        height={UNIT - 4}
+        x={0.5 - HALF}
+        y={0.5 - HALF}
+        width={UNIT - 1}
+        height={UNIT - 1}
         rx="3"
         {...(ghost ? focusable(spots, id) : {})}
       />
       {ghost && spot.rotations.length > 1 && (
-        <g class="turner" data-turn={id} transform={`translate(${HALF - 11} ${11 - HALF})`}>
-          <circle r="8" />
+        <g class="turner" data-turn={id} transform={`translate(${HALF - 9} ${9 - HALF})`}>
+          <circle r="7.5" />
           <Glyph icon="clockwise-rotation" size={11} />
         </g>
       )}

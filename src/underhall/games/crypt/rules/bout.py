@@ -88,9 +88,8 @@ def prospect(world: World, now: Bout) -> Prospect:
     blows = _totals(mine, now.champion_cards, now.attack, 0, now.first_blow, now.monster_health)
     replies = _totals(theirs, now.monster_cards, now.monster_attack, now.defence, 0, now.health)
     losses: defaultdict[int, float] = defaultdict(float)
-    taken, slain_before, rounds = {0: 1.0}, 0.0, 0
-    for dealt, after_reply in zip(blows, replies, strict=False):
-        rounds += 1
+    taken, slain_before = {0: 1.0}, 0.0
+    for rounds, (dealt, after_reply) in enumerate(zip(blows, replies, strict=False), 1):
         slain = dealt.get(now.monster_health, 0.0)
         for amount, chance in (after_reply if rounds == 1 and now.last_gasp else taken).items():
             losses[amount] += (slain - slain_before) * chance

@@ -16,7 +16,7 @@ def found(state: State) -> list[str]:
 
 
 def deck(world: World, state: State, colour: str) -> list[str]:
-    """A face-down card is as unknown as the rest of its deck, so it is drawn as it is turned over."""
+    """A face-down card is as unknown as the rest of its deck, so it is drawn when turned over."""
     out, treasures = found(state), world.box.treasures
     return sorted(n for n, card in treasures.items() if card.chest == colour and n not in out)
 

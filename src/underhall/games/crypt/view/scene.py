@@ -17,17 +17,18 @@ from underhall.engine.scene import (
     count,
 )
 from underhall.games.crypt import cells
+from underhall.games.crypt.box import tales
 from underhall.games.crypt.rules import chests, tiles
 from underhall.games.crypt.rules.bout import bout
 from underhall.games.crypt.rules.survey import Survey
 from underhall.games.crypt.state import Champion, State, Tile
-from underhall.games.crypt.view import cards, prompt, tales
+from underhall.games.crypt.view import cards, prompt
 from underhall.games.crypt.view.tiling import piece_id, shown_tile
 from underhall.games.crypt.world import World
 
 
 def view(world: World, state: State, seat: str | None, decision: Decision | None) -> View:
-    survey, tale = Survey(world, state, state.active), tales.TALES[world.setup.mode]
+    survey, tale = Survey(world, state, state.active), tales()[world.setup.mode]
     pieces = [piece for tile in state.tiles for piece in _pieces_on(world, state, tile)]
     pieces += [_token(world, state, champion) for champion in state.champions if champion.health]
     return View(
@@ -83,7 +84,7 @@ def _pieces_on(world: World, state: State, tile: Tile) -> Iterator[Piece]:
         yield mark(
             "exit",
             "The Exit",
-            tales.TALES[world.setup.mode].goal + ".",
+            tales()[world.setup.mode].goal + ".",
             icon="dungeon-gate",
             colour="#ffd27a",
         )
@@ -178,11 +179,11 @@ def _turn(world: World, state: State, champion: Champion) -> Turn:
 def _ending(world: World, state: State) -> Ending | None:
     if state.outcome is None:
         return None
-    won = bool(state.outcome.winners)
+    won, tale = bool(state.outcome.winners), tales()[world.setup.mode]
     return Ending(
         winners=list(state.outcome.winners),
         title=f"{'Escape' if won else 'Death'} after {count(len(state.tiles) - 1, 'tile')}",
-        text=tales.TALES[world.setup.mode].victory if won else tales.DEFEAT,
+        text=tale.victory if won else tale.defeat,
         columns=["Champion", "Slain", "Damage taken", "Chests"],
         rows=[
             [
