@@ -20,7 +20,7 @@ _keep = msgspec.msgpack.Encoder().encode
 
 _IMAGINE_TRIES = 1000
 _RESUMED = "A rule has changed since this game was saved, so its last action starts again."
-_REWOUND = "Play is rewound. Any dice will be rolled afresh."
+_REWOUND = "Play is rewound. Dice and cards will fall afresh."
 
 
 class Game:

@@ -121,6 +121,8 @@ class TileBoard(msgspec.Struct, tag="tiles", tag_field="kind"):
     tiles: list[Tile]
     vacant: list[Point]
     """The empty places that can be clicked, or that an opening leads to."""
+    frontier: list[Point]
+    """Those of them that can be built on now."""
 
 
 Board = SquareBoard | TileBoard
@@ -240,6 +242,7 @@ class Duel(msgspec.Struct):
     sides: list[Duellist]
     verdict: str
     """The chance of winning from here, or how it ended."""
+    detail: str
 
 
 class Ending(msgspec.Struct, kw_only=True):
@@ -255,6 +258,8 @@ class View(msgspec.Struct, kw_only=True):
 
     title: str
     story: str
+    note: str = ""
+    """Said beside the story: which rules and numbers are not the publisher's."""
     goal: str
     progress: str
     board: Board

@@ -91,11 +91,21 @@ def test_items_change_hands_freely_on_a_shared_tile_and_help_only_their_holder()
 
 
 @pytest.mark.rule("crypt.co-op-items")
+def test_weapons_armour_and_potions_can_be_handed_over_in_one_go():
+    items = ("skull-crusher", "key-of-freedom", "small-potion", "helmet-of-hope")
+    crypt = Crypt(party=PAIR, wolfhowl={"items": items})
+    crypt.do("give:gear")
+    assert (crypt["wolfhowl"].items, len(crypt["vixenblade"].items)) == (("key-of-freedom",), 3)
+
+
+@pytest.mark.rule("crypt.co-op-items")
 def test_nobody_gives_away_the_tool_that_the_way_back_needs():
     tools = {"at": "2,0", "items": ("boots-of-bounding", "axe-of-picking")}
     party = ("wolfhowl", "chryanthia")
     crypt = Crypt("1,0 ew hole", "2,0 w", party=party, wolfhowl=tools, chryanthia={"at": "2,0"})
     assert crypt.offered("give") == {"axe-of-picking"}
+    in_the_hole = {"wolfhowl": tools | {"at": "1,0"}, "chryanthia": {"at": "1,0"}}
+    assert Crypt("1,0 ew hole", party=party, **in_the_hole).offered("give") == {"axe-of-picking"}
 
 
 @pytest.mark.rule("crypt.co-op-death")
@@ -151,3 +161,36 @@ def test_bot_partners_pass_the_gear_to_whoever_fights():
     crypt = Crypt(GOBLIN, "-1,0 e", "0,1 n", "0,-1 s", party=PAIR, wolfhowl=hurt)
     advance(crypt.game, underhall.bot("heuristic"), until=lambda _: crypt.state.fight, most=9)
     assert (crypt.state.active.id, len(crypt.state.active.items)) == ("vixenblade", 2)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_bot_goes_on_alone_when_its_partner_only_passes(seed):
+    game, bot = underhall.new_game("crypt", "co-op", seed=seed), underhall.bot("heuristic")
+    for _ in range(1000):
+        if game.decision is None or game.view().sheets[1].out:
+            break
+        game.choose("end-turn" if game.decision.seat == "wolfhowl" else bot.choose(game))
+    assert game.outcome or game.view().sheets[1].out
+
+
+def test_the_bot_drinks_before_a_fight_whose_first_blow_could_kill():
+    frail = {"health": 10, "items": ("amber-potion", "lost-sword", "key-of-freedom")}
+    crypt = Crypt(
+        "1,0 w dragon",
+        "-1,0 e",
+        "0,1 n",
+        "0,-1 s",
+        party=PAIR,
+        left=(),
+        wolfhowl=frail,
+        vixenblade={"health": 0},
+    )
+    assert advice(crypt) == "drink:amber-potion"
+
+
+def test_neither_the_bot_nor_the_table_leads_into_a_fatal_scramble_unawares():
+    tiles, dying = ("1,0 ew hole", "0,1 n", "0,-1 s"), {"mode": "chaos", "wolfhowl": {"health": 1}}
+    crypt = Crypt(*tiles, "2,0 w dragon", "-1,0 e shroud-spider", left=(), **dying)
+    assert advice(crypt) == "fight:-1,0"
+    prompt = Crypt(*tiles, "-1,0 e", **dying).game.view("wolfhowl").prompt
+    assert prompt.choices[0].label == "Explore (fatal)"

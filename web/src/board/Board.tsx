@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Choice, View } from "../protocol";
 import type { Point } from "../table/playback";
+import { useKeys } from "../table/useKeys";
 import { hintedChoice, type LiveTable } from "../table/useTable";
 import { Icon } from "../ui/Icon";
 import { Drawing } from "./Drawing";
@@ -86,6 +87,8 @@ export function Board({ table, board, onInspect, children }: Props) {
     setPreviewed(undefined);
   };
 
+  useKeys({ r: () => turn(spot) });
+
   // A button that answered a question is gone, and has taken the keyboard's place with it.
   useLayoutEffect(() => {
     if (asked && document.activeElement === document.body)
@@ -127,17 +130,11 @@ export function Board({ table, board, onInspect, children }: Props) {
   };
 
   const preview = asked && (previewed ?? spot?.choices[0] ?? hint);
+  const fitting = camera.showsAll ? "Follow the action" : "Fit the board";
   const explained = spot && (pinned || spot.choices.length || spot.piece || spot.title);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: Escape reaches it from the popup's buttons
-    <div
-      ref={frame}
-      class="board"
-      onKeyDown={(event) => {
-        if (event.key === "Escape") unpin();
-        if (event.key === "r" && !event.ctrlKey && !event.metaKey) turn(spot);
-      }}
-    >
+    <div ref={frame} class="board" onKeyDown={(event) => event.key === "Escape" && unpin()}>
       <svg
         ref={drawing}
         role="application"
@@ -228,7 +225,7 @@ export function Board({ table, board, onInspect, children }: Props) {
         <button type="button" aria-label="Zoom out" onClick={() => camera.zoom(0.8)}>
           −
         </button>
-        <button type="button" aria-label="Fit the board" title="Fit the board" onClick={camera.fit}>
+        <button type="button" aria-label={fitting} title={fitting} onClick={camera.fit}>
           <Icon icon="expand" />
         </button>
       </div>

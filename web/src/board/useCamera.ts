@@ -76,6 +76,7 @@ export function useCamera(
   const fitted = clamp(whole, least / UNIT, sizes.most / UNIT);
   const shot = chosen ?? framed({ ...(last.current ?? middle), scale: fitted });
   last.current = shot;
+  const showsAll = chosen?.scale === whole;
 
   // A player's own zoom stays, but the view goes back to the action when that leaves the frame.
   useLayoutEffect(() => {
@@ -123,8 +124,9 @@ export function useCamera(
     toScreen,
     wasDragged: () => dragged.current > DRAG_PIXELS,
     zoom: (factor: number) => adjust(factor, [0, 0]),
-    /** Show everything; or, from any view of the player's own, go back to following the action. */
-    fit: () => setChosen(chosen || whole >= fitted ? undefined : { ...middle, scale: whole }),
+    showsAll,
+    /** Show everything; or if that is done already, go back to following the action. */
+    fit: () => setChosen(showsAll || whole >= fitted ? undefined : { ...middle, scale: whole }),
     handlers: {
       onWheel(event: WheelEvent) {
         event.preventDefault();

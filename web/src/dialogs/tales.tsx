@@ -9,6 +9,7 @@ export function StoryDialog(props: { view: View; begun: boolean; onClose: () => 
         <span class="rubric">Your goal</span>
         {props.view.goal}
       </p>
+      <small>{props.view.note}</small>
       <div class="buttons">
         <button type="button" class="main" data-first onClick={props.onClose}>
           {props.begun ? "Back to the table" : "Begin"}

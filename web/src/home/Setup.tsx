@@ -48,12 +48,13 @@ export function Setup({ game, onClose }: { game: Listing; onClose: () => void })
           setPicked([...new Set([...picked, ...(next?.party ?? [])])].slice(0, next?.party.length));
         }}
       />
-      <h3 class="rubric">Who plays whom</h3>
+      <h3 class="rubric">Who goes{fewest === most && `: pick ${most}`}</h3>
       {game.heroes.map((hero) => (
         <div key={hero.id} class="field">
           <label class="field-label">
             <input
-              type="checkbox"
+              type={most === 1 ? "radio" : "checkbox"}
+              name="party"
               checked={picked.includes(hero.id)}
               onChange={(e) => pick(hero.id, e.currentTarget.checked)}
             />

@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import type { Duel, Duellist } from "../protocol";
 import { Dice } from "../ui/Dice";
 import { Icon, Portrait } from "../ui/Icon";
@@ -9,22 +10,38 @@ export function DuelScene({ duel }: { duel: Duel }) {
     <section class="duel" aria-label="The fight">
       <div class="duellists">
         {duel.sides.map((side) => (
-          <Side key={side.name} side={side} />
+          <Side
+            key={side.name}
+            side={side}
+            waiting={duel.sides.some((other) => other.played.length > side.played.length)}
+          />
         ))}
       </div>
       <p class="verdict" role="status">
         {duel.verdict}
+        <small>{duel.detail}</small>
       </p>
     </section>
   );
 }
 
-function Side({ side }: { side: Duellist }) {
+/** `waiting` is set while this side's card on show is from the round before. */
+function Side({ side, waiting }: { side: Duellist; waiting: boolean }) {
   const latest = side.played.at(-1);
+  const health = useRef({ now: side.health.value, change: 0 });
+  if (health.current.now !== side.health.value) {
+    health.current = { now: side.health.value, change: side.health.value - health.current.now };
+  }
+  const { now, change } = health.current;
   return (
-    <div class={`duellist ${side.health.value ? "" : "out"}`}>
-      <span key={side.health.value} class={side.health.value < side.health.most ? "reeling" : ""}>
+    <div class={`duellist ${now ? "" : "out"}`}>
+      <span key={now} class={`face ${change < 0 ? "reeling" : ""}`}>
         <Portrait icon={side.icon} colour={side.colour} />
+        {change !== 0 && (
+          <strong class={change < 0 ? "lost" : "gained"} aria-hidden="true">
+            {change < 0 ? `−${-change}` : `+${change}`}
+          </strong>
+        )}
       </span>
       <h2>{side.name}</h2>
       <p class="scores">
@@ -40,7 +57,9 @@ function Side({ side }: { side: Duellist }) {
         <span class={`deck ${side.unplayed.length ? "" : "empty"}`}>
           <Icon icon={side.icon} />
         </span>
-        <span class="played">{latest && <Dice key={side.played.length} dice={[latest]} />}</span>
+        <span class={`played ${waiting ? "stale" : ""}`}>
+          {latest && <Dice key={side.played.length} dice={[latest]} />}
+        </span>
       </div>
       <p class="left">
         <small>{side.unplayed.length ? "Still in the deck" : "The deck will be shuffled"}</small>

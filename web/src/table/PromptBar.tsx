@@ -19,7 +19,10 @@ export function PromptBar({ table, scene, problem, onInspect, onEnding }: Props)
   const { prompt, ending } = scene.view;
   // The buttons stay, disabled, while a click is in flight, so the bar does not flicker.
   const shown = stage.playing ? undefined : prompt;
-  const buttons = shown?.choices.filter((choice) => !choice.target) ?? [];
+  // The main answer is always last and the tools first, so a repeated click lands where it did.
+  const buttons = (shown?.choices.filter((choice) => !choice.target) ?? []).sort(
+    (a, b) => Number(a.weight === "main") - Number(b.weight === "main"),
+  );
   const hinted = hintedChoice(table);
   const aim = scene.view.pieces.find((piece) => piece.id === hinted?.target && piece.health);
   const mute = (topic: string) =>
@@ -46,18 +49,26 @@ export function PromptBar({ table, scene, problem, onInspect, onEnding }: Props)
           </p>
         )}
       </div>
-      {!!shown?.cards.length && (
-        <div class="prompt-cards">
-          {shown.cards.map((card) => (
-            <CardButton
-              key={card.id}
-              card={card}
-              usable={table.choicesFor(card.id).length > 0}
-              onOpen={onInspect}
-            />
-          ))}
-        </div>
-      )}
+      <div class="buttons tools">
+        <button
+          type="button"
+          title="Ask the bot (H)"
+          aria-disabled={!table.asked}
+          onClick={table.askHint}
+        >
+          <Icon icon="light-bulb" />
+          <span class="word">Hint</span>
+        </button>
+        <button
+          type="button"
+          title="Take back your last move (U)"
+          aria-disabled={!(table.settled && scene.can_undo)}
+          onClick={table.undo}
+        >
+          <Icon icon="anticlockwise-rotation" />
+          <span class="word">Undo</span>
+        </button>
+      </div>
       {/* Far from the answers, so that a late click on it cannot end a turn. */}
       {stage.playing && (
         <button type="button" onClick={table.skip}>
@@ -80,26 +91,18 @@ export function PromptBar({ table, scene, problem, onInspect, onEnding }: Props)
         {stage.playing && <Latest log={stage.log} />}
         {shown && <Dice dice={shown.dice} />}
       </p>
-      <div class="buttons tools">
-        <button
-          type="button"
-          title="Ask the bot (H)"
-          aria-disabled={!table.asked}
-          onClick={table.askHint}
-        >
-          <Icon icon="light-bulb" />
-          <span class="word">Hint</span>
-        </button>
-        <button
-          type="button"
-          title="Take back your last move (U)"
-          aria-disabled={!(table.settled && scene.can_undo)}
-          onClick={table.undo}
-        >
-          <Icon icon="anticlockwise-rotation" />
-          <span class="word">Undo</span>
-        </button>
-      </div>
+      {!!shown?.cards.length && (
+        <div class="prompt-cards">
+          {shown.cards.map((card) => (
+            <CardButton
+              key={card.id}
+              card={card}
+              usable={table.choicesFor(card.id).length > 0}
+              onOpen={onInspect}
+            />
+          ))}
+        </div>
+      )}
       <div class="buttons answers">
         {shown?.topic && scene.settings.seats[shown.seat] === PERSON && (
           <button type="button" class="quiet" onClick={() => mute(shown.topic)}>

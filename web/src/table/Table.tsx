@@ -12,7 +12,7 @@ import { Announcer, Latest, Log, Order } from "./Log";
 import { Exhibit, Tip } from "./overlays";
 import { PromptBar } from "./PromptBar";
 import { PartyStrip, Sheets } from "./Sheets";
-import { useShortcuts } from "./useShortcuts";
+import { useKeys } from "./useKeys";
 import { type LiveTable, useTable } from "./useTable";
 
 type Open =
@@ -57,7 +57,14 @@ function Seated({ id, table, scene }: { id: string; table: LiveTable; scene: Sce
     );
 
   const over = !!view.ending;
-  useShortcuts(table, !open);
+  const main = table.choicesFor("").find((choice) => choice.weight === "main");
+  useKeys({
+    b: () => document.querySelector<SVGElement>(".board > svg")?.focus(),
+    e: () => main && table.choose(main),
+    u: table.undo,
+    h: table.askHint,
+    s: table.skip,
+  });
   useEffect(() => {
     if (over) setOpen({ dialog: "ending" });
   }, [over]);
@@ -73,7 +80,8 @@ function Seated({ id, table, scene }: { id: string; table: LiveTable; scene: Sce
         <button type="button" class="quest quiet" onClick={() => setOpen({ dialog: "story" })}>
           <span>{view.title}</span>
           <span class="muted">
-            {view.goal} · {view.progress}
+            <span class="quest-goal">{view.goal} · </span>
+            {view.progress}
           </span>
         </button>
         <button

@@ -44,7 +44,7 @@ const MS = {
   strike: 250,
   dice: 600,
   card: 1300,
-  blow: 950,
+
   rise: 420,
   words: 260,
 };
@@ -110,14 +110,28 @@ export class Playback {
     this.show({ log: [...this.stage.log, line] });
     for (const cue of line.cues) await this.cue(cue);
     if (line.duel) {
-      this.show({ duel: line.duel, exhibit: undefined });
-      await this.wait(line.dice.length ? MS.blow : MS.rise);
+      await this.fight(line.duel, line.dice.length > 0);
     } else if (line.dice.length || line.card || line.style === "story") {
       if (this.pace()) this.show({ exhibit: { key: this.keys++, line } });
       await this.wait(line.card ? MS.card : line.dice.length ? MS.dice : 0);
     } else if (line.style === "plain" && !line.cues.length) {
       await this.wait(MS.words);
     }
+  }
+
+  /** A card turns over first, and only then does its blow land. */
+  private async fight(duel: Duel, cardTurned: boolean): Promise<void> {
+    const before = this.stage.duel;
+    if (cardTurned && before) {
+      const sides = duel.sides.map((side, n) => ({
+        ...side,
+        health: before.sides[n]?.health ?? side.health,
+      }));
+      this.show({ duel: { sides, verdict: "", detail: "" } });
+      await this.wait(MS.dice);
+    }
+    this.show({ duel, exhibit: undefined });
+    await this.wait(MS.dice);
   }
 
   private async cue(cue: Line["cues"][number]): Promise<void> {

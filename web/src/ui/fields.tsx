@@ -56,6 +56,6 @@ export function Menu(props: Omit<Field<string>, "label"> & Among & { name?: stri
 export const PLAYERS = { [PERSON]: "Me", heuristic: "A bot", random: "Random moves" };
 
 export function CasualSwitch(props: Pick<Field<boolean>, "value" | "onChange">) {
-  const help = "Undo may go back past dice and bots' moves. The log records it.";
+  const help = "Undo may go back past rolls, draws and bots' moves. The log records it.";
   return <Switch label="Casual rewinds" help={help} {...props} />;
 }

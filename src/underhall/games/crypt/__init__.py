@@ -34,9 +34,7 @@ GAME = GameInfo(
         for mode, tale in box.tales().items()
     },
     heroes={
-        name: HeroInfo(
-            name, card.name, f"{card.calling}. {cards.power(_BOX, name)}", card.icon, card.colour
-        )
+        name: HeroInfo(name, card.name, cards.introduce(_BOX, name), card.icon, card.colour)
         for name, card in _BOX.champions.items()
     },
     options={_LAST_GASP.id: _LAST_GASP},

@@ -91,6 +91,7 @@ class Tale(Content, frozen=True):
     summary: str
     goal: str
     story: str
+    note: str
     victory: str
     defeat: str
 

@@ -21,6 +21,7 @@ def fight(
     attack: Annotated[int | None, "Attack with the weapon; by default the champion's own."] = None,
     defence: Annotated[int | None, "Defence with armour; by default the champion's own."] = None,
     health: Annotated[int | None, "Health; by default the champion's full Health."] = None,
+    blast: Annotated[bool, "A champion who has a blast opens with it."] = False,
     last_gasp: Annotated[bool, "A monster slain by the first blow still strikes once."] = True,
 ) -> Odds:
     """The chance of winning a fight to the end with no potion, and of each loss of Health."""
@@ -34,6 +35,6 @@ def fight(
             raise UnderhallError(f"--{name} must be from {least} to {_MOST}, not {value}")
     world = World(Setup(parts, "solo", (champion,), {"last-gasp": last_gasp}))
     start = bout.ahead(world, Champion(champion, ORIGIN, world.most_health(champion)), monster)
-    odds = bout.prospect(world, replace(start, **scores))
+    odds = bout.prospect(world, replace(bout.blasted(world, start) if blast else start, **scores))
     who = f"{parts.champions[champion].name} beats the {parts.monsters[monster].name}"
     return Odds(f"{who} {odds.win:.1%} of the time", odds.losses, odds.win)

@@ -15,6 +15,8 @@ class Champion(Struct, omit_defaults=True, gc=False):
     kills: int = 0
     suffered: int = 0
     chests: int = 0
+    fell_to: str = ""
+    """The monster, if it was one."""
 
 
 class Tile(Struct, array_like=True, gc=False):
@@ -45,6 +47,8 @@ class State(Struct, omit_defaults=True):
     champions: list[Champion]
     tiles: list[Tile]
     turn: int = 0
+    passes: int = 0
+    """How many turns in a row have ended with nothing done or given."""
     drawn: str = ""
     """The tile that must be placed."""
     fight: Fight | None = None

@@ -1,11 +1,12 @@
 import type { Tile } from "../../protocol";
 import { Glyph } from "../../ui/Icon";
-import { cellId, centre, fleck } from "../geometry";
+import { cellId, centre } from "../geometry";
 
 const FLOORS: Record<string, string> = {
   stone: "#a39884",
   moss: "#87996c",
   sand: "#b39560",
+  gold: "#d9b458",
   slate: "#8b82a8",
 };
 
@@ -22,7 +23,7 @@ const JOINTS = [-20, -10, 0, 10, 20].map((at) => `M${at}-30v60M-30 ${at}h60`).jo
 
 /** A tile's drawing, around the origin: a chamber in the rock, with a passage to each opening. */
 export function TileArt({ tile }: { tile: Tile }) {
-  const half = tile.openings.length === 2 ? 14 + fleck(tile.at) * 2 : 18;
+  const half = tile.openings.length === 2 ? 15 : 18;
   const floor = (
     <>
       <rect
@@ -30,7 +31,7 @@ export function TileArt({ tile }: { tile: Tile }) {
         y={-half}
         width={2 * half}
         height={2 * half}
-        rx={fleck(tile.at, 1) < 0.4 ? 12 : 2}
+        rx={tile.openings.length % 2 ? 12 : 2}
       />
       {[...tile.openings].map((side) => (
         <rect key={side} x="-10" y="-27" width="20" height="27" transform={facing(side)} />
@@ -67,16 +68,31 @@ export function TileArt({ tile }: { tile: Tile }) {
 }
 
 /** An arrow out of each opening that leads to a vacant place. */
-export function Arrows({ tile, vacant }: { tile: Tile; vacant: Set<string> }) {
-  const leadsOut = (side: string) => {
+export function Arrows({
+  tile,
+  vacant,
+  frontier,
+}: {
+  tile: Tile;
+  vacant: Set<string>;
+  frontier: Set<string>;
+}) {
+  const beyond = (side: string) => {
     const [, dx = 0, dy = 0] = SIDES[side] ?? [];
-    return vacant.has(cellId([tile.at[0] + dx, tile.at[1] + dy]));
+    return cellId([tile.at[0] + dx, tile.at[1] + dy]);
   };
   return (
     <g class="arrows" transform={`translate(${centre(tile.at).join()})`}>
-      {[...tile.openings].filter(leadsOut).map((side) => (
-        <path key={side} d="M-5.5-27h11l-5.5-7z" transform={facing(side)} />
-      ))}
+      {[...tile.openings]
+        .filter((side) => vacant.has(beyond(side)))
+        .map((side) => (
+          <path
+            key={side}
+            class={frontier.has(beyond(side)) ? "" : "barred"}
+            d="M-5.5-27h11l-5.5-7z"
+            transform={facing(side)}
+          />
+        ))}
     </g>
   );
 }

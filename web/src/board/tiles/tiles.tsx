@@ -12,6 +12,7 @@ const HALF = UNIT / 2;
 export function tileSurface(board: TileBoard): Surface {
   const laid = board.tiles.map((tile) => tile.at);
   const vacant = new Set(board.vacant.map(cellId));
+  const frontier = new Set(board.frontier.map(cellId));
   return {
     cells: [...laid, ...board.vacant],
     fixtures: [],
@@ -37,7 +38,7 @@ export function tileSurface(board: TileBoard): Surface {
           <Cell key={cellId(at)} at={at} spots={spots} vacant />
         ))}
         {board.tiles.map((tile) => (
-          <Arrows key={cellId(tile.at)} tile={tile} vacant={vacant} />
+          <Arrows key={cellId(tile.at)} tile={tile} vacant={vacant} frontier={frontier} />
         ))}
       </>
     ),

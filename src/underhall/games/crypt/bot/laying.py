@@ -17,7 +17,10 @@ def advise(survey: Survey) -> Advice:
         left = survey.frontier.keys() - {placing.at}
         opened = set(tiles.new_openings(survey, placing)) - left
         free = len(left) + len(opened) * (0.3 if bars else 1)
-        cost = survey.toll[placing.joined_to] + len(survey.way(placing.joined_to)) / 50
+        toll = survey.toll[placing.joined_to]
+        cost = (
+            toll + 100 * (toll >= survey.champion.health) + len(survey.way(placing.joined_to)) / 50
+        )
         return min(free, _ENOUGH_OPENINGS) + free / 10 - cost
 
     placings = tiles.placings(survey)

@@ -11,13 +11,14 @@ from underhall.games.crypt.bot.fighting import potions
 from underhall.games.crypt.cells import ORIGIN, Cell
 from underhall.games.crypt.questions import END_TURN
 from underhall.games.crypt.rules import chests, tiles
-from underhall.games.crypt.rules.bout import ahead, prospect
+from underhall.games.crypt.rules.bout import ahead, prospect, worst_reply
 from underhall.games.crypt.rules.survey import Survey
-from underhall.games.crypt.state import Champion
 
 # Everything is weighed in Health.
 _ATTACK, _DEFENCE, _NEEDED, _WAY_ON, _DEATH = 4.0, 6.0, 6.0, 3.0, 30.0
 _GROWTH = 2.0
+_PATIENCE = 2
+"""After this many passes the partner is not going to do as the bot hoped."""
 
 
 class _Plan(NamedTuple):
@@ -25,6 +26,7 @@ class _Plan(NamedTuple):
     at: Cell
     fighter: str
     why: str
+    win: float
 
 
 def advise(survey: Survey, options: Sequence[str]) -> Advice:
@@ -69,6 +71,8 @@ def _leave(survey: Survey, options: Sequence[str]) -> Advice | None:
     if not able:
         return None
     bearer = max(able, key=lambda champion: sum(name in champion.items for name in needed))
+    if survey.state.passes >= _PATIENCE and len(able) > 1:
+        bearer = survey.state.partner or bearer
     if bearer is not survey.champion:
         return _hand_over(survey, options, needed)
     if all(name in bearer.items for name in needed):
@@ -81,13 +85,13 @@ def _meet(survey: Survey) -> Advice | None:
     partner = survey.state.partner
     assert partner is not None
     place = partner.at if partner.at in survey.toll else ORIGIN
-    return None if place == survey.champion.at else _move(place, "to meet up")
+    return _move(place, "to meet up") if place in survey.toll and survey.way(place) else None
 
 
 def _hand_over(survey: Survey, options: Sequence[str], wanted: Sequence[str]) -> Advice:
     for name in wanted:
         if f"give:{name}" in options:
-            return Advice(f"give:{name}", "who needs it more")
+            return Advice(f"give:{name}", "who will need it")
     has_any = any(name in survey.champion.items for name in wanted)
     return (_meet(survey) if has_any else None) or Advice(END_TURN)
 
@@ -135,8 +139,8 @@ def _must_open(survey: Survey, at: Cell) -> bool:
 
 def _loot(survey: Survey) -> Advice | None:
     for cell, toll in survey.toll.items():
-        if _chest_worth(survey, cell) > toll:
-            return Advice(f"search:{cells.name(cell)}", "as nothing guards it")
+        if toll < survey.champion.health and _chest_worth(survey, cell) > toll:
+            return Advice(f"search:{cells.name(cell)}", "for an unguarded chest")
     return None
 
 
@@ -144,29 +148,52 @@ def _explore(survey: Survey, options: Sequence[str]) -> Advice | None:
     """Exploring costs nothing, and shows more fights to pick from."""
     if "explore" not in options:
         return None
-    cheapest = min(survey.toll[near] for nears in tiles.sites(survey).values() for near in nears)
-    return None if cheapest else Advice("explore")
+    return None if tiles.least_toll(survey) else Advice("explore")
 
 
 def _fight(survey: Survey, options: Sequence[str]) -> Advice | None:
-    party = _party(survey)
-    plans = [_plan(each, at) for each in party for at in each.barred]
+    alone = survey.state.passes >= _PATIENCE
+    party = [survey] if alone else _party(survey)
+    gear = tuple(name for each in party for name in each.champion.items)
+    plans = [_plan(each, gear, at) for each in party for at in each.barred]
     best = max(plans, key=lambda plan: plan.merit, default=None)
-    if best is None or best.merit < 0:
-        for cell in survey.toll:
-            if _must_open(survey, cell):
-                return Advice(f"search:{cells.name(cell)}", "as the way out depends on it")
-        unfinished = _exit(survey) is None or _lacking(survey)
-        if "explore" in options and unfinished and (best is None or best.merit < -1):
-            return Advice("explore", "though the way there costs Health")
+    if (best is None or best.merit < 0) and (gamble := _gamble(survey, options, best)):
+        return gamble
     if best is None:
         return None
     if best.fighter != survey.champion.id:
-        return _hand_over(survey, options, _battle_gear(survey))
-    partner = next((each for each in party if each is not survey), None)
-    if partner and _battle_gear(partner):
-        return _meet(survey) or Advice(END_TURN, "to be handed the gear")
-    return Advice(f"fight:{cells.name(best.at)}", best.why)
+        gear_wanted = _battle_gear(survey)
+        return _hand_over(survey, options, [chests.GEAR] * (len(gear_wanted) > 1) + gear_wanted)
+    if any(_battle_gear(each) for each in party if each is not survey):
+        return _meet(survey) or Advice(END_TURN, "hoping for a partner's gear")
+    return _brace(survey, best.at) or Advice(f"fight:{cells.name(best.at)}", best.why)
+
+
+def _gamble(survey: Survey, options: Sequence[str], best: _Plan | None) -> Advice | None:
+    """With no fight that pays, take the risks that were put off."""
+    health, hopeless = survey.champion.health, best is None or best.win < 0.25
+    for cell, toll in survey.toll.items():
+        if toll < health and (_must_open(survey, cell) or (hopeless and survey.tiles[cell].chest)):
+            return Advice(f"search:{cells.name(cell)}", "as the way out depends on it")
+    wanted = "explore" in options and (_exit(survey) is None or _lacking(survey))
+    if wanted and (best is None or (best.merit < -1 and tiles.least_toll(survey) < health)):
+        return Advice("explore", "though the way there costs Health")
+    return None
+
+
+def _brace(survey: Survey, at: Cell) -> Advice | None:
+    """The first reply comes before any chance to drink."""
+    world, champion = survey.world, survey.champion
+    now = ahead(world, champion, world.box.tiles[survey.tiles[at].card].monster)
+    risk = survey.toll[survey.barred[at]] + worst_reply(world, now)
+    held = potions(world, champion)
+    if (
+        held
+        and now.monster_health
+        and champion.health <= min(risk, world.most_health(champion.id) - 1)
+    ):
+        return Advice(f"drink:{held[0]}", "as the first blow could be fatal")
+    return None
 
 
 def _battle_gear(survey: Survey) -> list[str]:
@@ -180,18 +207,16 @@ def _battle_gear(survey: Survey) -> list[str]:
     ]
 
 
-def _armed(survey: Survey) -> Champion:
-    """The champion with all the party's gear, and its potions counted as Health."""
-    items = tuple(name for champion in survey.state.champions for name in champion.items)
-    reserve = sum(survey.world.box.treasures[name].heals for name in items)
-    return replace(survey.champion, items=items, health=survey.champion.health + reserve)
-
-
-def _plan(survey: Survey, at: Cell) -> _Plan:
-    world, card = survey.world, survey.world.box.tiles[survey.tiles[at].card]
-    odds = prospect(world, ahead(world, _armed(survey), card.monster))
-    cost = odds.loss + (1 - odds.win) * _DEATH + survey.toll[survey.barred[at]]
-    cost -= survey.champion.health / 20  # of two champions, the fresher
+def _plan(survey: Survey, gear: tuple[str, ...], at: Cell) -> _Plan:
+    """The fight as it would go with this gear, its potions counted as Health."""
+    world, champion = survey.world, survey.champion
+    card, toll = world.box.tiles[survey.tiles[at].card], survey.toll[survey.barred[at]]
+    if toll >= champion.health:
+        return _Plan(-10 * _DEATH, at, champion.id, "with no other way left", 0)
+    health = champion.health - toll + sum(world.box.treasures[name].heals for name in gear)
+    odds = prospect(world, ahead(world, replace(champion, items=gear, health=health), card.monster))
+    fresh = champion.health / 20  # of two champions, the fresher
+    cost = odds.loss + (1 - odds.win) * _DEATH + toll - fresh
     lacking, way_out = _lacking(survey), _exit(survey)
     gain, why = max(0.0, _chest_worth(survey, at)), "for its chest"
     if world.chaos:
@@ -202,11 +227,11 @@ def _plan(survey: Survey, at: Cell) -> _Plan:
         gain, why = gain + _WAY_ON, "to open the way"
     elif card.exit and not lacking:
         return _Plan(
-            -odds.loss / 100 - (1 - odds.win) / 10, at, survey.champion.id, "to win the way out"
+            (odds.win - 1.2 + fresh / 10) / 2, at, champion.id, "to win the way out", odds.win
         )
     elif gain < cost and not _must_open(survey, at):
         gain -= _DEATH * 2  # a fight that nothing calls for comes last of all
-    return _Plan(gain - cost, at, survey.champion.id, why)
+    return _Plan(gain - cost, at, champion.id, why, odds.win)
 
 
 def _anything(options: Sequence[str]) -> Advice:

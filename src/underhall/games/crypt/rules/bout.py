@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from underhall.games.crypt.box import MISS
 from underhall.games.crypt.state import Champion, Fight
@@ -65,6 +66,16 @@ def ahead(world: World, champion: Champion, monster: str) -> Bout:
     return bout(
         world, champion, Fight(monster, world.box.monsters[monster].health * (not slain), 0)
     )
+
+
+def blasted(world: World, now: Bout) -> Bout:
+    left = max(0, now.monster_health - world.box.champions[now.champion].blast_damage)
+    return replace(now, monster_health=left)
+
+
+def worst_reply(world: World, now: Bout) -> int:
+    cards = unplayed(world.box.monster_cards, now.monster_cards)
+    return max(damage(now.monster_attack, card, now.defence) for card in cards)
 
 
 def damage(attack: int, card: str, defence: int = 0) -> int:

@@ -9,6 +9,8 @@ from underhall.games.crypt.rules.survey import Survey
 from underhall.games.crypt.state import Champion, State
 from underhall.games.crypt.world import Play, World
 
+GEAR = "gear"
+
 
 def found(state: State) -> list[str]:
     carried = [name for champion in state.champions for name in champion.items]
@@ -45,19 +47,28 @@ def gifts(survey: Survey) -> list[str]:
     champion, partner = survey.champion, survey.state.partner
     if partner is None or partner.at != champion.at:
         return []
-    return [f"give:{name}" for name in champion.items if not _strands(survey, name)]
+    names = [name for name in champion.items if not _strands(survey, name)]
+    return [f"give:{name}" for name in names + [GEAR] * (len(gear(survey.world, champion)) > 1)]
+
+
+def gear(world: World, champion: Champion) -> list[str]:
+    """Weapons, armour and potions, which can be handed over in one go."""
+    cards = {name: world.box.treasures[name] for name in champion.items}
+    return [name for name, card in cards.items() if card.attack or card.defence or card.heals]
 
 
 def give(play: Play, champion: Champion, name: str) -> None:
     partner = play.state.partner
     assert partner is not None
-    champion.items = tuple(item for item in champion.items if item != name)
-    partner.items += (name,)
-    play.record(Handed(champion.id, partner.id, name), rule="crypt.co-op-items")
+    for each in gear(play.world, champion) if name == GEAR else [name]:
+        champion.items = tuple(item for item in champion.items if item != each)
+        partner.items += (each,)
+        play.record(Handed(champion.id, partner.id, each), rule="crypt.co-op-items")
 
 
 def _strands(survey: Survey, name: str) -> bool:
     if not survey.world.box.treasures[name].crosses:
         return False
     without = replace(survey.champion, items=tuple(n for n in survey.champion.items if n != name))
-    return ORIGIN not in Survey(survey.world, survey.state, without).toll
+    after = Survey(survey.world, survey.state, without)
+    return ORIGIN not in after.toll or after.toll_on(after.tiles[without.at].card) is None

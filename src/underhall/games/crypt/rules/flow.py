@@ -61,6 +61,8 @@ def act(play: Play, option: str | None) -> None:
             play.record(Waited(champion.id), rule="crypt.co-op")
         case _:
             _go(play, Survey(play.world, state, champion), option)
+    if verb != "move":
+        state.passes = state.passes + 1 if verb == END_TURN else 0
     if not champion.health:
         _die(play, champion)
     elif not (verb in _FREE or state.drawn or state.fight) and state.partner:
@@ -92,6 +94,7 @@ def _die(play: Play, champion: Champion) -> None:
     state = play.state
     play.record(Died(champion.id), rule="crypt.death")
     last_safe = state.fight.came_from if state.fight else champion.at
+    champion.fell_to = state.fight.monster if state.fight else ""
     state.fight = None
     if state.partner is None:
         _end(play, Outcome((), "The crypt has claimed every champion."))

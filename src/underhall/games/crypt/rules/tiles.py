@@ -40,6 +40,11 @@ def sites(survey: Survey) -> dict[Cell, list[Cell]]:
     return walls
 
 
+def least_toll(survey: Survey) -> int:
+    """The Health that it would cost to walk to the cheapest place for a new tile."""
+    return min(survey.toll[near] for neighbours in sites(survey).values() for near in neighbours)
+
+
 def draw(play: Play) -> None:
     """The decks are stacked, so a tile comes from the first that has any left."""
     state, cards = play.state, play.world.box.tiles

@@ -23,18 +23,26 @@ def power(box: Box, champion: str) -> str:
     if card.slays:
         powers.append(f"Slays every {box.monsters[card.slays].name} without a fight.")
     if card.blasts:
-        uses = count(card.blasts, "time")
-        powers.append(f"Blasts a monster for {card.blast_damage} before a fight, {uses} a game.")
+        powers.append(
+            f"Has {count(card.blasts, 'blast')} of {card.blast_damage} damage, to open fights with."
+        )
     if card.first_blow:
         powers.append(f"Adds {card.first_blow} to the first blow of a fight.")
     if card.crosses:
         powers.append(f"Passes a {box.obstructions[card.crosses].name.lower()} unaided.")
     powers += [f"A {box.monsters[m].name} has {n} less Attack." for m, n in card.wards.items()]
-    return " ".join(powers) or "Needs no power but strength."
+    return " ".join(powers) or "None but his strength."
+
+
+def introduce(box: Box, champion: str) -> str:
+    card = box.champions[champion]
+    scores = f"Attack {card.attack}, Defence {card.defence}, Health {card.health}"
+    return f"{card.calling}: {scores}. Power: {power(box, champion)}"
 
 
 def champion_card(world: World, champion: Champion) -> Card:
     card = world.box.champions[champion.id]
+    altered = world.most_health(champion.id) != card.health
     facts = [
         Fact("Health", f"{champion.health} of {world.most_health(champion.id)}"),
         *scores(world.attack(champion), world.defence(champion)),
@@ -46,7 +54,9 @@ def champion_card(world: World, champion: Champion) -> Card:
         icon=card.icon,
         origin=card.origin,
         text=power(world.box, champion.id),
-        facts=facts + _printed(card),
+        facts=facts
+        + _printed(card)
+        + [Fact("Health in this mode", "set by our rules for it")] * altered,
     )
 
 
@@ -76,7 +86,7 @@ def treasure_card(world: World, name: str) -> Card:
         origin=treasure.origin,
         brief=brief,
         text=text,
-        facts=[Fact("Found in", f"a {treasure.chest} chest")],
+        facts=[Fact("In our decks", f"a {treasure.chest} chest")],
     )
 
 
@@ -116,12 +126,15 @@ def attack_card(card: str, *, monster: bool) -> Face:
 def duel(world: World, now: Bout, *, between_rounds: bool = True) -> Duel:
     box = world.box
     champion, monster = box.champions[now.champion], box.monsters[now.monster]
+    verdict = detail = ""
     if not now.health:
         verdict = f"{champion.name} falls"
     elif not now.monster_health:
         verdict = f"The {monster.name} is slain"
-    else:
-        verdict = f"{percent(prospect(world, now).win)} to win from here" if between_rounds else ""
+    elif between_rounds:
+        odds = prospect(world, now)
+        verdict = f"{percent(odds.win)} to win from here"
+        detail = f"Fighting to the end costs {odds.loss:.1f} Health on average."
     ours = Duellist(
         champion.name,
         champion.icon,
@@ -138,7 +151,7 @@ def duel(world: World, now: Bout, *, between_rounds: bool = True) -> Duel:
         scores(now.monster_attack, 0)[:1],
         *_deck(box.monster_cards, now.monster_cards, monster=True),
     )
-    return Duel([ours, theirs], verdict)
+    return Duel([ours, theirs], verdict, detail)
 
 
 def _deck(

@@ -7,8 +7,8 @@ from underhall.engine.scene import Choice, Prompt, offer_tips
 from underhall.games.crypt import cells
 from underhall.games.crypt.cells import Cell
 from underhall.games.crypt.questions import Blast
-from underhall.games.crypt.rules import flow, tiles
-from underhall.games.crypt.rules.bout import Bout, ahead, bout, prospect
+from underhall.games.crypt.rules import chests, flow, tiles
+from underhall.games.crypt.rules.bout import Bout, ahead, blasted, bout, prospect
 from underhall.games.crypt.rules.survey import Survey
 from underhall.games.crypt.state import Fight, Tile
 from underhall.games.crypt.view import cards
@@ -16,8 +16,13 @@ from underhall.games.crypt.view.tiling import piece_id, shown_tile
 
 # Each is keyed by the verb that it explains, the most pressing first.
 _TIPS = {
-    "explore": "Explore to draw a tile. Walking is free, so pick any arrow or the yellow button.",
-    "place": "Pick a faint tile to lay it there. Its round arrow, or the R key, turns it.",
+    "explore": (
+        "Explore to draw a tile. Walking is free, so pick a green arrow or the yellow button."
+    ),
+    "place": (
+        "Pick a faint tile to lay it there. If it can face more ways than one, a round arrow "
+        "or R turns it."
+    ),
     "flee": (
         "Each deck has six cards and is not shuffled until all are used. If you flee, the "
         "monster heals."
@@ -41,15 +46,19 @@ def prompt(survey: Survey, seat: str | None, decision: Decision) -> Prompt:
     if state.fight:
         blast = isinstance(decision.question, Blast)
         asked.text += "blast it first?" if blast else "fight on, or flee?"
-        asked.choices = [_in_fight(survey, state.fight, option) for option in decision.options]
+        asked.choices = [
+            _in_fight(survey, state.fight, option) for option in decision.options[::-1]
+        ]
     elif state.drawn:
         asked.text += "place the tile." if survey.frontier else "place it behind a secret door."
-        asked.detail = f"It is {cards.tile_name(world, state.drawn)}"
+        asked.detail = f"It is {cards.tile_name(world, state.drawn)}."
         asked.choices = _placings(survey)
         asked.refusals = {"": "The new tile must go on one of the faint places."}
     else:
         asked.text += _what_next(survey, decision)
         asked.choices = [c for option in decision.options for c in _between_fights(survey, option)]
+        if state.passes and state.partner:
+            asked.detail = f"{world.box.champions[state.partner.id].name} is waiting for you."
         asked.refusals = _refusals(survey, asked.choices)
     asked.tips = offer_tips("crypt", _TIPS, asked.choices)
     return asked
@@ -58,6 +67,10 @@ def prompt(survey: Survey, seat: str | None, decision: Decision) -> Prompt:
 def _what_next(survey: Survey, decision: Decision) -> str:
     if any(_escapes(survey, cell) for cell in survey.toll):
         return "the Exit is open."
+    world, champion = survey.world, survey.champion
+    guarded = any(world.box.tiles[survey.tiles[at].card].exit for at in survey.barred)
+    if guarded and all(name in champion.items for name in world.needed):
+        return "fight for the Exit when you are ready."
     verbs = {option.partition(":")[0] for option in decision.options}
     possible: list[str] = [verb for verb in ("explore", "search", "fight") if verb in verbs]
     if possible == ["fight"]:
@@ -82,9 +95,10 @@ def _in_fight(survey: Survey, fight: Fight, option: str) -> Choice:
     if option == "flee":
         return Choice(option=option, label="Flee", detail="The monster heals", icon="run")
     if option == "blast":
-        left = max(0, fight.health - world.box.champions[now.champion].blast_damage)
-        detail = _odds(survey, replace(now, monster_health=left))
-        return Choice(option=option, label="Blast", detail=detail, icon="fireball")
+        detail = _odds(survey, blasted(world, now))
+        strength = world.box.champions[now.champion].blast_damage
+        label = f"Blast for {strength} ({survey.champion.blasts} left)"
+        return Choice(option=option, label=label, detail=detail, icon="fireball")
     potion = world.box.treasures[option.removeprefix("drink:")]
     return Choice(
         option=option, label=f"Drink +{potion.heals}", detail=potion.name, icon=potion.icon
@@ -109,11 +123,13 @@ def _placings(survey: Survey) -> list[Choice]:
     return choices
 
 
+def _toll(survey: Survey, toll: int) -> str:
+    fatal = ", which is fatal" * (toll >= survey.champion.health)
+    return f"The way there costs {toll} Health{fatal}" if toll else ""
+
+
 def _walk(survey: Survey, option: str, label: str, target: str, to: Cell) -> Choice:
-    toll = survey.toll[to]
-    detail = f"The way there costs {toll} Health" if toll else ""
-    if toll >= survey.champion.health:
-        detail += ", which is fatal"
+    detail = _toll(survey, survey.toll[to])
     path = [cells.point(cell) for cell in (survey.champion.at, *survey.way(to))]
     return Choice(option=option, label=label, detail=detail, target=target, path=path)
 
@@ -122,19 +138,26 @@ def _between_fights(survey: Survey, option: str) -> list[Choice]:
     world, (verb, _, what) = survey.world, option.partition(":")
     if verb == "explore":
         label = "Explore" if survey.frontier else "Find a secret door"
+        toll = tiles.least_toll(survey)
         arrows = [
             Choice(
                 option=option,
                 label="Explore",
-                detail="Draw a tile, then pick its place",
+                detail=_toll(survey, toll) or "Draw a tile, then pick its place",
                 target=cells.name(at),
                 weight="faint",
             )
             for at in survey.frontier
         ]
-        return [Choice(option=option, label=label, weight="main"), *arrows]
+        if toll:
+            label += " (fatal)" if toll >= survey.champion.health else f" (−{toll} Health)"
+        return [Choice(option=option, label=label, weight="plain" if toll else "main"), *arrows]
     if verb == "end-turn":
         return [Choice(option=option, label="Pass")]
+    if option == f"give:{chests.GEAR}":
+        return [
+            Choice(option=option, label="Hand over my gear", detail="Weapons, armour and potions")
+        ]
     if verb in ("drink", "give"):
         partner = survey.state.partner
         label = f"Drink {world.box.treasures[what].name}"
@@ -153,6 +176,8 @@ def _between_fights(survey: Survey, option: str) -> list[Choice]:
         now = ahead(world, survey.champion, world.box.tiles[survey.tiles[at].card].monster)
         arrived = replace(now, health=max(1, now.health - survey.toll[survey.barred[at]]))
         odds = _odds(survey, arrived) if now.monster_health else "It dies without a fight"
+        if survey.champion.blasts:
+            odds += f" · {cards.percent(prospect(world, blasted(world, arrived)).win)} with a blast"
         choice.detail = " · ".join(filter(None, [odds, choice.detail]))
         choice.path.append(cells.point(at))
         return [choice]

@@ -29,11 +29,12 @@ from underhall.games.crypt.world import World
 
 def view(world: World, state: State, seat: str | None, decision: Decision | None) -> View:
     survey, tale = Survey(world, state, state.active), tales()[world.setup.mode]
-    pieces = [piece for tile in state.tiles for piece in _pieces_on(world, state, tile)]
+    pieces = [piece for tile in state.tiles for piece in _pieces_on(survey, tile)]
     pieces += [_token(world, state, champion) for champion in state.champions if champion.health]
     return View(
         title=tale.title,
         story=tale.story,
+        note=tale.note,
         goal=tale.goal,
         progress=_progress(world, state),
         board=_board(survey),
@@ -61,10 +62,13 @@ def _board(survey: Survey) -> TileBoard:
     if state.drawn:
         vacant |= tiles.sites(survey).keys()
     laid = [shown_tile(survey, tile) for tile in state.tiles]
-    return TileBoard(laid, [cells.point(cell) for cell in sorted(vacant)])
+    return TileBoard(
+        laid, [*map(cells.point, sorted(vacant))], [*map(cells.point, survey.frontier)]
+    )
 
 
-def _pieces_on(world: World, state: State, tile: Tile) -> Iterator[Piece]:
+def _pieces_on(survey: Survey, tile: Tile) -> Iterator[Piece]:
+    world, state = survey.world, survey.state
     box, card, at = world.box, world.box.tiles[tile.card], cells.point(tile.at)
 
     def mark(what: str, name: str, text: str, icon: str, colour: str, spent: bool = False) -> Piece:
@@ -90,12 +94,9 @@ def _pieces_on(world: World, state: State, tile: Tile) -> Iterator[Piece]:
         )
     if part := box.obstructions.get(card.obstruction):
         tool = next(t.name for t in box.treasures.values() if t.crosses == card.obstruction)
-        text = (
-            f"It costs {box.modes.scramble_damage} Health."
-            if world.chaos
-            else f"It takes the {tool}."
-        )
-        yield mark("obstruction", part.name, text, part.icon, "#f0873c")
+        toll = survey.toll_on(tile.card)
+        text = f"Scrambling in costs {toll} Health." if toll else f"It takes the {tool}."
+        yield mark("obstruction", part.name, text, part.icon, "#1d1712")
     if card.monster and not tile.monster:
         name = f"Dead {box.monsters[card.monster].name}"
         yield mark(
@@ -176,6 +177,12 @@ def _turn(world: World, state: State, champion: Champion) -> Turn:
     return turn
 
 
+def _fate(world: World, champion: Champion) -> str:
+    if champion.fell_to:
+        return f" (fell to the {world.box.monsters[champion.fell_to].name})"
+    return "" if champion.health else " (fallen)"
+
+
 def _ending(world: World, state: State) -> Ending | None:
     if state.outcome is None:
         return None
@@ -187,7 +194,7 @@ def _ending(world: World, state: State) -> Ending | None:
         columns=["Champion", "Slain", "Damage taken", "Chests"],
         rows=[
             [
-                world.box.champions[champion.id].name + ("" if champion.health else " (fallen)"),
+                world.box.champions[champion.id].name + _fate(world, champion),
                 *map(str, (champion.kills, champion.suffered, champion.chests)),
             ]
             for champion in state.champions

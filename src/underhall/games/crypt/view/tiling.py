@@ -16,7 +16,8 @@ def piece_id(what: str, at: Cell) -> str:
 def shown_tile(survey: Survey, tile: Tile) -> scene.Tile:
     leads_to = [cell for cell, _ in survey.exits(tile)]
     sealed = sum(side for side, step, _ in WAYS if tile.at + step not in leads_to) & tile.openings
-    ground = _GROUNDS[survey.world.box.tiles[tile.card].deck % len(_GROUNDS)]
+    card = survey.world.box.tiles[tile.card]
+    ground = "gold" if card.exit else _GROUNDS[card.deck % len(_GROUNDS)]
     return scene.Tile(
         cells.point(tile.at), ground, cells.letters(tile.openings), cells.letters(sealed)
     )

@@ -22,6 +22,7 @@ def view(world: World, state: State, seat: str | None, decision: Decision | None
     return View(
         title=world.quest.title,
         story=world.quest.story,
+        note="The map and story are not the publisher's. Each card gives its values' source.",
         goal=world.quest.goal.text,
         progress=f"{flow.quarry_slain(world, state)} slain",
         board=drawing.board(world.layout, survey.explored),

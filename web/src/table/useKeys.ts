@@ -1,0 +1,14 @@
+import { useLayoutEffect } from "preact/hooks";
+
+/** Letters that work wherever the focus is, except in a dialog. */
+export function useKeys(actions: Record<string, () => void>): void {
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      const modified = event.ctrlKey || event.metaKey || event.altKey;
+      if (modified || event.repeat || document.querySelector("dialog[open]")) return;
+      actions[event.key.toLowerCase()]?.();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+}
