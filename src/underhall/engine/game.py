@@ -261,9 +261,9 @@ class Game:
             except Asked as asked:
                 self.decision = asked.decision
                 self._under_way = True
-            told = self._events
-            fresh += play.events[len(told) :]
-            events = told + play.events[len(told) :] if told else play.events
+            new = play.events[len(self._events) :]
+            fresh += new
+            events = self._events + new
             if self._under_way:
                 self._events = events
                 return fresh

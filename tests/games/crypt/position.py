@@ -30,7 +30,7 @@ class Crypt(support.Scripted):
             card = BOX.tiles[name]
             chest = bool(card.chest) and mode != "chaos"
             state.tiles.append(
-                Tile(name, cells.named(at), cells.lettered(openings), bool(card.monster), chest)
+                Tile(name, cells.named(at), sides(openings), bool(card.monster), chest)
             )
         if left is not None:
             laid = [tile.card for tile in state.tiles] + list(left)
@@ -51,6 +51,10 @@ class Crypt(support.Scripted):
 
     def tile(self, at):
         return next(tile for tile in self.state.tiles if tile.at == cells.named(at))
+
+
+def sides(letters):
+    return sum(1 << "nesw".index(letter) for letter in letters)
 
 
 def contents(name):

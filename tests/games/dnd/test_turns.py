@@ -196,3 +196,31 @@ def test_meeting_the_objective_as_the_last_hero_dies_is_a_win():
     board = Board(regdar=regdar, goblins=[(5, 3)], behind=(), **OTHERS_DEAD)
     board.do("attack:goblin-1:tortured-sword-of-slavery", 1, 2, 2, 1)
     assert (board["regdar"].hp, board.game.outcome.winners) == (0, PARTY)
+
+
+@pytest.mark.rule("dnd.wait")
+def test_waiting_heroes_are_passed_over_until_the_others_have_done():
+    assert "wait" not in Board(goblins=[(9, 0)]).options
+    board, seats = Board(lidda=(4, 3)), []
+    for move in (
+        ("wait",),
+        ("search", 0),
+        ("search", 0),
+        ("wait",),
+        ("wait",),
+        ("search", 1),
+        ("end-turn",),
+        ("end-turn",),
+    ):
+        board.do(*move)
+        seats.append(board.seat)
+    assert seats == ["lidda", "lidda", "jozan", "mialee", "lidda", "lidda", "lidda", "regdar"]
+
+
+@pytest.mark.rule("dnd.wait")
+def test_a_door_rouses_those_who_wait():
+    board = Board(lidda=(9, 3), behind=("goblin",))
+    board.do("wait")
+    board.do(f"open:{FAR_DOOR}")
+    board.do("place:11,0", *DEAL)
+    assert board.seat == "regdar"

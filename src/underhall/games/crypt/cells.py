@@ -43,10 +43,6 @@ def letters(sides: Sides) -> str:
     return "".join(letter for bit, letter in enumerate("nesw") if sides >> bit & 1)
 
 
-def lettered(text: str) -> Sides:
-    return sum(1 << "nesw".index(letter) for letter in text)
-
-
 @cache
 def rotations(shape: Shape) -> tuple[Sides, ...]:
     """The different ways to turn a tile, clockwise."""

@@ -6,6 +6,7 @@ from underhall.games.dnd.events import Rolled
 
 PASS = "pass"
 END_TURN = "end-turn"
+WAIT = "wait"
 
 TOPICS = (
     Topic("muster", "Where each hero stands before the first door", asked=False),

@@ -25,6 +25,8 @@ class Hero(Struct, omit_defaults=True, gc=False):
     """The rooms that this hero may search no more."""
     heading: Square | None = None
     """The end of a walk that takes more than one turn."""
+    waiting: bool = False
+    """Lets turns pass while the others are busy."""
     dealt: int = 0
     suffered: int = 0
     kills: int = 0
@@ -106,6 +108,8 @@ class State(Struct, omit_defaults=True):
     just_dealt: bool = False
     """The dungeon master has had no turn since the deal."""
     round: int = 0
+    stirred: bool = False
+    """Somebody has done something in this round."""
     turn: Turn | None = None
     outcome: Outcome | None = None
 
@@ -122,3 +126,7 @@ class State(Struct, omit_defaults=True):
     def halt_walks(self) -> None:
         for hero in self.heroes.values():
             hero.heading = None
+
+    def rouse(self) -> None:
+        for hero in self.heroes.values():
+            hero.waiting = False

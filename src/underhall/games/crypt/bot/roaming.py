@@ -146,9 +146,7 @@ def _loot(survey: Survey) -> Advice | None:
 
 def _explore(survey: Survey, options: Sequence[str]) -> Advice | None:
     """Exploring costs nothing, and shows more fights to pick from."""
-    if "explore" not in options:
-        return None
-    return None if tiles.least_toll(survey) else Advice("explore")
+    return Advice("explore") if "explore" in options and not tiles.least_toll(survey) else None
 
 
 def _fight(survey: Survey, options: Sequence[str]) -> Advice | None:

@@ -3,6 +3,7 @@
 from underhall.engine.decision import Decision, Outcome
 from underhall.engine.rules import DM
 from underhall.games.dnd.events import Ended, InitiativeDealt, RoundBegan, TurnMissed
+from underhall.games.dnd.questions import END_TURN, WAIT
 from underhall.games.dnd.rules import hero_turn, magic, monster_turn, movement, rooms
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import State, Turn
@@ -25,6 +26,7 @@ def offer(world: World, state: State) -> Decision | None:
 def act(play: Play, option: str | None) -> None:
     state, turn = play.state, play.state.turn
     verb, *words = (option or "").split(":")
+    state.stirred |= verb not in (END_TURN, WAIT)
     if state.arriving:
         rooms.place(play, words[0])
     elif state.mustering:
@@ -71,7 +73,7 @@ def _next_turn(play: Play) -> None:
     elif state.heroes[seat].misses_turn:
         state.heroes[seat].misses_turn = False
         play.record(TurnMissed(seat), rule="dnd.miss-turn")
-    elif state.heroes[seat].hp:
+    elif state.heroes[seat].hp and not state.heroes[seat].waiting:
         state.turn = Turn(seat, seat)
 
 
@@ -90,9 +92,12 @@ def _deal(play: Play) -> None:
 
 
 def _next_round(play: Play) -> None:
-    play.state.acted = ()
-    play.state.round += 1
-    play.record(RoundBegan(play.state.round), rule="dnd.initiative")
+    state = play.state
+    if not state.stirred:
+        state.rouse()
+    state.acted, state.stirred = (), False
+    state.round += 1
+    play.record(RoundBegan(state.round), rule="dnd.initiative")
 
 
 def _ended(play: Play) -> bool:

@@ -6,7 +6,7 @@ from underhall.dungeon.grid import Mask, Square, squares
 from underhall.dungeon.reach import Reach
 from underhall.engine.decision import Decision
 from underhall.games.dnd.events import Waited
-from underhall.games.dnd.questions import END_TURN, Called, HeroTurn, SquaresLeft, TurnOver
+from underhall.games.dnd.questions import END_TURN, WAIT, Called, HeroTurn, SquaresLeft, TurnOver
 from underhall.games.dnd.rules import chests, cleric, combat, gear, magic, movement, rooms, traps
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import ACTIONS, Hero, State, Turn
@@ -67,6 +67,8 @@ def decision(survey: Survey, turn: Turn) -> Decision:
                 options += (items := uses)
             elif other.id not in turn.called:
                 options.append(f"call:{other.id}")
+    if not state.monsters and survey.heroes != 1 << hero.at:
+        options.append(WAIT)
     options.append(END_TURN)
     if turn.actions:
         return Decision(hero.id, tuple(options), _HERO_TURN)
@@ -91,6 +93,9 @@ def act(play: Play, turn: Turn, verb: str, words: list[str]) -> None:
         case "call":
             turn.called += (words[0],)
             magic.invite(play, state.heroes[words[0]], Called())
+        case "wait":
+            hero.waiting, state.turn = True, None
+            play.record(Waited(hero.id), rule="dnd.wait")
         case "end-turn":
             if turn.actions == ACTIONS:
                 play.record(Waited(hero.id), rule="dnd.actions")

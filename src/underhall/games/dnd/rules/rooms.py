@@ -60,6 +60,7 @@ def open_door(play: Play, hero: Hero, door: str) -> None:
     state.doors = tuple(sorted((*state.doors, door)))
     state.turn, state.initiative = None, ()
     state.halt_walks()
+    state.rouse()
     play.record(DoorOpened(hero.id, door), rule="dnd.door")
     new = tuple(room for room in world.layout.explored(state.doors).rooms if room not in known)
     for room in play.peek(new, tuple[str, ...], by=hero.id, rule="dnd.door"):
@@ -88,6 +89,7 @@ def _put(play: Play, arrival: Arrival, square: Square) -> None:
     hp = play.world.box.monsters[arrival.kind].hit_points
     play.state.monsters[arrival.id] = Monster(arrival.id, arrival.kind, square, hp)
     play.state.halt_walks()
+    play.state.rouse()
     play.record(Placed(arrival.id, square), rule="dnd.place-monsters")
 
 

@@ -35,6 +35,7 @@ _WHEN_QUIET = {
         "A door shows the next room and deals the order of play afresh. Gather the party "
         "first: with no monster about, a hero can set out for any square."
     ),
+    "wait": "A hero with nothing to do can Wait, and is not asked again until the others are done.",
     "equip": "Only items in use count. Open a card in the knapsack to swap it in, for an action.",
     "give": "Heroes who stand side by side can hand items over: open your own card.",
 }

@@ -41,7 +41,9 @@ def _course(world: World, event: Event) -> Line | None:
             room = world.layout.rooms[mark]
             return Line([Span(f"{room.name}. ", strong=True), Span(room.note)], style="story")
         case e.Waited(figure=figure):
-            return _by(world, figure, "waits.")
+            return _by(
+                world, figure, "waits for the others." if event.rule == "dnd.wait" else "waits."
+            )
         case e.TurnMissed(figure=figure):
             return _by(world, figure, "misses a turn.")
         case e.TurnCutShort():

@@ -131,6 +131,8 @@ def _statuses(world: World, state: State, figure: Figure) -> list[Fact]:
         statuses.append(Fact("Blessed", f"{weapon} strikes double", icon="sword-brandish"))
     if figure.heading is not None:
         statuses.append(Fact("Walking", "goes on next turn", icon="boot-prints"))
+    if figure.waiting:
+        statuses.append(Fact("Waiting", "until the others are done", icon="hourglass"))
     return statuses
 
 

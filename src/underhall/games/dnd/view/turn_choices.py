@@ -19,6 +19,12 @@ _BUTTONS = {
     "turn-undead": Choice(
         option="turn-undead", label="Turn undead", icon="death-skull", detail="1 action"
     ),
+    "wait": Choice(
+        option="wait",
+        label="Wait",
+        icon="hourglass",
+        detail="Let turns pass while the others are busy",
+    ),
     "end-turn": Choice(option="end-turn", label="End turn", weight="main"),
     "done": Choice(option="done", label="Next monster", weight="main"),
 }
