@@ -55,7 +55,7 @@ def test_in_a_queue_each_monster_advances_attacks_or_says_why_not():
 def test_monsters_are_placed_out_of_sight_and_in_reach():
     game = underhall.new_game("dnd", seed=1)
     advance(game, underhall.bot("heuristic", 1), most=5)
-    assert underhall.bot("heuristic", 1).advise(game).why == "where no hero has a shot at it"
+    assert underhall.bot("heuristic", 1).advise(game).why == "under cover"
 
 
 def test_a_hero_finishes_off_the_wounded_monster():

@@ -201,7 +201,7 @@ export function Board({ table, board, onInspect, children }: Props) {
             radius: camera.square / 2,
             frame: camera.size,
           }}
-          below={!!followed && centre(followed)[1] < spot.centre[1]}
+          from={camera.toScreen(followed ? centre(followed) : spot.centre)}
           title={spot.title}
           choices={spot.choices}
           refusal={spot.refusal}

@@ -6,8 +6,8 @@ import { ChoiceList, ChoiceText } from "../ui/ChoiceList";
 interface Props {
   /** The target's centre, its radius and the frame's size, in pixels. */
   place: { at: Point; radius: number; frame: Point };
-  /** Set when the path comes from above, so that the popup does not hide it. */
-  below: boolean;
+  /** Where the acting piece is. The popup keeps away, so as not to hide it or its path. */
+  from: Point;
   title: string;
   choices: Choice[];
   refusal?: string;
@@ -21,18 +21,14 @@ interface Props {
 
 const GAP = 8;
 
-export function Popup({ place, below, title, choices, refusal, pinned, ...on }: Props) {
+export function Popup({ place, from, title, choices, refusal, pinned, ...on }: Props) {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (!box.current) return;
     const { offsetWidth, offsetHeight, style } = box.current;
-    const { at, radius, frame } = place;
-    const above = at[1] - radius - GAP - offsetHeight;
-    const under = at[1] + radius + GAP;
-    const lowest = frame[1] - offsetHeight - GAP;
-    const top = above < GAP || (below && under <= lowest) ? Math.min(under, lowest) : above;
-    style.top = `${Math.max(GAP, top)}px`;
-    style.left = `${Math.max(GAP, Math.min(at[0] - offsetWidth / 2, frame[0] - offsetWidth - GAP))}px`;
+    const [left, top] = corner(place, from, [offsetWidth, offsetHeight]);
+    style.left = `${left}px`;
+    style.top = `${top}px`;
   });
   useLayoutEffect(() => {
     if (pinned) box.current?.querySelector("button")?.focus({ preventScroll: true });
@@ -63,4 +59,18 @@ export function Popup({ place, below, title, choices, refusal, pinned, ...on }: 
       )}
     </div>
   );
+}
+
+/** The first of the far side, the far flank and the near side that has room. */
+function corner({ at, radius, frame }: Props["place"], from: Point, size: Point): Point {
+  const within = (axis: 0 | 1, start: number) =>
+    Math.max(GAP, Math.min(start, frame[axis] - size[axis] - GAP));
+  const centred = (axis: 0 | 1) => within(axis, at[axis] - size[axis] / 2);
+  const beside = (axis: 0 | 1, after: boolean) =>
+    after ? at[axis] + radius + GAP : at[axis] - radius - GAP - size[axis];
+  const below = from[1] < at[1] - radius;
+  const [far, flank] = [beside(1, below), beside(0, from[0] <= at[0])];
+  if (within(1, far) === far) return [centred(0), far];
+  if (within(0, flank) === flank) return [flank, centred(1)];
+  return [centred(0), within(1, beside(1, !below))];
 }

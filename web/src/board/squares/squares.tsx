@@ -17,8 +17,11 @@ export function squareSurface(board: SquareBoard): Surface {
     offset: () => [0, 0],
     worthSeeing(pieces, focus) {
       const foes = pieces.filter((piece) => piece.role === "foe").map((piece) => piece.at);
-      const here = board.areas.find((area) => area.squares.map(cellId).includes(cellId(focus)));
-      return foes.length ? foes : (here?.squares ?? []);
+      const places = new Set((foes.length ? foes : [focus]).map(cellId));
+      const rooms = board.areas.filter(({ squares }) =>
+        squares.some((at) => places.has(cellId(at))),
+      );
+      return rooms.flatMap((room) => room.squares);
     },
     ground: (spots, light) => (
       <>

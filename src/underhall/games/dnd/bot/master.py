@@ -56,7 +56,7 @@ def _place(survey: Survey, decision: Decision, chance: Chance) -> Advice:
 
     best = max(decision.options, key=merit)
     hidden = not _watchers(survey, survey.world.grid.named[best.removeprefix("place:")])
-    return Advice(best, "where no hero has a shot at it" if hidden else "within striking distance")
+    return Advice(best, "under cover" if hidden else "within striking distance")
 
 
 def _pick(survey: Survey) -> Advice:
