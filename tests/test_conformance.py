@@ -197,6 +197,17 @@ def clickable(view):
 
 
 @every_setup
+def test_a_bots_reason_always_follows_some_words(setup):
+    game, bot = start(setup, 1), underhall.bot("heuristic", 1)
+    while game.decision is not None:
+        option, why = bot.advise(game)
+        game.choose(option, why=why)
+    explained = [line for line in game.log() if line.why]
+    assert explained
+    assert all(line.text for line in explained)
+
+
+@every_setup
 def test_a_seed_gives_the_same_game_in_any_process(setup, tmp_path):
     script = (
         "import sys; from tests.test_conformance import *\n"

@@ -1,6 +1,7 @@
 """A game in play: a checkpoint, the journal of the action under way, and the history behind."""
 
 import os
+from itertools import pairwise
 from typing import Any
 
 import msgspec
@@ -134,7 +135,11 @@ class Game:
     def tell(self, events: list[Event], seat: str | None = None) -> list[Line]:
         """Retell those of these events that this seat may know."""
         self._check_seat(seat)
-        return [self._line(event) for event in events if event.known_to(seat)]
+        lines = [self._line(event) for event in events if event.known_to(seat)]
+        for line, following in pairwise(lines):
+            if line.why and not line.text:  # a reason needs words to follow
+                line.why, following.why = "", following.why or line.why
+        return lines
 
     def advise(self, chance: Chance) -> Advice:
         """What this game's heuristic would choose now."""

@@ -30,13 +30,15 @@ export function Sheets({ table, scene, onInspect }: Props) {
                 {sheet.out ? "fallen" : scene.settings.seats[sheet.seat] === PERSON ? "you" : "bot"}
               </small>
             </span>
-            {sheet.stats.map((stat) => (
-              <span key={stat.label} class="stat" title={stat.label}>
-                <Icon icon={stat.icon} />
-                <span class="unseen">{stat.label}</span>
-                {stat.value}
-              </span>
-            ))}
+            <span class="stats">
+              {sheet.stats.map((stat) => (
+                <span key={stat.label} class="stat" title={stat.label}>
+                  <Icon icon={stat.icon} />
+                  <span class="unseen">{stat.label}</span>
+                  {stat.value}
+                </span>
+              ))}
+            </span>
           </button>
           {sheet.meters.map((meter) => (
             <Pips key={meter.label} meter={meter} />
