@@ -1,6 +1,6 @@
 """Every refusal that a user can meet."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
 from typing import TypeVar
 
@@ -39,9 +39,13 @@ def tidy_id(text: object) -> str:
     return "-".join(str(text).lower().split())
 
 
-def look_up(what: str, given: object, known: Mapping[str, T]) -> T:
-    """Find what a user named, or refuse with the nearest match."""
+def known_id(what: str, given: object, known: Collection[str]) -> str:
+    """The id that a user meant, or a refusal with the nearest match."""
     name = tidy_id(given)
     if name not in known:
         raise UnderhallError(unknown(what, name, known))
-    return known[name]
+    return name
+
+
+def look_up(what: str, given: object, known: Mapping[str, T]) -> T:
+    return known[known_id(what, given, known)]

@@ -11,7 +11,7 @@ import msgspec
 from underhall import bots
 from underhall.engine.catalogue import new_game
 from underhall.engine.chance import derive
-from underhall.engine.errors import look_up
+from underhall.engine.errors import known_id
 from underhall.engine.game import Game
 from underhall.engine.rules import DM
 
@@ -39,7 +39,7 @@ class Plan(msgspec.Struct, frozen=True, kw_only=True):
         game = new_game(self.game, self.scenario, self.party, self.options, seed=seed)
         names = {seat: self.dm if seat == DM else self.heroes for seat in game.seats}
         for seat, name in self.seats.items():
-            names[look_up("seat", seat, {seat: seat for seat in game.seats})] = name
+            names[known_id("seat", seat, game.seats)] = name
         return game, {seat: bots.bot(name, derive(seed, seat)) for seat, name in names.items()}
 
 

@@ -24,6 +24,10 @@ _SHAPES: dict[Shape, Sides] = {
 }
 
 
+def side_toward(cell: Cell, neighbour: Cell) -> Sides:
+    return next(side for side, step, _ in WAYS if cell + step == neighbour)
+
+
 def point(cell: Cell) -> Point:
     return cell % _ROW - _ROW // 2, cell // _ROW - _ROW // 2
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from underhall.engine.errors import UnderhallError, look_up
+from underhall.engine.errors import UnderhallError, known_id
 from underhall.engine.rules import Odds
 from underhall.games.crypt import box
 from underhall.games.crypt.cells import ORIGIN
@@ -26,8 +26,8 @@ def fight(
 ) -> Odds:
     """The chance of winning a fight to the end with no potion, and of each loss of Health."""
     parts = box.standard()
-    champion = look_up("champion", champion, {name: name for name in parts.champions})
-    monster = look_up("monster", monster, {name: name for name in parts.monsters})
+    champion = known_id("champion", champion, parts.champions)
+    monster = known_id("monster", monster, parts.monsters)
     given = {"attack": attack, "defence": defence, "health": health}
     scores = {name: value for name, value in given.items() if value is not None}
     for name, value in scores.items():

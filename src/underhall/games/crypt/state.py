@@ -56,6 +56,9 @@ class State(Struct, omit_defaults=True):
     """Chest cards that have been found, and are neither carried nor dropped."""
     outcome: Outcome | None = None
 
+    def tile_at(self, cell: Cell) -> Tile:
+        return next(tile for tile in self.tiles if tile.at == cell)
+
     @property
     def active(self) -> Champion:
         return self.champions[self.turn]

@@ -119,9 +119,12 @@ class State(Struct, omit_defaults=True):
     def figure(self, name: str) -> Figure:
         return self.heroes.get(name) or self.monsters[name]
 
-    def end_turn_of(self, hero: Hero) -> None:
-        if self.turn and self.turn.seat == hero.id:
+    def end_turn_of(self, hero: Hero) -> bool:
+        """False if it was not this hero's turn."""
+        theirs = self.turn is not None and self.turn.seat == hero.id
+        if theirs:
             self.turn = None
+        return theirs
 
     def halt_walks(self) -> None:
         for hero in self.heroes.values():

@@ -16,7 +16,7 @@ from underhall.engine.errors import BadFile
 from underhall.engine.rules import DM, Value
 from underhall.games.dnd import box
 from underhall.games.dnd.box import Attack, Box, Item
-from underhall.games.dnd.state import Figure, Hero, Monster, State
+from underhall.games.dnd.state import Figure, Hero, Monster, State, Turn
 
 _ERRORS_SHOWN = 10
 
@@ -85,6 +85,10 @@ class World:
 
     def can(self, hero: Hero, ability: box.Ability) -> bool:
         return ability in self.box.heroes[hero.id].abilities
+
+    def allows(self, turn: Turn, action: str) -> bool:
+        """Whether a hero has an action left, and may spend it on this kind."""
+        return bool(turn.actions) and (self.repeat_actions or action not in turn.taken)
 
     def cost(self, hero: str, item: Item) -> int:
         return item.cost.get(self.box.heroes[hero].caster, 0)

@@ -14,7 +14,7 @@ from underhall.games.crypt.events import (
 )
 from underhall.games.crypt.questions import Blast
 from underhall.games.crypt.rules import health, movement
-from underhall.games.crypt.rules.bout import bout, damage, unplayed
+from underhall.games.crypt.rules.bout import blasted, bout, damage, unplayed
 from underhall.games.crypt.rules.survey import Survey
 from underhall.games.crypt.state import Champion, Fight
 from underhall.games.crypt.world import Play
@@ -35,7 +35,7 @@ def enter(play: Play, survey: Survey, at: Cell) -> None:
     play.record(FightBegan(bout(world, champion, fight)), rule="crypt.fight")
     if champion.blasts and play.ask(champion.id, Blast(), ["blast", "attack"]) == "blast":
         champion.blasts -= 1
-        fight.health = max(0, fight.health - card.blast_damage)
+        fight.health = blasted(world, bout(world, champion, fight)).monster_health
         play.record(Blasted(bout(world, champion, fight), card.blast_damage), rule="crypt.powers")
     if fight.health:
         fight_round(play, champion, fight)
@@ -78,7 +78,7 @@ def flee(play: Play, champion: Champion, fight: Fight) -> None:
 
 def _slay(play: Play, champion: Champion, fight: Fight, *, rule: str) -> None:
     world = play.world
-    next(tile for tile in play.state.tiles if tile.at == champion.at).monster = False
+    play.state.tile_at(champion.at).monster = False
     play.state.fight = None
     grown = world.growth(champion)
     champion.kills += 1

@@ -74,7 +74,7 @@ def act(play: Play, option: str | None) -> None:
 def has_escaped(world: World, state: State, champion: Champion) -> bool:
     if not champion.health or not all(name in champion.items for name in world.needed):
         return False
-    tile = next(tile for tile in state.tiles if tile.at == champion.at)
+    tile = state.tile_at(champion.at)
     return world.box.tiles[tile.card].exit and not tile.monster
 
 
@@ -100,7 +100,7 @@ def _die(play: Play, champion: Champion) -> None:
         _end(play, Outcome((), "The crypt has claimed every champion."))
         return
     champion.at = last_safe
-    next(tile for tile in state.tiles if tile.at == last_safe).dropped = champion.items
+    state.tile_at(last_safe).dropped = champion.items
     champion.items = ()
     state.turn = 1 - state.turn
     movement.gather(play, Survey(play.world, state, state.active))

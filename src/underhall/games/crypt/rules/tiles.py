@@ -63,9 +63,7 @@ def placings(survey: Survey) -> dict[str, Placing]:
     rotations = cells.rotations(survey.world.box.tiles[survey.state.drawn].shape)
     found = {}
     for cell, neighbours in sites(survey).items():
-        facing = [
-            (near, side) for near in neighbours for side, step, _ in WAYS if cell + step == near
-        ]
+        facing = [(near, cells.side_toward(cell, near)) for near in neighbours]
         for openings in rotations:
             for near, side in facing:
                 if openings & side:
@@ -82,7 +80,7 @@ def place(play: Play, survey: Survey, placing: Placing) -> None:
     if not movement.walk(play, survey, placing.joined_to):
         state.drawn = ""  # back into its deck
         return
-    door = next(side for side, step, _ in WAYS if placing.joined_to + step == placing.at)
+    door = cells.side_toward(placing.joined_to, placing.at)
     joined = survey.tiles[placing.joined_to]
     secret = not joined.openings & door
     joined.openings |= door

@@ -111,7 +111,7 @@ def _placings(survey: Survey) -> list[Choice]:
         choice = _walk(survey, option, "Lay it here", cells.name(placing.at), placing.joined_to)
         choice.tile = shown_tile(survey, Tile(survey.state.drawn, placing.at, placing.openings))
         if not survey.frontier:  # the secret door is not open yet
-            door = next(s for s, step, _ in cells.WAYS if placing.at + step == placing.joined_to)
+            door = cells.side_toward(placing.at, placing.joined_to)
             choice.tile.sealed = choice.tile.sealed.replace(cells.letters(door), "")
         choice.tile.icons = [
             icon for _, icon in cards.tile_contents(survey.world, survey.state.drawn)

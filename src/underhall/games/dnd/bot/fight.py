@@ -68,7 +68,7 @@ def _rearm(mind: Mind) -> Advice | None:
 def _attack(mind: Mind, turn: Turn) -> Advice | None:
     """Weigh striking from here against walking somewhere first."""
     hero, repeat = mind.hero, mind.world.repeat_actions
-    if not turn.actions or not (repeat or "combat" not in turn.taken):
+    if not mind.world.allows(turn, "combat"):
         return None
 
     def total(strike: _Strike, square: Square, actions: int) -> float:

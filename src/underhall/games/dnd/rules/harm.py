@@ -51,8 +51,7 @@ def daze(play: Play, figure: Figure, *, rule: str) -> None:
 
 
 def cut_turn_short(play: Play, hero: Hero, *, rule: str) -> None:
-    if play.state.turn and play.state.turn.seat == hero.id:
-        play.state.turn = None
+    if play.state.end_turn_of(hero):
         play.record(TurnCutShort(hero.id), rule=rule)
 
 

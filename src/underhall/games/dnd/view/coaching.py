@@ -80,7 +80,7 @@ def refusals(survey: Survey, choices: list[Choice]) -> dict[str, str]:
 def _no_attack(survey: Survey, turn: Turn, hero: Hero, monster: Monster) -> str:
     who = names.name(survey.world, hero.id)
     attacks = [attack for _, attack, cost in survey.world.kit(hero).attacks if cost <= hero.sp]
-    if "combat" in turn.taken and not survey.world.repeat_actions:
+    if not survey.world.allows(turn, "combat"):
         return "At this table a hero's two actions must differ."
     if not attacks:
         return f"{who} has no weapon in use."

@@ -93,7 +93,7 @@ class _Board:
     def charges(self, hero: Hero) -> Iterator[Choice]:
         """Walk to the nearest square that gives an attack, or a sneak attack, and make it."""
         turn, survey = self.turn, self.survey
-        if not turn.actions or not (self.world.repeat_actions or "combat" not in turn.taken):
+        if not self.world.allows(turn, "combat"):
             return
         near = self.reach.within(turn.actions - 1)
         ways = sorted(map(self._way, squares(near & survey.free & ~survey.traps)), key=len)
