@@ -73,7 +73,8 @@ def state_of(game):
 
 def faults_of(game):
     rules, position = game.info.rules, game.position
-    return rules.faults(rules.world(position.setup), rules.restore(position.checkpoint))
+    state = rules.restore(position.checkpoint)
+    return rules.faults(rules.world(position.setup, state), state)
 
 
 def fingerprint(game):

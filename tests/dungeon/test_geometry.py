@@ -9,14 +9,14 @@ from underhall.dungeon.grid import mask, squares
 from underhall.dungeon.layout import Layout
 from underhall.dungeon.quest import Door, Placed
 from underhall.dungeon.reach import Reach
-from underhall.games.dnd.world import adventures
+from underhall.games.dnd.adventures import bundled as adventures
 
 QUEST = adventures()["goblin-bandits"]
 
 
 def explored(quest):
     layout = Layout(quest)
-    return layout.grid, layout.explored(tuple(layout.doors))
+    return layout.grid, layout.explored(tuple(layout.doors), ())
 
 
 GRID, WHOLE = explored(QUEST)

@@ -14,7 +14,7 @@ def test_the_pinned_quest_reads_as_it_always_has():
     assert (read.title, read.level, read.goal.monster) == ("The Menagerie", 1, "")
     assert (read.rows[4], read.rooms[0].name) == ("aaadddddd....", "Café")
     assert [len(part) for part in (read.doors, read.chests, read.traps)] == [4, 16, 4]
-    assert read.monsters == (quest.Placed("ogre", (12, 3)),)
+    assert read.monsters == (quest.Posted("ogre", (12, 3)),)
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import type { NewTable } from "./protocol";
 
 export const PERSON = "person";
+export const DM = "dm";
+export const CAMPAIGN = "campaign";
 
 export async function call<T>(path: string, method = "GET", body?: unknown): Promise<T> {
   const response = await fetch(`/api${path}`, {

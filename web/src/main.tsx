@@ -12,6 +12,7 @@ import "./styles/board.css";
 import "./styles/tiles.css";
 import "./styles/duel.css";
 import "./styles/overlays.css";
+import "./styles/campaign.css";
 import { render } from "preact";
 import { Home } from "./home/Home";
 import { Table } from "./table/Table";

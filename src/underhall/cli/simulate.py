@@ -59,7 +59,8 @@ def simulate(
         return
     low, high = summary.interval
     out = console()
-    out.print(f"{first.view().title}, played by bots", style="bold")
+    view = first.view()
+    out.print(f"{(view.campaign or view).title}, played by bots", style="bold")
     out.print(f"The heroes won {summary.wins:,} of {summary.games:,} games: {summary.win_rate:.1%}")
     out.print(f"95% interval: {low:.1%} to {high:.1%}")
     out.print("Wins by seat: " + ", ".join(f"{s} {n:,}" for s, n in summary.wins_by_seat.items()))

@@ -1,29 +1,22 @@
 """What makes a quest unplayable, each with its place in the file."""
 
-from collections.abc import Collection, Iterator
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from underhall.dungeon.grid import MAX_SIDE, Grid, first, mask
+from underhall.dungeon import references
+from underhall.dungeon.grid import MAX_SIDE, Grid, Mask, first, mask, squares
 from underhall.dungeon.layout import Layout
 from underhall.dungeon.quest import ROCK, Quest
+from underhall.dungeon.references import Kinds
 from underhall.engine.errors import unknown
 from underhall.engine.scene import Point
 
 
-class Kinds(NamedTuple):
-    """What a game's box lets a quest name."""
-
-    monsters: Collection[str]
-    traps: Collection[str]
-    furniture: Collection[str]
-
-
-def errors(quest: Quest, kinds: Kinds, heroes: int) -> list[str]:
+def errors(quest: Quest, kinds: Kinds) -> list[str]:
     """Each stage relies on the one before, so the first stage with errors is the one reported."""
     return (
         list(_map_errors(quest))
-        or [*_name_errors(quest, kinds), *_square_errors(quest)]
-        or list(_play_errors(Layout(quest), heroes))
+        or [*references.errors(quest, kinds), *_square_errors(quest)]
+        or list(_play_errors(Layout(quest), kinds))
     )
 
 
@@ -46,26 +39,6 @@ def _map_errors(quest: Quest) -> Iterator[str]:
             yield f"rooms #{number}: the mark {mark!r} draws no room on the map"
     if quest.start not in marks:
         yield f"start: {unknown('room', quest.start, marks)}"
-
-
-def _name_errors(quest: Quest, kinds: Kinds) -> Iterator[str]:
-    for section, what, pieces, known in (
-        ("monsters", "monster", quest.monsters, kinds.monsters),
-        ("traps", "trap", quest.traps, kinds.traps),
-        ("furniture", "furniture", quest.furniture, kinds.furniture),
-    ):
-        for number, piece in enumerate(pieces, 1):
-            if piece.kind not in known:
-                yield f"{section} #{number}: {unknown(what, piece.kind, known)}"
-    for number, room in enumerate(quest.rooms, 1):
-        for kind in room.monsters:
-            if kind not in kinds.monsters:
-                yield f"rooms #{number}, monsters: {unknown('monster', kind, kinds.monsters)}"
-    present = {m.kind for m in quest.monsters} | {k for r in quest.rooms for k in r.monsters}
-    if not present:
-        yield "goal: the quest has no monster to defeat"
-    elif quest.goal.monster and quest.goal.monster not in present:
-        yield f"goal: in this quest {unknown('monster', quest.goal.monster, sorted(present))}"
 
 
 def _square_errors(quest: Quest) -> Iterator[str]:
@@ -95,16 +68,17 @@ def _square_errors(quest: Quest) -> Iterator[str]:
             yield f"doors #{number}: both its sides are in room {room(a)!r}"
         elif frozenset(door.between) in doors:
             yield f"doors #{number}: there is already a door here"
+        elif door.locked and quest.start in (room(a), room(b)):
+            yield f"doors #{number}: a door of the start room cannot be locked"
         for side in door.between:
             if taken.get(side, "").startswith(("furniture", "chests")):
                 yield f"doors #{number}: {taken[side]} stands in front of it"
         doors.add(frozenset(door.between))
 
 
-def _play_errors(layout: Layout, heroes: int) -> Iterator[str]:
-    quest = layout.quest
-    whole = layout.floor(layout.rooms, layout.doors)
-    walkable = whole.squares & ~mask(layout.furniture)
+def _play_errors(layout: Layout, kinds: Kinds) -> Iterator[str]:
+    quest, heroes = layout.quest, len(kinds.heroes)
+    walkable = ~mask(layout.furniture)
     thresholds = mask(square for door in layout.doors.values() for square in door.squares)
     start = layout.room_squares[quest.start]
     if not start & thresholds:
@@ -112,14 +86,44 @@ def _play_errors(layout: Layout, heroes: int) -> Iterator[str]:
         return
     if (start & walkable & ~layout.chests).bit_count() < heroes:
         yield f"start: the start room is too small for {heroes} heroes"
-    reached = whole.flood(1 << first(start & thresholds), walkable)[-1]
+    reached = _reached(layout, 1 << first(start & thresholds), walkable)
     for number, room in enumerate(quest.rooms, 1):
         floor = layout.room_squares[room.mark] & walkable
         if cut_off := floor & ~reached:
             at = list(layout.grid.points[first(cut_off)])
-            yield f"rooms #{number}: the heroes cannot get to {at} in {room.name!r}"
-        if room.mark == quest.start and room.monsters:
-            yield f"rooms #{number}: the start room is safe, and holds no monsters"
-        fixed = mask(square for _, square in layout.fixed_monsters(room.mark))
-        if (floor & ~(thresholds | layout.chests | fixed)).bit_count() < len(room.monsters):
+            keyless = "; is the key behind its own door?" if layout.locked else ""
+            yield f"rooms #{number}: the heroes cannot get to {at} in {room.name!r}{keyless}"
+        unplaced, posted = list(room.monsters), layout.posted(room.mark)
+        if room.mark == quest.start:
+            if unplaced:
+                yield f"rooms #{number}: the start room is safe, and holds no monsters"
+            unplaced += [kind for trigger in quest.triggers for kind in trigger.monsters]
+        fixed = mask(layout.grid.square(monster.at) for monster in posted)
+        if (floor & ~(thresholds | layout.chests | fixed)).bit_count() < len(unplaced):
             yield f"rooms #{number}: {room.name!r} is too small for its monsters"
+        for kind in dict.fromkeys(unplaced + [monster.kind for monster in posted]):
+            if kinds.monsters[kind] == room.ground:
+                yield f"rooms #{number}: a {kind} cannot stand on {room.ground}"
+    for number, (door, written) in enumerate(
+        zip(layout.doors.values(), quest.doors, strict=True), 1
+    ):
+        if written.locks_behind:
+            without = layout.floor(layout.rooms, layout.doors.keys() - {door.id})
+            if not door.sides & ~without.flood(start, walkable)[-1]:
+                yield f"doors #{number}: it locks behind the party, but there is a way round it"
+
+
+def _reached(layout: Layout, start: Mask, walkable: Mask) -> Mask:
+    """Where the heroes can get to, with the keys and the triggers that they come upon."""
+    keys = mask(square for square, chest in layout.special_chests.items() if chest.key)
+    doors: set[str] = set()
+    while True:
+        floor = layout.floor(layout.rooms, doors)
+        reached = floor.flood(start, walkable)[-1]
+        barred = () if reached & keys else layout.locked
+        more = {d.id for d in layout.doors.values() if d.sides & reached and d.id not in barred}
+        for trigger in layout.set_off(doors, squares(layout.chests & reached)):
+            more.update(trigger.open)
+        if more <= doors:
+            return reached
+        doors |= more

@@ -1,30 +1,45 @@
-"""The explored dungeon as a scene's board."""
+"""The dungeon as a scene's board."""
+
+from collections.abc import Collection
 
 from underhall.dungeon.grid import Grid, Square, first, squares
-from underhall.dungeon.layout import Explored, Layout
+from underhall.dungeon.layout import Doorway, Explored, Layout
 from underhall.engine.scene import Area, Door, Point, SquareBoard, Wall
 
 _Edge = tuple[Point, Point]
 
 
-def board(layout: Layout, explored: Explored) -> SquareBoard:
-    grid = layout.grid
-    areas = []
-    for mark in explored.rooms:
-        room, floor = layout.rooms[mark], layout.room_squares[mark]
-        points = [grid.points[square] for square in squares(floor)]
-        areas.append(Area(f"room:{grid.names[first(floor)]}", room.name, room.ground, points))
-    doors = [
-        Door(
-            door_target(door.id), *_edge(grid, *door.squares), open=door not in explored.shut_doors
-        )
-        for door in explored.doors
-    ]
-    return SquareBoard(areas, _walls(areas, {(door.start, door.end) for door in doors}), doors)
+def board(layout: Layout, explored: Explored, locked: Collection[str]) -> SquareBoard:
+    """What the heroes have explored. `locked` has the doors that they know to be locked."""
+    areas = [_area(layout, mark) for mark in explored.rooms]
+    doors = [_door(layout, explored, door, locked) for door in explored.doors]
+    return SquareBoard(areas, _walls(areas, doors), doors)
+
+
+def masters_board(layout: Layout, explored: Explored) -> SquareBoard:
+    """The whole dungeon, with what is still to be laid out marked as unseen."""
+    areas = [_area(layout, mark) for mark in layout.rooms]
+    for area, mark in zip(areas, layout.rooms, strict=True):
+        area.unseen = mark not in explored.rooms
+    doors = [_door(layout, explored, door, layout.locked) for door in layout.doors.values()]
+    return SquareBoard(areas, _walls(areas, doors), doors)
 
 
 def door_target(door: str) -> str:
     return f"door:{door}"
+
+
+def _area(layout: Layout, mark: str) -> Area:
+    grid, room, floor = layout.grid, layout.rooms[mark], layout.room_squares[mark]
+    points = [grid.points[square] for square in squares(floor)]
+    return Area(f"room:{grid.names[first(floor)]}", room.name, room.ground, points)
+
+
+def _door(layout: Layout, explored: Explored, door: Doorway, locked: Collection[str]) -> Door:
+    a, b = door.squares
+    is_open = bool(explored.floor.beside(a) >> b & 1)
+    is_locked = door.id in explored.sealed or (door.id in locked and not is_open)
+    return Door(door_target(door.id), *_edge(layout.grid, a, b), is_open, is_locked)
 
 
 def _edge(grid: Grid, a: Square, b: Square) -> _Edge:
@@ -32,7 +47,8 @@ def _edge(grid: Grid, a: Square, b: Square) -> _Edge:
     return (x, y), (x + 1, y) if b - a == grid.width else (x, y + 1)
 
 
-def _walls(areas: list[Area], doors: set[_Edge]) -> list[Wall]:
+def _walls(areas: list[Area], doors: list[Door]) -> list[Wall]:
+    gaps = {(door.start, door.end) for door in doors}
     grounds: dict[_Edge, str] = {}
     # A hedge gives way to masonry where grass meets a building.
     for area in sorted(areas, key=lambda area: area.ground != "grass"):
@@ -44,7 +60,7 @@ def _walls(areas: list[Area], doors: set[_Edge]) -> list[Wall]:
                 ((x - 1, y), ((x, y), (x, y + 1))),
                 ((x + 1, y), ((x + 1, y), (x + 1, y + 1))),
             ):
-                if near not in inside and edge not in doors:
+                if near not in inside and edge not in gaps:
                     grounds[edge] = area.ground
     walls: list[Wall] = []
     ending_at: dict[tuple[Point, bool, str], Wall] = {}

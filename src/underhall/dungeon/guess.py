@@ -1,5 +1,6 @@
 """A quest made only from what the heroes have seen, to stand in for the real one."""
 
+from collections.abc import Collection
 from itertools import count
 from typing import NamedTuple
 
@@ -7,11 +8,23 @@ from msgspec.structs import replace
 
 from underhall.dungeon.grid import Grid, Mask, Square, first, squares
 from underhall.dungeon.layout import Explored, Layout
-from underhall.dungeon.quest import ROCK, Door, Placed, Quest, Room
+from underhall.dungeon.quest import ROCK, Chest, Door, Goal, Placed, Posted, Quest, Room, Trigger
 from underhall.engine.chance import Chance
 
 _ROOM_SIZE = 12
 _SQUARES_TO_A_TRAP = 25
+
+
+class Seen(NamedTuple):
+    """What the heroes have learnt, beyond the rooms themselves."""
+
+    opened: Collection[str]
+    locked: Collection[str]
+    looted: Collection[Square]
+    unsure: Mask
+    """The explored squares that could hide a trap."""
+    quarry: bool
+    """Whether a monster that the goal asks for is in play."""
 
 
 class Dangers(NamedTuple):
@@ -19,47 +32,117 @@ class Dangers(NamedTuple):
 
     monster: str
     trap: str
-    unsure: Mask
-    """The explored squares that could hide a trap."""
 
 
-def guess(layout: Layout, explored: Explored, dangers: Dangers, chance: Chance) -> Quest:
-    """Keep the explored rooms, with new traps. Behind each shut door, put a room with monsters.
+def guess(
+    layout: Layout, explored: Explored, seen: Seen, dangers: Dangers, chance: Chance
+) -> Quest:
+    """Keep the explored rooms, with new traps, and put a room behind each shut door.
 
-    The guessed rooms are manned because empty ones would make any goal look already won.
+    Whatever the goal still asks for is hidden somewhere, or it would look already won or lost.
     """
-    grid, known = layout.grid, explored.floor.squares
+    grid, quest, known = layout.grid, layout.quest, explored.floor.squares
     marks = [mark if mark in explored.rooms else ROCK for mark in layout.room_at]
     rooms = [layout.rooms[mark] for mark in explored.rooms]
-    monsters = [m for m in layout.quest.monsters if known >> grid.square(m.at) & 1]
     unused = (mark for mark in map(chr, count(ord("α"))) if mark.islower() and mark not in marks)
+    lairs: list[Square] = []
+    hoards = list(squares(explored.chests))
     for door in explored.shut_doors:
         behind = door.sides & ~known
         if behind and marks[first(behind)] == ROCK:
             rooms.append(Room(next(unused), "An unknown room"))
             dug = _dig(grid, marks, first(behind), rooms[-1].mark)
-            far = dug[-chance.pick((1, 2)) :]
-            monsters += [Placed(dangers.monster, grid.points[square]) for square in far]
+            lairs += dug[-chance.pick((1, 2)) :]
+            hoards += dug[3:-2][-max(1, len(quest.goal.needs)) :]
+    chests = _chests(layout, seen, hoards, chance)
+    shut = [door.id for door in explored.shut_doors]
+    triggers = [
+        replace(trigger, opened=tuple(n for n in trigger.opened if _is_open(grid, seen, n)))
+        for trigger in layout.set_off(seen.opened, seen.looted)
+    ]
+    if quest.goal.kind == "defeat-all" and not lairs and not seen.quarry:
+        untried = (*shut, *(grid.names[square] for square in hoards if square not in seen.looted))
+        triggers += [Trigger(untried, monsters=(dangers.monster,))] * bool(untried)
+    goal_door = layout.ids.get(quest.goal.door, "")
+    if goal_door and goal_door not in seen.opened:
+        goal_door = chance.pick([door for door in shut if door in seen.locked] or shut)
     width = grid.width
     return replace(
-        layout.quest,
+        quest,
+        goal=replace(quest.goal, door=goal_door),
         map="\n".join("".join(marks[y * width : (y + 1) * width]) for y in range(grid.height)),
         rooms=tuple(rooms),
         doors=tuple(
-            Door((grid.points[door.squares[0]], grid.points[door.squares[1]]))
+            Door(
+                (grid.points[door.squares[0]], grid.points[door.squares[1]]),
+                door.id,
+                locked=door.id in seen.locked,
+                locks_behind=door.id in explored.sealed,
+            )
             for door in explored.doors
         ),
         furniture=tuple(Placed(kind, grid.points[s]) for s, kind in explored.furniture.items()),
-        chests=tuple(c for c in layout.quest.chests if known >> grid.square(c.at) & 1),
-        monsters=tuple(monsters),
+        chests=chests,
+        monsters=_monsters(layout, known, lairs, dangers.monster, chance),
         traps=tuple(
             Placed(dangers.trap, grid.points[square])
-            for square in squares(dangers.unsure)
+            for square in squares(seen.unsure)
             if not chance.pick(range(_SQUARES_TO_A_TRAP))
         ),
+        triggers=tuple(triggers),
         victory="",
         defeat="",
     )
+
+
+def blank(quest: Quest, monster: str) -> Quest:
+    """Stands in for another adventure of a campaign, of which only the title is known."""
+    return Quest(
+        quest.format,
+        quest.game,
+        quest.title,
+        Goal("defeat-all", "Defeat every monster"),
+        map="aaabbb\n" * 3,
+        start="a",
+        rooms=(Room("a", "An unknown room"), Room("b", "An unknown room", monsters=(monster,))),
+        doors=(Door(((2, 1), (3, 1))),),
+        level=quest.level,
+    )
+
+
+def _is_open(grid: Grid, seen: Seen, name: str) -> bool:
+    return name in seen.opened or grid.named.get(name) in seen.looted
+
+
+def _monsters(
+    layout: Layout, known: Mask, lairs: list[Square], kind: str, chance: Chance
+) -> tuple[Posted, ...]:
+    grid, goal = layout.grid, layout.quest.goal
+    met = [m for m in layout.quest.monsters if known >> grid.square(m.at) & 1]
+    lurking = [Posted(kind, grid.points[square]) for square in lairs]
+    if goal.kind == "defeat" and lurking and all(m.id != goal.monster for m in met):
+        villain = next(m for m in layout.quest.monsters if m.id == goal.monster)
+        lair = chance.pick(range(len(lurking)))
+        lurking[lair] = replace(villain, at=lurking[lair].at)
+    return (*met, *lurking)
+
+
+def _chests(layout: Layout, seen: Seen, hoards: list[Square], chance: Chance) -> tuple[Chest, ...]:
+    """The looted ones held what they held. The goal's items and a key are dealt among the rest."""
+    grid, goal = layout.grid, layout.quest.goal
+    chests = {square: Chest(grid.points[square], grid.names[square]) for square in hoards}
+    for square in seen.looted:
+        if found := layout.special_chests.get(square):
+            chests[square] = replace(found, id=grid.names[square])
+    shut = [square for square in hoards if square not in seen.looted]
+    if shut and seen.locked and not any(chest.key for chest in chests.values()):
+        square = chance.pick(shut)
+        chests[square] = replace(chests[square], key="Skeleton Key")
+    for item in goal.needs:
+        if shut and all(chest.item != item for chest in chests.values()):
+            shut.remove(square := chance.pick(shut))
+            chests[square] = replace(chests[square], item=item)
+    return tuple(chests.values())
 
 
 def _dig(grid: Grid, marks: list[str], start: Square, mark: str) -> list[Square]:

@@ -12,6 +12,8 @@ class Event(msgspec.Struct, kw_only=True, tag=True, omit_defaults=True, gc=False
     """The seats that may know of it; None is everyone."""
     why: str = ""
     """A bot's reason for the choice that led to it."""
+    chapter: int = 0
+    """In a campaign, the adventure in which it happened, from 0."""
 
     def known_to(self, seat: str | None) -> bool:
         return self.audience is None or seat in self.audience

@@ -29,6 +29,7 @@ class Game:
 
     __slots__ = (
         "_chance",
+        "_chapter",
         "_checkpoint",
         "_events",
         "_journal",
@@ -57,6 +58,7 @@ class Game:
     _events: list[Event]
     _past: Step | None
     _chance: Chance
+    _chapter: int
 
     def __init__(self, info: GameInfo, position: Position) -> None:
         self.info = info
@@ -154,6 +156,7 @@ class Game:
         twin._world, twin._past, twin._checkpoint = self._world, self._past, self._checkpoint
         twin._journal, twin._events = self._journal, self._events
         twin._opening, twin._under_way = self._opening, self._under_way
+        twin._chapter = self._chapter
         twin._chance = Chance(self._chance.key, self._chance.count)
         shown = _keep(self._state) if self._under_way else self._checkpoint
         twin._state = self.info.rules.restore(shown)
@@ -219,7 +222,8 @@ class Game:
         if isinstance(event, Rewound):
             line = Line([Span(_REWOUND)])
         else:
-            line = self.info.rules.tell(self._world, event)
+            rules = self.info.rules
+            line = rules.tell(rules.turn_to(self._world, event.chapter), event)
         line.rule, line.why = event.rule, event.why
         return line
 
@@ -237,6 +241,7 @@ class Game:
         self._state = self.info.rules.restore(position.checkpoint)
         self._opening = None
         self._under_way = False
+        self._turn_page()
         if self._state.outcome is not None:
             self.decision = None
             return
@@ -250,16 +255,20 @@ class Game:
             self._opening = first.value
         self._run()
 
+    def _turn_page(self) -> None:
+        self._chapter = self.info.rules.chapter(self._state)
+        self._world = self.info.rules.turn_to(self._world, self._chapter)
+
     def _run(self) -> list[Event]:
         """Run the action under way, and those after it that need no choice. Gives the new events.
 
         The journal and the events are replaced rather than changed once a run ends, because copies
         and the history hold them too.
         """
-        rules, world, state = self.info.rules, self._world, self._state
+        rules, state = self.info.rules, self._state
         fresh: list[Event] = []
         while True:
-            play = Play(world, state, self._chance, self._journal, self._opening is not None)
+            play = Play(self._world, state, self._chance, self._journal, self._opening is not None)
             try:
                 rules.act(play, self._opening)
                 self._under_way = False
@@ -267,6 +276,8 @@ class Game:
                 self.decision = asked.decision
                 self._under_way = True
             new = play.events[len(self._events) :]
+            for event in new if self._chapter else ():
+                event.chapter = self._chapter
             fresh += new
             events = self._events + new
             if self._under_way:
@@ -278,6 +289,8 @@ class Game:
             if state.outcome is not None:
                 self.decision = None
                 return fresh
-            self.decision = rules.offer(world, state)
+            if rules.chapter(state) != self._chapter:
+                self._turn_page()
+            self.decision = rules.offer(self._world, state)
             if self.decision is not None:
                 return fresh

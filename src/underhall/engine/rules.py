@@ -19,9 +19,12 @@ Value = bool | str
 DM = "dm"
 """The dungeon master's seat, in a game that has one. Every other seat is a hero's."""
 
+CAMPAIGN = "campaign"
+"""The scenario that runs through all of a game's adventures."""
+
 
 class World(Protocol):
-    """All that stays the same through a game, worked out from its set-up."""
+    """All that stays the same through a game, or a chapter of one, worked out from its set-up."""
 
     @property
     def setup(self) -> msgspec.Struct: ...
@@ -62,10 +65,15 @@ class Rules(Generic[W, S]):
     """The heuristic bot."""
     faults: Callable[[W, S], list[str]]
     """The ways in which a state between two actions is impossible."""
+    chapter: Callable[[S], int] = lambda _: 0
+    """Which adventure of a campaign a state is in. An action asks nothing once it has changed."""
+    turn_to: Callable[[W, int], W] = lambda world, _: world
+    """Given the world of any chapter, that of another."""
 
-    def world(self, setup: msgspec.Struct) -> W:
+    def world(self, setup: msgspec.Struct, state: S | None = None) -> W:
         """Games with equal set-ups share one world, and so its caches."""
-        return self._worlds(msgspec.msgpack.encode(setup))
+        first = self._worlds(msgspec.msgpack.encode(setup))
+        return first if state is None else self.turn_to(first, self.chapter(state))
 
     @cached_property
     def _worlds(self) -> Callable[[bytes], W]:
@@ -86,6 +94,8 @@ class Scenario(msgspec.Struct, frozen=True):
     """The heroes who play it unless others are named."""
     size: tuple[int, int]
     """The fewest and the most heroes."""
+    sequel: str = ""
+    """The scenario to suggest once this one is won."""
 
 
 class HeroInfo(msgspec.Struct, frozen=True):
@@ -134,6 +144,7 @@ class Listing(msgspec.Struct, frozen=True):
     presets: dict[str, dict[str, Value]]
     topics: list[Topic]
     honours: bool
+    mastered: bool
 
 
 @dataclass(frozen=True)
@@ -158,6 +169,8 @@ class GameInfo:
     """Winning each scenario with each hero is a goal, so the home page keeps track of it."""
     shelf: int = 100
     """Games are listed in the order of this number."""
+    mastered: bool = False
+    """It has a dungeon master's seat."""
 
     def listing(self) -> Listing:
         return Listing(
@@ -171,4 +184,5 @@ class GameInfo:
             {name: dict(values) for name, values in self.presets.items()},
             list(self.topics),
             self.honours,
+            self.mastered,
         )

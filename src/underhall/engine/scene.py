@@ -78,6 +78,8 @@ class Area(msgspec.Struct):
     name: str
     ground: str
     squares: list[Point]
+    unseen: bool = False
+    """Only this seat knows of it."""
 
 
 class Wall(msgspec.Struct):
@@ -93,6 +95,9 @@ class Door(msgspec.Struct):
     start: Point
     end: Point
     open: bool
+    locked: bool = False
+    note: str = ""
+    """What else this seat knows of it."""
 
 
 class SquareBoard(msgspec.Struct, tag="squares", tag_field="kind"):
@@ -142,6 +147,8 @@ class Piece(msgspec.Struct, kw_only=True):
     statuses: list[Fact] = []
     active: bool = False
     spent: bool = False
+    unseen: bool = False
+    """Only this seat knows of it."""
 
 
 class Hand(msgspec.Struct):
@@ -253,6 +260,23 @@ class Ending(msgspec.Struct, kw_only=True):
     rows: list[list[str]]
 
 
+class Chapter(msgspec.Struct):
+    """One adventure of a campaign."""
+
+    title: str
+    part: str
+    """The heading that it stands under."""
+    status: Literal["done", "now", "next"]
+    record: str
+
+
+class Campaign(msgspec.Struct):
+    title: str
+    chapters: list[Chapter]
+    interlude: Ending | None
+    """Between two adventures, how the last one ended. It takes the board's place."""
+
+
 class View(msgspec.Struct, kw_only=True):
     """All that one seat may know."""
 
@@ -270,6 +294,7 @@ class View(msgspec.Struct, kw_only=True):
     prompt: Prompt | None
     ending: Ending | None
     duel: Duel | None = None
+    campaign: Campaign | None = None
 
 
 class Walk(msgspec.Struct, tag="walk", tag_field="kind"):

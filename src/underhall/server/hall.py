@@ -142,6 +142,8 @@ class Hall:
         except UnderhallError as error:
             card.problem = str(error)
         else:
+            if view.campaign and view.campaign.title != view.title:
+                card.title = f"{view.campaign.title}: {view.title}"
             card.party = ", ".join(sheet.card.name for sheet in view.sheets)
             card.over = view.ending is not None
             card.status = view.ending.title if view.ending else f"{view.goal} · {view.progress}"

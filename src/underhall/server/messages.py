@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from underhall.engine.rules import Listing, Value
+from underhall.engine.rules import Listing, Scenario, Value
 from underhall.engine.scene import Line, View
 
 PERSON = "person"
@@ -28,7 +28,7 @@ class NewTable(Struct, forbid_unknown_fields=True):
     party: list[Id] | None = None
     options: dict[Id, Value] = {}
     seats: dict[Id, Id] = {}
-    """A hero who is not named is a person's; the dungeon master is the heuristic bot."""
+    """Unless they are named here, heroes are a person's and the dungeon master is a bot."""
     casual: bool = True
     seed: int | None = None
 
@@ -104,6 +104,10 @@ class Scene(_Message):
     lines: list[Line]
     whole_log: bool
     """The lines replace the log, and are not animated."""
+    secrets: View | None = None
+    """The dungeon master's own view, at a screen that heroes share. It is shown only on request."""
+    sequel: Scenario | None = None
+    """What to play next, once the heroes have won."""
 
 
 class Hinted(_Message):

@@ -1,6 +1,8 @@
 """One table: a game, who sits where, and the rule that nothing is shown before it is stored."""
 
-import secrets
+from secrets import token_urlsafe
+
+from msgspec.structs import replace
 
 from underhall import bots
 from underhall.engine.catalogue import games, new_game
@@ -45,13 +47,14 @@ class Table:
     def _lay(cls, store: Store, scenario: str, game: Game, settings: Settings) -> "Table":
         _check(game, settings)
         _answer_muted(game, settings)
-        record = Record(secrets.token_urlsafe(9), scenario, game, settings, version=0)
+        record = Record(token_urlsafe(9), scenario, game, settings, version=0)
         store.add(record)
         return cls(store, record)
 
     @property
     def people(self) -> list[str]:
-        return [seat for seat, who in self.record.settings.seats.items() if who == PERSON]
+        """In the game's own order, which has the dungeon master last."""
+        return [s for s in self.record.game.seats if self.record.settings.seats[s] == PERSON]
 
     @property
     def waits_for_bot(self) -> bool:
@@ -60,16 +63,23 @@ class Table:
 
     def scene(self, events: list[Event] | None = None) -> Scene:
         """What the screen shows, with these new events, or else with the whole log."""
-        _, _, game, settings, version = self.record
+        _, scenario, game, settings, version = self.record
         people = self.people
         seat = people[0] if people else None
         if game.decision and not self.waits_for_bot:
             seat = game.decision.seat
+        view, secrets = game.view(seat), None
+        if seat == DM and len(people) > 1:
+            seat, secrets = None, view
+            view = replace(game.view(None), prompt=secrets.prompt)
         lines = game.log(seat)[-_LOG_LINES:] if events is None else game.tell(events, seat)
         can_undo = bool(people) and game.can_undo(*people, casual=settings.casual)
-        return Scene(
-            version, game.info.id, game.view(seat), settings, can_undo, lines, events is None
+        scene = Scene(
+            version, game.info.id, view, settings, can_undo, lines, events is None, secrets
         )
+        if game.outcome and set(game.outcome.winners) - {DM} and scenario in game.info.scenarios:
+            scene.sequel = game.info.scenarios.get(game.info.scenarios[scenario].sequel)
+        return scene
 
     def choose(self, move: Choose) -> Scene:
         self._check_version(move.version)
@@ -139,7 +149,7 @@ def _check(game: Game, settings: Settings) -> None:
     for seat, who in settings.seats.items():
         if seat not in game.seats:
             raise UnderhallError(unknown("seat", seat, game.seats))
-        players = list(bots.BOTS) if seat == DM else [PERSON, *bots.BOTS]
+        players = [PERSON, *bots.BOTS]
         if who not in players:
             raise UnderhallError(f"{seat}: {unknown('player', who, players)}")
     if len(settings.seats) != len(game.seats):

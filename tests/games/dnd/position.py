@@ -10,7 +10,7 @@ import msgspec
 
 import underhall
 from tests import support
-from underhall.dungeon.quest import Chest, Door, Goal, Placed, Quest, Room
+from underhall.dungeon.quest import Chest, Door, Goal, Placed, Posted, Quest, Room
 from underhall.engine.chance import Chance
 from underhall.engine.saves import Position
 from underhall.games.dnd import GAME, box
@@ -61,7 +61,7 @@ class Board(support.Scripted):
             ),
             chests=tuple(map(Chest, chests)),
             traps=tuple(Placed("pit", at) for at in (*traps, *found)),
-            monsters=tuple(Placed(*monster) for monster in standing),
+            monsters=tuple(Posted(*monster) for monster in standing),
         )
         chosen = {"repeat-actions": True, "turn-undead": "all"} | (options or {})
         setup = Setup(box.standard(), quest, PARTY, chosen)

@@ -42,7 +42,7 @@ export function Drawing({ surface, stage, spots, children }: Props) {
       {stage.pieces.map((piece) => (
         <g
           key={piece.id}
-          class={`piece ${piece.role} ${marks(spots, piece.id)}`}
+          class={`piece ${piece.role} ${piece.unseen ? "awaited" : ""} ${marks(spots, piece.id)}`}
           data-target={target(piece)}
           style={place(piece)}
         >

@@ -53,7 +53,9 @@ export function spotsOf(
     const spot = add(cellId(cell), "", centre(cell));
     if (!spot.choices.length) spot.refusal = refusals[""];
   }
-  for (const { id, title, centre } of surface.fixtures) add(id, title, centre);
+  for (const { id, title, note, centre } of surface.fixtures) {
+    add(id, title, centre).refusal ??= note || undefined;
+  }
   for (const piece of table.stage.pieces) {
     const spot = add(
       piece.id,
@@ -61,6 +63,7 @@ export function spotsOf(
       standing(surface, piece, table.stage.pieces),
       piece,
     );
+    if (piece.unseen) spot.refusal ??= piece.card.text;
     if (!spots.get(cellId(piece.at))?.choices.length) spots.set(cellId(piece.at), spot);
   }
   return spots;

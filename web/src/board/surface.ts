@@ -8,7 +8,7 @@ export interface Surface {
   /** The places that can be pointed at, and that the camera frames. */
   cells: Point[];
   /** Other things to point at, each with a name and its centre in the drawing. */
-  fixtures: { id: string; title: string; centre: Point }[];
+  fixtures: { id: string; title: string; note?: string; centre: Point }[];
   /** The size of a cell on screen, in pixels: on a phone, on a wide screen, and at most. */
   sizes: { narrow: number; wide: number; most: number };
   /** How large a piece is, against one that fills its cell. */

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { useFetched } from "../api";
+import { DM, useFetched } from "../api";
 import * as preferences from "../preferences";
 import type { Listing, Scene, Settings } from "../protocol";
 import { Dialog } from "../ui/Dialog";
-import { CasualSwitch, PLAYERS, Select, Switch } from "../ui/fields";
+import { CasualSwitch, MasterField, PLAYERS, Select, Switch } from "../ui/fields";
 
 interface Props {
   scene: Scene;
@@ -49,6 +49,12 @@ export function SettingsDialog({ scene, online, onChange, onClose }: Props) {
             onChange={(who) => change({ seats: { ...settings.seats, [seat]: who } })}
           />
         ))}
+        {settings.seats[DM] && (
+          <MasterField
+            value={settings.seats[DM]}
+            onChange={(who) => change({ seats: { ...settings.seats, [DM]: who } })}
+          />
+        )}
         {!!topics?.length && <h3 class="rubric">Ask me</h3>}
         {topics?.map((topic) => (
           <Switch

@@ -19,43 +19,63 @@ export function StoryDialog(props: { view: View; begun: boolean; onClose: () => 
   );
 }
 
-export function EndingDialog(props: { ending: Ending; onAgain: () => void; onClose: () => void }) {
-  const { title, text, columns, rows } = props.ending;
+interface EndingProps {
+  ending: Ending;
+  /** What to play next, and where to set it up. */
+  sequel?: { title: string; href: string };
+  onAgain: () => void;
+  onClose: () => void;
+}
+
+export function EndingDialog({ ending, sequel, onAgain, onClose }: EndingProps) {
   return (
-    <Dialog title={title} kind="tale" onClose={props.onClose}>
-      <Prose text={text} />
-      <table class="summary">
-        <thead>
-          <tr>
-            {columns.map((column) => (
-              <th key={column} scope="col">
-                {column}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(([name, ...cells]) => (
-            <tr key={name}>
-              <th scope="row">{name}</th>
-              {cells.map((cell, index) => (
-                <td key={columns[index + 1]}>{cell}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+    <Dialog title={ending.title} kind="tale" onClose={onClose}>
+      <Prose text={ending.text} />
+      <Deeds ending={ending} kind="summary" />
       <div class="buttons">
-        <button type="button" class="main" data-first onClick={props.onAgain}>
+        {sequel && (
+          <a class="button main" href={sequel.href} data-first>
+            Next: {sequel.title}
+          </a>
+        )}
+        <button type="button" class={sequel ? "" : "main"} data-first onClick={onAgain}>
           Play again
         </button>
-        <a class="button" href="/">
-          Set up another game
-        </a>
-        <button type="button" onClick={props.onClose}>
+        {!sequel && (
+          <a class="button" href="/">
+            Set up another game
+          </a>
+        )}
+        <button type="button" onClick={onClose}>
           See the board
         </button>
       </div>
     </Dialog>
+  );
+}
+
+export function Deeds({ ending: { columns, rows }, kind = "" }: { ending: Ending; kind?: string }) {
+  return (
+    <table class={`deeds ${kind}`}>
+      <thead>
+        <tr>
+          {columns.map((column) => (
+            <th key={column} scope="col">
+              {column}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([name, ...cells]) => (
+          <tr key={name}>
+            <th scope="row">{name}</th>
+            {cells.map((cell, index) => (
+              <td key={columns[index + 1]}>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { call, startTable, useFetched } from "../api";
+import { CAMPAIGN, call, startTable, useFetched } from "../api";
 import { RulesDialog } from "../dialogs/RulesDialog";
 import type { Honour, Listing, TableCard } from "../protocol";
 import { Icon, Portrait } from "../ui/Icon";
@@ -65,16 +65,19 @@ export function Home() {
 
 function GameBox(props: { game: Listing; honours: Honour[]; onFail: (error: Error) => void }) {
   const { game, honours, onFail } = props;
-  const [open, setOpen] = useState<"setup" | "rules">();
+  // The ending of a game links here to set up the one that follows it.
+  const linked = new URLSearchParams(location.search).get(game.id) ?? undefined;
+  const [open, setOpen] = useState<"setup" | "rules" | undefined>(linked ? "setup" : undefined);
   const [starting, setStarting] = useState(false);
   const close = () => setOpen(undefined);
-  const play = () => {
+  const play = (scenario?: string) => {
     setStarting(true);
-    startTable({ game: game.id })
+    startTable({ game: game.id, scenario })
       .catch(onFail)
       .finally(() => setStarting(false));
   };
   const [first] = game.scenarios;
+  const campaign = game.scenarios.find(({ id }) => id === CAMPAIGN);
   return (
     <article class="game-box" data-game={game.id}>
       <div class="game-art">
@@ -91,11 +94,21 @@ function GameBox(props: { game: Listing; honours: Honour[]; onFail: (error: Erro
         <p class="muted">
           <strong>{first?.title}.</strong> {first?.summary}
         </p>
+        {campaign && (
+          <p class="muted">
+            <strong>{campaign.title}.</strong> {campaign.summary}
+          </p>
+        )}
         {game.honours && <Honours game={game} honours={honours} />}
         <div class="buttons">
-          <button type="button" class="main" disabled={starting} onClick={play}>
+          <button type="button" class="main" disabled={starting} onClick={() => play()}>
             Play now
           </button>
+          {campaign && (
+            <button type="button" disabled={starting} onClick={() => play(CAMPAIGN)}>
+              Start the campaign
+            </button>
+          )}
           <button type="button" onClick={() => setOpen("setup")}>
             Set up
           </button>
@@ -104,7 +117,7 @@ function GameBox(props: { game: Listing; honours: Honour[]; onFail: (error: Erro
           </button>
         </div>
       </div>
-      {open === "setup" && <Setup game={game} onClose={close} />}
+      {open === "setup" && <Setup game={game} first={linked} onClose={close} />}
       {open === "rules" && <RulesDialog game={game.id} onClose={close} />}
     </article>
   );

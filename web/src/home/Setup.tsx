@@ -1,14 +1,17 @@
 import { useState } from "preact/hooks";
-import { PERSON, startTable } from "../api";
+import { DM, PERSON, startTable } from "../api";
 import type { Listing, Option } from "../protocol";
 import { Dialog } from "../ui/Dialog";
-import { CasualSwitch, Menu, PLAYERS, Select, Switch } from "../ui/fields";
+import { CasualSwitch, MasterField, Menu, PLAYERS, Select, Switch } from "../ui/fields";
 import { Portrait } from "../ui/Icon";
 
 type Value = Option["default"];
 
-export function Setup({ game, onClose }: { game: Listing; onClose: () => void }) {
-  const [scenario, setScenario] = useState(game.scenarios[0]);
+export function Setup(props: { game: Listing; first?: string; onClose: () => void }) {
+  const { game, first, onClose } = props;
+  const [scenario, setScenario] = useState(
+    game.scenarios.find(({ id }) => id === first) ?? game.scenarios[0],
+  );
   const [picked, setPicked] = useState(scenario?.party ?? []);
   const [seated, setSeated] = useState<Record<string, string>>({});
   const [chosen, setChosen] = useState<Record<string, Value>>({});
@@ -16,14 +19,14 @@ export function Setup({ game, onClose }: { game: Listing; onClose: () => void })
   const [problem, setProblem] = useState("");
 
   const [fewest, most] = scenario?.size ?? [0, 0];
-  const player = (hero: string) => seated[hero] ?? PERSON;
+  const player = (seat: string) => seated[seat] ?? (seat === DM ? "heuristic" : PERSON);
   const party = game.heroes.map((hero) => hero.id).filter((hero) => picked.includes(hero));
   // Picking one too many sends home whoever was picked first.
   const pick = (hero: string, goes: boolean) =>
     setPicked(goes ? [...picked, hero].slice(-most) : picked.filter((other) => other !== hero));
   const preset = game.presets[String(chosen.preset)] ?? {};
   const choose = (id: string, value: Value) =>
-    setChosen(id === "preset" ? { preset: value } : { ...chosen, [id]: value });
+    setChosen({ ...(id === "preset" ? withoutPresets(game, chosen) : chosen), [id]: value });
 
   const start = () =>
     startTable({
@@ -31,7 +34,9 @@ export function Setup({ game, onClose }: { game: Listing; onClose: () => void })
       scenario: scenario?.id,
       party,
       options: chosen,
-      seats: Object.fromEntries(party.map((hero) => [hero, player(hero)])),
+      seats: Object.fromEntries(
+        [...party, ...(game.mastered ? [DM] : [])].map((seat) => [seat, player(seat)]),
+      ),
       casual,
     }).catch((error: Error) => setProblem(error.message));
 
@@ -73,6 +78,9 @@ export function Setup({ game, onClose }: { game: Listing; onClose: () => void })
           )}
         </div>
       ))}
+      {game.mastered && (
+        <MasterField value={player(DM)} onChange={(who) => setSeated({ ...seated, [DM]: who })} />
+      )}
       <h3 class="rubric">Options</h3>
       {game.options.map((option) => (
         <OptionField
@@ -93,6 +101,12 @@ export function Setup({ game, onClose }: { game: Listing; onClose: () => void })
       </div>
     </Dialog>
   );
+}
+
+/** A new preset takes back the options that any preset sets, and leaves the others. */
+function withoutPresets(game: Listing, chosen: Record<string, Value>) {
+  const set = Object.values(game.presets).flatMap(Object.keys);
+  return Object.fromEntries(Object.entries(chosen).filter(([id]) => !set.includes(id)));
 }
 
 function OptionField(props: { option: Option; value: Value; onChange: (value: Value) => void }) {

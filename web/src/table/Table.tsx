@@ -2,11 +2,13 @@ import { useEffect, useState } from "preact/hooks";
 import { call } from "../api";
 import { Board } from "../board/Board";
 import { CardDialog } from "../dialogs/CardDialog";
+import { CoverDialog } from "../dialogs/CoverDialog";
 import { RulesDialog } from "../dialogs/RulesDialog";
 import { SettingsDialog } from "../dialogs/SettingsDialog";
 import { EndingDialog, StoryDialog } from "../dialogs/tales";
 import type { Scene, View } from "../protocol";
 import { Brand, Icon } from "../ui/Icon";
+import { CampaignDialog, Interlude } from "./Campaign";
 import { DuelScene } from "./DuelScene";
 import { Announcer, Latest, Log, Order } from "./Log";
 import { Exhibit, Tip } from "./overlays";
@@ -16,7 +18,7 @@ import { useKeys } from "./useKeys";
 import { type LiveTable, useTable } from "./useTable";
 
 type Open =
-  | { dialog: "story" | "ending" | "settings" }
+  | { dialog: "story" | "ending" | "settings" | "campaign" }
   | { dialog: "rules"; rule?: string }
   | { dialog: "card"; id: string };
 
@@ -44,6 +46,7 @@ function Seated({ id, table, scene }: { id: string; table: LiveTable; scene: Sce
   const [open, setOpen] = useState<Open>();
   const [drawer, setDrawer] = useState<"party" | "log">();
   const [problem, setProblem] = useState("");
+  const [inTheOpen, setInTheOpen] = useState(false);
   const close = () => setOpen(undefined);
   const inspect = (id: string) => setOpen({ dialog: "card", id });
   const toggle = (name: typeof drawer) => setDrawer(drawer === name ? undefined : name);
@@ -57,6 +60,8 @@ function Seated({ id, table, scene }: { id: string; table: LiveTable; scene: Sce
     );
 
   const over = !!view.ending;
+  const { campaign } = view;
+  const covered = scene.secrets && !(stage.unveiled || stage.playing || stage.opening || inTheOpen);
   const main = table.choicesFor("").find((choice) => choice.weight === "main");
   useKeys({
     b: () => document.querySelector<SVGElement>(".board > svg")?.focus(),
@@ -72,6 +77,9 @@ function Seated({ id, table, scene }: { id: string; table: LiveTable; scene: Sce
     document.title = `${view.title} · Underhall`;
   }, [view.title]);
 
+  const sequel = scene.sequel
+    ? { title: scene.sequel.title, href: `/?${scene.game}=${scene.sequel.id}` }
+    : undefined;
   const card = open?.dialog === "card" ? findCard(view, open.id) : undefined;
   return (
     <div class="table" data-version={scene.version} data-ready={!!table.asked} data-drawer={drawer}>
@@ -93,6 +101,24 @@ function Seated({ id, table, scene }: { id: string; table: LiveTable; scene: Sce
           <Icon icon="scroll-unfurled" />
           <span class="word">Log</span>
         </button>
+        {scene.secrets && !stage.playing && (
+          <button
+            type="button"
+            onClick={() => {
+              setInTheOpen(stage.unveiled);
+              table.unveil(false);
+            }}
+          >
+            <Icon icon="overlord-helm" />
+            <span class="word">{stage.unveiled ? "Hide secrets" : "Show secrets"}</span>
+          </button>
+        )}
+        {campaign && campaign.chapters.length > 1 && (
+          <button type="button" onClick={() => setOpen({ dialog: "campaign" })}>
+            <Icon icon="treasure-map" />
+            <span class="word">Campaign</span>
+          </button>
+        )}
         <button type="button" onClick={() => setOpen({ dialog: "rules" })}>
           <Icon icon="open-book" />
           <span class="word">Rules</span>
@@ -109,13 +135,22 @@ function Seated({ id, table, scene }: { id: string; table: LiveTable; scene: Sce
           expanded={drawer === "party"}
           onToggle={() => toggle("party")}
         />
-        <Board table={table} board={view.board} onInspect={inspect}>
-          {stage.duel && <DuelScene duel={stage.duel} />}
-          <Tip tips={table.asked?.tips} version={scene.version} />
-          {stage.exhibit && !table.asked?.cards.length && (
-            <Exhibit key={stage.exhibit.key} line={stage.exhibit.line} />
-          )}
-        </Board>
+        {campaign?.interlude ? (
+          <Interlude
+            campaign={campaign}
+            ending={campaign.interlude}
+            sheets={view.sheets}
+            onInspect={inspect}
+          />
+        ) : (
+          <Board table={table} board={view.board} onInspect={inspect}>
+            {stage.duel && <DuelScene duel={stage.duel} />}
+            <Tip tips={table.asked?.tips} version={scene.version} />
+            {stage.exhibit && !table.asked?.cards.length && (
+              <Exhibit key={stage.exhibit.key} line={stage.exhibit.line} />
+            )}
+          </Board>
+        )}
         <p class="recap" aria-hidden="true">
           {!stage.playing && <Latest log={stage.log} />}
         </p>
@@ -147,7 +182,13 @@ function Seated({ id, table, scene }: { id: string; table: LiveTable; scene: Sce
       {stage.opening && <StoryDialog view={view} begun={false} onClose={table.begin} />}
       {open?.dialog === "story" && <StoryDialog view={view} begun onClose={close} />}
       {open?.dialog === "ending" && view.ending && (
-        <EndingDialog ending={view.ending} onAgain={again} onClose={close} />
+        <EndingDialog ending={view.ending} sequel={sequel} onAgain={again} onClose={close} />
+      )}
+      {covered && (
+        <CoverDialog onShow={() => table.unveil(true)} onOpenPlay={() => setInTheOpen(true)} />
+      )}
+      {open?.dialog === "campaign" && campaign && (
+        <CampaignDialog campaign={campaign} sheets={view.sheets} onClose={close} />
       )}
       {open?.dialog === "rules" && (
         <RulesDialog game={scene.game} rule={open.rule} onClose={close} />

@@ -15,8 +15,10 @@ export interface Stage {
   pieces: Piece[];
   log: Line[];
   playing: boolean;
-  /** A new game shows its story first, and bots' moves wait until it has been read. */
+  /** A new game or adventure shows its story first, and bots' moves wait until it has been read. */
   opening: boolean;
+  /** The dungeon master's secrets are on show, at a screen that heroes share. */
+  unveiled: boolean;
   /** The piece that the camera should keep in sight. */
   following: string;
   /** How long a piece takes over its present step, in milliseconds. */
@@ -33,6 +35,7 @@ export const EMPTY: Stage = {
   log: [],
   playing: false,
   opening: false,
+  unveiled: false,
   following: "",
   stride: 0,
   rises: [],
@@ -44,7 +47,6 @@ const MS = {
   strike: 250,
   dice: 600,
   card: 1300,
-
   rise: 420,
   words: 260,
 };
@@ -63,6 +65,8 @@ function endsSkip({ view, lines, settings, whole_log }: Scene): boolean {
 export class Playback {
   private stage = EMPTY;
   private queue: Scene[] = [];
+  /** The scene on show, as the server sent it. */
+  private sent?: Scene;
   private keys = 0;
   private skipping = false;
   private wake?: () => void;
@@ -87,6 +91,10 @@ export class Playback {
     void this.run();
   }
 
+  unveil(unveiled: boolean): void {
+    if (this.sent) this.present(this.sent, unveiled);
+  }
+
   skip(): void {
     this.skipping = true;
     this.wake?.();
@@ -97,13 +105,28 @@ export class Playback {
     for (let scene = this.queue.shift(); scene; scene = this.queue.shift()) {
       if (scene.whole_log) this.show({ log: scene.lines, rises: [], exhibit: undefined });
       else for (const line of scene.lines) await this.act(line);
-      const { pieces } = scene.view;
-      const following = pieces.find((piece) => piece.active)?.id ?? this.stage.following;
-      this.show({ scene, pieces, following, blow: undefined, duel: scene.view.duel ?? undefined });
+      const camped = this.stage.scene?.view.campaign?.interlude;
+      this.present(scene, this.stage.unveiled);
+      if (camped && !scene.view.campaign?.interlude)
+        this.show({ opening: true, exhibit: undefined });
       if (scene.version % SEEN_EVERY === 0 || scene.whole_log) this.onSeen(scene.version);
       if (endsSkip(scene)) this.skipping = false;
+      if (this.stage.opening) break;
     }
     this.show({ playing: false });
+  }
+
+  private present(scene: Scene, unveil: boolean): void {
+    this.sent = scene;
+    const view = (unveil && scene.secrets) || scene.view;
+    this.show({
+      scene: { ...scene, view },
+      unveiled: view !== scene.view,
+      pieces: view.pieces,
+      following: view.pieces.find((piece) => piece.active)?.id ?? this.stage.following,
+      blow: undefined,
+      duel: view.duel ?? undefined,
+    });
   }
 
   private async act(line: Line): Promise<void> {

@@ -21,6 +21,7 @@ export interface LiveTable {
   configure(settings: Settings): void;
   begin(): void;
   skip(): void;
+  unveil(unveiled: boolean): void;
 }
 
 export function useTable(id: string): LiveTable {
@@ -83,6 +84,7 @@ export function useTable(id: string): LiveTable {
     askHint: () => asked && send({ kind: "hint", version }),
     configure: (settings) => send({ kind: "configure", settings }),
     begin: () => live.current?.playback.begin(),
+    unveil: (unveiled) => live.current?.playback.unveil(unveiled),
     skip: () => stage.playing && live.current?.playback.skip(),
   };
 }

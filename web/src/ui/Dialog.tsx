@@ -3,7 +3,7 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 
 interface Props {
   title: string;
-  kind?: "tale" | "wide";
+  kind?: "tale" | "wide" | "cover";
   onClose: () => void;
   children: ComponentChildren;
 }

@@ -59,3 +59,10 @@ export function CasualSwitch(props: Pick<Field<boolean>, "value" | "onChange">) 
   const help = "Undo may go back past rolls, draws and bots' moves. The log records it.";
   return <Switch label="Casual rewinds" help={help} {...props} />;
 }
+
+export function MasterField(props: Pick<Field<string>, "value" | "onChange">) {
+  const help =
+    "A person sees the whole map. If heroes share the screen, a cover hides it from them.";
+  const among = { ...PLAYERS, [PERSON]: "A person" };
+  return <Select label="Dungeon master" help={help} among={among} {...props} />;
+}

@@ -1,8 +1,10 @@
 """The D&D Fantasy Adventure Board Game of 2003."""
 
+from operator import attrgetter
+
 from underhall.engine import rulebook
-from underhall.engine.rules import GameInfo, HeroInfo, Option, Rules, Scenario
-from underhall.games.dnd import box, events, odds, questions, world
+from underhall.engine.rules import GameInfo, HeroInfo, Option, Rules
+from underhall.games.dnd import adventures, box, events, odds, questions, world
 from underhall.games.dnd.bot import advise
 from underhall.games.dnd.rules import faults, flow, rooms, secrets
 from underhall.games.dnd.state import State
@@ -11,6 +13,13 @@ from underhall.games.dnd.view import log, scene
 _HEROES = box.standard().heroes
 
 _OPTIONS = (
+    Option(
+        "difficulty",
+        "Difficulty",
+        "How well a bot plays the dungeon master. The monsters and the dice are the same.",
+        ("easy", "normal", "hard"),
+        "normal",
+    ),
     Option(
         "preset",
         "Rulings",
@@ -32,6 +41,20 @@ _OPTIONS = (
         ("all", "one"),
         "all",
     ),
+    Option(
+        "level-up-items",
+        "Basic items at a new level",
+        "In the campaign, survivors get the new level's basic items, as the fallen do.",
+        (True, False),
+        True,
+    ),
+    Option(
+        "tries",
+        "Tries at an adventure",
+        "The campaign is lost when one adventure has been lost this many times.",
+        ("1", "3", "10", "unlimited"),
+        "10",
+    ),
 )
 
 GAME = GameInfo(
@@ -39,25 +62,26 @@ GAME = GameInfo(
     title="D&D Fantasy Adventure Board Game",
     summary="Four heroes, a dungeon that unfolds door by door, and a fistful of coloured dice.",
     icon="goblin-head",
-    scenarios={
-        name: Scenario(name, quest.title, quest.summary, tuple(_HEROES), (1, len(_HEROES)))
-        for name, quest in world.adventures().items()
-    },
+    scenarios=adventures.scenarios(),
     heroes={
         name: HeroInfo(name, hero.name, f"{hero.calling}. {hero.summary}.", hero.icon, hero.colour)
         for name, hero in _HEROES.items()
     },
     options={option.id: option for option in _OPTIONS},
-    presets={"standard": {}, "strict": {"repeat-actions": False, "turn-undead": "one"}},
+    presets={
+        "standard": {},
+        "strict": {"repeat-actions": False, "turn-undead": "one", "level-up-items": False},
+    },
     topics=questions.TOPICS,
     rules_page=rulebook.bundled("dnd"),
     odds=odds.attack,
     shelf=1,
+    mastered=True,
     rules=Rules(
         setup_type=world.Setup,
         state_type=State,
         event_types=events.ALL,
-        prepare=world.prepare,
+        prepare=adventures.prepare,
         build=world.World,
         start=rooms.start,
         offer=flow.offer,
@@ -67,5 +91,7 @@ GAME = GameInfo(
         imagine=secrets.imagine,
         advise=advise,
         faults=faults.faults,
+        chapter=attrgetter("chapter"),
+        turn_to=world.World.turn_to,
     ),
 )

@@ -34,6 +34,24 @@ class DoorOpened(Event):
     door: str
 
 
+class DoorTried(Event):
+    """The door is locked. It opens if the party has a key."""
+
+    hero: str
+    door: str
+    key: str = ""
+
+
+class DoorSealed(Event):
+    door: str
+
+
+class Triggered(Event):
+    note: str
+    doors: int
+    monsters: int
+
+
 class RoomLaidOut(Event):
     room: str
 
@@ -78,6 +96,19 @@ class Rerolled(Event):
     dice: Rolled
 
 
+class RolledOn(Event):
+    """A star has the whole attack rolled again and added."""
+
+    dice: Rolled
+
+
+class RollReplaced(Event):
+    """A potion has had a roll made again."""
+
+    before: Rolled
+    after: Rolled
+
+
 class Struck(Event):
     """The sum of an attack. The target may yet ward off the damage."""
 
@@ -87,6 +118,14 @@ class Struck(Event):
     bonuses: tuple[str, ...]
     armour: int
     damage: int
+    twist: str = ""
+    """The star that changed the sum, or `immune`."""
+
+
+class Redirected(Event):
+    """Damage goes to this figure in place of a hero."""
+
+    figure: str
 
 
 class Hurt(Event):
@@ -131,6 +170,10 @@ class Blessed(Event):
     weapon: str
 
 
+class Shielded(Event):
+    pass
+
+
 class Raised(Event):
     """A slain monster is to return; none does if `monster` is empty."""
 
@@ -150,6 +193,11 @@ class ChestOpened(Event):
 class CardDrawn(Event):
     hero: str
     item: str
+
+
+class KeyFound(Event):
+    hero: str
+    key: str
 
 
 class DeckShuffled(Event):
@@ -200,8 +248,38 @@ class TrapSprung(Event):
     at: Square
 
 
+class TrapsShown(Event):
+    found: tuple[tuple[Square, str], ...]
+
+
+class DamageRolled(Event):
+    dice: Rolled
+
+
+class Cursed(Event):
+    """With no trap named, the curse is lifted."""
+
+    trap: str = ""
+
+
 class Ended(Event):
     heroes_won: bool
+    reason: str = ""
+
+
+class Issued(Event):
+    """A hero is given a basic item between two adventures."""
+
+    hero: str
+    item: str
+
+
+class LevelGained(Event):
+    level: int
+
+
+class AdventureBegan(Event):
+    pass
 
 
 ALL = defined_in(__name__)

@@ -7,6 +7,7 @@ from underhall.games.dnd.events import Rolled
 PASS = "pass"
 END_TURN = "end-turn"
 WAIT = "wait"
+READY = "ready"
 
 TOPICS = (
     Topic("muster", "Where each hero stands before the first door", asked=False),
@@ -20,6 +21,9 @@ TOPICS = (
     Topic("harm", "Whether to ward off damage with an item"),
     Topic("hindsight", "Whether to cancel a trap with a potion"),
     Topic("redraw", "Whether to draw again at a chest"),
+    Topic("fortune", "Whether to call on Yondalla's Fortune at a chest"),
+    Topic("grave-roll", "Whether to have a costly roll made again"),
+    Topic("poor-roll", "Whether to have any other poor roll made again", asked=False),
 )
 
 
@@ -74,7 +78,7 @@ class Reroll(Question, frozen=True):
 
 
 class LastMoment(Question, frozen=True):
-    """A potion would change the attack that has just been rolled."""
+    """An item would change the attack that has just been rolled."""
 
     rule = "dnd.any-time"
     topic = "last-moment"
@@ -86,6 +90,7 @@ class LastMoment(Question, frozen=True):
 class Harm(Question, frozen=True):
     rule = "dnd.any-time"
     topic = "harm"
+    victim: str
     damage: int
 
 
@@ -132,3 +137,50 @@ class Betray(Question, frozen=True):
 
 class WhichUndead(Question, frozen=True):
     rule = "dnd.turn-undead"
+
+
+class SecondChance(Question, frozen=True):
+    """A roll could have gone better, and a potion would have it made again."""
+
+    rule = "dnd.second-chance"
+    topic = "poor-roll"
+    dice: Rolled
+    cost: int
+    """The hit points that it would cost the heroes, or about as much in other ways."""
+
+
+class GraveRoll(SecondChance, frozen=True):
+    topic = "grave-roll"
+
+
+class Fortune(Question, frozen=True):
+    rule = "dnd.chest"
+    topic = "fortune"
+
+
+class KeepWhich(Question, frozen=True):
+    rule = "dnd.chest"
+    left: int
+
+
+class Sacrifice(Question, frozen=True):
+    rule = "dnd.booby-trap"
+    item: str
+
+
+class FreeAttack(Question, frozen=True):
+    rule = "dnd.potion"
+    target: str
+
+
+class Disarmed(Question, frozen=True):
+    rule = "dnd.ooze"
+
+
+class Slide(Question, frozen=True):
+    rule = "dnd.trap-key"
+    hero: str
+
+
+class ShareOut(Question, frozen=True):
+    rule = "dnd.share-out"

@@ -1,4 +1,4 @@
-"""All that changes in an adventure. Every seat may know all of it.
+"""All that changes in an adventure or a campaign. Every seat may know all of it.
 
 The secrets are elsewhere: the unexplored dungeon is in the quest, and the item deck has no order.
 """
@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from underhall.dungeon.grid import Square
 from underhall.engine.decision import Outcome
+from underhall.games.dnd.box import Curse
 
 ACTIONS = 2
 
@@ -31,6 +32,7 @@ class Hero(Struct, omit_defaults=True, gc=False):
     suffered: int = 0
     kills: int = 0
     chests: int = 0
+    curse: Curse = ""
 
     @property
     def items(self) -> tuple[str, ...]:
@@ -45,6 +47,8 @@ class Monster(Struct, omit_defaults=True, gc=False):
     misses_turn: bool = False
     tapped: bool = False
     weakened: bool = False
+    home: str = ""
+    """The room in which it first appeared."""
 
 
 Figure = Hero | Monster
@@ -56,6 +60,8 @@ class Arrival(Struct, frozen=True, gc=False):
     id: str
     kind: str
     room: str
+    home: str = ""
+    """For one that rises again in another room."""
 
 
 class Trap(Struct, gc=False):
@@ -83,6 +89,28 @@ class Turn(Struct, omit_defaults=True, gc=False):
         self.called = ()
 
 
+class Attempt(Struct, frozen=True, array_like=True, gc=False):
+    """An adventure that has been played to its end."""
+
+    chapter: int
+    won: bool
+    rounds: int
+    fallen: tuple[str, ...]
+    deeds: tuple[tuple[int, int, int, int], ...]
+    """For each hero: monsters slain, damage dealt, damage taken and chests opened."""
+
+
+class Camp(Struct, omit_defaults=True, gc=False):
+    """The party between two adventures."""
+
+    tale: str
+    """How the last one ended."""
+    sharing: tuple[str, ...]
+    """The heroes who are not yet ready, the first of whom decides."""
+    handed: tuple[str, ...] = ()
+    """An item for each time that it has changed hands."""
+
+
 class State(Struct, omit_defaults=True):
     heroes: dict[str, Hero]
     mustering: tuple[str, ...] = ()
@@ -91,7 +119,12 @@ class State(Struct, omit_defaults=True):
     arriving: list[Arrival] = []
     slain: list[Monster] = []
     doors: tuple[str, ...] = ()
-    """Those that are open."""
+    """Those that have been opened."""
+    locks: tuple[str, ...] = ()
+    """The doors that were found to be locked."""
+    sealed: tuple[str, ...] = ()
+    """The doors that have locked behind the party."""
+    keys: tuple[str, ...] = ()
     looted: tuple[Square, ...] = ()
     traps: dict[Square, Trap] = {}
     """Those that have been found or sprung."""
@@ -100,6 +133,8 @@ class State(Struct, omit_defaults=True):
     discards: tuple[str, ...] = ()
     blessed: str = ""
     """The weapon whose next attack is doubled."""
+    shielded: bool = False
+    """No monster may shoot until the dungeon master's next turn is over."""
     cast_once: tuple[str, ...] = ()
     used_this_turn: tuple[str, ...] = ()
     initiative: tuple[str, ...] = ()
@@ -110,11 +145,23 @@ class State(Struct, omit_defaults=True):
     round: int = 0
     stirred: bool = False
     """Somebody has done something in this round."""
+    lull: int = 0
+    """How many rounds in a row have passed in which nobody did."""
+    turning_point: int = 0
+    """The last round in which a figure died or a door opened."""
     turn: Turn | None = None
+    chapter: int = 0
+    attempts: tuple[Attempt, ...] = ()
+    camp: Camp | None = None
+    circulating: tuple[str, ...] = ()
+    """The Special Items that were found in earlier adventures, and so may be in the deck."""
     outcome: Outcome | None = None
 
     def living(self) -> list[Hero]:
         return [hero for hero in self.heroes.values() if hero.hp]
+
+    def holder(self, item: str) -> Hero | None:
+        return next((hero for hero in self.heroes.values() if item in hero.items), None)
 
     def figure(self, name: str) -> Figure:
         return self.heroes.get(name) or self.monsters[name]

@@ -1,24 +1,24 @@
 """What stays the same through an adventure: the box, the quest, the party and the options."""
 
-from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
-from pathlib import Path
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from underhall.dungeon import checker, quest
 from underhall.dungeon.grid import Square
-from underhall.dungeon.layout import Layout
+from underhall.dungeon.layout import Explored, Layout
 from underhall.dungeon.quest import Quest
 from underhall.engine import play
-from underhall.engine.errors import BadFile
 from underhall.engine.rules import DM, Value
 from underhall.games.dnd import box
 from underhall.games.dnd.box import Attack, Box, Item
 from underhall.games.dnd.state import Figure, Hero, Monster, State, Turn
 
-_ERRORS_SHOWN = 10
+CAMPAIGN_TITLE = "The Rallion Campaign"
+
+# What a game that was saved without these options plays by.
+_ADDED_OPTIONS: dict[str, Value] = {"level-up-items": True, "difficulty": "normal", "tries": "10"}
 
 
 class Setup(Struct, frozen=True):
@@ -26,6 +26,12 @@ class Setup(Struct, frozen=True):
     quest: Quest
     party: tuple[str, ...]
     options: dict[str, Value]
+    sequels: tuple[Quest, ...] = ()
+    """In a campaign, the adventures after the first."""
+
+    @property
+    def quests(self) -> tuple[Quest, ...]:
+        return (self.quest, *self.sequels)
 
 
 class Kit(NamedTuple):
@@ -37,29 +43,57 @@ class Kit(NamedTuple):
     """The other spells in use."""
     any_time: tuple[str, ...]
     """The potions, and the artifacts in use, that the hero may call on at will."""
-    effects: Mapping[str, str]
-    """For each effect at hand, the item that has it."""
+    effects: Mapping[str, tuple[str, ...]]
+    """For each effect at hand, the items that have it."""
+
+    def having(self, effect: box.Effect) -> tuple[str, ...]:
+        return self.effects.get(effect, ())
 
 
 class World:
-    def __init__(self, setup: Setup) -> None:
-        self.setup, self.box, self.quest = setup, setup.box, setup.quest
+    def __init__(
+        self, setup: Setup, chapter: int = 0, chapters: "dict[int, World] | None" = None
+    ) -> None:
+        self.setup, self.box, self.quest = setup, setup.box, setup.quests[chapter]
+        self._chapters = chapters or {chapter: self}
         self.seats = (*setup.party, DM)
-        self.layout = Layout(setup.quest)
-        self.grid = self.layout.grid
-        self.repeat_actions = bool(setup.options["repeat-actions"])
-        self.turn_all_undead = setup.options["turn-undead"] == "all"
-        self.cards = [
-            name for name, item in self.box.items.items() if item.level <= self.quest.level
-        ]
-        """Every item card in this adventure, wherever it is."""
-        kinds = [kind for room in self.quest.rooms for kind in room.monsters]
-        self.quarry = sum(map(self.is_quarry, kinds + [m.kind for m in self.quest.monsters]))
-        """How many monsters the goal asks for. A secret."""
+        self.layout = Layout(self.quest)
+        self.grid, self.goal = self.layout.grid, self.quest.goal
+        options = _ADDED_OPTIONS | setup.options
+        self.repeat_actions = bool(options["repeat-actions"])
+        self.turn_all_undead = options["turn-undead"] == "all"
+        self.level_up_items = bool(options["level-up-items"])
+        self.difficulty = str(options["difficulty"])
+        self.tries = None if options["tries"] == "unlimited" else int(options["tries"])
+        self.cards = [n for n, item in self.box.items.items() if 0 < item.level <= self.quest.level]
+        """Every item card in this adventure but the Special Items, wherever it is."""
+        self.villains = {monster.id: monster for monster in self.quest.monsters if monster.id}
+        """The monsters that have names. Each is a secret until it appears."""
+        self.quarry = sum(map(self.is_quarry, self.quest.roster))
+        """How many monsters a goal to defeat them all asks for. A secret."""
         self._kits = lru_cache(maxsize=4096)(self._kit)
 
-    def is_quarry(self, kind: str) -> bool:
-        return self.quest.goal.monster in ("", kind)
+    def turn_to(self, chapter: int) -> "World":
+        """The world of another adventure of the same campaign."""
+        if chapter not in self._chapters:
+            self._chapters[chapter] = World(self.setup, chapter, self._chapters)
+        return self._chapters[chapter]
+
+    def explored(self, state: State) -> Explored:
+        return self.layout.explored(state.doors, state.sealed)
+
+    def is_quarry(self, kind: str, name: str = "") -> bool:
+        """Whether the goal asks for this monster's defeat."""
+        if self.goal.kind == "defeat-all":
+            return self.goal.monster in ("", kind)
+        return self.goal.kind == "defeat" and self.goal.monster == name
+
+    def can_harm(self, figure: Figure, item: str) -> bool:
+        """False for a villain whom only another weapon wounds."""
+        return self.goal.weapon in ("", item) or figure.id != self.goal.monster
+
+    def is_undead(self, figure: Figure) -> bool:
+        return isinstance(figure, Monster) and bool(self.box.monsters[figure.kind].undead)
 
     def room(self, square: Square) -> str:
         return self.layout.room_at[square]
@@ -75,13 +109,16 @@ class World:
     def speed(self, figure: Figure) -> int:
         if isinstance(figure, Monster):
             return self.box.monsters[figure.kind].move
-        return self.box.heroes[figure.id].move
+        return 1 if figure.curse == "burden" else self.box.heroes[figure.id].move
 
     def armour(self, figure: Figure, extra_sp: int = 0) -> int:
         if isinstance(figure, Monster):
             return 0 if figure.weakened else self.box.monsters[figure.kind].armour
         armour = self.box.heroes[figure.id].armour
-        return armour[min(figure.sp + extra_sp, len(armour) - 1)]
+        return self.cursed(figure, armour[min(figure.sp + extra_sp, len(armour) - 1)])
+
+    def cursed(self, hero: Hero, armour: int) -> int:
+        return max(0, armour - 1) if hero.curse == "vulnerability" else armour
 
     def can(self, hero: Hero, ability: box.Ability) -> bool:
         return ability in self.box.heroes[hero.id].abilities
@@ -113,34 +150,11 @@ class World:
                 for n, i in at_hand.items()
                 if i.type in ("potion", "artifact") and i.effect not in box.NOT_BY_CHOICE
             ),
-            {item.effect: name for name, item in at_hand.items() if item.effect},
+            {
+                effect: tuple(name for name, item in at_hand.items() if item.effect == effect)
+                for effect in dict.fromkeys(item.effect for item in at_hand.values())
+            },
         )
 
 
 Play = play.Play[World, State]
-
-
-@cache
-def adventures() -> dict[str, Quest]:
-    """The bundled adventures by id, in the order of the campaign."""
-    files = sorted((box.DATA / "quests").glob("*.toml"))
-    return {file.stem.partition("-")[2]: read_quest(file) for file in files}
-
-
-def read_quest(path: Path) -> Quest:
-    adventure, parts = quest.read(path), box.standard()
-    if adventure.game != "dnd":
-        raise BadFile(f"{path}: game: this quest is for {adventure.game!r}, not for 'dnd'")
-    kinds = checker.Kinds(parts.monsters, parts.traps, parts.furniture)
-    errors = checker.errors(adventure, kinds, len(parts.heroes))
-    top = min(len(hero.basic_items) for hero in parts.heroes.values())
-    if not 1 <= adventure.level <= top:
-        errors.append(f"level: the box has no cards for level {adventure.level}")
-    if errors:
-        raise BadFile("\n".join(f"{path}: {error}" for error in errors[:_ERRORS_SHOWN]))
-    return adventure
-
-
-def prepare(scenario: str | Path, party: Sequence[str], options: Mapping[str, Value]) -> Setup:
-    adventure = read_quest(scenario) if isinstance(scenario, Path) else adventures()[scenario]
-    return Setup(box.standard(), adventure, tuple(party), dict(options))

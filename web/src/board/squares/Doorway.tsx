@@ -1,5 +1,6 @@
 import type { Door } from "../../protocol";
 import type { Point } from "../../table/playback";
+import { Glyph } from "../../ui/Icon";
 import { cellId, UNIT } from "../geometry";
 import { focusable, marks, type Spots } from "../spots";
 
@@ -57,6 +58,15 @@ function DoorArt({ door, dark }: { door: Door; dark: number }) {
       {[-half - 4, half - 6].map((x) => (
         <rect key={x} class="jamb" x={x} y="-11" width="10" height="22" rx="2" />
       ))}
+      {(door.locked || door.note) && !door.open && (
+        <g
+          class={`lock ${door.locked ? "" : "rigged"}`}
+          transform={`rotate(${door.start[0] === door.end[0] ? 90 : 0})`}
+        >
+          <circle r="13" />
+          {door.locked ? <Glyph icon="padlock" size={19} /> : <Glyph icon="cog" size={19} />}
+        </g>
+      )}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { memo } from "preact/compat";
 import type { Area, SquareBoard, Wall } from "../../protocol";
 import type { Point } from "../../table/playback";
-import { cellId, fleck, outline, UNIT } from "../geometry";
+import { boundsOf, cellId, fleck, outline, UNIT } from "../geometry";
 
 /** Hue, saturation and lightness. */
 const GROUNDS: Record<string, [number, number, number]> = {
@@ -31,6 +31,21 @@ export const Terrain = memo(
   (a, b) =>
     a.board.areas.length === b.board.areas.length && runs(a.board.walls) === runs(b.board.walls),
 );
+
+/** Dims a room that only this seat knows of, and names it along its widest row. */
+export function Veil({ area }: { area: Area }) {
+  const rows = area.squares.map(([, row]) => area.squares.filter(([, y]) => y === row));
+  const row = rows.reduce((widest, each) => (each.length > widest.length ? each : widest));
+  const { left, right, top } = boundsOf(row);
+  return (
+    <g class="veil">
+      <path d={outline(area.squares)} />
+      <text x={(left + right) / 2} y={top + UNIT * 0.6}>
+        {area.name.replace(/^The /, "")}
+      </text>
+    </g>
+  );
+}
 
 export function Walls({ walls }: { walls: Wall[] }) {
   const hedges = runs(walls.filter((wall) => wall.ground === "grass"));

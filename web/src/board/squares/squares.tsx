@@ -3,7 +3,7 @@ import { cellId, UNIT } from "../geometry";
 import { marks } from "../spots";
 import type { Surface } from "../surface";
 import { Doorway, doorCentre } from "./Doorway";
-import { Terrain, Walls } from "./Terrain";
+import { Terrain, Veil, Walls } from "./Terrain";
 
 /** Rooms of squares, with one piece to a square. */
 export function squareSurface(board: SquareBoard): Surface {
@@ -11,12 +11,20 @@ export function squareSurface(board: SquareBoard): Surface {
   const shut = board.doors.filter((door) => !door.open);
   return {
     cells,
-    fixtures: shut.map((door) => ({ id: door.id, title: "Door", centre: doorCentre(door) })),
-    sizes: { narrow: 42, wide: 54, most: 84 },
+    fixtures: shut.map((door) => ({
+      id: door.id,
+      title: door.locked ? "Locked door" : "Door",
+      note: door.note,
+      centre: doorCentre(door),
+    })),
+    // Whoever sees the whole map gets more of it in the frame.
+    sizes: { narrow: 42, wide: board.areas.some((area) => area.unseen) ? 32 : 54, most: 84 },
     pieceScale: 1,
     offset: () => [0, 0],
     worthSeeing(pieces, focus) {
-      const foes = pieces.filter((piece) => piece.role === "foe").map((piece) => piece.at);
+      const foes = pieces
+        .filter((piece) => piece.role === "foe" && !piece.unseen)
+        .map((piece) => piece.at);
       const places = new Set((foes.length ? foes : [focus]).map(cellId));
       const rooms = board.areas.filter(({ squares }) =>
         squares.some((at) => places.has(cellId(at))),
@@ -27,6 +35,7 @@ export function squareSurface(board: SquareBoard): Surface {
       <>
         <Terrain board={board} />
         {light}
+        {board.areas.map((area) => area.unseen && <Veil key={area.id} area={area} />)}
         {cells.map((square) => {
           const id = cellId(square);
           const [x, y] = [square[0] * UNIT, square[1] * UNIT];

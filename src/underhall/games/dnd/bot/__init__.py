@@ -1,4 +1,4 @@
-"""The heuristic bot, for any seat. It reads the state and the explored board, never the quest."""
+"""The heuristic bot, for any seat. It reads the state, the goal and the explored board alone."""
 
 from underhall.engine.chance import Chance
 from underhall.engine.decision import Advice, Decision
@@ -9,6 +9,9 @@ from underhall.games.dnd.questions import END_TURN, HeroTurn
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import State
 from underhall.games.dnd.world import World
+
+_DEADLOCK = 3
+"""After so many rounds in which nobody did anything, any step is better than none."""
 
 
 def advise(world: World, state: State, decision: Decision, chance: Chance) -> Advice:
@@ -21,5 +24,7 @@ def advise(world: World, state: State, decision: Decision, chance: Chance) -> Ad
     if not isinstance(decision.question, HeroTurn):
         return answers.advise(mind)
     assert state.turn is not None
-    plan = fight.advise if state.monsters else explore.advise
+    if state.lull >= _DEADLOCK and (step := explore.shuffle(mind, chance)):
+        return step
+    plan = fight.advise if state.monsters and mind.foes else explore.advise
     return plan(mind, state.turn) or Advice(END_TURN)

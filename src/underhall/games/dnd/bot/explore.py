@@ -1,37 +1,50 @@
-"""A hero's turn with no monster on the board: recover, search, loot, gather, and open the door."""
+"""A hero's turn with nothing to fight: recover, search, loot, gather, and open the door."""
 
+from underhall.dungeon.floor import ANY_DISTANCE
 from underhall.dungeon.grid import Mask, Square, squares
 from underhall.dungeon.layout import Doorway
+from underhall.engine.chance import Chance
 from underhall.engine.decision import Advice
-from underhall.games.dnd.bot import care
+from underhall.games.dnd.bot import care, packing
 from underhall.games.dnd.bot.mind import Mind
 from underhall.games.dnd.questions import END_TURN
-from underhall.games.dnd.rules import traps
+from underhall.games.dnd.rules import doors, traps
 from underhall.games.dnd.state import ACTIONS, Hero, Turn
 
 _GATHERED = 3
 """A hero this many squares from a door is ready for it to open."""
-_WORTH_HEALING = 3
 
 
 def advise(mind: Mind, turn: Turn) -> Advice | None:
+    urgent = care.revive(mind) or care.drink(mind) or care.go_to_the_fallen(mind)
+    if urgent or _in_haste(mind):
+        return urgent or _loot(mind) or press_on(mind, turn)
     return (
-        care.revive(mind)
-        or care.drink(mind)
-        or care.go_to_the_fallen(mind)
-        or care.heal(mind, at_or_below=_WORTH_HEALING)
-        or care.equip(mind)
-        or care.share(mind)
+        care.heal(mind, at_or_below=mind.nearly_dead + 1)
+        or packing.equip(mind)
+        or packing.share(mind)
         or _clear_traps(mind)
         or _wait_for_the_search(mind, turn)
-        or care.go_to_the_hurt(mind, at_or_below=care.NEARLY_DEAD)
-        or care.deliver(mind)
+        or care.go_to_the_hurt(mind, at_or_below=mind.nearly_dead)
+        or packing.deliver(mind)
         or _loot(mind)
-        or _press_on(mind, turn)
+        or press_on(mind, turn)
     )
 
 
+def shuffle(mind: Mind, chance: Chance) -> Advice | None:
+    free = list(squares(mind.reach.ends & ~mind.survey.traps))
+    return Advice(mind.move_to(chance.pick(free)), "to make room") if free else None
+
+
+def _in_haste(mind: Mind) -> bool:
+    """Nobody waits after an idle round, or with a monster about that nothing in hand can harm."""
+    return bool(mind.state.lull or mind.survey.monsters & mind.region)
+
+
 def _clear_traps(mind: Mind) -> Advice | None:
+    for option in mind.magic("reveal").values():
+        return Advice(option, "to see every trap at once")
     if mind.offered("search"):
         return Advice("search", "before anyone treads on a trap")
     for [trap] in mind.offered("disable"):
@@ -41,7 +54,7 @@ def _clear_traps(mind: Mind) -> Advice | None:
         return None
     if survey.floor.beside(mind.hero.at) & survey.traps:
         return Advice(END_TURN)
-    move = mind.toward(survey.floor.step(survey.traps))
+    move = mind.toward(survey.floor.step(survey.traps & mind.region))
     return Advice(move, "to deal with a trap") if move else None
 
 
@@ -91,9 +104,12 @@ def _reluctance(mind: Mind, name: str) -> int:
 
 
 def _distances(mind: Mind, square: Square) -> dict[str, int]:
-    """How far each living hero is from a square, by ways clear of traps."""
+    """How far each living hero is from a square, by ways clear of traps while doors are left."""
     survey = mind.survey
-    rings = survey.floor.rings(1 << square, (survey.free | survey.heroes) & ~survey.traps)
+    avoided = survey.traps if _doors(mind) else 0
+    rings = survey.floor.rings(
+        1 << square, (survey.free | survey.heroes | survey.monsters) & ~avoided
+    )
     return {
         hero.id: steps
         for steps, ring in enumerate(rings)
@@ -103,7 +119,7 @@ def _distances(mind: Mind, square: Square) -> dict[str, int]:
     }
 
 
-def _press_on(mind: Mind, turn: Turn) -> Advice | None:
+def press_on(mind: Mind, turn: Turn) -> Advice | None:
     """Everyone makes for the same door. It is opened once the party has caught up."""
     survey, hero = mind.survey, mind.hero
     chosen = _next_door(mind)
@@ -113,9 +129,16 @@ def _press_on(mind: Mind, turn: Turn) -> Advice | None:
     far = _distances(mind, square)
     ready = not any(_busy(mind, other, far) for other in mind.state.living() if other is not hero)
     ready = ready and not any(_distances(mind, chest) for chest in squares(survey.chests))
+    ready = ready or _in_haste(mind)
     if ready and [door.id] in mind.offered("open"):
         return Advice(f"open:{door.id}", "now that the party is ready")
-    needed = ready or far.get(hero.id, _GATHERED + 1) > _GATHERED or survey.traps >> square & 1
+    # Under a curse nobody can pass a friend, so those in front must go all the way.
+    needed = (
+        ready
+        or hero.curse == "burden"
+        or far.get(hero.id, _GATHERED + 1) > _GATHERED
+        or survey.traps >> square & 1
+    )
     if needed and (move := mind.toward(1 << square)):
         return Advice(move, "toward the next door")
     return Advice(END_TURN, "to let the others catch up" if turn.actions == ACTIONS else "")
@@ -123,18 +146,32 @@ def _press_on(mind: Mind, turn: Turn) -> Advice | None:
 
 def _busy(mind: Mind, hero: Hero, far: dict[str, int]) -> bool:
     lagging = far.get(hero.id, 0) > _GATHERED + 1
-    return lagging or bool(care.patients(mind, hero, care.NEARLY_DEAD) and hero.id in far)
+    return lagging or bool(care.patients(mind, hero, mind.nearly_dead) and hero.id in far)
+
+
+def _doors(mind: Mind) -> list[Doorway]:
+    """First a lock that the party has the key to, then the unknown, and then any other door."""
+    known = mind.survey.floor.squares
+    shut = [door for door in doors.openable(mind.survey) if door.sides & mind.region]
+    unknown = [door for door in shut if door.sides & ~known]
+    return [door for door in unknown if door.id in mind.state.locks] or unknown or shut
 
 
 def _next_door(mind: Mind) -> tuple[Doorway, Square] | None:
-    """The door to the unknown that is nearest to the party as a whole."""
-    survey = mind.survey
-    known, cross = survey.floor.squares, survey.free | survey.heroes
-    doors = [door for door in survey.explored.shut_doors if door.sides & ~known]
+    """The door that is nearest to the party as a whole.
+
+    Villains live deep, so a party without the weapon that it needs tries the outer doors first.
+    """
+    survey, world = mind.survey, mind.world
+    cross = survey.free | survey.heroes | survey.monsters
+    origin = survey.heroes
+    if world.goal.weapon and not mind.state.holder(world.goal.weapon):
+        origin = world.layout.room_squares[world.quest.start] & cross
 
     def distance(side: Square) -> int:
         rings = survey.floor.rings(1 << side, cross)
-        return sum(n * (ring & survey.heroes).bit_count() for n, ring in enumerate(rings))
+        steps = [n * (ring & origin).bit_count() for n, ring in enumerate(rings)]
+        return sum(steps) if sum(rings) & survey.heroes else ANY_DISTANCE
 
-    sides = [(door, side) for door in doors for side in squares(door.sides & known)]
+    sides = [(door, side) for door in _doors(mind) for side in squares(door.sides & mind.region)]
     return min(sides, key=lambda pair: distance(pair[1]), default=None)

@@ -1,98 +1,90 @@
-"""A hero's turn with monsters on the board."""
+"""A hero's turn with monsters to fight."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
-
-from underhall.dungeon.grid import Square, squares
+from underhall.dungeon.grid import Mask, Square, squares
 from underhall.engine.decision import Advice
-from underhall.games.dnd.bot import care, worth
+from underhall.games.dnd.bot import care, explore, packing, strikes, tricks
 from underhall.games.dnd.bot.mind import Mind
-from underhall.games.dnd.box import Attack
+from underhall.games.dnd.bot.strikes import Strike
 from underhall.games.dnd.rules import blows
-from underhall.games.dnd.state import Monster, Turn
+from underhall.games.dnd.state import ACTIONS, Turn
 
-_SPELL_POINT = 0.2
-_ARMOUR_POINT = 0.9
-_LOSING_THE_WEAPON = 2.5
-
-
-class _Strike(NamedTuple):
-    value: float
-    option: str
-    target: Monster
-    item: str
-    blow: blows.Blow
+_NOTHING = -9.0
 
 
 def advise(mind: Mind, turn: Turn) -> Advice | None:
     return (
         care.revive(mind)
         or care.drink(mind)
-        or _hinder(mind)
-        or care.heal(mind, at_or_below=care.NEARLY_DEAD)
+        or tricks.hinder(mind)
+        or care.heal(mind, at_or_below=mind.nearly_dead)
         or care.go_to_the_fallen(mind)
         or _rearm(mind)
         or _attack(mind, turn)
-        or _slip_away(mind, turn)
-        or _close_in(mind)
+        or (None if turn.actions else tricks.escape(mind))
+        or _close_in(mind, turn)
     )
 
 
-def _hinder(mind: Mind) -> Advice | None:
-    if laughter := mind.magic("daze"):
-        target = max(laughter, key=lambda name: mind.state.monsters[name].hp)
-        if mind.state.monsters[target].hp > care.NEARLY_DEAD:
-            return Advice(laughter[target], "to take the strongest foe out of a round")
-    return None
-
-
-def _slip_away(mind: Mind, turn: Turn) -> Advice | None:
-    """With the actions spent and a blow from death, take any free way out of reach."""
-    hero = mind.hero
-    if turn.actions or hero.hp > care.NEARLY_DEAD:
-        return None
-    ways_out = [*mind.magic("shadow-step").values(), *mind.magic("free-move").values()]
-    room = squares(mind.survey.free_in_room(hero.at) & ~mind.survey.traps)
-    if ways_out and min(map(mind.danger, room), default=9) < mind.danger(hero.at):
-        return Advice(ways_out[0], "to get out of harm's way")
-    for monster, option in mind.magic("relocate").items():
-        if mind.survey.next_to(hero.at, mind.state.monsters[monster].at):
-            return Advice(option, "to get out of harm's way")
-    return None
-
-
 def _rearm(mind: Mind) -> Advice | None:
-    return None if mind.world.kit(mind.hero).attacks else care.equip(mind)
+    """Changing an item is worth an action only with no weapon in use, or not the one needed."""
+    hero, items = mind.hero, mind.world.box.items
+    armed = any(items[name].type == "weapon" for name in hero.in_use)
+    return packing.equip(mind) if not armed or mind.world.goal.weapon in hero.knapsack else None
 
 
 def _attack(mind: Mind, turn: Turn) -> Advice | None:
-    """Weigh striking from here against walking somewhere first."""
+    """Weigh striking from here against walking somewhere first, or doing something else."""
     hero, repeat = mind.hero, mind.world.repeat_actions
-    if not mind.world.allows(turn, "combat"):
+    if not turn.actions:
         return None
+    if not mind.world.allows(turn, "combat"):
+        return _step_back(mind, 0.0)
 
-    def total(strike: _Strike, square: Square, actions: int) -> float:
-        return strike.value * (actions if repeat else 1) - mind.danger(square)
+    def total(strike: Strike, square: Square, actions: int) -> float:
+        return strike.value * (actions if repeat or strike.slow else 1) - mind.danger(square)
 
-    now = max(_strikes(mind, hero.at), default=None, key=_value)
-    best, best_square = (total(now, hero.at, turn.actions) if now else -9.0), hero.at
+    now = _best(mind, hero.at, turn.actions)
+    best, best_square = (total(now, hero.at, turn.actions) if now else _NOTHING), hero.at
     sneaky = mind.world.can(hero, "sneak")
     near = mind.reach.within(turn.actions - 1)
-    why = ""
+    why, value = "", now.value if now else 0.0
     for square in squares(near & mind.survey.free & ~mind.survey.traps):
         sneaked = _sneaked(mind, square) if sneaky else []
-        if strike := max(_strikes(mind, square, sneaked), default=None, key=_value):
-            score = total(strike, square, turn.actions - (mind.reach.cost(square) or 0))
-            if score > best + 0.05:
-                best, best_square = score, square
-                why = "to strike from behind" if strike.target.id in sneaked else "to get at a foe"
+        actions = turn.actions - (mind.reach.cost(square) or 0)
+        if (strike := _best(mind, square, actions, sneaked)) and (
+            (score := total(strike, square, actions)) > best + 0.05
+        ):
+            best, best_square, value = score, square, strike.value
+            why = "to strike from behind" if strike.target.id in sneaked else "to get at a foe"
+    saved, trick = max(tricks.actions(mind), default=(0.0, None))
+    if trick and saved > max(value, 0.3):
+        return trick
+    if "combat" in turn.taken and (retreat := _step_back(mind, value)):
+        return retreat
     if best_square != hero.at:
         return Advice(mind.move_to(best_square), why)
     return _press(mind, now) if now else None
 
 
-def _value(strike: _Strike) -> float:
-    return strike.value
+def _best(
+    mind: Mind, start: Square, actions: int, sneaked: list[str] | None = None
+) -> Strike | None:
+    best = None
+    for strike in strikes.from_square(mind, start, sneaked or ()):
+        possible = actions == ACTIONS or not strike.slow
+        if possible and strike.value > (best.value if best else -strike.target.hp / 100):
+            best = strike
+    return best
+
+
+def _step_back(mind: Mind, forgone: float) -> Advice | None:
+    """Having struck, give up the second blow if that saves more than it would do."""
+    here = mind.danger(mind.hero.at)
+    if here > forgone and (ends := mind.reach.ends & ~mind.survey.traps):
+        safest = min(squares(ends), key=mind.danger)
+        if here - mind.danger(safest) > forgone + 0.05:
+            return Advice(mind.move_to(safest), "to get out of reach")
+    return None
 
 
 def _sneaked(mind: Mind, square: Square) -> list[str]:
@@ -100,61 +92,52 @@ def _sneaked(mind: Mind, square: Square) -> list[str]:
     return [monster.id for monster in mind.state.monsters.values() if monster.at in way]
 
 
-def _strikes(mind: Mind, start: Square, sneaked: Sequence[str] = ()) -> Iterator[_Strike]:
-    for item, attack, cost in mind.world.kit(mind.hero).attacks:
-        for monster in mind.state.monsters.values() if cost <= mind.hero.sp else ():
-            if mind.survey.can_hit(attack, start, monster):
-                melee = mind.survey.next_to(start, monster.at)
-                for power in (False, True) if attack.power else (False,):
-                    blow = blows.aim(
-                        mind.world, mind.state, mind.hero, monster, attack,
-                        item=item, power=power, melee=melee, sneaked=sneaked,
-                    )  # fmt: skip
-                    value = worth.of_blow(blow, monster.hp) - _price(mind, attack, cost, power)
-                    option = f"{'power' if power else 'attack'}:{monster.id}:{item}"
-                    # Of two equal blows, the one at the more wounded monster brings a kill nearer.
-                    yield _Strike(value - monster.hp / 100, option, monster, item, blow)
-
-
-def _price(mind: Mind, attack: Attack, cost: int, power: bool) -> float:
-    hero, world = mind.hero, mind.world
-    armour_lost = world.armour(hero) - world.armour(hero, extra_sp=-cost)
-    price = cost * _SPELL_POINT + armour_lost * _ARMOUR_POINT * (1 + mind.danger(hero.at))
-    if attack.star == "backlash" and not power:
-        price += 0.5 if hero.hp > 1 else 9
-    return price + power * _LOSING_THE_WEAPON
-
-
-def _press(mind: Mind, strike: _Strike) -> Advice:
-    """Make the attack, after any potion that it is big enough to deserve."""
-    if strike.target.hp > care.NEARLY_DEAD:
-        if blessing := mind.magic("bless").get(strike.item):
-            return Advice(blessing, "for the coming blow")
-        if weakness := mind.magic("weaken").get(strike.target.id):
-            return Advice(weakness, "for the coming blows")
+def _press(mind: Mind, strike: Strike) -> Advice:
     deadly = blows.chance_of(strike.blow, strike.target.hp) > 0.25
-    return Advice(strike.option, "to finish it off" if deadly else "as the best target in reach")
+    why = "to finish it off" if deadly else "as the best target in reach"
+    return tricks.strengthen(mind, strike) or Advice(strike.option, why)
 
 
-def _close_in(mind: Mind) -> Advice | None:
+def _close_in(mind: Mind, turn: Turn) -> Advice | None:
     """With no attack to be had, make for a square that would give one."""
-    survey, hero = mind.survey, mind.hero
-    attacks = [attack for _, attack, cost in mind.world.kit(hero).attacks if cost <= hero.sp]
-    monsters = list(mind.state.monsters.values())
+    survey, hero, world = mind.survey, mind.hero, mind.world
+    if not (turn.actions or turn.steps):
+        return None
+    attacks = [
+        (attack, monster)
+        for name, attack, cost in world.kit(hero).attacks
+        for monster in mind.foes
+        if cost <= hero.sp and strikes.can_hurt(mind, hero, name, monster)
+    ]
     if not attacks:
-        return _loot(mind)
-    if any(survey.can_hit(attack, hero.at, m) for attack in attacks for m in monsters):
+        return _make_do(mind, turn)
+    if any(survey.can_hit(attack, hero.at, monster) for attack, monster in attacks):
         return None
     posts = 0
-    for square in squares(survey.free & ~survey.traps):
-        if any(survey.can_hit(attack, square, m) for attack in attacks for m in monsters):
+    for square in squares(survey.free & ~survey.traps & _around(mind)):
+        if any(survey.can_hit(attack, square, monster) for attack, monster in attacks):
             posts |= 1 << square
     move = mind.toward(posts or survey.monsters)
     return Advice(move, "to join the fight") if move else None
 
 
-def _loot(mind: Mind) -> Advice | None:
+def _around(mind: Mind) -> Mask:
+    """Further off than this, a square is seldom in sight of a monster and never the nearest."""
+    survey = mind.survey
+    return survey.floor.flood(survey.monsters, survey.floor.squares, 9)[-1]
+
+
+def _make_do(mind: Mind, turn: Turn) -> Advice | None:
+    """A hero who can hurt nothing tends the others, or looks for a weapon."""
+    if help_ := care.go_to_the_hurt(mind, at_or_below=mind.nearly_dead) or packing.equip(mind):
+        return help_
     for [chest] in mind.offered("chest"):
         return Advice(f"chest:{chest}", "in the hope of a weapon")
-    move = mind.toward(mind.survey.floor.step(mind.survey.chests))
-    return Advice(move, "to look for a weapon") if move else None
+    beside = mind.survey.floor.step(mind.survey.chests & mind.region)
+    if beside:
+        move = mind.toward(beside)
+        return Advice(move, "to look for a weapon") if move else None
+    if any(strikes.is_armed(mind, hero) for hero in mind.state.living()):
+        return _step_back(mind, 0.0)
+    move = mind.toward(mind.survey.monsters)
+    return explore.press_on(mind, turn) or (Advice(move, "to make an end of it") if move else None)

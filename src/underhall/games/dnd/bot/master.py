@@ -1,62 +1,79 @@
 """The dungeon master's bot. It leaves the traps and the unexplored rooms out of its plans."""
 
-from typing import NamedTuple
-
 from underhall.dungeon.grid import Mask, Square, squares
 from underhall.engine.chance import Chance
 from underhall.engine.decision import Advice, Decision
 from underhall.engine.rules import DM
-from underhall.games.dnd.bot import worth
-from underhall.games.dnd.questions import PickMonster, PlaceMonster
-from underhall.games.dnd.rules import blows, combat
-from underhall.games.dnd.rules.monster_turn import DONE
+from underhall.games.dnd.bot.wits import Plan, Wits
+from underhall.games.dnd.questions import PickMonster, PlaceMonster, Slide
+from underhall.games.dnd.rules.monster_turn import ATTACK_ALL, DONE
 from underhall.games.dnd.rules.survey import Survey
-from underhall.games.dnd.state import ACTIONS, Hero, Monster, Turn
-
-
-class _Plan(NamedTuple):
-    value: float
-    square: Square
-    victim: Hero
-    only_victim: bool = False
+from underhall.games.dnd.state import ACTIONS, Monster, Turn
 
 
 def advise(survey: Survey, decision: Decision, chance: Chance) -> Advice:
-    if isinstance(decision.question, PlaceMonster):
-        return _place(survey, decision, chance)
-    if isinstance(decision.question, PickMonster):
-        return _pick(survey)
+    wits, question = Wits(survey, chance), decision.question
+    if isinstance(question, PlaceMonster | Slide) and wits.careless:
+        return Advice(chance.pick(decision.options))
+    if isinstance(question, PlaceMonster):
+        return _place(wits, decision)
+    if isinstance(question, Slide):
+        return _slide(wits, decision, question.hero)
+    if isinstance(question, PickMonster):
+        return Advice(decision.options[0]) if wits.careless else _pick(survey)
     turn = survey.state.turn
     assert turn is not None
     monster = survey.state.monsters[turn.actor]
     if "attack" in turn.taken:
-        return _fall_back(survey, turn, monster)
-    plan = _best_attack(survey, turn, monster)
+        return Advice(DONE) if wits.careless else _fall_back(wits, turn, monster)
+    plan = wits.best_attack(turn, monster)
     if plan is None:
-        return _advance(survey, turn, monster)
+        return _advance(wits, turn, monster)
+    if plan.victim is None:
+        if plan.square != monster.at:
+            return _move(survey, plan.square, "to chill the whole room")
+        return Advice(ATTACK_ALL, "as that harms the most")
     if plan.square != monster.at:
         beside = survey.next_to(plan.square, plan.victim.at)
         name = survey.world.box.heroes[plan.victim.id].name
         return _move(survey, plan.square, f"to get {'at' if beside else 'a shot at'} {name}")
-    return Advice(f"attack:{plan.victim.id}", _why(survey, plan))
+    return Advice(f"attack:{plan.victim.id}", _why(wits, plan))
 
 
-def _place(survey: Survey, decision: Decision, chance: Chance) -> Advice:
+def _place(wits: Wits, decision: Decision) -> Advice:
     """Close enough to strike in one move, hard to shoot at, and a little different each game."""
-    card = survey.world.box.monsters[survey.state.arriving[0].kind]
+    survey, kind = wits.survey, wits.state.arriving[0].kind
+    card = wits.world.box.monsters[kind]
     archer = any(attack.ranged for attack in card.attacks)
     rings = survey.floor.rings(survey.heroes, survey.free | survey.monsters)
 
     def merit(option: str) -> float:
-        square = survey.world.grid.named[option.removeprefix("place:")]
+        square = _square(wits, option)
         steps = next((n for n, ring in enumerate(rings) if ring >> square & 1), len(rings))
-        seen = _watchers(survey, square)
+        if wits.cunning:
+            too_far = max(0, steps - card.move - 1 - 3 * archer)
+            return -wits.exposure(square, kind) / 2 - too_far - steps / 20
+        seen = wits.watchers(square)
         sight = min(seen, 1) if archer else -seen / 2
-        return sight - abs(steps - card.move) / 2 + chance.pick((0.0, 0.3, 0.6))
+        return sight - abs(steps - card.move) / 2 + wits.chance.pick((0.0, 0.3, 0.6))
 
     best = max(decision.options, key=merit)
-    hidden = not _watchers(survey, survey.world.grid.named[best.removeprefix("place:")])
+    hidden = not wits.watchers(_square(wits, best))
     return Advice(best, "under cover" if hidden else "within striking distance")
+
+
+def _slide(wits: Wits, decision: Decision, victim: str) -> Advice:
+    """Among monsters if there are any, and otherwise as far from the others as can be."""
+    survey = wits.survey
+    friends = survey.heroes & ~(1 << wits.state.heroes[victim].at)
+    rings = survey.floor.rings(friends, survey.explored.walkable)
+    hunted = survey.floor.flood(survey.monsters, survey.free, 4)[-1]
+
+    def loneliness(option: str) -> tuple[int, int]:
+        square = _square(wits, option)
+        return hunted >> square & 1, sum(n for n, ring in enumerate(rings) if ring >> square & 1)
+
+    return Advice(max(decision.options, key=loneliness), "far from any help")
 
 
 def _pick(survey: Survey) -> Advice:
@@ -67,96 +84,92 @@ def _pick(survey: Survey) -> Advice:
     return Advice(f"pick:{nearest.id}")
 
 
-def _best_attack(survey: Survey, turn: Turn, monster: Monster) -> _Plan | None:
-    if not turn.actions:
-        return None
-    world, state = survey.world, survey.state
-    posts = survey.reach_in(turn, monster).within(turn.actions - 1) & survey.free | 1 << monster.at
-    if not any(attack.ranged for attack in world.box.monsters[monster.kind].attacks):
-        posts &= survey.floor.step(survey.heroes)
-    plans = []
-    for hero in state.living():
-        # Frail and wounded heroes come first, so every monster tends to pick the same one.
-        focus = 1 + 1 / hero.hp
-        for square in squares(posts):
-            if attack := combat.monster_attack(survey, monster, square, hero):
-                blow = blows.aim(world, state, monster, hero, attack)
-                exposed = (survey.floor.beside(square) & survey.heroes).bit_count()
-                value = worth.of_blow(blow, hero.hp) * focus - exposed / 10
-                plans.append(_Plan(value + (square == monster.at) / 8, square, hero))
-    if not plans:
-        return None
-    best = max(plans, key=lambda plan: plan.value)
-    return best._replace(only_victim=all(plan.victim is best.victim for plan in plans))
-
-
-def _why(survey: Survey, plan: _Plan) -> str:
+def _why(wits: Wits, plan: Plan) -> str:
+    assert plan.victim is not None
+    if wits.careless:
+        return "as the first hero that it sees"
     if plan.only_victim:
         return "as the only hero in reach"
-    if plan.victim.hp < survey.world.most_hp(plan.victim):
+    if not set(plan.victim.items).isdisjoint(wits.world.goal.needs):
+        return "who carries what the heroes need"
+    if plan.victim.hp < wits.world.most_hp(plan.victim):
         return "to press a wounded hero"
     return "as the softest target in reach"
 
 
-def _fall_back(survey: Survey, turn: Turn, monster: Monster) -> Advice:
+def _fall_back(wits: Wits, turn: Turn, monster: Monster) -> Advice:
     """Having struck, give up a scarce square to a monster that has yet to, or slip out of sight."""
-    ends = survey.reach_in(turn, monster).ends & ~survey.floor.step(survey.heroes)
-    speed = survey.world.speed(monster)
+    survey = wits.survey
+    ends = survey.reach_in(turn, monster).ends
     # Never so far that the next turn's attack is lost, with a square to spare.
-    ends &= survey.floor.flood(survey.heroes, survey.free | survey.monsters, speed)[-1]
-    if not ends:
-        return Advice(DONE)
-    cover = min(squares(ends), key=lambda square: _watchers(survey, square))
-    if _holds_up_another(survey, monster):
-        return _move(survey, cover, "to let another attack")
-    if turn.actions and not _watchers(survey, cover) and _watchers(survey, monster.at) > 1:
-        return _move(survey, cover, "to get out of sight")
+    ends &= sum(wits.approaches(monster)[: survey.world.speed(monster) + 1])
+    clear = ends & ~survey.floor.step(survey.heroes)
+    if clear and _holds_up_another(wits, monster):
+        return _move(survey, _cover(wits, monster, clear), "to let another attack")
+    if wits.cunning and ends:
+        cover = _cover(wits, monster, ends)
+        if wits.exposure(cover, monster.kind) < wits.exposure(monster.at, monster.kind) - 0.2:
+            return _move(survey, cover, "to where it is harder to hit")
+    elif clear and turn.actions:
+        cover = _cover(wits, monster, clear)
+        if not wits.watchers(cover) and wits.watchers(monster.at) > 1:
+            return _move(survey, cover, "to get out of sight")
     return Advice(DONE)
 
 
-def _holds_up_another(survey: Survey, monster: Monster) -> bool:
+def _cover(wits: Wits, monster: Monster, places: Mask) -> Square:
+    beside = wits.survey.floor.step(wits.survey.heroes)
+
+    def risk(square: Square) -> tuple[float, bool]:
+        if wits.cunning:
+            return wits.exposure(square, monster.kind), square != monster.at
+        return wits.watchers(square) + 2 * (beside >> square & 1), square != monster.at
+
+    return min(squares(places), key=risk)
+
+
+def _holds_up_another(wits: Wits, monster: Monster) -> bool:
+    survey = wits.survey
     if not survey.floor.beside(monster.at) & survey.heroes:
         return False
     for other in survey.state.monsters.values():
         if other is not monster and not other.tapped:
             comes = survey.reach(other, survey.world.speed(other)).within(0)
-            if comes >> monster.at & 1 and not _best_attack(survey, Turn(DM, other.id), other):
+            if comes >> monster.at & 1 and not wits.best_attack(Turn(DM, other.id), other):
                 return True
     return False
 
 
-def _advance(survey: Survey, turn: Turn, monster: Monster) -> Advice:
+def _advance(wits: Wits, turn: Turn, monster: Monster) -> Advice:
     """Get to where one move will reach a hero next turn, and under cover if there is any."""
-    idle = turn.actions == ACTIONS
-    cross = survey.free | survey.monsters
-    rings = survey.floor.rings(survey.heroes, cross, 1 << monster.at)
-    if not rings[-1] >> monster.at & 1:
-        return Advice(DONE, "as it has no way to the heroes" if idle else "")
-    if not idle:
+    survey = wits.survey
+    if turn.actions < ACTIONS:
         return Advice(DONE)
+    rings = wits.approaches(monster)
     places = survey.reach_in(turn, monster).ends | 1 << monster.at
-    striking = survey.world.speed(monster)
-    poised: Mask = sum(rings[1 : striking + 1]) & places
-    if not poised:
+    if not sum(rings) >> monster.at & 1:
+        cover = monster.at if wits.careless else _cover(wits, monster, places)
+        if cover == monster.at:
+            return Advice(DONE, "as it has no way to the heroes")
+        return _move(survey, cover, "to hide from heroes that it cannot reach")
+    poised: Mask = sum(rings[1 : survey.world.speed(monster) + 1]) & places
+    if wits.careless or not poised:
         nearest = next(ring & places for ring in rings if ring & places)
-        best = min(squares(nearest), key=lambda square: _watchers(survey, square))
+        best = min(
+            squares(nearest), key=lambda square: 0 if wits.careless else wits.watchers(square)
+        )
         if best == monster.at:
             return Advice(DONE, "as others fill the way ahead")
         return _move(survey, best, "to close in")
-    beside = survey.floor.step(survey.heroes)
-    best = min(
-        squares(poised),
-        key=lambda s: (_watchers(survey, s) + 2 * (beside >> s & 1), s != monster.at),
-    )
-    where = "within striking distance" if _watchers(survey, best) else "out of sight"
+    best = _cover(wits, monster, poised)
+    where = "within striking distance" if wits.watchers(best) else "out of sight"
     if best == monster.at:
         return Advice(DONE, f"{where}, as there is no room to attack")
     return _move(survey, best, f"to lurk {where}")
 
 
-def _watchers(survey: Survey, square: Square) -> int:
-    sight = survey.explored.sight
-    return sum(sight.clear(hero.at, square) for hero in survey.state.living())
+def _square(wits: Wits, option: str) -> Square:
+    return wits.world.grid.named[option.partition(":")[2]]
 
 
 def _move(survey: Survey, square: Square, why: str) -> Advice:

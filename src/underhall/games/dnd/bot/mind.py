@@ -2,12 +2,17 @@
 
 from functools import cached_property
 
+from underhall.dungeon.floor import whole_flood
 from underhall.dungeon.grid import Mask, Square, squares
 from underhall.dungeon.reach import Reach
 from underhall.engine.decision import Decision
 from underhall.games.dnd.bot import worth
 from underhall.games.dnd.rules.survey import Survey
-from underhall.games.dnd.state import Hero
+from underhall.games.dnd.state import Hero, Monster
+
+_FEAR = 1.4
+_PATIENCE = 20
+"""After so many rounds of a fight in which nobody falls, a hero stops running and makes a stand."""
 
 
 class Mind:
@@ -15,6 +20,8 @@ class Mind:
         self.survey, self.world, self.state = survey, survey.world, survey.state
         self.decision = decision
         self.hero = survey.state.heroes[decision.seat]
+        self.nearly_dead = 1 + self.world.quest.level
+        """The hit points that one blow may take."""
         self._offered: dict[str, list[list[str]]] = {}
         for option in decision.options:
             if not option.startswith("move:"):
@@ -25,20 +32,48 @@ class Mind:
         """The words after the verb, for each option that has it."""
         return self._offered.get(verb, [])
 
-    def magic(self, effect: str) -> dict[str, str]:
-        """The options that use or cast this effect, by their targets."""
+    def magic(self, effect: str, verbs: tuple[str, ...] = ("cast", "use")) -> dict[str, str]:
+        """The options that use or cast this effect, by their targets. None risks a needed item."""
+        items, needs = self.world.box.items, self.world.goal.needs
         return {
             "".join(words[1:]): ":".join([verb, *words])
-            for verb in ("cast", "use")
+            for verb in verbs
             for words in self.offered(verb)
-            if self.world.box.items[words[0]].effect == effect
+            if items[words[0]].effect == effect and (verb == "cast" or words[0] not in needs)
         }
 
     def worth(self, item: str, to: str = "") -> float:
         return worth.of_item(self.world, to or self.hero.id, item)
 
+    def gain(self, hero: Hero, gets: str = "", loses: str = "") -> float:
+        """How much better off a hero would be with one item more, one less, or both."""
+        after = tuple(name for name in (*hero.items, gets) if name not in ("", loses))
+        return worth.of_kit(self.world, hero.id, after) - worth.of_kit(
+            self.world, hero.id, hero.items
+        )
+
+    def menace(self, monster: Monster) -> float:
+        """The harm that it will do in its next turn, if it has one."""
+        return 0.0 if monster.misses_turn else worth.of_monster(self.world, monster.kind)
+
     def missing(self, hero: Hero) -> int:
         return self.world.most_hp(hero) - hero.hp
+
+    @cached_property
+    def region(self) -> Mask:
+        """Where the hero could ever get to, whatever stands in the way now."""
+        floor = self.survey.floor
+        if not self.state.sealed:
+            return floor.squares
+        return whole_flood(floor, 1 << self.hero.at, floor.squares)[-1]
+
+    @cached_property
+    def foes(self) -> list[Monster]:
+        """The monsters that the party can get at, and has the means to harm."""
+        world, bearer = self.world, self.state.holder(self.world.goal.weapon)
+        weapon = world.goal.weapon if bearer and bearer.hp else ""
+        monsters = self.state.monsters.values()
+        return [m for m in monsters if self.region >> m.at & 1 and world.can_harm(m, weapon)]
 
     @cached_property
     def reach(self) -> Reach:
@@ -46,19 +81,31 @@ class Mind:
         return self.survey.reach_in(self.state.turn, self.hero)
 
     @cached_property
-    def threats(self) -> list[Mask]:
-        """For each monster that will act, the squares that it could get next to."""
-        survey, floor = self.survey, self.survey.floor
-        cross = survey.free | survey.monsters | 1 << self.hero.at
-        return [
-            floor.step(floor.flood(1 << m.at, cross, self.world.speed(m))[-1] & cross)
-            for m in self.state.monsters.values()
-            if not m.misses_turn
-        ]
+    def threats(self) -> list[tuple[Mask, float, bool]]:
+        """For each monster that will act: where it could strike, how hard, and if at a weapon."""
+        survey, floor, threats = self.survey, self.survey.floor, []
+        if self.state.round > self.state.turning_point + _PATIENCE:
+            return []
+        for monster in self.state.monsters.values():
+            if not monster.misses_turn:
+                cross = survey.crossable(monster) | 1 << self.hero.at
+                stands = floor.flood(1 << monster.at, cross, self.world.speed(monster))[-1] & cross
+                attack = self.world.box.monsters[monster.kind].attacks[0]
+                harm = worth.of_attack(self.world, attack)
+                threats.append((floor.step(stands), harm, attack.star == "disarm"))
+        return threats
 
-    def danger(self, square: Square) -> float:
+    def danger(self, square: Square, hero: Hero | None = None) -> float:
         """The harm to be feared there, counted more by a hero who can bear less."""
-        return sum(threat >> square & 1 for threat in self.threats) * 1.2 / self.hero.hp
+        hero, danger = hero or self.hero, 0.0
+        for struck, harm, disarms in self.threats:
+            if struck >> square & 1:
+                danger += harm * (self._attachment(hero) if disarms else _FEAR / hero.hp)
+        return danger
+
+    def _attachment(self, hero: Hero) -> float:
+        needs = self.world.goal.needs
+        return 4 if any(name in needs for name in hero.in_use) else 0.8
 
     def move_to(self, square: Square) -> str:
         return f"move:{self.world.grid.names[square]}"
@@ -68,6 +115,8 @@ class Mind:
         survey, here = self.survey, 1 << self.hero.at
         ends = self.reach.ends
         cross = self.reach.cross | survey.monsters
+        if self.world.speed(self.hero) == 1:  # too slow to pass through a friend
+            cross &= ~survey.heroes
         for allowed, through in ((~survey.traps, cross), (-1, cross | survey.traps)):
             rings = survey.floor.rings(goal, through, here)
             if rings[-1] & here:

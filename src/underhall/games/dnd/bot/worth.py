@@ -1,28 +1,43 @@
-"""What attacks and items are worth, in hit points."""
+"""What attacks, monsters and items are worth, in hit points."""
 
 from functools import lru_cache
 
+from underhall.games.dnd.box import SPECIAL, Attack
 from underhall.games.dnd.rules import blows
 from underhall.games.dnd.rules.blows import Blow
 from underhall.games.dnd.world import World
 
 KILL = 2.0
 """What a kill is worth beyond the damage: the victim strikes back no more."""
+NEEDED = 10.0
+"""What an item is worth because the goal cannot be met without it."""
 
-_TYPICAL_ARMOUR = 1
+_HERO_ARMOUR = 2
 _EFFECTS = {
     "revive": 4.0,
-    "heal": 2.5,
+    "heal": 1.6,
     "absorb": 2.5,
+    "reflect": 3.0,
     "healing-circle": 1.2,
-    "restore": 1.2,
+    "restore": 0.6,
     "bless": 1.2,
     "daze": 1.2,
+    "attack": 1.2,
+    "smite": 1.3,
+    "deflect": 1.2,
+    "brace": 1.2,
+    "fortune": 1.2,
+    "second-chance": 1.2,
     "redraw": 1.0,
     "weaken": 0.9,
     "hindsight": 0.8,
 }
 _ANY_OTHER_EFFECT = 0.5
+_A_POINT_RESTORED = 0.3
+_STARS = {"daze": 0.4, "freeze": 0.3, "turn": 0.2, "mend": 0.4, "backlash": -0.7}
+_MONSTERS_STARS = {"paralyse": 0.6, "disarm": 1.3}
+_SECOND_WEAPON = 0.4
+_SPARE = 0.2
 
 
 @lru_cache(maxsize=8192)
@@ -31,27 +46,69 @@ def of_blow(blow: Blow, hp: int) -> float:
     return sum(chance * (hp + KILL if damage >= hp else damage) for damage, chance in odds)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
+def mean_damage(world: World, attack: Attack, armour: int, bonuses: tuple[str, ...] = ()) -> float:
+    dice = attack.dice + (SPECIAL,) * bool(attack.star)
+    faces = tuple(world.box.dice[die].faces for die in dice)
+    armour = 0 if attack.pierce else armour
+    blow = Blow(dice, faces, attack.star, attack.reroll, False, bonuses, armour)
+    return sum(chance * amount for amount, chance in blows.odds(blow).items())
+
+
+@lru_cache(maxsize=1024)
+def of_attack(world: World, attack: Attack) -> float:
+    """A monster's, against one hero."""
+    damage = mean_damage(world, attack, _HERO_ARMOUR) * (1 + attack.drain / 2)
+    return damage + _MONSTERS_STARS.get(attack.star, 0.0)
+
+
+@lru_cache(maxsize=1024)
+def of_monster(world: World, kind: str) -> float:
+    """The harm that it does in a turn."""
+    attacks = world.box.monsters[kind].attacks
+    return max(of_attack(world, attack) * (3 if attack.room else 1) for attack in attacks)
+
+
+@lru_cache(maxsize=8192)
 def of_item(world: World, hero: str, name: str) -> float:
     """To this hero, who may be unable to use it at all."""
     item, board = world.box.items[name], world.box.heroes[hero]
+    cost, attack = world.cost(hero, item), item.attack
+    # The weapon that the goal needs is best in the hands of whoever can stand next to the villain.
+    needed = NEEDED * (name == world.goal.weapon) * (1 + ("might" in board.abilities) / 2)
     if item.type != "potion" and not world.slots(hero, item):
         return 0.0
     if item.effect == "restore" and not board.caster:
         return 0.0
-    if item.attack is None:
-        return _EFFECTS.get(item.effect, _ANY_OTHER_EFFECT)
-    attack = item.attack
-    faces = tuple(world.box.dice[die].faces for die in attack.dice)
+    if cost > board.spell_points[world.quest.level - 1]:
+        return 0.0
+    if attack is None:
+        restored = item.amount * _A_POINT_RESTORED * (item.effect in ("heal", "restore"))
+        return (_EFFECTS.get(item.effect, _ANY_OTHER_EFFECT) + restored) * (
+            1.5 if item.scope else 1
+        )
     might = ("might",) * (attack.melee and "might" in board.abilities)
-    blow = Blow(attack.dice, faces, "", attack.reroll, False, might, _TYPICAL_ARMOUR)
-    damage = sum(chance * amount for amount, chance in blows.odds(blow).items())
-    extras = {
-        "spell-point": 0.35 * bool(board.caster),
-        "daze": 0.4,
-        "pierce": 0.5,
-        "backlash": -0.7,
-    }
+    armours = (1, 2) if world.quest.level == 1 else (1, 2, 2, 2)
+    damage = sum(mean_damage(world, attack, armour, might) for armour in armours) / len(armours)
+    star = 0.5 * bool(board.caster) if attack.star == "spell-point" else _STARS.get(attack.star, 0)
     # Only the fighter can afford to stand next to monsters.
-    safety = 0.3 * (attack.ranged and "might" not in board.abilities)
-    return damage + extras.get(attack.star, 0.0) + safety - 0.2 * world.cost(hero, item)
+    safety = 0.45 * (attack.ranged and "might" not in board.abilities)
+    return needed + damage / (1 + attack.slow) + star + safety - 0.25 * cost
+
+
+@lru_cache(maxsize=16384)
+def of_kit(world: World, hero: str, items: tuple[str, ...]) -> float:
+    """With the best of them in use, and the least useful left behind if there are too many."""
+    board, worths = world.box.heroes[hero], []
+    ranks = dict.fromkeys(board.slots, 0)
+    for name in sorted(items, key=lambda name: -of_item(world, hero, name)):
+        kind, share = world.box.items[name].type, 1.0
+        if kind in ranks:
+            ranks[kind] += 1
+            if ranks[kind] > board.slots[kind]:
+                share = _SPARE
+            elif kind == "weapon" and ranks[kind] > 1:
+                share = _SECOND_WEAPON
+        vital = name in world.goal.needs or (kind == "weapon" and ranks[kind] == 1)
+        worths.append(of_item(world, hero, name) * share + NEEDED * vital)
+    return sum(sorted(worths, reverse=True)[: board.max_items])

@@ -1,6 +1,6 @@
 """The arithmetic of one attack. The rules, the odds on show and the bots all use it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
@@ -10,6 +10,9 @@ from typing import NamedTuple
 from underhall.games.dnd.box import SPECIAL, Attack, Star
 from underhall.games.dnd.state import Figure, Hero, Monster, State
 from underhall.games.dnd.world import World
+
+_LONGEST_RUN = 12
+"""Odds follow an attack that rolls on through this many stars."""
 
 
 class Blow(NamedTuple):
@@ -22,19 +25,40 @@ class Blow(NamedTuple):
     bonuses: tuple[str, ...]
     """Each adds 1."""
     armour: int
+    carried: int = 0
+    """The swords of the earlier rolls of an attack that rolls on."""
+    futile: bool = False
+    """The target cannot be harmed with this."""
 
     def starred(self, rolled: Sequence[int]) -> bool:
         return bool(self.star and rolled[-1])
 
     def swords(self, rolled: Sequence[int]) -> int:
-        return sum(rolled[:-1] if self.star else rolled)
+        return self.carried + sum(rolled[:-1] if self.star else rolled)
 
     def armour_against(self, rolled: Sequence[int]) -> int:
         return 0 if self.star == "pierce" and rolled[-1] else self.armour
 
+    def twist(self, rolled: Sequence[int]) -> str:
+        """What makes the sum other than swords and bonuses less armour."""
+        if self.futile:
+            return "immune"
+        if self.star == "chill":
+            return "" if rolled[-1] else "miss"
+        return self.star if self.star in ("double", "miss") and rolled[-1] else ""
+
     def damage(self, rolled: Sequence[int]) -> int:
-        score = self.swords(rolled) * (2 if self.doubled else 1) + len(self.bonuses)
+        twist = self.twist(rolled)
+        if twist in ("immune", "miss"):
+            return 0
+        score = self.swords(rolled) * 2 ** (self.doubled + (twist == "double")) + len(self.bonuses)
         return max(0, score - self.armour_against(rolled))
+
+    @property
+    def best(self) -> list[int]:
+        """The roll that does most damage."""
+        rolled = [max(faces) for faces in self.faces]
+        return [*rolled[:-1], 0] if self.star == "miss" else rolled
 
     def best_reroll(self, rolled: Sequence[int]) -> int | None:
         """The die that adds most damage on average when rolled again, if any adds some."""
@@ -59,23 +83,33 @@ def aim(
     sneaked: Sequence[str] = (),
 ) -> Blow:
     """What this attack would roll, and what would be added and taken off."""
-    star: Star = "lose" if power else attack.star
-    dice = (attack.power if power else attack.dice) + ((SPECIAL,) if star else ())
+    star: Star = attack.star
+    dice = attack.dice
+    if power:
+        star, dice = "" if attack.throws else "lose", attack.power * (attack.throws or 1)
+    dice += (SPECIAL,) if star else ()
     bonuses: tuple[str, ...] = ()
     if melee and isinstance(attacker, Hero) and world.can(attacker, "might"):
         bonuses += ("might",)
-    if target.id in sneaked or (state.turn and target.id in state.turn.sneaked):
+    turn = state.turn
+    if target.id in sneaked or (turn and turn.seat == attacker.id and target.id in turn.sneaked):
         bonuses += ("sneak",)
     if isinstance(target, Monster) and attack.bane == target.kind:
         bonuses += ("bane",)
+    if isinstance(attacker, Monster) and isinstance(target, Hero) and target.curse == "hoards":
+        bonuses += ("curse",)
     faces = tuple([world.box.dice[die].faces for die in dice])
     doubled = bool(item) and item == state.blessed
-    return Blow(dice, faces, star, attack.reroll, doubled, bonuses, world.armour(target))
+    armour = 0 if attack.pierce else world.armour(target)
+    futile = not world.can_harm(target, item)
+    return Blow(dice, faces, star, attack.reroll, doubled, bonuses, armour, 0, futile)
 
 
 @lru_cache(maxsize=4096)
 def odds(blow: Blow) -> dict[int, float]:
     """The exact chance of each amount of damage, with the best use of a re-roll."""
+    if blow.star == "again":
+        return _rolling_on(blow)
     chances: Counter[int] = Counter()
     sides = prod(map(len, blow.faces))
     for counted in product(*(Counter(faces).items() for faces in blow.faces)):
@@ -89,6 +123,20 @@ def odds(blow: Blow) -> dict[int, float]:
             rolled[die] = face
             chances[blow.damage(rolled)] += weight // len(blow.faces[die])
     return {damage: chances[damage] / sides**2 for damage in sorted(chances)}
+
+
+def _rolling_on(blow: Blow) -> dict[int, float]:
+    one_roll = odds(Blow(blow.dice[:-1], blow.faces[:-1], "", False, False, (), 0))
+    star = sum(blow.faces[-1]) / len(blow.faces[-1])
+    going, chances = {0: 1.0}, defaultdict[int, float](float)
+    for run in range(_LONGEST_RUN, -1, -1):
+        totals = defaultdict[int, float](float)
+        for (before, p), (swords, q) in product(going.items(), one_roll.items()):
+            totals[before + swords] += p * q
+        for swords, chance in totals.items():
+            chances[blow.damage([swords, 0])] += chance * (1 - star if run else 1)
+        going = {swords: chance * star for swords, chance in totals.items()}
+    return dict(sorted(chances.items()))
 
 
 def chance_of(blow: Blow, at_least: int) -> float:

@@ -1,96 +1,110 @@
-"""Opening a chest: the item deck and its booby traps."""
+"""Opening a chest: the item deck, and what a quest has hidden there."""
 
-from underhall.dungeon.grid import first
-from underhall.games.dnd.box import Item
-from underhall.games.dnd.events import CardDrawn, ChestOpened, DeckShuffled, Discarded, Raised
-from underhall.games.dnd.questions import Betray, Redraw
-from underhall.games.dnd.rules import combat, gear, harm, movement, rooms, traps
-from underhall.games.dnd.rules.survey import Survey
-from underhall.games.dnd.state import Arrival, Hero, State, Turn
+from collections.abc import Collection
+
+from underhall.games.dnd.events import CardDrawn, ChestOpened, DeckShuffled, Discarded, KeyFound
+from underhall.games.dnd.questions import PASS, Fortune, KeepWhich, Redraw
+from underhall.games.dnd.rules import booby_traps, doors, gear, luck
+from underhall.games.dnd.state import Hero, State, Turn
 from underhall.games.dnd.world import Play, World
 
-_RULE = "dnd.booby-trap"
+_RULE = "dnd.chest"
 
 
 def deck(world: World, state: State) -> list[str]:
-    """Whatever is neither held nor discarded."""
+    """Whatever is neither held, discarded nor waiting in a special chest."""
     out = {*state.discards, *(name for hero in state.heroes.values() for name in hero.items)}
-    return [name for name in world.cards if name not in out]
+    out.update(chest.item for chest in world.layout.special_chests.values())
+    return [name for name in (*world.cards, *state.circulating) if name not in out]
 
 
 def open_chest(play: Play, turn: Turn, hero: Hero) -> None:
     """The hero stands on the chest."""
-    state, items = play.state, play.world.box.items
+    state = play.state
+    gone_off = play.world.layout.set_off(state.doors, state.looted)
     state.looted += (hero.at,)
     hero.chests += 1
-    play.record(ChestOpened(hero.id, hero.at), rule="dnd.chest")
-    amulet = play.world.kit(hero).effects.get("redraw")
-    for draws_left in reversed(range(1 + (items[amulet].amount if amulet else 0))):
+    play.record(ChestOpened(hero.id, hero.at), rule=_RULE)
+    if not (_special(play, turn, hero) or _fortune(play, turn, hero)):
+        _ordinary(play, turn, hero)
+    doors.follow_triggers(play, hero, gone_off)
+
+
+def _special(play: Play, turn: Turn, hero: Hero) -> bool:
+    """A chest whose item the party already has, or has lost, gives a card like any other."""
+    state, rule = play.state, "dnd.special-chest"
+    chest = play.world.layout.special_chests.get(hero.at)
+    if chest is None:
+        return False
+    item = "" if state.holder(chest.item) or chest.item in state.discards else chest.item
+    if item or chest.key:
+        play.peek(item or chest.key, str, by=hero.id, rule=rule)
+    if chest.key:
+        state.keys += (chest.key,)
+        play.record(KeyFound(hero.id, chest.key), rule=rule)
+    if item:
+        play.record(CardDrawn(hero.id, item), rule=rule)
+        _keep(play, turn, hero, item)
+    return bool(item or chest.key)
+
+
+def _ordinary(play: Play, turn: Turn, hero: Hero) -> None:
+    state, items = play.state, play.world.box.items
+    redraws = sum(items[amulet].amount for amulet in play.world.kit(hero).having("redraw"))
+    for draws_left in range(redraws, -1, -1):
         name = _draw(play, hero)
         if items[name].type == "booby-trap":
+            play.record(CardDrawn(hero.id, name), rule="dnd.booby-trap")
             state.discards += (name,)
-            if not traps.cancelled(play, hero, name):
-                _booby_trap(play, hero, items[name])
-                harm.cut_turn_short(play, hero, rule=_RULE)
+            booby_traps.spring(play, hero, name)
             return
+        play.record(CardDrawn(hero.id, name), rule=_RULE)
         answers = ["keep", "redraw"] if draws_left else ["keep"]
         if play.ask(hero.id, Redraw(name, draws_left), answers, "keep") == "keep":
-            turn.found += (name,)
-            gear.pick_up(play, hero, name)
+            _keep(play, turn, hero, name)
             return
-        state.discards += (name,)
-        play.record(Discarded(hero.id, name), rule="dnd.chest")
+        _turn_down(play, hero, name)
 
 
-def _draw(play: Play, hero: Hero) -> str:
-    if not deck(play.world, play.state):
-        play.state.discards = ()
-        play.record(DeckShuffled(), rule="dnd.chest")
-    name = play.draw(deck(play.world, play.state), by=hero.id, rule="dnd.chest")
-    booby_trap = play.world.box.items[name].type == "booby-trap"
-    play.record(CardDrawn(hero.id, name), rule=_RULE if booby_trap else "dnd.chest")
-    return name
+def _fortune(play: Play, turn: Turn, hero: Hero) -> bool:
+    """Draw several cards and keep some. Booby traps among them do nothing."""
+    items, options = play.world.box.items, play.world.kit(hero).having("fortune")
+    answer = play.ask(hero.id, Fortune(), [*(f"use:{name}" for name in options), PASS], PASS)
+    if answer == PASS:
+        return False
+    artifact = answer.removeprefix("use:")
+    gear.expend(play, hero, artifact)
+    drawn: list[str] = []
+    for _ in range(items[artifact].amount):
+        drawn.append(_draw(play, hero, drawn))
+        play.record(CardDrawn(hero.id, drawn[-1]), rule=_RULE)
+    luck.wear(play, hero, artifact)
+    for left in range(items[artifact].keep, 0, -1):
+        if wanted := [f"take:{name}" for name in drawn if items[name].type != "booby-trap"]:
+            name = play.ask(hero.id, KeepWhich(left), wanted).removeprefix("take:")
+            drawn.remove(name)
+            _keep(play, turn, hero, name)
+    for name in drawn:
+        _turn_down(play, hero, name)
+    return True
 
 
-def _booby_trap(play: Play, hero: Hero, card: Item) -> None:
-    survey = Survey(play.world, play.state)
-    play.state.halt_walks()
-    match card.effect:
-        case "blind":
-            harm.daze(play, hero, rule=_RULE)
-        case "mist":
-            for victim in survey.heroes_with(hero):
-                harm.wound(play, victim, card.amount, rule=_RULE)
-            for monster in survey.monsters_with(hero):
-                if not play.world.box.monsters[monster.kind].undead:
-                    harm.wound(play, monster, card.amount, rule=_RULE)
-        case "raise-monster":
-            _raise_monster(play, survey, play.world.room(hero.at))
-        case "betray":
-            _betray(play, survey, hero)
+def _keep(play: Play, turn: Turn, hero: Hero, name: str) -> None:
+    turn.found += (name,)
+    gear.pick_up(play, hero, name)
 
 
-def _raise_monster(play: Play, survey: Survey, room: str) -> None:
-    state, risen = play.state, ""
-    if state.slain and rooms.places(survey, room):
-        monster = state.slain.pop()
-        state.arriving.append(Arrival(monster.id, monster.kind, room))
-        risen = monster.id
-    play.record(Raised(risen), rule=_RULE)
+def _turn_down(play: Play, hero: Hero, name: str) -> None:
+    play.state.discards += (name,)
+    play.record(Discarded(hero.id, name), rule=_RULE)
 
 
-def _betray(play: Play, survey: Survey, hero: Hero) -> None:
-    """The hero goes beside the nearest other hero, and attacks."""
-    others = survey.heroes & ~(1 << hero.at)
-    rings = survey.floor.rings(1 << hero.at, survey.explored.walkable, others)
-    victim = next((h for h in play.state.living() if (rings[-1] & others) >> h.at & 1), None)
-    if victim is None:
-        return
-    beside = survey.floor.beside(victim.at) & survey.free
-    if beside and not survey.next_to(hero.at, victim.at):
-        nearest = next((ring & beside for ring in rings if ring & beside), beside)
-        movement.transport(play, hero, first(nearest), rule=_RULE)
-    weapons = [name for name in hero.in_use if play.world.box.items[name].type == "weapon"]
-    if weapons and play.state.turn:  # a trap under that square ends the turn first
-        answer = play.ask(hero.id, Betray(victim.id), [f"wield:{name}" for name in weapons])
-        combat.attack_with(play, hero, victim, answer.removeprefix("wield:"))
+def _draw(play: Play, hero: Hero, in_hand: Collection[str] = ()) -> str:
+    world, state = play.world, play.state
+    if all(name in in_hand for name in deck(world, state)):
+        # A Special Item that is lost stays lost for this adventure.
+        lost = {*world.goal.needs, *(n for n in state.discards if not world.box.items[n].level)}
+        state.discards = tuple(name for name in state.discards if name in lost)
+        play.record(DeckShuffled(), rule=_RULE)
+    cards = [name for name in deck(world, state) if name not in in_hand]
+    return play.draw(cards, by=hero.id, rule=_RULE)

@@ -2,7 +2,7 @@
 
 from underhall.games.dnd.events import Tended, UndeadFaced
 from underhall.games.dnd.questions import WhichUndead
-from underhall.games.dnd.rules import harm
+from underhall.games.dnd.rules import harm, luck
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import Hero, Monster
 from underhall.games.dnd.world import Play, World
@@ -33,7 +33,8 @@ def turn_undead(play: Play, hero: Hero) -> None:
     if not world.turn_all_undead:
         answer = play.ask(hero.id, WhichUndead(), [f"face:{monster.id}" for monster in undead])
         undead = [play.state.monsters[answer.removeprefix("face:")]]
-    skulls = play.roll(world.box.dice["turn-undead"].faces, by=hero.id, rule=rule)
+    hardest = max(world.box.monsters[monster.kind].undead for monster in undead)
+    skulls = luck.roll(play, hero, "turn-undead", lambda face: face < hardest, rule=rule)
     play.record(UndeadFaced(hero.id, skulls), rule=rule)
     for monster in undead:
         if skulls >= world.box.monsters[monster.kind].undead:

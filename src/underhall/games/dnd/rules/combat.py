@@ -1,20 +1,33 @@
 """Attacking with a weapon, a spell or a monster's claws."""
 
+from collections.abc import Iterator
+
 from underhall.engine.rules import DM
-from underhall.games.dnd.box import Attack
-from underhall.games.dnd.events import Attacked, Rerolled, Rolled, Struck, Weakened
-from underhall.games.dnd.questions import PASS, LastMoment, Reroll
-from underhall.games.dnd.rules import blows, gear, harm
+from underhall.games.dnd.box import Attack, Item
+from underhall.games.dnd.events import (
+    Attacked,
+    Rerolled,
+    Rolled,
+    RolledOn,
+    RollReplaced,
+    Struck,
+    Weakened,
+)
+from underhall.games.dnd.questions import PASS, Disarmed, LastMoment, Reroll
+from underhall.games.dnd.rules import blows, gear, harm, luck
 from underhall.games.dnd.rules.blows import Blow
 from underhall.games.dnd.rules.survey import Survey
-from underhall.games.dnd.state import Figure, Hero, Monster
+from underhall.games.dnd.state import ACTIONS, Figure, Hero, Monster
 from underhall.games.dnd.world import Play
 
+_ILL_STARS = ("lose", "backlash", "paralyse", "disarm")
+"""Those that go against the heroes, whoever rolls them."""
 
-def hero_attacks(survey: Survey, hero: Hero) -> list[str]:
+
+def hero_attacks(survey: Survey, hero: Hero, actions: int) -> list[str]:
     options = []
     for name, attack, cost in survey.world.kit(hero).attacks:
-        if cost <= hero.sp:
+        if cost <= hero.sp and not (attack.slow and actions < ACTIONS):
             for monster in survey.state.monsters.values():
                 if survey.can_hit(attack, hero.at, monster):
                     options.append(f"attack:{monster.id}:{name}")
@@ -25,10 +38,29 @@ def hero_attacks(survey: Survey, hero: Hero) -> list[str]:
 
 def monster_attack(survey: Survey, monster: Monster, start: int, hero: Hero) -> Attack | None:
     """The attack on the monster's card that reaches this hero from `start`."""
+    if survey.state.shielded and not survey.next_to(start, hero.at):
+        return None
     for attack in survey.world.box.monsters[monster.kind].attacks:
         if survey.can_hit(attack, start, hero):
             return attack
     return None
+
+
+def room_attack(survey: Survey, monster: Monster) -> Attack | None:
+    """The monster's attack on a whole room, if it has one and any hero is there."""
+    for attack in survey.world.box.monsters[monster.kind].attacks:
+        if attack.room and survey.heroes_with(monster):
+            return attack
+    return None
+
+
+def attack_the_room(play: Play, monster: Monster) -> None:
+    survey = Survey(play.world, play.state)
+    attack = room_attack(survey, monster)
+    assert attack is not None
+    for hero in survey.heroes_with(monster):
+        if monster.hp and hero.hp:  # a shield may have passed an earlier blow on
+            strike(play, monster, hero, attack)
 
 
 def attack_with(play: Play, hero: Hero, target: Figure, name: str, *, power: bool = False) -> None:
@@ -46,36 +78,68 @@ def strike(
     power: bool = False,
 ) -> None:
     world, state = play.world, play.state
-    beside = world.layout.explored(state.doors).floor.beside(attacker.at) >> target.at & 1
+    beside = world.explored(state).floor.beside(attacker.at) >> target.at & 1
     melee = attack.melee and bool(beside or not attack.ranged)
     blow = blows.aim(world, state, attacker, target, attack, item=item, power=power, melee=melee)
     if blow.doubled:
         state.blessed = ""
-    seat = attacker.id if isinstance(attacker, Hero) else DM
-    rolled = [play.roll(faces, by=seat, rule="dnd.attack") for faces in blow.faces]
-    play.record(
-        Attacked(attacker.id, target.id, item, not melee, _shown(blow, rolled)),
-        rule="dnd.power-attack" if power else "dnd.attack",
-    )
+    rolled = _roll(play, attacker, blow)
+    rule = "dnd.power-attack" if power else "dnd.wight" if attack.room else "dnd.attack"
+    play.record(Attacked(attacker.id, target.id, item, not melee, _shown(blow, rolled)), rule=rule)
     if isinstance(attacker, Hero):
         cost = world.cost(attacker.id, world.box.items[item])
         harm.change_spell_points(play, attacker, -cost, rule="dnd.spell")
         if blow.reroll and isinstance(target, Monster):
             _reroll(play, attacker, target, blow, rolled)
-    blow = _last_moment(play, target, blow, rolled)
+    while True:
+        if luck.taken_back(play, before := _shown(blow, rolled), _regret(target, blow, rolled)):
+            rolled = _roll(play, attacker, blow)
+            play.record(RollReplaced(before, _shown(blow, rolled)), rule="dnd.second-chance")
+        if blow.star != "again" or not blow.starred(rolled):
+            break
+        blow = blow._replace(carried=blow.swords(rolled))
+        rolled = _roll(play, attacker, blow)
+        play.record(RolledOn(_shown(blow, rolled)), rule="dnd.special-die")
+    blow = _last_moment(play, target, attack, blow, rolled)
     damage, armour = blow.damage(rolled), blow.armour_against(rolled)
+    swords, twist = blow.swords(rolled), blow.twist(rolled)
     play.record(
-        Struck(target.id, blow.swords(rolled), blow.doubled, blow.bonuses, armour, damage),
+        Struck(target.id, swords, blow.doubled, blow.bonuses, armour, damage, twist),
         rule="dnd.damage",
     )
-    harm.wound(play, target, damage, rule="dnd.damage", by=attacker)
+    taken = harm.wound(play, target, damage, rule="dnd.damage", by=attacker, item=item)
+    if attack.drain:
+        harm.heal(play, attacker, taken, rule="dnd.lich")
     if blow.starred(rolled):
         _star(play, attacker, target, blow, item)
+    if power and attack.throws and isinstance(attacker, Hero):
+        gear.discard(play, attacker, item, rule="dnd.power-attack")
+
+
+def weakened_by(survey: Survey, hero: Hero, potion: Item) -> list[Monster]:
+    """The monsters whose armour this potion could strip."""
+    near = survey.monsters_with(hero) if potion.scope else survey.state.monsters.values()
+    return [monster for monster in near if survey.world.armour(monster)]
 
 
 def weaken(play: Play, monster: Monster) -> None:
     monster.weakened = True
     play.record(Weakened(monster.id), rule="dnd.potion")
+
+
+def _roll(play: Play, attacker: Figure, blow: Blow) -> list[int]:
+    seat = attacker.id if isinstance(attacker, Hero) else DM
+    return [play.roll(faces, by=seat, rule="dnd.attack") for faces in blow.faces]
+
+
+def _regret(target: Figure, blow: Blow, rolled: list[int]) -> int:
+    """How much the heroes would mind this roll standing."""
+    damage = blow.damage(rolled)
+    ill_star = luck.DIRE * (blow.star in _ILL_STARS and blow.starred(rolled))
+    if isinstance(target, Hero):
+        return ill_star + (max(damage, luck.DIRE) if damage >= target.hp else damage)
+    falls_short = damage < min(target.hp, blow.damage(blow.best))
+    return ill_star or falls_short * (1 if damage else luck.GRAVE)
 
 
 def _shown(blow: Blow, rolled: list[int]) -> Rolled:
@@ -86,11 +150,12 @@ def _reroll(play: Play, hero: Hero, target: Monster, blow: Blow, rolled: list[in
     """Offer each die that could do better. A blow that already slays needs no more swords."""
     damage = blow.damage(rolled)
     star_helps = blow.star != "spell-point" or hero.sp < play.world.most_sp(hero)
+    swords_help = damage < target.hp and not blow.futile
     special = len(rolled) - 1 if blow.star else None
     dice = [
         die
         for die, face in enumerate(rolled)
-        if face < max(blow.faces[die]) and (star_helps if die == special else damage < target.hp)
+        if face < max(blow.faces[die]) and (star_helps if die == special else swords_help)
     ]
     best = blow.best_reroll(rolled)
     if best not in dice:
@@ -107,43 +172,67 @@ def _reroll(play: Play, hero: Hero, target: Monster, blow: Blow, rolled: list[in
         play.record(Rerolled(hero.id, _shown(blow, rolled)), rule="dnd.reroll")
 
 
-def _last_moment(play: Play, target: Figure, blow: Blow, rolled: list[int]) -> Blow:
-    """With the dice on the table, offer a potion that changes armour, if that would tell."""
-    world, damage = play.world, blow.damage(rolled)
-
-    def drinks(hero: Hero, potion: str, after: int) -> bool:
+def _last_moment(play: Play, target: Figure, attack: Attack, blow: Blow, rolled: list[int]) -> Blow:
+    """With the dice on the table, offer each item that changes armour, if that would tell."""
+    if attack.pierce:
+        return blow
+    for hero, name, armour in _armour_changes(play, target):
+        changed = blow._replace(armour=armour)
+        damage, after = blow.damage(rolled), changed.damage(rolled)
+        tells = damage < target.hp <= after if isinstance(target, Monster) else after < damage
         question = LastMoment(target.id, damage, after)
-        if play.ask(hero.id, question, [f"use:{potion}", PASS], PASS) == PASS:
-            return False
-        gear.expend(play, hero, potion)
-        return True
-
-    if isinstance(target, Monster):
-        after = blow._replace(armour=0).damage(rolled)
-        for hero in play.state.living() if damage < target.hp <= after else ():
-            potion = world.kit(hero).effects.get("weaken")
-            if potion and drinks(hero, potion, after):
-                weaken(play, target)
-                return blow._replace(armour=0)
-    elif potion := world.kit(target).effects.get("restore"):
-        amount = world.box.items[potion].amount
-        braced = blow._replace(armour=world.armour(target, extra_sp=amount))
-        if braced.damage(rolled) < damage and drinks(target, potion, braced.damage(rolled)):
-            harm.change_spell_points(play, target, amount, rule="dnd.potion")
-            return braced
+        if not tells or play.ask(hero.id, question, [f"use:{name}", PASS], PASS) == PASS:
+            continue
+        blow, item = changed, play.world.box.items[name]
+        gear.expend(play, hero, name)
+        if isinstance(target, Monster):
+            everyone = weakened_by(Survey(play.world, play.state), hero, item)
+            for monster in everyone if item.scope else [target]:
+                weaken(play, monster)
+        elif item.effect == "restore":
+            harm.change_spell_points(play, hero, item.amount, rule="dnd.potion")
+        luck.wear(play, hero, name)
     return blow
 
 
+def _armour_changes(play: Play, target: Figure) -> Iterator[tuple[Hero, str, int]]:
+    """Who holds each item that would change the target's armour, and to what."""
+    world, items = play.world, play.world.box.items
+    if isinstance(target, Hero):
+        for name in world.kit(target).having("brace"):
+            yield target, name, world.cursed(target, items[name].amount)
+        for name in world.kit(target).having("restore"):
+            yield target, name, world.armour(target, extra_sp=items[name].amount)
+        return
+    for hero in play.state.living():
+        for name in world.kit(hero).having("weaken"):
+            if target in weakened_by(Survey(world, play.state), hero, items[name]):
+                yield hero, name, 0
+
+
 def _star(play: Play, attacker: Figure, target: Figure, blow: Blow, item: str) -> None:
-    rule = "dnd.special-die"
-    match blow.star, attacker:
-        case "lose", Hero() as hero:
+    world, rule = play.world, "dnd.special-die"
+    match blow.star, attacker, target:
+        case "lose", Hero() as hero, _:
             gear.discard(play, hero, item, rule="dnd.power-attack")
-        case "spell-point", Hero() as hero:
+        case "spell-point", Hero() as hero, _ if hero.hp:
             harm.change_spell_points(play, hero, 1, rule=rule)
-        case "backlash", _:
+        case "backlash", _, _ if attacker.hp:
             harm.wound(play, attacker, 1, rule=rule)
-        case "daze" | "paralyse", _ if target.hp:
-            immune = isinstance(target, Hero) and "freedom" in play.world.kit(target).effects
-            if not (immune and blow.star == "paralyse"):
-                harm.daze(play, target, rule=rule)
+        case "mend", _, _:
+            harm.heal(play, attacker, 1, rule=rule)
+        case "disarm", _, Hero() as hero:
+            _disarm(play, hero)
+        case "paralyse", _, Hero() as hero if world.kit(hero).having("freedom"):
+            pass
+        case "freeze" | "turn", _, _ if world.is_undead(target) != (blow.star == "turn"):
+            pass
+        case "daze" | "paralyse" | "freeze" | "turn", _, _ if target.hp:
+            harm.daze(play, target, rule=rule)
+
+
+def _disarm(play: Play, hero: Hero) -> None:
+    weapons = [name for name in hero.in_use if play.world.box.items[name].type == "weapon"]
+    if weapons and hero.hp:
+        answer = play.ask(hero.id, Disarmed(), [f"discard:{name}" for name in weapons])
+        gear.discard(play, hero, answer.removeprefix("discard:"), rule="dnd.ooze")

@@ -5,11 +5,11 @@ An effect is offered only where it would change something.
 
 from underhall.dungeon.grid import Mask
 from underhall.games.dnd.box import Item
-from underhall.games.dnd.events import Blessed, InitiativeSwapped, Revived
-from underhall.games.dnd.questions import PASS, FreeMove, WhereTo
-from underhall.games.dnd.rules import combat, gear, harm, movement
+from underhall.games.dnd.events import Blessed, InitiativeSwapped, Revived, Shielded
+from underhall.games.dnd.questions import PASS, FreeAttack, FreeMove, WhereTo
+from underhall.games.dnd.rules import combat, harm, luck, movement, traps
 from underhall.games.dnd.rules.survey import Survey
-from underhall.games.dnd.state import Figure, Hero
+from underhall.games.dnd.state import Figure, Hero, Monster
 from underhall.games.dnd.world import Play
 
 UNTARGETED = [""]
@@ -25,7 +25,7 @@ class Use:
 
 
 class Effect:
-    def targets(self, survey: Survey, hero: Hero) -> list[str]:
+    def targets(self, survey: Survey, hero: Hero, item: Item) -> list[str]:
         raise NotImplementedError
 
     def apply(self, use: Use) -> None:
@@ -33,15 +33,16 @@ class Effect:
 
 
 class Heal(Effect):
-    def targets(self, survey: Survey, hero: Hero) -> list[str]:
-        return UNTARGETED if hero.hp < survey.world.most_hp(hero) else []
+    def targets(self, survey: Survey, hero: Hero, item: Item) -> list[str]:
+        patients = survey.state.living() if item.scope == "party" else [hero]
+        return UNTARGETED if any(h.hp < survey.world.most_hp(h) for h in patients) else []
 
     def apply(self, use: Use) -> None:
-        harm.heal(use.play, use.hero, use.item.amount, rule=use.rule)
+        harm.cure(use.play, use.hero, use.item)
 
 
 class Restore(Effect):
-    def targets(self, survey: Survey, hero: Hero) -> list[str]:
+    def targets(self, survey: Survey, hero: Hero, item: Item) -> list[str]:
         return UNTARGETED if hero.sp < survey.world.most_sp(hero) else []
 
     def apply(self, use: Use) -> None:
@@ -49,18 +50,20 @@ class Restore(Effect):
 
 
 class HealingCircle(Effect):
-    def targets(self, survey: Survey, hero: Hero) -> list[str]:
+    def targets(self, survey: Survey, hero: Hero, item: Item) -> list[str]:
         hurt = any(h.hp < survey.world.most_hp(h) for h in survey.heroes_with(hero))
         return UNTARGETED if hurt else []
 
     def apply(self, use: Use) -> None:
-        amount = use.item.amount + gear.roll_star(use.play, use.hero, rule=use.rule)
+        amount = use.item.amount + luck.roll_star(
+            use.play, use.hero, lambda star: not star, rule=use.rule
+        )
         for hero in Survey(use.play.world, use.play.state).heroes_with(use.hero):
             harm.heal(use.play, hero, amount, rule=use.rule)
 
 
 class Revive(Effect):
-    def targets(self, survey: Survey, hero: Hero) -> list[str]:
+    def targets(self, survey: Survey, hero: Hero, item: Item) -> list[str]:
         return [
             dead.id
             for dead in survey.state.heroes.values()
@@ -78,11 +81,11 @@ class Revive(Effect):
         hero.hp = min(use.item.amount, world.most_hp(hero))
         hero.sp = min(use.item.amount, world.most_sp(hero))
         use.play.record(Revived(hero.id, hero.at), rule="dnd.revival")
-        movement.land(use.play, hero)
+        traps.land(use.play, hero)
 
 
 class Bless(Effect):
-    def targets(self, survey: Survey, hero: Hero) -> list[str]:
+    def targets(self, survey: Survey, hero: Hero, item: Item) -> list[str]:
         items = survey.world.box.items
         in_use = [name for bearer in survey.state.living() for name in bearer.in_use]
         return [n for n in in_use if items[n].type == "weapon" and n != survey.state.blessed]
@@ -92,24 +95,81 @@ class Bless(Effect):
         use.play.record(Blessed(use.target), rule=use.rule)
 
 
-class Daze(Effect):
-    def targets(self, survey: Survey, hero: Hero) -> list[str]:
-        return [monster.id for monster in survey.monsters_with(hero) if not monster.misses_turn]
+class Affliction(Effect):
+    """Befalls one monster, or with the scope of a room, every one that it could."""
+
+    def victims(self, survey: Survey, hero: Hero, item: Item) -> list[Monster]:
+        raise NotImplementedError
+
+    def afflict(self, use: Use, monster: Monster) -> None:
+        raise NotImplementedError
+
+    def targets(self, survey: Survey, hero: Hero, item: Item) -> list[str]:
+        victims = [monster.id for monster in self.victims(survey, hero, item)]
+        return UNTARGETED if victims and item.scope == "room" else victims
 
     def apply(self, use: Use) -> None:
-        harm.daze(use.play, use.play.state.monsters[use.target], rule=use.rule)
+        for monster in self.victims(Survey(use.play.world, use.play.state), use.hero, use.item):
+            if use.target in ("", monster.id):
+                self.afflict(use, monster)
 
 
-class Weaken(Effect):
-    def targets(self, survey: Survey, hero: Hero) -> list[str]:
-        return [m.id for m in survey.state.monsters.values() if survey.world.armour(m)]
+class Daze(Affliction):
+    def victims(self, survey: Survey, hero: Hero, item: Item) -> list[Monster]:
+        return [monster for monster in survey.monsters_with(hero) if not monster.misses_turn]
+
+    def afflict(self, use: Use, monster: Monster) -> None:
+        harm.daze(use.play, monster, rule=use.rule)
+
+
+class Weaken(Affliction):
+    def victims(self, survey: Survey, hero: Hero, item: Item) -> list[Monster]:
+        return combat.weakened_by(survey, hero, item)
+
+    def afflict(self, use: Use, monster: Monster) -> None:
+        combat.weaken(use.play, monster)
+
+
+class Smite(Affliction):
+    def victims(self, survey: Survey, hero: Hero, item: Item) -> list[Monster]:
+        return [m for m in survey.monsters_with(hero) if survey.world.can_harm(m, "")]
+
+    def afflict(self, use: Use, monster: Monster) -> None:
+        harm.wound(use.play, monster, use.item.amount, rule=use.rule, by=use.hero)
+
+
+class ExtraAttack(Effect):
+    def targets(self, survey: Survey, hero: Hero, item: Item) -> list[str]:
+        attacks = combat.hero_attacks(survey, hero, actions=1)
+        return list(dict.fromkeys(option.split(":")[1] for option in attacks))
 
     def apply(self, use: Use) -> None:
-        combat.weaken(use.play, use.play.state.monsters[use.target])
+        play, hero = use.play, use.hero
+        attacks = combat.hero_attacks(Survey(play.world, play.state), hero, actions=1)
+        options = [option for option in attacks if option.split(":")[1] == use.target]
+        verb, target, name = play.ask(hero.id, FreeAttack(use.target), options).split(":")
+        combat.attack_with(play, hero, play.state.monsters[target], name, power=verb == "power")
+
+
+class Shield(Effect):
+    def targets(self, survey: Survey, hero: Hero, item: Item) -> list[str]:
+        return [] if survey.state.shielded else UNTARGETED
+
+    def apply(self, use: Use) -> None:
+        use.play.state.shielded = True
+        use.play.record(Shielded(), rule=use.rule)
+
+
+class Reveal(Effect):
+    def targets(self, survey: Survey, hero: Hero, item: Item) -> list[str]:
+        return [] if survey.world.room(hero.at) in survey.state.cleared else UNTARGETED
+
+    def apply(self, use: Use) -> None:
+        traps.show_all(use.play, use.hero)
 
 
 class SwapInitiative(Effect):
-    def targets(self, survey: Survey, hero: Hero) -> list[str]:
+    def targets(self, survey: Survey, hero: Hero, item: Item) -> list[str]:
         return [seat for seat in survey.world.seats if seat != hero.id]
 
     def apply(self, use: Use) -> None:
@@ -119,12 +179,15 @@ class SwapInitiative(Effect):
 
 
 class FreeMoves(Effect):
-    def targets(self, survey: Survey, hero: Hero) -> list[str]:
+    def targets(self, survey: Survey, hero: Hero, item: Item) -> list[str]:
         return UNTARGETED
 
     def apply(self, use: Use) -> None:
         play, grid = use.play, use.play.world.grid
-        for hero in Survey(play.world, play.state).heroes_with(use.hero):
+        in_room = Survey(play.world, play.state).heroes_with(use.hero)
+        for hero in play.state.living() if use.item.scope == "party" else in_room:
+            if not hero.hp:  # another's move has sprung a trap
+                continue
             reach = Survey(play.world, play.state).reach(hero, play.world.speed(hero))
             answer = play.ask(hero.id, FreeMove(), [*grid.options("to", reach.ends), PASS])
             if answer != PASS:
@@ -142,7 +205,7 @@ class Transport(Effect):
     def squares(self, survey: Survey, hero: Hero, figure: Figure) -> Mask:
         return survey.free_in_room(figure.at)
 
-    def targets(self, survey: Survey, hero: Hero) -> list[str]:
+    def targets(self, survey: Survey, hero: Hero, item: Item) -> list[str]:
         return [f.id for f in self.figures(survey, hero) if self.squares(survey, hero, f)]
 
     def apply(self, use: Use) -> None:
@@ -193,4 +256,8 @@ EFFECTS: dict[str, Effect] = {
     "shift": Shift(),
     "shadow-step": ShadowStep(),
     "summon": Summon(),
+    "attack": ExtraAttack(),
+    "smite": Smite(),
+    "shield": Shield(),
+    "reveal": Reveal(),
 }

@@ -19,7 +19,7 @@ def faults(world: World, state: State) -> list[str]:
 
 
 def _figure_faults(world: World, state: State) -> Iterator[str]:
-    explored = world.layout.explored(state.doors)
+    explored = world.explored(state)
     standing: list[Figure] = [*state.living(), *state.monsters.values()]
     for figure in standing:
         on_chest = explored.chests >> figure.at & 1 and figure.at not in state.looted
@@ -29,11 +29,15 @@ def _figure_faults(world: World, state: State) -> Iterator[str]:
             yield f"{figure.id} has {figure.hp} hit points"
         if isinstance(figure, Hero) and not 0 <= figure.sp <= world.most_sp(figure):
             yield f"{figure.id} has {figure.sp} spell points"
+    for monster in state.monsters.values():
+        if world.box.monsters[monster.kind].ghostly and explored.grass >> monster.at & 1:
+            yield f"{monster.id} stands on grass"
     if len({figure.at for figure in standing}) < len(standing):
         yield "two figures share a square"
     ids = [*state.monsters, *(m.id for m in state.slain), *(a.id for a in state.arriving)]
     layout = world.layout
-    due = sum(len(layout.rooms[r].monsters) + len(layout.fixed_monsters(r)) for r in explored.rooms)
+    due = sum(len(layout.rooms[r].monsters) + len(layout.posted(r)) for r in explored.rooms)
+    due += sum(len(trigger.monsters) for trigger in layout.set_off(state.doors, state.looted))
     if not len(ids) == len(set(ids)) == due:
         yield "a monster is lost or doubled"
 
@@ -41,12 +45,12 @@ def _figure_faults(world: World, state: State) -> Iterator[str]:
 def _card_faults(world: World, state: State) -> Iterator[str]:
     cards = Counter([*state.discards, *(n for hero in state.heroes.values() for n in hero.items)])
     for name, count in cards.items():
-        if count > 1 or name not in world.cards:
+        if count > 1 or name not in world.box.items:
             yield f"the card {name!r} is doubled or unknown"
             return
     items = world.box.items
     for hero in state.heroes.values():
-        if len(hero.items) > world.box.heroes[hero.id].max_items:
+        if len(hero.items) > world.box.heroes[hero.id].max_items and not state.camp:
             yield f"{hero.id} carries too many items"
         types = Counter(items[name].type for name in hero.in_use)
         if any(types[items[name].type] > world.slots(hero.id, items[name]) for name in hero.in_use):

@@ -1,10 +1,20 @@
-"""The order of play: whose decision it is, the initiative, and the two endings."""
+"""The order of play: whose decision it is, and the initiative."""
 
-from underhall.engine.decision import Decision, Outcome
+from underhall.engine.decision import Decision
 from underhall.engine.rules import DM
-from underhall.games.dnd.events import Ended, InitiativeDealt, RoundBegan, TurnMissed
+from underhall.games.dnd.events import InitiativeDealt, RoundBegan, TurnMissed
 from underhall.games.dnd.questions import END_TURN, WAIT
-from underhall.games.dnd.rules import hero_turn, magic, monster_turn, movement, rooms
+from underhall.games.dnd.rules import (
+    campaign,
+    doors,
+    goals,
+    hero_turn,
+    magic,
+    monster_turn,
+    movement,
+    rooms,
+    traps,
+)
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import State, Turn
 from underhall.games.dnd.world import Play, World
@@ -15,6 +25,8 @@ def offer(world: World, state: State) -> Decision | None:
     if state.arriving:
         return rooms.placement(survey)
     if turn is None:
+        if state.camp:
+            return campaign.decision(world, state, state.camp)
         return rooms.muster(survey) if state.mustering else rooms.first_door(survey)
     if turn.seat == DM:
         return monster_turn.decision(survey, turn)
@@ -26,14 +38,17 @@ def offer(world: World, state: State) -> Decision | None:
 def act(play: Play, option: str | None) -> None:
     state, turn = play.state, play.state.turn
     verb, *words = (option or "").split(":")
-    state.stirred |= verb not in (END_TURN, WAIT)
+    if state.camp:
+        campaign.act(play, state.camp, verb, words)
+        return
+    state.stirred |= verb not in (END_TURN, WAIT, "pick", monster_turn.DONE)
     if state.arriving:
         rooms.place(play, words[0])
     elif state.mustering:
         rooms.stand(play, *words)
     elif turn is None:
         door = play.world.layout.doors[words[0]]
-        rooms.open_door(play, next(h for h in state.living() if h.at in door.squares), door.id)
+        doors.try_door(play, next(h for h in state.living() if h.at in door.squares), door.id)
     elif turn.seat == DM:
         monster_turn.act(play, turn, verb, words)
     elif option is None:
@@ -46,6 +61,8 @@ def act(play: Play, option: str | None) -> None:
 def _carry_on(play: Play) -> None:
     """Pass the turn along until somebody has something to do."""
     state = play.state
+    if play.world.layout.locking:
+        doors.lock_behind(play)
     while not _ended(play) and state.doors and not state.arriving:
         turn = state.turn
         if turn is None:
@@ -86,6 +103,7 @@ def _deal(play: Play) -> None:
     while len(seats) > 1:
         order.append(play.draw(seats, by=DM, rule="dnd.initiative"))
         seats.remove(order[-1])
+    traps.lift_curse(play)
     state.initiative, state.just_dealt = (*order, *seats), True
     _next_round(play)
     play.record(InitiativeDealt(state.initiative), rule="dnd.initiative")
@@ -95,25 +113,14 @@ def _next_round(play: Play) -> None:
     state = play.state
     if not state.stirred:
         state.rouse()
+    state.lull = 0 if state.stirred else state.lull + 1
     state.acted, state.stirred = (), False
     state.round += 1
     play.record(RoundBegan(state.round), rule="dnd.initiative")
 
 
 def _ended(play: Play) -> bool:
-    """The goal is checked first: meeting it as the last hero falls is still a win."""
-    world, state = play.world, play.state
-    if len(state.slain) >= world.quarry and quarry_slain(world, state) >= world.quarry:
-        state.outcome = Outcome(world.setup.party, "The heroes have met their objective.")
-    else:
-        for hero in state.heroes.values():
-            if hero.hp:
-                return False
-        state.outcome = Outcome((DM,), "Every hero has fallen.")
-    state.turn = None
-    play.record(Ended(heroes_won=DM not in state.outcome.winners), rule="dnd.ending")
-    return True
-
-
-def quarry_slain(world: World, state: State) -> int:
-    return sum(world.is_quarry(monster.kind) for monster in state.slain)
+    verdict = goals.verdict(play.world, play.state)
+    if verdict:
+        campaign.conclude(play, verdict)
+    return verdict is not None

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from underhall.games.dnd.box import SPECIAL
-from underhall.games.dnd.events import Discarded, Equipped, Handed, SpecialRolled, Used
+from underhall.games.dnd.events import Discarded, Equipped, Handed, Used
 from underhall.games.dnd.questions import Overloaded, Stow
 from underhall.games.dnd.state import Hero, Turn
 from underhall.games.dnd.world import Play, World
@@ -22,7 +21,7 @@ def rivals(world: World, hero: str, in_use: Sequence[str], name: str) -> list[st
 
 def changes(world: World, turn: Turn, hero: Hero, neighbours: list[Hero]) -> list[str]:
     """Each way to spend an action on changing an item."""
-    options = list(_equips(world, hero.id, hero.in_use, hero.knapsack)) if hero.knapsack else []
+    options = list(equips(world, hero.id, hero.in_use, hero.knapsack)) if hero.knapsack else []
     if neighbours:
         mine = tuple(name for name in hero.items if name not in turn.found)
         for other in neighbours:
@@ -31,7 +30,7 @@ def changes(world: World, turn: Turn, hero: Hero, neighbours: list[Hero]) -> lis
 
 
 @lru_cache(maxsize=4096)
-def _equips(
+def equips(
     world: World, hero: str, in_use: tuple[str, ...], knapsack: tuple[str, ...]
 ) -> tuple[str, ...]:
     options = []
@@ -52,28 +51,35 @@ def _trades(
 
 
 def equip(play: Play, hero: Hero, name: str, old: str = "", rule: str = "dnd.change-item") -> None:
-    _remove(hero, name)
+    remove(hero, name)
     if old:
-        _remove(hero, old)
+        remove(hero, old)
         hero.knapsack += (old,)
     hero.in_use += (name,)
     play.record(Equipped(hero.id, name), rule=rule)
 
 
-def trade(play: Play, hero: Hero, name: str, other_id: str, wanted: str = "") -> None:
+def trade(
+    play: Play,
+    hero: Hero,
+    name: str,
+    other_id: str,
+    wanted: str = "",
+    rule: str = "dnd.change-item",
+) -> None:
     """A gift, or one item for another."""
     other = play.state.heroes[other_id]
     handed = [(hero, other, name), (other, hero, wanted)] if wanted else [(hero, other, name)]
     for giver, _, item in handed:
-        _remove(giver, item)
+        remove(giver, item)
     for giver, taker, item in handed:
-        _add(play.world, taker, item)
-        play.record(Handed(giver.id, taker.id, item), rule="dnd.change-item")
+        add(play.world, taker, item)
+        play.record(Handed(giver.id, taker.id, item), rule=rule)
 
 
 def pick_up(play: Play, hero: Hero, name: str) -> None:
     """A hero can always pick an item up, but may have to discard one to keep it."""
-    _add(play.world, hero, name)
+    add(play.world, hero, name)
     if len(hero.items) > play.world.box.heroes[hero.id].max_items:
         answer = play.ask(hero.id, Overloaded(), [f"discard:{item}" for item in hero.items])
         discard(play, hero, answer.removeprefix("discard:"), rule="dnd.carry")
@@ -86,29 +92,18 @@ def pick_up(play: Play, hero: Hero, name: str) -> None:
 
 
 def discard(play: Play, hero: Hero, name: str, *, rule: str) -> None:
-    _remove(hero, name)
+    remove(hero, name)
     play.record(Discarded(hero.id, name), rule=rule)
     _onto_discards(play, name)
 
 
 def expend(play: Play, hero: Hero, name: str) -> None:
-    """Drink a potion, or call on an artifact. `wear` follows, once it has had its effect."""
+    """Drink a potion, or call on an artifact. `luck.wear` follows, once it has had its effect."""
     item = play.world.box.items[name]
     play.record(Used(hero.id, name), rule=f"dnd.{item.type}")
     if item.type == "potion":
-        _remove(hero, name)
+        remove(hero, name)
         _onto_discards(play, name)
-
-
-def wear(play: Play, hero: Hero, name: str) -> None:
-    if play.world.box.items[name].fragile and roll_star(play, hero, rule="dnd.artifact"):
-        discard(play, hero, name, rule="dnd.artifact")
-
-
-def roll_star(play: Play, hero: Hero, *, rule: str) -> bool:
-    star = bool(play.roll(play.world.box.dice[SPECIAL].faces, by=hero.id, rule=rule))
-    play.record(SpecialRolled(hero.id, star), rule=rule)
-    return star
 
 
 def _onto_discards(play: Play, name: str) -> None:
@@ -117,13 +112,13 @@ def _onto_discards(play: Play, name: str) -> None:
         play.state.blessed = ""
 
 
-def _add(world: World, hero: Hero, name: str) -> None:
+def add(world: World, hero: Hero, name: str) -> None:
     if rivals(world, hero.id, hero.in_use, name) == []:
         hero.in_use += (name,)
     else:
         hero.knapsack += (name,)
 
 
-def _remove(hero: Hero, name: str) -> None:
+def remove(hero: Hero, name: str) -> None:
     hero.in_use = tuple(item for item in hero.in_use if item != name)
     hero.knapsack = tuple(item for item in hero.knapsack if item != name)

@@ -1,23 +1,39 @@
 """Hit points, spell points, lost turns and death."""
 
+from underhall.games.dnd.box import Item
 from underhall.games.dnd.events import (
     ArmourChanged,
     Dazed,
     Died,
     Healed,
     Hurt,
+    Raised,
+    Redirected,
     SpellPointsChanged,
     TurnCutShort,
 )
 from underhall.games.dnd.questions import PASS, Harm
-from underhall.games.dnd.rules import gear
-from underhall.games.dnd.state import Figure, Hero, Monster
-from underhall.games.dnd.world import Play
+from underhall.games.dnd.rules import gear, luck
+from underhall.games.dnd.rules.survey import Survey
+from underhall.games.dnd.state import Arrival, Figure, Hero, Monster, State
+from underhall.games.dnd.world import Play, World
 
 
-def wound(play: Play, figure: Figure, damage: int, *, rule: str, by: Figure | None = None) -> None:
-    if not damage or (isinstance(figure, Hero) and _ward_off(play, figure, damage)):
-        return
+def wound(
+    play: Play, figure: Figure, damage: int, *, rule: str, by: Figure | None = None, item: str = ""
+) -> int:
+    """Gives the hit points that heroes lose by it. `by` is the attacker, and `item` the weapon."""
+    passed_on = False
+    while damage and isinstance(figure, Hero):
+        sufferer = _ward_off(play, figure, damage, None if passed_on else by, passed_on)
+        if sufferer is None:
+            return 0
+        if sufferer is figure:
+            break
+        play.record(Redirected(sufferer.id), rule="dnd.artifact")
+        by, figure, item, rule, passed_on = figure, sufferer, "", "dnd.artifact", True
+    if not damage or not play.world.can_harm(figure, item):
+        return 0
     lost = min(damage, figure.hp)
     figure.hp -= lost
     play.record(Hurt(figure.id, lost), rule=rule)
@@ -28,16 +44,30 @@ def wound(play: Play, figure: Figure, damage: int, *, rule: str, by: Figure | No
         by.kills += not figure.hp
     if not figure.hp:
         _die(play, figure)
+    return lost if isinstance(figure, Hero) else 0
 
 
-def heal(play: Play, hero: Hero, amount: int, *, rule: str) -> None:
-    if gained := min(amount, play.world.most_hp(hero) - hero.hp):
-        hero.hp += gained
-        play.record(Healed(hero.id, gained), rule=rule)
+def wound_the_living(play: Play, survey: Survey, hero: Hero, damage: int, *, rule: str) -> None:
+    """Everything in this hero's room but the undead."""
+    victims: list[Figure] = [*survey.heroes_with(hero), *survey.monsters_with(hero)]
+    for victim in victims:
+        if victim.hp and not play.world.is_undead(victim):
+            wound(play, victim, damage, rule=rule)
+
+
+def heal(play: Play, figure: Figure, amount: int, *, rule: str) -> None:
+    if figure.hp and (gained := min(amount, play.world.most_hp(figure) - figure.hp)):
+        figure.hp += gained
+        play.record(Healed(figure.id, gained), rule=rule)
+
+
+def cure(play: Play, hero: Hero, potion: Item) -> None:
+    for patient in play.state.living() if potion.scope == "party" else [hero]:
+        heal(play, patient, potion.amount, rule="dnd.potion")
 
 
 def change_spell_points(play: Play, hero: Hero, change: int, *, rule: str) -> None:
-    if change := min(change, play.world.most_sp(hero) - hero.sp):
+    if change := max(-hero.sp, min(change, play.world.most_sp(hero) - hero.sp)):
         armour = play.world.armour(hero)
         hero.sp += change
         play.record(SpellPointsChanged(hero.id, change), rule=rule)
@@ -55,28 +85,70 @@ def cut_turn_short(play: Play, hero: Hero, *, rule: str) -> None:
         play.record(TurnCutShort(hero.id), rule=rule)
 
 
-def _ward_off(play: Play, hero: Hero, damage: int) -> bool:
-    """Offer what cancels the damage, and a healing potion if that would save the hero's life."""
-    effects, items = play.world.kit(hero).effects, play.world.box.items
-    wards = [effects["absorb"]] if "absorb" in effects else []
-    if cure := effects.get("heal"):
-        healed = min(hero.hp + items[cure].amount, play.world.most_hp(hero))
-        if hero.hp <= damage < healed:
-            wards.append(cure)
-    answer = play.ask(hero.id, Harm(damage), [*(f"use:{name}" for name in wards), PASS], PASS)
-    if answer == PASS:
-        return False
-    name = answer.removeprefix("use:")
-    gear.expend(play, hero, name)
-    if name == cure:
-        heal(play, hero, items[name].amount, rule="dnd.potion")
-    gear.wear(play, hero, name)
-    return name != cure
+def raise_last_slain(play: Play, room: str = "", *, rule: str) -> None:
+    """It is to be placed in this room, or else in the one where it first appeared."""
+    state, risen = play.state, ""
+    if state.slain:
+        monster = state.slain[-1]
+        home = monster.home or play.world.room(monster.at)
+        if Survey(play.world, state).places(monster.kind, room or home):
+            state.arriving.append(Arrival(monster.id, monster.kind, room or home, home))
+            risen = state.slain.pop().id
+    play.record(Raised(risen), rule=rule)
+
+
+def _ward_off(
+    play: Play, hero: Hero, damage: int, attacker: Figure | None, passed_on: bool
+) -> Figure | None:
+    """Offer whatever would spare the hero. Gives the figure that suffers in the end, if any."""
+    world, state = play.world, play.state
+    for helper in (hero, *(other for other in state.living() if other is not hero)):
+        options = [f"use:{name}" for name in _life_savers(world, helper, hero, damage)]
+        if helper is hero:
+            options[:0] = _wards(world, state, hero, attacker, passed_on)
+        answer = play.ask(helper.id, Harm(hero.id, damage), [*options, PASS], PASS)
+        if answer == PASS:
+            continue
+        _, name, *aimed = answer.split(":")
+        item = world.box.items[name]
+        gear.expend(play, helper, name)
+        luck.wear(play, helper, name)
+        if item.effect == "heal":
+            cure(play, helper, item)
+            return hero
+        if item.effect == "deflect":
+            return state.heroes[aimed[0]]
+        return attacker if item.effect == "reflect" else None
+    return hero
+
+
+def _wards(
+    world: World, state: State, hero: Hero, attacker: Figure | None, passed_on: bool
+) -> list[str]:
+    kit = world.kit(hero)
+    wards = [*kit.having("reflect")] if attacker else []
+    wards += kit.having("absorb")
+    for shield in () if passed_on else kit.having("deflect"):
+        wards += [f"{shield}:{other.id}" for other in state.living() if other is not hero]
+    return [f"use:{ward}" for ward in wards]
+
+
+def _life_savers(world: World, helper: Hero, hero: Hero, damage: int) -> list[str]:
+    """The helper's healing potions that would keep the hero alive through this damage."""
+    if damage < hero.hp:
+        return []
+    potions = {name: world.box.items[name] for name in world.kit(helper).having("heal")}
+    return [
+        name
+        for name, potion in potions.items()
+        if (helper is hero or potion.scope == "party")
+        and damage < min(hero.hp + potion.amount, world.most_hp(hero))
+    ]
 
 
 def _die(play: Play, figure: Figure) -> None:
     state = play.state
-    figure.misses_turn = False
+    figure.misses_turn, state.turning_point = False, state.round
     if isinstance(figure, Monster):
         state.slain.append(state.monsters.pop(figure.id))
     else:

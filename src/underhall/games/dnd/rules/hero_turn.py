@@ -7,7 +7,7 @@ from underhall.dungeon.reach import Reach
 from underhall.engine.decision import Decision
 from underhall.games.dnd.events import Waited
 from underhall.games.dnd.questions import END_TURN, WAIT, Called, HeroTurn, SquaresLeft, TurnOver
-from underhall.games.dnd.rules import chests, cleric, combat, gear, magic, movement, rooms, traps
+from underhall.games.dnd.rules import chests, cleric, combat, doors, gear, magic, movement, traps
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import ACTIONS, Hero, State, Turn
 from underhall.games.dnd.world import Play, World
@@ -85,6 +85,9 @@ def act(play: Play, turn: Turn, verb: str, words: list[str]) -> None:
         case "move":
             movement.move(play, turn, hero, play.world.grid.named[words[0]])
         case "attack" | "power":
+            attack = play.world.box.items[words[1]].attack
+            if attack and attack.slow:
+                turn.spend("combat")
             combat.attack_with(
                 play, hero, state.monsters[words[0]], words[1], power=verb == "power"
             )
@@ -130,7 +133,7 @@ def _errands(survey: Survey, turn: Turn, hero: Hero, reach: Reach) -> list[str]:
     near, grid = reach.within(turn.actions - 1), survey.world.grid
     options = []
     if places := near & survey.explored.thresholds & _standing_room(survey, hero):
-        options += [f"open:{door.id}" for door in survey.explored.shut_doors if door.sides & places]
+        options += [f"open:{door.id}" for door in doors.openable(survey) if door.sides & places]
     if near & survey.chests:
         options += grid.options("chest", near & survey.chests)
     if survey.traps and survey.world.can(hero, "disable"):
@@ -142,7 +145,7 @@ def _on_the_spot(survey: Survey, turn: Turn, hero: Hero) -> list[str]:
     world, state = survey.world, survey.state
     beside = survey.floor.beside(hero.at) & survey.heroes
     neighbours = [other for other in state.living() if beside >> other.at & 1] if beside else []
-    options = combat.hero_attacks(survey, hero) if state.monsters else []
+    options = combat.hero_attacks(survey, hero, turn.actions) if state.monsters else []
     options += magic.casts(survey, hero)
     if traps.can_search(world, state, hero):
         options.append("search")
@@ -159,10 +162,11 @@ def _run_errand(play: Play, turn: Turn, hero: Hero, verb: str, where: str) -> No
     square = errand_square(survey, hero, reach, verb, where)
     if not movement.follow(play, turn, hero, reach, square, wary=verb == "disable"):
         return
-    turn.spend(verb)
     if verb == "open":
-        rooms.open_door(play, hero, where)
-    elif verb == "chest":
+        doors.try_door(play, hero, where)
+        return
+    turn.spend(verb)
+    if verb == "chest":
         chests.open_chest(play, turn, hero)
     else:
         traps.disable(play, hero)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from underhall.games.dnd.events import Used
 from underhall.games.dnd.questions import PASS, Ambush, Called
-from underhall.games.dnd.rules import gear, harm
+from underhall.games.dnd.rules import gear, harm, luck
 from underhall.games.dnd.rules.effects import EFFECTS, Use
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import Hero
@@ -12,7 +12,16 @@ from underhall.games.dnd.world import Play
 
 # What is worth an interruption before the monsters move: in any round, and straight after a deal.
 _HINDRANCES = ("daze", "relocate")
-_DEFENCES = (*_HINDRANCES, "swap-initiative", "free-move", "shadow-step", "summon", "revive")
+_DEFENCES = (
+    *_HINDRANCES,
+    "swap-initiative",
+    "free-move",
+    "shadow-step",
+    "summon",
+    "revive",
+    "attack",
+    "smite",
+)
 
 
 def casts(survey: Survey, hero: Hero) -> list[str]:
@@ -50,7 +59,7 @@ def use(play: Play, hero: Hero, name: str, target: str = "") -> None:
         play.state.used_this_turn += (name,)
     gear.expend(play, hero, name)
     EFFECTS[item.effect].apply(Use(play, hero, name, target))
-    gear.wear(play, hero, name)
+    luck.wear(play, hero, name)
 
 
 def before_the_monsters(play: Play) -> None:
@@ -73,5 +82,6 @@ def invite(play: Play, hero: Hero, question: Called, effects: Collection[str] = 
 
 
 def _aimed(survey: Survey, hero: Hero, verb: str, name: str) -> list[str]:
-    targets = EFFECTS[survey.world.box.items[name].effect].targets(survey, hero)
+    item = survey.world.box.items[name]
+    targets = EFFECTS[item.effect].targets(survey, hero, item)
     return [f"{verb}:{name}:{target}" if target else f"{verb}:{name}" for target in targets]

@@ -4,12 +4,13 @@ from underhall.engine.decision import Decision
 from underhall.engine.rules import DM
 from underhall.games.dnd.events import TurnMissed, Waited
 from underhall.games.dnd.questions import END_TURN, MonsterTurn, PickMonster
-from underhall.games.dnd.rules import combat, movement
+from underhall.games.dnd.rules import combat, harm, movement
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import ACTIONS, State, Turn
 from underhall.games.dnd.world import Play
 
 DONE = "done"
+ATTACK_ALL = "attack-all"
 
 _PICK, _MONSTER_TURN = PickMonster(), MonsterTurn()
 
@@ -17,6 +18,9 @@ _PICK, _MONSTER_TURN = PickMonster(), MonsterTurn()
 def begin(play: Play) -> None:
     for monster in play.state.monsters.values():
         monster.weakened = False
+        harm.heal(
+            play, monster, play.world.box.monsters[monster.kind].regenerates, rule="dnd.troll"
+        )
         monster.tapped, monster.misses_turn = monster.misses_turn, False
         if monster.tapped:
             play.record(TurnMissed(monster.id), rule="dnd.miss-turn")
@@ -34,6 +38,8 @@ def decision(survey: Survey, turn: Turn) -> Decision:
         for hero in survey.state.living():
             if combat.monster_attack(survey, monster, monster.at, hero):
                 options.append(f"attack:{hero.id}")
+        if combat.room_attack(survey, monster):
+            options.append(ATTACK_ALL)
     return Decision(DM, (*options, DONE), _MONSTER_TURN)
 
 
@@ -54,10 +60,13 @@ def act(play: Play, turn: Turn, verb: str, words: list[str]) -> None:
         attack = combat.monster_attack(Survey(play.world, state), monster, monster.at, hero)
         assert attack is not None
         combat.strike(play, monster, hero, attack)
+    elif verb == ATTACK_ALL:
+        turn.spend("attack")
+        combat.attack_the_room(play, monster)
     elif turn.actions == ACTIONS:
         play.record(Waited(monster.id), rule="dnd.monster-turn")
-    if verb == DONE or not (turn.actions or turn.steps):
-        monster.tapped = True
+    if verb == DONE or not (monster.hp and (turn.actions or turn.steps)):
+        monster.tapped = bool(monster.hp)
         _next_monster(state)
 
 
@@ -70,6 +79,6 @@ def _next_monster(state: State) -> None:
 
 
 def _end(state: State) -> None:
-    state.turn = None
+    state.turn, state.shielded = None, False
     for monster in state.monsters.values():
         monster.tapped = False

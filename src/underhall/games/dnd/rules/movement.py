@@ -69,14 +69,7 @@ def transport(play: Play, figure: Figure, to: Square, *, rule: str) -> None:
     figure.at = to
     play.record(Transported(figure.id, to), rule=rule)
     if isinstance(figure, Hero):
-        land(play, figure)
-
-
-def land(play: Play, hero: Hero) -> None:
-    """A hero who appears on a trap springs it."""
-    hero.heading = None
-    if traps.first_on(play, hero, [hero.at]) is not None:
-        traps.spring(play, hero)
+        traps.land(play, figure)
 
 
 def _tread(play: Play, hero: Hero, path: Leg, rule: str) -> None:

@@ -1,29 +1,43 @@
-"""Taking places in the start room, opening doors, and laying out what lies behind them."""
+"""Taking places in the start room, laying out a room, and placing monsters."""
 
+from collections.abc import Mapping, Sequence
 from itertools import chain
 
-from underhall.dungeon.grid import Mask, Square, first, squares
+from underhall.dungeon.grid import Square, first, squares
+from underhall.dungeon.quest import Quest
 from underhall.engine.decision import Decision
 from underhall.engine.rules import DM
-from underhall.games.dnd.events import DoorOpened, Placed, RoomLaidOut
+from underhall.games.dnd.box import Box
+from underhall.games.dnd.events import Placed, RoomLaidOut
 from underhall.games.dnd.questions import FirstDoor, Muster, PlaceMonster
+from underhall.games.dnd.rules import gear
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import Arrival, Hero, Monster, State
 from underhall.games.dnd.world import Play, World
 
 
-def start(world: World) -> State:
-    """The heroes stand by the first door with their basic items, the first of them in front."""
-    explored, level = world.layout.explored(()), world.quest.level - 1
+def start(world: World, carried: Mapping[str, Sequence[str]] | None = None) -> State:
+    """The heroes stand by the first door, the first of them in front.
+
+    Unless they carry items in from an earlier adventure, they have the quest's own outfit.
+    """
+    explored, level = world.layout.explored((), ()), world.quest.level - 1
     floor = explored.walkable & ~explored.chests
     rings = explored.floor.rings(1 << first(explored.thresholds), explored.floor.squares)
     places = chain(*(squares(ring & floor) for ring in rings), squares(floor))
     heroes = {}
     for name, at in zip(world.setup.party, dict.fromkeys(places), strict=False):
         board = world.box.heroes[name]
-        hp, sp = board.hit_points[level], board.spell_points[level]
-        heroes[name] = Hero(name, at, hp, sp, board.basic_items[level])
+        heroes[name] = Hero(name, at, board.hit_points[level], board.spell_points[level], ())
+        for item in outfit(world.box, world.quest, name) if carried is None else carried[name]:
+            gear.add(world, heroes[name], item)
     return State(heroes, mustering=world.setup.party, cleared=(world.quest.start,))
+
+
+def outfit(box: Box, quest: Quest, hero: str) -> list[str]:
+    """The quest's gear comes first, so that it is what goes into use."""
+    extra = [item for each in quest.gear if each.hero == hero for item in each.items]
+    return [*extra, *box.heroes[hero].basic_items[quest.level - 1]]
 
 
 def muster(survey: Survey) -> Decision:
@@ -53,32 +67,24 @@ def first_door(survey: Survey) -> Decision:
     return Decision(hero.id, tuple(f"open:{door.id}" for door in doors), FirstDoor())
 
 
-def open_door(play: Play, hero: Hero, door: str) -> None:
-    """Every turn of this round is lost: the initiative is dealt again once the room is laid out."""
-    world, state = play.world, play.state
-    known = world.layout.explored(state.doors).rooms
-    state.doors = tuple(sorted((*state.doors, door)))
-    state.turn, state.initiative = None, ()
-    state.halt_walks()
-    state.rouse()
-    play.record(DoorOpened(hero.id, door), rule="dnd.door")
-    new = tuple(room for room in world.layout.explored(state.doors).rooms if room not in known)
-    for room in play.peek(new, tuple[str, ...], by=hero.id, rule="dnd.door"):
-        play.record(RoomLaidOut(room), rule="dnd.room")
-        for kind, square in world.layout.fixed_monsters(room):
-            _put(play, Arrival(_next_id(state, kind), kind, room), square)
-        for kind in world.layout.rooms[room].monsters:
-            state.arriving.append(Arrival(_next_id(state, kind), kind, room))
+def lay_out(play: Play, room: str) -> None:
+    play.record(RoomLaidOut(room), rule="dnd.room")
+    for posted in play.world.layout.posted(room):
+        arrival = Arrival(posted.id or _next_id(play, posted.kind), posted.kind, room)
+        _put(play, arrival, play.world.grid.square(posted.at))
+    summon(play, play.world.layout.rooms[room].monsters, room)
 
 
-def places(survey: Survey, room: str) -> Mask:
-    """Where a monster may be placed: anywhere free in the room but in front of a door."""
-    return survey.free & survey.world.layout.room_squares[room] & ~survey.explored.thresholds
+def summon(play: Play, kinds: Sequence[str], room: str) -> None:
+    for kind in kinds:
+        play.state.arriving.append(Arrival(_next_id(play, kind), kind, room))
 
 
 def placement(survey: Survey) -> Decision:
-    options = survey.world.grid.options("place", places(survey, survey.state.arriving[0].room))
-    return Decision(DM, tuple(options), PlaceMonster())
+    """In a room that the heroes have filled, the monster takes any square that it can."""
+    arrival = survey.state.arriving[0]
+    places = survey.places(arrival.kind, arrival.room) or survey.free_for(arrival.kind)
+    return Decision(DM, tuple(survey.world.grid.options("place", places)), PlaceMonster())
 
 
 def place(play: Play, square: str) -> None:
@@ -86,14 +92,15 @@ def place(play: Play, square: str) -> None:
 
 
 def _put(play: Play, arrival: Arrival, square: Square) -> None:
-    hp = play.world.box.monsters[arrival.kind].hit_points
-    play.state.monsters[arrival.id] = Monster(arrival.id, arrival.kind, square, hp)
+    hp, home = play.world.box.monsters[arrival.kind].hit_points, arrival.home or arrival.room
+    play.state.monsters[arrival.id] = Monster(arrival.id, arrival.kind, square, hp, home=home)
     play.state.halt_walks()
     play.state.rouse()
     play.record(Placed(arrival.id, square), rule="dnd.place-monsters")
 
 
-def _next_id(state: State, kind: str) -> str:
+def _next_id(play: Play, kind: str) -> str:
     """Monsters are numbered as they appear, so a number tells nothing of those still hidden."""
-    kinds = [m.kind for m in (*state.monsters.values(), *state.slain)]
-    return f"{kind}-{(kinds + [a.kind for a in state.arriving]).count(kind) + 1}"
+    state = play.state
+    met: list[Monster | Arrival] = [*state.monsters.values(), *state.slain, *state.arriving]
+    return f"{kind}-{sum(m.kind == kind and m.id not in play.world.villains for m in met) + 1}"

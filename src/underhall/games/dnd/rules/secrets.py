@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from underhall.dungeon.grid import mask
-from underhall.dungeon.guess import Dangers, guess
+from underhall.dungeon.guess import Dangers, Seen, blank, guess
 from underhall.engine.chance import Chance
 from underhall.engine.rules import DM
 from underhall.games.dnd.rules.survey import Survey
@@ -18,6 +18,11 @@ def imagine(world: World, before: State, shown: State, seat: str | None, chance:
     survey = Survey(world, shown)
     safe = mask([*shown.traps, *shown.looted, *(hero.at for hero in before.heroes.values())])
     safe |= sum(world.layout.room_squares[room] for room in shown.cleared)
-    monster = world.quest.goal.monster or next(iter(world.box.monsters))
-    dangers = Dangers(monster, next(iter(world.box.traps)), survey.free & ~safe)
-    return replace(world.setup, quest=guess(world.layout, survey.explored, dangers, chance))
+    goal, commonest = world.goal, next(iter(world.box.monsters))
+    monster = goal.monster if goal.kind == "defeat-all" and goal.monster else commonest
+    quarry = any(world.is_quarry(m.kind, m.id) for m in shown.monsters.values())
+    seen = Seen(shown.doors, shown.locks, shown.looted, survey.free & ~safe, quarry)
+    dangers = Dangers(monster, next(iter(world.box.traps)))
+    quests = [blank(quest, commonest) for quest in world.setup.quests]
+    quests[shown.chapter] = guess(world.layout, survey.explored, seen, dangers, chance)
+    return replace(world.setup, quest=quests[0], sequels=tuple(quests[1:]))

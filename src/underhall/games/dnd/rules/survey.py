@@ -30,7 +30,7 @@ class Survey:
 
     def __init__(self, world: World, state: State) -> None:
         self.world, self.state = world, state
-        self.explored = explored = world.layout.explored(state.doors)
+        self.explored = explored = world.layout.explored(state.doors, state.sealed)
         self.floor = explored.floor
         heroes = monsters = traps = 0
         chests = explored.chests
@@ -50,14 +50,22 @@ class Survey:
     def crossable(self, figure: Figure) -> Mask:
         """Heroes pass heroes and monsters pass monsters. A known trap stops a hero."""
         if isinstance(figure, Monster):
+            if self.world.box.monsters[figure.kind].ghostly:
+                return (self.free | self.monsters | self.heroes) & ~self.explored.grass
             return self.free | self.monsters
         sneak = self.monsters if self.world.can(figure, "sneak") else 0
         return (self.free | self.heroes) & ~self.traps | sneak
 
+    def free_for(self, kind: str) -> Mask:
+        """Where a monster of this kind may stand."""
+        ghostly = self.world.box.monsters[kind].ghostly
+        return self.free & ~self.explored.grass if ghostly else self.free
+
     def reach(self, figure: Figure, *moves: int) -> Reach:
         cross = self.crossable(figure)
-        prefer = self.monsters & cross if isinstance(figure, Hero) else 0
-        return _reach(self.floor, figure.at, moves, cross, self.free, prefer)
+        if isinstance(figure, Monster):
+            return _reach(self.floor, figure.at, moves, cross, self.free & cross, 0)
+        return _reach(self.floor, figure.at, moves, cross, self.free, self.monsters & cross)
 
     def reach_in(self, turn: Turn, figure: Figure) -> Reach:
         """Where the turn can still take the figure. A square's cost is in actions."""
@@ -92,11 +100,16 @@ class Survey:
         rings = self.floor.rings(1 << square, self.explored.walkable, self.free)
         return first(rings[-1] & self.free) if rings[-1] & self.free else None
 
-    def heroes_with(self, hero: Hero) -> list[Hero]:
-        """The living heroes in this hero's room, this one among them."""
-        room = self.world.layout.room_of(hero.at)
+    def heroes_with(self, figure: Figure) -> list[Hero]:
+        """The living heroes in this figure's room."""
+        room = self.world.layout.room_of(figure.at)
         return [other for other in self.state.living() if room >> other.at & 1]
 
     def monsters_with(self, hero: Hero) -> list[Monster]:
         room = self.world.layout.room_of(hero.at)
         return [monster for monster in self.state.monsters.values() if room >> monster.at & 1]
+
+    def places(self, kind: str, room: str) -> Mask:
+        """Where a monster may be placed: anywhere free in the room but in front of a door."""
+        inside = self.world.layout.room_squares[room]
+        return self.free_for(kind) & inside & ~self.explored.thresholds

@@ -3,10 +3,19 @@
 from collections.abc import Sequence
 
 from underhall.dungeon.grid import Square, squares
-from underhall.games.dnd.box import STOP_SEARCHING
-from underhall.games.dnd.events import DisableTried, Searched, TrapSprung
-from underhall.games.dnd.questions import PASS, Hindsight
-from underhall.games.dnd.rules import gear, harm
+from underhall.engine.rules import DM
+from underhall.games.dnd.box import STOP_SEARCHING, TrapKey
+from underhall.games.dnd.events import (
+    Cursed,
+    DamageRolled,
+    DisableTried,
+    Searched,
+    Transported,
+    TrapSprung,
+    TrapsShown,
+)
+from underhall.games.dnd.questions import PASS, Hindsight, Slide
+from underhall.games.dnd.rules import gear, harm, luck
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import Hero, State, Trap
 from underhall.games.dnd.world import Play, World
@@ -28,7 +37,7 @@ def can_search(world: World, state: State, hero: Hero) -> bool:
 
 def search(play: Play, hero: Hero) -> None:
     world, state, room = play.world, play.state, play.world.room(hero.at)
-    eyes = play.roll(world.box.dice["search"].faces, by=hero.id, rule="dnd.search")
+    eyes = luck.roll(play, hero, "search", lambda face: face < 1, rule="dnd.search")
     found: _Found = ()
     if eyes == STOP_SEARCHING:
         hero.searched_out += (room,)
@@ -43,10 +52,20 @@ def search(play: Play, hero: Hero) -> None:
     play.record(Searched(hero.id, eyes, found), rule="dnd.search")
 
 
+def show_all(play: Play, hero: Hero) -> None:
+    """Every trap in the hero's room."""
+    inside = list(squares(play.world.layout.room_of(hero.at)))
+    found = _uncover(play, hero, inside, len(inside), rule="dnd.artifact")
+    play.state.cleared += (play.world.room(hero.at),)
+    play.record(TrapsShown(found), rule="dnd.artifact")
+
+
 def disable(play: Play, hero: Hero) -> None:
     """The hero stands on the trap."""
     trap = play.state.traps[hero.at]
-    disabled = bool(play.roll(play.world.box.dice["disable"].faces, by=hero.id, rule="dnd.disable"))
+    disabled = bool(
+        luck.roll(play, hero, "disable", lambda face: 0 if face else luck.GRAVE, rule="dnd.disable")
+    )
     play.record(DisableTried(hero.id, trap.kind, disabled), rule="dnd.disable")
     if not disabled:
         spring(play, hero)
@@ -81,19 +100,65 @@ def spring(play: Play, hero: Hero) -> bool:
     play.record(TrapSprung(hero.id, trap.kind, hero.at), rule="dnd.trap")
     if cancelled(play, hero, trap.kind):
         return False
-    harm.wound(play, hero, play.world.box.traps[trap.kind].damage, rule="dnd.trap")
+    lift_curse(play)
+    _suffer(play, hero, trap.kind, play.world.box.traps[trap.kind])
     harm.cut_turn_short(play, hero, rule="dnd.trap")
     return True
 
 
+def land(play: Play, hero: Hero) -> None:
+    """A hero who appears on a trap springs it."""
+    hero.heading = None
+    if first_on(play, hero, [hero.at]) is not None:
+        spring(play, hero)
+
+
+def lift_curse(play: Play) -> None:
+    heroes = play.state.heroes.values()
+    if any(hero.curse for hero in heroes):
+        for hero in heroes:
+            hero.curse = ""
+        play.record(Cursed(), rule="dnd.curse")
+
+
 def cancelled(play: Play, victim: Hero, trap: str) -> bool:
     for hero in play.state.living():
-        if potion := play.world.kit(hero).effects.get("hindsight"):
+        for potion in play.world.kit(hero).having("hindsight"):
             options = [f"use:{potion}", PASS]
             if play.ask(hero.id, Hindsight(victim.id, trap), options, PASS) != PASS:
                 gear.expend(play, hero, potion)
                 return True
     return False
+
+
+def _suffer(play: Play, hero: Hero, kind: str, key: TrapKey) -> None:
+    rule, damage = "dnd.trap-key", key.damage
+    if key.die:
+        damage += (face := luck.roll(play, hero, key.die, int, rule=rule))
+        play.record(DamageRolled(((key.die, face),)), rule=rule)
+    if key.effect == "blast":
+        harm.wound_the_living(play, Survey(play.world, play.state), hero, damage, rule=rule)
+    else:
+        harm.wound(play, hero, damage, rule=rule)
+    if key.curse:
+        for each in play.state.heroes.values():
+            each.curse = key.curse
+        play.record(Cursed(kind), rule="dnd.curse")
+    if key.effect == "hold":
+        harm.daze(play, hero, rule=rule)
+    elif key.effect == "resurrect":
+        harm.raise_last_slain(play, rule=rule)
+    elif key.effect == "slide":
+        _slide(play, hero)
+
+
+def _slide(play: Play, hero: Hero) -> None:
+    survey, grid = Survey(play.world, play.state), play.world.grid
+    if grass := survey.explored.grass & survey.free:
+        answer = play.ask(DM, Slide(hero.id), grid.options("to", grass))
+        hero.at = grid.named[answer.removeprefix("to:")]
+        play.record(Transported(hero.id, hero.at), rule="dnd.trap-key")
+        land(play, hero)
 
 
 def _uncover(play: Play, hero: Hero, places: list[Square], most: int, *, rule: str) -> _Found:

@@ -4,68 +4,11 @@ from collections import Counter
 from collections.abc import Iterable
 
 from underhall.engine.scene import Card, Face, Fact, count
-from underhall.games.dnd.box import SPECIAL, STOP_SEARCHING, Attack, Item
+from underhall.games.dnd.box import SPECIAL, STOP_SEARCHING, Attack
 from underhall.games.dnd.state import Hero, Monster
+from underhall.games.dnd.view import wording
 from underhall.games.dnd.view.names import card_id, name
 from underhall.games.dnd.world import World
-
-_STARS = {
-    "pierce": "armour is ignored",
-    "backlash": "the wielder loses 1 hit point",
-    "spell-point": "regain 1 spell point",
-    "daze": "the target misses its next turn",
-    "paralyse": "the target is paralysed, and misses its next turn",
-}
-
-# For each effect, a few words for the card's face and a sentence for its back.
-_EFFECTS = {
-    "heal": ("Heal {n}", "Regain up to {n} hit points."),
-    "restore": ("Regain {n} spell points", "Regain up to {n} spell points."),
-    "revive": (
-        "Raise a fallen hero",
-        "A dead hero next to you returns with {n} hit points and, if a caster, {n} spell points.",
-    ),
-    "bless": (
-        "Double an attack",
-        "Pick a weapon in use. The swords of its next attack count double.",
-    ),
-    "daze": ("Stop a monster", "A monster in your room misses its next turn."),
-    "free-move": ("Everyone moves", "Each hero in your room may make one free move."),
-    "weaken": ("Strip armour", "A monster has no armour until the dungeon master's next turn."),
-    "relocate": ("Move a monster", "Put any monster on another square of its room."),
-    "swap-initiative": (
-        "Swap initiative",
-        "Swap initiative cards with a hero or the dungeon master.",
-    ),
-    "shift": ("Push a monster", "Move a monster in your room, as far as it could move itself."),
-    "healing-circle": (
-        "Heal the room",
-        "Each hero in your room regains {n}, or one more on a star.",
-    ),
-    "shadow-step": ("Cross the room", "Go to any free square of your room, once a turn."),
-    "summon": ("Call a hero", "Bring any hero to a square next to you, once a turn."),
-    "hindsight": ("Cancel a trap", "Cancel a trap or a booby trap as it springs."),
-    "absorb": ("Stop damage", "Cancel all the damage of one attack or trap."),
-    "redraw": (
-        "Redraw at a chest",
-        "At a chest, turn the card down and draw again, up to {n} times.",
-    ),
-    "search": ("Search for traps", "The wearer may search for traps."),
-    "freedom": ("", "While it is in use, its bearer cannot be paralysed."),
-    "raise-monster": ("The dead return", "The monster slain last rises again in this room."),
-    "mist": ("Choke the room", "Everything that lives in this room loses {n}."),
-    "blind": ("Miss a turn", "You miss your next turn."),
-    "betray": ("Turn on a friend", "You go to the nearest hero and attack with your weapon."),
-}
-
-_ABILITIES = {
-    "might": "Adds 1 to melee attacks.",
-    "sneak": "Sneaks through monsters, and adds 1 against them that turn.",
-    "search": "Searches for traps.",
-    "disable": "Disables traps, and regains 2 hit points for every third.",
-    "heal": "Heals himself or a hero next to him, at 1 spell point for each hit point.",
-    "turn-undead": "Turns undead.",
-}
 
 
 def face(world: World, die: str, shown: int) -> Face:
@@ -91,8 +34,8 @@ def unrolled(world: World, dice: Iterable[str]) -> list[Face]:
 
 def item_card(world: World, item_id: str) -> Card:
     item = world.box.items[item_id]
-    brief, text = (words.format(n=item.amount) for words in _EFFECTS.get(item.effect, ("", "")))
-    facts = [Fact("Level", str(item.level))]
+    brief, text = wording.of_item(item)
+    facts = [Fact("Level", str(item.level or "Special Item"))]
     facts += [Fact(f"{who.title()} pays", count(n, "spell point")) for who, n in item.cost.items()]
     return Card(
         id=card_id(item_id),
@@ -101,7 +44,7 @@ def item_card(world: World, item_id: str) -> Card:
         icon=item.icon,
         origin=item.origin,
         brief=brief,
-        text=" ".join(filter(None, [text, _small_print(item)])),
+        text=text,
         dice=_attack_dice(world, item.attack) if item.attack else [],
         facts=(_attack_facts(world, item.attack) if item.attack else [])
         + facts
@@ -111,7 +54,7 @@ def item_card(world: World, item_id: str) -> Card:
 
 def hero_card(world: World, hero: Hero) -> Card:
     board = world.box.heroes[hero.id]
-    text = [_ABILITIES[ability] for ability in board.abilities]
+    text = [wording.ABILITIES[ability] for ability in board.abilities]
     if len(board.armour) > 1:
         full = len(board.armour) - 1
         text.append(f"Magic is her armour: it weakens once she has under {full} spell points.")
@@ -120,7 +63,7 @@ def hero_card(world: World, hero: Hero) -> Card:
         facts.append(Fact("Spell points", f"{hero.sp} of {world.most_sp(hero)}"))
     facts += [
         Fact("Armour class", str(world.armour(hero))),
-        Fact("Movement", str(board.move)),
+        Fact("Movement", str(world.speed(hero))),
         Fact("Items", f"{len(hero.items)} of {board.max_items}"),
         Fact("May have in use", ", ".join(count(n, kind) for kind, n in board.slots.items())),
     ]
@@ -144,10 +87,13 @@ def monster_card(world: World, monster: Monster) -> Card:
     ]
     if card.undead:
         facts.append(Fact("Undead value", str(card.undead)))
+    if not world.can_harm(monster, ""):
+        facts.append(Fact("Harmed only by", world.box.items[world.goal.weapon].name))
     return Card(
         id=monster.id,
         name=name(world, monster.id),
-        kind="Monster",
+        kind=card.name if monster.id in world.villains else "Monster",
+        text=wording.of_monster(card),
         icon=card.icon,
         origin=card.origin,
         dice=_attack_dice(world, card.attacks[0]),
@@ -159,7 +105,7 @@ def monster_card(world: World, monster: Monster) -> Card:
 
 def trap_card(world: World, piece: str, kind: str, armed: bool) -> Card:
     trap = world.box.traps[kind]
-    harm = f"A hero who steps here loses {count(trap.damage, 'hit point')}, and the turn ends."
+    harm = f"{wording.of_trap(trap)} Whoever springs it stops, and their turn ends."
     return Card(
         id=piece,
         name=trap.name,
@@ -167,6 +113,17 @@ def trap_card(world: World, piece: str, kind: str, armed: bool) -> Card:
         icon=trap.icon,
         origin=trap.origin,
         text=harm if armed else "It has been sprung or disabled, and can be walked over.",
+    )
+
+
+def key_card(key: str) -> Card:
+    return Card(
+        id="key",
+        name=key,
+        kind="Key",
+        icon="skeleton-key",
+        origin="printed",
+        brief="Opens locked doors",
     )
 
 
@@ -180,13 +137,21 @@ def _attack_facts(world: World, attack: Attack) -> list[Fact]:
         return ", ".join(f"{number} {colour}" for colour, number in colours.items())
 
     reach = " or ".join(["melee"] * attack.melee + ["ranged"] * attack.ranged)
-    facts = [Fact(f"{reach.capitalize()} dice", spelled(attack.dice))]
+    label = "Or, at each hero in the room" if attack.room else f"{reach.capitalize()} dice"
+    facts = [Fact(label, spelled(attack.dice))]
     if attack.star:
-        facts.append(Fact("On a star", _STARS[attack.star]))
+        facts.append(Fact("On a star", wording.STARS[attack.star]))
+    if attack.pierce and not attack.room:
+        facts.append(Fact("Armour", "is ignored"))
+    if attack.slow:
+        facts.append(Fact("Takes", "both actions"))
     if attack.reroll:
         facts.append(Fact("Re-roll", "one die"))
     if attack.power:
-        facts.append(Fact("Power attack", f"{spelled(attack.power)}; lost on a star"))
+        price = (
+            f", rolled {attack.throws} times; always lost" if attack.throws else "; lost on a star"
+        )
+        facts.append(Fact("Power attack", spelled(attack.power) + price))
     if attack.bane:
         facts.append(Fact(f"Against a {world.box.monsters[attack.bane].name}", "add 1"))
     return facts
@@ -196,11 +161,3 @@ def _dice_facts(world: World, attacks: Iterable[Attack]) -> list[Fact]:
     used = dict.fromkeys(die for attack in attacks for die in attack.dice + attack.power)
     dice = [world.box.dice[die] for die in used]
     return [Fact(f"{die.name} die's swords", ", ".join(map(str, die.faces))) for die in dice]
-
-
-def _small_print(item: Item) -> str:
-    if item.type == "potion":
-        return "Drink it at any time, for no action."
-    if item.fragile:
-        return "It takes no action. Roll the special die: a star loses it."
-    return "Once an adventure." if item.once else ""

@@ -2,9 +2,10 @@
 
 from underhall.dungeon.drawing import door_target
 from underhall.dungeon.grid import squares
+from underhall.engine.rules import DM
 from underhall.engine.scene import Choice, Tip, offer_tips
 from underhall.games.dnd.rules.survey import Survey
-from underhall.games.dnd.state import Hero, Monster, Turn
+from underhall.games.dnd.state import ACTIONS, Hero, Monster, Turn
 from underhall.games.dnd.view import names
 
 # Each is keyed by the verb that it explains, the most pressing first.
@@ -24,6 +25,7 @@ _ANY_TIME = {
         "The cleric heals himself or a hero next to him: pick the hero. Each hit point costs "
         "a spell point."
     ),
+    "turn-undead": "The cleric can try to turn the undead in his room, so that they miss a turn.",
     "power": "A power attack rolls stronger dice, but a star on the black die loses the weapon.",
 }
 _WHEN_QUIET = {
@@ -39,9 +41,16 @@ _WHEN_QUIET = {
     "equip": "Only items in use count. Open a card in the knapsack to swap it in, for an action.",
     "give": "Heroes who stand side by side can hand items over: open your own card.",
 }
+_MASTERS = {
+    "place": "Put each monster on an outlined square. Initiative is dealt once all are placed.",
+    "pick": "Use your monsters one at a time: click one to begin. Undo puts it down again.",
+    "done": "A monster moves and attacks, in either order, or moves twice. Tap it when it is done.",
+}
 
 
-def tips(survey: Survey, choices: list[Choice]) -> list[Tip]:
+def tips(survey: Survey, seat: str, choices: list[Choice]) -> list[Tip]:
+    if seat == DM:
+        return offer_tips("dnd-dm", _MASTERS, choices)
     if survey.state.turn is None:
         return []
     return offer_tips("dnd", _ANY_TIME | ({} if survey.state.monsters else _WHEN_QUIET), choices)
@@ -61,6 +70,10 @@ def refusals(survey: Survey, choices: list[Choice]) -> dict[str, str]:
         why[monster.id] = spent or _no_attack(survey, turn, actor, monster)
     for door in survey.explored.shut_doors:
         why[door_target(door.id)] = spent or f"{who} must get to it with an action left."
+    for name in () if state.keys else state.locks:
+        why[door_target(name)] = "It is locked. The key must be in a chest somewhere."
+    for name in state.sealed:
+        why[door_target(name)] = "It has locked behind the party for good."
     for square in squares(survey.chests):
         why[names.chest_id(world, square)] = spent or f"{who} must get onto it with an action left."
     for name in actor.items:
@@ -84,6 +97,8 @@ def _no_attack(survey: Survey, turn: Turn, hero: Hero, monster: Monster) -> str:
         return "At this table a hero's two actions must differ."
     if not attacks:
         return f"{who} has no weapon in use."
+    if all(attack.slow for attack in attacks) and turn.actions < ACTIONS:
+        return f"{who}'s weapon takes both actions."
     if survey.next_to(hero.at, monster.at):
         return "Too close: a ranged attack cannot hit the next square."
     if any(attack.ranged for attack in attacks):

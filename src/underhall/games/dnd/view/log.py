@@ -5,15 +5,16 @@ from underhall.engine.rules import DM
 from underhall.engine.scene import Line, Rise, Span, Strike, Walk, count, say, sequel
 from underhall.games.dnd import events as e
 from underhall.games.dnd.box import SPECIAL, STOP_SEARCHING
-from underhall.games.dnd.view import cards
+from underhall.games.dnd.view import cards, wording
 from underhall.games.dnd.view.names import colour, item_name, name, name_within
 from underhall.games.dnd.world import World
 
 _VERBS = {"potion": "drinks", "artifact": "uses", "spell": "casts"}
+_ATTACKS = {"dnd.power-attack": "makes a power attack on", "dnd.wight": "sends a chill at"}
 
 
 def tell(world: World, event: Event) -> Line:
-    for teller in (_course, _movement, _combat, _health, _items, _traps):
+    for teller in (_course, _doors, _movement, _combat, _health, _items, _traps):
         if line := teller(world, event):
             return line
     raise TypeError(event)
@@ -35,11 +36,6 @@ def _course(world: World, event: Event) -> Line | None:
             return sequel(
                 "{} and {} swap initiative.", name(world, hero), name_within(world, other)
             )
-        case e.DoorOpened(hero=hero):
-            return _by(world, hero, "opens a door.")
-        case e.RoomLaidOut(room=mark):
-            room = world.layout.rooms[mark]
-            return Line([Span(f"{room.name}. ", strong=True), Span(room.note)], style="story")
         case e.Waited(figure=figure):
             return _by(
                 world, figure, "waits for the others." if event.rule == "dnd.wait" else "waits."
@@ -49,9 +45,37 @@ def _course(world: World, event: Event) -> Line | None:
         case e.TurnCutShort():
             return sequel("The turn ends.")
         case e.Ended(heroes_won=won):
-            return Line(
-                [Span("The heroes win" if won else "The dungeon master wins")], style="heading"
-            )
+            line = Line([Span("The heroes win" if won else "The dungeon master wins")])
+            line.style = "heading"
+            return line
+        case e.LevelGained(level=level):
+            return Line(say("The heroes rise to {}.", f"level {level}"))
+        case e.Issued(hero=hero, item=item):
+            return _by(world, hero, "is given {}, a basic item.", item_name(world, item))
+        case e.AdventureBegan():
+            return Line([Span(world.quest.title)], style="heading")
+    return None
+
+
+def _doors(world: World, event: Event) -> Line | None:
+    match event:
+        case e.DoorOpened(hero=hero):
+            return _by(world, hero, "opens a door.")
+        case e.DoorTried(hero=hero, key=key) if key:
+            return _by(world, hero, "turns the {} in a lock.", key)
+        case e.DoorTried(hero=hero):
+            line = _by(world, hero, "tries a door. It is {}, and needs a skeleton key.", "locked")
+            line.cues = [Rise(hero, "Locked", "plain")]
+            return line
+        case e.DoorSealed():
+            return Line([Span("The door slams behind the party, and locks.")], style="story")
+        case e.Triggered(note=note, doors=doors, monsters=monsters):
+            opens = "Another door swings open. " if doors == 1 else "More doors swing open. "
+            said = opens * bool(doors) + "Monsters come in where the party did." * bool(monsters)
+            return Line([Span(note or said)], style="story" if note or said else "sequel")
+        case e.RoomLaidOut(room=mark):
+            room = world.layout.rooms[mark]
+            return Line([Span(f"{room.name}. ", strong=True), Span(room.note)], style="story")
     return None
 
 
@@ -82,7 +106,7 @@ def _movement(world: World, event: Event) -> Line | None:
 def _combat(world: World, event: Event) -> Line | None:
     match event:
         case e.Attacked(attacker=attacker, target=target, item=item):
-            verb = "makes a power attack on" if event.rule == "dnd.power-attack" else "attacks"
+            verb = _ATTACKS.get(event.rule, "attacks")
             line = _by(world, attacker, verb + " {}", name(world, target))
             line.text.append(Span(f" with {item_name(world, item)}." if item else "."))
             line.dice, line.cues = (
@@ -94,10 +118,19 @@ def _combat(world: World, event: Event) -> Line | None:
             return Line(
                 [Span("One die is rolled again.")], dice=cards.faces(world, dice), style="sequel"
             )
+        case e.RolledOn(dice=dice):
+            return Line([Span("A star: roll on.")], dice=cards.faces(world, dice), style="sequel")
+        case e.RollReplaced(before=before, after=after):
+            was = ", ".join(face.label.partition(": ")[2] for face in cards.faces(world, before))
+            line = sequel(f"The roll ({was}) is made again.")
+            line.dice = cards.faces(world, after)
+            return line
+        case e.Redirected(figure=figure):
+            return sequel("The damage goes to {}.", name(world, figure))
+        case e.Shielded():
+            return sequel("No monster can shoot in its next turn.")
         case e.Struck(target=target, damage=damage):
-            sum_ = count(event.swords, "sword") + " × 2" * event.doubled
-            sum_ += "".join(f" + 1 {bonus}" for bonus in event.bonuses)
-            line = sequel(f"{sum_} − armour {event.armour}: {{}}.", f"{damage or 'no'} damage")
+            line = sequel(f"{_sum(event)}: {{}}.", f"{damage or 'no'} damage")
             line.cues = [] if damage else [Rise(target, "no harm", "plain")]
             return line
         case e.Dazed(figure=figure):
@@ -115,6 +148,15 @@ def _combat(world: World, event: Event) -> Line | None:
     return None
 
 
+def _sum(blow: e.Struck) -> str:
+    if blow.twist == "immune":
+        return "This cannot harm it"
+    if blow.twist == "miss":
+        return "The special die turns it aside"
+    swords = count(blow.swords, "sword") + " × 2" * (blow.doubled + (blow.twist == "double"))
+    return swords + "".join(f" + 1 {bonus}" for bonus in blow.bonuses) + f" − armour {blow.armour}"
+
+
 def _health(world: World, event: Event) -> Line | None:
     match event:
         case e.Hurt(figure=figure, amount=amount):
@@ -126,14 +168,16 @@ def _health(world: World, event: Event) -> Line | None:
         case e.Healed(figure=figure, amount=amount):
             line = sequel("{} regains {}.", name(world, figure), count(amount, "hit point"))
             line.cues = [Rise(figure, f"+{amount}", "heal", amount)]
+            if event.rule == "dnd.troll":
+                line.style, line.colour = "plain", colour(world, figure)
             return line
         case e.Tended(healer=healer, hero=hero):
             return _by(
                 world, healer, "heals {}.", "himself" if hero == healer else name(world, hero)
             )
         case e.SpellPointsChanged(change=change):
-            gained = f"Regains {count(change, 'spell point')}."
-            return sequel(gained if change > 0 else "")
+            said = f"{'Regains' if change > 0 else 'Loses'} {count(abs(change), 'spell point')}."
+            return sequel(said if change > 0 or event.rule == "dnd.booby-trap" else "")
         case e.ArmourChanged(hero=hero, armour=armour):
             return sequel(f"{{}} now has armour {armour}.", name(world, hero))
         case e.Died(figure=figure):
@@ -162,12 +206,19 @@ def _items(world: World, event: Event) -> Line | None:
             )
             line.card = cards.item_card(world, item)
             return line
+        case e.KeyFound(key=key):
+            line = sequel("Inside: the {}. It opens any locked door.", key)
+            line.card = cards.key_card(key)
+            return line
         case e.DeckShuffled():
             return sequel("The discards are shuffled into a new deck.")
         case e.Equipped(hero=hero, item=item):
             return _by(world, hero, "puts {} to use.", item_name(world, item))
         case e.Handed(giver=giver, taker=taker, item=item):
             return _by(world, giver, "hands {} to {}.", item_name(world, item), name(world, taker))
+        case e.Discarded(hero=hero, item=item) if event.rule in ("dnd.campaign", "dnd.share-out"):
+            verb = "has fallen, and loses" if event.rule == "dnd.campaign" else "leaves behind"
+            return _by(world, hero, verb + " {}.", item_name(world, item))
         case e.Discarded(item=item):
             chosen = event.rule in ("dnd.carry", "dnd.chest")
             return sequel("{} is " + ("discarded." if chosen else "lost."), item_name(world, item))
@@ -198,12 +249,20 @@ def _traps(world: World, event: Event) -> Line | None:
                 )
             return line
         case e.DisableTried(hero=hero, trap=trap, disabled=disabled):
-            line = _by(world, hero, "works on a {}.", world.box.traps[trap].name)
+            line = _by(world, hero, "works on the {}.", world.box.traps[trap].name)
             line.dice = [cards.face(world, "disable", int(disabled))]
             line.result = say("It is disabled." if disabled else "It goes off.")
             return line
         case e.TrapSprung(hero=hero, trap=trap):
-            line = _by(world, hero, "springs a {}!", world.box.traps[trap].name)
+            line = _by(world, hero, "springs the {}!", world.box.traps[trap].name)
             line.cues = [Rise(hero, "Trap!", "harm")]
             return line
+        case e.TrapsShown(found=found):
+            return sequel(f"It shows {count(len(found), 'trap') if found else 'no trap'} here.")
+        case e.DamageRolled(dice=dice):
+            return Line([], dice=cards.faces(world, dice), style="sequel")
+        case e.Cursed(trap=trap) if trap:
+            return sequel(f"Now {wording.CURSES[world.box.traps[trap].curse]}.")
+        case e.Cursed():
+            return sequel("The curse lifts.")
     return None

@@ -4,6 +4,8 @@ from underhall.engine.rules import DM
 from underhall.games.dnd.world import World
 
 FOE_COLOUR = "#9a2f28"
+VILLAIN_COLOUR = "#5a1240"
+SECRET_COLOUR = "#c3a6f2"
 
 
 def name(world: World, figure: str) -> str:
@@ -12,6 +14,8 @@ def name(world: World, figure: str) -> str:
         return "The dungeon master"
     if figure in world.box.heroes:
         return world.box.heroes[figure].name
+    if figure in world.villains:
+        return world.villains[figure].name
     kind, _, number = figure.rpartition("-")
     return f"{world.box.monsters[kind].name} {number}"
 
@@ -27,7 +31,7 @@ def item_name(world: World, item: str) -> str:
 
 def colour(world: World, figure: str) -> str:
     hero = world.box.heroes.get(figure)
-    return hero.colour if hero else FOE_COLOUR
+    return hero.colour if hero else VILLAIN_COLOUR if figure in world.villains else FOE_COLOUR
 
 
 def card_id(item: str) -> str:

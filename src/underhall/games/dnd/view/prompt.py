@@ -6,7 +6,7 @@ from underhall.engine.scene import Choice, Prompt, count
 from underhall.games.dnd import questions as q
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.view import cards, coaching, names
-from underhall.games.dnd.view.choices import item_choice
+from underhall.games.dnd.view.choices import attack_choice, change_choice, item_choice
 from underhall.games.dnd.view.turn_choices import turn_choices
 from underhall.games.dnd.world import World
 
@@ -17,8 +17,14 @@ _BUTTONS = {
     "redraw": "Draw again",
     "stow": "Into the knapsack",
     "end-turn": "End turn",
+    "ready": "Ready",
 }
-_ITEM_VERBS = {"discard": "Discard", "replace": "In place of", "wield": "Attack with"}
+_ITEM_VERBS = {
+    "discard": "Discard",
+    "replace": "In place of",
+    "wield": "Attack with",
+    "take": "Keep",
+}
 _SQUARE_VERBS = {"stand": "Stand here", "place": "Place it here", "to": "Go here"}
 
 
@@ -33,7 +39,7 @@ def prompt(survey: Survey, seat: str | None, decision: Decision) -> Prompt:
         asked.refusals = coaching.refusals(survey, asked.choices)
     else:
         asked.choices = [_answer(survey, decision, option) for option in decision.options]
-    asked.tips = coaching.tips(survey, asked.choices)
+    asked.tips = coaching.tips(survey, decision.seat, asked.choices)
     return asked
 
 
@@ -43,7 +49,7 @@ def _ask(survey: Survey, decision: Decision) -> Prompt:
     asked.text, asked.detail = _wording(survey, decision)
     shown = []
     match question:
-        case q.Reroll(dice=dice):
+        case q.Reroll(dice=dice) | q.SecondChance(dice=dice):
             asked.dice = cards.faces(world, dice)
         case q.Redraw(item=item):
             shown = [item]
@@ -51,7 +57,9 @@ def _ask(survey: Survey, decision: Decision) -> Prompt:
             shown = [item, *(option.removeprefix("replace:") for option in decision.options[:-1])]
         case q.Overloaded():
             shown = list(state.heroes[decision.seat].items)
-        case q.Called() | q.Harm() | q.LastMoment() | q.Hindsight() | q.TurnOver():
+        case q.KeepWhich() | q.Disarmed():
+            shown = [option.partition(":")[2] for option in decision.options]
+        case q.Called() | q.Harm() | q.LastMoment() | q.Hindsight() | q.TurnOver() | q.Fortune():
             shown = [o.split(":")[1] for o in decision.options if o.startswith("use:")]
     asked.cards = [cards.item_card(world, item) for item in dict.fromkeys(shown)]
     return asked
@@ -73,7 +81,7 @@ def _wording(survey: Survey, decision: Decision) -> tuple[str, str]:
         case q.PlaceMonster():
             return f"place {names.name(world, state.arriving[0].id)}.", "Not in front of a door"
         case q.PickMonster():
-            return "pick a monster.", ""
+            return "pick a monster.", "Each may act once; those that have are tapped"
         case q.MonsterTurn() if state.turn:
             return f"move or attack with {names.name(world, state.turn.actor)}.", _left(survey)
         case q.Ambush():
@@ -83,9 +91,32 @@ def _wording(survey: Survey, decision: Decision) -> tuple[str, str]:
         case q.Reroll(damage=damage):
             return "roll a die again?", f"As it stands: {damage} damage"
         case q.LastMoment(target=target, damage=damage, damage_after=after):
-            return "drink now?", f"{names.name(world, target)} would take {after}, not {damage}"
-        case q.Harm(damage=damage):
-            return f"ward off {damage} damage?", ""
+            return "use it now?", f"{names.name(world, target)} would take {after}, not {damage}"
+        case q.Harm(victim=victim, damage=damage):
+            whose = "" if victim == decision.seat else f"It would kill {names.name(world, victim)}"
+            return f"ward off {damage} damage?", whose
+        case q.SecondChance():
+            return "have this roll made again?", "It costs the Potion of Hindsight"
+        case q.Fortune():
+            return "call on fortune at this chest?", ""
+        case q.KeepWhich(left=left):
+            return "pick a card to keep.", f"{left} still to pick"
+        case q.Sacrifice(item=item):
+            return "pick who suffers.", names.item_name(world, item)
+        case q.FreeAttack(target=target):
+            return f"attack {names.name(world, target)}.", "Pick the weapon or spell"
+        case q.Disarmed():
+            return "give up a weapon.", "The ooze has engulfed it"
+        case q.Slide(hero=hero):
+            return f"pick where {names.name(world, hero)} comes out.", "Anywhere on the grass"
+        case q.ShareOut() if q.READY in decision.options:
+            return "share out your items.", "Open a card to hand it over or put it to use"
+        case q.ShareOut():
+            most = world.box.heroes[decision.seat].max_items
+            return (
+                "you have too much to carry.",
+                f"Open a card to hand it over or discard it; {most} is the limit",
+            )
         case q.Hindsight(victim=victim, trap=trap):
             sprung = world.box.traps.get(trap) or world.box.items[trap]
             return f"cancel the {sprung.name}?", f"{names.name(world, victim)} has set it off"
@@ -132,7 +163,23 @@ def _answer(survey: Survey, decision: Decision, option: str) -> Choice:
         return choice
     if verb in _ITEM_VERBS:
         label = f"{_ITEM_VERBS[verb]} {names.item_name(world, what)}"
-        return Choice(option=option, label=label, target=names.card_id(what) * (verb == "discard"))
+        on_card = verb in ("discard", "take")
+        return Choice(option=option, label=label, target=names.card_id(what) * on_card)
+    if verb in ("equip", "give"):
+        choice = change_choice(world, option)
+        choice.detail = ""
+        return choice
+    if verb in ("attack", "power"):
+        hero, (target, item) = survey.state.heroes[decision.seat], what.split(":")
+        attack, foe = world.box.items[item].attack, survey.state.monsters[target]
+        assert attack is not None
+        choice = attack_choice(survey, hero, option, attack, item, foe, hero.at)
+        choice.target = ""
+        return choice
+    if isinstance(decision.question, q.Sacrifice):
+        card = world.box.items[decision.question.item]
+        lost = card.amount if what == decision.seat else card.to_another
+        return Choice(option=option, label=f"{names.name(world, what)} loses {lost}")
     if verb in ("pick", "face"):
         return Choice(option=option, label=f"Pick {names.name(world, what)}", target=what)
     if verb == "reroll":
@@ -142,7 +189,7 @@ def _answer(survey: Survey, decision: Decision, option: str) -> Choice:
         if not isinstance(decision.question, q.Called):
             choice.target, choice.weight = "", "main"
         return choice
-    main = option == decision.default and option != q.PASS and decision.seat != DM
+    main = option in (decision.default, q.READY) and option != q.PASS and decision.seat != DM
     return Choice(option=option, label=_BUTTONS[option], weight="main" if main else "plain")
 
 

@@ -7,12 +7,12 @@ from underhall.dungeon.drawing import door_target
 from underhall.dungeon.grid import Mask, Square, squares
 from underhall.engine.decision import Decision
 from underhall.engine.scene import Choice, Point, count
-from underhall.games.dnd.box import Attack
-from underhall.games.dnd.rules import blows, combat, hero_turn, magic
+from underhall.games.dnd.box import SPECIAL, Attack
+from underhall.games.dnd.rules import combat, doors, hero_turn, magic
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import Figure, Hero, Monster, Turn
 from underhall.games.dnd.view import cards, names
-from underhall.games.dnd.view.choices import change_choice, item_choice
+from underhall.games.dnd.view.choices import attack_choice, change_choice, item_choice
 
 _BUTTONS = {
     "search": Choice(option="search", label="Search for traps", icon="eyeball", detail="1 action"),
@@ -26,7 +26,7 @@ _BUTTONS = {
         detail="Let turns pass while the others are busy",
     ),
     "end-turn": Choice(option="end-turn", label="End turn", weight="main"),
-    "done": Choice(option="done", label="Next monster", weight="main"),
+    "done": Choice(option="done", label="Tap it", weight="main"),
 }
 _ERRANDS = {"open": "Open the door", "chest": "Open the chest", "disable": "Disable the trap"}
 
@@ -42,6 +42,8 @@ def turn_choices(survey: Survey, decision: Decision) -> list[Choice]:
     if isinstance(board.actor, Hero):
         choices += board.charges(board.actor)
         choices += board.approaches({choice.target for choice in choices})
+    else:
+        choices += board.rushes(board.actor)
     return choices
 
 
@@ -66,11 +68,28 @@ class _Board:
                 hero = state.heroes[words[0]]
                 attack = combat.monster_attack(self.survey, monster, monster.at, hero)
                 assert attack is not None
-                return [self._attack(option, attack, "", hero, monster.at)]
+                return [
+                    attack_choice(self.survey, self.actor, option, attack, "", hero, monster.at)
+                ]
+            case "attack-all", Monster() as monster:
+                attack = combat.room_attack(self.survey, monster)
+                assert attack is not None
+                dice = cards.unrolled(world, (*attack.dice, SPECIAL))
+                return [Choice(option=option, label="Chill every hero in the room", dice=dice)]
             case "attack" | "power", _:
                 attack = world.box.items[words[1]].attack
                 assert attack is not None
-                return [self._attack(option, attack, words[1], state.monsters[words[0]], actor.at)]
+                return [
+                    attack_choice(
+                        self.survey,
+                        self.actor,
+                        option,
+                        attack,
+                        words[1],
+                        state.monsters[words[0]],
+                        actor.at,
+                    )
+                ]
             case "open" | "chest" | "disable", Hero() as hero:
                 return [self._errand(hero, option, verb, words[0])]
             case "use" | "cast", _:
@@ -98,7 +117,9 @@ class _Board:
         near = self.reach.within(turn.actions - 1)
         ways = sorted(map(self._way, squares(near & survey.free & ~survey.traps)), key=len)
         for name, attack, cost in self.world.kit(hero).attacks:
-            for monster in survey.state.monsters.values() if cost <= hero.sp else ():
+            for monster in (
+                survey.state.monsters.values() if cost <= hero.sp and not attack.slow else ()
+            ):
                 option = f"attack:{monster.id}:{name}"
                 hits = [way for way in ways if survey.can_hit(attack, way[-1], monster)]
                 sneaks = [
@@ -109,11 +130,24 @@ class _Board:
                 if sneaks:
                     yield self._charge(option, attack, name, monster, sneaks[0])
 
+    def rushes(self, monster: Monster) -> Iterator[Choice]:
+        """Walk a monster to the nearest square that gives an attack on a hero, and make it."""
+        if not self.turn.actions or "attack" in self.turn.taken:
+            return
+        near = self.reach.within(self.turn.actions - 1) & self.reach.free
+        ways = sorted(map(self._way, squares(near)), key=len)
+        for hero in self.survey.state.living():
+            option = f"attack:{hero.id}"
+            for way in ways if option not in self.options else ():
+                if attack := combat.monster_attack(self.survey, monster, way[-1], hero):
+                    yield self._charge(option, attack, "", hero, way)
+                    break
+
     def approaches(self, targeted: set[str]) -> Iterator[Choice]:
         """Walk up to a door or a chest that is too far off to open this turn."""
         survey, world = self.survey, self.world
         far: list[tuple[str, str, Mask]] = [
-            *((door_target(d.id), "the door", d.sides) for d in survey.explored.shut_doors),
+            *((door_target(d.id), "the door", d.sides) for d in doors.openable(survey)),
             *(
                 (names.chest_id(world, s), "the chest", survey.floor.beside(s))
                 for s in squares(survey.chests)
@@ -160,6 +194,8 @@ class _Board:
         if verb == "open":
             choice.target = door_target(where)
             choice.detail += " · initiative is dealt again"
+            if where in self.survey.state.locks:
+                choice.label = "Unlock the door"
         elif verb == "chest":
             choice.target = names.chest_id(self.world, square)
         else:
@@ -169,47 +205,15 @@ class _Board:
         return choice
 
     def _charge(
-        self, option: str, attack: Attack, item: str, foe: Monster, way: list[Square]
+        self, option: str, attack: Attack, item: str, foe: Figure, way: list[Square]
     ) -> Choice:
-        sneak = foe.at in way
-        choice = self._attack(option, attack, item, foe, way[-1], [foe.id] * sneak)
+        sneak = foe.at in way and isinstance(foe, Monster)
+        choice = attack_choice(
+            self.survey, self.actor, option, attack, item, foe, way[-1], [foe.id] * sneak
+        )
         choice.label = choice.label.replace(
             "Attack", f"{'Sneak' if sneak else 'Move'}, then attack", 1
         )
         choice.option, choice.follow_up = f"move:{self.world.grid.names[way[-1]]}", option
         choice.path, choice.weight = self._points(way), "faint"
         return choice
-
-    def _attack(
-        self,
-        option: str,
-        attack: Attack,
-        item: str,
-        foe: Figure,
-        start: Square,
-        sneaked: Sequence[str] = (),
-    ) -> Choice:
-        world, power = self.world, option.startswith("power:")
-        melee = self.survey.next_to(start, foe.at)
-        blow = blows.aim(
-            world, self.survey.state, self.actor, foe, attack,
-            item=item, power=power, melee=melee, sneaked=sneaked,
-        )  # fmt: skip
-        details = [f"{blows.chance_of(blow, 1):.0%} to wound"]
-        if slay := blows.chance_of(blow, foe.hp):
-            details.append(f"{slay:.0%} to slay")
-        details.append(f"armour {blow.armour}")
-        if item and (cost := world.cost(self.actor.id, world.box.items[item])):
-            details.append(count(cost, "spell point"))
-        if power:
-            special = blow.faces[-1]
-            details.append(f"{sum(special) / len(special):.0%} to lose the weapon")
-        weapon = f" with {names.item_name(world, item)}" if item else ""
-        return Choice(
-            option=option,
-            label=f"{'Power attack' if power else 'Attack'}{weapon}",
-            detail=" · ".join(details),
-            target=foe.id,
-            dice=cards.unrolled(world, blow.dice),
-            sight=[] if melee else self._points([start, foe.at]),
-        )

@@ -1,0 +1,116 @@
+"""Whether the objective is met, or can no longer be."""
+
+from typing import NamedTuple
+
+from underhall.dungeon.grid import Mask, first
+from underhall.games.dnd.rules.survey import Survey
+from underhall.games.dnd.state import Hero, State
+from underhall.games.dnd.world import World
+
+
+class Verdict(NamedTuple):
+    won: bool
+    reason: str
+
+
+def verdict(world: World, state: State) -> Verdict | None:
+    """The goal is checked first: meeting it as the last hero falls is still a win."""
+    if _is_met(world, state):
+        return Verdict(True, "The heroes have met their objective.")
+    for hero in state.heroes.values():
+        if hero.hp:
+            reason = (world.goal.needs or state.sealed) and _hopeless(world, state)
+            return Verdict(False, reason) if reason else None
+    return Verdict(False, "Every hero has fallen.")
+
+
+def quarry_slain(world: World, state: State) -> int:
+    return sum(world.is_quarry(monster.kind, monster.id) for monster in state.slain)
+
+
+def items_in_hand(world: World, state: State) -> list[str]:
+    """Those that the goal needs and living heroes hold."""
+    return [name for name in world.goal.needs if (hero := state.holder(name)) and hero.hp]
+
+
+def _is_met(world: World, state: State) -> bool:
+    match world.goal.kind:
+        case "defeat-all":
+            return len(state.slain) >= world.quarry <= quarry_slain(world, state)
+        case "defeat":
+            return bool(quarry_slain(world, state))
+        case "find":
+            special = world.layout.special_chests
+            found = [special[square].item for square in state.looted if square in special]
+            return all(name in found for name in world.goal.items)
+        case "collect":
+            return len(items_in_hand(world, state)) == len(world.goal.items)
+        case "open":
+            return world.layout.ids[world.goal.door] in state.doors
+
+
+def _hopeless(world: World, state: State) -> str:
+    """Why the living heroes can no longer win, if they cannot."""
+    for name in world.goal.needs if world.goal.kind != "find" else ():
+        item, bearer = world.box.items[name].name, state.holder(name)
+        if name in state.discards:
+            return f"{item} is lost."
+        if bearer and not bearer.hp and not _may_return(Survey(world, state), bearer):
+            return f"{item} lies with {world.box.heroes[bearer.id].name}, who cannot be revived."
+    if state.sealed and _shut_out(Survey(world, state)):
+        return "What the heroes came for is behind a door that has locked for good."
+    return ""
+
+
+def _may_return(survey: Survey, dead: Hero) -> bool:
+    """Whether any way to revive the hero is left, however unlikely. It rests on no secret."""
+    world, state, items = survey.world, survey.state, survey.world.box.items
+    if not _party_side(survey) >> dead.at & 1:
+        return False
+    unexplored = any(door.sides & ~survey.floor.squares for door in survey.explored.shut_doors)
+    within_reach = [name for hero in state.living() for name in hero.items]
+    if survey.chests or unexplored:
+        within_reach += [n for n in world.cards if n not in state.discards and not state.holder(n)]
+    cards = [items[name] for name in within_reach if name not in state.cast_once]
+    foes = bool(state.monsters) or unexplored
+    recharges = any(
+        card.effect == "restore" or (foes and card.attack and card.attack.star == "spell-point")
+        for card in cards
+    )
+    return any(
+        card.type == "potion"
+        or (world.slots(hero.id, card) and (recharges or world.cost(hero.id, card) <= hero.sp))
+        for card in cards
+        if card.effect == "revive"
+        for hero in state.living()
+    )
+
+
+def _party_side(survey: Survey) -> Mask:
+    """The explored squares that no sealed door parts from the living heroes."""
+    return survey.floor.flood(survey.heroes, survey.floor.squares)[-1]
+
+
+def _shut_out(survey: Survey) -> bool:
+    """Whether anything that the goal asks for has been left behind a sealed door."""
+    world, state, layout, goal = survey.world, survey.state, survey.world.layout, survey.world.goal
+    whole = layout.floor(layout.rooms, layout.doors.keys() - set(state.sealed))
+    behind = whole.squares & ~whole.flood(survey.heroes, whole.squares)[-1]
+    wanted = [m.at for m in state.monsters.values() if world.is_quarry(m.kind, m.id)]
+    wanted += [
+        square
+        for square, chest in layout.special_chests.items()
+        if square not in state.looted
+        and (
+            (chest.item in goal.needs and not state.holder(chest.item))
+            or (chest.key and goal.door and not state.keys)
+        )
+    ]
+    wanted += layout.doors[layout.ids[goal.door]].squares if goal.door else ()
+    wanted += [
+        first(layout.room_squares[mark])
+        for mark in layout.rooms.keys() - set(survey.explored.rooms)
+        if any(world.is_quarry(monster.kind, monster.id) for monster in layout.posted(mark))
+        or any(map(world.is_quarry, layout.rooms[mark].monsters))
+    ]
+    return any(behind >> square & 1 for square in wanted)

@@ -1,0 +1,103 @@
+"""What only the dungeon master sees: the rooms to come, the traps, and what sets off what."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from math import dist
+from statistics import fmean
+
+from underhall.dungeon import drawing
+from underhall.dungeon.grid import Mask, Square, mask, squares
+from underhall.engine.scene import Piece, View
+from underhall.games.dnd.rules.survey import Survey
+from underhall.games.dnd.state import Monster
+from underhall.games.dnd.view import cards, names, pieces
+from underhall.games.dnd.world import World
+
+
+def add_secrets(scene: View, survey: Survey) -> None:
+    world, layout = survey.world, survey.world.layout
+    scene.board = board = drawing.masters_board(layout, survey.explored)
+    for door, name in zip(board.doors, layout.doors, strict=True):
+        facts = ["It needs a key."] * (name in layout.locked and name not in survey.state.doors)
+        facts += ["It locks behind the party."] * (name in layout.locking)
+        facts += ["Opening it wins the adventure."] * (name == layout.ids.get(world.goal.door))
+        door.note = " ".join(facts + _sets_off(survey, name))
+    unseen = list(_unseen(survey))
+    for piece in unseen:
+        piece.unseen = True
+    scene.pieces = [*_hidden_traps(survey), *unseen, *scene.pieces]
+    chests = {names.chest_id(world, square): square for square in squares(layout.chests)}
+    for piece in scene.pieces:
+        if piece.id in chests:
+            _tell_of_chest(survey, piece, chests[piece.id])
+
+
+def _hidden_traps(survey: Survey) -> Iterator[Piece]:
+    world = survey.world
+    for square, kind in sorted(world.layout.traps.items()):
+        if square not in survey.state.traps:
+            card = cards.trap_card(world, names.trap_id(world, square), kind, armed=True)
+            card.kind, at = "Hidden trap", world.grid.points[square]
+            yield Piece(id=card.id, role="mark", at=at, colour=names.SECRET_COLOUR, card=card)
+
+
+def _unseen(survey: Survey) -> Iterator[Piece]:
+    """Monsters that are yet to be placed are shown on any free squares of their room."""
+    world, layout, known = survey.world, survey.world.layout, survey.floor.squares
+    yield from (pieces.furniture(world, s) for s in layout.furniture if not known >> s & 1)
+    yield from (pieces.chest(world, square) for square in squares(layout.chests & ~known))
+    taken = layout.chests | mask([*layout.furniture, *layout.traps])
+    taken |= mask(world.grid.square(monster.at) for monster in world.quest.monsters)
+    for mark, room in layout.rooms.items():
+        if mark in survey.explored.rooms:
+            continue
+        for posted in layout.posted(mark):
+            square = world.grid.square(posted.at)
+            yield _waiting(world, posted.id, posted.kind, square, "It will stand on this square.")
+        middle = _from_the_middle(world, layout.room_squares[mark] & ~taken)
+        for kind, square in zip(room.monsters, middle, strict=False):
+            yield _waiting(world, "", kind, square, "You will place it anywhere in this room.")
+
+
+def _from_the_middle(world: World, free: Mask) -> list[Square]:
+    points = {square: world.grid.points[square] for square in squares(free)}
+    middle = [fmean(axis) for axis in zip(*points.values(), strict=True)]
+    return sorted(points, key=lambda square: dist(points[square], middle))
+
+
+def _waiting(world: World, villain: str, kind: str, square: Square, where: str) -> Piece:
+    monster = Monster(villain or f"{kind}-0", kind, square, world.box.monsters[kind].hit_points)
+    card = cards.monster_card(world, monster)
+    card.id, card.text = f"waiting:{world.grid.names[square]}", f"{where} {card.text}".strip()
+    card.name = card.name if villain else world.box.monsters[kind].name
+    colour = names.colour(world, monster.id)
+    return Piece(id=card.id, role="foe", at=world.grid.points[square], colour=colour, card=card)
+
+
+def _tell_of_chest(survey: Survey, piece: Piece, square: Square) -> None:
+    world = survey.world
+    facts = _sets_off(survey, world.grid.names[square])
+    if chest := world.layout.special_chests.get(square):
+        inside = [chest.key, chest.item and names.item_name(world, chest.item)]
+        piece.card.name = f"Chest: {' and '.join(filter(None, inside))}"
+        facts.insert(0, "To the heroes it looks like any other.")
+    if facts:
+        piece.colour, piece.card.kind = names.SECRET_COLOUR, "Special chest"
+        piece.card.text = " ".join(facts)
+
+
+def _sets_off(survey: Survey, name: str) -> list[str]:
+    layout, facts = survey.world.layout, []
+    spent = layout.set_off(survey.state.doors, survey.state.looted)
+    for trigger in layout.triggers:
+        if name in trigger.opened and trigger not in spent:
+            if others := len(set(trigger.open) - {name, *survey.state.doors}):
+                facts.append(f"It opens {others} more door{'s' * (others > 1)} with it.")
+            if trigger.monsters:
+                facts.append(f"It brings into the start room: {_listed(survey, trigger.monsters)}.")
+    return facts
+
+
+def _listed(survey: Survey, kinds: Sequence[str]) -> str:
+    monsters = survey.world.box.monsters
+    return ", ".join(f"{monsters[kind].name} × {n}" for kind, n in Counter(kinds).items())
