@@ -39,7 +39,7 @@ def shuffle(mind: Mind, chance: Chance) -> Advice | None:
 
 def _in_haste(mind: Mind) -> bool:
     """Nobody waits after an idle round, or with a monster about that nothing in hand can harm."""
-    return bool(mind.state.lull or mind.survey.monsters & mind.region)
+    return bool(mind.state.lull or mind.impatient or mind.survey.monsters & mind.region)
 
 
 def _clear_traps(mind: Mind) -> Advice | None:

@@ -11,8 +11,7 @@ from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import Hero, Monster
 
 _FEAR = 1.4
-_PATIENCE = 20
-"""After so many rounds of a fight in which nobody falls, a hero stops running and makes a stand."""
+_PATIENCE = 25
 
 
 class Mind:
@@ -22,6 +21,8 @@ class Mind:
         self.hero = survey.state.heroes[decision.seat]
         self.nearly_dead = 1 + self.world.quest.level
         """The hit points that one blow may take."""
+        self.impatient = self.state.round > self.state.turning_point + _PATIENCE
+        """Nothing has changed for so long that the hero neither runs nor waits any more."""
         self._offered: dict[str, list[list[str]]] = {}
         for option in decision.options:
             if not option.startswith("move:"):
@@ -84,9 +85,7 @@ class Mind:
     def threats(self) -> list[tuple[Mask, float, bool]]:
         """For each monster that will act: where it could strike, how hard, and if at a weapon."""
         survey, floor, threats = self.survey, self.survey.floor, []
-        if self.state.round > self.state.turning_point + _PATIENCE:
-            return []
-        for monster in self.state.monsters.values():
+        for monster in () if self.impatient else self.state.monsters.values():
             if not monster.misses_turn:
                 cross = survey.crossable(monster) | 1 << self.hero.at
                 stands = floor.flood(1 << monster.at, cross, self.world.speed(monster))[-1] & cross
