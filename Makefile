@@ -28,7 +28,7 @@ format: .venv/checks.ok web/node_modules/.ok
 	cd web && npm run --silent format
 
 balance: .venv/play.ok
-	$(BIN)/python benchmarks/balance.py
+	$(BIN)/python benchmarks/balance.py $(ARGS)
 
 bench: .venv/benchmarks.ok
 	$(BIN)/python benchmarks/speed.py

@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import chain, combinations
 from typing import NamedTuple
 
 from rich.console import Console
@@ -33,9 +33,18 @@ def summary(*played: list[Result]) -> Summary:
 
 
 def dnd() -> Iterator[Row]:
+    first, *later, campaign = underhall.games()["dnd"].scenarios.values()
     for heroes, low, high in (("heuristic", 0.85, 1), ("random", 0, 0.2)):
         played = play(Plan(game="dnd", heroes=heroes), 1000)
-        yield Row(f"The Goblin Bandits, {heroes}", summary(played), low, high)
+        yield Row(f"{first.title}, {heroes}", summary(played), low, high)
+    for adventure in later:
+        played = play(Plan(game="dnd", scenario=adventure.id), 500)
+        yield Row(adventure.title, summary(played), 0.5, 0.95 if adventure.sequel else 0.7)
+    for difficulty in ("easy", "hard"):
+        options = {"difficulty": difficulty}
+        pooled = [play(Plan(game="dnd", scenario=a.id, options=options), 50) for a in later]
+        yield Row(f"Those ten, {difficulty} dungeon master", summary(*pooled))
+    yield Row(campaign.title, summary(play(Plan(game="dnd", scenario=campaign.id), 50)))
 
 
 def crypt() -> Iterator[Row]:
@@ -68,7 +77,8 @@ def crypt() -> Iterator[Row]:
 def main() -> None:
     table = Table("Bot games", "Played", "Won", "95% interval", "Unfinished", "Band", "")
     failed = False
-    for title, result, low, high in (*dnd(), *crypt()):
+    games = {"dnd": dnd, "crypt": crypt}
+    for title, result, low, high in chain(*(games[name]() for name in sys.argv[1:] or games)):
         within = low <= result.win_rate <= high and not result.unfinished
         failed |= not within
         table.add_row(

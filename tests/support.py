@@ -10,6 +10,7 @@ from underhall.engine import history
 
 FIXTURES = Path(__file__).parent / "fixtures"
 MENAGERIE = FIXTURES / "quest-1.toml"
+KEEP = FIXTURES / "quest-1-keep.toml"
 
 
 class Script:

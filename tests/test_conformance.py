@@ -3,12 +3,17 @@
 import os
 import subprocess
 import sys
+from collections import deque
+from copy import deepcopy
+from functools import cache
+from itertools import product
 
 import msgspec
 import pytest
 
 import underhall
 from tests.support import (
+    KEEP,
     MENAGERIE,
     advance,
     faults_of,
@@ -16,8 +21,10 @@ from tests.support import (
     in_mid_action,
     past,
     player,
+    state_of,
 )
 from underhall.engine import rulebook
+from underhall.engine.rules import CAMPAIGN
 from underhall.engine.scene import TileBoard
 
 MORE = {
@@ -26,19 +33,32 @@ MORE = {
         "dnd",
         {"scenario": MENAGERIE, "party": ["mialee", "lidda"], "options": {"preset": "strict"}},
     ),
+    "dnd/keep": ("dnd", {"scenario": KEEP, "options": {"difficulty": "hard", "tries": "3"}}),
     "crypt/mage": ("crypt", {"party": ["archmagana"], "options": {"last-gasp": False}}),
     "crypt/climbers": ("crypt", {"scenario": "co-op", "party": ["chryanthia", "baelbload"]}),
 }
-SETUPS = {
+SCENARIOS = {
     f"{info.id}/{scenario}": (info.id, {"scenario": scenario})
     for info in underhall.games().values()
     for scenario in info.scenarios
-} | MORE
-WATCHED = 220
+}
+SETUPS = SCENARIOS | MORE
+SEQUELS = {
+    f"{info.id}/{later}"
+    for info in underhall.games().values()
+    for later in (CAMPAIGN, *(scenario.sequel for scenario in info.scenarios.values()))
+}
+"""They differ from a game's first scenario in how they end, so that is where they are watched."""
+OPENINGS = [setup for setup in SETUPS if setup not in SEQUELS]
+CLIMAXES = [setup for setup in SETUPS if setup in SEQUELS]
+WATCHED, BEFORE_THE_END, AFTER_THE_END = 220, 40, 30
 """How many decisions of a game get the costly checks."""
 
 every_setup = pytest.mark.parametrize("setup", SETUPS)
-every_player = pytest.mark.parametrize("who", ["random", "heuristic", "curious"])
+every_watch = pytest.mark.parametrize(
+    ("setup", "who"),
+    [*product(OPENINGS, ["random", "heuristic", "curious"]), *product(CLIMAXES, ["curious"])],
+)
 
 
 def start(setup, seed):
@@ -46,10 +66,21 @@ def start(setup, seed):
     return underhall.new_game(game, seed=seed, **arguments)
 
 
-def decisions(setup, who, seed=1):
+@cache
+def near_the_end(setup, who):
+    """Of the game, or of a campaign's first adventure."""
+    game, bot, recent = start(setup, 1), player(who, 1), deque(maxlen=BEFORE_THE_END)
+    while game.decision and not game.info.rules.chapter(state_of(game)):
+        recent.append(deepcopy((game, bot)))
+        game.choose(bot.choose(game))
+    return recent[0]
+
+
+def decisions(setup, who):
     """Yields the game at each decision, with the option that is about to be chosen."""
-    game, bot = start(setup, seed), player(who, seed)
-    for _ in range(WATCHED):
+    late = setup in SEQUELS
+    game, bot = deepcopy(near_the_end(setup, who)) if late else (start(setup, 1), player(who, 1))
+    for _ in range(BEFORE_THE_END + AFTER_THE_END if late else WATCHED):
         if game.decision is None:
             return
         option = bot.choose(game)
@@ -57,8 +88,14 @@ def decisions(setup, who, seed=1):
         game.choose(option)
 
 
-@every_setup
-@pytest.mark.parametrize(("who", "games"), [("random", 1), ("heuristic", 8), ("curious", 8)])
+@pytest.mark.parametrize(
+    ("setup", "who", "games"),
+    [
+        *product(OPENINGS, ["random"], [1]),
+        *product(OPENINGS, ["heuristic", "curious"], [8]),
+        *product(CLIMAXES, ["heuristic", "curious"], [1]),
+    ],
+)
 def test_every_game_ends_with_no_crash_dead_end_or_impossible_state(setup, who, games):
     for seed in range(games):
         game, bot = start(setup, seed), player(who, seed)
@@ -81,10 +118,9 @@ def test_every_game_ends_with_no_crash_dead_end_or_impossible_state(setup, who, 
         assert game.log()
 
 
-@every_setup
-@every_player
+@every_watch
 def test_saving_and_loading_at_every_decision_changes_nothing(setup, who, tmp_path):
-    twin = start(setup, 1)
+    twin = next(decisions(setup, who))[0]
     for game, option in decisions(setup, who):
         twin.save(tmp_path / "game.json")
         twin = underhall.load(tmp_path / "game.json")
@@ -98,10 +134,9 @@ def test_saving_and_loading_at_every_decision_changes_nothing(setup, who, tmp_pa
     )
 
 
-@every_setup
-@every_player
+@every_watch
 def test_a_copy_plays_on_alike_and_neither_touches_the_other(setup, who):
-    kept, twin = [], start(setup, 1)
+    kept, twin = [], next(decisions(setup, who))[0]
     for game, option in decisions(setup, who):
         assert fingerprint(twin) == fingerprint(game)
         before = fingerprint(game), game.view()
@@ -112,8 +147,7 @@ def test_a_copy_plays_on_alike_and_neither_touches_the_other(setup, who):
     assert all((fingerprint(copy), copy.view()) == then for copy, then in kept)
 
 
-@every_setup
-@every_player
+@every_watch
 def test_an_illegal_choice_changes_nothing(setup, who):
     earlier = []
     for game, option in decisions(setup, who):
@@ -126,8 +160,7 @@ def test_an_illegal_choice_changes_nothing(setup, who):
         earlier.append(option)
 
 
-@every_setup
-@every_player
+@every_watch
 def test_an_imagined_game_looks_the_same_and_keeps_no_secret(setup, who):
     for number, (game, _) in enumerate(decisions(setup, who)):
         if number % 4 and not in_mid_action(game):
@@ -152,8 +185,7 @@ def test_these_checks_do_stop_in_the_middle_of_actions(game_id):
     assert any(in_mid_action(game) for s in setups for game, _ in decisions(s, "curious"))
 
 
-@every_setup
-@every_player
+@every_watch
 def test_undo_restores_an_earlier_decision_and_play_goes_on(setup, who):
     opened = None
     for game, option in decisions(setup, who):
@@ -172,8 +204,7 @@ def test_undo_restores_an_earlier_decision_and_play_goes_on(setup, who):
         assert faults_of(advance(trial, player("heuristic", 0), most=2)) == []
 
 
-@every_setup
-@every_player
+@every_watch
 def test_every_option_can_be_clicked_and_only_by_its_seat(setup, who):
     for game, _ in decisions(setup, who):
         view = game.view(game.decision.seat)
@@ -207,15 +238,18 @@ def test_a_bots_reason_always_follows_some_words(setup):
     assert all(line.text for line in explained)
 
 
-@every_setup
-def test_a_seed_gives_the_same_game_in_any_process(setup, tmp_path):
+@pytest.mark.parametrize("game_id", underhall.games())
+def test_a_seed_gives_the_same_game_in_any_process(game_id, tmp_path):
+    setups = [setup for setup in SETUPS if SETUPS[setup][0] == game_id]
     script = (
         "import sys; from tests.test_conformance import *\n"
-        "advance(start(sys.argv[1], 5), player('curious', 5), most=600).save(sys.argv[2])"
+        "for n, setup in enumerate(sys.argv[2:]):\n"
+        "    advance(start(setup, 5), player('curious', 5), most=600).save(f'{sys.argv[1]}-{n}')"
     )
     for hash_seed in "12":
-        command = [sys.executable, "-c", script, setup, tmp_path / hash_seed]
+        command = [sys.executable, "-c", script, tmp_path / hash_seed, *setups]
         subprocess.run(command, check=True, env=os.environ | {"PYTHONHASHSEED": hash_seed})
-    assert (tmp_path / "1").read_bytes() == (tmp_path / "2").read_bytes()
-    other = advance(start(setup, 6), player("curious", 5), most=600)
-    assert past(other) != past(underhall.load(tmp_path / "1"))
+    for n in range(len(setups)):
+        assert (tmp_path / f"1-{n}").read_bytes() == (tmp_path / f"2-{n}").read_bytes()
+    other = advance(start(setups[0], 6), player("curious", 5), most=600)
+    assert past(other) != past(underhall.load(tmp_path / "1-0"))

@@ -85,7 +85,7 @@ class Player:
         note = self.page.wait_for_selector(".note.hint")
         return note.get_attribute("data-option"), note.get_attribute("data-aim")
 
-    def play_a_move(self):
+    def play_a_move(self, wait=True):
         """Asks what the bot would do, then does it by hand. Gives what was clicked."""
         before = self.version
         option, aim = self.hint()
@@ -101,7 +101,8 @@ class Player:
             self.click_board(aim)
             if self.page.locator(".popup.pinned").count():
                 self.click(self.page.locator(f".popup {in_menu}"))
-        self.wait(after=before)
+        if wait:
+            self.wait(after=before)
         return aim
 
     def click_board(self, name):

@@ -3,7 +3,7 @@ import unicodedata
 import pytest
 
 import underhall
-from tests.support import MENAGERIE
+from tests.support import KEEP, MENAGERIE
 from underhall.dungeon import quest
 
 TEXT = MENAGERIE.read_text(encoding="utf-8")
@@ -79,5 +79,44 @@ def test_a_faulty_quest_is_refused_with_the_file_the_place_and_the_cause(
 ):
     assert old in TEXT
     (tmp_path / "mine.toml").write_text(TEXT.replace(old, new, 1), encoding="utf-8")
+    with pytest.raises(underhall.BadFile, match=rf"mine\.toml: .*{message}"):
+        underhall.new_game("dnd", tmp_path / "mine.toml")
+
+
+def test_the_pinned_quest_with_every_key_reads_whole():
+    read = quest.read(KEEP)
+    assert (read.level, read.goal.needs, read.goal.restart) == (3, ("harbinger-of-pain",), True)
+    assert [(d.id, d.locked, d.locks_behind) for d in read.doors if d.id] == [
+        ("gate", True, False),
+        ("last", False, True),
+    ]
+    assert read.triggers[0].monsters == ("skeleton",)
+    assert (read.monsters[0].id, read.gear[0].hero) == ("old-môr", "regdar")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('opened = ["coffer"]', 'opened = ["cofer"]', "triggers #1, opened: .* mean 'coffer'"),
+        ('id = "last"', 'id = "gate"', "doors #4: doors #3 is already called 'gate'"),
+        ('monster = "Old Môr"', 'monster = "Nobody"', "goal: .* no monster 'nobody'"),
+        ('monster = "Old Môr"\n', "", "goal: 'defeat' needs the key `monster`"),
+        ('kind = "defeat"', 'kind = "open"', "goal: 'open' has no use for the key `monster`"),
+        (', item = "harbinger-of-pain"', "", "goal: .* no chest with the item"),
+        (', key = "Rusty Key"', "", "rooms #4: .* is the key behind its own door"),
+        ("[3, 1]] }", "[3, 1]], locked = true }", "doors #1: .* start room cannot be locked"),
+        ('"wight", ', '"wraith", ', "rooms #2: a wraith cannot stand on grass"),
+        ('["poleaxe", ', '["great-sword", ', "gear and chests: the box has one 'great-sword'"),
+        ('hero = "regdar"', 'hero = "bob"', "gear #1: there is no hero 'bob'"),
+        ('["poleaxe", ', '["poleaxe", "forcecage", "ice-storm", ', "gear: .* can carry 4"),
+        ('name = "Old Môr"', 'name = "Lidda"', "monsters #1: .* taken for another figure"),
+        ('id = "gate", locked', 'id = "gate", locks-behind', "doors #3: .* a way round it"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_faulty_locks_triggers_goals_and_gear_are_refused(old, new, message, tmp_path):
+    text = KEEP.read_text(encoding="utf-8")
+    assert old in text
+    (tmp_path / "mine.toml").write_text(text.replace(old, new, 1), encoding="utf-8")
     with pytest.raises(underhall.BadFile, match=rf"mine\.toml: .*{message}"):
         underhall.new_game("dnd", tmp_path / "mine.toml")

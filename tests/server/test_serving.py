@@ -90,7 +90,7 @@ def test_the_page_allows_only_its_own_content(http):
     [
         ({"game": "chess"}, "no game 'chess'"),
         ({"game": "dnd", "scenario": "tests/fixtures/quest-1.toml"}, "no scenario"),
-        ({"game": "dnd", "seats": {"dm": "person"}}, "dm: there is no player 'person'"),
+        ({"game": "dnd", "seats": {"dm": "parrot"}}, "dm: there is no player 'parrot'"),
         ({"game": "dnd", "seats": {"bob": "person"}}, "no seat 'bob'"),
         ({"game": "dnd", "party": []}, "list of heroes"),
         ({"game": 7}, "Validation failed"),

@@ -179,3 +179,24 @@ def test_a_newer_or_damaged_database_is_refused_and_left_alone(tmp_path):
         with pytest.raises(underhall.BadFile, match=rf"{FILE_NAME}: .*{reason}"):
             Store(tmp_path)
         assert path.read_bytes() == content
+
+
+def test_at_a_shared_screen_the_dungeon_masters_secrets_come_apart_and_only_in_that_turn(store):
+    table = new_table(store, scenario="haunted-village", seats={"dm": PERSON})
+    seen = set()
+    for _ in range(25):
+        scene, seat = table.scene(), table.record.game.decision.seat
+        assert (scene.secrets is not None) == (seat == "dm")
+        assert not any(each.unseen for each in (*scene.view.pieces, *scene.view.board.areas))
+        assert "Hidden trap" not in str(scene.view)
+        if scene.secrets:
+            assert "Chest: Orb of True Seeing" in str(scene.secrets)
+        seen.add(seat == "dm")
+        step(table)
+    assert seen == {True, False}
+
+
+def test_a_dungeon_master_who_sits_alone_sees_the_whole_map_all_along(store):
+    bots = dict.fromkeys(("regdar", "lidda", "jozan", "mialee"), "heuristic")
+    scene = new_table(store, seats=bots | {"dm": PERSON}).scene()
+    assert (scene.secrets, len(scene.view.board.areas)) == (None, 7)

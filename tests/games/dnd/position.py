@@ -14,7 +14,7 @@ from underhall.dungeon.quest import Chest, Door, Goal, Placed, Posted, Quest, Ro
 from underhall.engine.chance import Chance
 from underhall.engine.saves import Position
 from underhall.games.dnd import GAME, box
-from underhall.games.dnd.rules import rooms
+from underhall.games.dnd.rules import gear, rooms
 from underhall.games.dnd.state import Monster, Trap, Turn
 from underhall.games.dnd.world import Setup
 
@@ -41,10 +41,13 @@ class Board(support.Scripted):
         behind=("goblin",),
         order=IN_ORDER,
         options=None,
+        level=1,
+        ground="stone",
         edit=lambda state: None,
         **heroes,
     ):
-        """A hero is given as a square, or as a dict of `at` and any other fields."""
+        """A hero is a square, or a dict of `at` and other fields. Traps in a list are pits."""
+        traps = traps if isinstance(traps, dict) else dict.fromkeys(traps, "pit")
         standing = [*(("goblin", at) for at in goblins), *monsters]
         quest = Quest(
             format=1,
@@ -53,14 +56,19 @@ class Board(support.Scripted):
             goal=Goal("defeat-all", "Defeat them all"),
             map="ssrrrrrrrrxx\n" * 7,
             start="s",
-            rooms=(Room("s", "Start"), Room("r", "Room"), Room("x", "Beyond", monsters=behind)),
+            level=level,
+            rooms=(
+                Room("s", "Start", ground),
+                Room("r", "Room"),
+                Room("x", "Beyond", monsters=behind),
+            ),
             doors=(Door(((1, 3), (2, 3))), Door(((9, 3), (10, 3)))),
             furniture=(
                 *(Placed("pillar", at) for at in pillars),
                 *(Placed("tree", at) for at in trees),
             ),
             chests=tuple(map(Chest, chests)),
-            traps=tuple(Placed("pit", at) for at in (*traps, *found)),
+            traps=tuple(Placed(traps.get(at, "pit"), at) for at in (*traps, *found)),
             monsters=tuple(Posted(*monster) for monster in standing),
         )
         chosen = {"repeat-actions": True, "turn-undead": "all"} | (options or {})
@@ -82,6 +90,7 @@ class Board(support.Scripted):
             fields = {"at": PARKED[name]} | (given if isinstance(given, dict) else {"at": given})
             for field, value in fields.items():
                 setattr(hero, field, square(value) if field == "at" else value)
+        _one_of_each_card(state, heroes)
         edit(state)
         checkpoint = msgspec.msgpack.encode(state)
         self.game = underhall.Game(GAME, Position(setup, Chance(1), checkpoint))
@@ -106,3 +115,12 @@ class Board(support.Scripted):
 
 def wounded(monster, hp):
     return lambda state: setattr(state.monsters[monster], "hp", hp)
+
+
+def _one_of_each_card(state, given):
+    """A card that a test hands to one hero is taken from whoever has it as a basic item."""
+    for name, fields in given.items():
+        for other in state.heroes.values() if isinstance(fields, dict) else ():
+            for item in (*fields.get("in_use", ()), *fields.get("knapsack", ())):
+                if other.id != name:
+                    gear.remove(other, item)

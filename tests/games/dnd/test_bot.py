@@ -117,3 +117,60 @@ def test_the_cleric_walks_over_to_a_dying_friend_between_fights():
 
 def searched(state):
     state.cleared += ("r",)
+
+
+def first_choice(board):
+    return underhall.bot("heuristic", 0).choose(board.game)
+
+
+def potion(name, **fields):
+    return {"at": (4, 3), "knapsack": (f"potion-of-{name}",)} | fields
+
+
+PACK = [("troll", (5, 3)), ("wight", (6, 3)), ("ogre", (5, 4))]
+
+
+@pytest.mark.parametrize(
+    ("name", "hp"), [("stop-time", 10), ("sudden-attack", 2), ("greater-weakness", 10)]
+)
+def test_a_hero_spends_a_potion_where_it_tells(name, hp):
+    board = Board(regdar=potion(name), monsters=PACK, level=3, edit=wounded("troll-1", hp))
+    assert f"potion-of-{name}" in [getattr(event, "item", "") for event in take_turn(board)]
+
+
+def test_the_cleric_turns_a_crowd_of_skeletons_rather_than_shoot_one():
+    skeletons = [("skeleton", (9, y)) for y in range(4)]
+    assert first_choice(Board("jozan", jozan=(4, 3), monsters=skeletons)) == "turn-undead"
+
+
+def test_a_wight_chills_a_room_full_of_heroes():
+    heroes = {"regdar": (4, 3), "lidda": (4, 0), "jozan": (4, 6), "mialee": (3, 3)}
+    assert len(attacks(take_turn(Board("dm", monsters=[("wight", (5, 3))], **heroes)))) == 4
+
+
+def test_a_hero_who_cannot_outdo_a_trolls_healing_makes_a_stand_in_the_end():
+    fallen = {name: {"hp": 0} for name in ("regdar", "lidda", "mialee")}
+    jozan = {"at": (4, 3), "in_use": ("bow-of-freedom",), "sp": 0}
+    board = Board("jozan", jozan=jozan, monsters=[("troll", (9, 0))], behind=(), **fallen)
+    assert advance(board.game, underhall.bot("heuristic", 0), most=2000).outcome
+
+
+@pytest.mark.rule("dnd.dungeon-master")
+def test_an_easy_dungeon_master_strikes_whoever_is_nearest_and_a_better_one_the_weakest():
+    def victim(difficulty):
+        mialee, options = {"at": (4, 5), "sp": 0}, {"difficulty": difficulty}
+        board = Board("dm", regdar=(4, 3), mialee=mialee, goblins=[(5, 3)], options=options)
+        return attacks(take_turn(board))[0][1]
+
+    assert list(map(victim, ("easy", "normal", "hard"))) == ["regdar", "mialee", "mialee"]
+
+
+@pytest.mark.rule("dnd.dungeon-master")
+def test_a_hard_dungeon_master_picks_on_the_healer():
+    def victim(difficulty):
+        options = {"difficulty": difficulty}
+        lidda = {"at": (4, 2), "hp": 4}
+        board = Board("dm", lidda=lidda, jozan=(4, 4), goblins=[(7, 3)], options=options)
+        return attacks(take_turn(board))[0][1]
+
+    assert list(map(victim, ("normal", "hard"))) == ["lidda", "jozan"]

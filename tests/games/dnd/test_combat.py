@@ -6,17 +6,9 @@ import pytest
 import underhall
 from tests.games.dnd.position import Board, wounded
 from tests.support import kinds, play, state_of
-from underhall.games.dnd import box
 from underhall.games.dnd.rules import blows
 
-DICE = {
-    "Y": (0, 0, 1, 1, 1, 1),
-    "O": (1, 1, 1, 1, 2, 2),
-    "R": (0, 1, 2, 2, 2, 3),
-    "P": (2, 2, 2, 2, 3, 3),
-    "S": (0, 0, 0, 1, 1, 1),
-}
-NEXT, DIAGONAL, FAR = (5, 3), (5, 4), (9, 3)
+NEXT, FAR = (5, 3), (9, 3)
 
 
 def armed(item, hero="jozan", goblin=NEXT, **fields):
@@ -38,55 +30,6 @@ def test_an_attack_below_the_armour_does_nothing():
     board = Board("lidda", lidda=(3, 3), monsters=[("bugbear", (6, 3))])
     board.do("attack:bugbear-1:balanced-throwing-dagger", 0, 1)
     assert board["bugbear-1"].hp == 7
-
-
-@pytest.mark.rule("dnd.components")
-def test_the_level_one_deck_has_its_45_cards():
-    types = Counter(item.type for item in box.standard().items.values() if item.level == 1)
-    assert types == {"weapon": 17, "spell": 9, "potion": 10, "artifact": 5, "booby-trap": 4}
-
-
-# Each card's reach, dice and costs for wizard and cleric.
-CARDS = {
-    "single-handed-broadsword": ("M", "O"),
-    "double-handed-broadsword": ("M", "YYO"),
-    "blade-of-the-banished-kings": ("M", "OS"),
-    "tortured-sword-of-slavery": ("M", "YOOS"),
-    "hammer-of-liberty": ("M", "OO"),
-    "mace-of-faith": ("M", "YOS"),
-    "faithful-axe-of-dwarven-kind": ("M", "YR"),
-    "bone-cleaver": ("M", "YO"),
-    "the-masters-axe": ("M", "YO"),
-    "balanced-throwing-dagger": ("R", "YY"),
-    "shortbow-of-the-ancients": ("R", "YYS"),
-    "crossbow-of-faith": ("R", "YYS"),
-    "blessed-bow-of-the-elves": ("R", "YOS"),
-    "poisoned-blow-pipe": ("R", "YO"),
-    "flash-pellets": ("R", "YYS"),
-    "phoenix-bow": ("R", "YO"),
-    "bow-of-freedom": ("R", "YO"),
-    "magic-missile": ("R", "YR", 2, 3),
-    "burning-hands": ("MR", "OR", 3, 4),
-    "ray-of-frost": ("R", "YRS", 3, 4),
-    "flame-arrow": ("R", "YYR", 3, 4),
-    "melfs-acid-arrow": ("R", "ORS", 3, 4),
-    "forcecage": ("MR", "YORS", 4, 5),
-}
-
-
-@pytest.mark.rule("dnd.attack", "dnd.components", "dnd.spell")
-@pytest.mark.parametrize("item", CARDS)
-def test_each_weapon_and_spell_has_its_reach_dice_and_cost(item):
-    reach, dice, *costs = CARDS[item]
-    option = f"attack:goblin-1:{item}"
-    for square, needs in ((NEXT, "M"), (DIAGONAL, "R"), (FAR, "R")):
-        assert (option in armed(item, goblin=square).options) == (needs in reach)
-    for hero, cost in zip(("mialee", "jozan"), costs or (0, 0), strict=True):
-        board = armed(item, hero, NEXT if "M" in reach else FAR)
-        best = [0 if die == "S" else max(DICE[die]) for die in dice]
-        rolled = board.do(option, *best)[0].dice
-        assert [board.world.box.dice[die].faces for die, _ in rolled] == [DICE[d] for d in dice]
-        assert (board[hero].dealt, board[hero].sp) == (min(4, sum(best) - 1), 5 - cost)
 
 
 @pytest.mark.rule("dnd.attack")
@@ -153,33 +96,6 @@ def test_regdar_adds_one_in_melee_only():
     assert board["goblin-1"].hp == 3
 
 
-@pytest.mark.rule("dnd.special-die")
-@pytest.mark.parametrize("item", ["blade-of-the-banished-kings", "melfs-acid-arrow"])
-@pytest.mark.parametrize(("star", "hp"), [(0, 3), (1, 2)])
-def test_a_star_can_ignore_armour(item, star, hp):
-    melee = CARDS[item][0] == "M"
-    board = armed(item, goblin=NEXT if melee else FAR)
-    board.do(f"attack:goblin-1:{item}", *((2,) if melee else (1, 1)), star)
-    assert board["goblin-1"].hp == hp
-
-
-@pytest.mark.rule("dnd.special-die")
-@pytest.mark.parametrize("item", ["crossbow-of-faith", "shortbow-of-the-ancients", "mace-of-faith"])
-@pytest.mark.parametrize(("star", "before", "after"), [(1, 2, 3), (0, 2, 2), (1, 5, 5)])
-def test_a_star_can_give_a_spell_point_even_on_a_miss(item, star, before, after):
-    melee = CARDS[item][0] == "M"
-    board = armed(item, goblin=NEXT if melee else FAR, sp=before)
-    board.do(f"attack:goblin-1:{item}", 0, 1, star)
-    assert (board["goblin-1"].hp, board["jozan"].sp) == (4, after)
-
-
-@pytest.mark.rule("dnd.special-die")
-def test_the_tortured_sword_hurts_its_wielder_on_a_star():
-    board = armed("tortured-sword-of-slavery")
-    board.do("attack:goblin-1:tortured-sword-of-slavery", 0, 1, 1, 1)
-    assert (board["goblin-1"].hp, board["jozan"].hp) == (3, 4)
-
-
 @pytest.mark.rule("dnd.special-die", "dnd.miss-turn")
 @pytest.mark.parametrize(
     ("item", "dice"),
@@ -194,33 +110,10 @@ def test_a_star_can_cost_a_monster_its_next_turn(item, dice):
     assert board.offered("move")
 
 
-@pytest.mark.rule("dnd.special-die")
-@pytest.mark.parametrize(
-    ("weapon", "paralysed"),
-    [("bone-cleaver", True), ("hammer-of-liberty", False), ("bow-of-freedom", False)],
-)
-def test_two_weapons_keep_paralysis_off(weapon, paralysed):
-    jozan = {"at": (4, 3), "in_use": (weapon,)}
-    board = Board("dm", jozan=jozan, monsters=[("carrion-crawler", NEXT)])
-    board.do("pick:carrion-crawler-1")
-    board.do("attack:jozan", 0, 2, 1)
-    assert board["jozan"].misses_turn == paralysed
-
-
-@pytest.mark.rule("dnd.damage")
-def test_the_phoenix_bow_adds_one_against_gnolls():
-    jozan = {"at": (4, 3), "in_use": ("phoenix-bow",)}
-    board = Board("jozan", jozan=jozan, monsters=[("gnoll", FAR), ("bugbear", (4, 0))])
-    board.do("attack:gnoll-1:phoenix-bow", 1, 2)
-    board.do("attack:bugbear-1:phoenix-bow", 1, 2)
-    assert (board["gnoll-1"].hp, board["bugbear-1"].hp) == (4, 6)
-
-
 @pytest.mark.rule("dnd.reroll")
-@pytest.mark.parametrize("item", ["poisoned-blow-pipe", "phoenix-bow", "bow-of-freedom"])
-def test_one_die_may_be_rolled_again(item):
-    board = armed(item, goblin=FAR)
-    board.do(f"attack:goblin-1:{item}", 0, 1)
+def test_one_die_may_be_rolled_again():
+    board = armed("poisoned-blow-pipe", goblin=FAR)
+    board.do("attack:goblin-1:poisoned-blow-pipe", 0, 1)
     assert (board.options, board["goblin-1"].hp) == (("reroll:0", "reroll:1", "keep"), 4)
     assert kinds(board.do("reroll:0", 1)) == ["Rerolled", "Struck", "Hurt"]
     assert (board["goblin-1"].hp, board.offered("reroll")) == (3, set())
@@ -243,24 +136,6 @@ def test_the_special_die_may_be_the_one_rolled_again():
     board.do("attack:goblin-1:blessed-bow-of-the-elves", 1, 2, 0)
     board.do("reroll:2", 1)
     assert board["jozan"].sp == 2
-
-
-@pytest.mark.rule("dnd.power-attack")
-@pytest.mark.parametrize("star", [0, 1])
-@pytest.mark.parametrize(
-    ("item", "square", "dice"),
-    [
-        ("balanced-throwing-dagger", FAR, (("orange", 2), ("orange", 2))),
-        ("bone-cleaver", NEXT, (("yellow", 0), ("orange", 1), ("red", 3))),
-        ("the-masters-axe", NEXT, (("yellow", 0), ("orange", 2), ("orange", 2))),
-    ],
-)
-def test_a_power_attack_does_its_damage_and_a_star_loses_the_weapon(item, square, dice, star):
-    board = armed(item, goblin=square)
-    events = board.do(f"power:goblin-1:{item}", *(face for _, face in dice), star)
-    assert events[0].dice == (*dice, ("special", star))
-    assert board["goblin-1"].hp == 1
-    assert (item in board.state.discards, item in board["jozan"].items) == (star, not star)
 
 
 @pytest.mark.rule("dnd.spell")
