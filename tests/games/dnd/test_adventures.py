@@ -135,7 +135,8 @@ def test_a_fort_or_a_temple_is_won_with_its_last_monster(scenario, last):
     [
         ("lair-of-the-troll", ["left", "right"]),
         ("temple-of-terror", ["dusk", "dawn", "choir"]),
-        ("necratim-ascendant", ["cell", "embalmer"]),
+        ("necratim-ascendant", ["tithe", "catacomb", "cell", "embalmer"]),
+        ("necratim-ascendant", ["catacomb", "tithe", "cell", "embalmer"]),
         ("necratim-ascendant", ["south", "north", "middle"]),
     ],
 )
