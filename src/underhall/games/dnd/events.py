@@ -133,6 +133,12 @@ class Hurt(Event):
     amount: int
 
 
+class Unharmed(Event):
+    """Damage has come to a villain whom only one weapon wounds."""
+
+    figure: str
+
+
 class Healed(Event):
     figure: str
     amount: int
@@ -272,6 +278,7 @@ class Issued(Event):
 
     hero: str
     item: str
+    taken_from: str = ""
 
 
 class LevelGained(Event):

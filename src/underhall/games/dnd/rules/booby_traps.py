@@ -2,7 +2,7 @@
 
 from underhall.dungeon.grid import first
 from underhall.games.dnd.questions import Betray, Sacrifice
-from underhall.games.dnd.rules import combat, harm, movement, traps
+from underhall.games.dnd.rules import combat, gear, harm, movement, traps
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import Figure, Hero
 from underhall.games.dnd.world import Play
@@ -50,7 +50,7 @@ def _betray(play: Play, survey: Survey, hero: Hero) -> None:
     if beside and not survey.next_to(hero.at, victim.at):
         nearest = next((ring & beside for ring in rings if ring & beside), beside)
         movement.transport(play, hero, first(nearest), rule=_RULE)
-    weapons = [name for name in hero.in_use if play.world.box.items[name].type == "weapon"]
+    weapons = gear.wielded(play.world, hero)
     if weapons and play.state.turn:  # a trap under that square ends the turn first
         answer = play.ask(hero.id, Betray(victim.id), [f"wield:{name}" for name in weapons])
         combat.attack_with(play, hero, victim, answer.removeprefix("wield:"))

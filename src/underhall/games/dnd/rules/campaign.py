@@ -131,4 +131,4 @@ def _issue(play: Play, hero: Hero, name: str) -> None:
         if holder:
             gear.remove(holder, name)
         hero.knapsack += (name,)
-        play.record(Issued(hero.id, name), rule="dnd.campaign")
+        play.record(Issued(hero.id, name, holder.id if holder else ""), rule="dnd.campaign")

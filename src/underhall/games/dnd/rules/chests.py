@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from underhall.dungeon.quest import Chest
 from underhall.games.dnd.events import CardDrawn, ChestOpened, DeckShuffled, Discarded, KeyFound
 from underhall.games.dnd.questions import PASS, Fortune, KeepWhich, Redraw
 from underhall.games.dnd.rules import booby_traps, doors, gear, luck
@@ -18,6 +19,11 @@ def deck(world: World, state: State) -> list[str]:
     return [name for name in (*world.cards, *state.circulating) if name not in out]
 
 
+def still_inside(state: State, chest: Chest) -> str:
+    """A special chest's item, unless the party already has it or has lost it."""
+    return "" if state.holder(chest.item) or chest.item in state.discards else chest.item
+
+
 def open_chest(play: Play, turn: Turn, hero: Hero) -> None:
     """The hero stands on the chest."""
     state = play.state
@@ -31,12 +37,12 @@ def open_chest(play: Play, turn: Turn, hero: Hero) -> None:
 
 
 def _special(play: Play, turn: Turn, hero: Hero) -> bool:
-    """A chest whose item the party already has, or has lost, gives a card like any other."""
+    """A chest with nothing special left in it gives a card like any other."""
     state, rule = play.state, "dnd.special-chest"
     chest = play.world.layout.special_chests.get(hero.at)
     if chest is None:
         return False
-    item = "" if state.holder(chest.item) or chest.item in state.discards else chest.item
+    item = still_inside(state, chest)
     if item or chest.key:
         play.peek(item or chest.key, str, by=hero.id, rule=rule)
     if chest.key:

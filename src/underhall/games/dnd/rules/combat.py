@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from underhall.engine.rules import DM
-from underhall.games.dnd.box import Attack, Item
+from underhall.games.dnd.box import Attack, Item, Star
 from underhall.games.dnd.events import (
     Attacked,
     Rerolled,
@@ -18,7 +18,7 @@ from underhall.games.dnd.rules import blows, gear, harm, luck
 from underhall.games.dnd.rules.blows import Blow
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import ACTIONS, Figure, Hero, Monster
-from underhall.games.dnd.world import Play
+from underhall.games.dnd.world import Play, World
 
 _ILL_STARS = ("lose", "backlash", "paralyse", "disarm")
 """Those that go against the heroes, whoever rolls them."""
@@ -92,7 +92,8 @@ def strike(
         if blow.reroll and isinstance(target, Monster):
             _reroll(play, attacker, target, blow, rolled)
     while True:
-        if luck.taken_back(play, before := _shown(blow, rolled), _regret(target, blow, rolled)):
+        regret = _regret(world, target, blow, rolled)
+        if luck.taken_back(play, before := _shown(blow, rolled), regret):
             rolled = _roll(play, attacker, blow)
             play.record(RollReplaced(before, _shown(blow, rolled)), rule="dnd.second-chance")
         if blow.star != "again" or not blow.starred(rolled):
@@ -132,14 +133,29 @@ def _roll(play: Play, attacker: Figure, blow: Blow) -> list[int]:
     return [play.roll(faces, by=seat, rule="dnd.attack") for faces in blow.faces]
 
 
-def _regret(target: Figure, blow: Blow, rolled: list[int]) -> int:
+def _regret(world: World, target: Figure, blow: Blow, rolled: list[int]) -> int:
     """How much the heroes would mind this roll standing."""
     damage = blow.damage(rolled)
-    ill_star = luck.DIRE * (blow.star in _ILL_STARS and blow.starred(rolled))
+    bites = blow.star in _ILL_STARS and not _is_proof(world, target, blow.star)
+    ill_star = luck.DIRE * (bites and blow.starred(rolled))
     if isinstance(target, Hero):
         return ill_star + (max(damage, luck.DIRE) if damage >= target.hp else damage)
     falls_short = damage < min(target.hp, blow.damage(blow.best))
+    if blow.star == "again":  # it has no best roll, and a star is not yet the end of it
+        falls_short = damage < target.hp and not (blow.futile or blow.starred(rolled))
     return ill_star or falls_short * (1 if damage else luck.GRAVE)
+
+
+def _is_proof(world: World, target: Figure, star: Star) -> bool:
+    """Whether this star can do nothing to the target."""
+    match star, target:
+        case "paralyse", Hero() as hero:
+            return bool(world.kit(hero).having("freedom"))
+        case "disarm", Hero() as hero:
+            return not gear.wielded(world, hero)
+        case "freeze" | "turn", _:
+            return world.is_undead(target) != (star == "turn")
+    return False
 
 
 def _shown(blow: Blow, rolled: list[int]) -> Rolled:
@@ -211,7 +227,9 @@ def _armour_changes(play: Play, target: Figure) -> Iterator[tuple[Hero, str, int
 
 
 def _star(play: Play, attacker: Figure, target: Figure, blow: Blow, item: str) -> None:
-    world, rule = play.world, "dnd.special-die"
+    rule = "dnd.special-die"
+    if _is_proof(play.world, target, blow.star):
+        return
     match blow.star, attacker, target:
         case "lose", Hero() as hero, _:
             gear.discard(play, hero, item, rule="dnd.power-attack")
@@ -221,18 +239,13 @@ def _star(play: Play, attacker: Figure, target: Figure, blow: Blow, item: str) -
             harm.wound(play, attacker, 1, rule=rule)
         case "mend", _, _:
             harm.heal(play, attacker, 1, rule=rule)
-        case "disarm", _, Hero() as hero:
+        case "disarm", _, Hero() as hero if hero.hp:
             _disarm(play, hero)
-        case "paralyse", _, Hero() as hero if world.kit(hero).having("freedom"):
-            pass
-        case "freeze" | "turn", _, _ if world.is_undead(target) != (blow.star == "turn"):
-            pass
         case "daze" | "paralyse" | "freeze" | "turn", _, _ if target.hp:
             harm.daze(play, target, rule=rule)
 
 
 def _disarm(play: Play, hero: Hero) -> None:
-    weapons = [name for name in hero.in_use if play.world.box.items[name].type == "weapon"]
-    if weapons and hero.hp:
-        answer = play.ask(hero.id, Disarmed(), [f"discard:{name}" for name in weapons])
-        gear.discard(play, hero, answer.removeprefix("discard:"), rule="dnd.ooze")
+    options = [f"discard:{name}" for name in gear.wielded(play.world, hero)]
+    answer = play.ask(hero.id, Disarmed(), options)
+    gear.discard(play, hero, answer.removeprefix("discard:"), rule="dnd.ooze")

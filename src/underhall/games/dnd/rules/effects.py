@@ -7,7 +7,7 @@ from underhall.dungeon.grid import Mask
 from underhall.games.dnd.box import Item
 from underhall.games.dnd.events import Blessed, InitiativeSwapped, Revived, Shielded
 from underhall.games.dnd.questions import PASS, FreeAttack, FreeMove, WhereTo
-from underhall.games.dnd.rules import combat, harm, luck, movement, traps
+from underhall.games.dnd.rules import combat, goals, harm, luck, movement, traps
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import Figure, Hero, Monster
 from underhall.games.dnd.world import Play
@@ -186,7 +186,8 @@ class FreeMoves(Effect):
         play, grid = use.play, use.play.world.grid
         in_room = Survey(play.world, play.state).heroes_with(use.hero)
         for hero in play.state.living() if use.item.scope == "party" else in_room:
-            if not hero.hp:  # another's move has sprung a trap
+            # Another's move may have sprung a trap that slew this hero, or the last monster.
+            if not hero.hp or goals.verdict(play.world, play.state):
                 continue
             reach = Survey(play.world, play.state).reach(hero, play.world.speed(hero))
             answer = play.ask(hero.id, FreeMove(), [*grid.options("to", reach.ends), PASS])

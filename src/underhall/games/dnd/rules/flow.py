@@ -82,6 +82,8 @@ def _next_turn(play: Play) -> None:
     state.used_this_turn = ()
     if _next_seat(state) == DM and state.monsters:
         magic.before_the_monsters(play)
+        if goals.verdict(play.world, state):
+            return
     seat = _next_seat(state)  # a potion may have changed it
     state.acted += (seat,)
     if seat == DM:

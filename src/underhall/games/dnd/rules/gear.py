@@ -19,6 +19,10 @@ def rivals(world: World, hero: str, in_use: Sequence[str], name: str) -> list[st
     return alike if len(alike) >= slots else []
 
 
+def wielded(world: World, hero: Hero) -> list[str]:
+    return [name for name in hero.in_use if world.box.items[name].type == "weapon"]
+
+
 def changes(world: World, turn: Turn, hero: Hero, neighbours: list[Hero]) -> list[str]:
     """Each way to spend an action on changing an item."""
     options = list(equips(world, hero.id, hero.in_use, hero.knapsack)) if hero.knapsack else []

@@ -28,6 +28,11 @@ def quarry_slain(world: World, state: State) -> int:
     return sum(world.is_quarry(monster.kind, monster.id) for monster in state.slain)
 
 
+def to_keep(world: World) -> tuple[str, ...]:
+    """The items whose loss loses the adventure."""
+    return () if world.goal.kind == "find" else world.goal.needs
+
+
 def items_in_hand(world: World, state: State) -> list[str]:
     """Those that the goal needs and living heroes hold."""
     return [name for name in world.goal.needs if (hero := state.holder(name)) and hero.hp]
@@ -51,7 +56,7 @@ def _is_met(world: World, state: State) -> bool:
 
 def _hopeless(world: World, state: State) -> str:
     """Why the living heroes can no longer win, if they cannot."""
-    for name in world.goal.needs if world.goal.kind != "find" else ():
+    for name in to_keep(world):
         item, bearer = world.box.items[name].name, state.holder(name)
         if name in state.discards:
             return f"{item} is lost."

@@ -11,6 +11,7 @@ from underhall.games.dnd.events import (
     Redirected,
     SpellPointsChanged,
     TurnCutShort,
+    Unharmed,
 )
 from underhall.games.dnd.questions import PASS, Harm
 from underhall.games.dnd.rules import gear, luck
@@ -32,7 +33,10 @@ def wound(
             break
         play.record(Redirected(sufferer.id), rule="dnd.artifact")
         by, figure, item, rule, passed_on = figure, sufferer, "", "dnd.artifact", True
-    if not damage or not play.world.can_harm(figure, item):
+    if not damage:
+        return 0
+    if not play.world.can_harm(figure, item):
+        play.record(Unharmed(figure.id), rule="dnd.goal")
         return 0
     lost = min(damage, figure.hp)
     figure.hp -= lost

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
-from underhall.games.dnd.events import Used
+from underhall.games.dnd.events import TurnCutShort, TurnMissed, Used
 from underhall.games.dnd.questions import PASS, Ambush, Called
-from underhall.games.dnd.rules import gear, harm, luck
+from underhall.games.dnd.rules import gear, goals, harm, luck
 from underhall.games.dnd.rules.effects import EFFECTS, Use
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import Hero
@@ -63,17 +63,20 @@ def use(play: Play, hero: Hero, name: str, target: str = "") -> None:
 
 
 def before_the_monsters(play: Play) -> None:
-    """Give each hero a moment for an item, except the one whose turn has just ended."""
+    """Give each hero a moment for an item, except one who has just played a turn out."""
     state = play.state
+    denied = [event.figure for event in play.events if isinstance(event, TurnMissed)]
+    denied += [event.hero for event in play.events if isinstance(event, TurnCutShort)]
     for hero in state.living():
-        if play.world.kit(hero).any_time and (hero.id,) != state.acted[-1:]:
+        had_the_chance = (hero.id,) == state.acted[-1:] and hero.id not in denied
+        if play.world.kit(hero).any_time and not had_the_chance:
             surprised = state.just_dealt and hero.id not in state.acted
             invite(play, hero, Ambush(), _DEFENCES if surprised else _HINDRANCES)
 
 
 def invite(play: Play, hero: Hero, question: Called, effects: Collection[str] = EFFECTS) -> None:
-    """Let a hero use items out of turn, until they pass."""
-    while hero.hp:
+    """Let a hero use items out of turn, until they pass or the adventure is decided."""
+    while hero.hp and not goals.verdict(play.world, play.state):
         options = uses(Survey(play.world, play.state), hero, effects)
         answer = play.ask(hero.id, question, [*options, PASS], PASS)
         if answer == PASS:

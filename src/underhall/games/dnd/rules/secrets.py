@@ -6,9 +6,12 @@ from underhall.dungeon.grid import mask
 from underhall.dungeon.guess import Dangers, Seen, blank, guess
 from underhall.engine.chance import Chance
 from underhall.engine.rules import DM
+from underhall.games.dnd.rules import goals
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import State
 from underhall.games.dnd.world import Setup, World
+
+_GUESSES = 50
 
 
 def imagine(world: World, before: State, shown: State, seat: str | None, chance: Chance) -> Setup:
@@ -24,5 +27,14 @@ def imagine(world: World, before: State, shown: State, seat: str | None, chance:
     seen = Seen(shown.doors, shown.locks, shown.looted, survey.free & ~safe, quarry)
     dangers = Dangers(monster, next(iter(world.box.traps)))
     quests = [blank(quest, commonest) for quest in world.setup.quests]
-    quests[shown.chapter] = guess(world.layout, survey.explored, seen, dangers, chance)
-    return replace(world.setup, quest=quests[0], sequels=tuple(quests[1:]))
+    for _ in range(_GUESSES):
+        quests[shown.chapter] = guess(world.layout, survey.explored, seen, dangers, chance)
+        setup = replace(world.setup, quest=quests[0], sequels=tuple(quests[1:]))
+        # A guess that leaves the goal behind a sealed door would be lost already.
+        if (
+            not shown.sealed
+            or shown.outcome
+            or not goals.verdict(World(setup, shown.chapter), shown)
+        ):
+            break
+    return setup

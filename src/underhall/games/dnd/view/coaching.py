@@ -3,7 +3,7 @@
 from underhall.dungeon.drawing import door_target
 from underhall.dungeon.grid import squares
 from underhall.engine.rules import DM
-from underhall.engine.scene import Choice, Tip, offer_tips
+from underhall.engine.scene import Choice, Tip, count, offer_tips
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import ACTIONS, Hero, Monster, Turn
 from underhall.games.dnd.view import names
@@ -62,7 +62,8 @@ def refusals(survey: Survey, choices: list[Choice]) -> dict[str, str]:
         return {"": "Open the door to begin."}
     actor = state.figure(turn.actor)
     who = names.name(world, actor.id)
-    why = {"": f"{who} cannot get there this turn: a move is {world.speed(actor)} squares."}
+    move = count(world.speed(actor), "square")
+    why = {"": f"{who} cannot get there this turn: a move is {move}."}
     if not isinstance(actor, Hero):
         return why
     spent = "" if turn.actions else f"{who} has no action left."

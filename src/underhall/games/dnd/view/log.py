@@ -50,6 +50,9 @@ def _course(world: World, event: Event) -> Line | None:
             return line
         case e.LevelGained(level=level):
             return Line(say("The heroes rise to {}.", f"level {level}"))
+        case e.Issued(hero=hero, item=item, taken_from=other) if other:
+            taken = item_name(world, item), name(world, other)
+            return _by(world, hero, "takes {}, a basic item, from {}.", *taken)
         case e.Issued(hero=hero, item=item):
             return _by(world, hero, "is given {}, a basic item.", item_name(world, item))
         case e.AdventureBegan():
@@ -165,6 +168,10 @@ def _health(world: World, event: Event) -> Line | None:
             if event.rule == "dnd.damage":  # the attack's sum has said it already
                 line.text = []
             return line
+        case e.Unharmed(figure=figure):
+            line = sequel("{} is unharmed.", name(world, figure))
+            line.cues = [Rise(figure, "no harm", "plain")]
+            return line
         case e.Healed(figure=figure, amount=amount):
             line = sequel("{} regains {}.", name(world, figure), count(amount, "hit point"))
             line.cues = [Rise(figure, f"+{amount}", "heal", amount)]
@@ -258,7 +265,8 @@ def _traps(world: World, event: Event) -> Line | None:
             line.cues = [Rise(hero, "Trap!", "harm")]
             return line
         case e.TrapsShown(found=found):
-            return sequel(f"It shows {count(len(found), 'trap') if found else 'no trap'} here.")
+            shown = count(len(found), "hidden trap") if found else "no hidden trap"
+            return sequel(f"It shows {shown} here.")
         case e.DamageRolled(dice=dice):
             return Line([], dice=cards.faces(world, dice), style="sequel")
         case e.Cursed(trap=trap) if trap:

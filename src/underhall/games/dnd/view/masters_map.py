@@ -8,6 +8,7 @@ from statistics import fmean
 from underhall.dungeon import drawing
 from underhall.dungeon.grid import Mask, Square, mask, squares
 from underhall.engine.scene import Piece, View
+from underhall.games.dnd.rules.chests import still_inside
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import Monster
 from underhall.games.dnd.view import cards, names, pieces
@@ -77,8 +78,10 @@ def _waiting(world: World, villain: str, kind: str, square: Square, where: str) 
 def _tell_of_chest(survey: Survey, piece: Piece, square: Square) -> None:
     world = survey.world
     facts = _sets_off(survey, world.grid.names[square])
-    if chest := world.layout.special_chests.get(square):
-        inside = [chest.key, chest.item and names.item_name(world, chest.item)]
+    chest = world.layout.special_chests.get(square)
+    item = still_inside(survey.state, chest) if chest else ""
+    if chest and (chest.key or item):
+        inside = [chest.key, item and names.item_name(world, item)]
         piece.card.name = f"Chest: {' and '.join(filter(None, inside))}"
         facts.insert(0, "To the heroes it looks like any other.")
     if facts:

@@ -4,6 +4,7 @@ from underhall.engine.decision import Decision
 from underhall.engine.rules import DM
 from underhall.engine.scene import Choice, Prompt, count
 from underhall.games.dnd import questions as q
+from underhall.games.dnd.rules import goals
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.view import cards, coaching, names
 from underhall.games.dnd.view.choices import attack_choice, change_choice, item_choice
@@ -106,7 +107,7 @@ def _wording(survey: Survey, decision: Decision) -> tuple[str, str]:
         case q.FreeAttack(target=target):
             return f"attack {names.name(world, target)}.", "Pick the weapon or spell"
         case q.Disarmed():
-            return "give up a weapon.", "The ooze has engulfed it"
+            return "give up a weapon.", "The Ooze engulfs one that is in use"
         case q.Slide(hero=hero):
             return f"pick where {names.name(world, hero)} comes out.", "Anywhere on the grass"
         case q.ShareOut() if q.READY in decision.options:
@@ -164,7 +165,11 @@ def _answer(survey: Survey, decision: Decision, option: str) -> Choice:
     if verb in _ITEM_VERBS:
         label = f"{_ITEM_VERBS[verb]} {names.item_name(world, what)}"
         on_card = verb in ("discard", "take")
-        return Choice(option=option, label=label, target=names.card_id(what) * on_card)
+        choice = Choice(option=option, label=label, target=names.card_id(what) * on_card)
+        # An item that is discarded at camp goes back to its chest.
+        if verb == "discard" and what in goals.to_keep(world) and not survey.state.camp:
+            choice.detail = "Without it the adventure is lost"
+        return choice
     if verb in ("equip", "give"):
         choice = change_choice(world, option)
         choice.detail = ""
