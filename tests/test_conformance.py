@@ -34,6 +34,12 @@ MORE = {
         {"scenario": MENAGERIE, "party": ["mialee", "lidda"], "options": {"preset": "strict"}},
     ),
     "dnd/keep": ("dnd", {"scenario": KEEP, "options": {"difficulty": "hard", "tries": "3"}}),
+    "heroquest/eu": ("heroquest", {"scenario": "bell-foundry", "options": {"preset": "eu"}}),
+    "heroquest/na": ("heroquest", {"scenario": "dusk", "options": {"preset": "na"}}),
+    "heroquest/classes": (
+        "heroquest",
+        {"scenario": "sunken-gaol", "party": ["ranger", "cleric", "thief"]},
+    ),
     "crypt/mage": ("crypt", {"party": ["archmagana"], "options": {"last-gasp": False}}),
     "crypt/climbers": ("crypt", {"scenario": "co-op", "party": ["chryanthia", "baelbload"]}),
 }
@@ -223,6 +229,8 @@ def clickable(view):
     else:
         places, doors = [square for area in board.areas for square in area.squares], board.doors
     held = [card for sheet in view.sheets for hand in sheet.hands for card in hand.cards]
+    if view.campaign and view.campaign.stall:
+        held += view.campaign.stall.cards
     things = [*doors, *view.pieces, *held, *view.prompt.cards]
     return {"", *(f"{x},{y}" for x, y in places), *(thing.id for thing in things)}
 

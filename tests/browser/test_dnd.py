@@ -31,7 +31,7 @@ def test_from_the_home_page_to_the_ending_through_a_reload_and_a_restart(sit, se
     assert (player.version, player.prompt.inner_text(), player.log.inner_text()) == before
 
     player.play_until(lambda: False)
-    expect(page.get_by_role("dialog")).to_contain_text(re.compile("(Victory|Defeat) in round"))
+    expect(page.get_by_role("dialog")).to_contain_text(re.compile("wins? in round"))
     player.inspect("ending")
     player.press("Play again")
     expect(player.button("Begin")).to_be_visible()

@@ -52,7 +52,9 @@ def test_between_two_adventures_the_party_shares_out_and_sets_off_again(sit, ser
         player = sit(phone=phone, reduced_motion="reduce")
         player.page.goto(f"{server.url}/table/camp")
         player.wait()
-        expect(player.page.locator(".interlude")).to_contain_text("The Goblin Bandits: victory")
+        expect(player.page.locator(".interlude")).to_contain_text(
+            "The Goblin Bandits: the heroes win"
+        )
         player.inspect("camp")
 
     page, packs = player.page, player.page.locator(".pack")

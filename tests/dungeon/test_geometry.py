@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from underhall.dungeon.grid import mask, squares
 from underhall.dungeon.layout import Layout
-from underhall.dungeon.quest import Door, Placed
+from underhall.dungeon.quest import Door, Furniture
 from underhall.dungeon.reach import Reach
 from underhall.games.dnd.adventures import bundled as adventures
 
@@ -28,7 +28,7 @@ def turned(flip, redraw):
         QUEST,
         map="\n".join(redraw(QUEST.rows)),
         doors=tuple(Door(tuple(map(flip, door.between))) for door in QUEST.doors),
-        furniture=tuple(Placed(piece.kind, flip(piece.at)) for piece in QUEST.furniture),
+        furniture=tuple(Furniture(piece.kind, flip(piece.at)) for piece in QUEST.furniture),
     )
 
 

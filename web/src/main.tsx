@@ -15,8 +15,17 @@ import "./styles/overlays.css";
 import "./styles/campaign.css";
 import { render } from "preact";
 import { Home } from "./home/Home";
+import { Roller } from "./home/Roller";
 import { Table } from "./table/Table";
 
 const table = location.pathname.match(/^\/table\/([\w-]+)/)?.[1];
 const root = document.getElementById("app");
-if (root) render(table ? <Table id={table} /> : <Home />, root);
+const [, game, roll] = location.pathname.match(/^\/roll\/([\w-]+)\/([\w-]+)/) ?? [];
+const page = table ? (
+  <Table id={table} />
+) : game && roll ? (
+  <Roller game={game} id={roll} />
+) : (
+  <Home />
+);
+if (root) render(page, root);

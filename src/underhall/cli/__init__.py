@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from underhall.cli import games, odds, serve, simulate
+from underhall.cli import games, odds, roll, serve, simulate
 from underhall.engine.errors import UnderhallError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -14,6 +14,7 @@ app.command()(serve.serve)
 app.command()(games.games)
 app.command()(simulate.simulate)
 app.add_typer(odds.commands(), name="odds")
+app.add_typer(roll.commands(), name="roll")
 
 
 @app.callback(invoke_without_command=True)

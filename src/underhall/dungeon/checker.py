@@ -3,19 +3,21 @@
 from collections.abc import Iterator
 
 from underhall.dungeon import references
-from underhall.dungeon.grid import MAX_SIDE, Grid, Mask, first, mask, squares
+from underhall.dungeon.grid import MAX_SIDE, Grid, Mask, first, mask
 from underhall.dungeon.layout import Layout
-from underhall.dungeon.quest import ROCK, Quest
+from underhall.dungeon.quest import ROCK, Effect, Quest, covered
 from underhall.dungeon.references import Kinds
-from underhall.engine.errors import unknown
+from underhall.engine.errors import BadFile, unknown
 from underhall.engine.scene import Point
+
+_ERRORS_SHOWN = 10
 
 
 def errors(quest: Quest, kinds: Kinds) -> list[str]:
     """Each stage relies on the one before, so the first stage with errors is the one reported."""
     return (
         list(_map_errors(quest))
-        or [*references.errors(quest, kinds), *_square_errors(quest)]
+        or [*references.errors(quest, kinds), *_square_errors(quest, kinds)]
         or list(_play_errors(Layout(quest), kinds))
     )
 
@@ -41,7 +43,7 @@ def _map_errors(quest: Quest) -> Iterator[str]:
         yield f"start: {unknown('room', quest.start, marks)}"
 
 
-def _square_errors(quest: Quest) -> Iterator[str]:
+def _square_errors(quest: Quest, kinds: Kinds) -> Iterator[str]:
     rows = quest.rows
     grid = Grid(len(rows[0]), len(rows))
 
@@ -49,16 +51,25 @@ def _square_errors(quest: Quest) -> Iterator[str]:
         return rows[point[1]][point[0]] if grid.holds(point) else ROCK
 
     taken: dict[Point, str] = {}
-    for section in ("furniture", "chests", "traps", "monsters"):
-        for number, piece in enumerate(getattr(quest, section), 1):
-            place, at = f"{section} #{number}", piece.at
+    for place, kind, points in _footprints(quest):
+        section = place.partition(" ")[0]
+        for at in points:
+            under = taken.get(at, "").partition(" ")[0]
+            trapped = section == "traps" and under in ("furniture", "chests")
             if room(at) == ROCK:
                 yield f"{place}: {list(at)} is in no room"
-            elif at in taken:
+            elif room(at) != room(points[0]):
+                yield f"{place}: a wall runs through it at {list(at)}"
+            elif under and not (trapped and kind in kinds.furniture_traps):
                 yield f"{place}: {taken[at]} is already on {list(at)}"
             elif room(at) == quest.start and section in ("traps", "monsters"):
                 yield f"{place}: the start room is safe, and holds no {section}"
-            taken[at] = place
+            taken[at] = taken[at] if trapped else place
+    aims = [(f"traps #{n}, arrow", trap.arrow) for n, trap in enumerate(quest.traps, 1)]
+    aims += [(f"monsters #{n}, escape", each.escape) for n, each in enumerate(quest.monsters, 1)]
+    yield from (
+        f"{place}: {list(at)} is in no room" for place, at in aims if at and room(at) == ROCK
+    )
     doors = set()
     for number, door in enumerate(quest.doors, 1):
         a, b = door.between
@@ -76,10 +87,20 @@ def _square_errors(quest: Quest) -> Iterator[str]:
         doors.add(frozenset(door.between))
 
 
+def _footprints(quest: Quest) -> Iterator[tuple[str, str, list[Point]]]:
+    """The place in the file, the kind and the squares of everything that stands on the map."""
+    for place, corner in (("stairs", quest.stairs), ("goal, exit", quest.goal.exit)):
+        if corner:
+            yield place, "", covered(corner)
+    for section in ("furniture", "chests", "traps", "monsters", "people"):
+        for number, piece in enumerate(getattr(quest, section), 1):
+            points = piece.points if section == "furniture" else [piece.at]
+            yield f"{section} #{number}", getattr(piece, "kind", ""), points
+
+
 def _play_errors(layout: Layout, kinds: Kinds) -> Iterator[str]:
-    quest, heroes = layout.quest, len(kinds.heroes)
+    quest, heroes, thresholds = layout.quest, layout.quest.heroes, layout.thresholds
     walkable = ~mask(layout.furniture)
-    thresholds = mask(square for door in layout.doors.values() for square in door.squares)
     start = layout.room_squares[quest.start]
     if not start & thresholds:
         yield "start: the start room has no door"
@@ -97,7 +118,7 @@ def _play_errors(layout: Layout, kinds: Kinds) -> Iterator[str]:
         if room.mark == quest.start:
             if unplaced:
                 yield f"rooms #{number}: the start room is safe, and holds no monsters"
-            unplaced += [kind for trigger in quest.triggers for kind in trigger.monsters]
+            unplaced += [kind for _, effect in quest.effects for kind in effect.monsters]
         fixed = mask(layout.grid.square(monster.at) for monster in posted)
         if (floor & ~(thresholds | layout.chests | fixed)).bit_count() < len(unplaced):
             yield f"rooms #{number}: {room.name!r} is too small for its monsters"
@@ -115,15 +136,34 @@ def _play_errors(layout: Layout, kinds: Kinds) -> Iterator[str]:
 
 def _reached(layout: Layout, start: Mask, walkable: Mask) -> Mask:
     """Where the heroes can get to, with the keys and the triggers that they come upon."""
-    keys = mask(square for square, chest in layout.special_chests.items() if chest.key)
     doors: set[str] = set()
     while True:
-        floor = layout.floor(layout.rooms, doors)
-        reached = floor.flood(start, walkable)[-1]
-        barred = () if reached & keys else layout.locked
-        more = {d.id for d in layout.doors.values() if d.sides & reached and d.id not in barred}
-        for trigger in layout.set_off(doors, squares(layout.chests & reached)):
-            more.update(trigger.open)
+        reached = layout.floor(layout.rooms, doors).flood(start, walkable)[-1]
+        effects = list(_come_upon(layout, reached, doors))
+        keys = [effect.key for effect in effects if effect.key]
+        more = {layout.ids[door] for effect in effects for door in effect.open}
+        for name, door in layout.written.items():
+            if layout.doors[name].sides & reached and (not door.locked or door.fitting(keys)):
+                more.add(name)
         if more <= doors:
             return reached
         doors |= more
+
+
+def _come_upon(layout: Layout, reached: Mask, doors: set[str]) -> Iterator[Effect]:
+    quest, square = layout.quest, layout.grid.square
+    chests = [chest for chest in quest.chests if reached >> square(chest.at) & 1]
+    met = {each.id for each in quest.monsters if reached >> square(each.at) & 1}
+    met |= {each.id for each in quest.people if reached >> square(each.at) & 1}
+    met |= {chest.id for chest in chests} | {layout.written[door].id for door in doors}
+    yield from chests
+    yield from (each for each in quest.triggers if met.intersection(each.opened + each.slain))
+    yield from (answer for each in quest.people if each.id in met for answer in each.answers)
+    for room in quest.rooms:
+        if room.treasure and layout.room_squares[room.mark] & reached:
+            yield room.treasure
+
+
+def refuse(path: object, found: list[str]) -> None:
+    if found:
+        raise BadFile("\n".join(f"{path}: {error}" for error in found[:_ERRORS_SHOWN]))

@@ -1,45 +1,67 @@
 """The dungeon as a scene's board."""
 
 from collections.abc import Collection
+from math import dist
+from statistics import fmean
 
-from underhall.dungeon.grid import Grid, Square, first, squares
+from underhall.dungeon.grid import Grid, Mask, Square, first, squares
 from underhall.dungeon.layout import Doorway, Explored, Layout
 from underhall.engine.scene import Area, Door, Point, SquareBoard, Wall
+
+SECRET_COLOUR = "#c3a6f2"
+DARK = "dark"
+"""The ground of squares that can be pointed at, though nobody knows what is there."""
 
 _Edge = tuple[Point, Point]
 
 
 def board(layout: Layout, explored: Explored, locked: Collection[str]) -> SquareBoard:
     """What the heroes have explored. `locked` has the doors that they know to be locked."""
-    areas = [_area(layout, mark) for mark in explored.rooms]
+    areas = [_area(layout, mark, explored.floor.squares) for mark in explored.rooms]
     doors = [_door(layout, explored, door, locked) for door in explored.doors]
-    return SquareBoard(areas, _walls(areas, doors), doors)
+    onward = [layout.grid.points[square] for square in squares(explored.frontier)]
+    walls = _walls(areas, doors, layout, explored.frontier)
+    return SquareBoard(
+        areas + [Area("onward", "Out of sight", DARK, onward)] * bool(onward), walls, doors
+    )
 
 
 def masters_board(layout: Layout, explored: Explored) -> SquareBoard:
     """The whole dungeon, with what is still to be laid out marked as unseen."""
-    areas = [_area(layout, mark) for mark in layout.rooms]
-    for area, mark in zip(areas, layout.rooms, strict=True):
-        area.unseen = mark not in explored.rooms
+    known = explored.floor.squares
+    areas = [
+        _area(layout, mark, part, unseen=part != known)
+        for mark in layout.rooms
+        for part in (known, ~known)
+        if layout.room_squares[mark] & part
+    ]
     doors = [_door(layout, explored, door, layout.locked) for door in layout.doors.values()]
-    return SquareBoard(areas, _walls(areas, doors), doors)
+    return SquareBoard(areas, _walls(areas, doors, layout, layout.corridors), doors)
 
 
 def door_target(door: str) -> str:
     return f"door:{door}"
 
 
-def _area(layout: Layout, mark: str) -> Area:
-    grid, room, floor = layout.grid, layout.rooms[mark], layout.room_squares[mark]
+def from_the_middle(grid: Grid, free: Mask) -> list[Square]:
+    points = {square: grid.points[square] for square in squares(free)}
+    middle = [fmean(axis) for axis in zip(*points.values(), strict=True)]
+    return sorted(points, key=lambda square: dist(points[square], middle))
+
+
+def _area(layout: Layout, mark: str, part: Mask, unseen: bool = False) -> Area:
+    grid, room, floor = layout.grid, layout.rooms[mark], layout.room_squares[mark] & part
     points = [grid.points[square] for square in squares(floor)]
-    return Area(f"room:{grid.names[first(floor)]}", room.name, room.ground, points)
+    name, ground = ("", "corridor") if room.corridor else (room.name, room.ground)
+    return Area(f"room:{grid.names[first(floor)]}", name, ground, points, unseen)
 
 
 def _door(layout: Layout, explored: Explored, door: Doorway, locked: Collection[str]) -> Door:
     a, b = door.squares
     is_open = bool(explored.floor.beside(a) >> b & 1)
     is_locked = door.id in explored.sealed or (door.id in locked and not is_open)
-    return Door(door_target(door.id), *_edge(layout.grid, a, b), is_open, is_locked)
+    secret = layout.written[door.id].secret
+    return Door(door_target(door.id), *_edge(layout.grid, a, b), is_open, is_locked, secret=secret)
 
 
 def _edge(grid: Grid, a: Square, b: Square) -> _Edge:
@@ -47,12 +69,14 @@ def _edge(grid: Grid, a: Square, b: Square) -> _Edge:
     return (x, y), (x + 1, y) if b - a == grid.width else (x, y + 1)
 
 
-def _walls(areas: list[Area], doors: list[Door]) -> list[Wall]:
+def _walls(areas: list[Area], doors: list[Door], layout: Layout, onward: Mask) -> list[Wall]:
+    """No wall parts a corridor from the `onward` squares."""
+    further = {layout.grid.points[square] for square in squares(onward)}
     gaps = {(door.start, door.end) for door in doors}
     grounds: dict[_Edge, str] = {}
     # A hedge gives way to masonry where grass meets a building.
     for area in sorted(areas, key=lambda area: area.ground != "grass"):
-        inside = set(area.squares)
+        inside = set(area.squares) | (further if area.ground == "corridor" else set())
         for x, y in area.squares:
             for near, edge in (
                 ((x, y - 1), ((x, y), (x + 1, y))),
@@ -61,7 +85,7 @@ def _walls(areas: list[Area], doors: list[Door]) -> list[Wall]:
                 ((x + 1, y), ((x + 1, y), (x + 1, y + 1))),
             ):
                 if near not in inside and edge not in gaps:
-                    grounds[edge] = area.ground
+                    grounds[edge] = area.ground.replace("corridor", "stone")
     walls: list[Wall] = []
     ending_at: dict[tuple[Point, bool, str], Wall] = {}
     for (start, end), ground in sorted(grounds.items()):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache, lru_cache
 
-from underhall.dungeon.grid import Grid, Mask, Square
+from underhall.dungeon.grid import Grid, Mask, Square, first
 
 ANY_DISTANCE = 1 << 30
 
@@ -47,6 +47,17 @@ class Floor:
             if seen & until:
                 break
         return rings
+
+    def nearest(self, start: Square, cross: Mask, wanted: Mask) -> Square | None:
+        found = self.rings(1 << start, cross, wanted)[-1] & wanted
+        return first(found) if found else None
+
+    def line(self, start: Square, step: int, cross: Mask) -> list[Square]:
+        """The squares straight on from `start`, as far as they can be crossed."""
+        line = []
+        while (ahead := start + step) >= 0 and (self.beside(start) & cross) >> ahead & 1:
+            line.append(start := ahead)
+        return line
 
     def way(self, flood: Flood, goal: Square, cross: Mask, prefer: Mask = 0) -> list[Square]:
         """A shortest way with both its ends, through a preferred square if one that short is.

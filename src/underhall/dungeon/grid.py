@@ -33,6 +33,14 @@ def first(bits: Mask) -> Square:
     return (bits & -bits).bit_length() - 1
 
 
+def pack(bits: Mask) -> bytes:
+    """For a state to hold: its integers end at 64 bits."""
+    return bits.to_bytes((bits.bit_length() + 7) // 8)
+
+
+unpack = int.from_bytes
+
+
 class Grid:
     """Turns squares into points and names, and back."""
 
@@ -50,6 +58,19 @@ class Grid:
 
     def holds(self, point: Point) -> bool:
         return 0 <= point[0] < self.width and 0 <= point[1] < self.height
+
+    def cover(self, points: Iterable[Point]) -> Mask:
+        return mask(self.square(point) for point in points if self.holds(point))
+
+    def apart(self, a: Square, b: Square) -> Point:
+        """How far it is across and down from one square to another."""
+        (ax, ay), (bx, by) = self.points[a], self.points[b]
+        return bx - ax, by - ay
+
+    def near(self, square: Square, distance: int) -> Mask:
+        """The squares within this distance, with diagonals counted as one."""
+        (x, y), span = self.points[square], range(-distance, distance + 1)
+        return self.cover((x + across, y + down) for across in span for down in span)
 
     def around(self, square: Square) -> list[Square]:
         """The orthogonal neighbours, whatever walls there are."""

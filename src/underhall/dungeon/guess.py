@@ -6,9 +6,20 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from underhall.dungeon.grid import Grid, Mask, Square, first, squares
+from underhall.dungeon.grid import Grid, Mask, Square, squares
 from underhall.dungeon.layout import Explored, Layout
-from underhall.dungeon.quest import ROCK, Chest, Door, Goal, Placed, Posted, Quest, Room, Trigger
+from underhall.dungeon.quest import (
+    ROCK,
+    Chest,
+    Door,
+    Furniture,
+    Goal,
+    Posted,
+    Quest,
+    Room,
+    Trap,
+    Trigger,
+)
 from underhall.engine.chance import Chance
 
 _ROOM_SIZE = 12
@@ -34,6 +45,52 @@ class Dangers(NamedTuple):
     trap: str
 
 
+class Sketch:
+    """The explored map, with a room dug behind each shut door and past each corridor's corner."""
+
+    def __init__(self, layout: Layout, explored: Explored) -> None:
+        self._grid = grid = layout.grid
+        known = explored.floor.squares | explored.frontier
+        self._marks = [mark if known >> s & 1 else ROCK for s, mark in enumerate(layout.room_at)]
+        self.rooms: list[Room] = []
+        self.dug: list[list[Square]] = []
+        """The squares of each new room, from its door inward."""
+        self.doors: list[Door] = []
+        """Those that nobody has seen."""
+        for door in explored.shut_doors:
+            for behind in squares(door.sides & ~known):
+                self._dig(behind)
+        for corner in squares(explored.frontier):
+            if behind := next((s for s in grid.around(corner) if self._marks[s] == ROCK), 0):
+                self._dig(behind)
+                self.doors.append(Door((grid.points[corner], grid.points[behind])))
+
+    @property
+    def map(self) -> str:
+        marks, width = "".join(self._marks), self._grid.width
+        return "\n".join(marks[start : start + width] for start in range(0, len(marks), width))
+
+    def _dig(self, start: Square) -> None:
+        marks, dug = self._marks, [start]
+        if marks[start] != ROCK:
+            return
+        mark = next(m for m in map(chr, count(ord("α"))) if m.islower() and m not in marks)
+        marks[start] = mark
+        for square in dug:
+            for near in self._grid.around(square):
+                if marks[near] == ROCK and len(dug) < _ROOM_SIZE:
+                    marks[near] = mark
+                    dug.append(near)
+        self.rooms.append(Room(mark, "An unknown room"))
+        self.dug.append(dug)
+
+
+def scatter(grid: Grid, kind: str, unsure: Mask, chance: Chance) -> tuple[Trap, ...]:
+    """Traps for some of the squares that could hide one."""
+    chosen = [s for s in squares(unsure) if not chance.pick(range(_SQUARES_TO_A_TRAP))]
+    return tuple(Trap(kind=kind, at=grid.points[square]) for square in chosen)
+
+
 def guess(
     layout: Layout, explored: Explored, seen: Seen, dangers: Dangers, chance: Chance
 ) -> Quest:
@@ -42,18 +99,12 @@ def guess(
     Whatever the goal still asks for is hidden somewhere, or it would look already won or lost.
     """
     grid, quest, known = layout.grid, layout.quest, explored.floor.squares
-    marks = [mark if mark in explored.rooms else ROCK for mark in layout.room_at]
-    rooms = [layout.rooms[mark] for mark in explored.rooms]
-    unused = (mark for mark in map(chr, count(ord("α"))) if mark.islower() and mark not in marks)
+    sketch = Sketch(layout, explored)
     lairs: list[Square] = []
     hoards = list(squares(explored.chests))
-    for door in explored.shut_doors:
-        behind = door.sides & ~known
-        if behind and marks[first(behind)] == ROCK:
-            rooms.append(Room(next(unused), "An unknown room"))
-            dug = _dig(grid, marks, first(behind), rooms[-1].mark)
-            lairs += dug[-chance.pick((1, 2)) :]
-            hoards += dug[3:-2][-max(1, len(quest.goal.needs)) :]
+    for dug in sketch.dug:
+        lairs += dug[-chance.pick((1, 2)) :]
+        hoards += dug[3:-2][-max(1, len(quest.goal.needs)) :]
     chests = _chests(layout, seen, hoards, chance)
     shut = [door.id for door in explored.shut_doors]
     triggers = [
@@ -66,12 +117,11 @@ def guess(
     goal_door = layout.ids.get(quest.goal.door, "")
     if goal_door and goal_door not in seen.opened:
         goal_door = chance.pick([door for door in shut if door in seen.locked] or shut)
-    width = grid.width
     return replace(
         quest,
         goal=replace(quest.goal, door=goal_door),
-        map="\n".join("".join(marks[y * width : (y + 1) * width]) for y in range(grid.height)),
-        rooms=tuple(rooms),
+        map=sketch.map,
+        rooms=(*(layout.rooms[mark] for mark in explored.rooms), *sketch.rooms),
         doors=tuple(
             Door(
                 (grid.points[door.squares[0]], grid.points[door.squares[1]]),
@@ -81,14 +131,10 @@ def guess(
             )
             for door in explored.doors
         ),
-        furniture=tuple(Placed(kind, grid.points[s]) for s, kind in explored.furniture.items()),
+        furniture=tuple(Furniture(k, grid.points[s]) for s, k in explored.furniture.items()),
         chests=chests,
         monsters=_monsters(layout, known, lairs, dangers.monster, chance),
-        traps=tuple(
-            Placed(dangers.trap, grid.points[square])
-            for square in squares(seen.unsure)
-            if not chance.pick(range(_SQUARES_TO_A_TRAP))
-        ),
+        traps=scatter(grid, dangers.trap, seen.unsure, chance),
         triggers=tuple(triggers),
         victory="",
         defeat="",
@@ -107,6 +153,8 @@ def blank(quest: Quest, monster: str) -> Quest:
         rooms=(Room("a", "An unknown room"), Room("b", "An unknown room", monsters=(monster,))),
         doors=(Door(((2, 1), (3, 1))),),
         level=quest.level,
+        stairs=quest.stairs and (0, 0),
+        needs_reputation=quest.needs_reputation,
     )
 
 
@@ -143,14 +191,3 @@ def _chests(layout: Layout, seen: Seen, hoards: list[Square], chance: Chance) ->
             shut.remove(square := chance.pick(shut))
             chests[square] = replace(chests[square], item=item)
     return tuple(chests.values())
-
-
-def _dig(grid: Grid, marks: list[str], start: Square, mark: str) -> list[Square]:
-    dug = [start]
-    marks[start] = mark
-    for square in dug:
-        for near in grid.around(square):
-            if marks[near] == ROCK and len(dug) < _ROOM_SIZE:
-                marks[near] = mark
-                dug.append(near)
-    return dug

@@ -1,14 +1,14 @@
 """A quest's map worked out for play, and the part of it that the heroes have explored."""
 
 from collections.abc import Collection, Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from underhall.dungeon.floor import Floor
-from underhall.dungeon.grid import Grid, Mask, Square, mask
-from underhall.dungeon.quest import ROCK, Posted, Quest, Trigger
+from underhall.dungeon.grid import Grid, Mask, Square, first, mask
+from underhall.dungeon.quest import BLOCK, ROCK, Door, Posted, Quest, Trigger, covered
 from underhall.dungeon.sight import Sight
 
 
@@ -18,11 +18,24 @@ class Doorway(NamedTuple):
     sides: Mask
 
 
+class Sighted(NamedTuple):
+    """What is known of a dungeon in which doors alone do not say."""
+
+    squares: Mask = 0
+    secret_doors: tuple[str, ...] = ()
+    blocks: tuple[Square, ...] = ()
+    """Those that have fallen in play."""
+
+
+_BY_DOORS = Sighted()
+
+
 class Layout:
     """The whole dungeon, secrets and all. Views and bots read `Explored` instead."""
 
-    def __init__(self, quest: Quest) -> None:
-        self.quest = quest
+    def __init__(self, quest: Quest, *, low_furniture: bool = False) -> None:
+        """Low furniture can be seen over."""
+        self.quest, self.low_furniture = quest, low_furniture
         rows = quest.rows
         self.grid = grid = Grid(len(rows[0]), len(rows))
         self.room_at = "".join(rows)
@@ -30,7 +43,10 @@ class Layout:
         self.room_squares = dict.fromkeys([*self.rooms, ROCK], 0)
         for square, mark in enumerate(self.room_at):
             self.room_squares[mark] |= 1 << square
+        self.corridors = sum(self.room_squares[room.mark] for room in quest.rooms if room.corridor)
         self.doors: dict[str, Doorway] = {}
+        self.written: dict[str, Door] = {}
+        """Each door as the quest has it."""
         self.ids = {c.id: grid.names[grid.square(c.at)] for c in quest.chests if c.id}
         """The quest's own ids for chests and doors, each to the squares that name it in play."""
         self.locked: list[str] = []
@@ -40,10 +56,14 @@ class Layout:
             a, b = sorted(map(grid.square, door.between))
             name = f"{grid.names[a]}-{grid.names[b]}"
             self.doors[name] = Doorway(name, (a, b), 1 << a | 1 << b)
+            self.written[name] = door
             self.ids |= {door.id: name} if door.id else {}
             self.locked += [name] * door.locked
             self.locking += [name] * door.locks_behind
-        self.furniture = {grid.square(piece.at): piece.kind for piece in quest.furniture}
+        self.furniture = {grid.square(at): f.kind for f in quest.furniture for at in f.points}
+        self.blocks = mask(square for square, kind in self.furniture.items() if kind == BLOCK)
+        self.stairs = grid.cover(covered(quest.stairs)) if quest.stairs else 0
+        self.exit = grid.cover(covered(quest.goal.exit)) if quest.goal.exit else self.stairs
         self.chests = mask(grid.square(chest.at) for chest in quest.chests)
         self.special_chests = {grid.square(c.at): c for c in quest.chests if c.item or c.key}
         self.traps = {grid.square(trap.at): trap.kind for trap in quest.traps}
@@ -58,8 +78,19 @@ class Layout:
     def _resolved(self, ids: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(self.ids[name] for name in ids)
 
-    def _explored(self, opened: tuple[str, ...], sealed: tuple[str, ...]) -> "Explored":
-        return Explored(self, opened, sealed)
+    def _explored(
+        self, opened: tuple[str, ...], sealed: tuple[str, ...], sighted: Sighted = _BY_DOORS
+    ) -> "Explored":
+        return Explored(self, opened, sealed, sighted)
+
+    @cached_property
+    def shut(self) -> Floor:
+        """The whole floor, with every door shut."""
+        return self.floor(self.rooms, ())
+
+    @cached_property
+    def thresholds(self) -> Mask:
+        return mask(square for door in self.doors.values() for square in door.squares)
 
     def set_off(self, doors: Collection[str], chests: Iterable[Square]) -> list[Trigger]:
         """The triggers that have gone off, once these doors and chests are open."""
@@ -75,10 +106,10 @@ class Layout:
     def posted(self, room: str) -> list[Posted]:
         return [m for m in self.quest.monsters if self.room_at[self.grid.square(m.at)] == room]
 
-    def floor(self, rooms: Iterable[str], open_doors: Iterable[str]) -> Floor:
+    def floor(self, rooms: Iterable[str], open_doors: Iterable[str], within: Mask = -1) -> Floor:
         width, squares, east, south = self.grid.width, 0, 0, 0
         last_column = mask(range(width - 1, len(self.room_at), width))
-        for room in map(self.room_squares.__getitem__, rooms):
+        for room in (self.room_squares[mark] & within for mark in rooms):
             squares |= room
             east |= room & room >> 1 & ~last_column
             south |= room & room >> width
@@ -94,13 +125,25 @@ class Layout:
 class Explored:
     """The rooms laid out so far. Nothing in it depends on what lies behind a shut door."""
 
-    def __init__(self, layout: Layout, opened: tuple[str, ...], sealed: tuple[str, ...]) -> None:
+    def __init__(
+        self, layout: Layout, opened: tuple[str, ...], sealed: tuple[str, ...], sighted: Sighted
+    ) -> None:
         """The `sealed` doors are those of the `opened` that have since shut for good."""
-        beyond = [layout.room_at[s] for door in opened for s in layout.doors[door].squares]
-        self.rooms = tuple(dict.fromkeys([layout.quest.start, *beyond]))
-        self.floor = layout.floor(self.rooms, [door for door in opened if door not in sealed])
+        if sighted.squares:
+            seen = {mark: layout.room_squares[mark] & sighted.squares for mark in layout.rooms}
+            self.rooms = tuple(sorted(filter(seen.get, seen), key=lambda mark: first(seen[mark])))
+        else:
+            beyond = [layout.room_at[s] for door in opened for s in layout.doors[door].squares]
+            self.rooms = tuple(dict.fromkeys([layout.quest.start, *beyond]))
+        passable = [door for door in opened if door not in sealed]
+        self.floor = layout.floor(self.rooms, passable, sighted.squares or -1)
         known = self.floor.squares
-        self.doors = sorted(door for door in layout.doors.values() if door.sides & known)
+        self.doors = sorted(
+            door
+            for door in layout.doors.values()
+            if door.sides & known
+            and (not layout.written[door.id].secret or door.id in sighted.secret_doors)
+        )
         self.shut_doors = [door for door in self.doors if door.id not in opened]
         """Those that have never been opened."""
         self.sealed = sealed
@@ -109,5 +152,11 @@ class Explored:
         """The squares in front of doors."""
         self.furniture = {s: kind for s, kind in sorted(layout.furniture.items()) if known >> s & 1}
         self.chests = layout.chests & known
-        self.walkable = known & ~mask(self.furniture)
-        self.sight = Sight(self.floor, mask(self.furniture))
+        self.blocks = layout.blocks & known | mask(sighted.blocks)
+        self.walkable = known & ~mask(self.furniture) & ~self.blocks
+        self.sight = Sight(
+            self.floor, self.blocks if layout.low_furniture else known ^ self.walkable
+        )
+        self.corridors = layout.corridors & known & ~layout.blocks
+        self.frontier = layout.shut.step(self.corridors) & ~known if self.corridors else 0
+        """Where a corridor is seen to go on, round a corner."""

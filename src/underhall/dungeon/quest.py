@@ -1,6 +1,7 @@
 """The quest file: a map drawn in text, and what stands on it. It holds no code."""
 
 import os
+from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -12,6 +13,9 @@ from underhall.engine.scene import Point
 
 FORMAT = 1
 ROCK = "."
+BLOCK = "block"
+"""The kind of furniture that is a heap of rubble. It shuts a corridor off."""
+STAIRWAY = (2, 2)
 
 Name = Annotated[str, Meta(min_length=1, max_length=120)]
 Prose = Annotated[str, Meta(max_length=10_000)]
@@ -19,10 +23,31 @@ Mark = Annotated[str, Meta(min_length=1, max_length=1)]
 _AT_MOST = Meta(max_length=2000)
 Label = Annotated[str, Meta(max_length=120)]
 Ids = Annotated[tuple[str, ...], _AT_MOST]
+Gold = Annotated[int, Meta(ge=-100_000, le=100_000)]
+Renown = Annotated[int, Meta(ge=-10, le=10)]
+Score = Annotated[int, Meta(ge=0, le=20)]
+_Side = Annotated[int, Meta(ge=1, le=10)]
 _IDS = {
     "door", "game", "ground", "hero", "id", "item", "items", "kind", "mark", "monster", "monsters",
-    "open", "opened", "origin", "start", "weapon",
+    "open", "opened", "origin", "person", "slain", "spells", "start", "wandering", "weapon",
 }  # fmt: skip
+
+
+class Effect(Content, frozen=True, kw_only=True):
+    """What comes of a chest, a search, a trigger or an answer."""
+
+    note: Prose = ""
+    gold: Gold = 0
+    item: str = ""
+    key: Label = ""
+    """The name of a key."""
+    deed: Label = ""
+    """The name of a reputation card."""
+    reputation: Renown = 0
+    open: Ids = ()
+    """The doors that then open."""
+    monsters: Ids = ()
+    """Those that then appear in the start room."""
 
 
 class Room(Content, frozen=True):
@@ -33,7 +58,10 @@ class Room(Content, frozen=True):
     note: Prose = ""
     """Read out when it is laid out."""
     monsters: Ids = ()
-    """Those that the dungeon master places where it likes."""
+    """Those that have no fixed square."""
+    corridor: bool = False
+    """It is laid out as it comes into sight, and not all at once."""
+    treasure: Effect | None = None
 
 
 class Door(Content, frozen=True):
@@ -43,19 +71,57 @@ class Door(Content, frozen=True):
     locked: bool = False
     locks_behind: bool = False
     """It shuts for good once every living hero is through it."""
+    key: Label = ""
+    """The only key that fits its lock. Without one, any does."""
+    secret: bool = False
+    jammed: bool = False
+    ajar: bool = False
+    """It is found open."""
+
+    def fitting(self, keys: Iterable[str]) -> str:
+        """The one of these keys that opens it, if any does."""
+        return next((key for key in keys if self.key in ("", key)), "")
 
 
 class Placed(Content, frozen=True):
-    """A trap or a piece of furniture on its square."""
-
     kind: str
     at: Point
 
 
+class Furniture(Placed, frozen=True):
+    size: tuple[_Side, _Side] | None = None
+    """Across and down from `at`, if it is not the box's own."""
+
+    @property
+    def points(self) -> list[Point]:
+        return covered(self.at, self.size or (1, 1))
+
+
+class Trap(Content, frozen=True, kw_only=True):
+    kind: str = ""
+    at: Point
+    pinned: bool = False
+    """It keeps its kind where other traps are rolled on a table."""
+    magical: bool = False
+    arrow: Point | None = None
+    """Where a falling block lands, or a projectile is fired from."""
+    damage: Score = 0
+
+
 class Posted(Placed, frozen=True):
-    """A monster with a fixed square."""
+    """A monster with a fixed square, and whatever sets it apart from its card."""
 
     name: Label = ""
+    move: Score | None = None
+    attack: Score | None = None
+    defend: Score | None = None
+    body: Annotated[int, Meta(ge=1, le=20)] | None = None
+    mind: Score | None = None
+    spells: Ids = ()
+    escape: Point | None = None
+    archer: bool = False
+    loot: bool = False
+    """It leaves something to loot even if it is undead."""
 
     @property
     def id(self) -> str:
@@ -63,28 +129,41 @@ class Posted(Placed, frozen=True):
         return tidy_id(self.name)
 
 
-class Chest(Content, frozen=True):
-    """One that names neither an item nor a key gives a card from the deck."""
+class Chest(Effect, frozen=True):
+    """One that names nothing gives a card from the deck."""
 
     at: Point
     id: Label = ""
-    item: str = ""
-    key: Label = ""
-    """The name of the key that is in it. Any key opens every locked door."""
 
 
-class Trigger(Content, frozen=True):
-    opened: Annotated[tuple[str, ...], Meta(min_length=1, max_length=2000)]
-    """It goes off once, with the first of these doors and chests to be opened."""
-    open: Ids = ()
-    """The doors that then open."""
-    monsters: Ids = ()
-    """Those that then appear in the start room."""
-    note: Prose = ""
+class Trigger(Effect, frozen=True):
+    """It goes off once, with the first of its doors and chests to open or its villains to fall."""
+
+    opened: Ids = ()
+    slain: Ids = ()
+
+
+class Answer(Effect, frozen=True):
+    text: Name
+    follows: bool = False
+    """The person then comes along with the party."""
+    needs_reputation: tuple[Renown, Renown] | None = None
+
+
+class Person(Placed, frozen=True):
+    """Someone to deal with. One with no answers comes along as soon as they are seen."""
+
+    name: Name
+    says: Prose = ""
+    answers: Annotated[tuple[Answer, ...], Meta(max_length=8)] = ()
+
+    @property
+    def id(self) -> str:
+        return tidy_id(self.name)
 
 
 class Goal(Content, frozen=True):
-    kind: Literal["defeat-all", "defeat", "find", "collect", "open"]
+    kind: Literal["defeat-all", "defeat", "find", "collect", "open", "escape", "escort"]
     text: Name
     monster: str = ""
     """For `defeat`, a name. For `defeat-all`, the kind that counts; empty for every kind."""
@@ -95,6 +174,9 @@ class Goal(Content, frozen=True):
     door: str = ""
     restart: bool = False
     """Heroes who fail but still live start again with what they have."""
+    person: str = ""
+    exit: Point | None = None
+    """The stairway to leave by, if it is not the one at the start."""
 
     @property
     def needs(self) -> tuple[str, ...]:
@@ -107,6 +189,16 @@ class Gear(Content, frozen=True):
 
     hero: str
     items: Ids
+
+
+class Store(Content, frozen=True):
+    """Where the party can buy things after a quest."""
+
+    kind: Literal["town", "city", "merchant", "trade-merchant", "none"]
+    name: Label = ""
+    cards: Annotated[int, Meta(ge=0, le=30)] = 0
+    test: bool = False
+    """A merchant has to be found first."""
 
 
 class Quest(Content, frozen=True):
@@ -124,18 +216,40 @@ class Quest(Content, frozen=True):
     story: Prose = ""
     victory: Prose = ""
     defeat: Prose = ""
-    furniture: Annotated[tuple[Placed, ...], _AT_MOST] = ()
+    furniture: Annotated[tuple[Furniture, ...], _AT_MOST] = ()
     chests: Annotated[tuple[Chest, ...], _AT_MOST] = ()
-    traps: Annotated[tuple[Placed, ...], _AT_MOST] = ()
+    traps: Annotated[tuple[Trap, ...], _AT_MOST] = ()
     monsters: Annotated[tuple[Posted, ...], _AT_MOST] = ()
     triggers: Annotated[tuple[Trigger, ...], _AT_MOST] = ()
     gear: Annotated[tuple[Gear, ...], _AT_MOST] = ()
+    stairs: Point | None = None
+    people: Annotated[tuple[Person, ...], _AT_MOST] = ()
+    wandering: str = ""
+    store: Store | None = None
+    needs_reputation: tuple[Renown, Renown] | None = None
+    """The least and the most with which a campaign offers it."""
+    heroes: Annotated[int, Meta(ge=1, le=10)] = 4
+    """The largest party."""
+    purse: Annotated[int, Meta(ge=0, le=100_000)] = 0
+    """The gold that a party brings when the quest is played alone."""
+
+    @property
+    def effects(self) -> list[tuple[str, Effect]]:
+        """Each with its place in the file."""
+        found: list[tuple[str, Effect]] = []
+        for section in ("chests", "triggers"):
+            found += [(f"{section} #{n}", e) for n, e in enumerate(getattr(self, section), 1)]
+        for n, room in enumerate(self.rooms, 1):
+            found += [(f"rooms #{n}, treasure", room.treasure)] if room.treasure else []
+        for n, person in enumerate(self.people, 1):
+            found += [(f"people #{n}, answers #{m}", a) for m, a in enumerate(person.answers, 1)]
+        return found
 
     @property
     def roster(self) -> list[str]:
         """The kind of every monster, however it comes into play."""
         unplaced = [kind for room in self.rooms for kind in room.monsters]
-        unplaced += [kind for trigger in self.triggers for kind in trigger.monsters]
+        unplaced += [kind for _, effect in self.effects for kind in effect.monsters]
         return unplaced + [monster.kind for monster in self.monsters]
 
     @property
@@ -145,9 +259,16 @@ class Quest(Content, frozen=True):
         return [row for row in rows if row]
 
 
-def read(path: str | os.PathLike[str]) -> Quest:
+def covered(at: Point, size: Point = STAIRWAY) -> list[Point]:
+    return [(at[0] + x, at[1] + y) for y in range(size[1]) for x in range(size[0])]
+
+
+def read(path: str | os.PathLike[str], game: str = "", **defaults: object) -> Quest:
+    """If a game is named, a quest for another is refused."""
     table = content.read_toml(path, _IDS)
     version = table.get("format")
     if isinstance(version, int) and version != FORMAT:
         raise BadFile(f"{path}: format: this Underhall reads quest format {FORMAT}, not {version}")
-    return content.convert(table, Quest, path)
+    if game and table.get("game", game) != game:
+        raise BadFile(f"{path}: game: this quest is for {table['game']!r}, not for {game!r}")
+    return content.convert(defaults | table, Quest, path)

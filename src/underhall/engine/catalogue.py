@@ -47,7 +47,7 @@ def new_game(
     source = _scenario(info, scenario)
     bundled = info.scenarios.get(str(source), next(iter(info.scenarios.values())))
     heroes = _party(info, bundled.party if party is None else party)
-    fewest, most = bundled.size
+    fewest, most = (1, len(heroes)) if isinstance(source, Path) else bundled.size
     if not fewest <= len(heroes) <= most:
         size = most if fewest == most else f"{fewest} to {most}"
         raise UnderhallError(f"{source} takes a party of {size}, not of {len(heroes)}")

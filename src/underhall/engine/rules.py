@@ -12,7 +12,7 @@ from underhall.engine.chance import Chance
 from underhall.engine.decision import Advice, Decision, Outcome
 from underhall.engine.events import Event
 from underhall.engine.play import Play
-from underhall.engine.scene import Line, View
+from underhall.engine.scene import Face, Line, View
 
 Value = bool | str
 
@@ -104,6 +104,8 @@ class HeroInfo(msgspec.Struct, frozen=True):
     summary: str
     icon: str
     colour: str
+    needs: str = ""
+    """The option without which this hero cannot be picked."""
 
 
 class Option(msgspec.Struct, frozen=True):
@@ -112,6 +114,8 @@ class Option(msgspec.Struct, frozen=True):
     help: str
     values: tuple[Value, ...]
     default: Value
+    group: str = ""
+    """The heading that it is listed under, if not the first."""
 
 
 class Topic(msgspec.Struct, frozen=True):
@@ -131,6 +135,27 @@ class Odds(msgspec.Struct, frozen=True, omit_defaults=True):
     success: float | None = None
 
 
+class Throw(msgspec.Struct, frozen=True):
+    """One roll on a table, with its sub-tables."""
+
+    roll: int
+    kind: str
+    name: str
+    icon: str
+    text: str
+    dice: list[Face]
+
+
+class RollTable(msgspec.Struct, frozen=True):
+    """A table for people at a real board to roll on."""
+
+    id: str
+    title: str
+    help: str
+    places: tuple[str, ...]
+    """Where the roll may be made for. The first is the default."""
+
+
 class Listing(msgspec.Struct, frozen=True):
     """What a person needs in order to set a game up."""
 
@@ -145,6 +170,7 @@ class Listing(msgspec.Struct, frozen=True):
     topics: list[Topic]
     honours: bool
     mastered: bool
+    roll_tables: list[RollTable]
 
 
 @dataclass(frozen=True)
@@ -171,6 +197,7 @@ class GameInfo:
     """Games are listed in the order of this number."""
     mastered: bool = False
     """It has a dungeon master's seat."""
+    roll_tables: Mapping[RollTable, Callable[[str, Chance], Throw]] = field(default_factory=dict)
 
     def listing(self) -> Listing:
         return Listing(
@@ -185,4 +212,5 @@ class GameInfo:
             list(self.topics),
             self.honours,
             self.mastered,
+            list(self.roll_tables),
         )

@@ -5,7 +5,7 @@ names one of them as its target, or is a button. Places are points in board unit
 paths and cues serve a board of tiles or of linked spaces as they serve one of squares.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 import msgspec
@@ -32,6 +32,10 @@ def say(template: str, *strong: object) -> list[Span]:
 
 def count(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def listed(things: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(things[:-1]), *things[-1:]]))
 
 
 class Face(msgspec.Struct):
@@ -62,6 +66,8 @@ class Card(msgspec.Struct, kw_only=True):
     text: str = ""
     dice: list[Face] = []
     facts: list[Fact] = []
+    tag: str = ""
+    """A word in its corner: a price, or how many there are."""
 
 
 class Meter(msgspec.Struct):
@@ -98,6 +104,7 @@ class Door(msgspec.Struct):
     locked: bool = False
     note: str = ""
     """What else this seat knows of it."""
+    secret: bool = False
 
 
 class SquareBoard(msgspec.Struct, tag="squares", tag_field="kind"):
@@ -135,10 +142,13 @@ Board = SquareBoard | TileBoard
 
 
 class Piece(msgspec.Struct, kw_only=True):
-    """Heroes and foes are drawn as tokens, a column as itself, and the rest as their icons."""
+    """Heroes and foes are drawn as tokens, a column as itself, and the rest as their icons.
+
+    Furniture and ground fill their squares. Marks and ground can be walked on.
+    """
 
     id: str
-    role: Literal["hero", "foe", "thing", "column", "mark"]
+    role: Literal["hero", "foe", "thing", "column", "mark", "furniture", "ground"]
     at: Point
     colour: str
     card: Card
@@ -149,6 +159,9 @@ class Piece(msgspec.Struct, kw_only=True):
     spent: bool = False
     unseen: bool = False
     """Only this seat knows of it."""
+    size: Point = (1, 1)
+    """Across and down from `at`."""
+    facing: Point | None = None
 
 
 class Hand(msgspec.Struct):
@@ -183,8 +196,8 @@ class Turn(msgspec.Struct):
 class Choice(msgspec.Struct, kw_only=True):
     """How to take an option, and what to show before it is taken."""
 
-    option: str
-    label: str
+    option: str = ""
+    label: str = ""
     detail: str = ""
     target: str = ""
     """What to click. Empty for a button."""
@@ -266,7 +279,7 @@ class Chapter(msgspec.Struct):
     title: str
     part: str
     """The heading that it stands under."""
-    status: Literal["done", "now", "next"]
+    status: Literal["done", "now", "next", "shut"]
     record: str
 
 
@@ -275,6 +288,16 @@ class Campaign(msgspec.Struct):
     chapters: list[Chapter]
     interlude: Ending | None
     """Between two adventures, how the last one ended. It takes the board's place."""
+    stall: Hand | None = None
+    """What can be bought in the interlude."""
+
+
+class RuleInForce(msgspec.Struct):
+    """An optional rule, with its id on the rules page."""
+
+    rule: str
+    title: str
+    help: str
 
 
 class View(msgspec.Struct, kw_only=True):
@@ -295,6 +318,9 @@ class View(msgspec.Struct, kw_only=True):
     ending: Ending | None
     duel: Duel | None = None
     campaign: Campaign | None = None
+    shared: list[Fact] = []
+    """What belongs to the whole party."""
+    rules: list[RuleInForce] = []
 
 
 class Walk(msgspec.Struct, tag="walk", tag_field="kind"):

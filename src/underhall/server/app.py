@@ -31,7 +31,9 @@ def create_app(store: Store) -> ASGIApp:
     if not index.is_file():
         raise UnderhallError("the browser client is not built; in a checkout, run `make play`")
 
-    @get(["/", "/table/{table_id:str}"], media_type=MediaType.HTML)
+    @get(
+        ["/", "/table/{table_id:str}", "/roll/{game:str}/{table_id:str}"], media_type=MediaType.HTML
+    )
     async def page() -> bytes:
         return index.read_bytes()
 

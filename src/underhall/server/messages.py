@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from underhall.engine.rules import Listing, Scenario, Value
+from underhall.engine.rules import Listing, Scenario, Throw, Value
 from underhall.engine.scene import Line, View
 
 PERSON = "person"
@@ -130,6 +130,7 @@ WIRE_TYPES = (
     TableCard,
     Honour,
     RuleSection,
+    Throw,
     Choose,
     Undo,
     Hint,

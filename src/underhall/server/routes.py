@@ -5,8 +5,9 @@ from litestar.datastructures import State
 from markdown_it import MarkdownIt
 
 from underhall.engine import catalogue, rulebook
-from underhall.engine.errors import look_up
-from underhall.engine.rules import Listing
+from underhall.engine.chance import Chance
+from underhall.engine.errors import known_id, look_up
+from underhall.engine.rules import Listing, Throw
 from underhall.server.messages import Honour, NewTable, RuleSection, TableCard
 from underhall.server.table import Table
 
@@ -25,6 +26,13 @@ async def read_rules(game: str) -> list[RuleSection]:
         RuleSection(section.level, section.title, section.rule, _markdown.render(section.markdown))
         for section in rulebook.sections(page)
     ]
+
+
+@post("/games/{game:str}/rolls/{table_id:str}/{place:str}")
+async def roll(game: str, table_id: str, place: str) -> Throw:
+    tables = look_up("game", game, catalogue.games()).roll_tables
+    table = look_up("table", table_id, {table.id: table for table in tables})
+    return tables[table](known_id("place", place, table.places), Chance.seeded(None, "roll"))
 
 
 @get("/honours")
@@ -54,4 +62,13 @@ async def delete_table(state: State, table_id: str) -> None:
     state.hall.delete(table_id)
 
 
-ROUTES = [list_games, read_rules, list_honours, list_tables, create_table, rematch, delete_table]
+ROUTES = [
+    list_games,
+    read_rules,
+    roll,
+    list_honours,
+    list_tables,
+    create_table,
+    rematch,
+    delete_table,
+]

@@ -168,7 +168,7 @@ def test_the_pinned_campaign_opens_at_its_camp_and_plays_on():
     game = underhall.load(FIXTURES / "save-1-campaign.json")
     assert (game.notice, game.view().campaign.interlude.title) == (
         None,
-        "The Goblin Bandits: victory",
+        "The Goblin Bandits: the heroes win",
     )
     advance(game, underhall.bot("heuristic", 1), until=lambda game: state_of(game).chapter == 2)
     assert game.view().title == "The Haunted Village"

@@ -23,7 +23,9 @@ export function Drawing({ surface, stage, spots, children }: Props) {
   });
   // A mark lets a click through to its cell.
   const target = ({ id, role, at }: Piece) =>
-    role === "mark" && !spots.get(id)?.choices.length ? spots.get(cellId(at))?.id : id;
+    (role === "mark" || role === "ground") && !spots.get(id)?.choices.length
+      ? spots.get(cellId(at))?.id
+      : id;
   const light = (
     <g class="lights" clip-path="url(#floor)">
       {stage.pieces
@@ -37,7 +39,7 @@ export function Drawing({ surface, stage, spots, children }: Props) {
   return (
     <>
       <Paints />
-      {surface.ground(spots, light)}
+      {surface.ground(spots, light, stage.pieces)}
       {children}
       {stage.pieces.map((piece) => (
         <g

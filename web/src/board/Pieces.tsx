@@ -1,11 +1,13 @@
 import type { Piece } from "../protocol";
 import { Glyph } from "../ui/Icon";
+import { UNIT } from "./geometry";
 
 const RADIUS = 24;
 
 /** A piece's drawing, around the origin. */
 export function PieceArt({ piece }: { piece: Piece }) {
   if (piece.role === "hero" || piece.role === "foe") return <Figure piece={piece} />;
+  if (piece.role === "furniture" || piece.role === "ground") return <Slab piece={piece} />;
   if (piece.role === "column") {
     return (
       <g class="column">
@@ -28,12 +30,36 @@ export function PieceArt({ piece }: { piece: Piece }) {
   );
 }
 
+/** Something that fills its squares: a table, a stairway, a pit. The origin is in its first. */
+function Slab({ piece }: { piece: Piece }) {
+  const inset = piece.role === "ground" ? 3 : 6;
+  const [width, height] = [piece.size[0] * UNIT - 2 * inset, piece.size[1] * UNIT - 2 * inset];
+  const box = { x: inset - UNIT / 2, y: inset - UNIT / 2, width, height, rx: 6 };
+  const size = Math.min(Math.min(width, height) * 0.8, 76);
+  return (
+    <g class="slab">
+      {piece.role === "furniture" && <rect class="shadow" {...box} x={box.x + 3} y={box.y + 5} />}
+      <rect {...box} fill={piece.colour} stroke="#17130e" stroke-width="2" />
+      <rect {...box} fill="url(#fine-grain)" />
+      {piece.role === "furniture" && <rect {...box} fill="url(#gloss)" />}
+      <Glyph icon={piece.card.icon} size={size} x={box.x + width / 2} y={box.y + height / 2} />
+    </g>
+  );
+}
+
 function Figure({ piece }: { piece: Piece }) {
   const { health } = piece;
   return (
     <>
       <circle class="shadow" cx="2" cy="4" r={RADIUS + 3} />
       {piece.active && <circle class="halo" r={RADIUS + 5} />}
+      {piece.facing && (
+        <path
+          class="facing"
+          d="M21-12L35 0L21 12z"
+          transform={`rotate(${(Math.atan2(piece.facing[1], piece.facing[0]) * 180) / Math.PI})`}
+        />
+      )}
       <circle r={RADIUS + 2.5} fill="#14100c" />
       {health && (
         <circle

@@ -18,5 +18,5 @@ export interface Surface {
   /** What the camera should show besides the focus. */
   worthSeeing(pieces: Piece[], focus: Point): Point[];
   /** The floor, then what stands above the torchlight. */
-  ground(spots: Spots, light: ComponentChildren): ComponentChildren;
+  ground(spots: Spots, light: ComponentChildren, pieces: Piece[]): ComponentChildren;
 }

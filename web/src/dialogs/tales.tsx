@@ -6,7 +6,7 @@ export function StoryDialog(props: { view: View; begun: boolean; onClose: () => 
     <Dialog title={props.view.title} kind="tale" onClose={props.onClose}>
       <Prose text={props.view.story} />
       <p class="goal">
-        <span class="rubric">Your goal</span>
+        <span class="rubric">The heroes' goal</span>
         {props.view.goal}
       </p>
       <small>{props.view.note}</small>

@@ -115,6 +115,11 @@ function GameBox(props: { game: Listing; honours: Honour[]; onFail: (error: Erro
           <button type="button" onClick={() => setOpen("rules")}>
             Rules
           </button>
+          {game.roll_tables.map(({ id, title }) => (
+            <a key={id} class="button" href={`/roll/${game.id}/${id}`}>
+              {title}
+            </a>
+          ))}
         </div>
       </div>
       {open === "setup" && <Setup game={game} first={linked} onClose={close} />}

@@ -1,6 +1,7 @@
+import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { DM, PERSON, startTable } from "../api";
-import type { Listing, Option } from "../protocol";
+import type { HeroInfo, Listing, Option } from "../protocol";
 import { Dialog } from "../ui/Dialog";
 import { CasualSwitch, MasterField, Menu, PLAYERS, Select, Switch } from "../ui/fields";
 import { Portrait } from "../ui/Icon";
@@ -12,19 +13,28 @@ export function Setup(props: { game: Listing; first?: string; onClose: () => voi
   const [scenario, setScenario] = useState(
     game.scenarios.find(({ id }) => id === first) ?? game.scenarios[0],
   );
-  const [picked, setPicked] = useState(scenario?.party ?? []);
-  const [seated, setSeated] = useState<Record<string, string>>({});
+  const [seated, setSeated] = useState(linkedSeats);
+  const kept = game.heroes.map(({ id }) => id).filter((id) => id in seated);
+  const [picked, setPicked] = useState(
+    kept.length ? kept.slice(0, scenario?.size[1]) : (scenario?.party ?? []),
+  );
   const [chosen, setChosen] = useState<Record<string, Value>>({});
   const [casual, setCasual] = useState(true);
   const [problem, setProblem] = useState("");
 
   const [fewest, most] = scenario?.size ?? [0, 0];
   const player = (seat: string) => seated[seat] ?? (seat === DM ? "heuristic" : PERSON);
-  const party = game.heroes.map((hero) => hero.id).filter((hero) => picked.includes(hero));
+  const preset = game.presets[String(chosen.preset)] ?? {};
+  const setting = (option: Option) => chosen[option.id] ?? preset[option.id] ?? option.default;
+  const lacking = (hero: HeroInfo) => game.options.find((o) => o.id === hero.needs && !setting(o));
+  const party = game.heroes.filter((h) => picked.includes(h.id) && !lacking(h)).map(({ id }) => id);
   // Picking one too many sends home whoever was picked first.
   const pick = (hero: string, goes: boolean) =>
-    setPicked(goes ? [...picked, hero].slice(-most) : picked.filter((other) => other !== hero));
-  const preset = game.presets[String(chosen.preset)] ?? {};
+    setPicked(
+      goes
+        ? [...picked.filter((id) => party.includes(id)), hero].slice(-most)
+        : picked.filter((other) => other !== hero),
+    );
   const choose = (id: string, value: Value) =>
     setChosen({ ...(id === "preset" ? withoutPresets(game, chosen) : chosen), [id]: value });
 
@@ -53,22 +63,29 @@ export function Setup(props: { game: Listing; first?: string; onClose: () => voi
           setPicked([...new Set([...picked, ...(next?.party ?? [])])].slice(0, next?.party.length));
         }}
       />
-      <h3 class="rubric">Who goes{fewest === most && `: pick ${most}`}</h3>
+      <h3 class="rubric">
+        Who goes
+        {fewest === most ? `: pick ${most}` : most < game.heroes.length && `: up to ${most}`}
+      </h3>
       {game.heroes.map((hero) => (
         <div key={hero.id} class="field">
           <label class="field-label">
             <input
               type={most === 1 ? "radio" : "checkbox"}
               name="party"
-              checked={picked.includes(hero.id)}
+              checked={party.includes(hero.id)}
+              disabled={!!lacking(hero)}
               onChange={(e) => pick(hero.id, e.currentTarget.checked)}
             />
             <Portrait icon={hero.icon} colour={hero.colour} />
             <span class="field-words">
-              {hero.name} <small>{hero.summary}</small>
+              {hero.name}{" "}
+              <small>
+                {lacking(hero) ? `Needs the option “${lacking(hero)?.title}”.` : hero.summary}
+              </small>
             </span>
           </label>
-          {picked.includes(hero.id) && (
+          {party.includes(hero.id) && (
             <Menu
               name={`Who plays ${hero.name}`}
               value={player(hero.id)}
@@ -81,26 +98,38 @@ export function Setup(props: { game: Listing; first?: string; onClose: () => voi
       {game.mastered && (
         <MasterField value={player(DM)} onChange={(who) => setSeated({ ...seated, [DM]: who })} />
       )}
-      <h3 class="rubric">Options</h3>
-      {game.options.map((option) => (
-        <OptionField
-          key={option.id}
-          option={option}
-          value={chosen[option.id] ?? preset[option.id] ?? option.default}
-          onChange={(value) => choose(option.id, value)}
-        />
+      {[...new Set(["", ...game.options.map((option) => option.group)])].map((group) => (
+        <Fragment key={group}>
+          <h3 class="rubric">{group || "Options"}</h3>
+          {game.options
+            .filter((option) => option.group === group)
+            .map((option) => (
+              <OptionField
+                key={option.id}
+                option={option}
+                value={setting(option)}
+                onChange={(value) => choose(option.id, value)}
+              />
+            ))}
+          {!group && <CasualSwitch value={casual} onChange={setCasual} />}
+        </Fragment>
       ))}
-      <CasualSwitch value={casual} onChange={setCasual} />
-      <p class="problem" role="alert">
-        {party.length < fewest ? `Pick ${fewest - party.length} more to go.` : problem}
-      </p>
-      <div class="buttons">
+      <div class="buttons pinned">
+        <p class="problem" role="alert">
+          {party.length < fewest ? `Pick ${fewest - party.length} more to go.` : problem}
+        </p>
         <button type="button" class="main" disabled={party.length < fewest} onClick={start}>
           Start
         </button>
       </div>
     </Dialog>
   );
+}
+
+/** The ending of a game links to this dialog with who sat where. */
+function linkedSeats(): Record<string, string> {
+  const pairs = new URLSearchParams(location.search).getAll("seat").map((pair) => pair.split(":"));
+  return Object.fromEntries(pairs.filter(([, who]) => who && who in PLAYERS));
 }
 
 /** A new preset takes back the options that any preset sets, and leaves the others. */
@@ -113,6 +142,11 @@ function OptionField(props: { option: Option; value: Value; onChange: (value: Va
   const { option, value, onChange } = props;
   const words = { label: option.title, help: option.help, onChange };
   if (typeof value === "boolean") return <Switch {...words} value={value} />;
-  const among = option.values.map(String).map((id) => [id, id[0]?.toUpperCase() + id.slice(1)]);
+  const among = option.values.map(String).map((id) => [id, spelled(id)]);
   return <Select {...words} value={value} among={Object.fromEntries(among)} />;
+}
+
+/** Two letters are initials. */
+function spelled(id: string): string {
+  return id.length <= 2 ? id.toUpperCase() : id[0]?.toUpperCase() + id.slice(1);
 }

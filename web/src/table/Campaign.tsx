@@ -1,13 +1,16 @@
+import { useEffect, useRef } from "preact/hooks";
 import { Deeds } from "../dialogs/tales";
-import type { Campaign, Ending, Sheet } from "../protocol";
+import type { Campaign, Ending, Hand, Sheet, View } from "../protocol";
 import { CardButton } from "../ui/CardFace";
 import { Dialog, Prose } from "../ui/Dialog";
 import { Icon, Portrait } from "../ui/Icon";
+import type { LiveTable } from "./useTable";
 
 const STATUSES = {
   done: { icon: "laurels-trophy", said: "Won" },
   now: { icon: "torch", said: "The party is here" },
   next: { icon: "padlock", said: "To come" },
+  shut: { icon: "cancel", said: "Passed by" },
 };
 
 export function CampaignDialog(props: { campaign: Campaign; sheets: Sheet[]; onClose(): void }) {
@@ -33,15 +36,28 @@ export function CampaignDialog(props: { campaign: Campaign; sheets: Sheet[]; onC
 interface InterludeProps {
   campaign: Campaign;
   ending: Ending;
-  sheets: Sheet[];
+  view: View;
+  table: LiveTable;
   onInspect: (card: string) => void;
 }
 
-/** Between two adventures, in the board's place: how it went, and everyone's cards to share out. */
-export function Interlude({ campaign, ending, sheets, onInspect }: InterludeProps) {
+/** Between two adventures, in the board's place: how it went, the wares, and everyone's cards. */
+export function Interlude({ campaign, ending, view, table, onInspect }: InterludeProps) {
+  const page = useRef<HTMLElement>(null);
+  const seat = view.prompt?.seat;
+  const first = useRef(seat);
+  useEffect(() => {
+    if (seat !== first.current)
+      page.current?.querySelector(".pack.active")?.scrollIntoView({ block: "nearest" });
+  }, [seat]);
+  const usable = (card: string) => table.choicesFor(card).some((c) => c.weight !== "faint");
+  const cards = (hand: Hand) =>
+    hand.cards.map((card) => (
+      <CardButton key={card.id} card={card} usable={usable(card.id)} onOpen={onInspect} />
+    ));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <section class="interlude" aria-label="Between adventures" tabIndex={0}>
+    <section ref={page} class="interlude" aria-label="Between adventures" tabIndex={0}>
       <h2>{ending.title}</h2>
       <div class="interlude-tale">
         <div>
@@ -49,22 +65,38 @@ export function Interlude({ campaign, ending, sheets, onInspect }: InterludeProp
         </div>
         <Deeds ending={ending} />
       </div>
+      {campaign.stall && (
+        <section class="pack stall">
+          <h3>
+            {campaign.stall.title}
+            <small>
+              {view.shared
+                .slice(0, 2)
+                .map(({ label, value }) => `${label} ${value}`)
+                .join(" · ")}
+            </small>
+          </h3>
+          <div class="wares">{cards(campaign.stall)}</div>
+          {!campaign.stall.cards.length && <p class="muted">There is nothing to buy.</p>}
+        </section>
+      )}
       <div class="packs">
-        {sheets.map((sheet) => (
+        {view.sheets.map((sheet) => (
           <section key={sheet.seat} class={`pack ${sheet.active ? "active" : ""}`}>
             <h3>
               <Portrait icon={sheet.card.icon} colour={sheet.colour} />
               {sheet.card.name}
-              {sheet.active && <small>is sharing out</small>}
+              {sheet.active && <small>has the say</small>}
             </h3>
-            {sheet.hands.map((hand) => (
-              <fieldset key={hand.title}>
-                <legend>{hand.title}</legend>
-                {hand.cards.map((card) => (
-                  <CardButton key={card.id} card={card} usable={false} onOpen={onInspect} />
-                ))}
-              </fieldset>
-            ))}
+            {sheet.hands.map(
+              (hand) =>
+                !!hand.cards.length && (
+                  <fieldset key={hand.title}>
+                    <legend>{hand.title}</legend>
+                    {cards(hand)}
+                  </fieldset>
+                ),
+            )}
           </section>
         ))}
       </div>

@@ -85,7 +85,7 @@ const Entry = memo(
     if (lead.style === "heading") return <h2 class="rubric">{lead.text[0]?.text}</h2>;
     return (
       <p
-        class={`entry ${lead.style} ${lines.length > 1 || lead.dice.length ? "" : "brief"}`}
+        class={`entry ${lead.style} ${lines.filter((line) => line.text.length).length > 1 || lines.some((line) => line.dice.length) ? "" : "brief"}`}
         style={{ borderColor: lead.colour || undefined }}
       >
         {lines.map((line, index) => (

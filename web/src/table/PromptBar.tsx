@@ -124,6 +124,11 @@ export function PromptBar({ table, scene, problem, onInspect, onEnding }: Props)
             <Dice dice={choice.dice} />
           </button>
         ))}
+        {stage.opening && scene.view.campaign?.interlude && (
+          <button type="button" class="main" onClick={table.begin}>
+            Continue
+          </button>
+        )}
         {ending && !stage.playing && (
           <button type="button" class="main" onClick={onEnding}>
             The ending

@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { PERSON } from "../api";
 import type { Meter, Scene, Sheet } from "../protocol";
 import { CardButton } from "../ui/CardFace";
@@ -12,6 +13,14 @@ interface Props {
 
 export function Sheets({ table, scene, onInspect }: Props) {
   const usable = (card: string) => table.choicesFor(card).some((c) => c.weight !== "faint");
+  const acting = scene.view.sheets.find((sheet) => sheet.active)?.seat;
+  useEffect(() => {
+    const sheet = document.querySelector<HTMLElement>(".sheet.active");
+    const list = sheet?.parentElement;
+    // Not `scrollIntoView`, which would also drag a shut drawer into sight.
+    if (sheet && list)
+      list.scrollTop = sheet.offsetTop + sheet.offsetHeight + 12 - list.clientHeight;
+  }, [acting]);
   return (
     <>
       {scene.view.sheets.map((sheet) => (
@@ -51,7 +60,7 @@ export function Sheets({ table, scene, onInspect }: Props) {
           ))}
           <div class="hands">
             {sheet.hands.map((hand, index) => (
-              <fieldset key={hand.title} class="hand">
+              <fieldset key={hand.title} class="hand" hidden={!hand.cards.length}>
                 <legend class={sheet.active && index ? "" : "unseen"}>{hand.title}</legend>
                 {hand.cards.map((card) => (
                   <CardButton

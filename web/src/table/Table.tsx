@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { call } from "../api";
+import { call, DM, PERSON } from "../api";
 import { Board } from "../board/Board";
 import { CardDialog } from "../dialogs/CardDialog";
 import { CoverDialog } from "../dialogs/CoverDialog";
@@ -14,6 +14,7 @@ import { Announcer, Latest, Log, Order } from "./Log";
 import { Exhibit, Tip } from "./overlays";
 import { PromptBar } from "./PromptBar";
 import { PartyStrip, Sheets } from "./Sheets";
+import { Standing } from "./Standing";
 import { useKeys } from "./useKeys";
 import { type LiveTable, useTable } from "./useTable";
 
@@ -49,6 +50,7 @@ function Seated({ id, table, scene }: { id: string; table: LiveTable; scene: Sce
   const [inTheOpen, setInTheOpen] = useState(false);
   const close = () => setOpen(undefined);
   const inspect = (id: string) => setOpen({ dialog: "card", id });
+  const cite = (rule: string) => setOpen({ dialog: "rules", rule });
   const toggle = (name: typeof drawer) => setDrawer(drawer === name ? undefined : name);
   const again = () =>
     call<{ id: string }>(`/tables/${id}/rematch`, "POST").then(
@@ -62,6 +64,13 @@ function Seated({ id, table, scene }: { id: string; table: LiveTable; scene: Sce
   const over = !!view.ending;
   const { campaign } = view;
   const covered = scene.secrets && !(stage.unveiled || stage.playing || stage.opening || inTheOpen);
+  // When the last hero is handed to a bot, the others may still be looking at the screen.
+  const people = Object.keys(scene.settings.seats).filter(
+    (s) => scene.settings.seats[s] === PERSON,
+  );
+  const masterAlone = people.join() === DM;
+  const [greeted, setGreeted] = useState(masterAlone);
+  useEffect(() => setGreeted(greeted && masterAlone), [masterAlone]);
   const main = table.choicesFor("").find((choice) => choice.weight === "main");
   useKeys({
     b: () => document.querySelector<SVGElement>(".board > svg")?.focus(),
@@ -78,7 +87,7 @@ function Seated({ id, table, scene }: { id: string; table: LiveTable; scene: Sce
   }, [view.title]);
 
   const sequel = scene.sequel
-    ? { title: scene.sequel.title, href: `/?${scene.game}=${scene.sequel.id}` }
+    ? { title: scene.sequel.title, href: setupLink(scene, scene.sequel.id) }
     : undefined;
   const card = open?.dialog === "card" ? findCard(view, open.id) : undefined;
   return (
@@ -139,7 +148,8 @@ function Seated({ id, table, scene }: { id: string; table: LiveTable; scene: Sce
           <Interlude
             campaign={campaign}
             ending={campaign.interlude}
-            sheets={view.sheets}
+            view={view}
+            table={table}
             onInspect={inspect}
           />
         ) : (
@@ -176,10 +186,13 @@ function Seated({ id, table, scene }: { id: string; table: LiveTable; scene: Sce
       </aside>
       <aside class="chronicle" aria-label="Order of play and log">
         <Order title={view.order_title} order={view.order} />
-        <Log log={stage.log} onRule={(rule) => setOpen({ dialog: "rules", rule })} />
+        <Standing view={view} onRule={cite} />
+        <Log log={stage.log} onRule={cite} />
       </aside>
 
-      {stage.opening && <StoryDialog view={view} begun={false} onClose={table.begin} />}
+      {stage.opening && !campaign?.interlude && (
+        <StoryDialog view={view} begun={false} onClose={table.begin} />
+      )}
       {open?.dialog === "story" && <StoryDialog view={view} begun onClose={close} />}
       {open?.dialog === "ending" && view.ending && (
         <EndingDialog ending={view.ending} sequel={sequel} onAgain={again} onClose={close} />
@@ -201,6 +214,7 @@ function Seated({ id, table, scene }: { id: string; table: LiveTable; scene: Sce
           onClose={close}
         />
       )}
+      {masterAlone && !greeted && <CoverDialog onShow={() => setGreeted(true)} />}
       {card && (
         <CardDialog
           card={card}
@@ -219,8 +233,19 @@ function Seated({ id, table, scene }: { id: string; table: LiveTable; scene: Sce
   );
 }
 
+/** The home page's set-up for another scenario, with everyone in the seats that they have now. */
+function setupLink({ game, settings }: Scene, scenario: string): string {
+  const seats = Object.entries(settings.seats).map((pair) => ["seat", pair.join(":")]);
+  return `/?${new URLSearchParams([[game, scenario], ...seats])}`;
+}
+
 function findCard(view: View, id: string) {
   const held = view.sheets.flatMap((sheet) => [sheet.card, ...sheet.hands.flatMap((h) => h.cards)]);
-  const cards = [...view.pieces.map((piece) => piece.card), ...held, ...(view.prompt?.cards ?? [])];
+  const cards = [
+    ...view.pieces.map((piece) => piece.card),
+    ...held,
+    ...(view.prompt?.cards ?? []),
+    ...(view.campaign?.stall?.cards ?? []),
+  ];
   return cards.find((card) => card.id === id);
 }

@@ -107,8 +107,10 @@ export class Playback {
       else for (const line of scene.lines) await this.act(line);
       const camped = this.stage.scene?.view.campaign?.interlude;
       this.present(scene, this.stage.unveiled);
-      if (camped && !scene.view.campaign?.interlude)
-        this.show({ opening: true, exhibit: undefined });
+      const camps = scene.view.campaign?.interlude;
+      // Bots would break camp before anyone had read how the adventure ended.
+      const botsCamp = camps && !camped && !scene.view.prompt?.choices.length;
+      if (botsCamp || (camped && !camps)) this.show({ opening: true, exhibit: undefined });
       if (scene.version % SEEN_EVERY === 0 || scene.whole_log) this.onSeen(scene.version);
       if (endsSkip(scene)) this.skipping = false;
       if (this.stage.opening) break;

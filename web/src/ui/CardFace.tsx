@@ -30,6 +30,7 @@ export function CardButton({ card, usable, small, onOpen }: Props) {
       onClick={() => onOpen(card.id)}
     >
       {small ? <Icon icon={card.icon} /> : <CardFace card={card} />}
+      {card.tag && <span class="tag">{card.tag}</span>}
       <span class="unseen">
         {small && card.name} {usable && "can be used now"}
       </span>

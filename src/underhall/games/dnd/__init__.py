@@ -2,6 +2,7 @@
 
 from operator import attrgetter
 
+from underhall.dungeon.campaign import TRIES
 from underhall.engine import rulebook
 from underhall.engine.rules import GameInfo, HeroInfo, Option, Rules
 from underhall.games.dnd import adventures, box, events, odds, questions, world
@@ -48,13 +49,7 @@ _OPTIONS = (
         (True, False),
         True,
     ),
-    Option(
-        "tries",
-        "Tries at an adventure",
-        "The campaign is lost when one adventure has been lost this many times.",
-        ("1", "3", "10", "unlimited"),
-        "10",
-    ),
+    TRIES,
 )
 
 GAME = GameInfo(

@@ -10,14 +10,23 @@ from msgspec.structs import replace
 from underhall.dungeon import checker, quest
 from underhall.dungeon.quest import Quest
 from underhall.dungeon.references import Kinds
-from underhall.engine.errors import BadFile
 from underhall.engine.rules import CAMPAIGN, Scenario, Value
 from underhall.games.dnd import box
 from underhall.games.dnd.box import Box
 from underhall.games.dnd.rules import rooms
 from underhall.games.dnd.world import CAMPAIGN_TITLE, Setup
 
-_ERRORS_SHOWN = 10
+_KEYS = {
+    "": "level origin summary story victory defeat furniture chests traps monsters triggers gear",
+    "goal": "monster weapon items door restart",
+    "rooms": "ground note monsters",
+    "doors": "id locked locks-behind",
+    "furniture": "",
+    "chests": "id item key",
+    "traps": "kind",
+    "monsters": "name",
+    "triggers": "opened open monsters note",
+}
 
 
 @cache
@@ -52,14 +61,11 @@ def prepare(scenario: str | Path, party: Sequence[str], options: Mapping[str, Va
 
 
 def read(path: Path) -> Quest:
-    adventure, parts = quest.read(path), box.standard()
-    if adventure.game != "dnd":
-        raise BadFile(f"{path}: game: this quest is for {adventure.game!r}, not for 'dnd'")
+    adventure, parts = quest.read(path, "dnd"), box.standard()
     errors = checker.errors(adventure, _kinds(parts))
     if not 1 <= adventure.level <= min(len(hero.basic_items) for hero in parts.heroes.values()):
         errors.append(f"level: the box has no cards for level {adventure.level}")
-    if errors := errors or list(_card_errors(adventure, parts)):
-        raise BadFile("\n".join(f"{path}: {error}" for error in errors[:_ERRORS_SHOWN]))
+    checker.refuse(path, errors or list(_card_errors(adventure, parts)))
     return adventure
 
 
@@ -71,6 +77,8 @@ def _kinds(parts: Box) -> Kinds:
         furniture=parts.furniture,
         items=[name for name, item in parts.items.items() if item.type != "booby-trap"],
         weapons=[name for name, item in parts.items.items() if item.type == "weapon"],
+        goals=("defeat-all", "defeat", "find", "collect", "open"),
+        keys=_KEYS,
     )
 
 

@@ -5,6 +5,7 @@ The secrets are elsewhere: the unexplored dungeon is in the quest, and the item 
 
 from msgspec import Struct
 
+from underhall.dungeon.campaign import Attempt
 from underhall.dungeon.grid import Square
 from underhall.engine.decision import Outcome
 from underhall.games.dnd.box import Curse
@@ -87,17 +88,6 @@ class Turn(Struct, omit_defaults=True, gc=False):
         self.taken += (action,)
         self.steps = 0
         self.called = ()
-
-
-class Attempt(Struct, frozen=True, array_like=True, gc=False):
-    """An adventure that has been played to its end."""
-
-    chapter: int
-    won: bool
-    rounds: int
-    fallen: tuple[str, ...]
-    deeds: tuple[tuple[int, int, int, int], ...]
-    """For each hero: monsters slain, damage dealt, damage taken and chests opened."""
 
 
 class Camp(Struct, omit_defaults=True, gc=False):

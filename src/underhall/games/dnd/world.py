@@ -64,7 +64,7 @@ class World:
         self.turn_all_undead = options["turn-undead"] == "all"
         self.level_up_items = bool(options["level-up-items"])
         self.difficulty = str(options["difficulty"])
-        self.tries = None if options["tries"] == "unlimited" else int(options["tries"])
+        self.tries = options["tries"]
         self.cards = [n for n, item in self.box.items.items() if 0 < item.level <= self.quest.level]
         """Every item card in this adventure but the Special Items, wherever it is."""
         self.villains = {monster.id: monster for monster in self.quest.monsters if monster.id}

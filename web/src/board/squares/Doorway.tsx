@@ -15,7 +15,7 @@ export function Doorway({ door, spots }: { door: Door; spots: Spots }) {
   const dark = spots.has(cellId(before)) ? Number(!spots.has(cellId(door.start))) : -1;
   return (
     <g
-      class={`door ${door.open ? "open" : ""} ${marks(spots, door.id)}`}
+      class={`door ${door.open ? "open" : ""} ${door.secret ? "secret" : ""} ${marks(spots, door.id)}`}
       data-target={door.id}
       transform={`translate(${doorCentre(door).join()}) rotate(${upright ? -90 : 0})`}
       {...focusable(spots, door.id)}

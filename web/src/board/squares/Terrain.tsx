@@ -1,5 +1,5 @@
 import { memo } from "preact/compat";
-import type { Area, SquareBoard, Wall } from "../../protocol";
+import type { Area, Piece, SquareBoard, Wall } from "../../protocol";
 import type { Point } from "../../table/playback";
 import { boundsOf, cellId, fleck, outline, UNIT } from "../geometry";
 
@@ -8,6 +8,8 @@ const GROUNDS: Record<string, [number, number, number]> = {
   stone: [34, 11, 38],
   earth: [27, 30, 29],
   wood: [29, 38, 33],
+  corridor: [215, 8, 31],
+  dark: [225, 12, 13],
   grass: [104, 27, 30],
 };
 
@@ -28,15 +30,19 @@ export const Terrain = memo(
       </g>
     </>
   ),
-  (a, b) =>
-    a.board.areas.length === b.board.areas.length && runs(a.board.walls) === runs(b.board.walls),
+  (a, b) => extent(a.board) === extent(b.board) && runs(a.board.walls) === runs(b.board.walls),
 );
 
-/** Dims a room that only this seat knows of, and names it along its widest row. */
-export function Veil({ area }: { area: Area }) {
+function extent({ areas }: SquareBoard): string {
+  return areas.map((area) => area.squares.length).join();
+}
+
+/** Dims a room that only this seat knows of, and names it along its widest empty row. */
+export function Veil({ area, pieces }: { area: Area; pieces: Piece[] }) {
+  const taken = new Set(pieces.map((piece) => cellId(piece.at)));
   const rows = area.squares.map(([, row]) => area.squares.filter(([, y]) => y === row));
-  const row = rows.reduce((widest, each) => (each.length > widest.length ? each : widest));
-  const { left, right, top } = boundsOf(row);
+  const merit = (row: Point[]) => row.length - 3 * row.filter((at) => taken.has(cellId(at))).length;
+  const { left, right, top } = boundsOf(rows.reduce((a, b) => (merit(b) > merit(a) ? b : a)));
   return (
     <g class="veil">
       <path d={outline(area.squares)} />

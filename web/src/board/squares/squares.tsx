@@ -5,7 +5,7 @@ import type { Surface } from "../surface";
 import { Doorway, doorCentre } from "./Doorway";
 import { Terrain, Veil, Walls } from "./Terrain";
 
-/** Rooms of squares, with one piece to a square. */
+/** Rooms of squares, with seldom more than one piece to a square. */
 export function squareSurface(board: SquareBoard): Surface {
   const cells = board.areas.flatMap((area) => area.squares);
   const shut = board.doors.filter((door) => !door.open);
@@ -13,29 +13,38 @@ export function squareSurface(board: SquareBoard): Surface {
     cells,
     fixtures: shut.map((door) => ({
       id: door.id,
-      title: door.locked ? "Locked door" : "Door",
+      title: door.locked ? "Locked door" : door.secret ? "Secret door" : "Door",
       note: door.note,
       centre: doorCentre(door),
     })),
     // Whoever sees the whole map gets more of it in the frame.
     sizes: { narrow: 42, wide: board.areas.some((area) => area.unseen) ? 32 : 54, most: 84 },
     pieceScale: 1,
-    offset: () => [0, 0],
+    offset(piece, pieces) {
+      const crowd = pieces.filter(
+        ({ role, at }) => role === "hero" && cellId(at) === cellId(piece.at),
+      );
+      const place = crowd.includes(piece) ? crowd.indexOf(piece) - (crowd.length - 1) / 2 : 0;
+      return [place * 18, place * 12];
+    },
     worthSeeing(pieces, focus) {
       const foes = pieces
         .filter((piece) => piece.role === "foe" && !piece.unseen)
         .map((piece) => piece.at);
       const places = new Set((foes.length ? foes : [focus]).map(cellId));
-      const rooms = board.areas.filter(({ squares }) =>
-        squares.some((at) => places.has(cellId(at))),
+      const rooms = board.areas.filter(
+        ({ squares, ground }) =>
+          ground !== "corridor" && squares.some((at) => places.has(cellId(at))),
       );
-      return rooms.flatMap((room) => room.squares);
+      return [...foes, ...rooms.flatMap((room) => room.squares)];
     },
-    ground: (spots, light) => (
+    ground: (spots, light, pieces) => (
       <>
         <Terrain board={board} />
         {light}
-        {board.areas.map((area) => area.unseen && <Veil key={area.id} area={area} />)}
+        {board.areas.map(
+          (area) => area.unseen && <Veil key={area.id} area={area} pieces={pieces} />,
+        )}
         {cells.map((square) => {
           const id = cellId(square);
           const [x, y] = [square[0] * UNIT, square[1] * UNIT];

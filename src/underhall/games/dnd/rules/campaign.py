@@ -1,16 +1,13 @@
 """The end of an adventure, and the camp at which the party makes ready for the next."""
 
+from underhall.dungeon.campaign import HANDINGS, Attempt, Verdict, tale, tries_left
 from underhall.engine.decision import Decision, Outcome
 from underhall.engine.rules import DM
 from underhall.games.dnd.events import AdventureBegan, Discarded, Ended, Issued, LevelGained
 from underhall.games.dnd.questions import READY, ShareOut
 from underhall.games.dnd.rules import gear, rooms
-from underhall.games.dnd.rules.goals import Verdict
-from underhall.games.dnd.state import Attempt, Camp, Hero, State
+from underhall.games.dnd.state import Camp, Hero, State
 from underhall.games.dnd.world import Play, World
-
-_HANDINGS = 2
-"""How often an item may change hands at one camp: enough to pass it on, or to give it back."""
 
 
 def conclude(play: Play, verdict: Verdict) -> None:
@@ -23,7 +20,7 @@ def conclude(play: Play, verdict: Verdict) -> None:
         goes_on = state.chapter < len(world.setup.sequels)
     else:
         replayed = bool(world.setup.sequels or (world.goal.restart and state.living()))
-        goes_on = replayed and tries_left(world, state) != 0
+        goes_on = replayed and tries_left(world.tries, state.attempts, state.chapter) != 0
     if goes_on:
         _make_camp(play, world.turn_to(state.chapter + verdict.won), verdict)
     else:
@@ -37,19 +34,6 @@ def attempt(state: State, won: bool) -> Attempt:
     return Attempt(state.chapter, won, state.round, fallen, deeds)
 
 
-def tries_left(world: World, state: State) -> int | None:
-    """At the present adventure, the one under way included. None for no limit."""
-    lost = sum(each.chapter == state.chapter for each in state.attempts)
-    return None if world.tries is None else world.tries - lost
-
-
-def tale(world: World, state: State, verdict: Verdict) -> str:
-    """A quest's own words for a defeat tell of a party that is dead."""
-    if verdict.won:
-        return world.quest.victory or verdict.reason
-    return verdict.reason if state.living() else world.quest.defeat or verdict.reason
-
-
 def decision(world: World, state: State, camp: Camp) -> Decision:
     hero = state.heroes[camp.sharing[0]]
     board = world.box.heroes[hero.id]
@@ -58,7 +42,7 @@ def decision(world: World, state: State, camp: Camp) -> Decision:
     options += [
         f"give:{name}:{other}"
         for name in spare
-        if camp.handed.count(name) < _HANDINGS
+        if camp.handed.count(name) < HANDINGS
         for other in state.heroes
         if other != hero.id
     ]
@@ -88,7 +72,7 @@ def act(play: Play, camp: Camp, verb: str, words: list[str]) -> None:
 def _make_camp(play: Play, ahead: World, verdict: Verdict) -> None:
     """Everything but the party's items and its record starts afresh."""
     world, state = play.world, play.state
-    camp = Camp(tale(world, state, verdict), world.setup.party)
+    camp = Camp(tale(world.quest, verdict, bool(state.living())), world.setup.party)
     met = [
         *state.circulating,
         *state.discards,

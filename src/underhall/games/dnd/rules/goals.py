@@ -1,16 +1,10 @@
 """Whether the objective is met, or can no longer be."""
 
-from typing import NamedTuple
-
+from underhall.dungeon.campaign import Verdict
 from underhall.dungeon.grid import Mask, first
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import Hero, State
 from underhall.games.dnd.world import World
-
-
-class Verdict(NamedTuple):
-    won: bool
-    reason: str
 
 
 def verdict(world: World, state: State) -> Verdict | None:
@@ -50,8 +44,7 @@ def _is_met(world: World, state: State) -> bool:
             return all(name in found for name in world.goal.items)
         case "collect":
             return len(items_in_hand(world, state)) == len(world.goal.items)
-        case "open":
-            return world.layout.ids[world.goal.door] in state.doors
+    return world.layout.ids[world.goal.door] in state.doors
 
 
 def _hopeless(world: World, state: State) -> str:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from underhall.dungeon.floor import whole_flood
-from underhall.dungeon.grid import Mask, Square, first
+from underhall.dungeon.grid import Mask, Square
 from underhall.dungeon.reach import Reach
 from underhall.games.dnd.box import Attack
 from underhall.games.dnd.state import Figure, Hero, Monster, State, Turn
@@ -97,8 +97,7 @@ class Survey:
         return self.free & self.world.layout.room_of(square)
 
     def nearest_free(self, square: Square) -> Square | None:
-        rings = self.floor.rings(1 << square, self.explored.walkable, self.free)
-        return first(rings[-1] & self.free) if rings[-1] & self.free else None
+        return self.floor.nearest(square, self.explored.walkable, self.free)
 
     def heroes_with(self, figure: Figure) -> list[Hero]:
         """The living heroes in this figure's room."""

@@ -37,14 +37,17 @@ def item_card(world: World, item_id: str) -> Card:
     brief, text = wording.of_item(item)
     facts = [Fact("Level", str(item.level or "Special Item"))]
     facts += [Fact(f"{who.title()} pays", count(n, "spell point")) for who, n in item.cost.items()]
+    if needed := item_id in world.goal.needs:
+        text += " The objective fails if this is discarded, or its bearer dies for good."
     return Card(
+        tag="Goal" * needed,
         id=card_id(item_id),
         name=item.name,
         kind=item.type.replace("-", " ").capitalize(),
         icon=item.icon,
         origin=item.origin,
         brief=brief,
-        text=text,
+        text=text.strip(),
         dice=_attack_dice(world, item.attack) if item.attack else [],
         facts=(_attack_facts(world, item.attack) if item.attack else [])
         + facts

@@ -44,7 +44,7 @@ _WHEN_QUIET = {
 _MASTERS = {
     "place": "Put each monster on an outlined square. Initiative is dealt once all are placed.",
     "pick": "Use your monsters one at a time: click one to begin. Undo puts it down again.",
-    "done": "A monster moves and attacks, in either order, or moves twice. Tap it when it is done.",
+    "done": "A monster moves and attacks, in either order, or moves twice. Then end its turn.",
 }
 
 

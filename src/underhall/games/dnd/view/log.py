@@ -1,8 +1,10 @@
 """Each event as a line of the log, with what to animate for it."""
 
+from collections import Counter
+
 from underhall.engine.events import Event
 from underhall.engine.rules import DM
-from underhall.engine.scene import Line, Rise, Span, Strike, Walk, count, say, sequel
+from underhall.engine.scene import Line, Rise, Span, Strike, Walk, count, listed, say, sequel
 from underhall.games.dnd import events as e
 from underhall.games.dnd.box import SPECIAL, STOP_SEARCHING
 from underhall.games.dnd.view import cards, wording
@@ -93,7 +95,7 @@ def _movement(world: World, event: Event) -> Line | None:
                     world,
                     figure,
                     "sneaks through {}.",
-                    " and ".join(name(world, m) for m in sneaked),
+                    listed([name(world, m) for m in sneaked]),
                 )
             else:
                 line = _by(world, figure, f"moves {count(len(path), 'square')}.")
@@ -147,6 +149,8 @@ def _combat(world: World, event: Event) -> Line | None:
         case e.UndeadFaced(hero=hero, skulls=skulls):
             line = _by(world, hero, "tries to turn the undead.")
             line.dice = [cards.face(world, "turn-undead", skulls)]
+            turned = f"That turns any of undead value {skulls} or less."
+            line.result = say(turned if skulls else "Nothing is turned.")
             return line
     return None
 
@@ -207,10 +211,12 @@ def _items(world: World, event: Event) -> Line | None:
         case e.ChestOpened(hero=hero):
             return _by(world, hero, "opens a chest.")
         case e.CardDrawn(item=item):
-            booby_trap = world.box.items[item].type == "booby-trap"
-            line = sequel(
-                "A booby trap: {}!" if booby_trap else "Inside: {}.", item_name(world, item)
-            )
+            said = "Inside: {}."
+            if event.rule == "dnd.booby-trap":
+                said = "A booby trap: {}!"
+            elif world.box.items[item].type == "booby-trap":
+                said = "Inside: {}, which fortune makes harmless."
+            line = sequel(said, item_name(world, item))
             line.card = cards.item_card(world, item)
             return line
         case e.KeyFound(key=key):
@@ -227,14 +233,17 @@ def _items(world: World, event: Event) -> Line | None:
             verb = "has fallen, and loses" if event.rule == "dnd.campaign" else "leaves behind"
             return _by(world, hero, verb + " {}.", item_name(world, item))
         case e.Discarded(item=item):
-            chosen = event.rule in ("dnd.carry", "dnd.chest")
-            return sequel("{} is " + ("discarded." if chosen else "lost."), item_name(world, item))
+            fate = {"dnd.carry": "discarded", "dnd.chest": "turned down"}.get(event.rule, "lost")
+            return sequel(f"{{}} is {fate}.", item_name(world, item))
         case e.Used(hero=hero, item=item):
             return _by(
                 world, hero, _VERBS[world.box.items[item].type] + " {}.", item_name(world, item)
             )
         case e.SpecialRolled(star=star):
-            return Line([], dice=[cards.face(world, SPECIAL, int(star))], style="sequel")
+            kept = say("No star: it is kept." * (event.rule == "dnd.artifact" and not star))
+            return Line(
+                [], dice=[cards.face(world, SPECIAL, int(star))], result=kept, style="sequel"
+            )
     return None
 
 
@@ -246,9 +255,8 @@ def _traps(world: World, event: Event) -> Line | None:
             if face == STOP_SEARCHING:
                 line.result = say("That is the last search of this room.")
             elif found:
-                line.result = say(
-                    "Found: {}.", ", ".join(world.box.traps[k].name for _, k in found)
-                )
+                kinds = Counter(world.box.traps[kind].name for _, kind in found).items()
+                line.result = say("Found: {}.", listed([k + f" × {n}" * (n > 1) for k, n in kinds]))
                 line.result += say(" There are no more." * (len(found) < face))
             else:
                 line.result = say(
@@ -270,7 +278,9 @@ def _traps(world: World, event: Event) -> Line | None:
         case e.DamageRolled(dice=dice):
             return Line([], dice=cards.faces(world, dice), style="sequel")
         case e.Cursed(trap=trap) if trap:
-            return sequel(f"Now {wording.CURSES[world.box.traps[trap].curse]}.")
+            return sequel(
+                f"Until the next door or trap, {wording.CURSES[world.box.traps[trap].curse]}."
+            )
         case e.Cursed():
             return sequel("The curse lifts.")
     return None

@@ -2,11 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from math import dist
-from statistics import fmean
 
 from underhall.dungeon import drawing
-from underhall.dungeon.grid import Mask, Square, mask, squares
+from underhall.dungeon.grid import Square, mask, squares
 from underhall.engine.scene import Piece, View
 from underhall.games.dnd.rules.chests import still_inside
 from underhall.games.dnd.rules.survey import Survey
@@ -39,7 +37,7 @@ def _hidden_traps(survey: Survey) -> Iterator[Piece]:
         if square not in survey.state.traps:
             card = cards.trap_card(world, names.trap_id(world, square), kind, armed=True)
             card.kind, at = "Hidden trap", world.grid.points[square]
-            yield Piece(id=card.id, role="mark", at=at, colour=names.SECRET_COLOUR, card=card)
+            yield Piece(id=card.id, role="mark", at=at, colour=drawing.SECRET_COLOUR, card=card)
 
 
 def _unseen(survey: Survey) -> Iterator[Piece]:
@@ -55,15 +53,9 @@ def _unseen(survey: Survey) -> Iterator[Piece]:
         for posted in layout.posted(mark):
             square = world.grid.square(posted.at)
             yield _waiting(world, posted.id, posted.kind, square, "It will stand on this square.")
-        middle = _from_the_middle(world, layout.room_squares[mark] & ~taken)
+        middle = drawing.from_the_middle(world.grid, layout.room_squares[mark] & ~taken)
         for kind, square in zip(room.monsters, middle, strict=False):
             yield _waiting(world, "", kind, square, "You will place it anywhere in this room.")
-
-
-def _from_the_middle(world: World, free: Mask) -> list[Square]:
-    points = {square: world.grid.points[square] for square in squares(free)}
-    middle = [fmean(axis) for axis in zip(*points.values(), strict=True)]
-    return sorted(points, key=lambda square: dist(points[square], middle))
 
 
 def _waiting(world: World, villain: str, kind: str, square: Square, where: str) -> Piece:
@@ -85,7 +77,7 @@ def _tell_of_chest(survey: Survey, piece: Piece, square: Square) -> None:
         piece.card.name = f"Chest: {' and '.join(filter(None, inside))}"
         facts.insert(0, "To the heroes it looks like any other.")
     if facts:
-        piece.colour, piece.card.kind = names.SECRET_COLOUR, "Special chest"
+        piece.colour, piece.card.kind = drawing.SECRET_COLOUR, "Special chest"
         piece.card.text = " ".join(facts)
 
 

@@ -5,7 +5,6 @@ from underhall.games.dnd.world import World
 
 FOE_COLOUR = "#9a2f28"
 VILLAIN_COLOUR = "#5a1240"
-SECRET_COLOUR = "#c3a6f2"
 
 
 def name(world: World, figure: str) -> str:

@@ -66,7 +66,13 @@ def statuses_of(world: World, state: State, figure: Figure) -> list[Fact]:
             statuses.append(Fact("Tapped", "has had its turn", icon="check-mark"))
         return statuses
     if figure.curse:
-        statuses.append(Fact("Cursed", wording.CURSES[figure.curse], icon="cursed-star"))
+        statuses.append(
+            Fact(
+                "Cursed",
+                f"{wording.CURSES[figure.curse]}, until a door or a trap",
+                icon="cursed-star",
+            )
+        )
     if state.shielded:
         statuses.append(Fact("Shielded", "safe from shots", icon="energy-shield"))
     if state.blessed in figure.items:

@@ -1,5 +1,6 @@
 """Putting each question into words."""
 
+from underhall.dungeon.campaign import onward
 from underhall.engine.decision import Decision
 from underhall.engine.rules import DM
 from underhall.engine.scene import Choice, Prompt, count
@@ -18,7 +19,6 @@ _BUTTONS = {
     "redraw": "Draw again",
     "stow": "Into the knapsack",
     "end-turn": "End turn",
-    "ready": "Ready",
 }
 _ITEM_VERBS = {
     "discard": "Discard",
@@ -40,6 +40,11 @@ def prompt(survey: Survey, seat: str | None, decision: Decision) -> Prompt:
         asked.refusals = coaching.refusals(survey, asked.choices)
     else:
         asked.choices = [_answer(survey, decision, option) for option in decision.options]
+    for hero in survey.state.heroes.values() if survey.state.camp else ():
+        why = (
+            f"Only {names.name(survey.world, hero.id)} can hand this on, and each hero has a turn."
+        )
+        asked.refusals |= {names.card_id(n): why for n in hero.items if hero.id != decision.seat}
     asked.tips = coaching.tips(survey, decision.seat, asked.choices)
     return asked
 
@@ -52,7 +57,7 @@ def _ask(survey: Survey, decision: Decision) -> Prompt:
     match question:
         case q.Reroll(dice=dice) | q.SecondChance(dice=dice):
             asked.dice = cards.faces(world, dice)
-        case q.Redraw(item=item):
+        case q.Redraw(item=item) | q.Sacrifice(item=item):
             shown = [item]
         case q.Stow(item=item):
             shown = [item, *(option.removeprefix("replace:") for option in decision.options[:-1])]
@@ -92,7 +97,11 @@ def _wording(survey: Survey, decision: Decision) -> tuple[str, str]:
         case q.Reroll(damage=damage):
             return "roll a die again?", f"As it stands: {damage} damage"
         case q.LastMoment(target=target, damage=damage, damage_after=after):
-            return "use it now?", f"{names.name(world, target)} would take {after}, not {damage}"
+            item = names.item_name(world, decision.options[0].split(":")[1])
+            return (
+                f"use {item} now?",
+                f"{names.name(world, target)} would take {after} damage, not {damage}",
+            )
         case q.Harm(victim=victim, damage=damage):
             whose = "" if victim == decision.seat else f"It would kill {names.name(world, victim)}"
             return f"ward off {damage} damage?", whose
@@ -172,7 +181,7 @@ def _answer(survey: Survey, decision: Decision, option: str) -> Choice:
         return choice
     if verb in ("equip", "give"):
         choice = change_choice(world, option)
-        choice.detail = ""
+        choice.detail = _about_the_taker(survey, *what.split(":")) if verb == "give" else ""
         return choice
     if verb in ("attack", "power"):
         hero, (target, item) = survey.state.heroes[decision.seat], what.split(":")
@@ -184,7 +193,9 @@ def _answer(survey: Survey, decision: Decision, option: str) -> Choice:
     if isinstance(decision.question, q.Sacrifice):
         card = world.box.items[decision.question.item]
         lost = card.amount if what == decision.seat else card.to_another
-        return Choice(option=option, label=f"{names.name(world, what)} loses {lost}")
+        dies = ", and falls" * (lost >= survey.state.heroes[what].hp)
+        label = f"{names.name(world, what)} loses {count(lost, 'hit point')}{dies}"
+        return Choice(option=option, label=label)
     if verb in ("pick", "face"):
         return Choice(option=option, label=f"Pick {names.name(world, what)}", target=what)
     if verb == "reroll":
@@ -194,8 +205,17 @@ def _answer(survey: Survey, decision: Decision, option: str) -> Choice:
         if not isinstance(decision.question, q.Called):
             choice.target, choice.weight = "", "main"
         return choice
-    main = option in (decision.default, q.READY) and option != q.PASS and decision.seat != DM
+    if camp := survey.state.camp:
+        label = onward([names.name(world, hero) for hero in camp.sharing])
+        return Choice(option=option, label=label, weight="main")
+    main = option == decision.default and option != q.PASS and decision.seat != DM
     return Choice(option=option, label=_BUTTONS[option], weight="main" if main else "plain")
+
+
+def _about_the_taker(survey: Survey, item: str, taker: str) -> str:
+    world, card = survey.world, survey.world.box.items[item]
+    load = f"Carries {len(survey.state.heroes[taker].items)} of {world.box.heroes[taker].max_items}"
+    return load + " · cannot use it" * (card.type != "potion" and not world.slots(taker, card))
 
 
 def _reroll(world: World, decision: Decision, option: str, die: int) -> Choice:

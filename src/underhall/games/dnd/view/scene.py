@@ -29,6 +29,7 @@ def view(world: World, state: State, seat: str | None, decision: Decision | None
         prompt=prompt.prompt(survey, seat, decision) if decision else None,
         ending=progress.ending(world, state),
         campaign=progress.campaign(world, state),
+        shared=progress.shared(world, state),
     )
     if seat == DM:
         masters_map.add_secrets(scene, survey)
@@ -70,6 +71,6 @@ def _turn(world: World, state: State, seat: str) -> Turn:
         turn.icon = world.box.heroes[seat].icon
     if state.turn and state.turn.seat == seat:
         turn.status = "now"
-    elif seat in state.acted:
+    elif seat in state.acted or (seat != DM and not state.heroes[seat].hp):
         turn.status = "done"
     return turn

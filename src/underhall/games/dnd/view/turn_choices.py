@@ -26,7 +26,7 @@ _BUTTONS = {
         detail="Let turns pass while the others are busy",
     ),
     "end-turn": Choice(option="end-turn", label="End turn", weight="main"),
-    "done": Choice(option="done", label="Tap it", weight="main"),
+    "done": Choice(option="done", label="End its turn", weight="main"),
 }
 _ERRANDS = {"open": "Open the door", "chest": "Open the chest", "disable": "Disable the trap"}
 

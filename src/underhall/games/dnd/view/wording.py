@@ -71,7 +71,7 @@ _EFFECTS = {
     "second-chance": ("Roll again", "The latest roll is made again, whoever made it."),
     "deflect": ("Pass damage on", "Another hero takes the damage that you would."),
     "reflect": ("Reflect damage", "The attacker takes the damage that you would."),
-    "brace": ("Armour {n}", "Your armour class is {n} against one attack."),
+    "brace": ("Armour {n}, for one attack", "Your armour class is {n} against one attack."),
     "fortune": (
         "Draw {n}, keep {keep}",
         "At a chest, draw {n} cards and keep {keep}. Booby traps among them do nothing.",

@@ -1,0 +1,26 @@
+"""What can be seen of a corridor from one of its squares."""
+
+from functools import lru_cache
+
+from underhall.dungeon.floor import Floor
+from underhall.dungeon.grid import Mask, Square, mask
+
+
+@lru_cache(maxsize=8192)
+def passage(floor: Floor, corridors: Mask, square: Square) -> Mask:
+    """The straight runs that cross this square, each at its full width. Nothing round a corner."""
+    width, found = floor.grid.width, 0
+    for along, aside in ((1, width), (width, 1)):
+        run = _run(floor, corridors, square, along)
+        found |= mask(run)
+        for step in (aside, -aside):
+            for lane in floor.line(square, step, corridors):
+                shifted = {each - lane + square for each in _run(floor, corridors, lane, along)}
+                run = [each for each in run if each in shifted]
+                found |= mask(each + lane - square for each in run)
+            run = _run(floor, corridors, square, along)
+    return found
+
+
+def _run(floor: Floor, corridors: Mask, square: Square, step: int) -> list[Square]:
+    return [square, *floor.line(square, step, corridors), *floor.line(square, -step, corridors)]

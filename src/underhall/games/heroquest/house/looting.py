@@ -1,0 +1,46 @@
+from underhall.dungeon.grid import Square
+from underhall.games.heroquest import box
+from underhall.games.heroquest.points import HouseRule
+from underhall.games.heroquest.rules import search
+from underhall.games.heroquest.rules.survey import Survey
+from underhall.games.heroquest.state import Hero, Monster, Turn
+from underhall.games.heroquest.world import Play
+
+_RULE = "heroquest.looting"
+
+
+class Looting(HouseRule):
+    option = "looting"
+    title = "Looting"
+    help = "A slain monster leaves a body. Walk over it once the fight is done to draw a loot card."
+
+    def monster_died(self, play: Play, monster: Monster) -> None:
+        if monster.loot and monster.at not in play.state.bodies:
+            play.state.bodies += (monster.at,)
+
+    def stepped(
+        self, play: Play, turn: Turn, hero: Hero, came: Square, seen: list[Monster]
+    ) -> None:
+        world, state = play.world, play.state
+        if hero.at not in state.bodies or hero not in state.party():
+            return
+        if Survey(world, state).monster_in_view(hero.at):
+            return
+        state.bodies = tuple(body for body in state.bodies if body != hero.at)
+        deck = world.box.decks["loot"]
+        if not box.cards_of(deck, state.looted):
+            state.looted = ()
+        card = play.draw(box.cards_of(deck, state.looted), by=hero.id, rule=_RULE)
+        state.looted += (card,)
+        item = world.box.items.get(card)
+        search.take_card(
+            play, hero, "nothing" if item and not world.in_play(item) else card, rule=_RULE
+        )
+
+    def turn_ends(self, play: Play) -> None:
+        state = play.state
+        if state.bodies:
+            survey, heroes = Survey(play.world, state), state.present()
+            state.bodies = tuple(
+                body for body in state.bodies if any(survey.in_view(h.at, body) for h in heroes)
+            )

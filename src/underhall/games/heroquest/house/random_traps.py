@@ -1,0 +1,151 @@
+from msgspec.structs import replace
+
+from underhall.dungeon.grid import Mask, Square, mask
+from underhall.dungeon.quest import Posted, Quest
+from underhall.engine.chance import Chance, derive
+from underhall.games.heroquest.events import TrapFound
+from underhall.games.heroquest.house import boulder, trap_table
+from underhall.games.heroquest.points import HouseRule
+from underhall.games.heroquest.questions import Sinking
+from underhall.games.heroquest.rules import combat, dice, gear, harm, reveal, rewards, search, traps
+from underhall.games.heroquest.rules.survey import Survey
+from underhall.games.heroquest.state import Hero, Trap, Turn
+from underhall.games.heroquest.world import Play, World
+
+BOLT_DICE, BLADE_DICE, BLADE_ROW, GAS_MIND_DICE = 3, 2, 3, 3
+GAS_DAMAGE = (2, 3, 3)
+LOCK_DAMAGE, LOCK_GOLD = 3, 50
+LONG_PIT_DAMAGE, ITEMS_SUNK = 2, 2
+CLIMBS_OUT_ON = (5, 6)
+
+_IN_EVERY_GAME = ("", "pit", "spear", "falling-block", "needle", "projectile")
+
+
+class RandomTraps(HouseRule):
+    option = "random-traps"
+    title = "The D12 trap table"
+    help = (
+        "Each trap is rolled on a table of twelve, from darts and gas to quicksand and a boulder."
+    )
+
+    def plain(self, quest: Quest) -> Quest:
+        plain = (t if t.kind in _IN_EVERY_GAME else replace(t, kind="") for t in quest.traps)
+        return replace(quest, traps=tuple(plain))
+
+    def hidden_traps(self, world: World, traps: list[Trap], salt: int) -> list[Trap]:
+        """A pinned trap that does not fit its place is rolled like any other."""
+        site, rolled = trap_table.Site(world, traps), []
+        for trap, written in zip(traps, world.quest.traps, strict=True):
+            chance, fitted = Chance(derive(salt, f"trap {trap.at}")), None
+            if written.pinned:
+                fitted = trap if trap.kind in _IN_EVERY_GAME else site.fit(trap, trap.kind, chance)
+            while fitted is None:
+                _, kind = trap_table.roll(world.box, site.place(trap), chance)
+                fitted = site.fit(trap, kind, chance)
+            rolled.append(fitted)
+        return rolled
+
+    def finds(self, world: World, hero: Hero, trap: Trap) -> bool:
+        return trap.kind != "giant-boulder"
+
+    def laid_out(self, play: Play, hero: Hero, squares: Mask) -> None:
+        rule = "heroquest.quicksand"
+        for trap in traps.uncover(play, hero, squares, lambda t: t.kind == "quicksand", rule=rule):
+            play.record(TrapFound(trap.kind, trap.at), rule=rule)
+
+    def turn_begins(self, play: Play, turn: Turn, hero: Hero) -> None:
+        trap = play.state.trap_on(hero.at)
+        if trap and trap.kind in ("long-pit", "quicksand"):
+            face = dice.shown_d6(play, hero, "tries to climb out", rule=f"heroquest.{trap.kind}")
+            turn.steps *= face in CLIMBS_OUT_ON
+
+    def monsters_turn_begins(self, play: Play) -> None:
+        for each in list(play.state.boulders):
+            boulder.roll_on(play, each)
+
+    def disarmed(self, play: Play, hero: Hero, trap: Trap) -> None:
+        if trap.kind == "exploding-lock" and not trap.fixed:
+            rewards.pay(play, LOCK_GOLD, rule="heroquest.exploding-lock")
+
+    def springs(self, play: Play, hero: Hero, trap: Trap, came: Square) -> bool:
+        rule = f"heroquest.{trap.kind}"
+        match trap.kind:
+            case "poison-dart":
+                toxicity = dice.d12(play, hero, "feels the poison", rule=rule)
+                harm.wound(play, hero, toxicity, rule=rule)
+            case "crossfire":
+                _crossfire(play, hero, rule)
+            case "long-pit":
+                harm.wound(play, hero, LONG_PIT_DAMAGE, rule=rule)
+            case "poisonous-gas":
+                _gas(play, hero, trap, rule)
+            case "swinging-blade":
+                _blade(play, hero, trap, came, rule)
+            case "exploding-lock":
+                harm.wound(play, hero, LOCK_DAMAGE, rule=rule)
+                rewards.pay(play, LOCK_GOLD, rule=rule)
+            case "wandering-monster":
+                _stalker(play, hero, "heroquest.stalker")
+            case "giant-boulder":
+                boulder.drop(play, hero, came)
+            case "quicksand":
+                _sink(play, hero, rule)
+            case _:
+                return False
+        return True
+
+
+def _crossfire(play: Play, hero: Hero, rule: str) -> None:
+    for _ in range(dice.d12(play, hero, "counts the bolts", rule=rule)):
+        if hero.body:
+            skulls = dice.skulls(play, hero, BOLT_DICE, "is shot at", rule=rule)
+            harm.wound(play, hero, combat.defend(play, hero, skulls), rule=rule)
+
+
+def _gas(play: Play, springer: Hero, trap: Trap, rule: str) -> None:
+    """In a corridor it fills four squares by four, as far as walls and shut doors let it."""
+    survey = Survey(play.world, play.state)
+    cloud = play.world.layout.room_of(trap.at)
+    if play.world.in_corridor(trap.at):
+        (x, y), span = survey.grid.points[trap.at], range(-1, 3)
+        square = survey.grid.cover((x + across, y + down) for across in span for down in span)
+        cloud = survey.floor.flood(1 << trap.at, square)[-1] & square
+    toxicity = dice.d12(play, springer, "smells the gas", rule=rule)
+    for hero in [each for each in play.state.present() if cloud >> each.at & 1]:
+        harm.wound(play, hero, GAS_DAMAGE[toxicity - 1], rule=rule)
+        if toxicity == len(GAS_DAMAGE) and hero.body:
+            lost = dice.skulls(play, hero, GAS_MIND_DICE, "loses a mind point a skull", rule=rule)
+            hero.mind_lost += min(lost, play.world.mind(hero))
+            turns = dice.shown_d6(play, hero, "rolls for turns of shock", rule=rule)
+            hero.shock = turns + bool(
+                play.state.turn_of(hero)
+            )  # this turn's end is not one of them
+            harm.afflict(play, hero, "shocked", rule=rule)
+
+
+def _blade(play: Play, springer: Hero, trap: Trap, came: Square, rule: str) -> None:
+    survey = Survey(play.world, play.state)
+    start, end = (came, springer.at) if came != springer.at else (came, trap.at)
+    across, down = reveal.toward(play.world, start, end)
+    ahead = survey.floor.line(springer.at, across + down * survey.grid.width, survey.known)
+    row = mask([springer.at, *ahead[: BLADE_ROW - 1]])
+    skulls = dice.skulls(play, springer, BLADE_DICE, "is in the blade's path", rule=rule)
+    for hero in [each for each in play.state.present() if row >> each.at & 1]:
+        harm.wound(play, hero, skulls, rule=rule)
+
+
+def _stalker(play: Play, hero: Hero, rule: str) -> None:
+    attack, defend, body = (
+        dice.d12(play, hero, f"rolls for its {what}", rule=rule)
+        for what in ("attack", "defence", "body points")
+    )
+    posted = Posted("stalker", (0, 0), attack=attack, defend=defend, body=body)
+    search.wander_in(play, hero, reveal.from_card(play.world, posted))
+
+
+def _sink(play: Play, hero: Hero, rule: str) -> None:
+    harm.wound(play, hero, 1, rule=rule)
+    for _ in range(ITEMS_SUNK):
+        if options := [f"discard:{name}" for name in gear.spare(play.world, hero)]:
+            name = play.ask(hero.id, Sinking(), options).removeprefix("discard:")
+            gear.lose(play, hero, name, "lost in the sand", rule=rule)

@@ -1,0 +1,30 @@
+from underhall.dungeon.quest import Effect
+from underhall.games.heroquest.events import DeedDone
+from underhall.games.heroquest.points import HouseRule
+from underhall.games.heroquest.state import State
+from underhall.games.heroquest.world import Play
+
+MOST = 5
+PER_CENT_A_LEVEL = 5
+
+
+class Reputation(HouseRule):
+    option = "reputation"
+    title = "Party reputation"
+    help = "Deeds move the party's name from -5 to 5. It sets prices, and opens or shuts quests."
+
+    def rewarded(self, play: Play, effect: Effect) -> None:
+        """A deed counts once, however often its quest is played."""
+        state = play.state
+        if effect.deed and effect.deed not in dict(state.deeds):
+            state.deeds += ((effect.deed, effect.reputation),)
+            state.reputation = max(-MOST, min(MOST, state.reputation + effect.reputation))
+            deed = DeedDone(effect.deed, effect.reputation, state.reputation)
+            play.record(deed, rule="heroquest.reputation")
+
+    def admits(self, state: State, between: tuple[int, int]) -> bool:
+        return between[0] <= state.reputation <= between[1]
+
+    def price(self, state: State, price: int) -> int:
+        levels = state.reputation - max(-1, min(1, state.reputation))
+        return (price * (100 - PER_CENT_A_LEVEL * levels) + 50) // 100

@@ -1,0 +1,216 @@
+"""The named points at which a house rule attaches to the base game.
+
+A house rule is a subclass in a module of `house/`, listed in `house.ALL`. It overrides the points
+that it needs. At each point the base rules ask every rule that is on, in the order of that list.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
+
+if TYPE_CHECKING:
+    from underhall.dungeon.grid import Mask, Square
+    from underhall.dungeon.quest import Effect, Quest
+    from underhall.engine.decision import Decision
+    from underhall.engine.scene import Choice, Fact
+    from underhall.games.heroquest.box import Reach
+    from underhall.games.heroquest.rules.survey import Survey
+    from underhall.games.heroquest.state import Camp, Figure, Hero, Monster, State, Trap, Turn
+    from underhall.games.heroquest.world import Play, World
+
+Modifier = tuple[str, int]
+"""A reason, and how many dice it adds or takes away."""
+
+
+class Attack(NamedTuple):
+    attacker: Figure
+    target: Figure
+    item: str
+    """Empty for bare hands, and for a monster."""
+    start: Square
+    ranged: bool
+    after_moving: bool = False
+    modifiers: tuple[Modifier, ...] = ()
+    defence_modifiers: tuple[Modifier, ...] = ()
+
+
+class HouseRule:
+    option: ClassVar[str]
+    """The option that switches it on. Its rule on the rules page has the same name."""
+    title: ClassVar[str]
+    help: ClassVar[str]
+    requires: ClassVar[tuple[str, ...]] = ()
+    """The options that it switches on."""
+    verbs: ClassVar[tuple[str, ...]] = ()
+    """The first words of the options that it offers."""
+
+    disarming_is_an_action: ClassVar[bool] = False
+    opens_secret_doors: ClassVar[bool] = False
+    keeps_chests_shut: ClassVar[bool] = False
+    """A search for treasure leaves them alone."""
+
+    # Before play
+
+    def plain(self, quest: Quest) -> Quest:
+        """Asked only when the rule is off: the quest without what it holds for the rule."""
+        return quest
+
+    def preparations(self, world: World, hero: Hero) -> Iterable[str]:
+        """What this hero has to pick before a quest; each is one of the rule's verbs."""
+        return ()
+
+    def preparation(self, world: World, hero: Hero) -> Decision:
+        raise NotImplementedError
+
+    def quest_begins(self, play: Play) -> None:
+        return
+
+    # A turn
+
+    def movement(self, world: World, turn: Turn, hero: Hero) -> None:
+        """The dice are rolled, and the turn has its steps."""
+
+    def turn_begins(self, play: Play, turn: Turn, hero: Hero) -> None:
+        return
+
+    def options(self, survey: Survey, turn: Turn, hero: Hero, base: list[str]) -> list[str]:
+        """Given what is on offer so far, what is on offer now."""
+        return base
+
+    def act(self, play: Play, hero: Hero, verb: str, words: list[str]) -> None:
+        """Carry out an option that begins with one of the rule's verbs."""
+
+    def describe(self, survey: Survey, hero: Hero, verb: str, words: list[str]) -> Choice:
+        """How to show such an option. The base game fills in `option`."""
+        raise NotImplementedError
+
+    def stepped(
+        self, play: Play, turn: Turn, hero: Hero, came: Square, seen: list[Monster]
+    ) -> None:
+        """The hero has come onto a square, and from it has first seen these monsters."""
+
+    def passed(self, play: Play, turn: Turn, hero: Hero) -> None:
+        """The hero is passing through another figure's square."""
+
+    def stopped(self, play: Play, turn: Turn, hero: Hero) -> None:
+        """The hero has finished moving."""
+
+    def splits_move(self, world: World, hero: Hero) -> bool:
+        return False
+
+    def holds_door(self, play: Play, hero: Hero, door: str) -> bool:
+        """True if the door stays shut."""
+        return False
+
+    def monsters_turn_begins(self, play: Play) -> None:
+        return
+
+    def turn_ends(self, play: Play) -> None:
+        return
+
+    # Gear
+
+    def may_use(self, world: World, hero: Hero, name: str) -> bool:
+        """Ever, whether or not it is to hand."""
+        return True
+
+    def to_hand(self, world: World, hero: Hero, name: str) -> bool:
+        return True
+
+    def gear_changed(self, play: Play, hero: Hero, gained: str) -> None:
+        """`gained` is empty if something was lost."""
+
+    def has_room(self, world: World, hero: Hero, name: str) -> bool:
+        return True
+
+    def statuses(self, world: World, hero: Hero) -> Iterable[Fact]:
+        """For the hero's sheet."""
+        return ()
+
+    # Combat
+
+    def reach(
+        self, survey: Survey, start: Square, target: Figure, ways: list[Reach]
+    ) -> list[Reach]:
+        """Given the kinds of reach that would get from one square to the target, those that do."""
+        return ways
+
+    def stops_attack(self, play: Play, attack: Attack) -> bool:
+        return False
+
+    def attack_dice(self, survey: Survey, attack: Attack) -> Iterable[Modifier]:
+        return ()
+
+    def free_skulls(self, survey: Survey, attack: Attack) -> int:
+        return 0
+
+    def defence_dice(self, world: World, hero: Hero) -> Iterable[Modifier]:
+        return ()
+
+    def attacked(self, play: Play, attack: Attack) -> None:
+        """The attack dice are rolled."""
+
+    def damage(self, play: Play, attack: Attack, damage: int) -> int:
+        """Given what has got through the defence, if anything has, what the target suffers."""
+        return damage
+
+    def monster_died(self, play: Play, monster: Monster) -> None:
+        return
+
+    # Searching and traps
+
+    def hidden_traps(self, world: World, traps: list[Trap], salt: int) -> list[Trap]:
+        """Given the quest's traps, what they turn out to be."""
+        return traps
+
+    def finds(self, world: World, hero: Hero, trap: Trap) -> bool:
+        """Whether this hero's search can find the trap."""
+        return True
+
+    def eyes(self, world: World, hero: Hero, squares: int) -> int:
+        """Given how far off the hero finds things in a corridor, how far it is now."""
+        return squares
+
+    def stays_armed(self, trap: Trap) -> bool:
+        """Although it has been found."""
+        return False
+
+    def laid_out(self, play: Play, hero: Hero, squares: Mask) -> None:
+        """These squares have just been put on the board."""
+
+    def springs(self, play: Play, hero: Hero, trap: Trap, came: Square) -> bool:
+        """True if this is one of the rule's own kinds of trap, and it has been carried out."""
+        return False
+
+    def disarms(self, world: World, hero: Hero) -> bool:
+        """Whether the hero can do so as if with a tool kit."""
+        return False
+
+    def spoils_disarming(self, play: Play, hero: Hero, trap: Trap) -> bool:
+        return False
+
+    def disarmed(self, play: Play, hero: Hero, trap: Trap) -> None:
+        """The trap is dealt with, whether or not it sprang."""
+
+    def before_treasure(self, play: Play, hero: Hero) -> None:
+        return
+
+    def replaces_card(self, play: Play, hero: Hero) -> bool:
+        """True if a search for treasure has ended without the usual card."""
+        return False
+
+    # The campaign
+
+    def rewarded(self, play: Play, effect: Effect) -> None:
+        return
+
+    def admits(self, state: State, between: tuple[int, int]) -> bool:
+        """Whether the party's reputation opens a quest or an answer that asks for this range."""
+        return True
+
+    def price(self, state: State, price: int) -> int:
+        return price
+
+    def stocks(self, play: Play, camp: Camp) -> None:
+        """The camp has the armoury's wares, and may be given others."""

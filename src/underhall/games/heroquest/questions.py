@@ -1,0 +1,78 @@
+"""Everything that a seat can be asked."""
+
+from underhall.engine.decision import Question
+from underhall.engine.rules import Topic
+
+PASS = "pass"
+END_TURN = "end-turn"
+WAIT = "wait"
+READY = "ready"
+DONE = "done"
+
+TOPICS = (
+    Topic("draft", "Which spells to take, before each quest"),
+    Topic("guard", "Whether to drink a potion before defending"),
+    Topic("break-bow", "Whether to let a bow take a wound"),
+)
+
+
+class Draft(Question, frozen=True):
+    rule = "heroquest.spell-draft"
+    topic = "draft"
+
+
+class NameSpell(Question, frozen=True):
+    rule = "heroquest.artifact"
+
+
+class NameEnemy(Question, frozen=True):
+    rule = "heroquest.ranger"
+
+
+class HeroTurn(Question, frozen=True):
+    rule = "heroquest.turn"
+
+
+class PickMonster(Question, frozen=True):
+    rule = "heroquest.monster-turn"
+
+
+class MonsterTurn(Question, frozen=True):
+    rule = "heroquest.monster-turn"
+
+
+class Guard(Question, frozen=True):
+    rule = "heroquest.potion"
+    topic = "guard"
+    skulls: int
+
+
+class Dying(Question, frozen=True):
+    rule = "heroquest.death"
+
+
+class BreakBow(Question, frozen=True):
+    rule = "heroquest.reach"
+    topic = "break-bow"
+    damage: int
+
+
+class Overloaded(Question, frozen=True):
+    rule = "heroquest.equipped-items"
+
+
+class Sinking(Question, frozen=True):
+    rule = "heroquest.quicksand"
+
+
+class StepAside(Question, frozen=True):
+    rule = "heroquest.falling-block"
+
+
+class Talk(Question, frozen=True):
+    rule = "heroquest.people"
+    person: str
+
+
+class Shop(Question, frozen=True):
+    rule = "heroquest.campaign"

@@ -1,0 +1,86 @@
+"""Rolling, and the exact odds of combat dice. The rules, the view and the bots share them."""
+
+from functools import cache
+from math import comb
+
+from underhall.engine.rules import DM
+from underhall.games.heroquest.box import BLACK, D6, D12, SKULL, WHITE
+from underhall.games.heroquest.events import Tested
+from underhall.games.heroquest.state import Figure, Hero
+from underhall.games.heroquest.world import Play, World
+
+
+def seat_of(play: Play, figure: Figure) -> str:
+    """A follower is played by the first hero who is left."""
+    if not isinstance(figure, Hero):
+        return DM
+    party = play.state.party()
+    return figure.id if figure.id == figure.kind else party[0].id if party else play.world.seats[0]
+
+
+def shield_of(figure: Figure) -> str:
+    return WHITE if isinstance(figure, Hero) else BLACK
+
+
+def combat(play: Play, figure: Figure, number: int, *, rule: str) -> tuple[str, ...]:
+    seat, faces = seat_of(play, figure), play.world.box.combat_die
+    return tuple([play.roll(faces, by=seat, rule=rule) for _ in range(number)])
+
+
+def d6(play: Play, figure: Figure, number: int, *, rule: str) -> tuple[int, ...]:
+    seat = seat_of(play, figure)
+    return tuple([play.roll(D6, by=seat, rule=rule) for _ in range(number)])
+
+
+def shown_d6(play: Play, figure: Figure, words: str, *, rule: str) -> int:
+    rolled = d6(play, figure, 1, rule=rule)
+    play.record(Tested(figure.id, words, rolled), rule=rule)
+    return rolled[0]
+
+
+def d12(play: Play, figure: Figure, words: str, *, rule: str) -> int:
+    """A roll on one of the sub-tables, each of which splits the D12 into three: gives 1, 2 or 3."""
+    face = play.roll(D12, by=seat_of(play, figure), rule=rule)
+    play.record(Tested(figure.id, words, (face,), sides=12), rule=rule)
+    return third(face)
+
+
+def third(face: int) -> int:
+    return (face + 3) // 4
+
+
+def test(
+    play: Play, figure: Figure, faces: tuple[str, ...], words: tuple[str, str, str], *, rule: str
+) -> bool:
+    """One combat die. `words` say what is tried, then what follows on `faces`, and otherwise."""
+    rolled = combat(play, figure, 1, rule=rule)
+    passed = rolled[0] in faces
+    play.record(Tested(figure.id, words[0], rolled, words[1 if passed else 2]), rule=rule)
+    return passed
+
+
+def chance(world: World, faces: tuple[str, ...]) -> float:
+    return sum(face in faces for face in world.box.combat_die) / len(world.box.combat_die)
+
+
+def skulls(play: Play, figure: Figure, number: int, words: str, *, rule: str) -> int:
+    """Damage against which there is no defence."""
+    rolled = combat(play, figure, number, rule=rule)
+    play.record(Tested(figure.id, words, rolled), rule=rule)
+    return rolled.count(SKULL)
+
+
+@cache
+def odds(
+    die: tuple[str, ...], attack: int, defend: int, shield: str, free: int = 0
+) -> dict[int, float]:
+    """The chance of each amount of damage. `free` skulls are added to those that are rolled."""
+    chances = dict.fromkeys(range(attack + free + 1), 0.0)
+    for hits, p in enumerate(_counts(attack, die.count(SKULL) / len(die))):
+        for blocks, q in enumerate(_counts(defend, die.count(shield) / len(die))):
+            chances[max(0, hits + free - blocks)] += p * q
+    return {damage: chance for damage, chance in chances.items() if chance}
+
+
+def _counts(dice: int, chance: float) -> list[float]:
+    return [comb(dice, n) * chance**n * (1 - chance) ** (dice - n) for n in range(dice + 1)]

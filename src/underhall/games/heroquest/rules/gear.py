@@ -1,0 +1,87 @@
+"""What a hero can use, and gaining, losing and handing over items."""
+
+from underhall.games.heroquest.box import Item
+from underhall.games.heroquest.events import Gained, Handed, Lost
+from underhall.games.heroquest.state import Hero, without
+from underhall.games.heroquest.world import Play, World
+
+_WORN = ("armour", "helmet", "shield", "bracers", "cloak")
+
+
+def may_use(world: World, hero: Hero, name: str) -> bool:
+    item = world.box.items[name]
+    if hero.kind in item.barred or (item.only and hero.kind not in item.only):
+        return False
+    return all(rule.may_use(world, hero, name) for rule in world.house)
+
+
+def in_use(world: World, hero: Hero) -> dict[str, Item]:
+    """The items that the hero may use and has to hand. Much turns on it, so it is remembered."""
+    key = hero.kind, hero.items, hero.held, bool(hero.arrows)
+    if key not in world.kits:
+        world.kits[key] = {
+            name: world.box.items[name]
+            for name in hero.items
+            if may_use(world, hero, name)
+            and all(rule.to_hand(world, hero, name) for rule in world.house)
+        }
+    return world.kits[key]
+
+
+def weapons(world: World, hero: Hero) -> dict[str, Item]:
+    return {name: item for name, item in in_use(world, hero).items() if item.type == "weapon"}
+
+
+def having(world: World, hero: Hero, effect: str) -> list[str]:
+    return [name for name, item in in_use(world, hero).items() if item.effect == effect]
+
+
+def worn(world: World, hero: Hero) -> list[Item]:
+    """The best of each kind of protection. A hero who has just used both hands has no shield up."""
+    best: dict[str, Item] = {}
+    for item in in_use(world, hero).values():
+        if item.type in _WORN and not (item.type == "shield" and "unshielded" in hero.conditions):
+            rival = best.setdefault(item.type, item)
+            best[item.type] = max(rival, item, key=lambda each: (each.defence, not each.slow))
+    return list(best.values())
+
+
+def spare(world: World, hero: Hero) -> list[str]:
+    """What can be handed on or lost."""
+    return [name for name in dict.fromkeys(hero.items) if not world.box.items[name].own]
+
+
+def has_room(world: World, hero: Hero, name: str) -> bool:
+    return all(rule.has_room(world, hero, name) for rule in world.house)
+
+
+def add(play: Play, hero: Hero, name: str) -> None:
+    hero.items += (name,)
+    for rule in play.world.house:
+        rule.gear_changed(play, hero, name)
+
+
+def gain(play: Play, hero: Hero, name: str, *, rule: str) -> None:
+    play.record(Gained(hero.id, name), rule=rule)
+    add(play, hero, name)
+
+
+def remove(play: Play, hero: Hero, name: str) -> None:
+    hero.items = without(hero.items, name)
+    if hero.found.count(name) > hero.items.count(name):
+        hero.found = without(hero.found, name)
+    for rule in play.world.house:
+        rule.gear_changed(play, hero, "")
+
+
+def lose(play: Play, hero: Hero, name: str, how: str, *, rule: str) -> None:
+    play.record(Lost(hero.id, name, how), rule=rule)
+    remove(play, hero, name)
+
+
+def hand_over(play: Play, giver: Hero, name: str, taker: Hero, *, rule: str) -> None:
+    play.record(Handed(giver.id, taker.id, name), rule=rule)
+    found = giver.found
+    remove(play, giver, name)
+    taker.found += (name,) * (giver.found != found)
+    add(play, taker, name)

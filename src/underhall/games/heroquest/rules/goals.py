@@ -1,0 +1,48 @@
+"""When a quest is over, and who is shut in for good."""
+
+from underhall.dungeon.campaign import Verdict
+from underhall.dungeon.grid import mask
+from underhall.games.heroquest.events import Did
+from underhall.games.heroquest.rules import harm
+from underhall.games.heroquest.state import State
+from underhall.games.heroquest.world import Play, World
+
+_RULE = "heroquest.ending"
+
+
+def verdict(world: World, state: State) -> Verdict | None:
+    ward = state.heroes.get(world.goal.person)
+    if ward and not ward.body:
+        return Verdict(False, f"{world.names[ward.id]} is dead.")
+    if state.party():
+        return None
+    if not any(state.heroes[name].gone for name in world.setup.party):
+        return Verdict(False, "Every hero has fallen.")
+    if state.achieved:
+        return Verdict(True, "The heroes have met their objective and come out alive.")
+    return Verdict(False, "The heroes have left with the quest undone.")
+
+
+def entomb(play: Play) -> None:
+    """A hero whom fallen rock or a lock has cut off from the stairs for good is lost.
+
+    A lock holds nobody while another hero is free to look for its key.
+    """
+    world, state, layout = play.world, play.state, play.world.layout
+    if not (state.blocks or state.strayed):
+        return
+    ground = ~mask(state.blocks) & ~layout.blocks
+    if world.options["solid-furniture"]:
+        ground &= ~mask(layout.furniture) & ~layout.chests
+    unlocked = [
+        name
+        for name, door in layout.written.items()
+        if name in state.doors or not door.locked or door.fitting(state.keys)
+    ]
+    free = layout.floor(layout.rooms, unlocked).flood(layout.exit, ground)[-1]
+    if not state.strayed or any(free >> hero.at & 1 for hero in state.party()):
+        free = layout.floor(layout.rooms, layout.doors).flood(layout.exit, ground)[-1]
+    lost = tuple(hero.id for hero in state.present() if not free >> hero.at & 1)
+    for name in play.peek(lost, tuple[str, ...], by=world.seats[0], rule=_RULE):
+        play.record(Did(name, "is shut in for good."), rule=_RULE)
+        harm.fall(play, state.heroes[name])

@@ -1,0 +1,120 @@
+"""Body points, conditions and death."""
+
+from underhall.games.heroquest.events import Affected, Cast, Did, Died, Healed, Hurt, Used
+from underhall.games.heroquest.questions import Dying
+from underhall.games.heroquest.rules import dice, gear, rewards
+from underhall.games.heroquest.rules.survey import Survey
+from underhall.games.heroquest.state import Condition, Figure, Hero, Monster, without
+from underhall.games.heroquest.world import Play
+
+_DEATH = "heroquest.death"
+
+
+def wound(play: Play, figure: Figure, damage: int, *, rule: str, by: Figure | None = None) -> None:
+    lost = min(damage, figure.body)
+    if lost <= 0:
+        return
+    figure.body -= lost
+    figure.lose("rock-skin")
+    play.state.alert()
+    play.record(Hurt(figure.id, lost), rule=rule)
+    if isinstance(figure, Hero):
+        figure.suffered += lost
+        if not (figure.body or _saved(play, figure)):
+            fall(play, figure)
+        return
+    if isinstance(by, Hero):
+        by.dealt += lost
+        by.kills += not figure.body
+    if not figure.body:
+        _slay(play, figure, by)
+
+
+def crush(play: Play, figure: Figure, *, rule: str) -> None:
+    """No potion helps against this."""
+    if isinstance(figure, Hero):
+        fall(play, figure)
+    else:
+        wound(play, figure, figure.body, rule=rule)
+
+
+def heal(play: Play, figure: Figure, amount: int, *, rule: str) -> None:
+    if gained := min(amount, play.world.most_body(figure) - figure.body):
+        figure.body += gained
+        play.record(Healed(figure.id, gained), rule=rule)
+
+
+def drink_healing(play: Play, hero: Hero, name: str) -> None:
+    rule = "heroquest.potion"
+    play.record(Used(hero.id, name), rule=rule)
+    gear.remove(play, hero, name)
+    amount = play.world.box.items[name].amount or dice.shown_d6(
+        play, hero, "rolls to heal", rule=rule
+    )
+    heal(play, hero, amount, rule=rule)
+
+
+def afflict(play: Play, figure: Figure, condition: Condition, *, rule: str) -> None:
+    figure.get(condition)
+    play.record(Affected(figure.id, condition), rule=rule)
+
+
+def end_turn_of(play: Play, figure: Figure) -> None:
+    """Nothing more can be done in it. The flow of play closes it."""
+    if turn := play.state.turn_of(figure):
+        turn.over = True
+
+
+def fall(play: Play, hero: Hero) -> None:
+    """In NA a friend in the room takes the goods, or failing that a monster. Otherwise they lie."""
+    world, state = play.world, play.state
+    hero.body, hero.conditions = 0, ()
+    play.record(Died(hero.id), rule=_DEATH)
+    end_turn_of(play, hero)
+    goods = tuple(name for name in hero.items if not world.box.items[name].own)
+    hero.items = hero.held = hero.found = ()
+    if not goods:
+        return
+    survey = Survey(world, state)
+    area = survey.area(hero.at)
+    heirs = [other for other in state.party() if area >> other.at & 1]
+    if heirs and not world.eu:
+        for name in goods:
+            gear.gain(play, heirs[0], name, rule=_DEATH)
+    elif area & survey.monsters and not world.eu:
+        play.record(Did(hero.id, "is robbed by the monsters."), rule=_DEATH)
+    else:
+        state.dropped.append((hero.at, goods))
+
+
+def _saved(play: Play, hero: Hero) -> bool:
+    """A potion saves a dying hero, and in NA so does a spell if the hero has yet to act."""
+    world = play.world
+    options = [f"use:{name}" for name in gear.having(world, hero, "heal")]
+    if not (world.eu or hero.acted):
+        spells = dict.fromkeys(hero.spells)
+        options += [f"cast:{name}" for name in spells if world.box.spells[name].effect == "heal"]
+    if not options:
+        return False
+    verb, _, name = play.ask(hero.id, Dying(), options).partition(":")
+    if verb == "use":
+        drink_healing(play, hero, name)
+    else:
+        hero.spells, hero.acted = without(hero.spells, name), True
+        play.record(Cast(hero.id, name, hero.id), rule=_DEATH)
+        heal(play, hero, world.box.spells[name].amount, rule=_DEATH)
+    return True
+
+
+def _slay(play: Play, monster: Monster, by: Figure | None) -> None:
+    state = play.state
+    del state.monsters[monster.id]
+    state.slain += (monster.id,)
+    play.record(Died(monster.id), rule=_DEATH)
+    end_turn_of(play, monster)
+    for rule in play.world.house:
+        rule.monster_died(play, monster)
+    if party := state.party():
+        finder = by if by in party else party[0]
+        assert isinstance(finder, Hero)
+        rewards.after_a_kill(play, finder, monster)

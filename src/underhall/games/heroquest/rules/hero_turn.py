@@ -1,0 +1,164 @@
+"""A hero's turn: a move and an action, in either order."""
+
+from underhall.dungeon.grid import Mask, Square, squares
+from underhall.engine.decision import Decision
+from underhall.games.heroquest.events import Did
+from underhall.games.heroquest.questions import END_TURN, WAIT, HeroTurn
+from underhall.games.heroquest.rules import (
+    combat,
+    dice,
+    doors,
+    movement,
+    people,
+    potions,
+    search,
+    spells,
+    traps,
+)
+from underhall.games.heroquest.rules.survey import Survey
+from underhall.games.heroquest.state import Condition, Hero, Turn
+from underhall.games.heroquest.world import Play, World
+
+_HERO_TURN = HeroTurn()
+_SPELLBOUND: tuple[Condition, ...] = ("asleep", "clouded", "commanded", "afraid")
+_FOR_ONE_MOVE: tuple[Condition, ...] = ("swift", "through-rock", "mist")
+
+
+def begin(play: Play, hero: Hero) -> None:
+    state = play.state
+    state.turn = turn = Turn(dice.seat_of(play, hero), hero.id)
+    hero.lose("unshielded")
+    if hero.lose("dazed"):
+        play.record(Did(hero.id, "misses a turn."), rule="heroquest.turn")
+        turn.over = True
+        return
+    for condition in _SPELLBOUND:
+        if condition in hero.conditions:
+            spells.shake_off(play, hero, condition, rule="heroquest.chaos-spell")
+    turn.over = hero.helpless or "commanded" in hero.conditions
+    if not turn.over:
+        movement.roll(play, turn, hero)
+    for rule in play.world.house:
+        if not turn.over:
+            rule.turn_begins(play, turn, hero)
+
+
+def end(play: Play, turn: Turn, hero: Hero) -> None:
+    if turn.moved:
+        hero.lose(*(boon for boon in _FOR_ONE_MOVE if f"kept {boon}" not in turn.once))
+    if hero.shock:
+        hero.shock -= 1
+    if not hero.shock and play.world.mind(hero):
+        hero.lose("shocked")
+
+
+def is_spent(survey: Survey, turn: Turn, hero: Hero) -> bool:
+    """With move and action gone, a turn stays open only for what is free and could still matter."""
+    if turn.steps or not turn.acted:
+        return False
+    worthwhile = ("attack", "cast", "open", "leave", "talk", "disarm")
+    brew = "use:heroic-brew"
+    return not any(o.startswith(worthwhile) or o == brew for o in _options(survey, turn, hero))
+
+
+def decision(survey: Survey, turn: Turn) -> Decision:
+    hero = survey.state.heroes[turn.actor]
+    may_wait = not survey.state.monsters and survey.heroes != 1 << hero.at
+    options = (*_options(survey, turn, hero), *[WAIT] * may_wait, END_TURN)
+    return Decision(turn.seat, options, _HERO_TURN)
+
+
+def act(play: Play, turn: Turn, verb: str, words: list[str]) -> None:
+    world, state = play.world, play.state
+    hero = state.heroes[turn.actor]
+    match verb:
+        case "move":
+            movement.move(play, turn, hero, world.grid.named[words[0]])
+        case "jump":
+            movement.jump(play, turn, hero, world.grid.named[words[0]])
+        case "phase":
+            movement.pass_through_rock(play, turn, hero, world.grid.named[words[0]])
+        case "open" if walk_up(play, turn, hero, world.layout.doors[words[0]].sides):
+            doors.try_door(play, hero, words[0])
+        case "talk" if walk_up(play, turn, hero, _beside(play, state.people[words[0]])):
+            people.talk(play, hero, words[0])
+        case "attack" if movement.stop(play, turn, hero):
+            attacks = combat.attacks_now(Survey(world, state), turn, hero)
+            hero.acted = True
+            combat.take_attack(play, turn, attacks[":".join([verb, *words])])
+        case "cast":
+            spells.cast(play, turn, hero, *words)
+        case "use":
+            potions.use(play, turn, hero, *words)
+        case "search" if movement.begin_action(play, turn, hero):
+            search.search(play, hero, words[0])
+        case "disarm" if not disarming_is_an_action(world) or movement.begin_action(
+            play, turn, hero
+        ):
+            turn.once += ("disarm",)
+            square = world.grid.named[words[0]]
+            traps.disarm(play, hero, next(trap for trap in state.traps if trap.at == square))
+        case "leave":
+            movement.leave(play, hero)
+        case "wait" | "end-turn":
+            hero.waiting = verb == WAIT
+            if not (turn.moved or turn.acted):
+                play.record(Did(hero.id, "waits."), rule="heroquest.turn")
+            movement.finish(play, turn, hero)
+        case _ if verb in world.by_verb:
+            world.by_verb[verb].act(play, hero, verb, words)
+
+
+def disarming_is_an_action(world: World) -> bool:
+    return not world.eu or any(rule.disarming_is_an_action for rule in world.house)
+
+
+def standing_room(survey: Survey, turn: Turn, hero: Hero) -> Mask:
+    """Where the hero is, or could safely be by the end of this move."""
+    return survey.reach(hero, turn.steps).ends & ~survey.hazards | 1 << hero.at
+
+
+def nearest_of(survey: Survey, turn: Turn, hero: Hero, places: Mask) -> Square:
+    places &= standing_room(survey, turn, hero)
+    return min(squares(places), key=lambda square: len(survey.way(hero, square)))
+
+
+def walk_up(play: Play, turn: Turn, hero: Hero, places: Mask) -> bool:
+    """To the nearest of these squares. False if something happens on the way."""
+    survey = Survey(play.world, play.state)
+    return movement.walk(play, turn, hero, survey.way(hero, nearest_of(survey, turn, hero, places)))
+
+
+def _beside(play: Play, square: Square) -> Mask:
+    return play.world.explored(play.state).floor.beside(square)
+
+
+def _options(survey: Survey, turn: Turn, hero: Hero) -> list[str]:
+    world, state, grid = survey.world, survey.state, survey.grid
+    ends = survey.reach(hero, turn.steps).ends
+    may_set_out = turn.steps and not state.monsters and not turn.searching
+    options = grid.options("move", ends | survey.in_time(hero) if may_set_out else ends)
+    if survey.hazards:
+        options += [f"jump:{grid.names[at]}" for at in movement.jumps(survey, hero.at, turn.steps)]
+    if survey.exit >> hero.at & 1:
+        options.append("leave")
+    if hero.id != hero.kind:
+        return options
+    if turn.steps and "through-rock" in hero.conditions and "kept through-rock" not in turn.once:
+        options += grid.options("phase", movement.through_rock(survey, hero, turn.steps))
+    near = ends & ~survey.hazards | 1 << hero.at
+    options += [f"open:{door.id}" for door in doors.openable(survey) if door.sides & near]
+    for name, at in state.people.items():
+        calm = not survey.area(at) & survey.monsters and f"talk {name}" not in turn.once
+        options += [f"talk:{name}"] * bool(calm and survey.floor.beside(at) & near)
+    if state.monsters:
+        options += combat.attacks_now(survey, turn, hero)
+    options += spells.options(survey, turn, hero) + potions.options(survey, turn, hero)
+    if not turn.acted:
+        options += search.options(survey, hero)
+    spent = turn.acted if disarming_is_an_action(world) else "disarm" in turn.once
+    if state.traps and not spent and traps.can_disarm(world, hero):
+        options += [f"disarm:{grid.names[trap.at]}" for trap in traps.disarmable(survey, hero.at)]
+    for rule in world.house:
+        options = rule.options(survey, turn, hero, options)
+    return options

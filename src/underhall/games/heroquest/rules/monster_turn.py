@@ -1,0 +1,101 @@
+"""The dungeon master's turn: each monster moves and attacks, in either order."""
+
+from underhall.engine.decision import Decision
+from underhall.engine.rules import DM
+from underhall.games.heroquest.events import Did
+from underhall.games.heroquest.questions import DONE, END_TURN, MonsterTurn, PickMonster
+from underhall.games.heroquest.rules import chaos, combat, dice, movement, spells
+from underhall.games.heroquest.rules.survey import Survey
+from underhall.games.heroquest.state import Figure, Hero, Monster, State, Turn
+from underhall.games.heroquest.world import Play
+
+_RULE = "heroquest.monster-turn"
+_PICK, _MONSTER_TURN = PickMonster(), MonsterTurn()
+
+
+def begin(play: Play) -> None:
+    for rule in play.world.house:
+        rule.monsters_turn_begins(play)
+    for monster in play.state.monsters.values():
+        if monster.helpless:
+            spells.shake_off(play, monster, "asleep", rule="heroquest.spell")
+        if dazed := monster.lose("dazed"):
+            play.record(Did(monster.id, "misses a turn."), rule=_RULE)
+        monster.tapped = dazed or monster.helpless
+    next_monster(play)
+
+
+def ready(state: State) -> list[Figure]:
+    commanded = [h for h in state.present() if "commanded" in h.conditions and not h.helpless]
+    figures: list[Figure] = [*state.monsters.values(), *commanded]
+    return [figure for figure in figures if not figure.tapped]
+
+
+def next_monster(play: Play) -> None:
+    state = play.state
+    figures = ready(state)
+    if not figures:
+        _end(state)
+    elif len(figures) == 1:
+        _pick(play, figures[0])
+    else:
+        state.turn = Turn(DM)
+
+
+def finish(play: Play, turn: Turn) -> None:
+    state = play.state
+    if figure := state.monsters.get(turn.actor) or state.heroes.get(turn.actor):
+        figure.tapped = True
+    next_monster(play)
+
+
+def decision(survey: Survey, turn: Turn) -> Decision:
+    if not turn.actor:
+        return Decision(DM, (*(f"pick:{each.id}" for each in ready(survey.state)), END_TURN), _PICK)
+    figure = survey.state.figure(turn.actor)
+    options = survey.grid.options("move", survey.reach(figure, turn.steps).ends)
+    options += combat.attacks_now(survey, turn, figure)
+    if isinstance(figure, Monster) and not turn.acted:
+        options += chaos.options(survey, figure, figure.at)
+    return Decision(DM, (*options, DONE), _MONSTER_TURN)
+
+
+def act(play: Play, turn: Turn, verb: str, words: list[str]) -> None:
+    state = play.state
+    if verb == "pick":
+        _pick(play, state.figure(words[0]))
+        return
+    if verb == END_TURN:
+        _end(state)
+        return
+    figure = state.figure(turn.actor)
+    if verb == "move":
+        movement.walk_monster(play, turn, figure, play.world.grid.named[words[0]])
+    elif verb == DONE:
+        if not (turn.moved or turn.acted):
+            play.record(Did(figure.id, "waits."), rule=_RULE)
+        turn.over = True
+    else:
+        turn.steps *= not turn.moved
+        if verb == "attack":
+            attacks = combat.attacks_now(Survey(play.world, state), turn, figure)
+            combat.strike(play, attacks[":".join([verb, *words])])
+        else:
+            assert isinstance(figure, Monster)
+            chaos.cast(play, figure, *words)
+        turn.acted = True
+    turn.over |= turn.acted and not turn.steps
+
+
+def _pick(play: Play, figure: Figure) -> None:
+    if isinstance(figure, Hero):
+        steps = sum(dice.d6(play, figure, movement.dice_for(play.world, figure), rule=_RULE))
+    else:
+        steps = figure.move
+    play.state.turn = Turn(DM, figure.id, steps=steps)
+
+
+def _end(state: State) -> None:
+    state.turn = None
+    for figure in state.figures():
+        figure.tapped = False

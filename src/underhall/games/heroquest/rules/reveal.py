@@ -1,0 +1,179 @@
+"""Laying the dungeon out as it comes into sight, opening doors, and bringing in monsters."""
+
+from collections.abc import Iterable
+
+from underhall.dungeon.corridors import passage
+from underhall.dungeon.grid import Mask, Square, first, mask, pack, squares, unpack
+from underhall.dungeon.quest import Posted
+from underhall.engine.scene import Point
+from underhall.games.heroquest.events import Appeared, Did, Told
+from underhall.games.heroquest.rules.dice import seat_of
+from underhall.games.heroquest.rules.survey import Survey
+from underhall.games.heroquest.state import Hero, Monster
+from underhall.games.heroquest.world import Play, World
+
+_RULE = "heroquest.reveal"
+_Refuges = tuple[tuple[str, Square], ...]
+
+
+def look(play: Play, hero: Hero) -> list[Monster]:
+    """From a corridor, the whole passage is seen. Gives the monsters that come into sight."""
+    world = play.world
+    if not (world.in_corridor(hero.at) and world.explored(play.state).frontier):
+        return []
+    return lay_out(play, hero, in_sight_of(world, hero.at))
+
+
+def in_sight_of(world: World, square: Square) -> Mask:
+    layout = world.layout
+    if world.in_corridor(square):
+        return passage(layout.shut, layout.corridors & ~layout.blocks, square)
+    return layout.room_of(square)
+
+
+def swing_open(play: Play, hero: Hero, door: str) -> None:
+    """A room is laid out whole, and a corridor as far as it runs straight on from the door."""
+    world, state, layout = play.world, play.state, play.world.layout
+    a, b = layout.doors[door].squares
+    seen = 0
+    for side, step in ((a, a - b), (b, b - a)):
+        ahead = layout.shut.line(side, step, layout.corridors & ~layout.blocks)
+        seen |= mask([side, *ahead]) if world.in_corridor(side) else layout.room_of(side)
+    state.doors = tuple(sorted({*state.doors, door}))
+    if layout.written[door].secret and door not in state.secret_doors:
+        state.secret_doors += (door,)
+    state.alert()
+    lay_out(play, hero, seen)
+
+
+def lay_out(play: Play, hero: Hero, seen: Mask) -> list[Monster]:
+    world, state, layout = play.world, play.state, play.world.layout
+    known, seat = unpack(state.known), seat_of(play, hero)
+    seen |= layout.shut.step(seen & layout.corridors) & layout.blocks
+    new = mask(play.peek(tuple(squares(seen & ~known)), tuple[int, ...], by=seat, rule=_RULE))
+    if not new:
+        return []
+    state.known, state.turning_point = pack(known | new), state.round
+    for mark in dict.fromkeys(world.room(square) for square in squares(new & ~layout.corridors)):
+        play.record(Told(layout.rooms[mark].note, layout.rooms[mark].name), rule=_RULE)
+    return furnish(play, hero, new)
+
+
+def furnish(play: Play, hero: Hero, new: Mask) -> list[Monster]:
+    """Put on these squares whatever the quest has there."""
+    world, state, seat = play.world, play.state, seat_of(play, hero)
+    for rule in world.house:
+        rule.laid_out(play, hero, new)
+    for person in world.people.values():
+        if new >> (square := world.grid.square(person.at)) & 1:
+            state.people[person.id] = square
+            state.alert()
+            if not person.answers:
+                follow(play, person.id)
+    posted = due(play, hero, new)
+    appeared = _announce(play, [m for each in posted for m in _stand(play, each, each.at, hero.at)])
+    for name, at in play.peek(_fled_to(play, new), _Refuges, by=seat, rule=_RULE):
+        monster = next(each for each in state.fled if each.id == name)
+        state.fled.remove(monster)
+        appeared += enter(play, [monster], at, hero.at)
+    doors = [d.id for d in world.explored(state).shut_doors if world.layout.written[d.id].ajar]
+    for door in play.peek(tuple(doors), tuple[str, ...], by=seat, rule=_RULE):
+        if door not in state.doors:
+            swing_open(play, hero, door)
+    return appeared
+
+
+def due(play: Play, hero: Hero, where: Mask) -> list[Monster]:
+    """The quest's monsters that stand on these squares, and now come into play."""
+    state, square = play.state, play.world.grid.square
+    there = tuple(
+        posted
+        for posted in play.world.quest.monsters
+        if where >> square(posted.at) & 1 and square(posted.at) not in state.met
+    )
+    found = play.peek(there, tuple[Posted, ...], by=seat_of(play, hero), rule=_RULE)
+    state.met += tuple(square(posted.at) for posted in found)
+    return [from_card(play.world, posted) for posted in found]
+
+
+def from_card(world: World, posted: Posted) -> Monster:
+    card = world.box.monsters[posted.kind]
+
+    def stat(name: str) -> int:
+        given: int | None = getattr(posted, name)
+        return getattr(card, name) if given is None else given
+
+    return Monster(
+        posted.id,
+        posted.kind,
+        world.grid.square(posted.at),
+        stat("body"),
+        posted.spells,
+        name=posted.name,
+        move=stat("move"),
+        attack=stat("attack"),
+        defend=stat("defend"),
+        most_body=stat("body"),
+        mind=stat("mind"),
+        shoots=card.shoots * posted.archer,
+        loot=posted.loot or not card.undead,
+    )
+
+
+def summon(play: Play, kinds: Iterable[str], near: Square, facing: Square) -> list[Monster]:
+    return enter(
+        play, [from_card(play.world, Posted(kind, (0, 0))) for kind in kinds], near, facing
+    )
+
+
+def enter(play: Play, monsters: list[Monster], near: Square, facing: Square) -> list[Monster]:
+    """Each takes the nearest free square. One that finds none stays away."""
+    return _announce(play, [m for each in monsters for m in _stand(play, each, near, facing)])
+
+
+def follow(play: Play, name: str) -> None:
+    person = play.world.people[name]
+    body = play.world.box.people[person.kind].body
+    play.state.heroes[name] = Hero(name, person.kind, play.state.people.pop(name), body)
+    play.record(Did(name, "comes along with the party."), rule="heroquest.people")
+
+
+def toward(world: World, start: Square, goal: Square) -> Point:
+    """The nearest of the four directions."""
+    across, down = world.grid.apart(start, goal)
+    if abs(across) > abs(down):
+        return (1 if across > 0 else -1), 0
+    return 0, (1 if down >= 0 else -1)
+
+
+def start_square(world: World) -> Square:
+    return first(world.layout.stairs or world.layout.room_squares[world.quest.start])
+
+
+def _stand(play: Play, monster: Monster, near: Square, facing: Square) -> list[Monster]:
+    """Monsters are numbered as they appear, so a number tells nothing of those still hidden."""
+    state = play.state
+    square = Survey(play.world, state).nearest_free(near)
+    if square is None:
+        return []
+    if not monster.id:
+        met = sum(
+            name.rpartition("-")[0] == monster.kind for name in (*state.monsters, *state.slain)
+        )
+        monster.id = f"{monster.kind}-{met + 1}"
+    monster.at, monster.facing = square, toward(play.world, square, facing)
+    state.monsters[monster.id] = monster
+    return [monster]
+
+
+def _announce(play: Play, monsters: list[Monster]) -> list[Monster]:
+    if monsters:
+        play.state.alert()
+        play.record(Appeared(tuple(monster.id for monster in monsters)), rule=_RULE)
+    return monsters
+
+
+def _fled_to(play: Play, where: Mask) -> _Refuges:
+    fled, square = [monster.id for monster in play.state.fled], play.world.grid.square
+    refuges = [(m.id, square(m.escape)) for m in play.world.quest.monsters if m.escape]
+    return tuple((name, at) for name, at in refuges if name in fled and where >> at & 1)

@@ -1,0 +1,102 @@
+"""What a quest's notes give or set off, and how the goal comes to be met."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from underhall.dungeon.quest import Effect
+from underhall.games.heroquest.events import GoldChanged, KeyFound, Told
+from underhall.games.heroquest.rules import gear, reveal
+from underhall.games.heroquest.rules.dice import seat_of
+from underhall.games.heroquest.state import Hero, Monster
+from underhall.games.heroquest.world import Play
+
+_RULE = "heroquest.notes"
+_NOTHING = Effect()
+
+
+def grant(play: Play, hero: Hero, secrets: Iterable[Effect | None]) -> bool:
+    """Look these up in the quest, and carry them out. False if they come to nothing."""
+    ids, bare = play.world.layout.ids, []
+    for secret in filter(None, secrets):
+        effect = Effect(**{name: getattr(secret, name) for name in Effect.__struct_fields__})
+        bare += [replace(effect, open=tuple(ids[door] for door in effect.open))] * (
+            effect != _NOTHING
+        )
+    effects = play.peek(tuple(bare), tuple[Effect, ...], by=seat_of(play, hero), rule=_RULE)
+    for effect in effects:
+        _carry_out(play, hero, effect)
+    return bool(effects)
+
+
+def pay(play: Play, gold: int, *, rule: str) -> None:
+    if gold := max(gold, -play.state.gold):
+        play.state.gold += gold
+        play.record(GoldChanged(gold), rule=rule)
+
+
+def after_opening(play: Play, hero: Hero, name: str) -> None:
+    """A door or a chest, by the squares that name it."""
+    world = play.world
+    _set_off(play, hero, name)
+    if world.goal.kind == "open" and not play.state.achieved:
+        wins = world.layout.ids[world.goal.door] == name
+        _achieve(play, play.peek(wins, bool, by=seat_of(play, hero), rule=_RULE))
+
+
+def after_a_kill(play: Play, hero: Hero, monster: Monster) -> None:
+    world, state, goal = play.world, play.state, play.world.goal
+    if monster.name:
+        _set_off(play, hero, monster.id)
+    if goal.kind == "defeat":
+        _achieve(play, monster.id == goal.monster)
+    elif goal.kind == "defeat-all":
+        standing = [each.kind for each in (*state.monsters.values(), *state.fled)]
+        if not any(goal.monster in ("", kind) for kind in standing):
+            unmet = [
+                m.kind for m in world.quest.monsters if world.grid.square(m.at) not in state.met
+            ]
+            last = not any(goal.monster in ("", kind) for kind in unmet)
+            _achieve(play, play.peek(last, bool, by=hero.id, rule=_RULE))
+
+
+def _achieve(play: Play, met: bool) -> None:
+    if met and not play.state.achieved:
+        play.state.achieved = True
+        play.state.alert()
+        play.record(Told("Now make for the stairs.", "The goal is met"), rule="heroquest.ending")
+
+
+def _set_off(play: Play, hero: Hero, name: str) -> None:
+    world, state = play.world, play.state
+    before = {*state.doors, *state.slain, *(world.grid.names[at] for at in state.opened)} - {name}
+    due = [
+        written
+        for written, trigger in zip(world.quest.triggers, world.layout.triggers, strict=True)
+        if name in (causes := trigger.opened + trigger.slain) and before.isdisjoint(causes)
+    ]
+    grant(play, hero, due)
+
+
+def _carry_out(play: Play, hero: Hero, effect: Effect) -> None:
+    world, state = play.world, play.state
+    state.turning_point = state.round
+    if effect.note:
+        play.record(Told(effect.note), rule=_RULE)
+    pay(play, effect.gold, rule=_RULE)
+    if effect.key:
+        state.keys, state.tried = (*state.keys, effect.key), ()
+        play.record(KeyFound(effect.key), rule=_RULE)
+    needed = effect.item in world.goal.items
+    if needed or (effect.item and world.in_play(world.box.items[effect.item])):
+        gear.gain(play, hero, effect.item, rule=_RULE)
+    if needed:
+        state.prizes += (effect.item,)
+        _achieve(play, set(world.goal.items) <= set(state.prizes))
+    for rule in world.house:
+        rule.rewarded(play, effect)
+    for door in effect.open:
+        if door not in state.doors:
+            reveal.swing_open(play, hero, door)
+            after_opening(play, hero, door)
+    reveal.summon(play, effect.monsters, reveal.start_square(world), hero.at)

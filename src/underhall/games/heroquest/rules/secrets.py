@@ -1,0 +1,106 @@
+"""What stands in for the secrets when a seat imagines the game."""
+
+from msgspec.structs import replace
+
+from underhall.dungeon.grid import Square, mask, squares, unpack
+from underhall.dungeon.guess import Sketch, blank, scatter
+from underhall.dungeon.quest import (
+    Answer,
+    Chest,
+    Door,
+    Effect,
+    Person,
+    Posted,
+    Quest,
+    Room,
+    covered,
+)
+from underhall.engine.chance import Chance
+from underhall.engine.rules import DM
+from underhall.games.heroquest.rules import setup
+from underhall.games.heroquest.rules.survey import Survey
+from underhall.games.heroquest.state import State
+from underhall.games.heroquest.world import Setup, World
+
+
+def imagine(world: World, before: State, shown: State, seat: str | None, chance: Chance) -> Setup:
+    """The rules peek at every secret, so the guess need only agree with what is on the board."""
+    if seat == DM:
+        return world.setup
+    if before.salt:
+        before.salt = chance.pick(setup.SALTS)
+    quests = [blank(quest, "orc") for quest in world.setup.quests]
+    quests[shown.chapter] = _guess(Survey(world, shown), chance)
+    return replace(world.setup, quests=tuple(quests))
+
+
+def _guess(survey: Survey, chance: Chance) -> Quest:
+    world, state, explored, grid = survey.world, survey.state, survey.explored, survey.grid
+    quest, layout, known = world.quest, world.layout, survey.known
+    sketch = Sketch(layout, explored)
+    lairs = [dug[-1] for dug in sketch.dug if len(dug) > 1]
+    safe = unpack(state.scried) | mask(trap.at for trap in state.traps) | survey.stairs
+    rooms = [replace(layout.rooms[mark], treasure=None) for mark in explored.rooms]
+    guessed = replace(
+        quest,
+        map=sketch.map,
+        rooms=(*rooms, *sketch.rooms),
+        doors=(*(_door(survey, door.id) for door in explored.doors), *sketch.doors),
+        furniture=tuple(piece for piece in quest.furniture if known >> grid.square(piece.at) & 1),
+        chests=tuple(Chest(grid.points[square]) for square in squares(explored.chests)),
+        traps=tuple(
+            replace(trap, pinned=True) for trap in scatter(grid, "pit", survey.free & ~safe, chance)
+        ),
+        monsters=tuple(Posted("orc", grid.points[square]) for square in lairs),
+        people=tuple(_stranger(p) for p in quest.people if known >> grid.square(p.at) & 1),
+        triggers=(),
+        victory="",
+        defeat="",
+    )
+    return _with_a_goal(survey, guessed, lairs, chance)
+
+
+def _door(survey: Survey, name: str) -> Door:
+    state, written = survey.state, survey.world.layout.written[name]
+    a, b = (survey.grid.points[square] for square in survey.world.layout.doors[name].squares)
+    locked, jammed = name in state.locked, name in state.jammed
+    return Door((a, b), name, locked, key="?" * locked, secret=written.secret, jammed=jammed)
+
+
+def _stranger(person: Person) -> Person:
+    """What each answer costs is plain to see, but not what comes of it."""
+    answers = (
+        Answer(a.text, a.follows, a.needs_reputation, gold=min(0, a.gold)) for a in person.answers
+    )
+    return replace(person, answers=tuple(answers))
+
+
+def _with_a_goal(survey: Survey, quest: Quest, lairs: list[Square], chance: Chance) -> Quest:
+    """Hide whatever the goal still asks for, so that the imagined quest can be won."""
+    state, goal, points = survey.state, quest.goal, survey.grid.points
+    lair = points[chance.pick(lairs)] if lairs else None
+    met = {*state.slain, *state.monsters, *(monster.id for monster in state.fled)}
+    if lair and goal.kind == "defeat" and goal.monster not in met:
+        villain = Posted("chaos-warrior", lair, goal.monster.title())
+        quest = replace(quest, monsters=(*(m for m in quest.monsters if m.at != lair), villain))
+    if lair and goal.person and all(person.id != goal.person for person in quest.people):
+        ward = Person("captive", lair, goal.person.title())
+        quest = replace(quest, people=(*quest.people, ward))
+    if goal.door:
+        shut = [door.id for door in survey.explored.shut_doors or survey.explored.doors]
+        goal = replace(goal, door=chance.pick(shut))
+    if goal.exit and not survey.exit:
+        hidden = [
+            points[s] for s in lairs if not survey.grid.cover(covered(points[s])) & survey.known
+        ]
+        goal = replace(goal, exit=chance.pick(hidden or [(survey.grid.width, 0)]))
+    rooms = list(quest.rooms)
+    hoards = [n for n, r in enumerate(rooms) if not r.corridor and r.mark not in state.plundered]
+    for item in (name for name in goal.items if name not in state.prizes and hoards):
+        hoards.remove(n := chance.pick(hoards))
+        rooms[n] = _hiding(rooms[n], item)
+    return replace(quest, goal=goal, rooms=tuple(rooms))
+
+
+def _hiding(room: Room, item: str) -> Room:
+    return replace(room, treasure=Effect(item=item))

@@ -1,0 +1,115 @@
+"""The board as everyone sees it: who stands where, and who can get to or see what."""
+
+from underhall.dungeon.corridors import passage
+from underhall.dungeon.floor import whole_flood
+from underhall.dungeon.grid import Mask, Square, mask
+from underhall.dungeon.reach import Reach
+from underhall.games.heroquest import box
+from underhall.games.heroquest.state import Figure, Hero, Monster, State
+from underhall.games.heroquest.world import World
+
+
+class Survey:
+    """Made afresh after anything moves. It holds no secret."""
+
+    def __init__(self, world: World, state: State) -> None:
+        self.world, self.state, self.grid = world, state, world.grid
+        self.explored = explored = world.explored(state)
+        self.floor, self.known = explored.floor, explored.floor.squares
+        heroes = monsters = hazards = holes = sand = 0
+        for hero in state.heroes.values():
+            if hero.body and not hero.gone:
+                heroes |= 1 << hero.at
+        for monster in state.monsters.values():
+            monsters |= 1 << monster.at
+        for trap in state.traps:
+            if trap.status != "gone":
+                hazards |= (covered := mask(trap.squares))
+                holes |= covered if trap.status == "open" else 0
+                sand |= covered if trap.kind == "quicksand" else 0
+        self.heroes, self.monsters, self.people = heroes, monsters, mask(state.people.values())
+        self.hazards, self.holes, self.sand = hazards, holes, sand
+        """Every known trap in the floor; those of them that are open pits; and quicksand."""
+        ground = explored.walkable & ~explored.chests
+        if not world.options["solid-furniture"]:
+            ground = self.known & ~explored.blocks
+        self.ground = ground & ~mask(boulder.at for boulder in state.boulders)
+        self.free = self.ground & ~(heroes | monsters | self.people)
+        self.exit = world.layout.exit & self.known
+        self.stairs = world.layout.stairs & self.known | self.exit
+
+    def crossable(self, figure: Figure) -> Mask:
+        """Friends let one another pass. A hero has to jump a known trap, or stop on it."""
+        if isinstance(figure, Monster):
+            return (self.free | self.monsters) & ~self.sand & ~(self.stairs * self.world.eu)
+        if "commanded" in figure.conditions:
+            return (self.free | self.monsters) & ~self.hazards
+        cross = self.ground if "mist" in figure.conditions else self.ground & ~self.monsters
+        own = self.state.trap_on(figure.at) if self.holes >> figure.at & 1 else None
+        return cross & ~self.hazards | (mask(own.squares) & cross if own else 0)
+
+    def stops(self, figure: Figure) -> Mask:
+        """Where a move may end. In NA, heroes can share the stairs or a pit."""
+        if isinstance(figure, Monster) or "commanded" in figure.conditions:
+            return self.free & self.crossable(figure) & ~self.holes
+        shared = 0 if self.world.eu else self.heroes & (self.stairs | self.holes)
+        return (self.free | shared) & ~(1 << figure.at)
+
+    def reach(self, figure: Figure, steps: int) -> Reach:
+        return Reach(self.floor, figure.at, (steps,), self.crossable(figure), self.stops(figure), 0)
+
+    def in_time(self, hero: Hero) -> Mask:
+        """The safe squares that a hero could walk to, given any number of turns."""
+        flood = whole_flood(self.floor, 1 << hero.at, self.crossable(hero))
+        return flood[-1] & self.free & ~self.hazards
+
+    def way(self, figure: Figure, to: Square) -> list[Square]:
+        """The squares of a shortest walk, however many turns it takes."""
+        cross = self.crossable(figure)
+        return self.floor.way(whole_flood(self.floor, 1 << figure.at, cross), to, cross)[1:]
+
+    def next_to(self, a: Square, b: Square) -> bool:
+        return bool(self.floor.beside(a) >> b & 1)
+
+    def area(self, square: Square) -> Mask:
+        """Its room, or the passage that can be seen from it."""
+        if self.explored.corridors >> square & 1:
+            return passage(self.floor, self.explored.corridors, square)
+        return self.world.layout.room_of(square) & self.known
+
+    def sees(self, a: Square, b: Square) -> bool:
+        """For a spell or a missile. In EU, nothing in a room hides anything else in it."""
+        world = self.world
+        if a == b or (world.eu and world.room(a) == world.room(b) and not world.in_corridor(a)):
+            return True
+        return self.explored.sight.clear(a, b, (self.heroes | self.monsters) & ~(1 << a | 1 << b))
+
+    def in_view(self, a: Square, b: Square) -> bool:
+        """Whether it can be seen at all, past any figures."""
+        return bool(self.area(a) >> b & 1) or self.explored.sight.clear(a, b)
+
+    def monster_in_view(self, square: Square) -> bool:
+        return any(self.in_view(square, monster.at) for monster in self.state.monsters.values())
+
+    def ways_to_hit(self, start: Square, target: Figure, far: bool = True) -> list[box.Reach]:
+        """The kinds of reach that get from this square to the target; missiles only if `far`."""
+        across, down = self.grid.apart(start, target.at)
+        ways: list[box.Reach] = []
+        if abs(across) + abs(down) == 1:
+            return ["adjacent"] if self.next_to(start, target.at) else []
+        diagonal = abs(across) == abs(down) == 1
+        if diagonal and self.explored.sight.clear(start, target.at):
+            ways.append("diagonal")
+        if far and not (diagonal and self.world.eu) and self.sees(start, target.at):
+            ways.append("ranged")
+        for rule in self.world.house:
+            ways = rule.reach(self, start, target, ways)
+        return ways
+
+    def nearest_free(self, square: Square) -> Square | None:
+        """One that is safe to stand on, and not the stairs."""
+        wanted = self.free & ~self.hazards & ~self.stairs
+        return self.floor.nearest(square, self.ground, wanted)
+
+    def within(self, area: Mask) -> list[Figure]:
+        return [figure for figure in self.state.figures() if area >> figure.at & 1]

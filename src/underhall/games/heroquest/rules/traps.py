@@ -1,0 +1,215 @@
+"""Finding, springing and disarming traps, and the three kinds that the base game has."""
+
+from collections.abc import Callable
+from copy import copy
+
+from underhall.dungeon.grid import Mask, Square, mask, pack, unpack
+from underhall.games.heroquest.box import BLACK, SKULL, WHITE
+from underhall.games.heroquest.events import Did, Transported, TrapFound, TrapSprung
+from underhall.games.heroquest.questions import StepAside
+from underhall.games.heroquest.rules import dice, gear, harm, reveal
+from underhall.games.heroquest.rules.survey import Survey
+from underhall.games.heroquest.state import Figure, Hero, State, Trap
+from underhall.games.heroquest.world import Play, World
+
+SHIELDS = (WHITE, BLACK)
+HOLES = ("pit", "long-pit", "quicksand")
+FALLING_BLOCK_DICE = 3
+
+_RULE = "heroquest.trap"
+
+
+def by_eu_rules(world: World, trap: Trap) -> bool:
+    return world.eu and not trap.tabled
+
+
+def uncover(
+    play: Play, hero: Hero, where: Mask, wanted: Callable[[Trap], bool] = bool, *, rule: str
+) -> list[Trap]:
+    """The hidden traps on these squares become known."""
+    state = play.state
+    known = {trap.at for trap in state.traps}
+    there = {
+        trap.at: trap
+        for square, trap in play.world.traps(state.salt).items()
+        if where >> square & 1 and trap.at not in known and wanted(trap)
+    }
+    seat = dice.seat_of(play, hero)
+    found = list(map(copy, play.peek(tuple(there.values()), tuple[Trap, ...], by=seat, rule=rule)))
+    state.traps += found
+    if found:
+        state.alert()
+    return found
+
+
+def find(play: Play, hero: Hero, where: Mask, *, rule: str, floor_only: bool = False) -> list[Trap]:
+    """In EU a pit that is found opens, a block falls, and anything else is harmless."""
+    world, state = play.world, play.state
+
+    def wanted(trap: Trap) -> bool:
+        visible = all(each.finds(world, hero, trap) for each in world.house)
+        return visible and bool(trap.squares or not floor_only)
+
+    if not floor_only:
+        state.swept = pack(unpack(state.swept) | where)
+        if sees_all(world, hero):
+            state.scried = pack(unpack(state.scried) | where)
+    found = uncover(play, hero, where, wanted, rule=rule)
+    for trap in found:
+        play.record(TrapFound(trap.kind, trap.at), rule=rule)
+        if not by_eu_rules(world, trap) or any(each.stays_armed(trap) for each in world.house):
+            continue
+        trap.status = "open" if trap.kind == "pit" else "gone"
+        if trap.kind == "falling-block":
+            drop_block(play, trap.at if trap.arrow is None else trap.arrow, harmless=True)
+    return found
+
+
+def sees_all(world: World, hero: Hero) -> bool:
+    """Whether this hero's search finds even what is hidden by magic."""
+    probe = Trap("pit", 0, magical=True)
+    return all(rule.finds(world, hero, probe) for rule in world.house)
+
+
+def unswept(world: World, state: State, hero: Hero) -> Mask:
+    """Where this hero could find a trap that earlier searches would have missed."""
+    return ~unpack(state.scried if sees_all(world, hero) else state.swept)
+
+
+def tread(play: Play, hero: Hero, came: Square) -> None:
+    """Spring whatever is under a hero who has come onto a square."""
+    state, here = play.state, 1 << hero.at
+    trap = state.trap_on(hero.at)
+    if trap is None and (play.world.in_corridor(hero.at) or not unpack(state.scried) & here):
+        trap = next(iter(uncover(play, hero, here, lambda t: bool(t.squares), rule=_RULE)), None)
+    if trap and not (trap.status == "open" and came in trap.squares):
+        spring(play, hero, trap, came)
+
+
+def spring(play: Play, hero: Hero, trap: Trap, came: Square) -> None:
+    world = play.world
+    play.record(TrapSprung(hero.id, trap.kind, trap.at), rule=_RULE)
+    play.state.alert()
+    trap.status = "open" if trap.kind in HOLES else "gone"
+    trap.fixed = not by_eu_rules(world, trap)
+    if any(rule.springs(play, hero, trap, came) for rule in world.house):
+        pass
+    elif trap.kind == "spear":
+        words = "tries to dodge", "The spear misses.", "The spear strikes."
+        if not dice.test(play, hero, SHIELDS, words, rule="heroquest.spear"):
+            harm.wound(play, hero, 1, rule="heroquest.spear")
+        elif trap.squares and not by_eu_rules(world, trap):
+            return
+    elif trap.kind == "falling-block":
+        landing = (came if trap.arrow is None else trap.arrow,)
+        for square in landing if by_eu_rules(world, trap) else trap.squares:
+            drop_block(play, square, avoid=mask(trap.squares) * (not by_eu_rules(world, trap)))
+    else:
+        rule = "heroquest.pit" if trap.squares else "heroquest.furniture-trap"
+        harm.wound(play, hero, trap.damage or 1, rule=rule)
+    harm.end_turn_of(play, hero)
+
+
+def fire_furniture(play: Play, hero: Hero, where: Mask) -> None:
+    """Searching trapped furniture for treasure springs it, whether or not it has been found."""
+    uncover(play, hero, where, lambda trap: not trap.squares, rule="heroquest.furniture-trap")
+    for trap in list(play.state.traps):
+        if where >> trap.at & 1 and not trap.squares and trap.status == "armed" and hero.body:
+            spring(play, hero, trap, hero.at)
+
+
+def drop_block(play: Play, square: Square, avoid: Mask = 0, harmless: bool = False) -> None:
+    """Whoever is under it is hurt and steps aside, or dies if there is nowhere to go."""
+    world, state, rule = play.world, play.state, "heroquest.falling-block"
+    for figure in Survey(world, state).within(1 << square):
+        if not harmless:
+            hits = dice.skulls(play, figure, FALLING_BLOCK_DICE, "is under the block", rule=rule)
+            harm.wound(play, figure, hits, rule=rule)
+        if figure.body:
+            step_aside(
+                play, figure, avoid | 1 << square, crushed=world.eu and not (avoid or harmless)
+            )
+    if unpack(state.known) >> square & 1 and square not in state.people.values():
+        state.blocks += (square,)
+
+
+def step_aside(play: Play, figure: Figure, avoid: Mask, crushed: bool = False) -> None:
+    survey, rule = Survey(play.world, play.state), "heroquest.falling-block"
+    safe = survey.free & ~survey.hazards & ~avoid
+    beside = (
+        survey.floor.step(avoid) & safe if not crushed else survey.floor.beside(figure.at) & safe
+    )
+    square = None if crushed else survey.floor.nearest(figure.at, survey.ground, safe)
+    if beside:
+        options = survey.grid.options("to", beside)
+        square = survey.grid.named[play.ask(dice.seat_of(play, figure), StepAside(), options)[3:]]
+    if square is None:
+        harm.crush(play, figure, rule=rule)
+    else:
+        carry(play, figure, square, rule=rule)
+
+
+def carry(play: Play, figure: Figure, to: Square, *, rule: str) -> None:
+    """Put a figure on a square without its walking there."""
+    came, figure.at = figure.at, to
+    play.record(Transported(figure.id, to), rule=rule)
+    if isinstance(figure, Hero):
+        reveal.look(play, figure)
+        tread(play, figure, came)
+
+
+def can_disarm(world: World, hero: Hero) -> bool:
+    return (
+        world.character(hero).disarms
+        or any(item.type == "tool" for item in gear.in_use(world, hero).values())
+        or any(rule.disarms(world, hero) for rule in world.house)
+    )
+
+
+def place_of(world: World, trap: Trap) -> Mask:
+    """Its squares, or those of the furniture that it is in."""
+    for piece in () if trap.squares else world.quest.furniture:
+        if (covered := world.grid.cover(piece.points)) >> trap.at & 1:
+            return covered
+    return mask(trap.squares) or 1 << trap.at
+
+
+def disarmable(survey: Survey, start: Square) -> list[Trap]:
+    beside, taken = survey.floor.beside(start), survey.heroes | survey.monsters
+    return [
+        trap
+        for trap in survey.state.traps
+        if trap.status != "gone"
+        and not trap.fixed
+        and place_of(survey.world, trap) & beside
+        and not mask(trap.squares) & taken
+    ]
+
+
+def disarm(play: Play, hero: Hero, trap: Trap) -> None:
+    """In EU it is done from the next square, and in NA by stepping onto the trap."""
+    world, rule, came = play.world, "heroquest.disarm", hero.at
+    skilled = world.character(hero).disarms
+    if not skilled and any(each.spoils_disarming(play, hero, trap) for each in world.house):
+        return
+    if world.eu:
+        trap.status = "gone"
+        words = "removes a trap", "It is safely done.", "It is done, but not safely."
+        if skilled:
+            play.record(Did(hero.id, "removes a trap."), rule=rule)
+        elif not dice.test(play, hero, SHIELDS, words, rule=rule):
+            harm.wound(play, hero, 1, rule=rule)
+    else:
+        for square in trap.squares:
+            if Survey(world, play.state).next_to(came, square):
+                hero.at = square
+                play.record(Transported(hero.id, square), rule=rule)
+                reveal.look(play, hero)
+        words = "tries to disarm a trap", "It is safe now.", "It springs."
+        if dice.test(play, hero, (SKULL, WHITE) if skilled else SHIELDS, words, rule=rule):
+            trap.status = "gone"
+        else:
+            spring(play, hero, trap, came)
+    play.state.turning_point = play.state.round
+    for each in world.house if hero.body else ():
+        each.disarmed(play, hero, trap)

@@ -1,0 +1,1 @@
+"""The game as scenes and as lines of the log."""

@@ -1,0 +1,157 @@
+"""What stands on the board for all to see."""
+
+from collections.abc import Iterator
+
+from underhall.dungeon import quest
+from underhall.dungeon.grid import Mask, Square, first, mask, squares
+from underhall.engine.scene import Card, Fact, Meter, Piece
+from underhall.games.heroquest.rules.survey import Survey
+from underhall.games.heroquest.state import Figure, Hero, Monster, Trap
+from underhall.games.heroquest.view import cards, names, wording
+from underhall.games.heroquest.world import World
+
+TRAP_COLOUR = "#f0873c"
+
+_SAND = "#a98a4a"
+
+
+def pieces(survey: Survey, active: str, masters: bool) -> list[Piece]:
+    world, state = survey.world, survey.state
+    fallen = [quest.Furniture(quest.BLOCK, survey.grid.points[square]) for square in state.blocks]
+    return [
+        *stairways(world, survey.known),
+        *(piece for trap in state.traps if trap.squares for piece in trap_pieces(world, trap)),
+        *_marks(survey),
+        *fittings(survey, survey.known),
+        *(furniture(world, block) for block in dict.fromkeys(fallen)),
+        *(piece for trap in state.traps if not trap.squares for piece in trap_pieces(world, trap)),
+        *(person(world, name, square) for name, square in state.people.items()),
+        *(figure(survey, each, active, masters) for each in state.figures()),
+    ]
+
+
+def stairways(world: World, where: Mask) -> Iterator[Piece]:
+    layout = world.layout
+    for stairs in dict.fromkeys((layout.stairs & where, layout.exit & where)):
+        if stairs:
+            text = "Heroes leave the dungeon here." if stairs & layout.exit else "The way you came."
+            card = _sign(f"stairs:{first(stairs)}", "Stairs", "Stairway", text, icon="3d-stairs")
+            at = world.grid.points[first(stairs)]
+            yield Piece(id=card.id, role="ground", at=at, colour="#57534c", card=card, size=(2, 2))
+
+
+def fittings(survey: Survey, where: Mask) -> Iterator[Piece]:
+    world, grid = survey.world, survey.grid
+    for piece in world.quest.furniture:
+        if where >> grid.square(piece.at) & 1:
+            yield furniture(world, piece)
+    for square in squares(world.layout.chests & where):
+        card = _sign(
+            names.chest_id(grid.names[square]), "Chest", "Treasure", "", icon="locked-chest"
+        )
+        if emptied := square in survey.state.opened:
+            card = _sign(card.id, "Empty chest", "Furniture", "", icon="open-chest")
+        at = grid.points[square]
+        yield Piece(id=card.id, role="thing", at=at, colour="#e9b949", card=card, spent=emptied)
+
+
+def furniture(world: World, piece: quest.Furniture) -> Piece:
+    kind, rubble = world.box.furniture[piece.kind], piece.kind == quest.BLOCK
+    solid = rubble or world.options["solid-furniture"]
+    text = "It blocks the way" + " and the view." if rubble else "It blocks the way." * bool(solid)
+    card = cards.card_of(kind, f"furniture:{piece.at[0]},{piece.at[1]}", "Furniture", text)
+    return Piece(
+        id=card.id,
+        role="furniture" if solid else "ground",
+        at=piece.at,
+        colour=kind.colour,
+        card=card,
+        size=piece.size or (1, 1),
+    )
+
+
+def trap_pieces(world: World, trap: Trap) -> Iterator[Piece]:
+    """One for each of its squares."""
+    if trap.status == "gone" and (
+        not trap.squares or trap.kind in ("falling-block", "giant-boulder")
+    ):
+        return
+    for square in trap.squares or [trap.at]:
+        card = cards.trap_card(world, trap)
+        card.id, at = names.trap_id(world.grid.names[square]), world.grid.points[square]
+        piece = Piece(id=card.id, role="mark", at=at, colour=TRAP_COLOUR, card=card)
+        piece.spent = trap.status == "gone"
+        if trap.status == "open":
+            piece.role, piece.colour = "ground", _SAND if trap.kind == "quicksand" else "#0f0c09"
+        yield piece
+
+
+def person(world: World, name: str, square: Square) -> Piece:
+    written = world.people[name]
+    card = cards.card_of(world.box.people[written.kind], name, "Person")
+    card.name, at = written.name, world.grid.points[square]
+    return Piece(
+        id=name, role="hero", at=at, colour=names.colour(world, name), card=card, badge="?"
+    )
+
+
+def health(world: World, each: Figure) -> Meter:
+    return Meter("Body points", each.body, world.most_body(each), "harm")
+
+
+def statuses(survey: Survey, each: Figure) -> list[Fact]:
+    found = [wording.CONDITIONS[name] for name in each.conditions if name in wording.CONDITIONS]
+    found += [Fact("In a pit", "one die fewer", icon="hole")] * (survey.holes >> each.at & 1)
+    if isinstance(each, Monster):
+        found += [Fact("Archer", f"{each.shoots} dice", icon="pocket-bow")] * bool(each.shoots)
+        return found + [Fact("Done", "has had its turn", icon="check-mark")] * each.tapped
+    found += [Fact("Treasure card", "face down", icon="card-random")] * each.face_down
+    found += [Fact("Walking", "goes on next turn", icon="boot-prints")] * (each.heading is not None)
+    return found + [Fact("Waiting", "until the others are done", icon="hourglass")] * each.waiting
+
+
+def figure(survey: Survey, each: Figure, active: str, masters: bool) -> Piece:
+    world = survey.world
+    if isinstance(each, Hero):
+        card = cards.hero_card(survey, each)
+    else:
+        card = cards.monster_card(world, each, masters)
+    piece = Piece(
+        id=each.id,
+        role="hero" if isinstance(each, Hero) else "foe",
+        at=world.grid.points[each.at],
+        colour=names.colour(world, each.id),
+        card=card,
+        health=health(world, each),
+        statuses=statuses(survey, each),
+        active=each.id == active,
+    )
+    if isinstance(each, Monster):
+        piece.badge = "" if each.name else each.id.rpartition("-")[2]
+        if any(world.has(hero, "stealth") for hero in survey.state.party()):
+            piece.facing = each.facing
+    return piece
+
+
+def _marks(survey: Survey) -> Iterator[Piece]:
+    state, grid = survey.state, survey.grid
+    loot = "Walk over it, with no monster in sight, to draw a loot card."
+    for square in state.bodies:
+        card = _sign(f"body:{grid.names[square]}", "A body", "Loot", loot, icon="carrion")
+        yield Piece(id=card.id, role="mark", at=grid.points[square], colour="#cfc4ab", card=card)
+    for square in squares(mask(pile[0] for pile in state.dropped)):
+        text = "A search for treasure here finds them, unless a monster comes first."
+        card = _sign(
+            f"goods:{grid.names[square]}", "A fallen hero's goods", "Loot", text, icon="knapsack"
+        )
+        yield Piece(id=card.id, role="mark", at=grid.points[square], colour="#e9b949", card=card)
+    for number, boulder in enumerate(state.boulders):
+        card = cards.card_of(survey.world.box.traps["giant-boulder"], f"boulder:{number}", "Trap")
+        card.text = wording.TRAPS["giant-boulder"]
+        yield Piece(
+            id=card.id, role="column", at=grid.points[boulder.at], colour="#8f8777", card=card
+        )
+
+
+def _sign(card_id: str, name: str, kind: str, text: str, *, icon: str) -> Card:
+    return Card(id=card_id, name=name, kind=kind, icon=icon, origin="community", text=text)

@@ -1,0 +1,110 @@
+"""What stays the same through a quest: the box, the quest, the party and the options."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from msgspec import Struct
+
+from underhall.dungeon.grid import Square, unpack
+from underhall.dungeon.layout import Explored, Layout, Sighted
+from underhall.dungeon.quest import Quest
+from underhall.engine import play
+from underhall.engine.rules import DM, Value
+from underhall.games.heroquest.box import Box, Character, Gift, Item
+from underhall.games.heroquest.points import HouseRule
+from underhall.games.heroquest.state import Figure, Hero, Monster, State, Trap
+
+CAMPAIGN_TITLE = "The Bell of Harrowmere"
+
+
+class Setup(Struct, frozen=True):
+    box: Box
+    quests: tuple[Quest, ...]
+    party: tuple[str, ...]
+    options: dict[str, Value]
+
+
+class World:
+    def __init__(
+        self,
+        setup: Setup,
+        house: Iterable[HouseRule],
+        chapter: int = 0,
+        chapters: "dict[int, World] | None" = None,
+    ) -> None:
+        self.setup, self.box, self.options = setup, setup.box, setup.options
+        self._all_rules, self._chapters = tuple(house), chapters or {chapter: self}
+        self.house = [rule for rule in self._all_rules if self.plays(rule.option)]
+        self.by_verb = {verb: rule for rule in self.house for verb in rule.verbs}
+        quest = setup.quests[chapter]
+        for rule in self._all_rules:
+            quest = quest if rule in self.house else rule.plain(quest)
+        self.quest, self.goal = quest, quest.goal
+        self.seats = (*setup.party, DM)
+        self.layout = Layout(quest, low_furniture=True)
+        self.grid = self.layout.grid
+        self.eu = self.options["edition"] == "eu"
+        self.people = {person.id: person for person in quest.people}
+        self.names = {each.id: each.name for each in quest.monsters if each.id}
+        """Each is a secret until its bearer appears."""
+        self.names |= {person.id: person.name for person in quest.people}
+        self.chests = {self.grid.square(chest.at): chest for chest in quest.chests}
+        self.kits: dict[object, dict[str, Item]] = {}
+        self.traps = lru_cache(maxsize=64)(self._traps)
+        """Given the salt, the traps as they really are."""
+
+    def turn_to(self, chapter: int) -> "World":
+        if chapter not in self._chapters:
+            self._chapters[chapter] = World(self.setup, self._all_rules, chapter, self._chapters)
+        return self._chapters[chapter]
+
+    def plays(self, option: str) -> bool:
+        return bool(self.options.get(option))
+
+    def explored(self, state: State) -> Explored:
+        sighted = Sighted(unpack(state.known), state.secret_doors, state.blocks)
+        return self.layout.explored(state.doors, (), sighted)
+
+    def room(self, square: Square) -> str:
+        return self.layout.room_at[square]
+
+    def in_corridor(self, square: Square) -> bool:
+        return bool(self.layout.corridors >> square & 1)
+
+    def character(self, hero: Hero) -> Character:
+        return self.box.heroes.get(hero.kind) or self.box.people[hero.kind]
+
+    def has(self, figure: Figure, gift: Gift) -> bool:
+        return isinstance(figure, Hero) and gift in self.character(figure).gifts
+
+    def most_body(self, figure: Figure) -> int:
+        return figure.most_body if isinstance(figure, Monster) else self.character(figure).body
+
+    def mind(self, figure: Figure) -> int:
+        if isinstance(figure, Monster):
+            return figure.mind
+        talismans = sum(self.box.items[name].mind for name in set(figure.items))
+        return max(0, self.character(figure).mind + talismans - figure.mind_lost)
+
+    def is_undead(self, figure: Figure) -> bool:
+        return isinstance(figure, Monster) and self.box.monsters[figure.kind].undead
+
+    def in_play(self, item: Item) -> bool:
+        return not item.needs or self.plays(item.needs)
+
+    def _traps(self, salt: int) -> dict[Square, Trap]:
+        """By each square that sets one off."""
+        square, traps = self.grid.square, []
+        for written in self.quest.traps:
+            at = square(written.at)
+            furnished = at in self.layout.furniture or at in self.chests
+            trap = Trap(written.kind or ("spear" if furnished else "pit"), at)
+            trap.squares, trap.magical = () if furnished else (at,), written.magical
+            trap.arrow, trap.damage = written.arrow and square(written.arrow), written.damage
+            traps.append(trap)
+        for rule in self.house:
+            traps = rule.hidden_traps(self, traps, salt)
+        return {each: trap for trap in traps for each in trap.squares or [trap.at]}
+
+
+Play = play.Play[World, State]

@@ -1,0 +1,36 @@
+import type { View } from "../protocol";
+import { Icon } from "../ui/Icon";
+
+/** What the whole party has, and which optional rules are in force. */
+export function Standing({ view, onRule }: { view: View; onRule: (rule: string) => void }) {
+  const [base, ...more] = view.rules;
+  if (!view.shared.length && !base) return null;
+  return (
+    <section class="standing" aria-label="The party and the rules">
+      <ul>
+        {view.shared.map(({ label, value, icon }) => (
+          <li key={label + value} class="status">
+            <Icon icon={icon} />
+            {label} <strong>{value}</strong>
+          </li>
+        ))}
+      </ul>
+      {base && (
+        <details open={more.length <= 6}>
+          <summary>
+            {base.title}, {more.length || "no"} house rule{more.length === 1 ? "" : "s"}
+          </summary>
+          <ul>
+            {view.rules.map(({ rule, title, help }) => (
+              <li key={rule}>
+                <button type="button" class="rule" title={help} onClick={() => onRule(rule)}>
+                  {rule === base.rule ? help : title}
+                </button>
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </section>
+  );
+}
