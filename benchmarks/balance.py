@@ -47,6 +47,14 @@ def dnd() -> Iterator[Row]:
     yield Row(campaign.title, summary(play(Plan(game="dnd", scenario=campaign.id), 50)))
 
 
+def heroquest() -> Iterator[Row]:
+    *quests, campaign = underhall.games()["heroquest"].scenarios.values()
+    for quest in quests:
+        played = play(Plan(game="heroquest", scenario=quest.id), 500)
+        yield Row(quest.title, summary(played), 0.5, 0.95)
+    yield Row(campaign.title, summary(play(Plan(game="heroquest", scenario=campaign.id), 50)))
+
+
 def crypt() -> Iterator[Row]:
     """Every champion, or pair, plays as many games, so a pooled rate is the mean over them."""
     champions = underhall.games()["crypt"].heroes
@@ -77,7 +85,7 @@ def crypt() -> Iterator[Row]:
 def main() -> None:
     table = Table("Bot games", "Played", "Won", "95% interval", "Unfinished", "Band", "")
     failed = False
-    games = {"dnd": dnd, "crypt": crypt}
+    games = {"dnd": dnd, "heroquest": heroquest, "crypt": crypt}
     for title, result, low, high in chain(*(games[name]() for name in sys.argv[1:] or games)):
         within = low <= result.win_rate <= high and not result.unfinished
         failed |= not within

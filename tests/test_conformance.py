@@ -1,6 +1,7 @@
 """What every game must do. A game joins by being installed; add its odd set-ups to `MORE`."""
 
 import os
+import random
 import subprocess
 import sys
 from collections import deque
@@ -27,6 +28,7 @@ from underhall.engine import rulebook
 from underhall.engine.rules import CAMPAIGN
 from underhall.engine.scene import TileBoard
 
+OPTIONS_TO_A_MIX = 6
 MORE = {
     "dnd/menagerie": ("dnd", {"scenario": MENAGERIE}),
     "dnd/strict-pair": (
@@ -43,19 +45,36 @@ MORE = {
     "crypt/mage": ("crypt", {"party": ["archmagana"], "options": {"last-gasp": False}}),
     "crypt/climbers": ("crypt", {"scenario": "co-op", "party": ["chryanthia", "baelbload"]}),
 }
+
+
+def mix(info, seed):
+    """Any scenario that is not a campaign, with any options and any party that they allow."""
+    pick = random.Random(seed)
+    options = {name: pick.choice(option.values) for name, option in info.options.items()}
+    scenario = pick.choice([each for each in info.scenarios.values() if each.id != CAMPAIGN])
+    heroes = [name for name, hero in info.heroes.items() if options.get(hero.needs, True)]
+    party = pick.sample(heroes, min(len(heroes), pick.randint(*scenario.size)))
+    return info.id, {"scenario": scenario.id, "party": party, "options": options}
+
+
+MIXES = {
+    f"{info.id}/mix-{seed}": mix(info, seed)
+    for info in underhall.games().values()
+    for seed in range(len(info.options) // OPTIONS_TO_A_MIX)
+}
 SCENARIOS = {
     f"{info.id}/{scenario}": (info.id, {"scenario": scenario})
     for info in underhall.games().values()
     for scenario in info.scenarios
 }
-SETUPS = SCENARIOS | MORE
+SETUPS = SCENARIOS | MORE | MIXES
 SEQUELS = {
     f"{info.id}/{later}"
     for info in underhall.games().values()
     for later in (CAMPAIGN, *(scenario.sequel for scenario in info.scenarios.values()))
 }
 """They differ from a game's first scenario in how they end, so that is where they are watched."""
-OPENINGS = [setup for setup in SETUPS if setup not in SEQUELS]
+OPENINGS = [setup for setup in SETUPS if setup not in SEQUELS | MIXES.keys()]
 CLIMAXES = [setup for setup in SETUPS if setup in SEQUELS]
 WATCHED, BEFORE_THE_END, AFTER_THE_END = 220, 40, 30
 """How many decisions of a game get the costly checks."""
@@ -63,7 +82,10 @@ WATCHED, BEFORE_THE_END, AFTER_THE_END = 220, 40, 30
 every_setup = pytest.mark.parametrize("setup", SETUPS)
 every_watch = pytest.mark.parametrize(
     ("setup", "who"),
-    [*product(OPENINGS, ["random", "heuristic", "curious"]), *product(CLIMAXES, ["curious"])],
+    [
+        *product(OPENINGS, ["random", "heuristic", "curious"]),
+        *product([*CLIMAXES, *MIXES], ["curious"]),
+    ],
 )
 
 
@@ -99,7 +121,7 @@ def decisions(setup, who):
     [
         *product(OPENINGS, ["random"], [1]),
         *product(OPENINGS, ["heuristic", "curious"], [8]),
-        *product(CLIMAXES, ["heuristic", "curious"], [1]),
+        *product([*CLIMAXES, *MIXES], ["heuristic", "curious"], [1]),
     ],
 )
 def test_every_game_ends_with_no_crash_dead_end_or_impossible_state(setup, who, games):

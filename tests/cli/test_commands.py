@@ -60,6 +60,9 @@ def test_simulate_takes_a_quest_file_a_party_options_and_bots(run):
         (["odds", "dnd"], 2, "--dice"),
         (["odds", "crypt", "--monster", "dragoon"], 1, "did you mean 'dragon'"),
         (["odds", "crypt", "--health", "0"], 1, "--health must be from 1"),
+        (["odds", "heroquest", "--attack", "99"], 1, "from 0 to 20"),
+        (["roll", "trap", "--where", "coridor"], 1, "did you mean 'corridor'"),
+        (["simulate", "heroquest", "--party", "thief", "--option", "preset=eu"], 1, "is off"),
         (["serve", "--host", "0.0.0.0"], 1, "listens only on"),
         (["serve", "--data-dir", MENAGERIE], 1, "cannot open the tables"),
     ],
@@ -89,3 +92,16 @@ def test_odds_of_a_fight(run):
     assert odds["success"] == pytest.approx(5 / 6 + 1 / 36)
     assert odds["damage"] == pytest.approx({"0": 31 / 36, "1": 5 / 36})
     assert "Wolfhowl beats the Goblin Guard 86.1% of the time" in run("odds", "crypt", *flags)[1]
+
+
+def test_odds_of_combat_dice(run):
+    out = run("odds", "heroquest", "--attack", 1, "--defend", 1, "--defender", "hero", "--json")[1]
+    assert json.loads(out)["damage"] == pytest.approx({"0": 2 / 3, "1": 1 / 3})
+
+
+def test_a_trap_is_rolled_for_its_place_and_the_same_for_the_same_seed(run):
+    flags = ("roll", "trap", "--where", "furniture", "--times", 60, "--seed", 1)
+    out = run(*flags)[1]
+    assert ("Exploding Lock" in out, "Quicksand" in out) == (True, False)
+    assert run(*flags)[1] == out
+    assert '"exploding-lock"' in run(*flags, "--json")[1]

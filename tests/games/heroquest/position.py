@@ -11,6 +11,7 @@ The corridor of column 10 is laid out, but not row 7, round its corner.
 from copy import copy
 
 import msgspec
+import pytest
 
 import underhall
 from tests import support
@@ -58,6 +59,7 @@ class Board(support.Scripted):
         steps=6,
         options=None,
         quest=None,
+        later=(),
         edit=lambda state: None,
         **heroes,
     ):
@@ -98,7 +100,8 @@ class Board(support.Scripted):
         chosen |= {"solid-furniture": True, "tries": "10"}
         chosen |= {name: name in on for name in house.BY_OPTION} | (options or {})
         parts = box.standard(chosen["edition"], chosen["monsters"], chosen["cards"])
-        self.setup = Setup(parts, (Quest(**written | (quest or {})),), party, chosen)
+        chapters = tuple(Quest(**written | (changes or {})) for changes in (quest, *later))
+        self.setup = Setup(parts, chapters, party, chosen)
         self.world = GAME.rules.world(self.setup)
         state = self._state(turn, steps, heroes, found)
         edit(state)
@@ -161,6 +164,11 @@ class Board(support.Scripted):
     @property
     def turn(self):
         return self.state.turn
+
+
+def on_and_off(option):
+    """Runs a test with `on` as a list of this house rule, and as an empty one."""
+    return pytest.mark.parametrize("on", [[option], []], ids=["on", "off"])
 
 
 def of(kind, happened):

@@ -1,0 +1,262 @@
+"""The twelve traps of the D12 table, with scripted dice. `test_chances.py` has their odds."""
+
+import pytest
+
+from tests.games.heroquest.position import (
+    BLACK,
+    HERE,
+    NEXT,
+    SKULL,
+    WHITE,
+    Board,
+    on_and_off,
+    shown,
+)  # fmt: skip
+from tests.support import kinds
+from underhall.dungeon.quest import Chest, Trap
+from underhall.games.heroquest import state as parts
+
+TABLE = ["random-traps"]
+CHEST = {"chests": (Chest((8, 0), gold=70),)}
+THIRDS = [(1, 1), (4, 1), (5, 2), (8, 2), (9, 3), (12, 3)]
+
+
+def trapped(kind, at=NEXT, **rest):
+    return Board(on=TABLE, traps=[(kind, at)], **rest)
+
+
+def rolled(at, salts=300, **rest):
+    """The trap on this square, in so many dungeons."""
+    world = Board(on=TABLE, traps=[Trap(at=at)], **rest).world
+    return [world.traps(salt)[world.grid.square(at)] for salt in range(1, salts + 1)]
+
+
+def harm(board):
+    return {hero.id: hero.suffered for hero in board.state.heroes.values() if hero.suffered}
+
+
+def lying(kind, *points, status="armed"):
+    """An edit that lays a known trap of the table on these squares."""
+
+    def edit(state):
+        squares = tuple(Board().world.grid.square(point) for point in points)
+        fixed = status == "open"
+        state.traps = [parts.Trap(kind, squares[0], squares, status, True, fixed=fixed)]
+
+    return edit
+
+
+ANYWHERE = {
+    "spear",
+    "poison-dart",
+    "crossfire",
+    "poisonous-gas",
+    "swinging-blade",
+    "wandering-monster",
+}
+FLOOR = ANYWHERE | {"pit", "long-pit"}
+
+
+@pytest.mark.rule("heroquest.random-traps")
+@pytest.mark.parametrize(
+    ("at", "fitting"),
+    [
+        (NEXT, FLOOR | {"falling-block", "quicksand"}),
+        ((12, 5), FLOOR | {"falling-block"}),
+        ((8, 0), ANYWHERE | {"exploding-lock"}),
+        ((10, 2), ANYWHERE | {"pit", "giant-boulder"}),
+    ],
+    ids=["large room", "narrow room", "chest", "between two doors"],
+)
+def test_only_kinds_that_fit_their_place_are_rolled(at, fitting):
+    short = {"map": "sssrrrrrrr+xxx\n" * 7 + "..........+...\n"}
+    assert {trap.kind for trap in rolled(at, quest=CHEST | short)} == fitting
+
+
+@pytest.mark.rule("heroquest.random-traps")
+def test_a_pinned_trap_keeps_its_kind_and_with_the_rule_off_the_table_is_not_used():
+    pinned = trapped("spear").world
+    assert {trap.kind for salt in range(1, 20) for trap in pinned.traps(salt).values()} == {"spear"}
+    plain = Board(quest=CHEST, traps=[Trap(at=NEXT), ("crossfire", (9, 0)), Trap(at=(8, 0))])
+    board_traps = plain.world.traps(1).values()
+    assert [trap.kind for trap in board_traps] == ["pit", "pit", "spear"]
+
+
+@pytest.mark.rule("heroquest.random-traps")
+def test_falling_rocks_cover_two_squares_and_a_rolled_block_works_as_in_na():
+    blocks = [trap for trap in rolled(NEXT) if trap.kind == "falling-block"]
+    assert {len(trap.squares) for trap in blocks} == {1, 2}
+    board = Board(on=TABLE, edition="eu", edit=lying("falling-block", NEXT, (7, 3)))
+    board.do("move:6,3", SKULL, SKULL, BLACK)
+    board.do("to:5,3")
+    assert (harm(board), shown(board, "furniture")) == ({"barbarian": 2}, {NEXT, (7, 3)})
+
+
+@pytest.mark.rule("heroquest.random-traps")
+def test_in_eu_a_rolled_trap_stays_armed_when_it_is_found():
+    board = trapped("poison-dart", edition="eu")
+    board.do("search:both")
+    assert board.state.traps[0].status == "armed"
+
+
+@pytest.mark.rule("heroquest.poison-dart")
+@pytest.mark.parametrize(("roll", "damage"), THIRDS)
+def test_a_dart_is_not_defended_and_ends_the_turn(roll, damage):
+    board = trapped("poison-dart")
+    board.do("move:8,3", roll)
+    assert (harm(board), board.where("barbarian"), board.seat) == (
+        {"barbarian": damage},
+        NEXT,
+        "dwarf",
+    )
+
+
+@pytest.mark.rule("heroquest.crossfire")
+@pytest.mark.parametrize(("roll", "bolts"), THIRDS)
+def test_each_bolt_has_three_dice_and_is_defended(roll, bolts):
+    board = trapped("crossfire")
+    board.do("move:6,3", roll, *[SKULL, SKULL, BLACK, WHITE, BLACK] * bolts)
+    assert harm(board) == {"barbarian": bolts}
+
+
+@pytest.mark.rule("heroquest.long-pit")
+@pytest.mark.parametrize(("roll", "climbs"), [(4, False), (5, True), (6, True)])
+def test_a_long_pit_takes_two_points_and_a_five_or_six_to_leave(roll, climbs):
+    board = trapped("long-pit", party=("barbarian",))
+    board.do("move:6,3", 3, 3, roll)
+    assert (harm(board), len(board.state.traps[0].squares)) == ({"barbarian": 2}, 2)
+    assert bool(board.offered("move")) == climbs
+
+
+@pytest.mark.rule("heroquest.long-pit")
+@pytest.mark.parametrize(
+    ("to", "face", "clears"),
+    [
+        ("8,3", BLACK, True),
+        ("8,3", WHITE, False),
+        ("8,3", SKULL, False),
+        ("6,2", WHITE, True),
+        ("6,2", SKULL, False),
+    ],
+)
+def test_its_length_takes_three_squares_and_a_black_shield_to_jump(to, face, clears):
+    pit = {"on": TABLE, "edit": lying("long-pit", NEXT, (7, 3), status="open")}
+    assert "8,3" not in Board(steps=2, **pit).offered("jump")
+    board = Board(steps=3, **pit)
+    board.do(f"jump:{to}", face)
+    assert harm(board) == ({} if clears else {"barbarian": 2})
+
+
+@pytest.mark.rule("heroquest.poisonous-gas")
+@pytest.mark.parametrize(("roll", "damage"), [(1, 2), (4, 2), (5, 3), (8, 3)])
+def test_gas_fills_the_room(roll, damage):
+    board = trapped("poisonous-gas", dwarf=(9, 0), elf=(10, 3))
+    board.do("move:6,3", roll)
+    assert harm(board) == {"barbarian": damage, "dwarf": damage}
+
+
+@pytest.mark.rule("heroquest.poisonous-gas")
+def test_in_a_corridor_it_fills_four_squares_by_four_up_to_the_walls():
+    heroes = {"barbarian": (10, 3), "dwarf": (10, 6), "elf": (10, 2), "wizard": (8, 5)}
+    board = trapped("poisonous-gas", (10, 4), **heroes)
+    board.do("move:10,4", 1)
+    assert set(harm(board)) == {"barbarian", "dwarf"}
+
+
+@pytest.mark.rule("heroquest.poisonous-gas")
+@pytest.mark.parametrize(("skulls", "recovers"), [(1, True), (3, False)])
+def test_the_worst_gas_takes_mind_points_and_brings_shock(skulls, recovers):
+    hero = {"items": ("battle-axe", "chain-mail")}
+    board = trapped(
+        "poisonous-gas", party=("barbarian",), barbarian=hero, monsters=[("mummy", (7, 3))]
+    )
+    board.do("move:6,3", 9, *[SKULL] * skulls, *[WHITE] * (3 - skulls), 1)
+    assert (harm(board), board["barbarian"].mind_lost) == ({"barbarian": 3}, min(skulls, 2))
+    board.do("attack:barbarian", SKULL, WHITE, WHITE, WHITE, WHITE)
+    board.pass_until("barbarian")
+    assert len(board.turn.dice) == 1
+    board.do("attack:mummy-1:battle-axe", WHITE)
+    board.pass_until("barbarian")
+    assert len(board.turn.dice) == (2 if recovers else 1)
+
+
+@pytest.mark.rule("heroquest.swinging-blade")
+def test_the_blade_sweeps_three_squares_on_the_way_that_the_hero_was_going():
+    board = trapped("swinging-blade", dwarf=(8, 3), elf=(9, 3), wizard=(6, 2))
+    board.do("move:6,3", SKULL, SKULL)
+    assert harm(board) == {"barbarian": 2, "dwarf": 2}
+
+
+@pytest.mark.rule("heroquest.exploding-lock")
+def test_an_exploding_lock_guards_fifty_gold_and_hurts_unless_it_is_disarmed():
+    board = trapped("exploding-lock", (8, 0), quest=CHEST)
+    board.do("search:treasure")
+    assert (harm(board), board.state.gold) == ({"barbarian": 3}, 120)
+    board = trapped("exploding-lock", (8, 0), quest=CHEST, found=True, turn="dwarf", dwarf=(8, 1))
+    board.do("disarm:8,0", WHITE)
+    assert (harm(board), board.state.gold) == ({}, 50)
+
+
+@pytest.mark.rule("heroquest.stalker")
+def test_three_rolls_make_the_wandering_monster_which_attacks_at_once():
+    board = trapped("wandering-monster")
+    board.do("move:6,3", 9, 5, 4, SKULL, SKULL, WHITE, BLACK, BLACK)
+    made = board["stalker-1"]
+    assert (made.attack, made.defend, made.body, made.move, made.mind) == (3, 2, 1, 6, 1)
+    assert harm(board) == {"barbarian": 2}
+
+
+@pytest.mark.rule("heroquest.giant-boulder")
+def test_the_boulder_cannot_be_found_and_rolls_from_behind_until_it_blocks_the_far_end():
+    short = {"map": "sssrrrrrrr+xxx\n" * 7 + "..........+...\n"}
+    board = trapped(
+        "giant-boulder",
+        (10, 4),
+        quest=short,
+        party=("barbarian", "dwarf"),
+        barbarian=(10, 3),
+        dwarf=(10, 2),
+    )
+    board.do("search:traps")
+    assert board.state.traps == []
+    board.do("move:10,4", 1, 2, *[SKULL, SKULL, WHITE, WHITE, BLACK])
+    assert (harm(board), shown(board, "boulder")) == ({"dwarf": 2}, {(10, 3)})
+    board.do("end-turn", 6, 6, *[SKULL] * 5)
+    assert harm(board) == {"barbarian": 5, "dwarf": 2}
+    assert (shown(board, "boulder"), shown(board, "furniture")) == (set(), {(10, 7)})
+
+
+@pytest.mark.rule("heroquest.quicksand")
+@on_and_off("random-traps")
+def test_quicksand_is_seen_as_its_room_opens_and_runs_from_wall_to_wall(on):
+    wide = {"map": "sssrrrrrrr+xxxxxx\n" * 7 + "+++++++++++......\n"}
+    board = Board("dwarf", on=on, quest=wide, dwarf=(10, 1), traps=[("quicksand", (13, 3))])
+    board.do("open:10,1-11,1")
+    board.do("move:12,1")
+    band = {(x, y) for x in (13, 14) for y in range(7)}
+    assert {board.world.grid.points[s] for t in board.state.traps for s in t.squares} == (
+        band if on else set()
+    )
+    assert (board.offered("disarm"), board.offered("jump")) == (set(), {"15,1"} if on else set())
+
+
+@pytest.mark.rule("heroquest.quicksand")
+@pytest.mark.parametrize("face", [SKULL, WHITE, BLACK])
+def test_a_hero_who_fails_the_jump_loses_a_point_and_two_items(face):
+    hero = {"items": ("broadsword", "helmet", "shield")}
+    board = trapped("quicksand", found=True, barbarian=hero, party=("barbarian",))
+    board.do("jump:8,3", face)
+    if face == BLACK:
+        assert (board.where("barbarian"), board.turn.steps) == ((8, 3), 3)
+        return
+    board.do("discard:helmet")
+    board.do("discard:shield", 3, 3, 5)
+    assert (harm(board), board["barbarian"].items) == ({"barbarian": 1}, ("broadsword",))
+    assert {"5,3", "8,3"} <= board.offered("move")
+
+
+@pytest.mark.rule("heroquest.quicksand")
+def test_a_hero_with_nothing_to_discard_lives_and_stays_stuck_on_a_low_roll():
+    board = trapped("quicksand", found=True, barbarian={"items": ()}, party=("barbarian",))
+    assert "Died" not in kinds(board.do("jump:8,3", SKULL, 3, 3, 4))
+    assert (board.where("barbarian") != HERE, board.offered("move")) == (True, set())
