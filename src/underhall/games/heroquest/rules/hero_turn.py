@@ -8,6 +8,7 @@ from underhall.games.heroquest.rules import (
     combat,
     dice,
     doors,
+    gear,
     movement,
     people,
     potions,
@@ -98,6 +99,8 @@ def act(play: Play, turn: Turn, verb: str, words: list[str]) -> None:
             turn.once += ("disarm",)
             square = world.grid.named[words[0]]
             traps.disarm(play, hero, next(trap for trap in state.traps if trap.at == square))
+        case "give" if verb not in world.by_verb:
+            gear.hand_over(play, hero, words[0], state.heroes[words[1]], rule="heroquest.potion")
         case "leave":
             movement.leave(play, hero)
         case "wait" | "end-turn":
@@ -133,6 +136,22 @@ def _beside(play: Play, square: Square) -> Mask:
     return play.world.explored(play.state).floor.beside(square)
 
 
+def _gifts(survey: Survey, hero: Hero) -> list[str]:
+    """NA lets a potion change hands, and a find go to the hero who can use it."""
+    world = survey.world
+    return [
+        f"give:{name}:{other.id}"
+        for name in gear.spare(world, hero)
+        for other in survey.state.party()
+        if other is not hero
+        and (
+            world.box.items[name].type == "potion"
+            or (not gear.may_use(world, hero, name) and gear.may_use(world, other, name))
+        )
+        and (other.at == hero.at or survey.ways_to_hit(hero.at, other, far=False))
+    ]
+
+
 def _options(survey: Survey, turn: Turn, hero: Hero) -> list[str]:
     world, state, grid = survey.world, survey.state, survey.grid
     ends = survey.reach(hero, turn.steps).ends
@@ -154,6 +173,8 @@ def _options(survey: Survey, turn: Turn, hero: Hero) -> list[str]:
     if state.monsters:
         options += combat.attacks_now(survey, turn, hero)
     options += spells.options(survey, turn, hero) + potions.options(survey, turn, hero)
+    if not world.eu and "give" not in world.by_verb:
+        options += _gifts(survey, hero)
     if not turn.acted:
         options += search.options(survey, hero)
     spent = turn.acted if disarming_is_an_action(world) else "disarm" in turn.once

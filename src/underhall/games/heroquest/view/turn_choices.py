@@ -79,6 +79,8 @@ class TurnChoices:
                 return [Choice(label="Disarm the trap", detail=detail, target=target)]
             case "cast":
                 return self._spell(actor, *words)
+            case "give":
+                return [choices.gift(world, survey.state, actor, *words)]
             case "use":
                 return [self._potion(actor, *words)]
         return [world.by_verb[verb].describe(survey, actor, verb, words)]
