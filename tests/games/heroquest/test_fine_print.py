@@ -3,10 +3,14 @@
 import pytest
 
 from tests.games.heroquest.position import (
+    BLACK,
     DIAGONAL,
     FAR,
     NEXT,
+    SKULL,
+    WHITE,
     Board,
+    monster_turn,
 )
 
 each_edition = pytest.mark.parametrize("edition", ["eu", "na"])
@@ -30,3 +34,29 @@ def test_in_na_a_potion_or_anothers_gear_is_handed_to_a_neighbour_for_nothing():
     assert board.offered("give") == gifts
     board.do("give:healing-potion:wizard")
     assert (board["wizard"].items, board.turn.steps) == (("dagger", "healing-potion"), 6)
+
+
+@pytest.mark.rule("heroquest.jump", "heroquest.pit")
+def test_in_na_a_monster_may_go_into_a_pit_unhurt_and_fights_there_with_a_die_fewer():
+    assert "6,3" not in monster_turn(("orc", FAR), edition="eu", **open_pit()).offered("move")
+    board = monster_turn(("orc", FAR), **open_pit())
+    board.do("move:6,3")
+    board.do("attack:barbarian", WHITE, WHITE)
+    board.do("attack:orc-1:broadsword", SKULL, WHITE, WHITE, BLACK)
+    assert board["orc-1"].body == 1
+
+
+@pytest.mark.rule("heroquest.jump", "heroquest.move")
+def test_in_na_a_pit_with_a_friend_in_it_can_be_jumped_or_shared():
+    assert not Board(edition="eu", dwarf=NEXT, **open_pit()).offered("jump")
+    board = Board(dwarf=NEXT, **open_pit())
+    assert "6,3" in board.offered("move")
+    board.do("jump:7,3", SKULL)
+    assert (board.where("barbarian"), board["barbarian"].body, board["dwarf"].body) == (NEXT, 7, 7)
+
+
+@pytest.mark.rule("heroquest.jump")
+def test_a_failed_jump_ends_the_turn_although_the_spear_is_dodged():
+    board = Board(traps=[("spear", NEXT)], found=True)
+    board.do("jump:7,3", SKULL, WHITE)
+    assert (board["barbarian"].body, board.seat) == (8, "dwarf")

@@ -138,7 +138,9 @@ def begin_action(play: Play, turn: Turn, hero: Hero) -> bool:
 def jumps(survey: Survey, start: Square, steps: int) -> dict[Square, Jump]:
     """By where they land. A long pit can be jumped either way, and quicksand only across."""
     found: dict[Square, Jump] = {}
-    landings, taken = survey.free & ~survey.hazards, survey.heroes | survey.monsters
+    landings = survey.free & ~survey.hazards
+    # In NA, a hero who falls short can share the pit with a friend.
+    taken = survey.monsters | survey.heroes & ~(survey.holes * (not survey.world.eu))
     for over in squares(survey.floor.beside(start) & survey.hazards):
         trap = survey.state.trap_on(over)
         assert trap is not None
@@ -160,6 +162,7 @@ def jump(play: Play, turn: Turn, hero: Hero, landing: Square) -> None:
     words = "jumps", "Safely over.", "Not far enough."
     cleared = dice.test(play, hero, leap.faces, words, rule=rule)
     leap_along(play, turn, hero, (*leap.over, landing) if cleared else leap.over[:1], rule=rule)
+    turn.over |= not cleared  # even if it was a spear, and was dodged
 
 
 def leap_along(play: Play, turn: Turn, hero: Hero, path: tuple[Square, ...], *, rule: str) -> None:

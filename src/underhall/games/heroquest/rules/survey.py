@@ -49,9 +49,9 @@ class Survey:
         return cross & ~self.hazards | (mask(own.squares) & cross if own else 0)
 
     def stops(self, figure: Figure) -> Mask:
-        """Where a move may end. In NA, heroes can share the stairs or a pit."""
+        """Where a move ends. In NA monsters enter pits, and heroes share those and the stairs."""
         if isinstance(figure, Monster) or "commanded" in figure.conditions:
-            return self.free & self.crossable(figure) & ~self.holes
+            return self.free & self.crossable(figure) & ~(self.holes * self.world.eu)
         shared = 0 if self.world.eu else self.heroes & (self.stairs | self.holes)
         return (self.free | shared) & ~(1 << figure.at)
 
