@@ -60,3 +60,13 @@ def test_a_failed_jump_ends_the_turn_although_the_spear_is_dodged():
     board = Board(traps=[("spear", NEXT)], found=True)
     board.do("jump:7,3", SKULL, WHITE)
     assert (board["barbarian"].body, board.seat) == (8, "dwarf")
+
+
+@pytest.mark.rule("heroquest.jump", "heroquest.reveal")
+@pytest.mark.parametrize("start", [(10, 4), (10, 6)])
+def test_a_pit_on_a_corner_is_jumped_to_the_one_square_round_it(start):
+    board = Board(barbarian=start, traps=[("pit", (10, 7))])
+    board.do("search:traps")
+    if start != (10, 6):
+        board.do("move:10,6")
+    assert board.offered("jump") == {"9,7"}

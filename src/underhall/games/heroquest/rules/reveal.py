@@ -17,11 +17,20 @@ _Refuges = tuple[tuple[str, Square], ...]
 
 
 def look(play: Play, hero: Hero) -> list[Monster]:
-    """From a corridor, the whole passage is seen. Gives the monsters that come into sight."""
-    world = play.world
-    if not (world.in_corridor(hero.at) and world.explored(play.state).frontier):
+    """From a corridor, the whole passage is seen. Gives the monsters that come into sight.
+
+    A hero also peers over a known trap on the next square, or one on a corner could not be jumped.
+    """
+    world, explored = play.world, play.world.explored(play.state)
+    if not explored.frontier:
         return []
-    return lay_out(play, hero, in_sight_of(world, hero.at))
+    traps = mask(at for trap in play.state.traps if trap.status != "gone" for at in trap.squares)
+    seen = 0
+    for post in squares(
+        (1 << hero.at | explored.floor.beside(hero.at) & traps) & world.layout.corridors
+    ):
+        seen |= in_sight_of(world, post)
+    return lay_out(play, hero, seen) if seen else []
 
 
 def in_sight_of(world: World, square: Square) -> Mask:

@@ -62,6 +62,8 @@ def find(play: Play, hero: Hero, where: Mask, *, rule: str, floor_only: bool = F
         trap.status = "open" if trap.kind == "pit" else "gone"
         if trap.kind == "falling-block":
             drop_block(play, trap.at if trap.arrow is None else trap.arrow, harmless=True)
+    if found:
+        reveal.look(play, hero)
     return found
 
 
