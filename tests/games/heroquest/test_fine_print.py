@@ -12,6 +12,7 @@ from tests.games.heroquest.position import (
     Board,
     monster_turn,
 )
+from underhall.dungeon.quest import Chest
 
 each_edition = pytest.mark.parametrize("edition", ["eu", "na"])
 
@@ -70,3 +71,24 @@ def test_a_pit_on_a_corner_is_jumped_to_the_one_square_round_it(start):
     if start != (10, 6):
         board.do("move:10,6")
     assert board.offered("jump") == {"9,7"}
+
+
+@pytest.mark.rule("heroquest.disarm")
+def test_in_na_the_step_onto_a_trap_is_part_of_the_move_which_then_goes_on():
+    assert not Board("dwarf", traps=[("pit", NEXT)], found=True, steps=0).offered("disarm")
+    board = Board("dwarf", traps=[("pit", (7, 3))], found=True)
+    board.do("move:6,3")
+    board.do("disarm:7,3", WHITE)
+    assert (board.where("dwarf"), board.turn.steps, board.offered("search")) == ((7, 3), 4, set())
+
+
+@pytest.mark.rule("heroquest.disarm", "heroquest.furniture-trap")
+def test_in_na_a_hero_walks_on_from_a_disarmed_chest_and_loots_it_next_turn():
+    chest = {"chests": (Chest((7, 3), gold=70),)}
+    board = Board("dwarf", quest=chest, traps=[("needle", (7, 3))], found=True)
+    board.do("move:6,3")
+    board.do("disarm:7,3", SKULL)
+    board.do("move:4,3")
+    board.pass_until("dwarf")
+    board.do("search:treasure")
+    assert (board.state.gold, board["dwarf"].body) == (70, 7)

@@ -93,12 +93,8 @@ def act(play: Play, turn: Turn, verb: str, words: list[str]) -> None:
             potions.use(play, turn, hero, *words)
         case "search" if movement.begin_action(play, turn, hero):
             search.search(play, hero, words[0])
-        case "disarm" if not disarming_is_an_action(world) or movement.begin_action(
-            play, turn, hero
-        ):
-            turn.once += ("disarm",)
-            square = world.grid.named[words[0]]
-            traps.disarm(play, hero, next(trap for trap in state.traps if trap.at == square))
+        case "disarm":
+            _disarm(play, turn, hero, world.grid.named[words[0]])
         case "give" if verb not in world.by_verb:
             gear.hand_over(play, hero, words[0], state.heroes[words[1]], rule="heroquest.potion")
         case "leave":
@@ -134,6 +130,19 @@ def walk_up(play: Play, turn: Turn, hero: Hero, places: Mask) -> bool:
 
 def _beside(play: Play, square: Square) -> Mask:
     return play.world.explored(play.state).floor.beside(square)
+
+
+def _disarm(play: Play, turn: Turn, hero: Hero, square: Square) -> None:
+    """In NA it is done in the course of the move, and the step onto the trap is part of that."""
+    world, trap = play.world, next(trap for trap in play.state.traps if trap.at == square)
+    if not world.eu:
+        turn.acted = hero.acted = True
+        if trap.squares:
+            movement.count_step(turn, 1)
+    elif disarming_is_an_action(world) and not movement.begin_action(play, turn, hero):
+        return
+    turn.once += ("disarm",)
+    traps.disarm(play, hero, trap)
 
 
 def _gifts(survey: Survey, hero: Hero) -> list[str]:
@@ -179,7 +188,11 @@ def _options(survey: Survey, turn: Turn, hero: Hero) -> list[str]:
         options += search.options(survey, hero)
     spent = turn.acted if disarming_is_an_action(world) else "disarm" in turn.once
     if state.traps and not spent and traps.can_disarm(world, hero):
-        options += [f"disarm:{grid.names[trap.at]}" for trap in traps.disarmable(survey, hero.at)]
+        options += [
+            f"disarm:{grid.names[trap.at]}"
+            for trap in traps.disarmable(survey, hero.at)
+            if world.eu or turn.steps or not trap.squares
+        ]
     for rule in world.house:
         options = rule.options(survey, turn, hero, options)
     return options

@@ -77,7 +77,7 @@ def walk(play: Play, turn: Turn, hero: Hero, way: list[Square], *, rule: str = _
         moved.path += (square,)
         before = len(state.traps), len(state.monsters), len(state.secret_doors), len(state.people)
         came, hero.at = hero.at, square
-        _count_step(turn, 1)
+        count_step(turn, 1)
         if taken >> square & 1:
             _look_in_passing(play, turn, hero)
         else:
@@ -169,7 +169,7 @@ def leap_along(play: Play, turn: Turn, hero: Hero, path: tuple[Square, ...], *, 
     """Only the last square is trodden on."""
     play.record(Moved(hero.id, path), rule=rule)
     came, hero.at = (hero.at, *path)[-2], path[-1]
-    _count_step(turn, len(path))
+    count_step(turn, len(path))
     arrive(play, turn, hero, came)
 
 
@@ -187,7 +187,7 @@ def through_rock(survey: Survey, hero: Hero, steps: int) -> Mask:
 def pass_through_rock(play: Play, turn: Turn, hero: Hero, to: Square) -> None:
     """Ending in solid rock is death in NA. In EU the hero is turned back."""
     world, rule, came = play.world, "heroquest.spell", hero.at
-    _count_step(turn, sum(map(abs, world.grid.apart(came, to))))
+    count_step(turn, sum(map(abs, world.grid.apart(came, to))))
     hero.lose("through-rock")
     solid = world.room(to) == ROCK or bool(world.layout.blocks >> to & 1)
     if play.peek(solid, bool, by=dice.seat_of(play, hero), rule=rule):
@@ -216,7 +216,7 @@ def walk_monster(play: Play, turn: Turn, figure: Monster | Hero, to: Square) -> 
         if risky and not dice.test(play, figure, traps.SHIELDS, words, rule="heroquest.jump"):
             way, fell = way[: number + 1], True
             break
-    _count_step(turn, len(way))
+    count_step(turn, len(way))
     figure.at = way[-1]
     play.record(Moved(figure.id, tuple(way)), rule=_RULE)
     if isinstance(figure, Monster):
@@ -231,7 +231,7 @@ def walk_monster(play: Play, turn: Turn, figure: Monster | Hero, to: Square) -> 
         turn.over = True
 
 
-def _count_step(turn: Turn, steps: int) -> None:
+def count_step(turn: Turn, steps: int) -> None:
     turn.steps -= steps
     turn.moved = turn.moving = True
     if turn.acted:
