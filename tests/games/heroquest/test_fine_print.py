@@ -11,8 +11,10 @@ from tests.games.heroquest.position import (
     WHITE,
     Board,
     monster_turn,
+    shown,
 )
-from underhall.dungeon.quest import Chest
+from tests.support import kinds
+from underhall.dungeon.quest import Chest, Trap
 
 each_edition = pytest.mark.parametrize("edition", ["eu", "na"])
 
@@ -92,3 +94,25 @@ def test_in_na_a_hero_walks_on_from_a_disarmed_chest_and_loots_it_next_turn():
     board.pass_until("dwarf")
     board.do("search:treasure")
     assert (board.state.gold, board["dwarf"].body) == (70, 7)
+
+
+@pytest.mark.rule("heroquest.disarm", "heroquest.falling-block")
+def test_in_eu_the_dwarf_removes_a_block_that_a_search_has_brought_down():
+    board = Board("dwarf", edition="eu", traps=[Trap(kind="falling-block", at=(7, 3), arrow=NEXT)])
+    board.do("search:both")
+    choices = board.game.view("dwarf").prompt.choices
+    assert [each.target for each in choices if each.option == "disarm:7,3"] == ["furniture:6,3"]
+    board.do("disarm:7,3")
+    assert (shown(board, "furniture"), kinds(board.do("move:8,3"))) == (set(), ["Moved"])
+
+
+@pytest.mark.rule("heroquest.ending", "heroquest.falling-block")
+@pytest.mark.parametrize(("hero", "lives"), [("dwarf", True), ("elf", False)])
+def test_in_eu_a_block_shuts_a_hero_in_only_if_nobody_can_remove_it(hero, lives):
+    block = [("falling-block", (10, 5))]
+    board = Board(hero, edition="eu", party=(hero,), traps=block, **{hero: (10, 4)})
+    board.do("move:10,5")
+    assert (board.game.outcome is None) == lives
+    if lives:
+        board.do("disarm:10,5")
+        assert "10,3" in board.offered("move")

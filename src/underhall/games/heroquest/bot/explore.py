@@ -195,6 +195,12 @@ def _press_on(mind: Mind) -> Advice | None:
                 nearest = first(rings[-1] & wanted)
                 places, why = next(aim for aim in aims if aim[0] >> nearest & 1)
                 return _make_for(mind, places & safe, why)
+    for trap in mind.state.traps if traps.can_disarm(mind.world, hero) else ():
+        beside = survey.floor.step(traps.loose_block(mind.world, mind.state, trap)) & safe
+        if beside and (option := f"disarm:{mind.grid.names[trap.at]}") in mind.options:
+            return Advice(option, "to clear the way")
+        if beside and mind.rings(beside, 1 << hero.at):
+            return mind.toward(beside, "toward the fallen block")
     for door in survey.explored.shut_doors:
         if f"cast:genie:{door.id}" in mind.options:
             return Advice(f"cast:genie:{door.id}", "as no key has been found")

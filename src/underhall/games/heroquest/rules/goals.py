@@ -3,7 +3,7 @@
 from underhall.dungeon.campaign import Verdict
 from underhall.dungeon.grid import mask
 from underhall.games.heroquest.events import Did
-from underhall.games.heroquest.rules import harm
+from underhall.games.heroquest.rules import harm, traps
 from underhall.games.heroquest.state import State
 from underhall.games.heroquest.world import Play, World
 
@@ -32,6 +32,8 @@ def entomb(play: Play) -> None:
     if not (state.blocks or state.strayed):
         return
     ground = ~mask(state.blocks) & ~layout.blocks
+    if any(traps.can_disarm(world, hero) for hero in state.party()):
+        ground |= traps.loose_blocks(world, state)
     if world.options["solid-furniture"]:
         ground &= ~mask(layout.furniture) & ~layout.chests
     unlocked = [

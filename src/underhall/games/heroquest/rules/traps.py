@@ -61,7 +61,8 @@ def find(play: Play, hero: Hero, where: Mask, *, rule: str, floor_only: bool = F
             continue
         trap.status = "open" if trap.kind == "pit" else "gone"
         if trap.kind == "falling-block":
-            drop_block(play, trap.at if trap.arrow is None else trap.arrow, harmless=True)
+            trap.arrow = trap.at if trap.arrow is None else trap.arrow
+            drop_block(play, trap.arrow, harmless=True)
     if found:
         reveal.look(play, hero)
     return found
@@ -102,10 +103,12 @@ def spring(play: Play, hero: Hero, trap: Trap, came: Square) -> None:
             harm.wound(play, hero, 1, rule="heroquest.spear")
         elif trap.squares and not by_eu_rules(world, trap):
             return
+    elif trap.kind == "falling-block" and by_eu_rules(world, trap):
+        trap.arrow = came if trap.arrow is None else trap.arrow
+        drop_block(play, trap.arrow)
     elif trap.kind == "falling-block":
-        landing = (came if trap.arrow is None else trap.arrow,)
-        for square in landing if by_eu_rules(world, trap) else trap.squares:
-            drop_block(play, square, avoid=mask(trap.squares) * (not by_eu_rules(world, trap)))
+        for square in trap.squares:
+            drop_block(play, square, avoid=mask(trap.squares))
     else:
         rule = "heroquest.pit" if trap.squares else "heroquest.furniture-trap"
         harm.wound(play, hero, trap.damage or 1, rule=rule)
@@ -168,6 +171,16 @@ def can_disarm(world: World, hero: Hero) -> bool:
     )
 
 
+def loose_block(world: World, state: State, trap: Trap) -> Mask:
+    """Where its fallen block lies. In EU that is a trap's tile, and so can be removed."""
+    fallen = trap.kind == "falling-block" and trap.status == "gone" and by_eu_rules(world, trap)
+    return mask(at for at in state.blocks if fallen and at == trap.arrow)
+
+
+def loose_blocks(world: World, state: State) -> Mask:
+    return sum({loose_block(world, state, trap) for trap in state.traps})
+
+
 def place_of(world: World, trap: Trap) -> Mask:
     """Its squares, or those of the furniture that it is in."""
     for piece in () if trap.squares else world.quest.furniture:
@@ -181,10 +194,13 @@ def disarmable(survey: Survey, start: Square) -> list[Trap]:
     return [
         trap
         for trap in survey.state.traps
-        if trap.status != "gone"
-        and not trap.fixed
-        and place_of(survey.world, trap) & beside
-        and not mask(trap.squares) & taken
+        if loose_block(survey.world, survey.state, trap) & beside
+        or (
+            trap.status != "gone"
+            and not trap.fixed
+            and place_of(survey.world, trap) & beside
+            and not mask(trap.squares) & taken
+        )
     ]
 
 
@@ -195,6 +211,9 @@ def disarm(play: Play, hero: Hero, trap: Trap) -> None:
     if not skilled and any(each.spoils_disarming(play, hero, trap) for each in world.house):
         return
     if world.eu:
+        if block := loose_block(world, play.state, trap):
+            play.state.blocks = tuple(at for at in play.state.blocks if not block >> at & 1)
+            trap.arrow = None
         trap.status = "gone"
         words = "removes a trap", "It is safely done.", "It is done, but not safely."
         if skilled:

@@ -9,7 +9,7 @@ from underhall.engine.decision import Decision
 from underhall.engine.rules import DM
 from underhall.engine.scene import Choice, count
 from underhall.games.heroquest.points import Attack
-from underhall.games.heroquest.rules import combat, dice, doors, hero_turn, movement, spells
+from underhall.games.heroquest.rules import combat, dice, doors, hero_turn, movement, spells, traps
 from underhall.games.heroquest.rules.survey import Survey
 from underhall.games.heroquest.state import Hero, Monster, Turn
 from underhall.games.heroquest.view import choices, names, wording
@@ -75,7 +75,10 @@ class TurnChoices:
                 return [choice]
             case "disarm":
                 detail = "The action" if hero_turn.disarming_is_an_action(world) else "Once a turn"
+                trap = next(t for t in survey.state.traps if t.at == self.grid.named[words[0]])
                 target = names.trap_id(words[0])
+                for block in squares(traps.loose_block(world, survey.state, trap)):
+                    target = f"furniture:{self.grid.names[block]}"
                 return [Choice(label="Disarm the trap", detail=detail, target=target)]
             case "cast":
                 return self._spell(actor, *words)

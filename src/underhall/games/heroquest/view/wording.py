@@ -24,7 +24,7 @@ TRAPS = {
     "pit": "Whoever falls in loses 1 body point, and fights with one die fewer until out. "
     "Jumping it takes 2 squares of movement, and fails on a skull.",
     "falling-block": "Whoever is under it rolls 3 combat dice and loses a body point for each "
-    "skull, with no defence. The way is then blocked for good.",
+    "skull, with no defence. The way is then blocked.",
     "spear": "The hero rolls a combat die, and loses 1 body point on a skull.",
     "poison-dart": "A dart takes 1, 2 or 3 body points, by the strength of its poison.",
     "crossfire": "Each of up to 3 bolts attacks with 3 combat dice, and is defended on its own.",
