@@ -116,3 +116,13 @@ def test_in_eu_a_block_shuts_a_hero_in_only_if_nobody_can_remove_it(hero, lives)
     if lives:
         board.do("disarm:10,5")
         assert "10,3" in board.offered("move")
+
+
+@pytest.mark.rule("heroquest.death")
+def test_in_na_goods_that_lie_in_a_corridor_can_be_picked_up():
+    barbarian = {"at": (10, 4), "body": 1, "items": ("helmet",)}
+    board = Board(barbarian=barbarian, dwarf=(8, 3), traps=[("spear", (10, 5))])
+    board.do("move:10,5", SKULL)
+    board.do("move:10,3")
+    board.do("search:treasure")
+    assert "helmet" in board["dwarf"].items

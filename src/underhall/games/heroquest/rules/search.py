@@ -26,7 +26,8 @@ def options(survey: Survey, hero: Hero) -> list[str]:
         return []
     unswept = where & traps.unswept(world, state, hero)
     unsounded = where & ~unpack(state.sounded)
-    unsearched = not here & unpack(hero.searched) or any(where >> at & 1 for at, _ in state.dropped)
+    goods = any(where >> at & 1 for at, _ in state.dropped)
+    unsearched = goods or not here & unpack(hero.searched)
     if world.eu:
         if survey.floor.beside(hero.at) & survey.monsters or survey.holes & here:
             return []
@@ -35,7 +36,7 @@ def options(survey: Survey, hero: Hero) -> list[str]:
     if found and survey.monster_in_view(hero.at):
         found = []
     indoors = not world.in_corridor(hero.at) or survey.holes & here
-    return found + ["search:treasure"] * bool(unsearched and indoors)
+    return found + ["search:treasure"] * bool(goods or (unsearched and indoors))
 
 
 def search(play: Play, hero: Hero, what: str) -> None:
