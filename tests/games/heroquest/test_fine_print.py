@@ -14,7 +14,7 @@ from tests.games.heroquest.position import (
     shown,
 )
 from tests.support import kinds
-from underhall.dungeon.quest import Chest, Trap
+from underhall.dungeon.quest import Chest, Furniture, Trap
 
 each_edition = pytest.mark.parametrize("edition", ["eu", "na"])
 
@@ -126,3 +126,11 @@ def test_in_na_goods_that_lie_in_a_corridor_can_be_picked_up():
     board.do("move:10,3")
     board.do("search:treasure")
     assert "helmet" in board["dwarf"].items
+
+
+@pytest.mark.rule("heroquest.wandering-monster")
+def test_a_wandering_monster_that_cannot_get_next_to_the_hero_stays_in_the_room():
+    shelves = (Furniture("bookcase", (4, 0), (1, 4)), Furniture("bookcase", (3, 1), (1, 1)))
+    board = Board(barbarian=(3, 2), dwarf=(3, 3), elf=(3, 4), quest={"furniture": shelves})
+    board.do("search:treasure", "wandering-monster")
+    assert board.where("orc-1") in {(4, 4), (3, 5)}

@@ -135,10 +135,13 @@ def take_card(play: Play, hero: Hero, card: str, *, rule: str) -> None:
 
 
 def wander_in(play: Play, hero: Hero, monster: Monster | None = None) -> None:
-    """It appears as near to the hero as it can, and attacks if that is on the next square."""
-    kinds = [] if monster else [play.world.quest.wandering]
-    came = reveal.summon(play, kinds, hero.at, hero.at)
-    for each in came or reveal.enter(play, [monster] if monster else [], hero.at, hero.at):
+    """It appears on the next square and attacks, or else as near as it can in the same room."""
+    survey, kinds = Survey(play.world, play.state), [] if monster else [play.world.quest.wandering]
+    places = (survey.floor.beside(hero.at) | survey.area(hero.at)) & survey.free
+    near = survey.floor.nearest(hero.at, survey.ground, places & ~survey.hazards & ~survey.stairs)
+    near = hero.at if near is None else near
+    came = reveal.summon(play, kinds, near, hero.at)
+    for each in came or reveal.enter(play, [monster] if monster else [], near, hero.at):
         if Survey(play.world, play.state).next_to(each.at, hero.at):
             attack = Attack(each, hero, "", each.at, False)
             combat.strike(play, attack, rule="heroquest.wandering-monster")
