@@ -134,3 +134,17 @@ def test_a_wandering_monster_that_cannot_get_next_to_the_hero_stays_in_the_room(
     board = Board(barbarian=(3, 2), dwarf=(3, 3), elf=(3, 4), quest={"furniture": shelves})
     board.do("search:treasure", "wandering-monster")
     assert board.where("orc-1") in {(4, 4), (3, 5)}
+
+
+@pytest.mark.rule("heroquest.spell")
+@each_edition
+def test_in_eu_the_genies_attack_wakes_a_sleeper_like_any_other(edition):
+    board = Board(
+        "wizard",
+        edition=edition,
+        wizard={"spells": ("genie",)},
+        monsters=[("orc", FAR)],
+        edit=lambda state: state.monsters["orc-1"].get("asleep"),
+    )
+    board.do("cast:genie:orc-1", *[WHITE] * 5)
+    assert board["orc-1"].helpless == (edition == "na")

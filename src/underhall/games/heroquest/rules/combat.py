@@ -170,7 +170,12 @@ def strike(play: Play, attack: Attack, *, rule: str = "heroquest.attack") -> Non
     for each in world.house:
         damage = each.damage(play, attack, damage)
     harm.wound(play, target, damage, rule="heroquest.defence", by=attacker)
-    if world.eu and isinstance(target, Monster) and target.body and target.lose("asleep"):
+    rouse(play, target)
+
+
+def rouse(play: Play, target: Figure) -> None:
+    """In EU an attack wakes a sleeping monster."""
+    if play.world.eu and isinstance(target, Monster) and target.body and target.lose("asleep"):
         play.record(Did(target.id, "wakes."), rule="heroquest.spell")
 
 

@@ -76,6 +76,7 @@ def cast(play: Play, turn: Turn, hero: Hero, name: str, target: str) -> None:
             play.record(Attacked(hero.id, target, name, True, rolled, ()), rule=_RULE)
             damage = combat.defend(play, figure, rolled.count(SKULL))
             harm.wound(play, figure, damage, rule=_RULE, by=hero)
+            combat.rouse(play, figure)
         case "burn":
             burn(play, hero, figure, spell, rule=_RULE)
         case "daze":
