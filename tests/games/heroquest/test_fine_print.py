@@ -1,7 +1,9 @@
 """The small print of the two rulebooks."""
 
 import pytest
+from msgspec.structs import replace
 
+import underhall
 from tests.games.heroquest.position import (
     BLACK,
     DIAGONAL,
@@ -14,7 +16,11 @@ from tests.games.heroquest.position import (
     shown,
 )
 from tests.support import kinds
+from underhall.dungeon.campaign import Attempt
 from underhall.dungeon.quest import Chest, Furniture, Trap
+from underhall.engine.chance import Chance
+from underhall.engine.saves import Position
+from underhall.games.heroquest import GAME
 
 each_edition = pytest.mark.parametrize("edition", ["eu", "na"])
 
@@ -148,3 +154,31 @@ def test_in_eu_the_genies_attack_wakes_a_sleeper_like_any_other(edition):
     )
     board.do("cast:genie:orc-1", *[WHITE] * 5)
     assert board["orc-1"].helpless == (edition == "na")
+
+
+def in_camp(edition="na", barbarian=None, drink=False, won=0):
+    """The Barbarian has left a quest that is won, and the Dwarf has died in it."""
+
+    def achieved(state):
+        state.achieved, state.gold = True, 300
+        state.attempts = (Attempt(0, True, 1, (), ((0, 0, 0, 0),) * 2),) * won
+
+    board = Board(
+        edition=edition,
+        party=("barbarian", "dwarf"),
+        barbarian={"at": (2, 1), "body": 1} | (barbarian or {}),
+        dwarf={"body": 0, "items": ()},
+        edit=achieved,
+    )
+    setup = replace(board.setup, quests=board.setup.quests * 2)
+    board.game = underhall.Game(GAME, Position(setup, Chance(1), board.position.checkpoint))
+    if drink:
+        board.do("use:healing-potion")
+    return board, board.do("move:1,1")
+
+
+@pytest.mark.rule("heroquest.campaign")
+def test_in_eu_a_found_potion_is_drunk_before_a_bought_one():
+    potions = {"items": ("healing-potion",) * 2, "found": ("healing-potion",)}
+    board, _ = in_camp(edition="eu", barbarian=potions, drink=True)
+    assert board["barbarian"].items == ("healing-potion",)

@@ -67,9 +67,8 @@ def gain(play: Play, hero: Hero, name: str, *, rule: str) -> None:
 
 
 def remove(play: Play, hero: Hero, name: str) -> None:
-    hero.items = without(hero.items, name)
-    if hero.found.count(name) > hero.items.count(name):
-        hero.found = without(hero.found, name)
+    """Of two alike, the one from the treasure deck goes first, as EU would not let it be kept."""
+    hero.items, hero.found = without(hero.items, name), without(hero.found, name)
     for rule in play.world.house:
         rule.gear_changed(play, hero, "")
 
