@@ -80,7 +80,14 @@ def lose(play: Play, hero: Hero, name: str, how: str, *, rule: str) -> None:
 
 def hand_over(play: Play, giver: Hero, name: str, taker: Hero, *, rule: str) -> None:
     play.record(Handed(giver.id, taker.id, name), rule=rule)
-    found = giver.found
+    items, found, arrows = play.world.box.items, giver.found, taker.arrows
     remove(play, giver, name)
     taker.found += (name,) * (giver.found != found)
     add(play, taker, name)
+    # Neither a bow nor a torch is made new by changing hands.
+    if "bow" in items[name].tags:
+        taker.arrows = arrows
+        if not any("bow" in items[each].tags for each in giver.items):
+            taker.arrows, giver.arrows = arrows + giver.arrows, 0
+    elif items[name].type == "torch" and not items[name].lasting and name not in giver.items:
+        taker.burnt, giver.burnt = max(taker.burnt, giver.burnt), 0

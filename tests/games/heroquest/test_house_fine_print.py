@@ -1,0 +1,25 @@
+"""Where one house rule meets another, or the base game."""
+
+import pytest
+
+from tests.games.heroquest.position import (
+    NEXT,
+    Board,
+)
+
+
+@pytest.mark.rule("heroquest.stores")
+@pytest.mark.parametrize("arrows", [0, 3])
+def test_a_bow_changes_hands_with_its_arrows_and_brings_no_new_ones(arrows):
+    archer = {"items": ("crossbow",), "arrows": arrows}
+    board = Board(on=("equipped-items", "stores"), barbarian=archer, dwarf=NEXT)
+    board.do("give:crossbow:dwarf")
+    assert (board["barbarian"].arrows, board["dwarf"].arrows) == (0, arrows)
+
+
+@pytest.mark.rule("heroquest.torches")
+def test_a_torch_changes_hands_as_burnt_as_it_was():
+    bearer = {"items": ("torch",), "burnt": 2}
+    board = Board(on=("equipped-items", "torches"), barbarian=bearer, dwarf=NEXT)
+    board.do("give:torch:dwarf")
+    assert (board["barbarian"].burnt, board["dwarf"].burnt) == (0, 2)
