@@ -23,3 +23,12 @@ def test_a_torch_changes_hands_as_burnt_as_it_was():
     board = Board(on=("equipped-items", "torches"), barbarian=bearer, dwarf=NEXT)
     board.do("give:torch:dwarf")
     assert (board["barbarian"].burnt, board["dwarf"].burnt) == (0, 2)
+
+
+@pytest.mark.rule("heroquest.searching")
+def test_a_potion_of_speed_does_not_undo_the_half_pace_of_a_search():
+    barbarian = {"at": (10, 5), "items": ("potion-of-speed",)}
+    board = Board(on=("searching", "charging"), barbarian=barbarian)
+    board.do("creep")
+    board.do("use:potion-of-speed", 6, 5)
+    assert (board.turn.steps, board.turn.charging) == (9, False)

@@ -22,6 +22,11 @@ class Searching(HouseRule):
     verbs = ("creep", "thorough", "chest")
     opens_secret_doors = keeps_chests_shut = True
 
+    def movement(self, world: World, turn: Turn, hero: Hero) -> None:
+        """Also for a potion that adds dice once the search of a corridor has begun."""
+        if turn.searching:
+            turn.steps, turn.charging = (turn.steps + 1) // 2, False
+
     def turn_begins(self, play: Play, turn: Turn, hero: Hero) -> None:
         if hero.face_down:
             hero.face_down = False
@@ -53,7 +58,8 @@ class Searching(HouseRule):
         movement.begin_action(play, turn, hero)
         play.record(Searched(hero.id, verb), rule=_RULE)
         if verb == "creep":
-            turn.steps, turn.searching, turn.charging = (turn.steps + 1) // 2, True, False
+            turn.searching = True
+            self.movement(play.world, turn, hero)
             self.passed(play, turn, hero)
             return
         search.look_about(play, hero, True, True, rule=_RULE)
