@@ -4,6 +4,7 @@ import pytest
 
 from tests.games.heroquest.position import (
     NEXT,
+    WHITE,
     Board,
 )
 
@@ -32,3 +33,10 @@ def test_a_potion_of_speed_does_not_undo_the_half_pace_of_a_search():
     board.do("creep")
     board.do("use:potion-of-speed", 6, 5)
     assert (board.turn.steps, board.turn.charging) == (9, False)
+
+
+@pytest.mark.rule("heroquest.ranger")
+def test_in_eu_the_ranger_has_two_dice_of_his_own_at_close_quarters():
+    board = Board("ranger", edition="eu", on=("extra-classes",), monsters=[("orc", NEXT)])
+    assert board.offered("attack") == {"orc-1:rangers-knife"}
+    board.do("attack:orc-1:rangers-knife", WHITE, WHITE)
