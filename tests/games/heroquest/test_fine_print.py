@@ -182,3 +182,14 @@ def test_in_eu_a_found_potion_is_drunk_before_a_bought_one():
     potions = {"items": ("healing-potion",) * 2, "found": ("healing-potion",)}
     board, _ = in_camp(edition="eu", barbarian=potions, drink=True)
     assert board["barbarian"].items == ("healing-potion",)
+
+
+@pytest.mark.rule("heroquest.treasure", "heroquest.pit")
+@pytest.mark.parametrize("pit", [{"traps": [("pit", NEXT)]}, open_pit()])
+def test_in_na_a_pit_is_searched_once_even_by_a_hero_who_has_searched_its_room(pit):
+    board = Board(party=("barbarian",), **pit)
+    board.do("search:treasure", "gold-15")
+    board.do("move:6,3")
+    board.do("search:treasure", "gold-25")
+    board.do("end-turn")
+    assert (board.state.gold, "treasure" in board.offered("search")) == (40, False)

@@ -68,7 +68,8 @@ def ransack(play: Play, hero: Hero, wary: bool = False) -> bool:
         state.dropped.remove(pile)
         for name in pile[1]:
             gear.gain(play, hero, name, rule="heroquest.death")
-    hero.searched = pack(unpack(hero.searched) | where)
+    pits = 0 if world.eu or survey.holes >> hero.at & 1 else survey.holes
+    hero.searched = pack(unpack(hero.searched) | where & ~pits)
     for rule in world.house:
         rule.before_treasure(play, hero)
     shut = survey.explored.chests & where & ~mask(state.opened)

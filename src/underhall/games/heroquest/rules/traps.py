@@ -93,6 +93,9 @@ def spring(play: Play, hero: Hero, trap: Trap, came: Square) -> None:
     world = play.world
     play.record(TrapSprung(hero.id, trap.kind, trap.at), rule=_RULE)
     play.state.alert()
+    if trap.kind in HOLES and trap.status == "armed" and not world.eu:
+        for each in play.state.heroes.values():  # it is a new room to search
+            each.searched = pack(unpack(each.searched) & ~mask(trap.squares))
     trap.status = "open" if trap.kind in HOLES else "gone"
     trap.fixed = not by_eu_rules(world, trap)
     if any(rule.springs(play, hero, trap, came) for rule in world.house):
