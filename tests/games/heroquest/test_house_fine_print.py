@@ -7,6 +7,7 @@ from tests.games.heroquest.position import (
     WHITE,
     Board,
 )
+from underhall.dungeon.quest import Furniture, Trap
 
 
 @pytest.mark.rule("heroquest.stores")
@@ -40,3 +41,13 @@ def test_in_eu_the_ranger_has_two_dice_of_his_own_at_close_quarters():
     board = Board("ranger", edition="eu", on=("extra-classes",), monsters=[("orc", NEXT)])
     assert board.offered("attack") == {"orc-1:rangers-knife"}
     board.do("attack:orc-1:rangers-knife", WHITE, WHITE)
+
+
+@pytest.mark.rule("heroquest.searching", "heroquest.trap-work")
+@pytest.mark.parametrize(("hero", "hurt"), [("barbarian", 1), ("wizard", 0)])
+def test_a_thorough_search_springs_the_magical_trap_that_it_misses(hero, hurt):
+    table = {"furniture": (Furniture("table", (6, 0), (2, 2)),)}
+    needle = Trap(kind="needle", at=(7, 1), magical=True)
+    board = Board(hero, on=("searching", "trap-work"), quest=table, traps=[needle])
+    board.do("thorough")
+    assert board[hero].suffered == hurt

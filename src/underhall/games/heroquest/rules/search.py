@@ -74,8 +74,8 @@ def ransack(play: Play, hero: Hero, wary: bool = False) -> bool:
         rule.before_treasure(play, hero)
     shut = survey.explored.chests & where & ~mask(state.opened)
     left_alone = shut if any(rule.keeps_chests_shut for rule in world.house) else 0
-    if not wary:
-        traps.fire_furniture(play, hero, where & ~left_alone)
+    shunned = mask(trap.at for trap in state.traps if wary)
+    traps.fire_furniture(play, hero, where & ~left_alone & ~shunned)
     found = bool(piles)
     for chest in squares(shut & ~left_alone):
         found |= bool(hero.body) and open_chest(play, hero, chest)
