@@ -3,9 +3,12 @@
 import pytest
 
 from tests.games.heroquest.position import (
+    FAR,
     NEXT,
+    SKULL,
     WHITE,
     Board,
+    shown,
 )
 from underhall.dungeon.quest import Furniture, Trap
 
@@ -51,3 +54,11 @@ def test_a_thorough_search_springs_the_magical_trap_that_it_misses(hero, hurt):
     board = Board(hero, on=("searching", "trap-work"), quest=table, traps=[needle])
     board.do("thorough")
     assert board[hero].suffered == hurt
+
+
+@pytest.mark.rule("heroquest.thief")
+def test_a_thief_who_is_caught_on_the_threshold_sees_the_other_traps_next_turn():
+    traps = [("spear", (3, 3)), ("pit", FAR)]
+    board = Board("thief", on=("extra-classes",), party=("thief",), thief=(2, 3), traps=traps)
+    board.do("move:3,3", SKULL)
+    assert FAR in shown(board, "trap")

@@ -86,6 +86,10 @@ class Thief(_ExtraClass):
             return 0
         return int(survey.grid.apart(attack.start, attack.target.at) == attack.target.facing)
 
+    def turn_begins(self, play: Play, turn: Turn, hero: Hero) -> None:
+        """For a Thief who was carried in, or whose turn a trap ended on the threshold."""
+        self.passed(play, turn, hero)
+
     def stepped(
         self, play: Play, turn: Turn, hero: Hero, came: Square, seen: list[Monster]
     ) -> None:
