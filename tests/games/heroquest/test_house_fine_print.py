@@ -4,10 +4,12 @@ import pytest
 
 from tests.games.heroquest.position import (
     FAR,
+    HERE,
     NEXT,
     SKULL,
     WHITE,
     Board,
+    monster_turn,
     shown,
 )
 from underhall.dungeon.quest import Furniture, Trap
@@ -62,3 +64,11 @@ def test_a_thief_who_is_caught_on_the_threshold_sees_the_other_traps_next_turn()
     board = Board("thief", on=("extra-classes",), party=("thief",), thief=(2, 3), traps=traps)
     board.do("move:3,3", SKULL)
     assert FAR in shown(board, "trap")
+
+
+@pytest.mark.rule("heroquest.poisonous-gas")
+def test_a_hero_in_shock_is_not_asked_to_waste_resilience():
+    shocked = {"at": HERE, "items": ("potion-of-resilience",), "conditions": ("shocked",)}
+    board = monster_turn(("goblin", NEXT), barbarian=shocked)
+    board.do("attack:barbarian", SKULL, WHITE, WHITE, WHITE)
+    assert board["barbarian"].items == ("potion-of-resilience",)

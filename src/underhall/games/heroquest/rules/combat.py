@@ -185,7 +185,7 @@ def defend(play: Play, figure: Figure, skulls: int, more: Modifiers = ()) -> int
     if not skulls:
         play.record(Defended(figure.id, 0, (), (), 0), rule=rule)
         return 0
-    if isinstance(figure, Hero) and not figure.helpless:
+    if isinstance(figure, Hero) and not (figure.helpless or "shocked" in figure.conditions):
         _offer_resilience(play, figure, skulls)
     pool = defence_pool(Survey(play.world, play.state), figure, more)
     rolled = dice.combat(play, figure, pool.dice, rule=rule)
