@@ -41,11 +41,13 @@ def test_a_potion_of_speed_does_not_undo_the_half_pace_of_a_search():
     assert (board.turn.steps, board.turn.charging) == (9, False)
 
 
-@pytest.mark.rule("heroquest.ranger")
-def test_in_eu_the_ranger_has_two_dice_of_his_own_at_close_quarters():
-    board = Board("ranger", edition="eu", on=("extra-classes",), monsters=[("orc", NEXT)])
-    assert board.offered("attack") == {"orc-1:rangers-knife"}
-    board.do("attack:orc-1:rangers-knife", WHITE, WHITE)
+@pytest.mark.rule("heroquest.ranger", "heroquest.cleric")
+@pytest.mark.parametrize("hero", ["ranger", "cleric"])
+@pytest.mark.parametrize(("edition", "dice"), [("eu", 2), ("na", 1)])
+def test_in_eu_the_ranger_and_the_cleric_have_two_dice_of_their_own(hero, edition, dice):
+    unarmed = {hero: {"items": ()}, "monsters": [("orc", NEXT)]}
+    board = Board(hero, edition=edition, on=("extra-classes",), **unarmed)
+    board.do("attack:orc-1:hands", *[WHITE] * dice)
 
 
 @pytest.mark.rule("heroquest.searching", "heroquest.trap-work")

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from underhall.dungeon.grid import Square
 from underhall.engine.decision import Decision
 from underhall.engine.scene import Choice, Fact
+from underhall.games.heroquest.box import Gift
 from underhall.games.heroquest.events import Did
 from underhall.games.heroquest.points import Attack, HouseRule, Modifier
 from underhall.games.heroquest.questions import NameEnemy
@@ -48,12 +49,14 @@ class Ranger(_ExtraClass):
     def attack_dice(self, survey: Survey, attack: Attack) -> Iterator[Modifier]:
         if isinstance(attack.attacker, Hero) and attack.attacker.enemy == attack.target.kind:
             yield "racial enemy", 1
+        yield from _trained(survey.world, attack, "racial-enemy")
 
 
 class Cleric(_ExtraClass):
     def attack_dice(self, survey: Survey, attack: Attack) -> Iterator[Modifier]:
         if survey.world.has(attack.attacker, "holy") and survey.world.is_undead(attack.target):
             yield "against the undead", 1
+        yield from _trained(survey.world, attack, "holy")
 
     def stops_attack(self, play: Play, attack: Attack) -> bool:
         world, cleric = play.world, attack.target
@@ -116,3 +119,9 @@ class Thief(_ExtraClass):
                 play.record(Did(hero.id, "disarms a trap in passing."), rule=rule)
                 for each in world.house:
                     each.disarmed(play, hero, trap)
+
+
+def _trained(world: World, attack: Attack, gift: Gift) -> Iterator[Modifier]:
+    """The class has two attack dice, and in EU those need no weapon."""
+    if world.eu and not attack.item and world.has(attack.attacker, gift):
+        yield "trained", 1
