@@ -12,7 +12,7 @@ from tests.games.heroquest.position import (
     Board,
     on_and_off,
 )  # fmt: skip
-from tests.support import advance, fingerprint, kinds, state_of
+from tests.support import FIXTURES, advance, fingerprint, kinds, state_of
 from underhall.dungeon.campaign import Attempt
 from underhall.dungeon.quest import Answer, Effect, Goal, Person, Posted, Store
 
@@ -294,3 +294,12 @@ def test_bots_play_a_whole_campaign_with_a_save_and_load_at_every_camp(tmp_path)
     state = state_of(game)
     assert len({attempt.chapter for attempt in state.attempts}) >= 6
     assert state.deeds
+
+
+def test_the_pinned_campaign_opens_at_its_shop_and_plays_on():
+    game = underhall.load(FIXTURES / "save-1-heroquest.json")
+    assert (game.notice, state_of(game).gold) == (None, 270)
+    assert game.view().campaign.stall.cards
+    assert game.log()
+    advance(game, underhall.bot("heuristic", 1), until=lambda game: state_of(game).round > 3)
+    assert state_of(game).chapter == 1

@@ -97,7 +97,7 @@ def test_a_faulty_quest_is_refused_with_the_place_and_the_cause(old, new, messag
     text, path = CELLAR.read_text(encoding="utf-8"), tmp_path / "mine.toml"
     assert old in text
     path.write_text(text.replace(old, new), encoding="utf-8")
-    with pytest.raises(underhall.BadFile, match="mine.toml") as refused:
+    with pytest.raises(underhall.BadFile, match=r"mine\.toml") as refused:
         underhall.new_game("heroquest", scenario=path)
     assert message in str(refused.value)
 
