@@ -60,7 +60,8 @@ class Player:
             locator.click()
 
     def target(self, name):
-        return self.page.locator(f'.board [data-target="{name}"]').last
+        clear = ":not(.ground:not(.legal, .faint))"  # a click goes through to the square
+        return self.page.locator(f'.board [data-target="{name}"]{clear}').last
 
     @property
     def version(self):

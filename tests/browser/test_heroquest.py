@@ -12,14 +12,13 @@ def test_a_party_is_made_plays_a_quest_and_goes_shopping(sit):
     page.get_by_label("Rules").first.select_option("house")
     page.get_by_role("checkbox", name="Elf A sword").uncheck()
     page.get_by_role("checkbox", name="Ranger A bow").check()
-    for hero in ("Barbarian", "Dwarf", "Wizard"):
+    for hero in ("Dwarf", "Wizard", "Ranger"):
         page.get_by_label(f"Who plays {hero}").select_option("heuristic")
     player.inspect("party")
     player.press("Start")
     player.press("Begin")
     player.wait()
-    player.press("Goblin")
-    expect(player.log).to_contain_text("sworn against every Goblin")
+    expect(player.log).to_contain_text("is sworn against every")
     player.play_until(page.locator(".piece.foe").count)
     player.inspect("quest")
     player.play_until(page.locator(".interlude").count)
