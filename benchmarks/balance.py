@@ -3,7 +3,9 @@
 import os
 import sys
 from collections.abc import Iterator
-from itertools import chain, combinations
+from concurrent.futures import ProcessPoolExecutor
+from itertools import chain, combinations, count
+from statistics import median
 from typing import NamedTuple
 
 from rich.console import Console
@@ -21,6 +23,8 @@ class Row(NamedTuple):
     summary: Summary
     low: float = 0
     high: float = 1
+    holds: bool = True
+    """Whatever else is asked of these games."""
 
 
 def play(plan: Plan, games: int) -> list[Result]:
@@ -82,12 +86,42 @@ def crypt() -> Iterator[Row]:
     yield Row("Crypt chaos, random", summary(*each_party("chaos", 1, "random", 150)))
 
 
+def duel(plan: Plan, number: int) -> tuple[Result, int]:
+    """With its rounds."""
+    (game, seated), decisions, rounds = plan.start(number), 0, 0
+    while game.decision and decisions < plan.step_limit:
+        events = game.choose(seated[game.decision.seat].choose(game))
+        decisions += 1
+        rounds += sum(type(event).__name__ == "RoundBegan" for event in events)
+    return Result(game.outcome.winners if game.outcome else None, decisions), rounds
+
+
+def shadow() -> Iterator[Row]:
+    """Every pair of heroes duels as often, so a hero's rate is against the whole field."""
+    heroes = underhall.games()["shadow"].heroes
+    pairs = [*combinations(heroes, 2)] * 31
+    plans = [Plan(game="shadow", party=[*pair]) for pair in pairs]
+    with ProcessPoolExecutor() as pool:
+        played, lengths = zip(*pool.map(duel, plans, count(), chunksize=8), strict=True)
+    rounds = median(lengths)
+    title = f"Shadow duels, median {rounds:g} rounds"
+    yield Row(title, summary([*played]), holds=20 <= rounds <= 50)
+    for name, hero in heroes.items():
+        own = [r for pair, r in zip(pairs, played, strict=True) if name in pair and r.winners]
+        won = [Result((name,) * (r.winners == (name,)), r.decisions) for r in own]
+        yield Row(f"  {hero.name}", summary(won), 0.35, 0.65)
+    alone = [Plan(game="shadow", scenario="solo", party=[h], seed=n) for n, h in enumerate(heroes)]
+    yield Row("Shadow solo", summary(*(play(plan, 50) for plan in alone)), 0.3, 0.7)
+
+
 def main() -> None:
     table = Table("Bot games", "Played", "Won", "95% interval", "Unfinished", "Band", "")
     failed = False
-    games = {"dnd": dnd, "heroquest": heroquest, "crypt": crypt}
-    for title, result, low, high in chain(*(games[name]() for name in sys.argv[1:] or games)):
-        within = low <= result.win_rate <= high and not result.unfinished
+    games = {"dnd": dnd, "heroquest": heroquest, "crypt": crypt, "shadow": shadow}
+    for title, result, low, high, holds in chain(
+        *(games[name]() for name in sys.argv[1:] or games)
+    ):
+        within = low <= result.win_rate <= high and not result.unfinished and holds
         failed |= not within
         table.add_row(
             title,

@@ -26,7 +26,7 @@ from tests.support import (
 )
 from underhall.engine import rulebook
 from underhall.engine.rules import CAMPAIGN
-from underhall.engine.scene import TileBoard
+from underhall.engine.scene import LandBoard, TileBoard
 
 OPTIONS_TO_A_MIX = 6
 MORE = {
@@ -42,6 +42,8 @@ MORE = {
         "heroquest",
         {"scenario": "sunken-gaol", "party": ["ranger", "cleric", "thief"]},
     ),
+    "shadow/shuffled": ("shadow", {"party": ["flink", "gnome"], "options": {"layout": "shuffled"}}),
+    "shadow/shaped": ("shadow", {"party": ["bard", "amazon"], "options": {"layout": "any-shape"}}),
     "crypt/mage": ("crypt", {"party": ["archmagana"], "options": {"last-gasp": False}}),
     "crypt/climbers": ("crypt", {"scenario": "co-op", "party": ["chryanthia", "baelbload"]}),
 }
@@ -76,6 +78,9 @@ SEQUELS = {
 """They differ from a game's first scenario in how they end, so that is where they are watched."""
 OPENINGS = [setup for setup in SETUPS if setup not in SEQUELS | MIXES.keys()]
 CLIMAXES = [setup for setup in SETUPS if setup in SEQUELS]
+UNCLOCKED = {"shadow": 1500}
+"""Only a deed ends these games, and random play takes thousands of rounds to stumble on it.
+After so many decisions the heuristic takes over, and must finish from whatever mess it finds."""
 WATCHED, BEFORE_THE_END, AFTER_THE_END = 220, 40, 30
 """How many decisions of a game get the costly checks."""
 
@@ -128,9 +133,11 @@ def test_every_game_ends_with_no_crash_dead_end_or_impossible_state(setup, who, 
     for seed in range(games):
         game, bot = start(setup, seed), player(who, seed)
         rules = {section.rule for section in rulebook.sections(game.info.rules_page)} - {""}
-        for _ in range(100_000):
+        for made in range(100_000):
             if (decision := game.decision) is None:
                 break
+            if who == "random" and made == UNCLOCKED.get(game.info.id):
+                bot = player("heuristic", seed)
             assert game.outcome is None
             assert decision.seat in game.seats
             assert 0 < len(decision.options) == len(set(decision.options))
@@ -248,6 +255,8 @@ def clickable(view):
     board = view.board
     if isinstance(board, TileBoard):
         places, doors = [*board.vacant, *(tile.at for tile in board.tiles)], []
+    elif isinstance(board, LandBoard):
+        places, doors = [space.at for space in board.spaces], []
     else:
         places, doors = [square for area in board.areas for square in area.squares], board.doors
     held = [card for sheet in view.sheets for hand in sheet.hands for card in hand.cards]

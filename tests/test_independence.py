@@ -11,6 +11,7 @@ ROOT = Path(__file__).parents[1]
 def test_no_shared_code_names_a_game():
     python = [f for f in (ROOT / "src").rglob("*.py") if "games" not in f.relative_to(ROOT).parts]
     sources = [*python, *(ROOT / "web/src").rglob("*.ts*"), *(ROOT / "web/src").rglob("*.css")]
-    named = re.compile(rf"\b({'|'.join(underhall.games())})\b", re.IGNORECASE)
+    not_css = "(?<!box-)(?<!drop-)(?<!text-)"
+    named = re.compile(rf"{not_css}\b({'|'.join(underhall.games())})\b", re.IGNORECASE)
     assert len(sources) > 50
     assert [file for file in sources if named.search(file.read_text(encoding="utf-8"))] == []

@@ -61,6 +61,8 @@ def test_simulate_takes_a_quest_file_a_party_options_and_bots(run):
         (["odds", "crypt", "--monster", "dragoon"], 1, "did you mean 'dragon'"),
         (["odds", "crypt", "--health", "0"], 1, "--health must be from 1"),
         (["odds", "heroquest", "--attack", "99"], 1, "from 0 to 20"),
+        (["odds", "shadow", "--cubes", "7"], 1, "--cubes must be from 0 to 6"),
+        (["simulate", "shadow", "--option", "layout=RST"], 1, "each of the letters R to Z"),
         (["roll", "trap", "--where", "coridor"], 1, "did you mean 'corridor'"),
         (["simulate", "heroquest", "--party", "thief", "--option", "preset=eu"], 1, "is off"),
         (["serve", "--host", "0.0.0.0"], 1, "listens only on"),
@@ -97,6 +99,11 @@ def test_odds_of_a_fight(run):
 def test_odds_of_combat_dice(run):
     out = run("odds", "heroquest", "--attack", 1, "--defend", 1, "--defender", "hero", "--json")[1]
     assert json.loads(out)["damage"] == pytest.approx({"0": 2 / 3, "1": 1 / 3})
+
+
+def test_odds_of_a_trial(run):
+    out = run("odds", "shadow", "--skill", 5, "--cubes", 1, "--modifier", -3, "--json")[1]
+    assert json.loads(out)["success"] == pytest.approx(16 / 216)
 
 
 def test_a_trap_is_rolled_for_its_place_and_the_same_for_the_same_seed(run):

@@ -10,6 +10,7 @@ import "./styles/table.css";
 import "./styles/panels.css";
 import "./styles/board.css";
 import "./styles/tiles.css";
+import "./styles/land.css";
 import "./styles/duel.css";
 import "./styles/overlays.css";
 import "./styles/campaign.css";

@@ -123,4 +123,6 @@ def _value(option: Option, given: object) -> Value:
     values: Mapping[str, Value] = (
         _SWITCHES if isinstance(option.default, bool) else {str(v): v for v in option.values}
     )
+    if option.example and isinstance(given, str) and tidy_id(given) not in values:
+        return given
     return look_up(f"{option.id} setting", given, values)

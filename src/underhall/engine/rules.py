@@ -116,6 +116,8 @@ class Option(msgspec.Struct, frozen=True):
     default: Value
     group: str = ""
     """The heading that it is listed under, if not the first."""
+    example: str = ""
+    """If there is one, other text is accepted too, and the game checks it."""
 
 
 class Topic(msgspec.Struct, frozen=True):
@@ -170,6 +172,7 @@ class Listing(msgspec.Struct, frozen=True):
     topics: list[Topic]
     honours: bool
     mastered: bool
+    rivals: bool
     roll_tables: list[RollTable]
 
 
@@ -197,6 +200,8 @@ class GameInfo:
     """Games are listed in the order of this number."""
     mastered: bool = False
     """It has a dungeon master's seat."""
+    rivals: bool = False
+    """The heroes play against each other, so a person takes only the first unless asked."""
     roll_tables: Mapping[RollTable, Callable[[str, Chance], Throw]] = field(default_factory=dict)
 
     def listing(self) -> Listing:
@@ -212,5 +217,6 @@ class GameInfo:
             list(self.topics),
             self.honours,
             self.mastered,
+            self.rivals,
             list(self.roll_tables),
         )

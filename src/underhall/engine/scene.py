@@ -34,6 +34,13 @@ def count(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
+def percent(chance: float) -> str:
+    """Never rounded to a certainty that it is not."""
+    if 1e-12 < chance < 0.01:
+        return "under 1%"
+    return "over 99%" if 0.99 < chance < 1 - 1e-12 else f"{chance:.0%}"
+
+
 def listed(things: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(things[:-1]), *things[-1:]]))
 
@@ -137,18 +144,64 @@ class TileBoard(msgspec.Struct, tag="tiles", tag_field="kind"):
     """Those of them that can be built on now."""
 
 
-Board = SquareBoard | TileBoard
+class Picture(msgspec.Struct):
+    """An icon that is drawn on the ground. Its centre and size are in board units."""
+
+    icon: str
+    at: tuple[float, float]
+    size: float
+
+
+class Region(msgspec.Struct):
+    """A square stretch of country."""
+
+    name: str
+    ground: str
+    at: Point
+    side: int
+    pictures: list[Picture]
+    scenery: list[str]
+    """The icons to strew wherever there is room."""
+    lake: tuple[float, float, float, float] | None = None
+    """Its centre, and half its width and height."""
+
+
+class Space(msgspec.Struct):
+    at: Point
+    label: str
+    name: str
+    colour: str
+    note: str
+    icon: str = ""
+
+
+class Road(msgspec.Struct):
+    start: Point
+    end: Point
+    kind: Literal["road", "water", "faint"]
+
+
+class LandBoard(msgspec.Struct, tag="land", tag_field="kind"):
+    """Spaces that are linked by roads. Several pieces may share one."""
+
+    regions: list[Region]
+    spaces: list[Space]
+    roads: list[Road]
+
+
+Board = SquareBoard | TileBoard | LandBoard
 """A client picks its drawing by `kind`."""
 
 
 class Piece(msgspec.Struct, kw_only=True):
     """Heroes and foes are drawn as tokens, a column as itself, and the rest as their icons.
 
-    Furniture and ground fill their squares. Marks and ground can be walked on.
+    Furniture and ground fill their squares. Marks and ground can be walked on. A counter is a
+    square of card with a coloured edge.
     """
 
     id: str
-    role: Literal["hero", "foe", "thing", "column", "mark", "furniture", "ground"]
+    role: Literal["hero", "foe", "thing", "column", "mark", "furniture", "ground", "counter"]
     at: Point
     colour: str
     card: Card
@@ -169,6 +222,17 @@ class Hand(msgspec.Struct):
     cards: list[Card]
 
 
+class Track(msgspec.Struct):
+    """A number, and a row of places for cubes beside it."""
+
+    fact: Fact
+    colour: str
+    cubes: int
+    marks: list[str]
+    """What is printed on each place."""
+    note: str
+
+
 class Sheet(msgspec.Struct, kw_only=True):
     """A hero's board."""
 
@@ -181,6 +245,7 @@ class Sheet(msgspec.Struct, kw_only=True):
     hands: list[Hand]
     active: bool
     out: bool
+    tracks: list[Track] = []
 
 
 class Turn(msgspec.Struct):

@@ -31,7 +31,8 @@ class Table:
         named = next(iter(info.scenarios)) if request.scenario is None else request.scenario
         scenario = look_up("scenario", named, info.scenarios).id
         game = new_game(info.id, scenario, request.party, request.options, seed=request.seed)
-        seats = {seat: "heuristic" if seat == DM else PERSON for seat in game.seats}
+        opposed = game.seats[1:] if info.rivals else (DM,)
+        seats = {seat: "heuristic" if seat in opposed else PERSON for seat in game.seats}
         muted = [topic.id for topic in info.topics if not topic.asked]
         settings = Settings(seats | request.seats, request.casual, muted)
         return cls._lay(store, scenario, game, settings)

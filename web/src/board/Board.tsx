@@ -10,8 +10,7 @@ import { Effects, Preview } from "./Effects";
 import { cellId, centre, UNIT } from "./geometry";
 import { Popup } from "./Popup";
 import { describe, type Spot, spotsOf } from "./spots";
-import { squareSurface } from "./squares/squares";
-import { tileSurface } from "./tiles/tiles";
+import { surfaceOf } from "./surface";
 import { useCamera } from "./useCamera";
 
 const ARROWS: Record<string, Point> = {
@@ -42,10 +41,7 @@ export function Board({ table, board, onInspect, children }: Props) {
   const [turned, setTurned] = useState<Record<string, number>>({});
 
   const hint = hintedChoice(table);
-  const surface = useMemo(
-    () => (board.kind === "tiles" ? tileSurface(board) : squareSurface(board)),
-    [board],
-  );
+  const surface = useMemo(() => surfaceOf(board), [board]);
   const spots = useMemo(
     () => spotsOf(surface, table, turned, hint),
     [surface, stage.pieces, asked, turned, hint],
@@ -117,7 +113,7 @@ export function Board({ table, board, onInspect, children }: Props) {
     const step = ARROWS[event.key];
     const target = spotAt(event) ?? (focus && spots.get(cellId(focus)));
     if (step && focus) {
-      const next: Point = [focus[0] + step[0], focus[1] + step[1]];
+      const next: Point = surface.next?.(focus, step) ?? [focus[0] + step[0], focus[1] + step[1]];
       drawing.current?.focus({ preventScroll: true });
       if (spots.has(cellId(next))) {
         setCursor(next);

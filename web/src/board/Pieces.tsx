@@ -8,10 +8,11 @@ const RADIUS = 24;
 export function PieceArt({ piece }: { piece: Piece }) {
   if (piece.role === "hero" || piece.role === "foe") return <Figure piece={piece} />;
   if (piece.role === "furniture" || piece.role === "ground") return <Slab piece={piece} />;
+  if (piece.role === "counter") return <Counter piece={piece} />;
   if (piece.role === "column") {
     return (
       <g class="column">
-        <circle class="shadow" cx="3" cy="5" r="24" />
+        <circle class="shade" cx="3" cy="5" r="24" />
         <circle r="23" fill={piece.colour} stroke="#17130e" stroke-width="2" />
         <circle r="23" fill="url(#gloss)" />
         <circle r="15.5" fill="url(#gloss)" stroke="#0006" stroke-width="1.5" />
@@ -21,7 +22,7 @@ export function PieceArt({ piece }: { piece: Piece }) {
   const size = piece.role === "thing" ? 46 : 42;
   return (
     <g class={piece.spent ? "spent" : ""} style={{ color: piece.colour }}>
-      <g class="shadow">
+      <g class="shade">
         <Glyph icon={piece.card.icon} size={size} x={2} y={3} />
       </g>
       <Glyph icon={piece.card.icon} size={size} />
@@ -38,7 +39,7 @@ function Slab({ piece }: { piece: Piece }) {
   const size = Math.min(Math.min(width, height) * 0.8, 76);
   return (
     <g class="slab">
-      {piece.role === "furniture" && <rect class="shadow" {...box} x={box.x + 3} y={box.y + 5} />}
+      {piece.role === "furniture" && <rect class="shade" {...box} x={box.x + 3} y={box.y + 5} />}
       <rect {...box} fill={piece.colour} stroke="#17130e" stroke-width="2" />
       <rect {...box} fill="url(#fine-grain)" />
       {piece.role === "furniture" && <rect {...box} fill="url(#gloss)" />}
@@ -47,11 +48,23 @@ function Slab({ piece }: { piece: Piece }) {
   );
 }
 
+function Counter({ piece }: { piece: Piece }) {
+  const box = { x: -21, y: -21, width: 42, height: 42, rx: 7 };
+  return (
+    <g class={`chit ${piece.spent ? "face-down" : ""}`}>
+      <rect class="shade" {...box} x={-20} y={-18} width={45} height={45} />
+      <rect class="card-stock" {...box} stroke={piece.colour} />
+      <Glyph icon={piece.card.icon} size={piece.spent ? 24 : 33} />
+      {piece.badge && <Badge x={19} y={19} text={piece.badge} kind="number" />}
+    </g>
+  );
+}
+
 function Figure({ piece }: { piece: Piece }) {
   const { health } = piece;
   return (
     <>
-      <circle class="shadow" cx="2" cy="4" r={RADIUS + 3} />
+      <circle class="shade" cx="2" cy="4" r={RADIUS + 3} />
       {piece.active && <circle class="halo" r={RADIUS + 5} />}
       {piece.facing && (
         <path

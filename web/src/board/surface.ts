@@ -1,7 +1,10 @@
 import type { ComponentChildren } from "preact";
-import type { Piece } from "../protocol";
+import type { Piece, View } from "../protocol";
 import type { Point } from "../table/playback";
+import { landSurface } from "./land/land";
 import type { Spots } from "./spots";
+import { squareSurface } from "./squares/squares";
+import { tileSurface } from "./tiles/tiles";
 
 /** All that differs between one kind of board and another. */
 export interface Surface {
@@ -15,8 +18,15 @@ export interface Surface {
   pieceScale: number;
   /** Where in its cell a piece stands. */
   offset(piece: Piece, pieces: Piece[]): Point;
+  /** Where an arrow key leads, if not to the next cell. */
+  next?(from: Point, way: Point): Point | undefined;
   /** What the camera should show besides the focus. */
   worthSeeing(pieces: Piece[], focus: Point): Point[];
   /** The floor, then what stands above the torchlight. */
   ground(spots: Spots, light: ComponentChildren, pieces: Piece[]): ComponentChildren;
+}
+
+export function surfaceOf(board: View["board"]): Surface {
+  if (board.kind === "land") return landSurface(board);
+  return board.kind === "tiles" ? tileSurface(board) : squareSurface(board);
 }

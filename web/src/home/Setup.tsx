@@ -23,11 +23,12 @@ export function Setup(props: { game: Listing; first?: string; onClose: () => voi
   const [problem, setProblem] = useState("");
 
   const [fewest, most] = scenario?.size ?? [0, 0];
-  const player = (seat: string) => seated[seat] ?? (seat === DM ? "heuristic" : PERSON);
   const preset = game.presets[String(chosen.preset)] ?? {};
   const setting = (option: Option) => chosen[option.id] ?? preset[option.id] ?? option.default;
   const lacking = (hero: HeroInfo) => game.options.find((o) => o.id === hero.needs && !setting(o));
   const party = game.heroes.filter((h) => picked.includes(h.id) && !lacking(h)).map(({ id }) => id);
+  const opposed = game.rivals ? picked.slice(1) : [DM];
+  const player = (seat: string) => seated[seat] ?? (opposed.includes(seat) ? "heuristic" : PERSON);
   // Picking one too many sends home whoever was picked first.
   const pick = (hero: string, goes: boolean) =>
     setPicked(
@@ -143,10 +144,24 @@ function OptionField(props: { option: Option; value: Value; onChange: (value: Va
   const words = { label: option.title, help: option.help, onChange };
   if (typeof value === "boolean") return <Switch {...words} value={value} />;
   const among = option.values.map(String).map((id) => [id, spelled(id)]);
-  return <Select {...words} value={value} among={Object.fromEntries(among)} />;
+  const own = !option.values.includes(value);
+  if (option.example) among.push([option.example, "Your own"]);
+  return (
+    <>
+      <Select {...words} value={own ? option.example : value} among={Object.fromEntries(among)} />
+      {own && (
+        <label class="field">
+          <span class="field-words">Written like {option.example}</span>
+          <input type="text" value={value} onInput={(e) => onChange(e.currentTarget.value)} />
+        </label>
+      )}
+    </>
+  );
 }
 
 /** Two letters are initials. */
 function spelled(id: string): string {
-  return id.length <= 2 ? id.toUpperCase() : id[0]?.toUpperCase() + id.slice(1);
+  return id.length <= 2
+    ? id.toUpperCase()
+    : id[0]?.toUpperCase() + id.slice(1).replaceAll("-", " ");
 }

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { PERSON } from "../api";
-import type { Meter, Scene, Sheet } from "../protocol";
+import type { Meter, Scene, Sheet, Track } from "../protocol";
 import { CardButton } from "../ui/CardFace";
 import { Icon, Portrait } from "../ui/Icon";
 import type { LiveTable } from "./useTable";
@@ -52,6 +52,9 @@ export function Sheets({ table, scene, onInspect }: Props) {
           {sheet.meters.map((meter) => (
             <Pips key={meter.label} meter={meter} />
           ))}
+          {sheet.tracks.map((track) => (
+            <Cubes key={track.fact.label} track={track} />
+          ))}
           {sheet.statuses.map((status) => (
             <p key={status.label} class="status">
               <Icon icon={status.icon} />
@@ -77,6 +80,22 @@ export function Sheets({ table, scene, onInspect }: Props) {
         </section>
       ))}
     </>
+  );
+}
+
+function Cubes({ track: { fact, colour, cubes, marks, note } }: { track: Track }) {
+  return (
+    <p class="track" style={{ "--cube": colour }}>
+      <Icon icon={fact.icon} />
+      <span class="track-name">{fact.label}</span>
+      <strong>{fact.value}</strong>
+      <span class="cubes" role="img" aria-label={`${cubes} of ${marks.length} cubes`}>
+        {marks.map((mark, place) => (
+          <i key={place} class={place < cubes ? "full" : ""} data-mark={mark} />
+        ))}
+      </span>
+      <small>{note}</small>
+    </p>
   );
 }
 

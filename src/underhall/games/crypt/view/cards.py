@@ -1,6 +1,6 @@
 """Cards, and the scene of a fight. Every word is made from the values."""
 
-from underhall.engine.scene import Card, Duel, Duellist, Face, Fact, Meter, count
+from underhall.engine.scene import Card, Duel, Duellist, Face, Fact, Meter, count, percent
 from underhall.games.crypt.box import MISS, Box, Fighter, Treasure
 from underhall.games.crypt.rules.bout import Bout, prospect, unplayed
 from underhall.games.crypt.state import Champion
@@ -9,13 +9,6 @@ from underhall.games.crypt.world import World
 FOE_COLOUR = "#9a2f28"
 
 _CHAMPION_DECK, _MONSTER_DECK = "#e9dcbc", "#7d231d"
-
-
-def percent(chance: float) -> str:
-    """Never rounded to a certainty that it is not."""
-    if 1e-12 < chance < 0.01:
-        return "under 1%"
-    return "over 99%" if 0.99 < chance < 1 - 1e-12 else f"{chance:.0%}"
 
 
 def power(box: Box, champion: str) -> str:

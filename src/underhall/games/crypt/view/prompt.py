@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from underhall.engine.decision import Decision
-from underhall.engine.scene import Choice, Prompt, offer_tips
+from underhall.engine.scene import Choice, Prompt, offer_tips, percent
 from underhall.games.crypt import cells
 from underhall.games.crypt.cells import Cell
 from underhall.games.crypt.questions import Blast
@@ -85,7 +85,7 @@ def _escapes(survey: Survey, cell: Cell) -> bool:
 
 def _odds(survey: Survey, now: Bout) -> str:
     odds = prospect(survey.world, now)
-    return f"{cards.percent(odds.win)} to win · {odds.loss:.1f} Health lost on average"
+    return f"{percent(odds.win)} to win · {odds.loss:.1f} Health lost on average"
 
 
 def _in_fight(survey: Survey, fight: Fight, option: str) -> Choice:
@@ -177,7 +177,7 @@ def _between_fights(survey: Survey, option: str) -> list[Choice]:
         arrived = replace(now, health=max(1, now.health - survey.toll[survey.barred[at]]))
         odds = _odds(survey, arrived) if now.monster_health else "It dies without a fight"
         if survey.champion.blasts:
-            odds += f" · {cards.percent(prospect(world, blasted(world, arrived)).win)} with a blast"
+            odds += f" · {percent(prospect(world, blasted(world, arrived)).win)} with a blast"
         choice.detail = " · ".join(filter(None, [odds, choice.detail]))
         choice.path.append(cells.point(at))
         return [choice]

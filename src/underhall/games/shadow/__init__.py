@@ -1,0 +1,58 @@
+"""Under the Shadow of the Dragon."""
+
+from underhall.engine import rulebook
+from underhall.engine.rules import GameInfo, HeroInfo, Option, Rules, Scenario
+from underhall.games.shadow import box, events, odds, questions, world
+from underhall.games.shadow.bot import advise
+from underhall.games.shadow.rules import faults, flow, secrets, setup
+from underhall.games.shadow.state import State
+from underhall.games.shadow.view import log, scene, wording
+
+_HEROES = box.standard().heroes
+_LAYOUT = Option(
+    "layout",
+    "Map",
+    "The nine tiles in their order, shuffled in a square, or shuffled into any shape.",
+    world.LAYOUTS,
+    world.LAYOUTS[0],
+    example="RS../TUVW/.XYZ",
+)
+
+GAME = GameInfo(
+    id="shadow",
+    title="Under the Shadow of the Dragon",
+    summary="Race a rival across nine lands to forge a magic weapon and slay the dragon.",
+    icon="wyvern",
+    scenarios={
+        mode: Scenario(
+            mode, tale.title, tale.summary, (*_HEROES,)[: tale.heroes], (tale.heroes, tale.heroes)
+        )
+        for mode, tale in box.tales().items()
+    },
+    heroes={
+        name: HeroInfo(name, card.name, wording.introduce(card), card.icon, card.colour)
+        for name, card in _HEROES.items()
+    },
+    options={_LAYOUT.id: _LAYOUT},
+    presets={},
+    topics=questions.TOPICS,
+    rules_page=rulebook.bundled("shadow"),
+    odds=odds.trial,
+    shelf=4,
+    rivals=True,
+    rules=Rules(
+        setup_type=world.Setup,
+        state_type=State,
+        event_types=events.ALL,
+        prepare=world.prepare,
+        build=world.World,
+        start=setup.start,
+        offer=flow.offer,
+        act=flow.act,
+        view=scene.view,
+        tell=log.tell,
+        imagine=secrets.imagine,
+        advise=advise,
+        faults=faults.faults,
+    ),
+)

@@ -1,0 +1,160 @@
+"""What the bot is aiming at, and what things are worth to it."""
+
+from functools import cached_property
+from math import sqrt
+
+from msgspec.structs import replace
+
+from underhall.games.shadow.box import GRAY, SKILLS, Chain, Counter
+from underhall.games.shadow.rules import combat, counters, dragon, encounters, items, tasks, trials
+from underhall.games.shadow.rules.encounters import HIGHEST_TRAINED
+from underhall.games.shadow.rules.trials import HIGHEST_SKILL
+from underhall.games.shadow.state import Hero, State
+from underhall.games.shadow.world import SOLO_TURNS, World
+
+QUEST = 9.0
+"""The worth of a step toward a magic weapon. A cube that adds a die is worth about 3."""
+
+_GOODS = {"strength": 4, "armour": 5, "shield": 3, "helmet": 3, "ring": 3, "healing-potion": 5,
+          "sandals": 3, "broom": 4, "camel": 3, "bag-of-gold": 2, "waterskin": 1, "map": 1,
+          "rope": 5, "pegasus": 1.5}  # fmt: skip
+
+
+class Mind:
+    def __init__(self, world: World, state: State, hero: Hero) -> None:
+        self.world, self.state, self.hero, self.box = world, state, hero, world.box
+        self.rival, self.chain = state.rival_of(hero), world.chain_of(hero)
+        self.weapon = world.magic_weapon(hero)
+        self.lost = world.most_health(hero) - hero.health
+        self.stamina = hero.health + world.artificial_health(hero)
+        guard = state.face_up("dragon-man")
+        self.guarded = bool(guard and counters.bars(world, state, hero, guard))
+        self.barred = self.guarded and "rope" not in hero.items
+
+    def skill_of(self, chain: Chain) -> str:
+        return self.box.items[chain.weapon].skill
+
+    @cached_property
+    def skill(self) -> str:
+        """The one to build up: its weapon's, or the best that still has a weapon to be had."""
+        taken = self.rival and self.world.chain_of(self.rival)
+        chains = [self.chain] if self.chain else [c for c in self.box.chains if c != taken]
+        return max(map(self.skill_of, chains), key=self._strength)
+
+    def _strength(self, skill: str) -> float:
+        return self.hero.skills[skill] + self.hero.cubes[skill] / 3
+
+    def suits(self, chain: Chain) -> bool:
+        """The longer the search has taken, the less choosy it is."""
+        shortfall = self._strength(self.skill) - self._strength(self.skill_of(chain))
+        easy = self.world.has(self.hero, "versatile")
+        return easy or shortfall <= 0.7 + self.state.round / 10
+
+    @cached_property
+    def nerve(self) -> float:
+        """The chance at which it will face the dragon."""
+        state = self.state
+        if state.last_turns is not None:
+            return 0.98
+        if self.world.solo:
+            return min(0.8, (SOLO_TURNS - 4 - state.round) * 0.07)
+        pressed = self.rival and self.world.magic_weapon(self.rival)
+        return 0.85 - 0.15 * bool(pressed) - max(0, state.round - 25) * 0.01
+
+    def ready(self, healed: bool = False) -> bool:
+        return self._ready[healed]
+
+    @cached_property
+    def _ready(self) -> tuple[bool, bool]:
+        return self._would_attack(healed=False), self._would_attack(healed=True)
+
+    def _would_attack(self, healed: bool) -> bool:
+        hero = replace(self.hero, health=self.hero.health + self.lost * healed)
+        chance = dragon.prospect(self.world, self.state, hero, self.skill) if self.weapon else 0
+        return chance > 0 and chance >= self.nerve
+
+    def cube(self, skill: str) -> float:
+        cubes = self.hero.cubes[skill]
+        if cubes == self.world.most_cubes:
+            return 0
+        if skill == self.skill or self.world.has(self.hero, "versatile"):
+            return (3.5 if cubes < 3 else 2) - (skill != self.skill)
+        spare = sum(self.hero.cubes.values()) - self.hero.cubes[self.skill]
+        return 2 if spare < self.state.lair_gold else 0.8
+
+    @cached_property
+    def gold(self) -> float:
+        return 1.5 if self.hero.gold < 4 else 0.4
+
+    def item(self, name: str) -> float:
+        card, chain = self.box.items[name], self.world.chains.get(name)
+        if chain:
+            return QUEST + (name == chain.weapon) if chain == self.chain or self.suits(chain) else 0
+        return _GOODS.get(name, 2 if card.skill == self.skill and not self.weapon else 0.5)
+
+    def gain(self, name: str) -> float:
+        return self.item(name) if items.may_hold(self.world, self.hero, name) else 0
+
+    def fight(self, enemy: Counter, skill: str, chance: float) -> float:
+        prize = enemy.cubes * self.cube(skill) + enemy.gold * self.gold + 0.3
+        prize += self.gain(enemy.item) if enemy.item else 0
+        prize += 4 * QUEST * (GRAY in enemy.spots and self.barred and self.ready())
+        spared = enemy.penalty == "led" or (
+            enemy.penalty == "cube" and any(self.hero.cubes.values())
+        )
+        loss = 2 if spared else 30 if self.stamina == 1 else 4 / self.stamina
+        return chance * prize - (1 - chance) * loss
+
+    def best_fight(self, enemy: Counter) -> tuple[float, str]:
+        ways = combat.ways(self.world, self.state, self.hero, enemy)
+        return max((self.fight(enemy, skill, trial.chance), skill) for skill, trial in ways.items())
+
+    def to_raise(self, teacher: str) -> str:
+        """Its own skill, and after that the one that it would need against the Dragon Man."""
+        hero, most = self.hero, HIGHEST_SKILL if teacher == "cerberos" else HIGHEST_TRAINED
+        full = trials.skilled(self.world, hero, self.skill, 0).target >= HIGHEST_SKILL
+        wanted = [self.skill] * (not full and not (self.barred and self.ready(healed=True)))
+        if self.barred:
+            wanted.append(self.best_fight(self.box.counters["dragon-man"])[1])
+        return next((skill for skill in wanted if hero.skills[skill] < most), "")
+
+    def appeal(self, name: str) -> float:
+        """Of dealing with a face-up counter."""
+        world, hero, card = self.world, self.hero, self.box.counters[name]
+        if not world.sees(hero, name) or card.kind in ("artifact", "fixture"):
+            return 0
+        if card.kind == "enemy":
+            return self.best_fight(card)[0]
+        if card.kind == "task":
+            worth = self.task(name) * (0.4 if card.find else 0.6)
+            return worth if len(hero.tasks) < tasks.MOST else 0
+        if encounters.refusal(world, hero, name):
+            return 0
+        if card.kind == "trial":
+            return self.gain(card.item) * sqrt(encounters.trial_of(world, hero, card).chance)
+        if card.kind == "craftsman":
+            return QUEST
+        if card.kind == "trainer":
+            return 8 * bool(self.to_raise(name))
+        return self._encounter(name)
+
+    def task(self, name: str) -> float:
+        card = self.box.counters[name]
+        return card.cubes * self.cube(self.skill) + card.gold * self.gold
+
+    @property
+    def healing(self) -> float:
+        urgent = 14 * (self.stamina == 1) + 14 * (self.ready(healed=True) and not self.ready())
+        return (self.lost**2 * 0.7 + urgent) * bool(self.lost)
+
+    def _encounter(self, name: str) -> float:
+        hero = self.hero
+        if name == "cerberos":
+            spare = any(hero.cubes[skill] for skill in SKILLS if skill != self.skill)
+            spare |= hero.cubes[self.skill] not in (1, 3)
+            return 6 * bool(spare and hero.health > 2 and self.to_raise(name))
+        if name == "juggler":
+            return self.cube(self.skill) / 2 - self.gold * 0.6
+        if name == "healer":
+            return self.healing * 0.7 * (hero.health > 1)
+        return self.healing * 0.6 - self.gold if name == "herbalist" else 0

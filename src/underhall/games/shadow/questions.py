@@ -1,0 +1,84 @@
+"""Everything that a player can be asked."""
+
+from underhall.engine.decision import Question
+from underhall.engine.rules import Topic
+
+END_TURN, PASS, GOLD = "end-turn", "pass", "gold"
+TOPICS = (Topic("lay", "Where to lay a PA counter from the bag"),)
+
+
+class HeroTurn(Question, frozen=True):
+    rule = "shadow.turn"
+
+
+class Lead(Question, frozen=True):
+    """The rival moves the Basilisk's victim."""
+
+    rule = "shadow.basilisk"
+
+
+class House(Question, frozen=True):
+    rule = "shadow.setup"
+
+
+class GainCube(Question, frozen=True):
+    rule = "shadow.cubes"
+
+
+class LoseCube(Question, frozen=True):
+    rule = "shadow.cubes"
+
+
+class Lay(Question, frozen=True):
+    rule = "shadow.bag"
+    topic = "lay"
+    counter: str
+
+
+class Foresee(Question, frozen=True):
+    """Which counter to take from the bag."""
+
+    rule = "shadow.spells"
+
+
+class Cast(Question, frozen=True):
+    rule = "shadow.spells"
+    spell: str
+
+
+class Teleport(Question, frozen=True):
+    rule = "shadow.teleporters"
+
+
+class Take(Question, frozen=True):
+    rule = "shadow.items"
+    item: str
+
+
+class Buy(Question, frozen=True):
+    rule = "shadow.market"
+    goods: tuple[str, ...]
+
+
+class Withstand(Question, frozen=True):
+    """The event Attack!"""
+
+    rule = "shadow.dragon-events"
+
+
+class Forfeit(Question, frozen=True):
+    rule = "shadow.dragon-events"
+
+
+class Refight(Question, frozen=True):
+    rule = "shadow.powers"
+    enemy: str
+    chance: float
+
+
+class Drink(Question, frozen=True):
+    rule = "shadow.dragon"
+
+
+class Heirloom(Question, frozen=True):
+    rule = "shadow.death"

@@ -1,0 +1,61 @@
+"""What a hero finds on a space."""
+
+from underhall.games.shadow.events import Did, Seen
+from underhall.games.shadow.rules import bag, items, spells
+from underhall.games.shadow.state import Hero, Placed, State
+from underhall.games.shadow.world import Play, World
+
+FOUGHT = "fight"
+
+
+def here(world: World, state: State, hero: Hero, *kinds: str) -> list[Placed]:
+    cards = world.box.counters
+    return [
+        each
+        for each in state.counters
+        if each.at == hero.at
+        and not each.down
+        and cards[each.id].kind in kinds
+        and world.sees(hero, each.id)
+    ]
+
+
+def bars(world: World, state: State, hero: Hero, counter: Placed) -> bool:
+    """Whether this face-up counter is an enemy that the hero cannot ignore."""
+    if world.box.counters[counter.id].kind != "enemy" or world.has(hero, "charming"):
+        return False
+    turn = state.turn if hero is state.hero else None
+    unseen = turn and (turn.invisible or counter.id in turn.slipped)
+    return world.sees(hero, counter.id) and not unseen
+
+
+def beset(world: World, state: State, hero: Hero) -> bool:
+    return any(bars(world, state, hero, each) for each in here(world, state, hero, "enemy"))
+
+
+def stops(world: World, state: State, hero: Hero) -> set[str]:
+    """The spaces on which this hero's move would end."""
+    return {each.at for each in state.counters if each.down or bars(world, state, hero, each)}
+
+
+def arrive(play: Play, hero: Hero) -> None:
+    """However the hero has come."""
+    world, state, turn = play.world, play.state, play.state.now
+    hero.trained = False
+    for counter in [each for each in state.counters if each.at == hero.at and each.down]:
+        spells.identify(play, hero, counter, audience=None)
+        counter.down, counter.seen_by, turn.steps = False, (), 0
+        play.record(Seen(hero.id, "turns a counter over:", counter.id), rule="shadow.pa")
+        reward = world.box.counters[counter.id].item
+        if world.has(hero, "pure") and reward and items.may_hold(world, hero, reward):
+            play.record(Did(hero.id, "is found worthy without a trial."), rule="shadow.powers")
+            flip(play, hero, counter)
+    turn.cornered = FOUGHT not in turn.once and beset(world, state, hero)
+
+
+def flip(play: Play, hero: Hero, counter: Placed) -> None:
+    """It becomes the item on its back, and is replaced from the bag."""
+    play.state.counters.remove(counter)
+    play.state.gone += (counter.id,)
+    items.offer(play, hero, play.world.box.counters[counter.id].item)
+    bag.draw(play, hero)

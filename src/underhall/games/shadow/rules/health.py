@@ -1,0 +1,68 @@
+"""Wounds, healing, death and the heir."""
+
+from underhall.games.shadow.box import SKILLS
+from underhall.games.shadow.events import Did, Died, HealthChanged, Moved
+from underhall.games.shadow.questions import Heirloom
+from underhall.games.shadow.rules import items
+from underhall.games.shadow.state import Hero, Placed
+from underhall.games.shadow.world import Play, World
+
+_RULE = "shadow.death"
+
+
+def fresh(world: World, name: str, home: str) -> Hero:
+    card = world.box.heroes[name]
+    skills = {skill: card.skills[skill] for skill in SKILLS}
+    return Hero(name, home, home, card.health, card.gold, skills, dict.fromkeys(SKILLS, 0))
+
+
+def heal(play: Play, hero: Hero, most: int | None = None, *, rule: str) -> None:
+    lost = play.world.most_health(hero) - hero.health
+    if amount := min(lost, most or lost):
+        hero.health += amount
+        play.record(HealthChanged(hero.id, amount), rule=rule)
+
+
+def drink(play: Play, hero: Hero) -> None:
+    items.use_up(play, hero, "healing-potion", "drunk")
+    heal(play, hero, rule="shadow.healing")
+
+
+def hurt(play: Play, hero: Hero, *, rule: str) -> None:
+    """One point of natural health. The flow of the turn deals with a death."""
+    hero.health -= 1
+    play.record(HealthChanged(hero.id, -1), rule=rule)
+
+
+def wound(play: Play, hero: Hero, *, rule: str) -> None:
+    """One point in a fight. Armour takes it first: a piece that survives it, or the cheapest."""
+    cards = play.world.box.items
+    left = {name: cards[name].points - hero.wear.count(name) for name in hero.items}
+    worn = [name for name in hero.items if left[name]]
+    if not worn:
+        hurt(play, hero, rule=rule)
+        return
+    name = min(worn, key=lambda each: (left[each] == 1, cards[each].price))
+    hero.wear += (name,)
+    play.record(Did(hero.id, f"is saved by the {cards[name].name}."), rule="shadow.armour")
+    if left[name] == 1:
+        items.use_up(play, hero, name, "broken", rule="shadow.armour")
+
+
+def succeed(play: Play, hero: Hero) -> None:
+    """The heir sets out from the house with one of the dead hero's items."""
+    world, state = play.world, play.state
+    play.record(Died(hero.id), rule=_RULE)
+    heirlooms = [f"keep:{n}" for n in hero.items if world.box.items[n].type != "material"]
+    kept = play.ask(hero.id, Heirloom(), heirlooms).removeprefix("keep:") if heirlooms else ""
+    for name in hero.items:
+        if name != kept:
+            items.drop(play, hero, name)
+    state.counters += [Placed(name, hero.at) for name in (*hero.tasks, *hero.artifacts)]
+    heir = fresh(world, hero.id, hero.home)
+    heir.items, heir.wear = hero.items, hero.wear
+    heir.victories, heir.errands, heir.deaths = hero.victories, hero.errands, hero.deaths + 1
+    heir.health = world.most_health(heir)
+    state.heroes[state.heroes.index(hero)] = heir
+    home = world.land(state).spaces[heir.home].at
+    play.record(Moved(heir.id, "has an heir, who sets out from", heir.home, (home,)), rule=_RULE)

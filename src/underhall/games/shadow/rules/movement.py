@@ -1,0 +1,179 @@
+"""Walking, hidden spaces, the lake, and the ways of moving that items give."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from underhall.games.shadow.events import Moved, Rolled
+from underhall.games.shadow.land import CAVE_MOUTH, LAIR, SECRET, WATER
+from underhall.games.shadow.rules import counters, items, rewards, trials
+from underhall.games.shadow.rules.trials import Trial
+from underhall.games.shadow.state import Hero, State
+from underhall.games.shadow.world import Play, World
+
+JUMP = 4
+FARE = 1
+STORM_MOVE = 1
+
+_RULE = "shadow.move"
+_LABYRINTH = "U"
+
+
+class Route(NamedTuple):
+    """The best is the least."""
+
+    risk: float = 0
+    """The chance of being held up on the way."""
+    fare: int = 0
+    steps: int = 0
+    path: tuple[str, ...] = ()
+
+
+def allowance(world: World, state: State, hero: Hero) -> int:
+    if state.storm:
+        return STORM_MOVE
+    return world.box.heroes[hero.id].move + sum(world.box.items[n].move for n in hero.items)
+
+
+def set_out(play: Play, hero: Hero) -> None:
+    """The turn's movement, after the Camel has had its say and a hidden path is settled."""
+    state, turn = play.state, play.state.now
+    turn.steps = allowance(play.world, state, hero)
+    if "camel" in hero.items and not state.storm:
+        dice = trials.roll(play, hero, rule="shadow.mounts")
+        result = "It will not budge." if dice == (1,) else "It goes."
+        play.record(Rolled(hero.id, "urges the Camel on", dice, result), rule="shadow.mounts")
+        turn.steps *= dice != (1,)
+    if hero.toward and turn.steps:
+        found = _finds_the_way(play, hero, hero.toward)
+        turn.steps = (turn.steps - 1) * found
+        carry(play, hero, hero.toward, "comes through to", rule="shadow.hidden")
+    turn.over = bool(hero.toward)
+
+
+def obstacle(world: World, state: State, hero: Hero, space: str) -> Trial | None:
+    """The roll that it takes this hero to enter a hidden space."""
+    colour = world.land(state).spaces[space].colour
+    mapped = "map" in hero.items and colour in ("red", "green")
+    if colour not in world.box.hidden or mapped or world.has(hero, "pathfinding"):
+        return None
+    return Trial("", world.box.hidden[colour])
+
+
+def fare(world: World, state: State, hero: Hero) -> int:
+    flies = "broom" in hero.items and not state.storm
+    return 0 if flies or world.has(hero, "pathfinding") or state.face_up("boat") else FARE
+
+
+def exits(world: World, state: State, hero: Hero, space: str) -> Iterator[tuple[str, int]]:
+    """Each space that is a step away, with the gold that the step costs."""
+    for to, way in world.land(state).exits[space]:
+        if way != SECRET or ("rope" if to == LAIR else "map") in hero.items:
+            yield to, fare(world, state, hero) if way == WATER else 0
+
+
+def routes(world: World, state: State, hero: Hero) -> dict[str, Route]:
+    """The best to each space in reach. Whoever leads a hero cannot spend gold or enter the lair."""
+    turn, stops = state.now, counters.stops(world, state, hero)
+    gold = 0 if turn.led else hero.gold
+    best: dict[str, Route] = {}
+    front = {hero.at: Route()}
+    for steps in range(1, turn.steps + 1):
+        ahead: dict[str, Route] = {}
+        for space, route in front.items():
+            for to, cost in exits(world, state, hero, space):
+                if (
+                    to == hero.at
+                    or route.fare + cost > gold
+                    or _shut(world, state, hero, space, to)
+                ):
+                    continue
+                trial = obstacle(world, state, hero, to)
+                risk = 1 - (1 - route.risk) * trial.chance if trial else route.risk
+                longer = Route(risk, route.fare + cost, steps, (*route.path, to))
+                if to not in best or longer < best[to]:
+                    best[to] = ahead[to] = longer
+        front = {space: route for space, route in ahead.items() if space not in stops}
+    return best
+
+
+def walk(play: Play, hero: Hero, to: str) -> None:
+    world, state, turn = play.world, play.state, play.state.now
+    route = routes(world, state, hero)[to]
+    turn.steps -= route.steps
+    walked: list[str] = []
+    for space in route.path:
+        if obstacle(world, state, hero, space):
+            _pass_along(play, hero, walked, "goes to", rule=_RULE)
+            walked = []
+            if not _finds_the_way(play, hero, space):
+                hero.toward, turn.over = space, True
+                return
+        last = walked[-1] if walked else hero.at
+        rewards.pay(play, hero, dict(exits(world, state, hero, last))[space], rule="shadow.lake")
+        walked.append(space)
+    _pass_along(play, hero, walked, "goes to", rule=_RULE)
+    counters.arrive(play, hero)
+
+
+def jumps(world: World, state: State, hero: Hero) -> dict[str, tuple[str, ...]]:
+    """Where the Boots land, each with the spaces that are jumped."""
+    land = world.land(state)
+    paths: list[tuple[str, ...]] = [(hero.at,)]
+    for _ in range(JUMP):
+        paths = [
+            (*path, to)
+            for path in paths
+            for to, way in land.exits[path[-1]]
+            if way != SECRET and to not in path and to[0] != _LABYRINTH
+            if land.spaces[to].colour == "tan"
+            if not (path[-1] == CAVE_MOUTH and state.face_up("dragon-man"))
+        ]
+    over_water = [to for to, _ in land.exits[hero.at] if land.spaces[to].colour == "blue"]
+    if land.spaces[hero.at].colour == "blue" or land.spaces[hero.at].place == "isle":
+        paths += [(hero.at, to) for to in over_water]
+    return {path[-1]: path[1:] for path in paths}
+
+
+def jump(play: Play, hero: Hero, to: str) -> None:
+    play.state.now.steps = 0
+    path = jumps(play.world, play.state, hero)[to]
+    _pass_along(play, hero, list(path), "jumps to", rule="shadow.mounts")
+    counters.arrive(play, hero)
+
+
+def landings(world: World, state: State, hero: Hero) -> list[str]:
+    return [s.id for s in world.land(state).spaces.values() if s.is_open and s.id != hero.at]
+
+
+def fly(play: Play, hero: Hero, to: str) -> None:
+    play.state.now.steps = 0
+    items.use_up(play, hero, "pegasus", "back in the market", rule="shadow.mounts")
+    carry(play, hero, to, "flies to", rule="shadow.mounts")
+
+
+def carry(play: Play, hero: Hero, to: str, how: str, *, rule: str) -> None:
+    """Put a hero on a space without walking there."""
+    hero.toward = ""
+    _pass_along(play, hero, [to], how, rule=rule)
+    counters.arrive(play, hero)
+
+
+def _shut(world: World, state: State, hero: Hero, start: str, to: str) -> bool:
+    """Even a hero who began the turn on the Dragon Man's space cannot walk on into the lair."""
+    if to != LAIR:
+        return False
+    guard = state.face_up("dragon-man") if start == CAVE_MOUTH else None
+    return state.now.led or bool(guard and counters.bars(world, state, hero, guard))
+
+
+def _finds_the_way(play: Play, hero: Hero, space: str) -> bool:
+    trial, words = obstacle(play.world, play.state, hero, space), f"looks for the way into {space}"
+    return not trial or trials.attempt(play, hero, trial, words, rule="shadow.hidden")
+
+
+def _pass_along(play: Play, hero: Hero, path: list[str], how: str, *, rule: str) -> None:
+    play.state.now.moved = True
+    if path:
+        spaces = play.world.land(play.state).spaces
+        hero.at = path[-1]
+        play.record(Moved(hero.id, how, hero.at, tuple(spaces[s].at for s in path)), rule=rule)

@@ -1,0 +1,89 @@
+"""Tasks of one part and of two."""
+
+from underhall.games.shadow.box import Counter
+from underhall.games.shadow.events import Did
+from underhall.games.shadow.rules import bag, counters, items, rewards
+from underhall.games.shadow.state import ACCEPT, Hero, Placed, State, without
+from underhall.games.shadow.world import Play, World
+
+MOST = 4
+
+_RULE = "shadow.tasks"
+
+
+def next_stop(world: World, state: State, hero: Hero, task: str) -> str:
+    """Empty while its artifact is still in the bag."""
+    card = world.box.counters[task]
+    if not card.find or card.find in hero.artifacts:
+        return card.to
+    artifact = state.face_up(card.find)
+    return artifact.at if artifact else ""
+
+
+def due(world: World, state: State, hero: Hero) -> list[str]:
+    """Those that the hero will carry out by ending the turn here."""
+    if hero.toward or counters.beset(world, state, hero):
+        return []
+    return [task for task in hero.tasks if next_stop(world, state, hero, task) == hero.at]
+
+
+def accept(play: Play, hero: Hero, task: str) -> None:
+    state, counter = play.state, play.state.face_up(task)
+    assert counter is not None
+    state.now.stage = ACCEPT
+    state.counters.remove(counter)
+    hero.tasks += (task,)
+    play.record(Did(hero.id, f"takes on a task: {play.world.box.counters[task].name}."), rule=_RULE)
+    bag.draw(play, hero)
+
+
+def drop(play: Play, hero: Hero, task: str) -> None:
+    card = play.world.box.counters[task]
+    left = [task] + [card.find] * (card.find in hero.artifacts)
+    hero.tasks, hero.artifacts = without(hero.tasks, task), without(hero.artifacts, card.find)
+    play.state.counters += [Placed(name, hero.at) for name in left]
+    play.record(Did(hero.id, f"gives up a task: {card.name}."), rule=_RULE)
+
+
+def fulfil(play: Play, hero: Hero) -> None:
+    """It comes last in a turn and can only help, so nobody is asked."""
+    world, state = play.world, play.state
+    for task in due(world, state, hero):
+        card = world.box.counters[task]
+        if artifact := state.face_up(card.find):
+            _collect(play, hero, card, artifact)
+        else:
+            _deliver(play, hero, task)
+        bag.draw(play, hero)
+
+
+def _collect(play: Play, hero: Hero, card: Counter, artifact: Placed) -> None:
+    """The first part pays once, even if the artifact is dropped and found again."""
+    printed = play.world.box.counters[artifact.id]
+    play.state.counters.remove(artifact)
+    hero.artifacts += (artifact.id,)
+    play.record(Did(hero.id, f"finds: {printed.name}."), rule=_RULE)
+    if artifact.id not in play.state.collected:
+        play.state.collected += (artifact.id,)
+        _reward(play, hero, card)
+
+
+def _deliver(play: Play, hero: Hero, task: str) -> None:
+    state, card = play.state, play.world.box.counters[task]
+    hero.tasks, hero.errands = without(hero.tasks, task), hero.errands + 1
+    state.gone += (task,)
+    play.record(Did(hero.id, f"completes a task: {card.name}."), rule=_RULE)
+    if not card.find:
+        _reward(play, hero, card)
+        return
+    hero.artifacts, state.gone = without(hero.artifacts, card.find), (*state.gone, card.find)
+    items.offer(play, hero, item := play.world.box.counters[card.find].item)
+    if item == "bag-of-gold" and item in hero.items:
+        hero.coin = True
+        rewards.earn(play, hero, 1, rule=_RULE)
+
+
+def _reward(play: Play, hero: Hero, card: Counter) -> None:
+    for _ in range(card.cubes):
+        rewards.gain_cube(play, hero)
+    rewards.earn(play, hero, card.gold, rule=_RULE)

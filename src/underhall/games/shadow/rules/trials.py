@@ -1,0 +1,73 @@
+"""Dice and trials. The rules, the odds on show and the bot all work from these functions."""
+
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+from underhall.games.shadow.box import D6, SKILLS
+from underhall.games.shadow.events import Tried
+from underhall.games.shadow.state import Hero
+from underhall.games.shadow.world import Play, World
+
+HIGHEST_SKILL = 11
+KEPT = 2
+
+
+class Trial(NamedTuple):
+    skill: str
+    """Empty where no skill is used."""
+    target: int
+    dice: int = KEPT
+    experienced: bool = False
+    """It uses up an Experience counter."""
+
+    @property
+    def chance(self) -> float:
+        return chance(self.dice, self.target)
+
+
+@cache
+def chance(dice: int, target: int) -> float:
+    """That the lowest two dice total no more than the target."""
+    passes = sum(sum(sorted(roll)[:KEPT]) <= target for roll in product(D6, repeat=dice))
+    return float(passes / len(D6) ** dice)
+
+
+def skilled(
+    world: World, hero: Hero, skill: str, modifier: int, among: tuple[str, ...] = SKILLS
+) -> Trial:
+    """The Gnome adds whichever other skill of those allowed gives the best chance."""
+    adds = [other for other in among if other != skill] if world.has(hero, "versatile") else []
+    ways = []
+    for skills in [[skill, other] for other in adds] or [[skill]]:
+        value = min(HIGHEST_SKILL, sum(hero.skills[each] for each in skills))
+        dice = world.box.dice_by_cubes[max(hero.cubes[each] for each in skills)]
+        ways.append(Trial(skill, value + modifier, dice))
+    best = max(ways, key=lambda trial: trial.chance)
+    return best._replace(dice=hero.experience, experienced=True) if hero.experience else best
+
+
+def unaided(world: World, hero: Hero, skill: str) -> Trial:
+    printed = world.box.heroes[hero.id].skills
+    second = max(printed[other] for other in SKILLS if other != skill)
+    return Trial(skill, printed[skill] + second * world.has(hero, "versatile"))
+
+
+def peaceful(world: World, hero: Hero, skill: str, modifier: int = 0) -> Trial:
+    """Outside a fight, where no weapon helps."""
+    return skilled(world, hero, skill, modifier + (skill == "magic" and world.has(hero, "spirits")))
+
+
+def roll(play: Play, hero: Hero, dice: int = 1, *, rule: str) -> tuple[int, ...]:
+    return tuple(play.roll(D6, by=hero.id, rule=rule) for _ in range(dice))
+
+
+def attempt(
+    play: Play, hero: Hero, trial: Trial, words: str, *, rule: str, against: str = ""
+) -> bool:
+    if trial.experienced:
+        hero.experience = 0
+    dice = roll(play, hero, trial.dice, rule=rule)
+    passed = sum(sorted(dice)[:KEPT]) <= trial.target
+    play.record(Tried(hero.id, words, trial.skill, dice, trial.target, passed, against), rule=rule)
+    return passed

@@ -1,0 +1,78 @@
+"""What stays the same through a game: the box, the heroes and the options."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache, partial
+from pathlib import Path
+
+from msgspec import Struct
+
+from underhall.engine import play
+from underhall.engine.errors import UnderhallError
+from underhall.engine.rules import Value
+from underhall.games.shadow import box, land
+from underhall.games.shadow.box import Box, Chain, Power
+from underhall.games.shadow.land import Land
+from underhall.games.shadow.state import Hero, State
+
+LAYOUTS = ("first-game", "shuffled", "any-shape")
+SOLO_TURNS = 45
+
+
+class Setup(Struct, frozen=True):
+    box: Box
+    mode: str
+    party: tuple[str, ...]
+    options: dict[str, Value]
+
+
+class World:
+    def __init__(self, setup: Setup) -> None:
+        self.setup, self.box, self.seats = setup, setup.box, setup.party
+        self.solo = setup.mode == "solo"
+        self.most_cubes = len(self.box.dice_by_cubes) - 1
+        self.chains = {
+            part: chain
+            for chain in self.box.chains
+            for part in (getattr(chain, field) for field in Chain.__struct_fields__)
+        }
+        """By each of their counters and items."""
+        self._lands = lru_cache(maxsize=16)(partial(Land, self.box.tiles))
+
+    def land(self, state: State) -> Land:
+        return self._lands(state.rows)
+
+    def has(self, hero: Hero, power: Power) -> bool:
+        return self.box.heroes[hero.id].power == power
+
+    def most_health(self, hero: Hero) -> int:
+        return self.box.heroes[hero.id].health + ("strength" in hero.items)
+
+    def artificial_health(self, hero: Hero) -> int:
+        return sum(self.box.items[name].points for name in hero.items) - len(hero.wear)
+
+    def chain_of(self, hero: Hero) -> Chain | None:
+        """The one whose scroll or weapon the hero holds."""
+        for chain in self.box.chains:
+            if chain.scroll in hero.items or chain.weapon in hero.items:
+                return chain
+        return None
+
+    def magic_weapon(self, hero: Hero) -> str:
+        return next((c.weapon for c in self.box.chains if c.weapon in hero.items), "")
+
+    def sees(self, hero: Hero, counter: str) -> bool:
+        """A chain's guardian exists only for the holder of its scroll."""
+        chain = self.chains.get(counter)
+        return chain is None or counter != chain.guardian or chain.scroll in hero.items
+
+
+Play = play.Play[World, State]
+
+
+def prepare(scenario: str | Path, party: Sequence[str], options: Mapping[str, Value]) -> Setup:
+    if isinstance(scenario, Path):
+        raise UnderhallError(f"{scenario}: the land is built from its tiles, and reads no file")
+    layout = str(options["layout"])
+    if layout not in LAYOUTS:
+        layout = "/".join(land.read_layout(layout))
+    return Setup(box.standard(), scenario, tuple(party), {**options, "layout": layout})

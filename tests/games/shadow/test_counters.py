@@ -1,0 +1,361 @@
+"""The bag, tasks, encounters, events, the market, items and spells."""
+
+import pytest
+
+import underhall
+from tests.games.shadow.position import LOSE, WIN, Board, cubes, drawing, facing
+from tests.support import FIXTURES, advance, fingerprint
+from underhall.games.shadow import box
+
+FOUR = ("rope", "map", "sword", "staff")
+DEALT = ("boots", "helmet", "rope", "strength")
+
+
+@pytest.mark.rule("shadow.bag")
+@pytest.mark.parametrize(
+    "name", [name for name, card in box.standard().counters.items() if card.at]
+)
+def test_a_drawn_counter_goes_face_up_to_its_space(name):
+    board = drawing(name)
+    assert board.on_the_map == {name: box.standard().counters[name].at}
+    assert name in [piece.id for piece in board.game.view().pieces]
+
+
+@pytest.mark.rule("shadow.bag")
+def test_a_drawn_pa_counter_is_laid_face_down_on_an_empty_tan_space_of_another_tile():
+    board = drawing("wolves", up={"R1": "yeti"})
+    assert board.offered("to") & {"T1", "R1", "R3", "Y2", "X2", "S1", "V9", "R2"} == {"R2"}
+    board.do("to:R2")
+    assert (board.state.counters[-1].at, board.state.counters[-1].down) == ("R2", True)
+
+
+@pytest.mark.rule("shadow.bag")
+def test_one_draw_a_turn_made_before_the_beaten_enemy_goes_in():
+    board = facing("wolves saplings", bag=["yeti", "juggler"])
+    with pytest.raises(AssertionError, match="'wolves' is not among"):
+        board.do("fight:wolves:melee", *WIN, "wolves")
+    board = facing("wolves saplings", bag=["yeti", "juggler"])
+    board.do("fight:wolves:melee", *WIN, "yeti")
+    board.do("accept:saplings")
+    assert board.state.bag == ("juggler", "wolves")
+
+
+@pytest.mark.rule("shadow.bag")
+def test_after_a_round_with_no_draw_the_next_turn_begins_with_one():
+    board = Board(bag=["yeti", "juggler"])
+    board.next_turn("yeti")
+    board.next_turn()
+    assert board.state.bag == ("juggler",)
+
+
+@pytest.mark.rule("shadow.tasks")
+@pytest.mark.parametrize(
+    ("task", "to", "gold"),
+    [
+        ("iron-ore", "R2", 2),
+        ("sealed-letter", "Z6", 2),
+        ("grave-wreath", "X5", 2),
+        ("saplings", "T5", 1),
+    ],
+)
+def test_a_task_is_flagged_on_the_map_and_pays_at_its_place(task, to, gold):
+    board = Board(at=to, tasks=(task,), gold=0, bag=["yeti"])
+    flags = [piece.at for piece in board.game.view().pieces if piece.id.startswith("flag")]
+    assert flags == [board.world.land(board.state).spaces[to].at]
+    board.do("end-turn")
+    board.do("cube:magic", "yeti")
+    assert (board.hero.gold, board.hero.cubes, board.hero.tasks) == (gold, cubes(magic=1), ())
+
+
+@pytest.mark.rule("shadow.tasks")
+@pytest.mark.parametrize(
+    ("task", "artifact", "to", "item"),
+    [
+        ("runaway-pupil", "adept", "S1", "ring"),
+        ("sweet-tooth", "cookies", "X1", "bag-of-gold"),
+        ("thirsty-caravan", "tea-leaves", "W3", "camel"),
+    ],
+)
+def test_a_task_of_two_parts_pays_for_its_artifact_and_again_at_its_place(task, artifact, to, item):
+    for board in (facing(artifact), Board(at=to, tasks=(task,))):
+        board.do("end-turn")
+        assert (board.seat, board.hero.artifacts, board.hero.items) == ("orc", (), ())
+    board = facing(artifact, tasks=(task,), gold=0)
+    board.do("end-turn")
+    board.do("cube:melee")
+    assert (board.hero.artifacts, board.hero.gold, board.hero.cubes) == ((artifact,), 1, cubes(1))
+    board = Board(at=to, tasks=(task,), artifacts=(artifact,), gold=0)
+    board.do("end-turn")
+    assert (board.hero.items, board.hero.tasks, board.hero.gold) == (
+        (item,),
+        (),
+        item == "bag-of-gold",
+    )
+
+
+@pytest.mark.rule("shadow.tasks")
+def test_a_fifth_task_needs_one_to_be_dropped():
+    board = facing("saplings", tasks=("iron-ore", "sealed-letter", "grave-wreath", "sweet-tooth"))
+    assert not board.offered("accept")
+    board.do("drop:iron-ore")
+    assert board.offered("accept") == {"saplings", "iron-ore"}
+
+
+@pytest.mark.rule("shadow.encounters")
+@pytest.mark.parametrize(
+    ("who", "face", "health", "gold"),
+    [
+        ("healer", 1, 1, 2),
+        ("healer", 2, 4, 2),
+        ("herbalist", 2, 2, 1),
+        ("herbalist", 3, 4, 1),
+        ("juggler", 4, 2, 1),
+        ("juggler", 6, 2, 0),
+    ],
+)
+def test_the_healer_the_herbalist_and_the_juggler(who, face, health, gold):
+    board = facing(who, health=2, gold=2)
+    board.do(f"meet:{who}", face)
+    assert (board.hero.health, board.hero.gold, who in board.on_the_map) == (health, gold, True)
+
+
+@pytest.mark.rule("shadow.encounters")
+def test_the_juggler_gives_any_cube_on_a_low_roll_and_nothing_on_credit():
+    assert not facing("juggler", gold=0).offered("meet")
+    board = facing("juggler", gold=1)
+    board.do("meet:juggler", 3)
+    board.do("cube:ranged")
+    assert board.hero.cubes == cubes(ranged=1)
+
+
+@pytest.mark.rule("shadow.encounters")
+def test_cerberos_takes_a_cube_and_natural_health_for_a_skill_up_to_eleven():
+    assert not facing("cerberos").offered("meet") | facing(
+        "cerberos", health=1, cubes=cubes(1)
+    ).offered("meet")
+    board = facing(
+        "cerberos",
+        cubes=cubes(1),
+        items=("armour",),
+        skills={"melee": 10, "ranged": 11, "magic": 3},
+    )
+    assert board.offered("meet") == {"cerberos:melee", "cerberos:magic"}
+    board.do("meet:cerberos:melee")
+    assert (board.hero.skills["melee"], board.hero.health, board.hero.cubes, board.hero.at) == (
+        11,
+        3,
+        cubes(),
+        "Z6",
+    )
+
+
+@pytest.mark.rule("shadow.trainers", "shadow.powers")
+@pytest.mark.parametrize(("trainer", "at"), [("fencing-master", "R4"), ("hermit", "Y5")])
+@pytest.mark.parametrize(("hero", "price"), [("paladin", 2), ("halfling", 1)])
+def test_a_trainer_raises_a_skill_up_to_nine_once_a_visit(trainer, at, hero, price):
+    board = facing(trainer, hero, at=at, gold=9, skills={"melee": 7, "ranged": 9, "magic": 9})
+    assert board.offered("meet") == {f"{trainer}:melee"}
+    board.do(f"meet:{trainer}:melee")
+    board.next_turn()
+    assert (board.hero.skills["melee"], board.hero.gold, board.offered("meet")) == (
+        8,
+        9 - price,
+        set(),
+    )
+
+
+@pytest.mark.rule("shadow.dragon-events")
+def test_attack_goes_round_until_a_hero_passes_and_each_failure_loses_an_item():
+    board = drawing(
+        "attack", items=("rope", "map", "axe"), rival={"items": ("saber", "bow-scroll")}
+    )
+    assert board.target("trial:magic", *LOSE) == 3
+    assert board.offered("drop") == {"rope", "map"}
+    board.do("drop:rope")
+    board.do("trial:melee", *LOSE)
+    assert (board.rival.items, board.state.lying, "rope" in board.state.market) == (
+        ("bow-scroll",),
+        [],
+        True,
+    )
+    board = drawing("attack")
+    board.do("trial:magic", *WIN)
+    assert not board.offered("trial")
+
+
+@pytest.mark.rule("shadow.dragon-events")
+def test_fear_clears_the_tiles_beside_the_cave_but_spares_what_tasks_and_chains_need():
+    spared = {"Y1": "adept", "S3": "keeper rondel", "Y2": "boat", "V4": "herbalist", "R3": "yeti"}
+    board = drawing(
+        "fear", up={"Y5": "hermit", "U5": "minotaur", "WW": "wolves", "RN": "harpy"} | spared
+    )
+    assert board.state.bag == ("hermit", "minotaur")
+    assert [each.id for each in board.state.counters if each.down] == ["wolves"]
+
+
+@pytest.mark.rule("shadow.dragon-events")
+def test_the_market_burns_four_goods_or_all_that_are_left():
+    assert set(DEALT).isdisjoint(drawing("market-burning", *DEALT).state.market)
+    assert drawing("market-burning", "rope", state={"market": ("rope",)}).state.market == ()
+
+
+@pytest.mark.rule("shadow.dragon-events")
+def test_plunder_takes_a_gold_from_whoever_has_one_to_the_lair():
+    board = drawing("plunder", gold=3, rival={"gold": 0})
+    assert (board.hero.gold, board.rival.gold, board.state.lair_gold) == (2, 0, 1)
+
+
+@pytest.mark.rule("shadow.smithy")
+def test_the_smith_mends_armour_for_a_missed_turn():
+    assert "mend" not in Board(at="R2", items=("armour",)).options
+    board = Board(at="R2", items=("armour",), wear=("armour",))
+    board.do("mend")
+    board.do("end-turn")
+    assert (board.hero.wear, board.seat, board.state.round) == ((), "orc", 2)
+
+
+@pytest.mark.rule("shadow.market", "shadow.items")
+def test_four_goods_are_dealt_and_each_that_the_rival_buys_earns_a_gold():
+    board = Board(at="S1", gold=4, rival={"gold": 3})
+    board.do("market", *DEALT)
+    board.do("buy:strength")
+    assert (board.offered("buy"), board.hero.health) == ({"helmet"}, 5)
+    board.do("offer")
+    board.do("buy:rope")
+    board.do("buy:helmet")
+    assert (board.hero.gold, board.rival.gold, board.rival.items) == (3, 0, ("rope", "helmet"))
+    assert set(DEALT) & set(board.state.market) == {"boots"}
+
+
+@pytest.mark.rule("shadow.items")
+@pytest.mark.parametrize(
+    ("answer", "lying", "in_market"),
+    [("pass", ["saber"], False), ("drop:map", ["map"], False), ("drop:rope", [], True)],
+)
+def test_a_fifth_item_means_leaving_one_here_or_in_the_market(answer, lying, in_market):
+    board = facing("yeti", items=(*FOUR, "strength", "axe-scroll"))
+    board.do("fight:yeti:melee", *WIN)
+    board.do(answer)
+    assert ([name for _, name in board.state.lying], "rope" in board.state.market) == (
+        lying,
+        in_market,
+    )
+
+
+@pytest.mark.rule("shadow.items")
+@pytest.mark.parametrize(("face", "gold"), [(2, 1), (3, 0)])
+def test_the_bag_of_gold_refills_only_once_its_coin_is_spent(face, gold):
+    board = facing("juggler", items=("bag-of-gold",), gold=1, coin=True)
+    board.next_turn()
+    board.do("meet:juggler", 4)
+    board.next_turn(face)
+    assert board.hero.gold == gold
+
+
+@pytest.mark.rule("shadow.healing")
+def test_a_whole_turn_at_ones_own_house_heals_even_beside_an_enemy_and_so_does_the_potion():
+    board = Board(health=1)
+    board.do("move:T2")
+    assert "rest" not in (*board.options, *Board(at="X2", health=1).options)
+    board = facing("wolves", at="T2", health=1, items=("armour",), wear=("armour",))
+    board.do("rest")
+    assert (board.hero.health, board.hero.wear, board.seat) == (4, ("armour",), "orc")
+    board = Board(health=1, items=("healing-potion",))
+    board.do("use:healing-potion")
+    assert (board.hero.health, board.turn.steps, "healing-potion" in board.state.market) == (
+        4,
+        4,
+        True,
+    )
+
+
+@pytest.mark.rule("shadow.spells")
+@pytest.mark.parametrize("spell", ["vision:TW", "invisibility"])
+def test_a_spell_that_fails_goes_back_to_the_market(spell):
+    board = Board(items=(name := spell.partition(":")[0],), down={"TW": "wolves"})
+    board.do(f"cast:{spell}", *LOSE)
+    assert (board.hero.items, name in board.state.market, board.turn.steps) == ((), True, 4)
+
+
+@pytest.mark.rule("shadow.spells")
+def test_vision_shows_a_counter_to_its_caster_alone():
+    def peeked(face):
+        board = Board(items=("vision",), down={"TW": "wolves", "T1": "harpy", "TS": "phoenix"})
+        assert board.offered("cast") == {"vision:TW", "vision:T1"}
+        board.do("cast:vision:TW", *WIN, face)
+        assert not board.offered("cast")
+        return board.game
+
+    one, other = peeked("wolves"), peeked("phoenix")
+    assert "Wolves, face down" in [piece.card.name for piece in one.view("paladin").pieces]
+    assert (one.view("orc"), one.log("orc")) == (other.view("orc"), other.log("orc"))
+    assert fingerprint(one.imagine("orc", 1)) == fingerprint(other.imagine("orc", 1))
+    one.choose("move:TW")
+    assert "fight:wolves:melee" in one.decision.options
+
+
+@pytest.mark.rule("shadow.spells")
+def test_clairvoyance_picks_from_the_bag_but_no_pa_counter():
+    board = facing("saplings", items=("clairvoyance",), bag=["yeti", "wolves", "hermit"])
+    board.do("accept:saplings")
+    board.do("cast:clairvoyance", *WIN)
+    assert board.offered("pick") == {"yeti", "hermit"}
+    board.do("pick:hermit")
+    assert (board.on_the_map, board.hero.items) == ({"hermit": "Y5"}, ("clairvoyance",))
+
+
+@pytest.mark.rule("shadow.spells")
+def test_an_invisible_hero_passes_enemies_or_fights_them_with_more_melee_for_a_turn():
+    board = Board(at="V3", items=("invisibility",), up={"V10": "dragon-man", "V9": "wolves"})
+    board.do("cast:invisibility", *WIN)
+    board.do("move:V9")
+    assert "end-turn" in board.options
+    assert board.target("fight:wolves:melee", *LOSE) == 7
+    board.next_turn()
+    assert "V3" not in board.offered("move")
+
+
+@pytest.mark.rule("shadow.spells")
+@pytest.mark.parametrize(
+    ("event", "spell", "rival_rolls"),
+    [
+        ("attack", "lightning", False),
+        ("attack", "invisibility", True),
+        ("plunder", "invisibility", False),
+    ],
+)
+def test_spells_against_the_dragons_events(event, spell, rival_rolls):
+    board = drawing(event, items=(spell,), gold=2)
+    board.do(f"cast:{spell}", *WIN)
+    assert (board.hero.gold, board.hero.health, board.hero.items) == (2, 4, (spell,))
+    assert (board.seat, bool(board.offered("trial"))) == ("orc", rival_rolls)
+
+
+@pytest.mark.rule("shadow.spells")
+def test_lightning_pays_a_health_to_fight_with_magic_what_does_not_allow_it():
+    for useless in (
+        facing("harpy", items=("lightning",)),
+        facing("wolves", items=("lightning",), health=1),
+    ):
+        assert not [
+            option
+            for option in useless.options
+            if option.endswith(":lightning") and "fight" in option
+        ]
+    board = facing("brigands", items=("lightning",))
+    board.do("fight:brigands:lightning", *WIN, 2, 3)
+    assert (board.hero.health, board.hero.cubes) == (3, cubes(magic=1))
+    board = facing("brigands", items=("lightning",))
+    board.do("fight:brigands:lightning", *LOSE)
+    assert (board.hero.health, board.hero.items, len(board.offered("fight"))) == (4, (), 2)
+
+
+def test_the_pinned_save_opens_and_plays_to_its_end():
+    game = underhall.load(FIXTURES / "save-1-shadow.json")
+    assert (game.notice, game.seats, game.view().progress[:8]) == (
+        None,
+        ("gnome", "flink"),
+        "Round 12",
+    )
+    assert game.log()
+    assert advance(game, underhall.bot("heuristic", 1)).outcome
