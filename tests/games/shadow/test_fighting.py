@@ -11,10 +11,26 @@ from underhall.games.shadow.rules import dragon
 
 ARMED = {"at": "V9", "items": ("axe",)}
 CHAINS = [
-    ("axe", "scorpion", "fight:scorpion:melee", "dwarfen-ghost", "fight:dwarfen-ghost:melee", "special-metal", "hildebrandt"),
+    (
+        "axe",
+        "scorpion",
+        "fight:scorpion:melee",
+        "dwarfen-ghost",
+        "fight:dwarfen-ghost:melee",
+        "special-metal",
+        "hildebrandt",
+    ),
     ("bow", "phoenix", "meet:phoenix", "keeper", "meet:keeper", "wood-of-ash", "rondel"),
-    ("lyre", "unicorn", "meet:unicorn", "nightmare", "fight:nightmare:magic", "huge-bone", "orpheus"),
-]  # fmt: skip
+    (
+        "lyre",
+        "unicorn",
+        "meet:unicorn",
+        "nightmare",
+        "fight:nightmare:magic",
+        "huge-bone",
+        "orpheus",
+    ),
+]
 
 
 @pytest.mark.rule("shadow.cubes")
