@@ -7,6 +7,8 @@ import { Honours } from "./Honours";
 import { Setup } from "./Setup";
 import { TableRow } from "./TableRow";
 
+const PORTRAITS = 7;
+
 export function Home() {
   const games = useFetched<Listing[]>("/games");
   const tables = useFetched<TableCard[]>("/tables");
@@ -83,7 +85,7 @@ function GameBox(props: { game: Listing; honours: Honour[]; onFail: (error: Erro
       <div class="game-art">
         <Icon icon={game.icon} />
         <span class="game-party">
-          {game.heroes.map((hero) => (
+          {game.heroes.slice(0, PORTRAITS).map((hero) => (
             <Portrait key={hero.id} icon={hero.icon} colour={hero.colour} />
           ))}
         </span>

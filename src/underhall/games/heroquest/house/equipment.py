@@ -6,7 +6,7 @@ from underhall.games.heroquest.points import HouseRule
 from underhall.games.heroquest.questions import Overloaded
 from underhall.games.heroquest.rules import gear
 from underhall.games.heroquest.rules.survey import Survey
-from underhall.games.heroquest.state import Hero, Turn
+from underhall.games.heroquest.state import Camp, Hero, Turn
 from underhall.games.heroquest.view import choices, names
 from underhall.games.heroquest.world import Play, World
 
@@ -25,6 +25,9 @@ class EquippedItems(HouseRule):
     def quest_begins(self, play: Play) -> None:
         for hero in play.state.party():
             hero.held = hero.held or _best(play.world, hero)
+
+    def stocks(self, play: Play, camp: Camp) -> None:
+        self.quest_begins(play)
 
     def to_hand(self, world: World, hero: Hero, name: str) -> bool:
         return name in hero.held or world.box.items[name].type not in _HELD

@@ -2,7 +2,7 @@
 
 from underhall.dungeon import campaign as record
 from underhall.engine.rules import DM
-from underhall.engine.scene import Campaign, Chapter, Ending, Fact, Hand
+from underhall.engine.scene import Campaign, Chapter, Ending, Fact, Hand, listed
 from underhall.games.heroquest.rules import campaign as rules
 from underhall.games.heroquest.state import Camp, State
 from underhall.games.heroquest.view import cards, names
@@ -62,10 +62,8 @@ def _signed(number: int) -> str:
 
 
 def _next_step(world: World, state: State, last: record.Attempt) -> str:
-    said = [
-        f"A new {names.name(world, hero)} takes the place of the fallen one."
-        for hero in last.fallen
-    ]
+    recruits = listed([f"a new {names.name(world, hero)}" for hero in last.fallen])
+    said = [f"In place of the fallen, the party takes on {recruits}."] if recruits else []
     if len(last.fallen) == len(world.setup.party) > 1:
         said = ["A new party takes up the quest, and the old one's purse."]
     for quest in world.setup.quests[last.chapter + 1 : state.chapter]:

@@ -67,8 +67,8 @@ def ids_on(state: State, space: str) -> list[str]:
     """Of the pieces that cover a space, and so must answer to a click on it."""
     ids = [piece_id(state, counter) for counter in state.counters if counter.at == space]
     ids += [f"lying:{name}" for at, name in state.lying if at == space]
-    ids += [hero.id for hero in state.heroes if hero.at == space and not hero.out]
-    return ids + [dragon.PIECE] * (space == LAIR)
+    ids += [dragon.PIECE] * (space == LAIR)
+    return ids + [hero.id for hero in state.heroes if hero.at == space and not hero.out]
 
 
 def pieces(world: World, state: State, seat: str | None) -> Iterator[Piece]:

@@ -50,21 +50,23 @@ def prompt(world: World, state: State, seat: str | None, decision: Decision) -> 
 
 def _explain_turn(world: World, state: State, asked: Prompt, led: bool) -> None:
     hero, turn = state.hero, state.now
-    here = counters.here(world, state, hero, "enemy", "task", *encounters.KINDS)
+    enemies = [world.box.counters[each.id] for each in counters.here(world, state, hero, "enemy")]
+    others = counters.here(world, state, hero, "task", *encounters.KINDS)
     if led:
         asked.text += _ASKED[q.Lead]
     elif turn.cornered:
-        asked.text += (
-            f"fight the {world.box.counters[here[0].id].name}." if len(here) == 1 else "fight."
-        )
+        asked.text += f"fight the {' or the '.join(enemy.name for enemy in enemies)}."
+    elif turn.steps:
+        asked.text += f"move up to {count(turn.steps, 'space')}"
+        asked.text += f", or fight the {enemies[0].name}." if enemies else "."
     else:
-        asked.text += (
-            f"move up to {count(turn.steps, 'space')}." if turn.steps else "act, or end turn."
-        )
-    if len(here) == 1 and not led:
-        asked.detail = wording.counter(world.box, here[0].id)
-        if world.box.counters[here[0].id].kind in encounters.KINDS:
-            asked.detail = encounters.refusal(world, hero, here[0].id) or asked.detail
+        asked.text += "act, or end the turn."
+    if len(enemies) == 1 and not led:
+        asked.detail = wording.stakes(world.box, enemies[0])
+    elif len(others) == 1 and not (led or turn.steps):
+        name = others[0].id
+        refusal = encounters.refusal(world, hero, name)
+        asked.detail = refusal or wording.counter(world.box, name)
     offered = {choice.target for choice in asked.choices}
     for piece in board.pieces(world, state, asked.seat):
         if piece.role == "counter" and piece.id not in offered:

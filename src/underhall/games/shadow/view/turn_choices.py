@@ -45,8 +45,11 @@ def choices(world: World, state: State, options: tuple[str, ...]) -> Iterator[Ch
 
 
 def on_a_space(world: World, state: State, space: str, choice: Choice) -> list[Choice]:
+    """The topmost piece comes first, since that is the one that a hint points at."""
     x, y = world.land(state).spaces[space].at
-    return [replace(choice, target=name) for name in (f"{x},{y}", *board.ids_on(state, space))]
+    return [
+        replace(choice, target=name) for name in (*board.ids_on(state, space)[::-1], f"{x},{y}")
+    ]
 
 
 def _travel(
@@ -142,12 +145,12 @@ def _trying(label: str, trial: trials.Trial) -> Choice:
 
 def _fight(world: World, state: State, enemy: str, way: str) -> Choice:
     hero, card = state.hero, world.box.counters[enemy]
-    whom = f" {card.name}" * (len(counters.here(world, state, hero, "enemy")) > 1)
+    whom = f"{card.name}: " * (len(counters.here(world, state, hero, "enemy")) > 1)
     if way != combat.LIGHTNING:
-        return _trying(f"Fight{whom} with {way}", combat.ways(world, state, hero, card)[way])
+        return _trying(whom + way.title(), combat.ways(world, state, hero, card)[way])
     spell = percent(trials.peaceful(world, hero, "magic").chance)
     trial = combat.by_lightning(world, state, hero, card)
-    return _trying(f"Lightning{whom} ({spell}), then magic", trial)
+    return _trying(f"{whom}Lightning ({spell}), then magic", trial)
 
 
 def _meet(world: World, state: State, name: str, skill: str = "") -> Choice:

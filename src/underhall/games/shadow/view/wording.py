@@ -99,14 +99,17 @@ def reward(box: Box, card: Counter) -> str:
     return listed(parts + ([f"the {box.items[card.item].name}"] if card.item else []))
 
 
+def stakes(box: Box, enemy: Counter) -> str:
+    return f"A win gives {reward(box, enemy)}. A loss costs {_PENALTIES[enemy.penalty]}."
+
+
 def counter(box: Box, name: str) -> str:
     card = box.counters[name]
     chain = next((c for c in box.chains if name in (c.guardian, c.craftsman)), None)
     only = f" Only the holder of the {box.items[chain.scroll].name} meets it." if chain else ""
     match card.kind:
         case "enemy":
-            stakes = f"A win gives {reward(box, card)}. A loss costs {_PENALTIES[card.penalty]}."
-            return f"Fight with {spots(card)}. {stakes}{only}"
+            return f"Fight with {spots(card)}. {stakes(box, card)}{only}"
         case "trial":
             return f"A trial of {spots(card)} gives {reward(box, card)}.{only}"
         case "trainer":
