@@ -303,3 +303,8 @@ def test_the_pinned_campaign_opens_at_its_shop_and_plays_on():
     assert game.log()
     advance(game, underhall.bot("heuristic", 1), until=lambda game: state_of(game).round > 3)
     assert state_of(game).chapter == 1
+
+
+@pytest.mark.rule("heroquest.equipped-items")
+def test_a_new_hero_comes_to_camp_with_a_weapon_in_hand():
+    assert camp(on=["equipped-items"], elf={"body": 0})["elf"].held == ("short-sword",)

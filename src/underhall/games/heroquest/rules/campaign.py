@@ -121,12 +121,12 @@ def _make_camp(play: Play, chapter: int, story: str) -> None:
             play.record(Did(hero.id, "is named a Champion."), rule=_RULE)
     fresh = setup.start(world.turn_to(chapter), alive)
     fresh.camp = _armoury(world, fresh, story)
-    for rule in world.house:
-        rule.stocks(play, fresh.camp)
     fresh.chapter, fresh.attempts = chapter, state.attempts
     fresh.gold, fresh.deeds, fresh.reputation = state.gold, state.deeds, state.reputation
     for field in state.__struct_fields__:
         setattr(state, field, getattr(fresh, field))
+    for rule in world.house:
+        rule.stocks(play, fresh.camp)
 
 
 def _armoury(world: World, state: State, story: str) -> Camp:
