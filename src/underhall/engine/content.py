@@ -21,6 +21,8 @@ Origin = Literal["printed", "community", "original"]
 MAX_TOML_BYTES = 1 << 20
 MAX_NESTING = 16
 
+_QUOTED = 80
+
 
 class Content(
     msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, rename="kebab"
@@ -66,7 +68,7 @@ def read_toml(path: str | os.PathLike[str], ids: Collection[str] = ()) -> dict[s
     except RecursionError as error:
         raise BadFile(f"{path}: it nests deeper than the limit of {MAX_NESTING}") from error
     except (ValueError, UnderhallError) as error:
-        raise BadFile(f"{path}: {error}") from error
+        raise BadFile(f"{path}: {error}{_quoted(text, error)}") from error
 
 
 def convert(table: object, shape: type[T], path: str | os.PathLike[str]) -> T:
@@ -85,6 +87,13 @@ def explain(error: Exception) -> str:
     cause = cause.replace("Object contains unknown field", "unknown key")
     cause = cause.replace("Object missing required field", "missing key")
     return f"{place.replace('.', ', ')}: {cause}" if place else cause
+
+
+def _quoted(text: str, error: Exception) -> str:
+    """The line that a parser names, with any character that cannot be seen spelled out."""
+    named = re.search(r"\(at line (\d+),", str(error))
+    lines = text.split("\n")[int(named[1]) - 1 :] if named else []
+    return f": {lines[0][:_QUOTED]!r}" if lines else ""
 
 
 def _tidy_table(table: dict[str, object], ids: Collection[str], depth: int) -> dict[str, object]:

@@ -90,6 +90,7 @@ def test_the_pinned_quest_is_played_on_the_standard_board():
         ('"tempest"', '"tempset"', "tempest"),
         ("arrow = [8, 0]", "arrow = [8, 1]", "its arrow is not in a straight line"),
         ('kind = "projectile"', 'kind = "needle"', "belongs on furniture"),
+        ("format = 1", "format =\xa01", r"(at line 1, column 9): 'format =\xa01'"),
         ("format = 1", "format = 1\nlevel = 2", "level"),
     ],
 )
