@@ -83,7 +83,7 @@ def decision(world: World, state: State) -> Decision | None:
         moves = (f"move:{space}" for space in movement.routes(world, state, hero))
         return Decision(rival.id, (*moves, PASS), Lead())
     options = [*_moves(world, state, hero), *_actions(world, state, hero)]
-    if not options and not (hero.health == 1 and "healing-potion" in hero.items):
+    if not options and not _worth_a_pause(world, state, hero):
         return None
     options += _at_any_time(world, state, hero)
     return Decision(hero.id, (*options, *[END_TURN] * (not turn.cornered)), HeroTurn())
@@ -128,6 +128,14 @@ def act(play: Play, hero: Hero, verb: str, words: list[str]) -> None:
                 play.record(Did(hero.id, "waits."), rule=_RULE)
     if turn.led:
         turn.led, turn.moved, turn.steps = False, True, 0
+
+
+def _worth_a_pause(world: World, state: State, hero: Hero) -> bool:
+    """A potion may save a life, and dropping a task may make room for the one that lies here."""
+    if hero.health == 1 and "healing-potion" in hero.items:
+        return True
+    free = state.now.stage < ACCEPT and not counters.beset(world, state, hero)
+    return free and bool(counters.here(world, state, hero, "task"))
 
 
 def _moves(world: World, state: State, hero: Hero) -> Iterator[str]:
