@@ -53,14 +53,17 @@ def _attack(play: Play) -> None:
 
 
 def _withstand(play: Play, hero: Hero) -> str:
-    """The skill that the hero will roll, or a spell that has worked."""
+    """The skill that the hero will roll, or Lightning that has worked. Empty if unseen."""
     while not _invisible(play.state, hero):
         options = [f"trial:{skill}" for skill in SKILLS]
         options += [
             f"cast:{s}" for s in ("lightning", "invisibility") if spells.ready(play.state, hero, s)
         ]
         answer = play.ask(hero.id, Withstand(), options)
-        if answer.startswith("trial:") or spells.cast(play, hero, answer.removeprefix("cast:")):
+        if answer == "cast:invisibility":
+            if spells.turn_invisible(play, hero):
+                break
+        elif answer.startswith("trial:") or spells.cast(play, hero, "lightning"):
             return answer
     return ""
 
@@ -92,7 +95,7 @@ def _plunder(play: Play) -> None:
         hidden = _invisible(state, hero)
         if not hidden and spells.ready(state, hero, "invisibility"):
             answer = play.ask(hero.id, Cast("invisibility"), ["cast:invisibility", PASS])
-            hidden = answer != PASS and spells.cast(play, hero, "invisibility")
+            hidden = answer != PASS and spells.turn_invisible(play, hero)
         if not hidden:
             play.record(Did(hero.id, "is robbed by the dragon."), rule=_RULE)
             rewards.pay(play, hero, 1, rule=_RULE)

@@ -22,10 +22,13 @@ def cast(play: Play, hero: Hero, spell: str) -> bool:
     return False
 
 
-def turn_invisible(play: Play, hero: Hero) -> None:
-    if cast(play, hero, "invisibility"):
+def turn_invisible(play: Play, hero: Hero) -> bool:
+    """In the rival's turn there is nothing to hide from but the event that it is cast against."""
+    worked = cast(play, hero, "invisibility")
+    if worked and hero is play.state.hero:
         play.state.now.invisible, play.state.now.cornered = True, False
         play.record(Did(hero.id, "is invisible for this turn."), rule=_RULE)
+    return worked
 
 
 def in_view(world: World, state: State, hero: Hero) -> dict[str, Placed]:
