@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.shadow.position import WIN, Board
+from tests.games.shadow.position import LOSE, WIN, Board, facing
 
 
 @pytest.mark.rule("shadow.tasks")
@@ -35,3 +35,31 @@ def test_the_rivals_invisibility_does_not_hide_the_hero_whose_turn_it_is():
     board.next_turn("plunder")
     board.do("cast:invisibility", *WIN)
     assert (board.rival.gold, "SE" in board.offered("move")) == (1, False)
+
+
+@pytest.mark.rule("shadow.labyrinth", "shadow.mounts")
+@pytest.mark.parametrize(("face", "wanders"), [(1, False), (2, True)])
+def test_a_camel_that_will_not_budge_does_not_wander_either(face, wanders):
+    board = facing("juggler", at="U1", items=("camel",))
+    board.next_turn(face)
+    assert ("wander" in board.options, "meet:juggler" in board.options) == (wanders, True)
+
+
+@pytest.mark.rule("shadow.labyrinth", "shadow.basilisk")
+def test_the_basilisks_victim_does_not_wander_off():
+    board = Board(at="UN", up={"UN": "basilisk", "U1": "juggler"})
+    board.do("fight:basilisk:magic", *LOSE)
+    board.next_turn()
+    board.do("move:U1")
+    assert board.options == ("meet:juggler", "end-turn")
+    alone = facing("basilisk", at="U1", rival=False)
+    alone.do("fight:basilisk:magic", *LOSE)
+    assert (alone.state.round, "wander" in alone.options) == (2, False)
+
+
+@pytest.mark.rule("shadow.turn")
+@pytest.mark.parametrize("at", ["T2", "U1"])
+def test_lightning_that_fails_has_still_ended_the_move(at):
+    board = facing("wolves", at=at, items=("lightning",), health=2)
+    board.do("fight:wolves:lightning", *LOSE)
+    assert board.options == ("fight:wolves:melee", "fight:wolves:ranged", "end-turn")

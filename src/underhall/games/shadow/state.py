@@ -65,6 +65,12 @@ class Turn(Struct, omit_defaults=True, gc=False):
     led: bool = False
     over: bool = False
 
+    def halt(self) -> None:
+        """No more movement, not even by the labyrinth's die, which takes no steps."""
+        self.steps = 0
+        if "wander" not in self.once:
+            self.once += ("wander",)
+
 
 class State(Struct, omit_defaults=True):
     heroes: list[Hero]

@@ -42,7 +42,8 @@ def set_out(play: Play, hero: Hero) -> None:
         dice = trials.roll(play, hero, rule="shadow.mounts")
         result = "It will not budge." if dice == (1,) else "It goes."
         play.record(Rolled(hero.id, "urges the Camel on", dice, result), rule="shadow.mounts")
-        turn.steps *= dice != (1,)
+        if dice == (1,):
+            turn.halt()
     if hero.toward and turn.steps:
         found = _finds_the_way(play, hero, hero.toward)
         turn.steps = (turn.steps - 1) * found

@@ -54,6 +54,7 @@ def begin(play: Play, hero: Hero) -> None:
     led, hero.led = hero.led, False
     if led and not state.rival_of(hero):
         turn.moved = True
+        turn.halt()
         play.record(Did(hero.id, "stands as if turned to stone."), rule="shadow.basilisk")
     elif world.land(state).spaces[hero.at].place == "maze" and "map" not in hero.items:
         places.wander(play, hero)
@@ -92,7 +93,8 @@ def decision(world: World, state: State) -> Decision | None:
 def act(play: Play, hero: Hero, verb: str, words: list[str]) -> None:
     world, turn = play.world, play.state.now
     if verb in _ACTIONS:
-        turn.steps = 0
+        turn.moved = True
+        turn.halt()
     match verb, words:
         case "move", [space]:
             movement.walk(play, hero, space)
@@ -127,7 +129,8 @@ def act(play: Play, hero: Hero, verb: str, words: list[str]) -> None:
             if not turn.moved and turn.stage == MOVE:
                 play.record(Did(hero.id, "waits."), rule=_RULE)
     if turn.led:
-        turn.led, turn.moved, turn.steps = False, True, 0
+        turn.led, turn.moved = False, True
+        turn.halt()
 
 
 def _worth_a_pause(world: World, state: State, hero: Hero) -> bool:
