@@ -63,3 +63,12 @@ def test_lightning_that_fails_has_still_ended_the_move(at):
     board = facing("wolves", at=at, items=("lightning",), health=2)
     board.do("fight:wolves:lightning", *LOSE)
     assert board.options == ("fight:wolves:melee", "fight:wolves:ranged", "end-turn")
+
+
+@pytest.mark.rule("shadow.mounts", "shadow.dragon-man")
+def test_the_boots_jump_away_from_the_dragon_man_but_not_past_him():
+    given = {"items": ("boots",), "up": {"V10": "dragon-man"}}
+    assert "V4" not in Board(at="V9", **given).offered("jump")
+    assert "V4" in Board(at="V9", items=("boots",)).offered("jump")
+    away = Board(at="V10", **given).offered("jump")
+    assert ("VW" in away, "V9" in away) == (True, False)

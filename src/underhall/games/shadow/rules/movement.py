@@ -127,7 +127,7 @@ def jumps(world: World, state: State, hero: Hero) -> dict[str, tuple[str, ...]]:
             for to, way in land.exits[path[-1]]
             if way != SECRET and to not in path and to[0] != _LABYRINTH
             if land.spaces[to].colour == "tan"
-            if not (path[-1] == CAVE_MOUTH and state.face_up("dragon-man"))
+            if not (path[-1] == CAVE_MOUTH != hero.at and state.face_up("dragon-man"))
         ]
     over_water = [to for to, _ in land.exits[hero.at] if land.spaces[to].colour == "blue"]
     if land.spaces[hero.at].colour == "blue" or land.spaces[hero.at].place == "isle":
