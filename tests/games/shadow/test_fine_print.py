@@ -72,3 +72,12 @@ def test_the_boots_jump_away_from_the_dragon_man_but_not_past_him():
     assert "V4" in Board(at="V9", items=("boots",)).offered("jump")
     away = Board(at="V10", **given).offered("jump")
     assert ("VW" in away, "V9" in away) == (True, False)
+
+
+@pytest.mark.rule("shadow.powers", "shadow.items")
+@pytest.mark.parametrize("coin", [True, False])
+def test_a_stolen_bag_of_gold_keeps_its_coin(coin):
+    rival = {"at": "T3", "gold": 2, "items": ("bag-of-gold",), "coin": coin}
+    board = Board("flink", gold=0, rival=rival)
+    board.do("steal:bag-of-gold", *WIN)
+    assert (board.hero.gold, board.hero.coin, board.rival.gold) == (coin, coin, 2 - coin)

@@ -102,8 +102,11 @@ def steal(play: Play, hero: Hero, name: str) -> None:
         rewards.earn(play, hero, 1, rule=rule)
     else:
         hero.wear += (name,) * rival.wear.count(name)
+        coin = name == "bag-of-gold" and rival.coin
         items.give_up(play, rival, name, "stolen", rule=rule)
         items.offer(play, hero, name, wanted=True)
+        hero.coin |= coin
+        rewards.earn(play, hero, int(coin), rule=rule)
 
 
 def _improve(play: Play, hero: Hero, skill: str, rule: str) -> None:
