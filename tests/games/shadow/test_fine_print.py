@@ -81,3 +81,11 @@ def test_a_stolen_bag_of_gold_keeps_its_coin(coin):
     board = Board("flink", gold=0, rival=rival)
     board.do("steal:bag-of-gold", *WIN)
     assert (board.hero.gold, board.hero.coin, board.rival.gold) == (coin, coin, 2 - coin)
+
+
+@pytest.mark.rule("shadow.dragon")
+def test_no_potion_is_pressed_on_a_hero_whose_next_failure_is_free():
+    board = Board(at="V9", items=("axe", "healing-potion"), health=1)
+    board.do("attack", "ancient", *WIN, *LOSE)
+    board.do("use:healing-potion", *WIN * 4)
+    assert board.game.outcome.winners == ("paladin",)

@@ -36,7 +36,7 @@ def attack(play: Play, hero: Hero) -> bool:
     dragon, skill = world.box.dragons[state.dragon], world.box.items[world.magic_weapon(hero)].skill
     wounds, spares = dragon.wounds, dragon.spares
     while wounds and hero.health:
-        if hero.health + world.artificial_health(hero) <= dragon.damage:
+        if not spares and hero.health + world.artificial_health(hero) <= dragon.damage:
             _offer_a_potion(play, hero)
         trial = blow(world, hero, skill, dragon)
         if trials.attempt(play, hero, trial, "strikes at the dragon", rule=_RULE, against=PIECE):
