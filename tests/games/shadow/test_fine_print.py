@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.shadow.position import LOSE, WIN, Board, facing
+from tests.games.shadow.position import LOSE, WIN, Board, drawing, facing
 
 
 @pytest.mark.rule("shadow.tasks")
@@ -89,3 +89,12 @@ def test_no_potion_is_pressed_on_a_hero_whose_next_failure_is_free():
     board.do("attack", "ancient", *WIN, *LOSE)
     board.do("use:healing-potion", *WIN * 4)
     assert board.game.outcome.winners == ("paladin",)
+
+
+@pytest.mark.rule("shadow.dragon-events", "shadow.cubes")
+def test_experience_may_be_spent_on_the_trial_of_attack():
+    board = drawing("attack", items=("experience-4", "experience-5"))
+    board.do("use:experience-4")
+    assert not board.offered("use")
+    board.do("trial:melee", *LOSE, *WIN)
+    assert (board.hero.items, board.hero.experience) == (("experience-5",), 0)

@@ -59,8 +59,11 @@ def _withstand(play: Play, hero: Hero) -> str:
         options += [
             f"cast:{s}" for s in ("lightning", "invisibility") if spells.ready(play.state, hero, s)
         ]
+        options += [f"use:{name}" for name in items.lessons(play.world, hero)]
         answer = play.ask(hero.id, Withstand(), options)
-        if answer == "cast:invisibility":
+        if answer.startswith("use:"):
+            items.study(play, hero, answer.removeprefix("use:"))
+        elif answer == "cast:invisibility":
             if spells.turn_invisible(play, hero):
                 break
         elif answer.startswith("trial:") or spells.cast(play, hero, "lightning"):

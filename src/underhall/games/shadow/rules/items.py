@@ -81,6 +81,16 @@ def use_up(play: Play, hero: Hero, name: str, how: str, *, rule: str = _RULE) ->
         play.state.market = sorted_in(play.state.market, name)
 
 
+def lessons(world: World, hero: Hero) -> list[str]:
+    """The Experience counters that could be spent now."""
+    return [name for name in hero.items if world.box.items[name].dice and not hero.experience]
+
+
+def study(play: Play, hero: Hero, name: str) -> None:
+    hero.experience = play.world.box.items[name].dice
+    use_up(play, hero, name, "studied for the next trial")
+
+
 def _put_down(play: Play, hero: Hero, name: str) -> None:
     """What a chain needs never stays on the isle, since the ferry may be gone."""
     state = play.state

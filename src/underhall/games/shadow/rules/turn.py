@@ -182,7 +182,7 @@ def _at_any_time(world: World, state: State, hero: Hero) -> Iterator[str]:
     for name in hero.items:
         card = world.box.items[name]
         heals = card.type == "potion" and hero.health < world.most_health(hero)
-        if heals or (card.dice and not hero.experience):
+        if heals or name in items.lessons(world, hero):
             yield f"use:{name}"
     if spells.ready(state, hero, "invisibility"):
         yield "cast:invisibility"
@@ -207,5 +207,4 @@ def _use(play: Play, hero: Hero, name: str, space: str = "") -> None:
     elif name == "healing-potion":
         health.drink(play, hero)
     else:
-        hero.experience = play.world.box.items[name].dice
-        items.use_up(play, hero, name, "studied for the next trial")
+        items.study(play, hero, name)
