@@ -359,3 +359,10 @@ def test_the_pinned_save_opens_and_plays_to_its_end():
     )
     assert game.log()
     assert advance(game, underhall.bot("heuristic", 1)).outcome
+
+
+def test_the_bot_fights_a_hard_enemy_that_sits_on_its_only_errand():
+    board = facing(
+        "scorpion saplings", items=("bow",), skills={"melee": 3, "ranged": 3, "magic": 3}
+    )
+    assert underhall.bot("heuristic", 0).choose(board.game) == "fight:scorpion:melee"

@@ -46,6 +46,9 @@ def advise(mind: Mind, options: tuple[str, ...]) -> Advice:
         (each for each in _errands(mind) if each.space in far),
         key=lambda each: each.worth / (1 + far[each.space] / travel.pace),
     )
+    holding_out = mind.state.last_turns is not None
+    if errand.space == hero.at and deed.option.startswith("fight") and not holding_out:
+        act = deed if worth > _WORTHWHILE else Advice(deed.option, "as it is in the way")
     return _set_about(mind, travel, errand, options) or act
 
 
@@ -92,8 +95,9 @@ def _set_about(
         return None
     left = travel.to(errand.space)
     here, stranded = left.get(hero.at, FAR), travel.staying(hero.at) > DEADLY
-    # A hero who has yet to move takes any step forward that is not deadly, or would never start.
-    costs = {"": here + travel.staying(hero.at) + DEADLY * (not state.now.moved)}
+    # Waiting mends nothing but a storm, so even a deadly step beats it: an heir starts afresh.
+    idling = DEADLY if state.storm or state.last_turns is not None else FAR
+    costs = {"": here + travel.staying(hero.at) + idling * (not state.now.moved)}
     for option in options:
         verb, _, to = option.partition(":")
         if verb in ("move", "jump", "fly") and (left.get(to, FAR) < here or stranded):
