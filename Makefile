@@ -6,7 +6,7 @@ CLIENT := src/underhall/server/static/index.html
 # The client bundles the icons that the games name, so it depends on the Python sources too.
 SOURCES := $(shell find src web/src web/build -name '*.py' -o -name '*.toml' -o -name '*.ts*' -o -name '*.css' -o -name '*.svg')
 
-.PHONY: play test lint format balance bench screenshots dist lock
+.PHONY: play test conformance lint format balance bench screenshots dist lock
 
 play: .venv/play.ok $(CLIENT)
 	$(BIN)/underhall serve $(ARGS)
@@ -14,6 +14,9 @@ play: .venv/play.ok $(CLIENT)
 test: lint $(CLIENT)
 	$(BIN)/python tools/chromium.py
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+
+conformance: .venv/checks.ok
+	THOROUGH=1 $(BIN)/pytest -n auto --dist worksteal tests/test_conformance.py $(ARGS)
 
 lint: .venv/checks.ok web/src/protocol.ts
 	$(BIN)/ruff check .

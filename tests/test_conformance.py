@@ -85,11 +85,14 @@ WATCHED, BEFORE_THE_END, AFTER_THE_END = 220, 40, 30
 """How many decisions of a game get the costly checks."""
 
 every_setup = pytest.mark.parametrize("setup", SETUPS)
+THOROUGH = bool(os.environ.get("THOROUGH"))
+"""`make conformance` has every bot play every opening. `make test` has time for a sample."""
+FIRSTS = [f"{info.id}/{next(iter(info.scenarios))}" for info in underhall.games().values()]
 every_watch = pytest.mark.parametrize(
     ("setup", "who"),
     [
-        *product(OPENINGS, ["random", "heuristic", "curious"]),
-        *product([*CLIMAXES, *MIXES], ["curious"]),
+        *product(OPENINGS if THOROUGH else FIRSTS, ["random", "heuristic"]),
+        *product(SETUPS, ["curious"]),
     ],
 )
 
@@ -125,7 +128,7 @@ def decisions(setup, who):
     ("setup", "who", "games"),
     [
         *product(OPENINGS, ["random"], [1]),
-        *product(OPENINGS, ["heuristic", "curious"], [8]),
+        *product(OPENINGS, ["heuristic", "curious"], [8 if THOROUGH else 3]),
         *product([*CLIMAXES, *MIXES], ["heuristic", "curious"], [1]),
     ],
 )
