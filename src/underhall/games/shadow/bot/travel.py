@@ -4,7 +4,7 @@ from heapq import heappop, heappush
 
 from underhall.games.shadow.bot.mind import Mind
 from underhall.games.shadow.land import CAVE_MOUTH, CITY, ISLE, LAIR
-from underhall.games.shadow.rules import counters, movement, turn
+from underhall.games.shadow.rules import counters, movement, places, turn
 
 FAR, DEADLY = 1e6, 50
 
@@ -70,7 +70,7 @@ class Travel:
         mind = self.mind
         place, tile = mind.world.land(mind.state).spaces[space].place, space[0]
         if place in ("teleporter", "dump"):
-            tries = 1 / (1 - (5 / 6) ** (1 + mind.hero.cubes["magic"]))
+            tries = 1 / places.chance_of_the_city(mind.hero)
             return [(CITY, self.pace * (tries - 0.5))] + [(f"{tile}3", self.pace)] * (
                 place == "dump"
             )

@@ -37,11 +37,20 @@ def mend(play: Play, hero: Hero) -> None:
         play.record(Did(hero.id, words), rule="shadow.smithy")
 
 
+def chance_of_the_city(hero: Hero) -> float:
+    """That one of a teleporter's dice shows a 1."""
+    return 1 - (5 / 6) ** _teleporter_dice(hero)
+
+
+def _teleporter_dice(hero: Hero) -> int:
+    return 1 + hero.cubes["magic"]
+
+
 def teleport(play: Play, hero: Hero) -> None:
     """It does not count as using the place at which the hero lands."""
     state, rule = play.state, "shadow.teleporters"
     state.now.once += ("teleport",)
-    dice = trials.roll(play, hero, 1 + hero.cubes["magic"], rule=rule)
+    dice = trials.roll(play, hero, _teleporter_dice(hero), rule=rule)
     play.record(Rolled(hero.id, "works the teleporter", dice, ""), rule=rule)
     answer = play.ask(hero.id, Teleport(), [f"to:{DUMP[0]}{face}" for face in sorted(set(dice))])
     movement.carry(play, hero, answer.removeprefix("to:"), "appears at", rule=rule)

@@ -11,6 +11,7 @@ from underhall.games.shadow.rules import (
     dragon,
     encounters,
     movement,
+    places,
     tasks,
     trials,
     turn,
@@ -118,7 +119,7 @@ def _button(world: World, state: State, verb: str, words: list[str]) -> Choice:
             label = f"Attack the dragon, {percent(dragon.prospect(world, state, hero, skill))}"
             return Choice(label=label, detail="To the death", icon="dragon-head")
         case "teleport":
-            chance = 1 - (5 / 6) ** (1 + hero.cubes["magic"])
+            chance = places.chance_of_the_city(hero)
             return Choice(label=f"Teleport, {percent(chance)} for the city", icon="vortex")
         case "meet":
             return _meet(world, state, *words)
