@@ -57,10 +57,13 @@ def new_game(
 
 def load(path: str | os.PathLike[str]) -> Game:
     """Open a game that `Game.save` wrote."""
-    data = content.read_text(path, saves.MAX_BYTES).encode()
-    with _opening(os.fspath(path)):
-        save = saves.parse(data)
-    return restore(save, os.fspath(path))
+    return open_save(content.read_text(path, saves.MAX_BYTES), os.fspath(path))
+
+
+def open_save(text: str, name: str) -> Game:
+    with _opening(name):
+        save = saves.parse(text.encode())
+    return restore(save, name)
 
 
 def restore(save: saves.Save, name: str) -> Game:

@@ -49,6 +49,10 @@ def read_text(path: str | os.PathLike[str], limit: int) -> str:
             data = file.read(limit + 1)
     except (OSError, ValueError) as error:
         raise BadFile(f"{path}: cannot read it: {getattr(error, 'strerror', error)}") from error
+    return decode(data, path, limit)
+
+
+def decode(data: bytes, path: str | os.PathLike[str], limit: int) -> str:
     if len(data) > limit:
         raise BadFile(f"{path}: it is larger than the limit of {limit >> 20} MiB")
     wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))

@@ -1,27 +1,28 @@
 """A game in play: a checkpoint, the journal of the action under way, and the history behind."""
 
 import os
-from itertools import pairwise
+from collections.abc import Iterable
+from itertools import chain, islice, pairwise
 from typing import Any
 
 import msgspec
 
-from underhall.engine import history, saves
+from underhall.engine import dice, history, referee, saves, telling
 from underhall.engine.chance import Chance
 from underhall.engine.decision import Advice, Decision, Outcome
 from underhall.engine.errors import IllegalMove, UnderhallError, unknown
 from underhall.engine.events import Event, Rewound
 from underhall.engine.history import Step
 from underhall.engine.play import Asked, Entry, Kind, Play, StaleJournal
+from underhall.engine.referee import BaseEdit, Edit, Toolbox
 from underhall.engine.rules import GameInfo, World
 from underhall.engine.saves import Position
-from underhall.engine.scene import Line, Span, View
+from underhall.engine.scene import Line, View
 
 _keep = msgspec.msgpack.Encoder().encode
 
 _IMAGINE_TRIES = 1000
 _RESUMED = "A rule has changed since this game was saved, so its last action starts again."
-_REWOUND = "Play is rewound. Dice and cards will fall afresh."
 
 
 class Game:
@@ -35,6 +36,7 @@ class Game:
         "_journal",
         "_opening",
         "_past",
+        "_real_dice",
         "_state",
         "_under_way",
         "_world",
@@ -51,14 +53,15 @@ class Game:
     _state: Any
     """As on show: half-run while an action is under way, and otherwise equal to the checkpoint."""
     _under_way: bool
-    _opening: str | None
-    """The option that opened the action under way, if one did."""
+    _opening: str | Edit | None
+    """The option or the edit that opened the action under way, if one did."""
     _checkpoint: bytes
     _journal: list[Entry]
     _events: list[Event]
     _past: Step | None
     _chance: Chance
     _chapter: int
+    _real_dice: tuple[str, ...]
 
     def __init__(self, info: GameInfo, position: Position) -> None:
         self.info = info
@@ -92,9 +95,8 @@ class Game:
     def position(self) -> Position:
         """All that it takes to play on from here, secrets included."""
         chance = Chance(self._chance.key, self._chance.count)
-        return Position(
-            self._world.setup, chance, self._checkpoint, self._journal, self._events, self._past
-        )
+        present = self._checkpoint, self._journal, self._events
+        return Position(self._world.setup, chance, *present, self._past, self._real_dice)
 
     def choose(self, option: str, *, why: str = "", automatic: bool = False) -> list[Event]:
         """Take one of the decision's options and play on to the next decision.
@@ -106,20 +108,13 @@ class Game:
             raise IllegalMove("the game is over")
         if option not in decision.options:
             raise IllegalMove(f"{decision.seat}: {unknown('option', option, decision.options)}")
-        before = self._checkpoint, self._journal, self._events, self._past
-        count = self._chance.count
+        question = decision.question
+        if isinstance(question, dice.Roll):
+            return self._play(_with_face(self._journal, decision.seat, question, option), option)
         kind: Kind = "automatic" if automatic else "choice"
-        self._journal = [*self._journal, Entry(kind, decision.seat, decision.question.rule, option)]
-        if self._under_way:
-            self._state = self.info.rules.restore(self._checkpoint)
-        else:
-            self._opening = option
-        try:
-            events = self._run()
-        except BaseException:
-            # A fault in a rule, or Ctrl-C, leaves the game at its last good state.
-            self._resume(Position(self._world.setup, Chance(self._chance.key, count), *before))
-            raise
+        events = self._play(
+            [*self._journal, Entry(kind, decision.seat, question.rule, option)], option
+        )
         if why and events:
             events[0].why = why
         return events
@@ -127,17 +122,23 @@ class Game:
     def view(self, seat: str | None = None) -> View:
         """All that this seat may know. None is a spectator."""
         self._check_seat(seat)
-        return self.info.rules.view(self._world, self._state, seat, self.decision)
+        decision, world = self.decision, self._world
+        if decision and isinstance(decision.question, dice.Roll):
+            view = self.info.rules.view(world, self._state, seat, None)
+            telling.ask_for_die(self.info, world, view, seat, decision, decision.question)
+            return view
+        return self.info.rules.view(world, self._state, seat, decision)
 
-    def log(self, seat: str | None = None) -> list[Line]:
-        """The game so far, retold for this seat."""
-        steps = reversed(list(history.backwards(self._past)))
-        return self.tell([*(e for step in steps for e in step.events), *self._events], seat)
+    def log(self, seat: str | None = None, *, last: int | None = None) -> list[Line]:
+        """The game so far, or its last so many lines, retold for this seat."""
+        steps = chain([self._events], (step.events for step in history.backwards(self._past)))
+        known = (e for events in steps for e in reversed(events) if e.known_to(seat))
+        return self.tell(list(islice(known, last))[::-1], seat)
 
     def tell(self, events: list[Event], seat: str | None = None) -> list[Line]:
         """Retell those of these events that this seat may know."""
         self._check_seat(seat)
-        lines = [self._line(event) for event in events if event.known_to(seat)]
+        lines = [telling.line(self.info, self._world, e) for e in events if e.known_to(seat)]
         for line, following in pairwise(lines):
             if line.why and not line.text:  # a reason needs words to follow
                 line.why, following.why = "", following.why or line.why
@@ -147,7 +148,32 @@ class Game:
         """What this game's heuristic would choose now."""
         if self.decision is None:
             raise IllegalMove("the game is over")
+        if isinstance(self.decision.question, dice.Roll):
+            return Advice(dice.ROLL)
         return self.info.rules.advise(self._world, self._state, self.decision, chance)
+
+    def use_real_dice(self, seats: Iterable[str]) -> list[Event]:
+        """From now on, ask these seats and no others what their open rolls show."""
+        seats = tuple(seats)
+        for seat in seats:
+            self._check_seat(seat)
+        if seats == self._real_dice:
+            return []
+        return self._resume(self.position._replace(real_dice=seats))
+
+    def toolbox(self) -> Toolbox:
+        """What a referee can do now."""
+        if self.decision is None:
+            raise IllegalMove("the game is over")
+        if self._under_way:
+            raise IllegalMove("the referee must wait until this question has been answered")
+        return self.info.rules.toolbox(self._world, self._state)
+
+    def edit(self, edit: Edit) -> list[Event]:
+        """Have the referee change the position, between two actions."""
+        referee.allow(self.toolbox(), edit)
+        rule = f"{self.info.id}.referee"
+        return self._play([Entry("edit", referee.REFEREE, rule, msgspec.to_builtins(edit))], edit)
 
     def copy(self) -> "Game":
         """An independent game that plays on exactly as this one would."""
@@ -156,7 +182,7 @@ class Game:
         twin._world, twin._past, twin._checkpoint = self._world, self._past, self._checkpoint
         twin._journal, twin._events = self._journal, self._events
         twin._opening, twin._under_way = self._opening, self._under_way
-        twin._chapter = self._chapter
+        twin._chapter, twin._real_dice = self._chapter, self._real_dice
         twin._chance = Chance(self._chance.key, self._chance.count)
         shown = _keep(self._state) if self._under_way else self._checkpoint
         twin._state = self.info.rules.restore(shown)
@@ -181,7 +207,8 @@ class Game:
         for _ in range(_IMAGINE_TRIES):
             state = rules.restore(self._checkpoint)
             setup = rules.imagine(self._world, state, self._state, seat, chance)
-            game = Game(self.info, Position(setup, chance, _keep(state), journal))
+            position = Position(setup, chance, _keep(state), journal, real_dice=self._real_dice)
+            game = Game(self.info, position)
             # A secret roll that is redrawn may not lead to the same question; then draw again.
             if not blanked or (game.notice is None and game.view(seat) == self.view(seat)):
                 return game
@@ -189,7 +216,7 @@ class Game:
         raise UnderhallError(f"no other secrets fit what {seat or 'a spectator'} has seen")
 
     def can_undo(self, *seats: str, casual: bool = False) -> bool:
-        point = self._undo_point(seats)
+        point = self._undo_point(seats, casual)
         return point is not None and (casual or point[1])
 
     def undo(self, *seats: str, casual: bool = False) -> None:
@@ -197,7 +224,7 @@ class Game:
 
         A roll, a draw, a peek or another seat's choice closes undo, unless it is `casual`.
         """
-        point = self._undo_point(seats)
+        point = self._undo_point(seats, casual=True)
         if point is None:
             raise IllegalMove("there is no move to take back")
         step, fair = point
@@ -208,7 +235,9 @@ class Game:
             rewound = Rewound(rule=f"{self.info.id}.undo")
             past = history.follow(past, step.checkpoint, (), [rewound])
         # Chance runs on from where it is, so a rewind cannot be used to learn the dice.
-        self._resume(Position(self._world.setup, self._chance, step.checkpoint, past=past))
+        self._resume(
+            self.position._replace(checkpoint=step.checkpoint, journal=(), events=(), past=past)
+        )
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the whole game, secrets included. An earlier file survives a failure."""
@@ -218,42 +247,58 @@ class Game:
         if seat is not None and seat not in self.seats:
             raise UnderhallError(unknown("seat", seat, self.seats))
 
-    def _line(self, event: Event) -> Line:
-        if isinstance(event, Rewound):
-            line = Line([Span(_REWOUND)])
-        else:
-            rules = self.info.rules
-            line = rules.tell(rules.turn_to(self._world, event.chapter), event)
-        line.rule, line.why = event.rule, event.why
-        return line
-
-    def _undo_point(self, seats: tuple[str, ...]) -> tuple[Step, bool] | None:
+    def _undo_point(self, seats: tuple[str, ...], casual: bool) -> tuple[Step, bool] | None:
         for seat in seats:
             self._check_seat(seat)
         under_way = history.follow(self._past, self._checkpoint, self._journal, self._events)
-        return history.undo_point(under_way, seats or self.seats)
+        return history.undo_point(under_way, seats or self.seats, casual)
 
-    def _resume(self, position: Position) -> None:
+    def _play(self, journal: list[Entry], answer: str | Edit) -> list[Event]:
+        """Run with a journal that now holds this answer."""
+        before = self._checkpoint, self._journal, self._events, self._past, self._real_dice
+        count, self._journal = self._chance.count, journal
+        if self._under_way:
+            self._state = self.info.rules.restore(self._checkpoint)
+        else:
+            self._opening = answer
+        try:
+            return self._run()
+        except BaseException:
+            # A fault in a rule, or Ctrl-C, leaves the game at its last good state.
+            self._resume(Position(self._world.setup, Chance(self._chance.key, count), *before))
+            raise
+
+    def _resume(self, position: Position) -> list[Event]:
         """Stand at a checkpoint, and replay the journal of the action under way."""
         self._chance = Chance(position.chance.key, position.chance.count)
         self._checkpoint, self._past = position.checkpoint, position.past
         self._journal, self._events = list(position.journal), list(position.events)
         self._state = self.info.rules.restore(position.checkpoint)
-        self._opening = None
-        self._under_way = False
+        self._opening, self._under_way, self._real_dice = None, False, position.real_dice
         self._turn_page()
         if self._state.outcome is not None:
             self.decision = None
-            return
+            return []
         self.decision = self.info.rules.offer(self._world, self._state)
         if self.decision is not None:
             if not self._journal:
-                return
+                return []
             first = self._journal[0]
-            if first.seat != self.decision.seat or first.value not in self.decision.options:
+            if first.kind == "edit":
+                self._opening = msgspec.convert(first.value, Edit)
+            elif first.seat == self.decision.seat and first.value in self.decision.options:
+                self._opening = first.value
+            else:
                 raise StaleJournal
-            self._opening = first.value
-        self._run()
+        return self._run()
+
+    def _referee(self, play: Play[Any, Any], edit: Edit) -> None:
+        rules = self.info.rules
+        record = referee.allow(rules.toolbox(play.world, play.state), edit)
+        play.record(record, rule=f"{self.info.id}.referee")
+        rules.edit(play, edit)
+        if faults := rules.faults(rules.world(play.world.setup, play.state), play.state):
+            raise IllegalMove(f"the referee cannot do that: {faults[0]}")
 
     def _turn_page(self) -> None:
         self._chapter = self.info.rules.chapter(self._state)
@@ -268,9 +313,15 @@ class Game:
         rules, state = self.info.rules, self._state
         fresh: list[Event] = []
         while True:
-            play = Play(self._world, state, self._chance, self._journal, self._opening is not None)
+            opening, journal = self._opening, self._journal
+            play = Play(
+                self._world, state, self._chance, journal, opening is not None, self._real_dice
+            )
             try:
-                rules.act(play, self._opening)
+                if isinstance(opening, BaseEdit):
+                    self._referee(play, opening)
+                else:
+                    rules.act(play, opening)
                 self._under_way = False
             except Asked as asked:
                 self.decision = asked.decision
@@ -294,3 +345,11 @@ class Game:
             self.decision = rules.offer(self._world, state)
             if self.decision is not None:
                 return fresh
+
+
+def _with_face(journal: list[Entry], seat: str, roll: dice.Roll, option: str) -> list[Entry]:
+    if option == dice.BACK:
+        return journal[:-1]
+    if option == dice.ROLL:
+        return [*journal, Entry("roll", seat, roll.rule, None)]
+    return [*journal, Entry("entered", seat, roll.rule, roll.answers[option])]

@@ -7,6 +7,8 @@ import msgspec
 from underhall.engine.events import Event, Rewound
 from underhall.engine.play import ANSWERS, Entry
 
+_OWN = (*ANSWERS, "entered")
+
 
 class Step(msgspec.Struct, frozen=True, eq=False):
     """One action: the state before it, what went into it and what came of it."""
@@ -35,16 +37,18 @@ def backwards(step: Step | None) -> Iterator[Step]:
         step = step.previous
 
 
-def undo_point(latest: Step, seats: Collection[str]) -> tuple[Step, bool] | None:
+def undo_point(latest: Step, seats: Collection[str], casual: bool) -> tuple[Step, bool] | None:
     """The last action in which these seats chose, and whether going back to it is fair.
 
     It is fair if nothing has been rolled, drawn or peeked at since, and nobody else has chosen.
+    A seat's own real dice do not count, as it may have entered one wrongly. Only a `casual` search
+    goes on once it cannot be fair.
     """
     fair = True
     for step in backwards(latest):
         chose = False
         for entry in step.journal:
-            if entry.kind not in ANSWERS or entry.seat not in seats:
+            if entry.kind not in _OWN or entry.seat not in seats:
                 fair = False
             elif entry.kind == "choice":
                 chose = True
@@ -52,4 +56,6 @@ def undo_point(latest: Step, seats: Collection[str]) -> tuple[Step, bool] | None
             return step, fair
         if any(isinstance(event, Rewound) for event in step.events):
             fair = False
+        if not (fair or casual):
+            break
     return None

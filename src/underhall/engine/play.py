@@ -7,6 +7,7 @@ import msgspec
 
 from underhall.engine.chance import Chance
 from underhall.engine.decision import Decision, Question
+from underhall.engine.dice import BACK, ROLL, Entered, Roll
 from underhall.engine.events import Event
 
 W = TypeVar("W")
@@ -14,8 +15,11 @@ S = TypeVar("S")
 T = TypeVar("T")
 Face = TypeVar("Face", int, str)
 
-Kind = Literal["choice", "automatic", "roll", "draw", "peek"]
+Kind = Literal["choice", "automatic", "roll", "entered", "draw", "peek", "edit"]
 ANSWERS = ("choice", "automatic")
+
+_ROLLS: tuple[Kind, ...] = ("roll", "entered")
+_DRAWS: tuple[Kind, ...] = ("draw",)
 
 
 class Entry(msgspec.Struct, frozen=True, array_like=True, gc=False):
@@ -33,6 +37,12 @@ class Asked(Exception):
 
     decision: Decision
 
+    @classmethod
+    def about(cls, decision: Decision) -> "Asked":
+        asked = cls()
+        asked.decision = decision
+        return asked
+
 
 class StaleJournal(Exception):
     """The rules no longer ask what the journal holds."""
@@ -41,9 +51,18 @@ class StaleJournal(Exception):
 class Play(Generic[W, S]):
     """One run of one action. What the journal holds is replayed; the rest is added to it."""
 
-    __slots__ = ("_chance", "_journal", "_replayed", "events", "state", "world")
+    __slots__ = ("_chance", "_journal", "_real_dice", "_replayed", "events", "state", "world")
 
-    def __init__(self, world: W, state: S, chance: Chance, journal: list[Entry], skip: int) -> None:
+    def __init__(
+        self,
+        world: W,
+        state: S,
+        chance: Chance,
+        journal: list[Entry],
+        skip: int,
+        real_dice: tuple[str, ...] = (),
+    ) -> None:
+        self._real_dice = real_dice
         self.world = world
         self.state = state
         self.events: list[Event] = []
@@ -54,14 +73,43 @@ class Play(Generic[W, S]):
     def roll(
         self, faces: Sequence[Face], *, by: str, rule: str, audience: tuple[str, ...] | None = None
     ) -> Face:
-        """Roll a die. With an audience, only those seats see the result."""
-        return self._pick("roll", faces, by, rule, audience)
+        """A roll that stays with the engine. With an audience, only those seats see the result."""
+        return self._pick(_ROLLS, faces, by, rule, audience)
+
+    def throw(
+        self,
+        dice: Sequence[tuple[str, Sequence[Face]]],
+        *,
+        by: str,
+        rule: str,
+        about: tuple[str, ...] = (),
+    ) -> list[Face]:
+        """Roll some of the box's dice in the open, each given as its id and its faces.
+
+        A seat that has real dice is asked what they show. `about` names the piece that acts, and
+        then the one that it acts on.
+        """
+        first, real = self._replayed, by in self._real_dice
+        shown: list[Face] = []
+        for _, faces in dice:
+            if real and self._replayed == len(self._journal):
+                roll: Roll = Roll(
+                    rule, _ids(dice), tuple(shown), tuple(dict.fromkeys(faces)), about
+                )
+                back: list[str] = [BACK] if shown and self._journal[-1].kind == "entered" else []
+                raise Asked.about(Decision(by, (*roll.answers, *back, ROLL), roll))
+            shown.append(self._pick(_ROLLS, faces, by, rule, None))
+        entries = self._journal[first : self._replayed]
+        if entered := [n for n, entry in enumerate(entries) if entry.kind == "entered"]:
+            ids = _ids([dice[n] for n in entered])
+            self.record(Entered(by, ids, tuple(shown[n] for n in entered)), rule=rule)
+        return shown
 
     def draw(
         self, cards: Sequence[str], *, by: str, rule: str, audience: tuple[str, ...] | None = None
     ) -> str:
         """Draw one of these cards. Decks have no order, so there is none to keep secret."""
-        return self._pick("draw", cards, by, rule, audience)
+        return self._pick(_DRAWS, cards, by, rule, audience)
 
     def ask(
         self, seat: str, question: Question, options: Sequence[str], default: str | None = None
@@ -71,9 +119,7 @@ class Play(Generic[W, S]):
             return options[0]
         entry = self._replay(ANSWERS, seat, question.rule)
         if entry is None:
-            asked = Asked()
-            asked.decision = Decision(seat, tuple(options), question, default)
-            raise asked
+            raise Asked.about(Decision(seat, tuple(options), question, default))
         if entry.value not in options:
             raise StaleJournal
         return str(entry.value)
@@ -93,19 +139,19 @@ class Play(Generic[W, S]):
 
     def _pick(
         self,
-        kind: Kind,
+        kinds: tuple[Kind, ...],
         faces: Sequence[Face],
         by: str,
         rule: str,
         audience: tuple[str, ...] | None,
     ) -> Face:
-        entry = self._replay((kind,), by, rule)
+        entry = self._replay(kinds, by, rule)
         if entry is None:
             face = self._chance.pick(faces)
-            self._write(Entry(kind, by, rule, face, audience))
-        elif entry.value is None:  # `imagine` blanks what its seat did not see
+            self._write(Entry(kinds[0], by, rule, face, audience))
+        elif entry.value is None:  # blanked by `imagine`, or a real die left to the engine
             face = self._chance.pick(faces)
-            self._journal[self._replayed - 1] = Entry(kind, by, rule, face, audience)
+            self._journal[self._replayed - 1] = Entry(kinds[0], by, rule, face, audience)
         elif entry.value in faces:
             face = entry.value
         else:
@@ -124,3 +170,7 @@ class Play(Generic[W, S]):
     def _write(self, entry: Entry) -> None:
         self._journal.append(entry)
         self._replayed += 1
+
+
+def _ids(dice: Sequence[tuple[str, object]]) -> tuple[str, ...]:
+    return tuple(name for name, _ in dice)

@@ -1,6 +1,6 @@
 """What a game gives the engine."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -10,8 +10,11 @@ import msgspec
 
 from underhall.engine.chance import Chance
 from underhall.engine.decision import Advice, Decision, Outcome
+from underhall.engine.dice import Die
 from underhall.engine.events import Event
+from underhall.engine.luck import Trial
 from underhall.engine.play import Play
+from underhall.engine.referee import Edit, Toolbox
 from underhall.engine.scene import Face, Line, View
 
 Value = bool | str
@@ -69,6 +72,14 @@ class Rules(Generic[W, S]):
     """Which adventure of a campaign a state is in. An action asks nothing once it has changed."""
     turn_to: Callable[[W, int], W] = lambda world, _: world
     """Given the world of any chapter, that of another."""
+    knows_more: Callable[[str], bool] = lambda _: True
+    """False for a seat that, unless it is deciding, sees and hears just what a spectator does."""
+    die: Callable[[W, str], Die] | None = None
+    """What a die that `Play.throw` names looks like. None in a game without dice."""
+    luck: Callable[[W, Event], Iterable[Trial]] = lambda _world, _event: ()
+    toolbox: Callable[[W, S], Toolbox] = lambda _world, _state: Toolbox()
+    edit: Callable[[Play[W, S], Edit], None] = lambda _play, _edit: None
+    """Makes an edit that the toolbox offers, as an action. It may refuse with `IllegalMove`."""
 
     def world(self, setup: msgspec.Struct, state: S | None = None) -> W:
         """Games with equal set-ups share one world, and so its caches."""
@@ -174,6 +185,7 @@ class Listing(msgspec.Struct, frozen=True):
     mastered: bool
     rivals: bool
     roll_tables: list[RollTable]
+    dice: bool
 
 
 @dataclass(frozen=True)
@@ -204,6 +216,11 @@ class GameInfo:
     """The heroes play against each other, so a person takes only the first unless asked."""
     roll_tables: Mapping[RollTable, Callable[[str, Chance], Throw]] = field(default_factory=dict)
 
+    def seat_name(self, seat: str) -> str:
+        if seat in self.heroes:
+            return self.heroes[seat].name
+        return "The dungeon master" if seat == DM else seat.replace("-", " ").title()
+
     def listing(self) -> Listing:
         return Listing(
             self.id,
@@ -219,4 +236,5 @@ class GameInfo:
             self.mastered,
             self.rivals,
             list(self.roll_tables),
+            self.rules.die is not None,
         )

@@ -14,10 +14,12 @@ import msgspec
 
 from underhall.engine import history
 from underhall.engine.chance import Chance
+from underhall.engine.dice import Entered
 from underhall.engine.errors import BadFile, UnderhallError
 from underhall.engine.events import Event, Rewound
 from underhall.engine.history import Step
 from underhall.engine.play import Entry
+from underhall.engine.referee import Refereed
 from underhall.engine.rules import GameInfo
 
 FORMAT = "underhall-save"
@@ -39,6 +41,7 @@ class Position(NamedTuple):
     journal: Sequence[Entry] = ()
     events: Sequence[Event] = ()
     past: Step | None = None
+    real_dice: tuple[str, ...] = ()
 
 
 class Header(msgspec.Struct):
@@ -57,11 +60,12 @@ class Save(Header):
     history: list[msgspec.Raw]
 
 
-class _Present(msgspec.Struct, Generic[S, E]):
+class _Present(msgspec.Struct, Generic[S, E], omit_defaults=True):
     chance: Chance
     state: S
     journal: list[Entry]
     events: list[E]
+    real_dice: tuple[str, ...] = ()
 
 
 class _Past(msgspec.Struct, Generic[E]):
@@ -74,7 +78,9 @@ class _Past(msgspec.Struct, Generic[E]):
 def pack_present(info: GameInfo, position: Position) -> bytes:
     state = info.rules.restore(position.checkpoint)
     journal, events = list(position.journal), list(position.events)
-    return msgspec.json.encode(_Present(position.chance, state, journal, events))
+    return msgspec.json.encode(
+        _Present(position.chance, state, journal, events, position.real_dice)
+    )
 
 
 def pack_step(step: Step) -> bytes:
@@ -93,7 +99,9 @@ def unpack(info: GameInfo, save: Save) -> Position:
         raise UnderhallError(faults[0])
     past = _unpack_history(map(msgspec.json.Decoder(past_type).decode, save.history))
     checkpoint = msgspec.msgpack.encode(present.state)
-    return Position(setup, present.chance, checkpoint, present.journal, present.events, past)
+    return Position(
+        setup, present.chance, checkpoint, present.journal, present.events, past, present.real_dice
+    )
 
 
 def parse(data: bytes) -> Save:
@@ -111,7 +119,7 @@ def check(header: Header) -> None:
         )
 
 
-def write(path: str | os.PathLike[str], info: GameInfo, position: Position) -> None:
+def encode(info: GameInfo, position: Position) -> bytes:
     steps = reversed(list(history.backwards(position.past)))
     save = Save(
         FORMAT,
@@ -121,11 +129,15 @@ def write(path: str | os.PathLike[str], info: GameInfo, position: Position) -> N
         msgspec.Raw(pack_present(info, position)),
         [msgspec.Raw(pack_step(step)) for step in steps],
     )
+    return msgspec.json.encode(save)
+
+
+def write(path: str | os.PathLike[str], info: GameInfo, position: Position) -> None:
     target = Path(path)
     draft = target.parent / f".underhall-{secrets.token_hex(4)}.tmp"
     try:
         with draft.open("xb") as file:
-            file.write(msgspec.json.encode(save))
+            file.write(encode(info, position))
             file.flush()
             os.fsync(file.fileno())
         draft.replace(target)
@@ -136,7 +148,7 @@ def write(path: str | os.PathLike[str], info: GameInfo, position: Position) -> N
 
 
 def _stored_types(state_type: Any, event_types: tuple[Any, ...]) -> tuple[Any, Any]:
-    event: Any = reduce(or_, event_types, Rewound)
+    event: Any = reduce(or_, event_types, Rewound | Entered | Refereed)
     return _Present[state_type, event], _Past[event]
 
 

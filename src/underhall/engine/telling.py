@@ -1,0 +1,47 @@
+"""The lines and the prompt that are the engine's own, and not a game's."""
+
+from functools import cache, partial
+from pathlib import Path
+
+from underhall.engine import dice, referee, rulebook
+from underhall.engine.decision import Decision
+from underhall.engine.events import Event, Rewound
+from underhall.engine.rules import GameInfo, World
+from underhall.engine.scene import Line, Span, View
+
+_REWOUND = "Play is rewound. Dice and cards will fall afresh."
+
+
+def line(info: GameInfo, world: World, event: Event) -> Line:
+    rules = info.rules
+    world = rules.turn_to(world, event.chapter)
+    if isinstance(event, Rewound):
+        told = Line([Span(_REWOUND)])
+    elif isinstance(event, referee.Refereed):
+        told = referee.tell(event)
+    elif isinstance(event, dice.Entered):
+        assert rules.die is not None
+        told = dice.tell(event, partial(rules.die, world), info.seat_name(event.seat))
+    else:
+        told = rules.tell(world, event)
+    told.rule, told.why = event.rule, event.why
+    return told
+
+
+def ask_for_die(
+    info: GameInfo, world: World, view: View, seat: str | None, decision: Decision, roll: dice.Roll
+) -> None:
+    assert info.rules.die is not None
+    names = {piece.id: piece.card.name for piece in view.pieces if not piece.unseen}
+    names[decision.seat] = info.seat_name(decision.seat)
+    die, purpose = partial(info.rules.die, world), _titles(info.rules_page)[roll.rule]
+    view.prompt = dice.prompt(decision, roll, die, names, purpose, seat == decision.seat)
+    for sheet in view.sheets:
+        sheet.active = sheet.seat == decision.seat
+    for piece in view.pieces:
+        piece.active = piece.id == (roll.about or [decision.seat])[0]
+
+
+@cache
+def _titles(page: Path) -> dict[str, str]:
+    return {section.rule: section.title for section in rulebook.sections(page)}
