@@ -1,14 +1,14 @@
 """Prints the JSON Schema of the server's messages, from which the client's types are made."""
 
 import json
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 
-from underhall.server.messages import WIRE_TYPES
+from underhall.server.messages import WIRE_TYPES, Reply, Request
 
 # The browser may leave out a default in these; the server sends every field of the others.
-_FROM_THE_BROWSER = {"NewTable", "Choose"}
+_FROM_THE_BROWSER = {"NewTable", "Choose", "Invite"}
 
 
 def _draft_7(node: Any) -> Any:
@@ -25,6 +25,10 @@ def _draft_7(node: Any) -> Any:
     return {key: _draft_7(value) for key, value in node.items()}
 
 
+def _reference(name: str) -> dict[str, str]:
+    return {"$ref": f"#/$defs/{name}"}
+
+
 def main() -> None:
     references, definitions = msgspec.json.schema_components(WIRE_TYPES)
     for name, definition in definitions.items():
@@ -33,7 +37,10 @@ def main() -> None:
             field.pop("default", None)
         if name not in _FROM_THE_BROWSER:
             definition["required"] = list(definition["properties"])
-    print(json.dumps(_draft_7({"title": "Wire", "anyOf": list(references), "$defs": definitions})))
+    for name, union in (("Request", Request), ("Reply", Reply)):
+        definitions[name] = {"anyOf": [_reference(kind.__name__) for kind in get_args(union)]}
+    wire = [*references, _reference("Request"), _reference("Reply")]
+    print(json.dumps(_draft_7({"title": "Wire", "anyOf": wire, "$defs": definitions})))
 
 
 if __name__ == "__main__":

@@ -65,7 +65,7 @@ def test_simulate_takes_a_quest_file_a_party_options_and_bots(run):
         (["simulate", "shadow", "--option", "layout=RST"], 1, "each of the letters R to Z"),
         (["roll", "trap", "--where", "coridor"], 1, "did you mean 'corridor'"),
         (["simulate", "heroquest", "--party", "thief", "--option", "preset=eu"], 1, "is off"),
-        (["serve", "--host", "0.0.0.0"], 1, "listens only on"),
+        (["serve", "--public-url", "https://example.org/games"], 1, "with no path"),
         (["serve", "--data-dir", MENAGERIE], 1, "cannot open the tables"),
     ],
 )

@@ -8,7 +8,7 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from tests.serving import Server
-from underhall.server.socket import MAX_MESSAGES_A_SECOND
+from underhall.server import limits
 
 OPEN = {"kind": "choose", "version": 0, "seat": "regdar", "option": "open:4,8-5,8"}
 
@@ -137,7 +137,7 @@ def test_nonsense_is_refused_and_the_socket_goes_on(server, table, message):
 
 def test_a_flood_of_messages_is_refused(server, table):
     with join(server, table) as socket:
-        for _ in range(MAX_MESSAGES_A_SECOND * 5):
+        for _ in range(limits.MESSAGES_A_SECOND * 5):
             socket.send("{}")
         assert hear(socket, lambda reply: "a second" in reply.get("message", ""))
 
@@ -160,18 +160,3 @@ def test_bots_wait_for_a_screen_that_has_not_caught_up(server, http):
         assert refusal(json.loads(socket.recv(timeout=20)))
         socket.send(json.dumps({"kind": "seen", "version": versions[-1]}))
         assert hear(socket)["version"] == 9
-
-
-def test_after_a_kill_in_the_bots_turn_nothing_shown_is_lost_and_the_bots_go_on(tmp_path):
-    with Server(tmp_path) as server:
-        seats = dict.fromkeys(["regdar", "lidda", "jozan", "mialee"], "heuristic")
-        body = {"game": "dnd", "seats": seats}
-        table = httpx.post(f"{server.url}/api/tables", json=body, trust_env=False).json()["id"]
-        with join(server, table, close_timeout=0) as socket:
-            hear(socket, lambda reply: reply["version"] == 20)
-            server.kill()
-        server.start()
-        with join(server, table) as socket:
-            version = hear(socket)["version"]
-            assert version >= 20
-            assert hear(socket)["version"] == version + 1

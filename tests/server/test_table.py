@@ -8,41 +8,23 @@ from msgspec.structs import replace
 import underhall
 from tests.games.dnd.position import Board
 from tests.games.dnd.test_secrets import twins
+from tests.server.tables import host_sees, move, new_table, step, table_of
 from tests.support import FIXTURES, fingerprint, past
-from underhall.server.hall import Hall
-from underhall.server.messages import PERSON, Choose, Honour, NewTable, Settings
-from underhall.server.store import FILE_NAME, Outdated, Record, Store
+from underhall.server import laying
+from underhall.server.cards import cards
+from underhall.server.messages import HOST, PERSON, Choose, Honour, NewTable
+from underhall.server.store import FILE_NAME, Outdated, Store
 from underhall.server.table import Table
-
-
-def new_table(store, **request):
-    return Table.create(store, NewTable("dnd", seed=1, **request))
-
-
-def table_of(store, game, name="table", muted=()):
-    seats = dict.fromkeys(game.seats, PERSON) | {"dm": "heuristic"}
-    record = Record(name, "practice", game, Settings(seats, casual=False, muted=list(muted)), 0)
-    store.add(record)
-    return Table(store, record)
-
-
-def move(table, option, follow_up=""):
-    record = table.record
-    return table.choose(Choose(record.version, record.game.decision.seat, option, follow_up))
-
-
-def step(table):
-    return (
-        table.play_bot()
-        if table.waits_for_bot
-        else move(table, table.hint(table.record.version).option)
-    )
 
 
 def test_whatever_is_shown_is_already_stored_through_moves_and_undos(store, tmp_path):
     table, reader = new_table(store), Store(tmp_path)
     for number in range(60):
-        scene = table.undo(table.record.version) if number % 7 == 6 else step(table)
+        scene = (
+            host_sees(table, table.undo(HOST, table.record.version))
+            if number % 7 == 6
+            else step(table)
+        )
         stored = reader.read(table.record.id)
         assert (stored.version, fingerprint(stored.game)) == (
             scene.version,
@@ -60,11 +42,11 @@ def test_a_move_against_an_old_state_or_from_the_wrong_seat_changes_nothing(stor
             Choose(record.version, other, option) for other in record.game.seats if other != seat
         ]
         wrong.append(Choose(record.version - 1, seat, option))
-        if table.waits_for_bot:
+        if table.record.waits_for_bot:
             wrong.append(Choose(record.version, seat, option))
         for request in wrong:
             with pytest.raises(underhall.IllegalMove):
-                table.choose(request)
+                table.choose(HOST, request)
         assert table.record is record
         assert store.read(record.id).version == record.version
         step(table)
@@ -93,7 +75,7 @@ def test_a_shortcut_walks_and_strikes_but_a_trap_cuts_it_short(store):
     sword = "attack:goblin-1:single-handed-broadsword"
     for traps, rules in (([], "dnd.attack"), ([(4, 3)], "dnd.trap")):
         table = table_of(store, Board(regdar=(3, 3), goblins=[(6, 3)], traps=traps).game, rules)
-        [charge] = [c for c in table.scene().view.prompt.choices if c.target == "goblin-1"]
+        [charge] = [c for c in host_sees(table).view.prompt.choices if c.target == "goblin-1"]
         assert (charge.option, charge.follow_up) == ("move:5,3", sword)
         assert move(table, charge.option, charge.follow_up).lines[1].rule == rules
 
@@ -111,16 +93,17 @@ def test_strict_undo_stops_at_the_dice_and_a_casual_table_goes_on(store):
     table = table_of(store, Board(regdar=(4, 3), goblins=[(5, 3)]).game)
     assert not move(table, "attack:goblin-1:single-handed-broadsword").can_undo
     with pytest.raises(underhall.IllegalMove):
-        table.undo(table.record.version)
-    assert table.configure(replace(table.record.settings, casual=True)).can_undo
-    assert [line.rule for line in table.undo(table.record.version).lines] == ["dnd.undo"]
+        table.undo(HOST, table.record.version)
+    assert host_sees(table, table.configure(replace(table.record.settings, casual=True))).can_undo
+    rewound = host_sees(table, table.undo(HOST, table.record.version))
+    assert ([line.rule for line in rewound.lines], rewound.can_undo) == (["dnd.undo"], False)
 
 
 def test_tables_that_differ_only_in_secrets_send_the_same_messages_and_no_seed(store):
     games = twins(987654321987)
     tables = [table_of(store, game, name) for game, name in zip(games, "ab", strict=True)]
     for _ in range(15):
-        sent = [msgspec.json.encode([step(table), table.scene()]) for table in tables]
+        sent = [msgspec.json.encode([step(table), host_sees(table)]) for table in tables]
         assert sent[0] == sent[1]
         assert b"987654321987" not in sent[0]
 
@@ -129,7 +112,10 @@ def test_a_persons_victory_is_remembered_and_outlasts_its_table(store):
     seats = {"wolfhowl": PERSON, "evenelith": "heuristic"}
     outcomes = set()
     for seed in range(4):
-        table = Table.create(store, NewTable("crypt", "co-op", list(seats), seats=seats, seed=seed))
+        table = Table(
+            store,
+            laying.create(store, NewTable("crypt", "co-op", list(seats), seats=seats, seed=seed)),
+        )
         while table.record.game.decision:
             step(table)
         outcomes.add(bool(table.record.game.outcome.winners))
@@ -141,15 +127,15 @@ def test_a_persons_victory_is_remembered_and_outlasts_its_table(store):
 def test_the_pinned_database_lists_opens_and_plays_on(tmp_path):
     shutil.copy(FIXTURES / "tables-1.sqlite3", tmp_path / FILE_NAME)
     store = Store(tmp_path)
-    card = next(card for card in Hall(store).cards() if card.game == "dnd")
+    card = next(card for card in cards(store) if card.game == "dnd")
     assert (card.title, card.problem, card.over) == ("The Goblin Bandits", "", False)
     assert store.honours() == [Honour("crypt", "solo", "wolfhowl")]
-    assert [each.problem for each in Hall(store).cards()] == ["", ""]
+    assert [each.problem for each in cards(store)] == ["", ""]
     table = Table(store, store.read(card.id))
     assert (table.record.version, table.record.settings.seats["regdar"]) == (40, "heuristic")
     while table.record.game.decision:
         step(table)
-    assert next(each for each in Hall(store).cards() if each.id == card.id).over
+    assert next(each for each in cards(store) if each.id == card.id).over
 
 
 @pytest.mark.parametrize(
@@ -158,13 +144,14 @@ def test_the_pinned_database_lists_opens_and_plays_on(tmp_path):
         ("present = x'7b'", "damaged"),
         ("format = 99", "newer Underhall"),
         ("settings = 5", "cannot read"),
+        ("""settings = '{"seats": {}, "casual": true, "muted": []}' """, "seats are damaged"),
     ],
 )
 def test_an_unreadable_table_is_listed_with_the_reason_and_harms_no_other(store, damage, reason):
     bad, good = new_table(store).record.id, new_table(store).record.id
     with store.connection as db:
         db.execute(f"UPDATE presents SET {damage} WHERE id = ?", (bad,))
-    problems = {card.id: card.problem for card in Hall(store).cards()}
+    problems = {card.id: card.problem for card in cards(store)}
     assert (reason in problems[bad], problems[good]) == (True, "")
 
 
@@ -185,7 +172,7 @@ def test_at_a_shared_screen_the_dungeon_masters_secrets_come_apart_and_only_in_t
     table = new_table(store, scenario="haunted-village", seats={"dm": PERSON})
     seen = set()
     for _ in range(25):
-        scene, seat = table.scene(), table.record.game.decision.seat
+        scene, seat = host_sees(table), table.record.game.decision.seat
         assert (scene.secrets is not None) == (seat == "dm")
         assert not any(each.unseen for each in (*scene.view.pieces, *scene.view.board.areas))
         assert "Hidden trap" not in str(scene.view)
@@ -198,5 +185,5 @@ def test_at_a_shared_screen_the_dungeon_masters_secrets_come_apart_and_only_in_t
 
 def test_a_dungeon_master_who_sits_alone_sees_the_whole_map_all_along(store):
     bots = dict.fromkeys(("regdar", "lidda", "jozan", "mialee"), "heuristic")
-    scene = new_table(store, seats=bots | {"dm": PERSON}).scene()
+    scene = host_sees(new_table(store, seats=bots | {"dm": PERSON}))
     assert (scene.secrets, len(scene.view.board.areas)) == (None, 7)

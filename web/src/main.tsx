@@ -14,16 +14,20 @@ import "./styles/land.css";
 import "./styles/duel.css";
 import "./styles/overlays.css";
 import "./styles/campaign.css";
+import "./styles/friends.css";
+import "./styles/referee.css";
+import "./styles/replay.css";
 import { render } from "preact";
+import { tableId, takeLink } from "./access";
 import { Home } from "./home/Home";
 import { Roller } from "./home/Roller";
 import { Table } from "./table/Table";
 
-const table = location.pathname.match(/^\/table\/([\w-]+)/)?.[1];
+takeLink();
 const root = document.getElementById("app");
 const [, game, roll] = location.pathname.match(/^\/roll\/([\w-]+)\/([\w-]+)/) ?? [];
-const page = table ? (
-  <Table id={table} />
+const page = tableId ? (
+  <Table id={tableId} />
 ) : game && roll ? (
   <Roller game={game} id={roll} />
 ) : (

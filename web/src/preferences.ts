@@ -1,23 +1,9 @@
 /** What this browser remembers. The game itself is always on the server. */
 
+import { read, write } from "./storage";
+
 export const SPEEDS = { Slow: 1.6, Normal: 1, Fast: 0.45, Instant: 0 } as const;
 export type Speed = keyof typeof SPEEDS;
-
-function read(key: string): string {
-  try {
-    return localStorage.getItem(`underhall.${key}`) ?? "";
-  } catch {
-    return "";
-  }
-}
-
-function write(key: string, value: string): void {
-  try {
-    localStorage.setItem(`underhall.${key}`, value);
-  } catch {
-    // A browser that keeps nothing still plays.
-  }
-}
 
 export function speed(): Speed {
   const stored = read("speed");
@@ -30,3 +16,7 @@ export const markTipSeen = (id: string) =>
   write("tips", [...new Set([...seenTips(), id])].join(" "));
 export const forgetTips = () => write("tips", "");
 export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const name = () => read("name");
+export const setName = (value: string) => write("name", value);
+export const inHand = () => !!read("in-hand");
+export const setInHand = (value: boolean) => write("in-hand", value ? "yes" : "");

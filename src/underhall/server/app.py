@@ -8,25 +8,21 @@ from litestar.datastructures import State
 from litestar.static_files import create_static_files_router
 from litestar.types import ASGIApp
 
-from underhall.engine.errors import BadFile, UnderhallError
-from underhall.server.guard import guarded
+from underhall.engine.errors import UnderhallError
+from underhall.server import limits
+from underhall.server.guard import Reach, guarded
 from underhall.server.hall import Hall
-from underhall.server.messages import MAX_MESSAGE_BYTES
+from underhall.server.keys import Forbidden
 from underhall.server.routes import ROUTES
 from underhall.server.socket import table_socket
-from underhall.server.store import NoSuchTable, Store
+from underhall.server.store import NoSuchTable, Store, StoreFailed
 
 STATIC = Path(__file__).parent / "static"
 
-_HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
-    "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "same-origin",
-    "Cache-Control": "no-cache",
-}
+_STATUS: dict[type[Exception], int] = {Forbidden: 403, NoSuchTable: 404, StoreFailed: 507}
 
 
-def create_app(store: Store) -> ASGIApp:
+def create_app(store: Store, reach: Reach) -> ASGIApp:
     index = STATIC / "index.html"
     if not index.is_file():
         raise UnderhallError("the browser client is not built; in a checkout, run `make play`")
@@ -44,16 +40,15 @@ def create_app(store: Store) -> ASGIApp:
             page,
             create_static_files_router("/assets", [STATIC / "assets"]),
         ],
-        state=State({"hall": Hall(store)}),
+        state=State({"hall": Hall(store, reach)}),
         exception_handlers={UnderhallError: _refuse},
-        response_headers=_HEADERS,
-        request_max_body_size=MAX_MESSAGE_BYTES,
+        request_max_body_size=limits.MESSAGE_BYTES,
         openapi_config=None,
         logging_config=None,
     )
-    return guarded(app)
+    return guarded(app, reach)
 
 
 def _refuse(_request: Request[Any, Any, Any], error: Exception) -> Response[dict[str, object]]:
-    status = 404 if isinstance(error, NoSuchTable) else 507 if isinstance(error, BadFile) else 400
+    status = _STATUS.get(type(error), 400)
     return Response({"status_code": status, "detail": str(error)}, status_code=status)

@@ -1,150 +1,119 @@
-"""The tables that are open now: who watches each, and the bots that play on while they do."""
+"""The open tables. Each does one thing at a time, on a thread, so that none stalls another."""
 
 import asyncio
 import contextlib
-import logging
-from collections.abc import Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import TypeVar
 
-import msgspec
+from underhall.server.guard import Reach
+from underhall.server.guestbook import NOT_INVITED
+from underhall.server.keys import Caller, Forbidden
+from underhall.server.messages import Request, Seen
+from underhall.server.screen import Screen
+from underhall.server.sitting import Sitting
+from underhall.server.store import NoSuchTable, Store
 
-from underhall.engine.errors import UnderhallError
-from underhall.server import messages
-from underhall.server.messages import Refused, Reply, Scene, TableCard
-from underhall.server.store import NoSuchTable, Outdated, Store
-from underhall.server.table import Table
+T = TypeVar("T")
 
 _LEAD = 8
 """How many moves the bots may be ahead of what has been acted out on a screen."""
-_BACKLOG = 1000
-
-_log = logging.getLogger(__name__)
-
-
-class Screen:
-    """One connection's messages, queued so that a slow browser holds up nobody else."""
-
-    def __init__(self) -> None:
-        self.seen = 0
-        self.outbox: asyncio.Queue[str | None] = asyncio.Queue()
-        """None hangs up."""
-
-    def send(self, reply: Reply) -> None:
-        self.post(msgspec.json.encode(reply).decode())
-
-    def post(self, text: str) -> None:
-        if (waiting := self.outbox.qsize()) <= _BACKLOG:
-            self.outbox.put_nowait(text if waiting < _BACKLOG else None)
+_THREADS = 64
 
 
 class OpenTable:
-    def __init__(self, store: Store, table_id: str) -> None:
-        self._store, self._table = store, Table(store, store.read(table_id))
-        self.screens: set[Screen] = set()
+    def __init__(self, load: Callable[[], Sitting], threads: ThreadPoolExecutor) -> None:
+        self._load, self._threads = load, threads
+        self._sitting: Sitting | None = None
+        self._turnstile = asyncio.Lock()
         self._bots: asyncio.Task[None] | None = None
+        self.visitors = 0
 
-    def greet(self, screen: Screen) -> None:
-        self.screens.add(screen)
-        screen.seen = self._table.record.version
-        screen.send(self._table.scene())
-        if notice := self._table.record.game.notice:
-            screen.send(Refused(notice))
+    async def do(self, job: Callable[[Sitting], T]) -> T:
+        async with self._turnstile:
+            run = asyncio.get_running_loop().run_in_executor
+            sitting = self._sitting = self._sitting or await run(self._threads, self._load)
+            try:
+                return await run(self._threads, job, sitting)
+            finally:
+                while sitting.mail:
+                    screen, text = sitting.mail.pop(0)
+                    screen.post(text)
+                self._wake_bots()
+
+    async def handle(self, screen: Screen, request: Request) -> None:
+        screen.seen = getattr(request, "version", screen.seen)
+        if not isinstance(request, Seen):
+            await self.do(lambda sitting: sitting.handle(screen, request))
         self._wake_bots()
-
-    def handle(self, screen: Screen, request: messages.Request) -> None:
-        table = self._table
-        with self._reporting(screen.send):
-            match request:
-                case messages.Choose():
-                    screen.seen = request.version
-                    self._show(table.choose(request))
-                case messages.Undo():
-                    self._show(table.undo(request.version))
-                case messages.Configure():
-                    self._show(table.configure(request.settings))
-                case messages.Seen():
-                    screen.seen = request.version
-                case messages.Hint():
-                    screen.send(table.hint(request.version))
-        self._wake_bots()
-
-    def close(self, last_words: Refused | None = None) -> None:
-        if self._bots:
-            self._bots.cancel()
-        if last_words:
-            self._show(last_words)
-
-    def _show(self, reply: Scene | Refused) -> None:
-        text = msgspec.json.encode(reply).decode()
-        for screen in self.screens:
-            screen.post(text)
-
-    def _bots_may_move(self) -> bool:
-        """They keep pace with the screens, or a game of bots would be over before it was seen."""
-        seen = max((screen.seen for screen in self.screens), default=0)
-        return self._table.waits_for_bot and self._table.record.version < seen + _LEAD
 
     def _wake_bots(self) -> None:
-        if self._bots_may_move() and (self._bots is None or self._bots.done()):
+        if (self._bots is None or self._bots.done()) and _bots_may_move(self._sitting):
             self._bots = asyncio.create_task(self._play_bots())
 
     async def _play_bots(self) -> None:
-        with self._reporting(self._show):
-            while self._bots_may_move():
-                self._show(self._table.play_bot())
-                await asyncio.sleep(0)
+        """After a fault they wait for the next message, or they would repeat it without end."""
+        played = True
+        while played and _bots_may_move(self._sitting):
+            played = await self.do(lambda s: not _bots_may_move(s) or s.play_bot())
 
-    @contextlib.contextmanager
-    def _reporting(self, tell: Callable[[Refused], None]) -> Iterator[None]:
-        """Whatever goes wrong, the table stays at its last stored state and someone is told."""
-        try:
-            yield
-        except Outdated as error:
-            self._table = Table(self._store, self._store.read(self._table.record.id))
-            self._show(self._table.scene())
-            tell(Refused(str(error)))
-        except UnderhallError as error:
-            tell(Refused(str(error)))
-        except Exception:
-            _log.exception("A move failed")
-            tell(Refused("A fault in Underhall stopped that move. The game is as it was before."))
+
+def _bots_may_move(sitting: Sitting | None) -> bool:
+    """They keep pace with the quickest screen, or a game of bots would be over unseen."""
+    if sitting is None or not (screens := list(sitting.screens)):
+        return False
+    record = sitting.table.record
+    return record.waits_for_bot and record.version < max(each.seen for each in screens) + _LEAD
 
 
 class Hall:
-    def __init__(self, store: Store) -> None:
-        self.store = store
+    def __init__(self, store: Store, reach: Reach) -> None:
+        self.store, self._reach = store, reach
         self._open: dict[str, OpenTable] = {}
+        self._threads = ThreadPoolExecutor(_THREADS, "table")
 
-    def cards(self) -> list[TableCard]:
-        return [self._card(TableCard(*row)) for row in self.store.index()]
+    async def delete(self, table_id: str) -> None:
+        await asyncio.to_thread(self.store.delete, table_id)
+        if table := self._open.get(table_id):
+            await table.do(lambda sitting: sitting.close(str(NoSuchTable())))
 
-    def delete(self, table_id: str) -> None:
-        self.store.delete(table_id)
-        if table := self._open.pop(table_id, None):
-            table.close(Refused(str(NoSuchTable()), fatal=True))
+    async def move_on(self, table_id: str, sequel: str) -> None:
+        """Points a table's guests, if it has any, to the one that follows it."""
+        if (await asyncio.to_thread(self.store.guestbook, table_id)).guests:
+            with self._holding(table_id) as table:
+                await table.do(lambda sitting: sitting.move_on(sequel))
+
+    @contextlib.asynccontextmanager
+    async def visit(self, table_id: str, screen: Screen) -> AsyncIterator[OpenTable]:
+        await asyncio.to_thread(self._check_key, table_id, screen.caller)
+        with self._holding(table_id) as table:
+            await table.do(lambda sitting: sitting.greet(screen))
+            try:
+                yield table
+            finally:
+                await table.do(lambda sitting: sitting.part(screen))
+
+    def _check_key(self, table_id: str, caller: Caller) -> None:
+        """A stranger can neither have a table read nor learn whether it exists."""
+        try:
+            self.store.guestbook(table_id).admit(caller)
+        except NoSuchTable:
+            if caller.is_host:
+                raise
+            raise Forbidden(NOT_INVITED) from None
 
     @contextlib.contextmanager
-    def visit(self, table_id: str, screen: Screen) -> Iterator[OpenTable]:
-        """A table stays in memory only while someone watches it."""
-        table = self._open.get(table_id) or OpenTable(self.store, table_id)
-        self._open[table_id] = table
+    def _holding(self, table_id: str) -> Iterator[OpenTable]:
+        """A table stays in memory only while someone is at it."""
+        if table_id not in self._open:
+            load = partial(Sitting, self.store, self._reach, table_id)
+            self._open[table_id] = OpenTable(load, self._threads)
+        table = self._open[table_id]
+        table.visitors += 1
         try:
-            table.greet(screen)
             yield table
         finally:
-            table.screens.discard(screen)
-            if not table.screens:
-                table.close()
-                self._open.pop(table_id, None)
-
-    def _card(self, card: TableCard) -> TableCard:
-        try:
-            view = self.store.read(card.id, history=False).game.view()
-        except UnderhallError as error:
-            card.problem = str(error)
-        else:
-            if view.campaign and view.campaign.title != view.title:
-                card.title = f"{view.campaign.title}: {view.title}"
-            card.party = ", ".join(sheet.card.name for sheet in view.sheets)
-            card.over = view.ending is not None
-            card.status = view.ending.title if view.ending else f"{view.goal} · {view.progress}"
-        return card
+            table.visitors -= 1
+            if not table.visitors:
+                del self._open[table_id]

@@ -1,16 +1,26 @@
 """Everything that passes between server and browser. The client's types are generated from it."""
 
-from typing import Annotated
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
+from underhall.engine.luck import Luck
+from underhall.engine.referee import Edit, Id, Toolbox
 from underhall.engine.rules import Listing, Scenario, Throw, Value
 from underhall.engine.scene import Line, View
+from underhall.server import limits
 
 PERSON = "person"
-MAX_MESSAGE_BYTES = 64 << 10
+FRIEND = "friend"
+"""Asks for a seat to be left free for a person."""
 
-Id = Annotated[str, Meta(max_length=200)]
+HOST, INVITED, WATCHER, FREE = "host", "invited", "watcher", ""
+"""Beside the guests' ids: the host, someone who has yet to join, a spectator, and nobody."""
+
+Name = Annotated[str, Meta(max_length=limits.NAME)]
+Ids = Annotated[list[Id], Meta(max_length=100)]
+Dice = Literal["engine", "people", "all"]
+"""Whose rolls are made with real dice: nobody's, people's, or the bots' too."""
 
 
 class Settings(Struct, frozen=True):
@@ -19,18 +29,23 @@ class Settings(Struct, frozen=True):
     casual: bool
     """Undo may go back past dice and other people's moves."""
     muted: list[str]
-    """The topics of the questions that are answered without asking."""
+    """The topics of the questions that are answered without asking. Each guest has a list too."""
+    dice: Dice = "engine"
 
 
 class NewTable(Struct, forbid_unknown_fields=True):
     game: Id
     scenario: Id | None = None
-    party: list[Id] | None = None
+    party: Ids | None = None
     options: dict[Id, Value] = {}
     seats: dict[Id, Id] = {}
-    """Unless they are named here, heroes are a person's and the dungeon master is a bot."""
-    casual: bool = True
+    """Unless they are named here, heroes are the host's and the dungeon master is a bot."""
+    casual: bool | None = None
+    """Unless it is given, only for someone who plays alone."""
     seed: int | None = None
+    dice: Dice = "engine"
+    after: Id = ""
+    """The table whose guests come along."""
 
 
 class TableCard(Struct):
@@ -60,6 +75,35 @@ class RuleSection(Struct):
     html: str
 
 
+class Person(Struct):
+    id: str
+    name: str
+    present: bool
+
+
+class Seat(Struct):
+    id: str
+    name: str
+    holder: str
+    player: str
+    """`person`, or the bot that minds it."""
+
+
+class Remark(Struct, frozen=True):
+    id: str
+    name: str
+    text: str
+    aside: bool = False
+    """Something that was done, and not said."""
+
+
+class Link(Struct):
+    path: str
+    """To follow the address of the server."""
+    qr: list[str]
+    """Rows of 0 and 1."""
+
+
 class _Message(Struct, tag_field="kind", tag=str.lower, forbid_unknown_fields=True):
     pass
 
@@ -80,21 +124,82 @@ class Hint(_Message):
     version: int
 
 
-class Configure(_Message):
-    settings: Settings
-
-
 class Seen(_Message):
     """The screen has acted out every scene up to this one."""
 
     version: int
 
 
-Request = Choose | Undo | Hint | Configure | Seen
+class Look(_Message):
+    """Asks for the game as it stood after so many moves."""
+
+    move: int
+
+
+class Configure(_Message):
+    settings: Settings
+
+
+class Mute(_Message):
+    topics: Ids
+
+
+class Join(_Message):
+    name: Name
+    seats: Ids
+
+
+class Rename(_Message):
+    name: Name
+
+
+class Sit(_Message):
+    seat: Id
+    player: Id
+    """`person` for whoever asks, `friend`, or the name of a bot."""
+
+
+class Dismiss(_Message):
+    guest: Id
+
+
+class Say(_Message):
+    id: Id
+    """Made up by the sender, so that a message that is sent twice is said once."""
+    text: Annotated[str, Meta(max_length=limits.REMARK)]
+
+
+class Invite(_Message):
+    """Asks for links, after replacing one of their keys if `renew` names it."""
+
+    page: Id
+    """The address at which the asker found the server."""
+    renew: Literal["", "invite", "watch", "own"] = ""
+
+
+class Survey(_Message):
+    """Asks what the referee can do."""
+
+
+class Referee(_Message):
+    version: int
+    edit: Edit
+
+
+Move = Choose | Undo | Hint | Mute
+Social = Join | Rename | Sit | Dismiss | Say | Invite
+Request = Move | Social | Seen | Look | Configure | Survey | Referee
+
+
+class Company(_Message):
+    people: list[Person]
+    seats: list[Seat]
+    watchers: int
+    sequel: str
 
 
 class Scene(_Message):
-    """The table after a change."""
+    """The table after a change, as one person may see it."""
 
     version: int
     game: str
@@ -104,10 +209,16 @@ class Scene(_Message):
     lines: list[Line]
     whole_log: bool
     """The lines replace the log, and are not animated."""
+    you: str
+    company: Company
+    chat: list[Remark] = []
+    """All of it, with the whole log."""
     secrets: View | None = None
     """The dungeon master's own view, at a screen that heroes share. It is shown only on request."""
     sequel: Scenario | None = None
     """What to play next, once the heroes have won."""
+    luck: list[Luck] = []
+    """Once the game is over."""
 
 
 class Hinted(_Message):
@@ -116,27 +227,51 @@ class Hinted(_Message):
     why: str
 
 
+class Frame(_Message):
+    move: int
+    moves: int
+    view: View
+    lines: list[Line]
+    earlier: list[Line]
+    luck: list[Luck]
+    """Of the whole game, with its last frame."""
+
+
+class Said(_Message):
+    remarks: list[Remark]
+
+
+class Welcome(_Message):
+    """A guest's own key."""
+
+    key: str
+
+
+class Links(_Message):
+    address: str
+    shared: bool
+    """False while the server cannot be reached from another machine."""
+    own: Link
+    """Opens this person's seats on another device."""
+    invite: Link | None
+    watch: Link | None
+
+
+class Tools(_Message):
+    version: int
+    toolbox: Toolbox
+
+
 class Refused(_Message):
     message: str
     fatal: bool = False
     """The table cannot be opened, so connecting again will not help."""
 
 
-Reply = Scene | Hinted | Refused
+Reply = Scene | Company | Hinted | Frame | Said | Welcome | Links | Tools | Refused
 
 WIRE_TYPES = (
-    Listing,
-    NewTable,
-    TableCard,
-    Honour,
-    RuleSection,
-    Throw,
-    Choose,
-    Undo,
-    Hint,
-    Configure,
-    Seen,
-    Scene,
-    Hinted,
-    Refused,
+    *(Listing, NewTable, TableCard, Honour, RuleSection, Throw),
+    *get_args(Request),
+    *get_args(Reply),
 )

@@ -1,15 +1,27 @@
-"""The HTTP routes: games, rules pages and the list of tables."""
+"""The HTTP routes: games and rules pages for anyone, and the tables for the host."""
 
-from litestar import delete, get, post
+import asyncio
+from typing import Any
+
+from litestar import MediaType, Response, Router, delete, get, post
+from litestar.connection import ASGIConnection
 from litestar.datastructures import State
+from litestar.di import Provide
+from litestar.handlers import BaseRouteHandler
+from litestar.types import ControllerRouterHandler
 from markdown_it import MarkdownIt
 
-from underhall.engine import catalogue, rulebook
+from underhall.engine import catalogue, rulebook, saves
 from underhall.engine.chance import Chance
 from underhall.engine.errors import known_id, look_up
+from underhall.engine.referee import Id
 from underhall.engine.rules import Listing, Throw
+from underhall.server import laying
+from underhall.server.cards import cards
+from underhall.server.guard import caller_of
+from underhall.server.hall import Hall
+from underhall.server.keys import Forbidden
 from underhall.server.messages import Honour, NewTable, RuleSection, TableCard
-from underhall.server.table import Table
 
 _markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
 
@@ -35,40 +47,69 @@ async def roll(game: str, table_id: str, place: str) -> Throw:
     return tables[table](known_id("place", place, table.places), Chance.seeded(None, "roll"))
 
 
-@get("/honours")
-async def list_honours(state: State) -> list[Honour]:
-    honours: list[Honour] = state.hall.store.honours()
-    return honours
+@get("/honours", sync_to_thread=True)
+def list_honours(hall: Hall) -> list[Honour]:
+    return hall.store.honours()
 
 
-@get("/tables")
-async def list_tables(state: State) -> list[TableCard]:
-    cards: list[TableCard] = state.hall.cards()
-    return cards
+@get("/tables", sync_to_thread=True)
+def list_tables(hall: Hall) -> list[TableCard]:
+    return cards(hall.store)
 
 
 @post("/tables")
-async def create_table(state: State, data: NewTable) -> dict[str, str]:
-    return {"id": Table.create(state.hall.store, data).record.id}
+async def create_table(hall: Hall, data: NewTable) -> dict[str, str]:
+    record = await asyncio.to_thread(laying.create, hall.store, data)
+    if data.after:
+        await hall.move_on(data.after, record.id)
+    return {"id": record.id}
 
 
 @post("/tables/{table_id:str}/rematch")
-async def rematch(state: State, table_id: str) -> dict[str, str]:
-    return {"id": Table.rematch(state.hall.store, table_id).record.id}
+async def rematch(hall: Hall, table_id: str) -> dict[str, str]:
+    record = await asyncio.to_thread(laying.rematch, hall.store, table_id)
+    await hall.move_on(table_id, record.id)
+    return {"id": record.id}
 
 
 @delete("/tables/{table_id:str}")
-async def delete_table(state: State, table_id: str) -> None:
-    state.hall.delete(table_id)
+async def delete_table(hall: Hall, table_id: str) -> None:
+    await hall.delete(table_id)
 
 
-ROUTES = [
+@get("/tables/{table_id:str}/save", sync_to_thread=True)
+def download_save(hall: Hall, table_id: str) -> Response[bytes]:
+    game = hall.store.read(table_id).game
+    attached = {"Content-Disposition": f'attachment; filename="underhall-{game.info.id}.json"'}
+    return Response(
+        saves.encode(game.info, game.position), media_type=MediaType.JSON, headers=attached
+    )
+
+
+@post("/saves", request_max_body_size=saves.MAX_BYTES)
+async def load_save(hall: Hall, body: bytes, name: Id = "the save") -> dict[str, str]:
+    return {"id": (await asyncio.to_thread(laying.from_save, hall.store, body, name)).id}
+
+
+async def _only_the_host(
+    connection: ASGIConnection[Any, Any, Any, Any], _: BaseRouteHandler
+) -> None:
+    if not caller_of(connection.scope).is_host:
+        raise Forbidden("Only the host can do that. Open the link that Underhall printed.")
+
+
+async def _hall(state: State) -> Hall:
+    hall: Hall = state.hall
+    return hall
+
+
+_HOSTS = [list_honours, list_tables, create_table, rematch, delete_table, download_save, load_save]
+
+ROUTES: list[ControllerRouterHandler] = [
     list_games,
     read_rules,
     roll,
-    list_honours,
-    list_tables,
-    create_table,
-    rematch,
-    delete_table,
+    Router(
+        "/", route_handlers=_HOSTS, guards=[_only_the_host], dependencies={"hall": Provide(_hall)}
+    ),
 ]

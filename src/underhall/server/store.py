@@ -2,6 +2,7 @@
 
 import contextlib
 import sqlite3
+import threading
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,15 +10,17 @@ from typing import NamedTuple
 
 import msgspec
 
-from underhall.engine import catalogue, saves
+from underhall.engine import catalogue, history, saves
 from underhall.engine.errors import BadFile, UnderhallError
-from underhall.engine.game import Game
 from underhall.engine.history import Step
+from underhall.server.guestbook import Guestbook
 from underhall.server.messages import PERSON, Honour, Settings
+from underhall.server.record import Record
 
 FILE_NAME = "tables.sqlite3"
-VERSION = 1
+VERSION = 2
 
+# Version 2 added the guestbooks, so this also migrates version 1.
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS tables (
@@ -32,6 +35,9 @@ CREATE TABLE IF NOT EXISTS presents (
 CREATE TABLE IF NOT EXISTS steps (
     id TEXT REFERENCES tables ON DELETE CASCADE, number INTEGER, step BLOB NOT NULL,
     PRIMARY KEY (id, number)
+);
+CREATE TABLE IF NOT EXISTS guestbooks (
+    id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE, book BLOB NOT NULL
 );
 CREATE TABLE IF NOT EXISTS honours (
     game TEXT, scenario TEXT, hero TEXT, PRIMARY KEY (game, scenario, hero)
@@ -50,21 +56,17 @@ class Outdated(UnderhallError):
     """Another server on the same folder has written the table since it was read."""
 
 
-class Record(NamedTuple):
-    """A table as it is stored. The version counts its changes."""
-
-    id: str
-    scenario: str
-    game: Game
-    settings: Settings
-    version: int
+class StoreFailed(BadFile):
+    """The disk is full, or the database is damaged."""
 
 
 class Store:
+    """Any thread may use it. Packing and unpacking are done without holding the database."""
+
     def __init__(self, folder: Path) -> None:
-        self.path = folder / FILE_NAME
-        with self._reporting("cannot open the tables"):
-            folder.mkdir(parents=True, exist_ok=True)
+        self.path, self._lock = folder / FILE_NAME, threading.Lock()
+        with _reporting(f"{self.path}: cannot open the tables"):
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             self.connection = db = sqlite3.connect(self.path, check_same_thread=False)
             [found] = db.execute("PRAGMA user_version").fetchone()
             if found > VERSION:
@@ -76,22 +78,30 @@ class Store:
                 db.executescript(_SCHEMA)
 
     def close(self) -> None:
-        self.connection.close()
+        with self._lock:
+            self.connection.close()
 
     def index(self) -> list[tuple[str, str, str, float]]:
         """Each table's id, game, title and time of last change, the latest first."""
         query = "SELECT id, game, title, updated FROM tables JOIN presents USING (id)"
-        with self._reporting("cannot list the tables"):
-            return self.connection.execute(f"{query} ORDER BY updated DESC").fetchall()
+        with self._using("cannot list the tables") as db:
+            return db.execute(f"{query} ORDER BY updated DESC").fetchall()
 
     def honours(self) -> list[Honour]:
         """Who has won what in a person's hands. It outlasts the tables themselves."""
-        with self._reporting("cannot list the victories"):
-            return [Honour(*row) for row in self.connection.execute("SELECT * FROM honours")]
+        with self._using("cannot list the victories") as db:
+            return [Honour(*row) for row in db.execute("SELECT * FROM honours")]
+
+    def guestbook(self, table: str) -> Guestbook:
+        query = "SELECT book FROM tables LEFT JOIN guestbooks USING (id) WHERE id = ?"
+        with self._using("cannot read the table's guests") as db:
+            if (row := db.execute(query, (table,)).fetchone()) is None:
+                raise NoSuchTable
+            return Guestbook() if row[0] is None else msgspec.json.decode(row[0], type=Guestbook)
 
     def read(self, table: str, *, history: bool = True) -> Record:
-        db = self.connection
-        with self._reporting("cannot read the table"):
+        book = self.guestbook(table)
+        with self._using("cannot read the table") as db:
             row = db.execute(
                 "SELECT game, scenario, setup, format, version, settings, present"
                 " FROM tables JOIN presents USING (id) WHERE id = ?",
@@ -105,57 +115,102 @@ class Store:
             save = saves.Save(
                 saves.FORMAT, save_format, game, msgspec.Raw(setup), msgspec.Raw(present), steps
             )
-            restored = catalogue.restore(save, f"{self.path.name}, table {table}")
-            return Record(
-                table, scenario, restored, msgspec.json.decode(settings, type=Settings), version
-            )
+            settings = msgspec.json.decode(settings, type=Settings)
+        restored = catalogue.restore(save, f"{FILE_NAME}, table {table}")
+        if settings.seats.keys() != set(restored.seats):
+            raise StoreFailed(f"{FILE_NAME}, table {table}: its seats are damaged")
+        return Record(table, scenario, restored, settings, version, book)
 
     def add(self, record: Record) -> None:
         game = record.game
-        with self._reporting("cannot save the table"), self.connection as db:
-            setup = msgspec.json.encode(game.position.setup)
-            row = (record.id, game.info.id, record.scenario, game.view().title, setup)
+        setup = msgspec.json.encode(game.position.setup)
+        row = (record.id, game.info.id, record.scenario, game.view().title, setup)
+        change = _Change.between(None, record)
+        with self._using("cannot save the table") as db:
             db.execute("INSERT INTO tables VALUES (?, ?, ?, ?, ?)", row)
             db.execute("INSERT INTO presents VALUES (?, 0, -1, 0, x'', x'')", (record.id,))
-            self._write(record, -1, None)
+            change.write(db)
 
     def update(self, old: Record, new: Record) -> None:
         """All or nothing. Once it returns, the change is on the disk."""
-        with self._reporting("the move was not made, as it could not be saved"), self.connection:
-            self._write(new, old.version, old.game.position.past)
+        change = _Change.between(old, new)
+        with self._using("the move was not made, as it could not be saved") as db:
+            change.write(db)
 
     def delete(self, table: str) -> None:
-        with self._reporting("cannot delete the table"), self.connection as db:
+        with self._using("cannot delete the table") as db:
             if not db.execute("DELETE FROM tables WHERE id = ?", (table,)).rowcount:
                 raise NoSuchTable
 
-    def _write(self, record: Record, over: int, stored: Step | None) -> None:
-        db, position = self.connection, record.game.position
-        present = saves.pack_present(record.game.info, position)
-        settings = msgspec.json.encode(record.settings)
+    @contextlib.contextmanager
+    def _using(self, trouble: str) -> Iterator[sqlite3.Connection]:
+        """One transaction. Guests may read the message, so it does not give the folder."""
+        with _reporting(f"{FILE_NAME}: {trouble}"), self._lock, self.connection as db:
+            yield db
+
+
+class _Change(NamedTuple):
+    """The rows that take a table from one record to the next."""
+
+    id: str
+    present: tuple[object, ...]
+    cut_after: int | None
+    steps: list[tuple[str, int, bytes]]
+    book: bytes | None
+    honours: list[tuple[str, str, str]]
+
+    @classmethod
+    def between(cls, old: Record | None, new: Record) -> "_Change":
+        position, stored = new.game.position, old.game.position.past if old else None
+        settings, state = (
+            msgspec.json.encode(new.settings),
+            saves.pack_present(new.game.info, position),
+        )
+        over = old.version if old else -1
+        shared, fresh = _part(stored, position.past)
+        return cls(
+            new.id,
+            (saves.VERSION, new.version, time.time(), settings, state, new.id, over),
+            None if shared is stored else shared.number if shared else -1,
+            [(new.id, step.number, saves.pack_step(step)) for step in fresh],
+            None if old and old.book is new.book else msgspec.json.encode(new.book),
+            _honours(new) if fresh else [],
+        )
+
+    def write(self, db: sqlite3.Connection) -> None:
         written = db.execute(
             "UPDATE presents SET format = ?, version = ?, updated = ?, settings = ?, present = ?"
             " WHERE id = ? AND version = ?",
-            (saves.VERSION, record.version, time.time(), settings, present, record.id, over),
+            self.present,
         )
         if not written.rowcount:
             raise Outdated("The table was changed from somewhere else; here is how it stands.")
-        shared, fresh = _part(stored, position.past)
-        kept = shared.number if shared else -1
-        db.execute("DELETE FROM steps WHERE id = ? AND number > ?", (record.id, kept))
-        rows = [(record.id, step.number, saves.pack_step(step)) for step in fresh]
-        db.executemany("INSERT INTO steps VALUES (?, ?, ?)", rows)
-        for hero in record.game.outcome.winners if record.game.outcome else ():
-            if record.settings.seats[hero] == PERSON:
-                honour = (record.game.info.id, record.scenario, hero)
-                db.execute("INSERT OR IGNORE INTO honours VALUES (?, ?, ?)", honour)
+        if self.cut_after is not None:
+            db.execute("DELETE FROM steps WHERE id = ? AND number > ?", (self.id, self.cut_after))
+        db.executemany("INSERT INTO steps VALUES (?, ?, ?)", self.steps)
+        if self.book:
+            db.execute("INSERT OR REPLACE INTO guestbooks VALUES (?, ?)", (self.id, self.book))
+        db.executemany("INSERT OR IGNORE INTO honours VALUES (?, ?, ?)", self.honours)
 
-    @contextlib.contextmanager
-    def _reporting(self, trouble: str) -> Iterator[None]:
-        try:
-            yield
-        except (sqlite3.Error, OSError, msgspec.DecodeError, TypeError) as error:
-            raise BadFile(f"{self.path}: {trouble}: {error}") from error
+
+@contextlib.contextmanager
+def _reporting(trouble: str) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, OSError, msgspec.DecodeError, TypeError) as error:
+        raise StoreFailed(f"{trouble}: {error}") from error
+
+
+def _honours(record: Record) -> list[tuple[str, str, str]]:
+    """A victory that the referee had a hand in is none."""
+    game = record.game
+    if not (game.outcome and record.scenario):
+        return []
+    steps = history.backwards(game.position.past)
+    if any(entry.kind == "edit" for step in steps for entry in step.journal):
+        return []
+    heroes = [hero for hero in game.outcome.winners if record.settings.seats[hero] == PERSON]
+    return [(game.info.id, record.scenario, hero) for hero in heroes]
 
 
 def _part(old: Step | None, new: Step | None) -> tuple[Step | None, list[Step]]:

@@ -1,21 +1,36 @@
-"""One table: a game, who sits where, and the rule that nothing is shown before it is stored."""
+"""One table: who may change what, and the rule that nothing is shown before it is stored."""
 
-from secrets import token_urlsafe
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
 from underhall import bots
-from underhall.engine.catalogue import games, new_game
-from underhall.engine.chance import Chance, derive
+from underhall.engine import history
+from underhall.engine.chance import derive
 from underhall.engine.decision import Advice
-from underhall.engine.errors import IllegalMove, UnderhallError, look_up, unknown
+from underhall.engine.errors import IllegalMove, UnderhallError, unknown
 from underhall.engine.events import Event
 from underhall.engine.game import Game
-from underhall.engine.rules import DM
-from underhall.server.messages import PERSON, Choose, Hinted, NewTable, Scene, Settings
-from underhall.server.store import Record, Store
+from underhall.engine.history import Step
+from underhall.server.guestbook import Guestbook
+from underhall.server.keys import Forbidden
+from underhall.server.messages import (
+    FREE,
+    FRIEND,
+    HOST,
+    PERSON,
+    Choose,
+    Hinted,
+    Join,
+    Referee,
+    Settings,
+    Sit,
+)
+from underhall.server.record import Record
+from underhall.server.showing import Showing
+from underhall.server.store import Store
 
-_LOG_LINES = 2000
+_NO_CHANGE = "That is how it stands already."
 
 
 class Table:
@@ -23,130 +38,150 @@ class Table:
 
     def __init__(self, store: Store, record: Record) -> None:
         self._store, self.record = store, record
+        self._choosers = _choosers(record.game)
 
-    @classmethod
-    def create(cls, store: Store, request: NewTable) -> "Table":
-        info = look_up("game", request.game, games())
-        # Only bundled scenarios: a request must not make the server read a file.
-        named = next(iter(info.scenarios)) if request.scenario is None else request.scenario
-        scenario = look_up("scenario", named, info.scenarios).id
-        game = new_game(info.id, scenario, request.party, request.options, seed=request.seed)
-        opposed = game.seats[1:] if info.rivals else (DM,)
-        seats = {seat: "heuristic" if seat in opposed else PERSON for seat in game.seats}
-        muted = [topic.id for topic in info.topics if not topic.asked]
-        settings = Settings(seats | request.seats, request.casual, muted)
-        return cls._lay(store, scenario, game, settings)
+    def showing(self) -> Showing:
+        return Showing(self.record, None, self._choosers)
 
-    @classmethod
-    def rematch(cls, store: Store, table_id: str) -> "Table":
-        """A new game with the set-up and the seats of an old one."""
-        _, scenario, old, settings, _ = store.read(table_id, history=False)
-        game = Game.begin(old.info, old.position.setup, Chance.seeded(None, "game"))
-        return cls._lay(store, scenario, game, settings)
-
-    @classmethod
-    def _lay(cls, store: Store, scenario: str, game: Game, settings: Settings) -> "Table":
-        _check(game, settings)
-        _answer_muted(game, settings)
-        record = Record(token_urlsafe(9), scenario, game, settings, version=0)
-        store.add(record)
-        return cls(store, record)
-
-    @property
-    def people(self) -> list[str]:
-        """In the game's own order, which has the dungeon master last."""
-        return [s for s in self.record.game.seats if self.record.settings.seats[s] == PERSON]
-
-    @property
-    def waits_for_bot(self) -> bool:
-        decision = self.record.game.decision
-        return decision is not None and decision.seat not in self.people
-
-    def scene(self, events: list[Event] | None = None) -> Scene:
-        """What the screen shows, with these new events, or else with the whole log."""
-        _, scenario, game, settings, version = self.record
-        people = self.people
-        seat = people[0] if people else None
-        if game.decision and not self.waits_for_bot:
-            seat = game.decision.seat
-        view, secrets = game.view(seat), None
-        if seat == DM and len(people) > 1:
-            seat, secrets = None, view
-            view = replace(game.view(None), prompt=secrets.prompt)
-        lines = game.log(seat)[-_LOG_LINES:] if events is None else game.tell(events, seat)
-        can_undo = bool(people) and game.can_undo(*people, casual=settings.casual)
-        scene = Scene(
-            version, game.info.id, view, settings, can_undo, lines, events is None, secrets
-        )
-        if game.outcome and set(game.outcome.winners) - {DM} and scenario in game.info.scenarios:
-            scene.sequel = game.info.scenarios.get(game.info.scenarios[scenario].sequel)
-        return scene
-
-    def choose(self, move: Choose) -> Scene:
-        self._check_version(move.version)
+    def choose(self, who: str, move: Choose) -> Showing:
+        self._check_asked(who, move.version)
         game = self.record.game.copy()
-        if game.decision and (move.seat != game.decision.seat or self.waits_for_bot):
+        if game.decision and move.seat != game.decision.seat:
             raise IllegalMove("That decision is another seat's.")
         events = game.choose(move.option)
         after = game.decision
         if after and after.seat == move.seat and move.follow_up in after.options:
             events += game.choose(move.follow_up, automatic=True)
-        return self.scene(events + self._commit(game, self.record.settings))
+        return self._commit(self.record._replace(game=game), events)
 
-    def play_bot(self) -> Scene:
+    def play_bot(self) -> Showing:
         game = self.record.game.copy()
         assert game.decision is not None
         option, why = self._advice(self.record.settings.seats[game.decision.seat])
         events = game.choose(option, why=why)
-        return self.scene(events + self._commit(game, self.record.settings))
+        return self._commit(self.record._replace(game=game), events)
 
-    def undo(self, version: int) -> Scene:
+    def undo(self, who: str, version: int) -> Showing:
         self._check_version(version)
-        if not self.people:
-            raise IllegalMove("Only bots sit at this table.")
+        if not (seats := self.record.seats_of(who)):
+            raise IllegalMove("You play no seat at this table.")
         game = self.record.game.copy()
-        game.undo(*self.people, casual=self.record.settings.casual)
-        self._commit(game, self.record.settings)
-        return self.scene()
+        game.undo(*seats, casual=self.record.settings.casual)
+        return self._commit(self.record._replace(game=game), None)
 
-    def hint(self, version: int) -> Hinted:
-        self._check_version(version)
-        if self.waits_for_bot:
-            raise IllegalMove("That decision is another seat's.")
+    def hint(self, who: str, version: int) -> Hinted:
+        self._check_asked(who, version)
         return Hinted(version, *self._advice("heuristic"))
 
-    def configure(self, settings: Settings) -> Scene:
+    def referee(self, request: Referee) -> Showing:
+        self._check_version(request.version)
         game = self.record.game.copy()
-        _check(game, settings)
-        return self.scene(self._commit(game, settings))
+        events = game.edit(request.edit)
+        return self._commit(self.record._replace(game=game), events)
+
+    def configure(self, settings: Settings) -> Showing:
+        return self._arrange(settings, self.record.book)
+
+    def mute(self, who: str, topics: list[str]) -> Showing:
+        settings, book = self.record.settings, self.record.book
+        if who == HOST:
+            return self._arrange(replace(settings, muted=topics), book)
+        _check_topics(self.record.game, topics)
+        return self._arrange(settings, book.changing(who, muted=tuple(topics)))
+
+    def join(self, request: Join, key: str) -> Showing:
+        settings = self.record.settings
+        muted = tuple(topic.id for topic in self.record.game.info.topics if not topic.asked)
+        book, who = self.record.book.with_guest(request.name, key, muted)
+        for seat in request.seats:
+            settings, book = self._seated(settings, book, who, Sit(seat, PERSON))
+        return self._arrange(settings, book)
+
+    def sit(self, who: str, request: Sit) -> Showing:
+        return self._arrange(*self._seated(self.record.settings, self.record.book, who, request))
+
+    def dismiss(self, guest: str) -> Showing:
+        return self._arrange(self.record.settings, self.record.book.without(guest))
+
+    def note(self, book: Guestbook) -> None:
+        """A change that touches no seat, and so spoils nobody's click."""
+        if book != self.record.book:
+            record = self.record._replace(book=book)
+            self._store.update(self.record, record)
+            self.record = record
+
+    def _seated(
+        self, settings: Settings, book: Guestbook, who: str, request: Sit
+    ) -> tuple[Settings, Guestbook]:
+        seat, player, game = request.seat, request.player, self.record.game
+        if seat not in game.seats:
+            raise UnderhallError(unknown("seat", seat, game.seats))
+        name, holder = game.info.seat_name(seat), book.holder(seat)
+        if who not in (HOST, holder) and (holder, player) != (FREE, PERSON):
+            raise Forbidden(f"{name} is not your seat" + ("." if holder == FREE else ", nor free."))
+        taker, deed = {PERSON: (who, "takes"), FRIEND: (FREE, "frees")}.get(
+            player, (holder, "has a bot mind")
+        )
+        player = PERSON if player == FRIEND else player
+        if (taker, player) == (holder, settings.seats[seat]):
+            raise UnderhallError(_NO_CHANGE)
+        # Once a table is shared, a rewind would take back other people's moves.
+        first_shared = taker == FREE and all(book.holder(each) == HOST for each in game.seats)
+        casual = settings.casual and not first_shared
+        settings = replace(settings, seats=settings.seats | {seat: player}, casual=casual)
+        return settings, book.seating(seat, taker).noting(who, f"{deed} a seat: {name}.")
+
+    def _arrange(self, settings: Settings, book: Guestbook) -> Showing:
+        if (settings, book) == (self.record.settings, self.record.book):
+            raise UnderhallError(_NO_CHANGE)
+        game = self.record.game.copy()
+        check(game, settings)
+        return self._commit(self.record._replace(game=game, settings=settings, book=book), [])
 
     def _advice(self, bot: str) -> Advice:
         """Seeded from the game, so that a seeded table plays the same after a restart."""
-        _, _, game, _, version = self.record
+        game, version = self.record.game, self.record.version
         return bots.bot(bot, derive(game.position.chance.key, f"move {version}")).advise(game)
 
     def _check_version(self, version: int) -> None:
         if version != self.record.version:
             raise IllegalMove("The table has moved on since that click, so it was not played.")
 
-    def _commit(self, game: Game, settings: Settings) -> list[Event]:
-        events = _answer_muted(game, settings)
-        record = self.record._replace(game=game, settings=settings, version=self.record.version + 1)
+    def _check_asked(self, who: str, version: int) -> None:
+        self._check_version(version)
+        if self.record.game.decision and not self.record.asks(who):
+            raise IllegalMove("That decision is another seat's.")
+
+    def _commit(self, record: Record, events: list[Event] | None) -> Showing:
+        """No events means that the history has been cut back."""
+        record = record._replace(version=record.version + 1)
+        answered = settle(record)
+        if events is None:
+            choosers = _choosers(record.game)
+        else:
+            events += answered
+            choosers = self._choosers | _choosers(record.game, self.record.game.position.past)
+        showing = Showing(record, events, choosers)
+        showing.rehearse()
         self._store.update(self.record, record)
-        self.record = record
-        return events
+        self.record, self._choosers = record, choosers
+        return showing
 
 
-def _answer_muted(game: Game, settings: Settings) -> list[Event]:
-    events = []
-    while (decision := game.decision) and settings.seats[decision.seat] == PERSON:
-        if decision.default is None or decision.question.topic not in settings.muted:
+def settle(record: Record) -> list[Event]:
+    """Hands out the real dice, and answers the questions that their players have turned off."""
+    game, players, dice = record.game, record.settings.seats, record.settings.dice
+    real = [s for s in game.seats if dice == "all" or (dice == "people" and players[s] == PERSON)]
+    events = game.use_real_dice(real)
+    while (decision := game.decision) and players[decision.seat] == PERSON:
+        muted = record.muted(record.book.holder(decision.seat))
+        if decision.default is None or decision.question.topic not in muted:
             break
         events += game.choose(decision.default, automatic=True)
     return events
 
 
-def _check(game: Game, settings: Settings) -> None:
+def check(game: Game, settings: Settings) -> None:
     for seat, who in settings.seats.items():
         if seat not in game.seats:
             raise UnderhallError(unknown("seat", seat, game.seats))
@@ -155,7 +190,21 @@ def _check(game: Game, settings: Settings) -> None:
             raise UnderhallError(f"{seat}: {unknown('player', who, players)}")
     if len(settings.seats) != len(game.seats):
         raise UnderhallError("every seat needs a player")
+    _check_topics(game, settings.muted)
+
+
+def _check_topics(game: Game, muted: Iterable[str]) -> None:
     topics = [topic.id for topic in game.info.topics]
-    for topic in settings.muted:
+    for topic in muted:
         if topic not in topics:
             raise UnderhallError(unknown("kind of question", topic, topics))
+
+
+def _choosers(game: Game, since: Step | None = None) -> set[str]:
+    position = game.position
+    entries = list(position.journal)
+    for step in history.backwards(position.past):
+        if step is since:
+            break
+        entries += step.journal
+    return {entry.seat for entry in entries if entry.kind == "choice"}

@@ -1,32 +1,45 @@
-import { useState } from "preact/hooks";
-import { DM, useFetched } from "../api";
+import { useEffect, useState } from "preact/hooks";
+import { useFetched } from "../api";
+import type { Gathering } from "../friends/company";
+import { Seats } from "../friends/Seats";
 import * as preferences from "../preferences";
 import type { Listing, Scene, Settings } from "../protocol";
+import type { LiveTable } from "../table/useTable";
 import { Dialog } from "../ui/Dialog";
-import { CasualSwitch, MasterField, PLAYERS, Select, Switch } from "../ui/fields";
+import { CasualSwitch, DiceField, HandSwitch, Select, Switch } from "../ui/fields";
 
 interface Props {
+  table: LiveTable;
   scene: Scene;
-  online: boolean;
-  onChange: (settings: Settings) => void;
+  group: Gathering;
+  inHand: boolean;
+  onHand: (inHand: boolean) => void;
   onClose: () => void;
 }
 
-export function SettingsDialog({ scene, online, onChange, onClose }: Props) {
-  const games = useFetched<Listing[]>("/games").value;
-  const topics = games?.find((game) => game.id === scene.game)?.topics;
+export function SettingsDialog({ table, scene, group, inHand, onHand, onClose }: Props) {
+  const game = useFetched<Listing[]>("/games").value?.find(({ id }) => id === scene.game);
   const [speed, setSpeed] = useState(preferences.speed());
-  const [settings, setSettings] = useState(scene.settings);
   const [tipsReset, setTipsReset] = useState(false);
+  const stored = (table.news.scene ?? scene).settings;
+  // A switch moves at once, and moves back if the table refuses.
+  const [wanted, setWanted] = useState<Partial<Settings>>({});
+  useEffect(() => setWanted({}), [table.refusal]);
+  const settings = { ...stored, ...wanted };
   const change = (changes: Partial<Settings>) => {
-    setSettings({ ...settings, ...changes });
-    onChange({ ...settings, ...changes });
+    setWanted({ ...wanted, ...changes });
+    const { muted: topics } = changes;
+    table.send(
+      topics
+        ? { kind: "mute", topics }
+        : { kind: "configure", settings: { ...settings, ...changes } },
+    );
   };
   const ask = (topic: string, asked: boolean) =>
     change({ muted: [...settings.muted.filter((id) => id !== topic), ...(asked ? [] : [topic])] });
 
   return (
-    <Dialog title="Settings" onClose={onClose}>
+    <Dialog title="Settings" problem={table.refusal} onClose={onClose}>
       <Select
         label="Animation speed"
         value={speed}
@@ -36,41 +49,37 @@ export function SettingsDialog({ scene, online, onChange, onClose }: Props) {
           setSpeed(name as preferences.Speed);
         }}
       />
-      {!online && <p class="problem">The table cannot be changed until the connection is back.</p>}
-      <fieldset disabled={!online}>
-        <CasualSwitch value={settings.casual} onChange={(casual) => change({ casual })} />
-        <h3 class="rubric">Who plays whom</h3>
-        {scene.view.sheets.map(({ seat, card }) => (
-          <Select
-            key={seat}
-            label={card.name}
-            value={settings.seats[seat] ?? ""}
-            among={PLAYERS}
-            onChange={(who) => change({ seats: { ...settings.seats, [seat]: who } })}
-          />
-        ))}
-        {settings.seats[DM] && (
-          <MasterField
-            value={settings.seats[DM]}
-            onChange={(who) => change({ seats: { ...settings.seats, [DM]: who } })}
-          />
-        )}
-        {!!topics?.length && <h3 class="rubric">Ask me</h3>}
-        {topics?.map((topic) => (
-          <Switch
-            key={topic.id}
-            label={topic.title}
-            value={!settings.muted.includes(topic.id)}
-            onChange={(asked) => ask(topic.id, asked)}
-          />
-        ))}
-      </fieldset>
+      {group.joined && <HandSwitch value={inHand} onChange={onHand} />}
+      {!table.online && (
+        <p class="problem">The table cannot be changed until the connection is back.</p>
+      )}
+      {group.joined && (
+        <fieldset disabled={!table.online}>
+          {group.hosting && (
+            <CasualSwitch value={settings.casual} onChange={(casual) => change({ casual })} />
+          )}
+          {group.hosting && game?.dice && (
+            <DiceField value={settings.dice} onChange={(dice) => change({ dice })} />
+          )}
+          <h3 class="rubric">Who plays whom</h3>
+          <Seats table={table} group={group} sheets={scene.view.sheets} />
+          {!!game?.topics.length && <h3 class="rubric">Ask me</h3>}
+          {game?.topics.map((topic) => (
+            <Switch
+              key={topic.id}
+              label={topic.title}
+              value={!settings.muted.includes(topic.id)}
+              onChange={(asked) => ask(topic.id, asked)}
+            />
+          ))}
+        </fieldset>
+      )}
       <h3 class="rubric">Keys</h3>
       <p class="muted">
         On the board, the <kbd>arrows</kbd> pick a square, <kbd>Tab</kbd> a target, <kbd>Enter</kbd>{" "}
         plays it and <kbd>I</kbd> shows its card; <kbd>R</kbd> turns a tile. Anywhere: <kbd>B</kbd>{" "}
         board, <kbd>E</kbd> the yellow button, <kbd>U</kbd> undo, <kbd>H</kbd> hint, <kbd>S</kbd>{" "}
-        skip.
+        skip. In a replay, <kbd>,</kbd> and <kbd>.</kbd> step.
       </p>
       <div class="buttons">
         <button

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { Ending, View } from "../protocol";
 import { Dialog, Prose } from "../ui/Dialog";
 
@@ -21,31 +22,20 @@ export function StoryDialog(props: { view: View; begun: boolean; onClose: () => 
 
 interface EndingProps {
   ending: Ending;
-  /** What to play next, and where to set it up. */
-  sequel?: { title: string; href: string };
-  onAgain: () => void;
+  fortunes: ComponentChildren;
+  /** The ways on from here. */
+  children: ComponentChildren;
   onClose: () => void;
 }
 
-export function EndingDialog({ ending, sequel, onAgain, onClose }: EndingProps) {
+export function EndingDialog({ ending, fortunes, children, onClose }: EndingProps) {
   return (
     <Dialog title={ending.title} kind="tale" onClose={onClose}>
       <Prose text={ending.text} />
       <Deeds ending={ending} kind="summary" />
-      <div class="buttons">
-        {sequel && (
-          <a class="button main" href={sequel.href} data-first>
-            Next: {sequel.title}
-          </a>
-        )}
-        <button type="button" class={sequel ? "" : "main"} data-first onClick={onAgain}>
-          Play again
-        </button>
-        {!sequel && (
-          <a class="button" href="/">
-            Set up another game
-          </a>
-        )}
+      {fortunes}
+      <div class="buttons pinned ways">
+        {children}
         <button type="button" onClick={onClose}>
           See the board
         </button>

@@ -1,11 +1,14 @@
-import { useState } from "preact/hooks";
-import { CAMPAIGN, call, startTable, useFetched } from "../api";
+import { useEffect, useState } from "preact/hooks";
+import { noteHosting } from "../access";
+import { CAMPAIGN, call, loadSave, startTable, useFetched } from "../api";
 import { RulesDialog } from "../dialogs/RulesDialog";
 import type { Honour, Listing, TableCard } from "../protocol";
+import { FileButton } from "../ui/FileButton";
 import { Icon, Portrait } from "../ui/Icon";
 import { Honours } from "./Honours";
 import { Setup } from "./Setup";
 import { TableRow } from "./TableRow";
+import { Visitor } from "./Visitor";
 
 const PORTRAITS = 7;
 
@@ -23,6 +26,9 @@ export function Home() {
       fail,
     );
 
+  useEffect(() => void (tables.value && noteHosting()), [tables.value]);
+  if (tables.forbidden) return <Visitor />;
+
   return (
     <div class="home">
       <header class="banner">
@@ -32,7 +38,7 @@ export function Home() {
       </header>
       <main>
         {problem && (
-          <p class="problem" role="alert">
+          <p class="problem banner-problem" role="alert">
             {problem}
           </p>
         )}
@@ -41,9 +47,14 @@ export function Home() {
             <GameBox key={game.id} game={game} honours={honours} onFail={fail} />
           ))}
         </section>
-        {!!tables.value?.length && (
+        {tables.value && (
           <section>
-            <h2 class="rubric">Your tables</h2>
+            <div class="shelf-head">
+              <h2 class="rubric">{tables.value.length ? "Your tables" : "No tables yet"}</h2>
+              <FileButton accept=".json" onFile={(file) => loadSave(file).catch(fail)}>
+                Load a save
+              </FileButton>
+            </div>
             <ul class="tables">
               {tables.value.map((table) => (
                 <TableRow
@@ -51,6 +62,7 @@ export function Home() {
                   table={table}
                   game={games.value?.find((game) => game.id === table.game)}
                   onDelete={() => remove(table.id)}
+                  onFail={fail}
                 />
               ))}
             </ul>

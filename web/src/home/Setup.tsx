@@ -1,9 +1,9 @@
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
-import { DM, PERSON, startTable } from "../api";
-import type { HeroInfo, Listing, Option } from "../protocol";
+import { DM, FRIEND, PERSON, startTable } from "../api";
+import type { HeroInfo, Listing, Option, Settings } from "../protocol";
 import { Dialog } from "../ui/Dialog";
-import { CasualSwitch, MasterField, Menu, PLAYERS, Select, Switch } from "../ui/fields";
+import { CasualSwitch, DiceField, MasterField, Menu, PLAYERS, Select, Switch } from "../ui/fields";
 import { Portrait } from "../ui/Icon";
 
 type Value = Option["default"];
@@ -19,7 +19,8 @@ export function Setup(props: { game: Listing; first?: string; onClose: () => voi
     kept.length ? kept.slice(0, scenario?.size[1]) : (scenario?.party ?? []),
   );
   const [chosen, setChosen] = useState<Record<string, Value>>({});
-  const [casual, setCasual] = useState(true);
+  const [rewinds, setCasual] = useState<boolean>();
+  const [dice, setDice] = useState<Settings["dice"]>("engine");
   const [problem, setProblem] = useState("");
 
   const [fewest, most] = scenario?.size ?? [0, 0];
@@ -29,6 +30,8 @@ export function Setup(props: { game: Listing; first?: string; onClose: () => voi
   const party = game.heroes.filter((h) => picked.includes(h.id) && !lacking(h)).map(({ id }) => id);
   const opposed = game.rivals ? picked.slice(1) : [DM];
   const player = (seat: string) => seated[seat] ?? (opposed.includes(seat) ? "heuristic" : PERSON);
+  const seats = [...party, ...(game.mastered ? [DM] : [])];
+  const casual = rewinds ?? !seats.map(player).includes(FRIEND);
   // Picking one too many sends home whoever was picked first.
   const pick = (hero: string, goes: boolean) =>
     setPicked(
@@ -45,10 +48,9 @@ export function Setup(props: { game: Listing; first?: string; onClose: () => voi
       scenario: scenario?.id,
       party,
       options: chosen,
-      seats: Object.fromEntries(
-        [...party, ...(game.mastered ? [DM] : [])].map((seat) => [seat, player(seat)]),
-      ),
+      seats: Object.fromEntries(seats.map((seat) => [seat, player(seat)])),
       casual,
+      dice,
     }).catch((error: Error) => setProblem(error.message));
 
   return (
@@ -113,6 +115,7 @@ export function Setup(props: { game: Listing; first?: string; onClose: () => voi
               />
             ))}
           {!group && <CasualSwitch value={casual} onChange={setCasual} />}
+          {!group && game.dice && <DiceField value={dice} onChange={setDice} />}
         </Fragment>
       ))}
       <div class="buttons pinned">

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { downloadSave } from "../api";
 import type { Listing, TableCard } from "../protocol";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
@@ -9,9 +10,10 @@ interface Props {
   table: TableCard;
   game?: Listing;
   onDelete: () => void;
+  onFail: (error: Error) => void;
 }
 
-export function TableRow({ table, game, onDelete }: Props) {
+export function TableRow({ table, game, onDelete, onFail }: Props) {
   const [asking, setAsking] = useState(false);
   return (
     <li>
@@ -24,9 +26,18 @@ export function TableRow({ table, game, onDelete }: Props) {
         </span>
       </span>
       {!table.problem && (
-        <a class="button" href={`/table/${table.id}`}>
-          {table.over ? "Look back" : "Continue"}
-        </a>
+        <>
+          <a class="button" href={`/table/${table.id}`}>
+            {table.over ? "Look back" : "Continue"}
+          </a>
+          <button
+            type="button"
+            class="quiet"
+            onClick={() => downloadSave(table.id, table.title).catch(onFail)}
+          >
+            Download
+          </button>
+        </>
       )}
       <button type="button" class="quiet" onClick={() => setAsking(true)}>
         Delete

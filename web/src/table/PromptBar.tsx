@@ -1,39 +1,44 @@
-import { PERSON } from "../api";
-import type { Scene } from "../protocol";
+import { INVITED } from "../api";
+import type { Gathering } from "../friends/company";
+import { Waiting } from "../friends/Waiting";
+import type { Choice, Scene } from "../protocol";
 import { CardButton } from "../ui/CardFace";
 import { Dice } from "../ui/Dice";
 import { Icon } from "../ui/Icon";
 import { Latest } from "./Log";
+import { Onward, type Open } from "./TableDialogs";
 import { hintedChoice, type LiveTable } from "./useTable";
 
 interface Props {
   table: LiveTable;
   scene: Scene;
-  problem: string;
-  onInspect: (card: string) => void;
-  onEnding: () => void;
+  group: Gathering;
+  onOpen: (dialog: Open) => void;
 }
 
-export function PromptBar({ table, scene, problem, onInspect, onEnding }: Props) {
+const isFace = ({ dice, label }: Choice) => dice.length === 1 && dice[0]?.label === label;
+const isLast = (choice: Choice) => Number(choice.weight === "main" || isFace(choice));
+
+export function PromptBar({ table, scene, group, onOpen }: Props) {
   const { stage } = table;
   const { prompt, ending } = scene.view;
   // The buttons stay, disabled, while a click is in flight, so the bar does not flicker.
   const shown = stage.playing ? undefined : prompt;
   // The main answer is always last and the tools first, so a repeated click lands where it did.
   const buttons = (shown?.choices.filter((choice) => !choice.target) ?? []).sort(
-    (a, b) => Number(a.weight === "main") - Number(b.weight === "main"),
+    (a, b) => isLast(a) - isLast(b),
   );
   const hinted = hintedChoice(table);
   const aim = scene.view.pieces.find((piece) => piece.id === hinted?.target && piece.health);
   const mute = (topic: string) =>
-    table.configure({ ...scene.settings, muted: [...scene.settings.muted, topic] });
+    table.send({ kind: "mute", topics: [...scene.settings.muted, topic] });
 
   return (
     <section class="prompt" aria-label="What to do now">
       <div class="prompt-notes">
-        {(table.refusal || problem) && (
+        {table.refusal && (
           <p class="note problem" role="alert">
-            {table.refusal || problem}
+            {table.refusal}
           </p>
         )}
         {hinted && (
@@ -49,26 +54,28 @@ export function PromptBar({ table, scene, problem, onInspect, onEnding }: Props)
           </p>
         )}
       </div>
-      <div class="buttons tools">
-        <button
-          type="button"
-          title="Ask the bot (H)"
-          aria-disabled={!table.asked}
-          onClick={table.askHint}
-        >
-          <Icon icon="light-bulb" />
-          <span class="word">Hint</span>
-        </button>
-        <button
-          type="button"
-          title="Take back your last move (U)"
-          aria-disabled={!(table.settled && scene.can_undo)}
-          onClick={table.undo}
-        >
-          <Icon icon="anticlockwise-rotation" />
-          <span class="word">Undo</span>
-        </button>
-      </div>
+      {(group.played.length > 0 || !group.shared) && group.joined && (
+        <div class="buttons tools">
+          <button
+            type="button"
+            title="Ask the bot (H)"
+            aria-disabled={!table.asked}
+            onClick={table.askHint}
+          >
+            <Icon icon="light-bulb" />
+            <span class="word">Hint</span>
+          </button>
+          <button
+            type="button"
+            title="Take back your last move (U)"
+            aria-disabled={!(table.settled && scene.can_undo)}
+            onClick={table.undo}
+          >
+            <Icon icon="anticlockwise-rotation" />
+            <span class="word">Undo</span>
+          </button>
+        </div>
+      )}
       {/* Far from the answers, so that a late click on it cannot end a turn. */}
       {stage.playing && (
         <button type="button" onClick={table.skip}>
@@ -98,13 +105,22 @@ export function PromptBar({ table, scene, problem, onInspect, onEnding }: Props)
               key={card.id}
               card={card}
               usable={table.choicesFor(card.id).length > 0}
-              onOpen={onInspect}
+              onOpen={(id) => onOpen({ dialog: "card", id })}
             />
           ))}
         </div>
       )}
       <div class="buttons answers">
-        {shown?.topic && scene.settings.seats[shown.seat] === PERSON && (
+        {shown && !shown.choices.length && (
+          <Waiting table={table} group={group} seat={shown.seat} />
+        )}
+        {group.you === INVITED && (
+          <button type="button" class="main" onClick={() => onOpen({ dialog: "join" })}>
+            Join
+          </button>
+        )}
+        <Onward table={table} group={group} />
+        {shown?.topic && group.played.includes(shown.seat) && (
           <button type="button" class="quiet" onClick={() => mute(shown.topic)}>
             Don't ask again
           </button>
@@ -113,14 +129,14 @@ export function PromptBar({ table, scene, problem, onInspect, onEnding }: Props)
           <button
             key={choice.option}
             type="button"
-            class={`${choice.weight} ${choice === hinted ? "hinted" : ""}`}
+            class={`${choice.weight} ${choice === hinted ? "hinted" : ""} ${isFace(choice) ? "face" : ""}`}
             title={choice.detail}
             data-option={choice.option}
             aria-disabled={!table.asked}
-            onClick={(event) => event.detail < 2 && table.choose(choice)}
+            onClick={(event) => (event.detail < 2 || isFace(choice)) && table.choose(choice)}
           >
             {choice.icon && <Icon icon={choice.icon} />}
-            {choice.label}
+            {!isFace(choice) && choice.label}
             <Dice dice={choice.dice} />
           </button>
         ))}
@@ -130,7 +146,7 @@ export function PromptBar({ table, scene, problem, onInspect, onEnding }: Props)
           </button>
         )}
         {ending && !stage.playing && (
-          <button type="button" class="main" onClick={onEnding}>
+          <button type="button" class="main" onClick={() => onOpen({ dialog: "ending" })}>
             The ending
           </button>
         )}

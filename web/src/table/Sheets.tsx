@@ -1,21 +1,24 @@
 import { useEffect } from "preact/hooks";
-import { PERSON } from "../api";
-import type { Meter, Scene, Sheet, Track } from "../protocol";
+import { type Gathering, sitter } from "../friends/company";
+import type { Meter, Sheet, Track, View } from "../protocol";
 import { CardButton } from "../ui/CardFace";
 import { Icon, Portrait } from "../ui/Icon";
 import type { LiveTable } from "./useTable";
 
 interface Props {
   table: LiveTable;
-  scene: Scene;
+  view: View;
+  group: Gathering;
+  /** The seats to show, if not all. */
+  only?: string[];
   onInspect: (card: string) => void;
 }
 
-export function Sheets({ table, scene, onInspect }: Props) {
+export function Sheets({ table, view, group, only, onInspect }: Props) {
   const usable = (card: string) => table.choicesFor(card).some((c) => c.weight !== "faint");
-  const acting = scene.view.sheets.find((sheet) => sheet.active)?.seat;
+  const acting = view.sheets.find((sheet) => sheet.active)?.seat;
   useEffect(() => {
-    const sheet = document.querySelector<HTMLElement>(".sheet.active");
+    const sheet = document.querySelector<HTMLElement>(".party .sheet.active");
     const list = sheet?.parentElement;
     // Not `scrollIntoView`, which would also drag a shut drawer into sight.
     if (sheet && list)
@@ -23,62 +26,63 @@ export function Sheets({ table, scene, onInspect }: Props) {
   }, [acting]);
   return (
     <>
-      {scene.view.sheets.map((sheet) => (
-        <section
-          key={sheet.seat}
-          class={`sheet ${sheet.active ? "active" : ""} ${sheet.out ? "out" : ""}`}
-          aria-label={sheet.card.name}
-          aria-current={sheet.active}
-        >
-          <button type="button" class="sheet-head quiet" onClick={() => onInspect(sheet.card.id)}>
-            <Portrait icon={sheet.card.icon} colour={sheet.colour} />
-            <span class="sheet-name">
-              <strong>{sheet.card.name}</strong>
-              <small>
-                {sheet.card.kind} ·{" "}
-                {sheet.out ? "fallen" : scene.settings.seats[sheet.seat] === PERSON ? "you" : "bot"}
-              </small>
-            </span>
-            <span class="stats">
-              {sheet.stats.map((stat) => (
-                <span key={stat.label} class="stat" title={stat.label}>
-                  <Icon icon={stat.icon} />
-                  <span class="unseen">{stat.label}</span>
-                  {stat.value}
-                </span>
-              ))}
-            </span>
-          </button>
-          {sheet.meters.map((meter) => (
-            <Pips key={meter.label} meter={meter} />
-          ))}
-          {sheet.tracks.map((track) => (
-            <Cubes key={track.fact.label} track={track} />
-          ))}
-          {sheet.statuses.map((status) => (
-            <p key={status.label} class="status">
-              <Icon icon={status.icon} />
-              {status.label}: {status.value}
-            </p>
-          ))}
-          <div class="hands">
-            {sheet.hands.map((hand, index) => (
-              <fieldset key={hand.title} class="hand" hidden={!hand.cards.length}>
-                <legend class={sheet.active && index ? "" : "unseen"}>{hand.title}</legend>
-                {hand.cards.map((card) => (
-                  <CardButton
-                    key={card.id}
-                    card={card}
-                    small={!sheet.active || index > 0}
-                    usable={usable(card.id)}
-                    onOpen={onInspect}
-                  />
+      {view.sheets
+        .filter(({ seat }) => only?.includes(seat) ?? true)
+        .map((sheet) => (
+          <section
+            key={sheet.seat}
+            class={`sheet ${sheet.active ? "active" : ""} ${sheet.out ? "out" : ""}`}
+            aria-label={sheet.card.name}
+            aria-current={sheet.active}
+          >
+            <button type="button" class="sheet-head quiet" onClick={() => onInspect(sheet.card.id)}>
+              <Portrait icon={sheet.card.icon} colour={sheet.colour} />
+              <span class="sheet-name">
+                <strong>{sheet.card.name}</strong>
+                <small>
+                  {sheet.card.kind} · {sheet.out ? "fallen" : sitter(group, sheet.seat)}
+                </small>
+              </span>
+              <span class="stats">
+                {sheet.stats.map((stat) => (
+                  <span key={stat.label} class="stat" title={stat.label}>
+                    <Icon icon={stat.icon} />
+                    <span class="unseen">{stat.label}</span>
+                    {stat.value}
+                  </span>
                 ))}
-              </fieldset>
+              </span>
+            </button>
+            {sheet.meters.map((meter) => (
+              <Pips key={meter.label} meter={meter} />
             ))}
-          </div>
-        </section>
-      ))}
+            {sheet.tracks.map((track) => (
+              <Cubes key={track.fact.label} track={track} />
+            ))}
+            {sheet.statuses.map((status) => (
+              <p key={status.label} class="status">
+                <Icon icon={status.icon} />
+                {status.label}: {status.value}
+              </p>
+            ))}
+            <div class="hands">
+              {sheet.hands.map((hand, index) => (
+                <fieldset key={hand.title} class="hand" hidden={!hand.cards.length}>
+                  <legend class={sheet.active && index ? "" : "unseen"}>{hand.title}</legend>
+                  {hand.cards.map((card) => (
+                    <CardButton
+                      key={card.id}
+                      card={card}
+                      small={!sheet.active || index > 0}
+                      usable={usable(card.id)}
+                      onOpen={onInspect}
+                    />
+                  ))}
+                </fieldset>
+              ))}
+            </div>
+          </section>
+        ))}
     </>
   );
 }

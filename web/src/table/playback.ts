@@ -53,12 +53,19 @@ const MS = {
 
 /** The server's bots keep a few moves ahead of the screen, so it need not hear of every one. */
 const SEEN_EVERY = 4;
+/** Other people do not wait for this screen, so past so many scenes it hurries to catch up. */
+const FAR_BEHIND = 16;
 
 /** A skip lasts until a person is asked; with only bots at the table, until the next heading. */
-function endsSkip({ view, lines, settings, whole_log }: Scene): boolean {
+function endsSkip(scene: Scene): boolean {
+  const { view, lines, settings, whole_log } = scene;
   const watched = !Object.values(settings.seats).includes(PERSON);
   const heading = watched && lines.some((line) => line.style === "heading");
-  return whole_log || heading || !view.prompt || view.prompt.choices.length > 0;
+  return whole_log || heading || !view.prompt || waitsForPerson(scene);
+}
+
+function waitsForPerson({ view: { prompt }, settings }: Scene): boolean {
+  return !!prompt && (prompt.choices.length > 0 || settings.seats[prompt.seat] === PERSON);
 }
 
 /** Acts out each scene's lines in order, then shows the scene. */
@@ -73,15 +80,16 @@ export class Playback {
 
   constructor(
     private readonly onChange: (stage: Stage) => void,
-    private readonly onSeen: (version: number) => void,
+    /** A replay has none: it holds no bot back, and stops for no story. */
+    private readonly onSeen?: (version: number) => void,
   ) {}
 
   add(scene: Scene): void {
-    if (!this.stage.scene && scene.version === 0) {
+    if (!this.stage.scene && scene.version === 0 && this.onSeen) {
       this.show({ scene, pieces: scene.view.pieces, opening: true });
     }
     this.queue.push(scene);
-    if (scene.whole_log) this.skip();
+    if (scene.whole_log || this.queue.length > FAR_BEHIND) this.skip();
     if (!this.stage.playing && !this.stage.opening) void this.run();
   }
 
@@ -109,9 +117,10 @@ export class Playback {
       this.present(scene, this.stage.unveiled);
       const camps = scene.view.campaign?.interlude;
       // Bots would break camp before anyone had read how the adventure ended.
-      const botsCamp = camps && !camped && !scene.view.prompt?.choices.length;
-      if (botsCamp || (camped && !camps)) this.show({ opening: true, exhibit: undefined });
-      if (scene.version % SEEN_EVERY === 0 || scene.whole_log) this.onSeen(scene.version);
+      const botsCamp = camps && !camped && !waitsForPerson(scene);
+      if (this.onSeen && (botsCamp || (camped && !camps)))
+        this.show({ opening: true, exhibit: undefined });
+      if (scene.version % SEEN_EVERY === 0 || scene.whole_log) this.onSeen?.(scene.version);
       if (endsSkip(scene)) this.skipping = false;
       if (this.stage.opening) break;
     }

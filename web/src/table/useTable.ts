@@ -1,11 +1,36 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { markTipSeen } from "../preferences";
-import type { Choice, Hinted, Prompt, Settings } from "../protocol";
-import { Connection, type Request } from "./connection";
+import type {
+  Choice,
+  Company,
+  Frame,
+  Hinted,
+  Links,
+  Prompt,
+  Remark,
+  Reply,
+  Request,
+  Scene,
+  Tools,
+} from "../protocol";
+import { Connection } from "./connection";
 import { EMPTY, Playback, type Stage } from "./playback";
 
+/** The last that the server has said of each kind. It does not wait for the animation. */
+export interface News {
+  scene?: Scene;
+  company?: Company;
+  chat: Remark[];
+  hinted?: Hinted;
+  links?: Links;
+  tools?: Tools;
+  frame?: Frame;
+}
+
 export interface LiveTable {
+  id: string;
   stage: Stage;
+  news: News;
   /** The prompt, when this screen may act on it: nothing is in flight or being acted out. */
   asked?: Prompt;
   settled: boolean;
@@ -14,23 +39,35 @@ export interface LiveTable {
   refusal: string;
   fatal: string;
   hint?: Hinted;
+  key(): string;
   choicesFor(target: string): Choice[];
   choose(choice: Choice): void;
   undo(): void;
   askHint(): void;
-  configure(settings: Settings): void;
+  send(request: Request): void;
+  fail(why: string): void;
   begin(): void;
   skip(): void;
   unveil(unveiled: boolean): void;
 }
 
+const REMARKS_KEPT = 200;
+
+function withReply(news: News, reply: Reply): News {
+  if (reply.kind === "said")
+    return { ...news, chat: [...news.chat, ...reply.remarks].slice(-REMARKS_KEPT) };
+  if (reply.kind !== "scene") return { ...news, [reply.kind]: reply };
+  const chat = reply.whole_log ? reply.chat : news.chat;
+  return { ...news, scene: reply, company: reply.company, chat };
+}
+
 export function useTable(id: string): LiveTable {
   const [stage, setStage] = useState(EMPTY);
+  const [news, setNews] = useState<News>({ chat: [] });
   const [online, setOnline] = useState(true);
   const [waiting, setWaiting] = useState(false);
   const [refusal, setRefusal] = useState("");
   const [fatal, setFatal] = useState("");
-  const [hint, setHint] = useState<Hinted>();
   const live = useRef<{ connection: Connection; playback: Playback }>();
 
   useEffect(() => {
@@ -41,9 +78,9 @@ export function useTable(id: string): LiveTable {
       id,
       (reply) => {
         setOnline(true);
-        setWaiting(false);
+        if (["scene", "hinted", "refused"].includes(reply.kind)) setWaiting(false);
         if (reply.kind === "scene") playback.add(reply);
-        else if (reply.kind === "hinted") setHint(reply);
+        if (reply.kind !== "refused") setNews((old) => withReply(old, reply));
         else if (!reply.fatal) setRefusal(reply.message);
         else {
           setFatal(reply.message);
@@ -57,8 +94,9 @@ export function useTable(id: string): LiveTable {
   }, [id]);
 
   const send = (request: Request) => {
-    setRefusal("");
-    setWaiting(live.current?.connection.send(request) ?? false);
+    const sent = live.current?.connection.send(request) ?? false;
+    setRefusal(sent ? "" : "The connection is lost, so that was not sent.");
+    if ("version" in request) setWaiting(sent);
   };
   const version = stage.scene?.version ?? 0;
   const settled = online && !waiting && !stage.playing && !stage.opening;
@@ -66,13 +104,16 @@ export function useTable(id: string): LiveTable {
   const asked = settled && prompt?.choices.length ? prompt : undefined;
 
   return {
+    id,
     stage,
+    news,
     asked,
     settled,
     online,
     refusal,
     fatal,
-    hint: asked && hint?.version === version ? hint : undefined,
+    hint: asked && news.hinted?.version === version ? news.hinted : undefined,
+    key: () => live.current?.connection.key ?? "",
     choicesFor: (target) => asked?.choices.filter((choice) => choice.target === target) ?? [],
     choose: ({ option, follow_up, tip }) => {
       if (!asked) return;
@@ -82,7 +123,8 @@ export function useTable(id: string): LiveTable {
     // Sent even when it is closed, so that the server says why.
     undo: () => settled && send({ kind: "undo", version }),
     askHint: () => asked && send({ kind: "hint", version }),
-    configure: (settings) => send({ kind: "configure", settings }),
+    send,
+    fail: setRefusal,
     begin: () => live.current?.playback.begin(),
     unveil: (unveiled) => live.current?.playback.unveil(unveiled),
     skip: () => stage.playing && live.current?.playback.skip(),

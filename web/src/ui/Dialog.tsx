@@ -4,12 +4,14 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 interface Props {
   title: string;
   kind?: "tale" | "wide" | "cover";
+  /** Why the last thing tried in it failed. */
+  problem?: string;
   onClose: () => void;
   children: ComponentChildren;
 }
 
 /** The browser's own modal dialog, which keeps the focus inside and closes on Escape. */
-export function Dialog({ title, kind, onClose, children }: Props) {
+export function Dialog({ title, kind, problem, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
@@ -36,6 +38,11 @@ export function Dialog({ title, kind, onClose, children }: Props) {
           ×
         </button>
       </div>
+      {problem && (
+        <p class="problem dialog-problem" role="alert">
+          {problem}
+        </p>
+      )}
       <div class="dialog-body">{children}</div>
     </dialog>
   );

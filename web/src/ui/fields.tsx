@@ -1,4 +1,5 @@
-import { PERSON } from "../api";
+import { FRIEND, PERSON } from "../api";
+import type { Settings } from "../protocol";
 
 interface Field<T> {
   label: string;
@@ -53,7 +54,12 @@ export function Menu(props: Omit<Field<string>, "label"> & Among & { name?: stri
   );
 }
 
-export const PLAYERS = { [PERSON]: "Me", heuristic: "A bot", random: "Random moves" };
+export const PLAYERS = {
+  [PERSON]: "Me",
+  [FRIEND]: "A friend",
+  heuristic: "A bot",
+  random: "Random moves",
+};
 
 export function CasualSwitch(props: Pick<Field<boolean>, "value" | "onChange">) {
   const help = "Undo may go back past rolls, draws and bots' moves. The log records it.";
@@ -63,6 +69,25 @@ export function CasualSwitch(props: Pick<Field<boolean>, "value" | "onChange">) 
 export function MasterField(props: Pick<Field<string>, "value" | "onChange">) {
   const help =
     "A person sees the whole map. If heroes share the screen, a cover hides it from them.";
-  const among = { ...PLAYERS, [PERSON]: "A person" };
-  return <Select label="Dungeon master" help={help} among={among} {...props} />;
+  return <Select label="Dungeon master" help={help} among={PLAYERS} {...props} />;
+}
+
+export function DiceField({
+  value,
+  onChange,
+}: Pick<Field<Settings["dice"]>, "value" | "onChange">) {
+  return (
+    <Select
+      label="Real dice"
+      help="The table asks what each die shows, and logs it as entered."
+      among={{ engine: "Off", people: "For people's rolls", all: "For bots' rolls too" }}
+      value={value}
+      onChange={(dice) => onChange(dice as Settings["dice"])}
+    />
+  );
+}
+
+export function HandSwitch(props: Pick<Field<boolean>, "value" | "onChange">) {
+  const help = "For a phone beside a big screen. The map is a tap away.";
+  return <Switch label="Show my sheet and choices, not the board" help={help} {...props} />;
 }

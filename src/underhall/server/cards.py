@@ -1,0 +1,23 @@
+"""The tables as the home page lists them."""
+
+from underhall.engine.errors import UnderhallError
+from underhall.server.messages import TableCard
+from underhall.server.store import Store
+
+
+def cards(store: Store) -> list[TableCard]:
+    return [_filled(store, TableCard(*row)) for row in store.index()]
+
+
+def _filled(store: Store, card: TableCard) -> TableCard:
+    try:
+        view = store.read(card.id, history=False).game.view()
+    except UnderhallError as error:
+        card.problem = str(error)
+    else:
+        if view.campaign and view.campaign.title != view.title:
+            card.title = f"{view.campaign.title}: {view.title}"
+        card.party = ", ".join(sheet.card.name for sheet in view.sheets)
+        card.over = view.ending is not None
+        card.status = view.ending.title if view.ending else f"{view.goal} · {view.progress}"
+    return card

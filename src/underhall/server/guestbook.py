@@ -1,0 +1,120 @@
+"""The people at one table: their keys, their seats and their chat. Each change gives a new book."""
+
+import unicodedata
+from secrets import compare_digest, token_urlsafe
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from underhall.engine.errors import UnderhallError
+from underhall.server import keys, limits
+from underhall.server.keys import Caller, Forbidden
+from underhall.server.messages import FREE, HOST, INVITED, WATCHER, Remark
+
+NOT_INVITED = "This link does not open the table, or no longer does. Ask the host for a new one."
+
+_JOINER = "\u200d"  # holds an emoji together
+
+
+class Guest(Struct, frozen=True):
+    name: str
+    digest: str
+    """Of the guest's key, which only the guest has."""
+    muted: tuple[str, ...]
+
+
+class Guestbook(Struct, frozen=True):
+    invite_key: str = ""
+    watch_key: str = ""
+    host_name: str = "Host"
+    guests: dict[str, Guest] = {}
+    holders: dict[str, str] = {}
+    """The seats that are not the host's. A guest still holds one that a bot is minding."""
+    chat: tuple[Remark, ...] = ()
+    sequel: str = ""
+    """The table to which the group has moved on."""
+
+    def admit(self, caller: Caller) -> str:
+        """Who this is: a guest's id, or one of `HOST`, `INVITED` and `WATCHER`."""
+        if caller.is_host:
+            return HOST
+        digest = keys.digest(caller.key)
+        for who, guest in self.guests.items():
+            if compare_digest(digest, guest.digest):
+                return who
+        for who, key in ((INVITED, self.invite_key), (WATCHER, self.watch_key)):
+            if keys.fits(caller.key, key):
+                return who
+        raise Forbidden(NOT_INVITED)
+
+    @property
+    def names(self) -> dict[str, str]:
+        return {HOST: self.host_name} | {who: guest.name for who, guest in self.guests.items()}
+
+    def holder(self, seat: str) -> str:
+        return self.holders.get(seat, HOST)
+
+    def with_keys(self, renew: str = "") -> "Guestbook":
+        invite, watch = self.invite_key * (renew != "invite"), self.watch_key * (renew != "watch")
+        return replace(self, invite_key=invite or keys.new(), watch_key=watch or keys.new())
+
+    def with_guest(self, name: str, key: str, muted: tuple[str, ...]) -> tuple["Guestbook", str]:
+        if len(self.guests) >= limits.GUESTS:
+            raise UnderhallError(f"The limit is {limits.GUESTS} guests at a table.")
+        who, guest = token_urlsafe(6), Guest(self._free_name(name), keys.digest(key), muted)
+        return replace(self, guests=self.guests | {who: guest}).noting(who, "joins."), who
+
+    def without(self, guest: str) -> "Guestbook":
+        if guest not in self.guests:
+            raise UnderhallError("There is no such guest at this table.")
+        return replace(
+            self.noting(guest, "has left the table."),
+            guests={who: each for who, each in self.guests.items() if who != guest},
+            holders={seat: FREE if who == guest else who for seat, who in self.holders.items()},
+        )
+
+    def changing(self, guest: str, **changes: object) -> "Guestbook":
+        return replace(self, guests=self.guests | {guest: replace(self.guests[guest], **changes)})
+
+    def renaming(self, who: str, name: str) -> "Guestbook":
+        name = self._free_name(name, but=who)
+        book = self.noting(who, f"is now called {name}.")
+        return replace(book, host_name=name) if who == HOST else book.changing(who, name=name)
+
+    def seating(self, seat: str, who: str) -> "Guestbook":
+        return replace(self, holders=self.holders | {seat: who})
+
+    def saying(self, who: str, remark_id: str, text: str) -> "Guestbook":
+        if any(remark.id == remark_id for remark in self.chat):
+            raise UnderhallError("That has been said already.")
+        return self._adding(Remark(remark_id, self.names[who], _plain(text, "message")))
+
+    def noting(self, who: str, deed: str) -> "Guestbook":
+        """Everyone is told who sits where, as a seat may come with secrets."""
+        if not self.guests:
+            return self
+        return self._adding(Remark(token_urlsafe(6), self.names[who], deed, aside=True))
+
+    def for_sequel(self, seats: tuple[str, ...]) -> "Guestbook":
+        """The same people with the same keys, in those of their seats that the new table has."""
+        holders = {seat: who for seat, who in self.holders.items() if seat in seats}
+        return Guestbook(host_name=self.host_name, guests=self.guests, holders=holders)
+
+    def _adding(self, remark: Remark) -> "Guestbook":
+        return replace(self, chat=(*self.chat, remark)[-limits.REMARKS_KEPT :])
+
+    def _free_name(self, name: str, but: str = "") -> str:
+        name = _plain(name, "name")
+        for who, taken in self.names.items():
+            if name == taken or (who != but and name.casefold() == taken.casefold()):
+                raise UnderhallError(f"Someone at this table is called {taken} already.")
+        return name
+
+
+def _plain(text: str, what: str) -> str:
+    """One line, without the unseen characters that could disguise it."""
+    spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    kept = "".join(c for c in spaced if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf"))
+    if not (kept := kept.strip(f" {_JOINER}")):
+        raise UnderhallError(f"A {what} cannot be empty.")
+    return kept

@@ -1,0 +1,68 @@
+"""Laying a new table: from a request, as a rematch, or from a save."""
+
+from secrets import token_urlsafe
+
+from underhall.engine import catalogue, content, saves
+from underhall.engine.chance import Chance
+from underhall.engine.errors import look_up
+from underhall.engine.game import Game
+from underhall.engine.rules import DM
+from underhall.server import table
+from underhall.server.guestbook import Guestbook
+from underhall.server.messages import FREE, FRIEND, HOST, PERSON, NewTable, Settings
+from underhall.server.record import Record
+from underhall.server.store import Store
+
+
+def create(store: Store, request: NewTable) -> Record:
+    info = look_up("game", request.game, catalogue.games())
+    # Only bundled scenarios: a request must not make the server read a file.
+    named = next(iter(info.scenarios)) if request.scenario is None else request.scenario
+    scenario = look_up("scenario", named, info.scenarios).id
+    game = catalogue.new_game(info.id, scenario, request.party, request.options, seed=request.seed)
+    book = store.guestbook(request.after).for_sequel(game.seats) if request.after else Guestbook()
+    for seat, player in request.seats.items():
+        if player == FRIEND and book.holder(seat) == HOST:
+            book = book.seating(seat, FREE)
+        elif player == PERSON:
+            book = book.seating(seat, HOST)
+    seats = {seat: PERSON if player == FRIEND else player for seat, player in request.seats.items()}
+    casual = FRIEND not in request.seats.values() if request.casual is None else request.casual
+    settings = Settings(_usual_seats(game) | seats, casual, _usually_muted(game), request.dice)
+    return _lay(store, scenario, game, settings, book)
+
+
+def rematch(store: Store, table_id: str) -> Record:
+    """A new game with the set-up, the seats and the guests of an old one."""
+    old = store.read(table_id, history=False)
+    game = Game.begin(old.game.info, old.game.position.setup, Chance.seeded(None, "game"))
+    return _lay(store, old.scenario, game, old.settings, old.book.for_sequel(game.seats))
+
+
+def from_save(store: Store, data: bytes, name: str) -> Record:
+    game = catalogue.open_save(content.decode(data, name, saves.MAX_BYTES), name)
+    real = game.position.real_dice
+    settings = Settings(
+        _usual_seats(game),
+        casual=True,
+        muted=_usually_muted(game),
+        dice="all" if real == game.seats else "people" if real else "engine",
+    )
+    return _lay(store, "", game, settings, Guestbook())
+
+
+def _usual_seats(game: Game) -> dict[str, str]:
+    opposed = game.seats[1:] if game.info.rivals else (DM,)
+    return {seat: "heuristic" if seat in opposed else PERSON for seat in game.seats}
+
+
+def _usually_muted(game: Game) -> list[str]:
+    return [topic.id for topic in game.info.topics if not topic.asked]
+
+
+def _lay(store: Store, scenario: str, game: Game, settings: Settings, book: Guestbook) -> Record:
+    record = Record(token_urlsafe(9), scenario, game, settings, 0, book)
+    table.check(game, settings)
+    table.settle(record)
+    store.add(record)
+    return record

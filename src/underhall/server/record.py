@@ -1,0 +1,44 @@
+"""A table at one moment, and what follows from it about who may do what."""
+
+from typing import NamedTuple
+
+from underhall.engine.dice import Roll
+from underhall.engine.game import Game
+from underhall.server.guestbook import Guestbook
+from underhall.server.messages import HOST, PERSON, Settings
+
+
+class Record(NamedTuple):
+    """The version counts the changes to the game and its seats; talk does not move it."""
+
+    id: str
+    scenario: str
+    game: Game
+    settings: Settings
+    version: int
+    book: Guestbook = Guestbook()
+
+    def seats_of(self, who: str) -> list[str]:
+        """In the game's own order, which has the dungeon master last."""
+        players, holder = self.settings.seats, self.book.holder
+        return [s for s in self.game.seats if players[s] == PERSON and holder(s) == who]
+
+    def muted(self, who: str) -> list[str]:
+        guest = self.book.guests.get(who)
+        return list(guest.muted) if guest else self.settings.muted
+
+    @property
+    def waits_for_bot(self) -> bool:
+        decision = self.game.decision
+        if decision is None or isinstance(decision.question, Roll):
+            return False
+        return self.settings.seats[decision.seat] != PERSON
+
+    def asks(self, who: str) -> bool:
+        """A bot has no hands, so the host or any player may say what its real dice show."""
+        decision = self.game.decision
+        if decision is None or self.waits_for_bot:
+            return False
+        if self.settings.seats[decision.seat] == PERSON:
+            return self.book.holder(decision.seat) == who
+        return who == HOST or bool(self.seats_of(who))

@@ -1,0 +1,109 @@
+"""One change to a table, as each person there may see it. Those who know the same share a view."""
+
+from collections.abc import Collection
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from underhall.engine import replay
+from underhall.engine.events import Event
+from underhall.engine.luck import Luck
+from underhall.engine.rules import DM, Scenario
+from underhall.engine.scene import Line, View
+from underhall.server import limits
+from underhall.server.messages import Company, Frame, Person, Scene, Seat
+from underhall.server.record import Record
+
+
+class Showing:
+    def __init__(self, record: Record, events: list[Event] | None, choosers: set[str]) -> None:
+        """Without events, it has the whole log. `choosers` are the seats that have ever chosen."""
+        self._record, self._events, self._choosers = record, events, choosers
+        self._views: dict[str | None, View] = {}
+        self._lines: dict[str | None, list[Line]] = {}
+
+    def rehearse(self) -> None:
+        """Raises now, before the change is stored, if it cannot be shown."""
+        record = self._record
+        decision = record.game.decision
+        self._view(decision.seat if decision and not record.waits_for_bot else None)
+        self._told(None)
+
+    def scene(self, who: str, company: Company) -> Scene:
+        record, game = self._record, self._record.game
+        seats, whole = record.seats_of(who), self._events is None
+        deciding = game.decision.seat if game.decision and record.asks(who) else None
+        seat = deciding if deciding in seats else next(iter(seats), None)
+        secrets = None
+        if seat == DM and len(seats) > 1:
+            seat, secrets = None, self._view(DM)
+        view = self._view(seat if seat == deciding else self._knower(seat))
+        if deciding and seat != deciding:
+            view = replace(view, prompt=self._view(deciding).prompt)
+        return Scene(
+            record.version,
+            game.info.id,
+            view,
+            replace(record.settings, muted=record.muted(who)),
+            self._can_undo(seats),
+            self._told(self._knower(seat)),
+            whole,
+            who,
+            company,
+            list(record.book.chat) if whole else [],
+            secrets,
+            self._sequel(),
+            self._luck,
+        )
+
+    def _knower(self, seat: str | None) -> str | None:
+        return seat if seat and self._record.game.info.rules.knows_more(seat) else None
+
+    def _view(self, seat: str | None) -> View:
+        if seat not in self._views:
+            self._views[seat] = self._record.game.view(seat)
+        return self._views[seat]
+
+    def _told(self, seat: str | None) -> list[Line]:
+        if seat not in self._lines:
+            game, events = self._record.game, self._events
+            self._lines[seat] = (
+                game.log(seat, last=limits.LOG_LINES) if events is None else game.tell(events, seat)
+            )
+        return self._lines[seat]
+
+    def _can_undo(self, seats: list[str]) -> bool:
+        """Asking the game about a casual undo could mean a walk through its whole history."""
+        if self._record.settings.casual:
+            return not self._choosers.isdisjoint(seats)
+        return bool(seats) and self._record.game.can_undo(*seats)
+
+    def _sequel(self) -> Scenario | None:
+        game = self._record.game
+        scenario = game.info.scenarios.get(self._record.scenario)
+        won = game.outcome and set(game.outcome.winners) - {DM}
+        return game.info.scenarios.get(scenario.sequel) if won and scenario else None
+
+    @cached_property
+    def _luck(self) -> list[Luck]:
+        return replay.fortunes(self._record.game) if self._record.game.outcome else []
+
+
+def company(record: Record, present: Collection[str]) -> Company:
+    """`present` has an entry for each screen."""
+    book, game, names = record.book, record.game, record.book.names
+    return Company(
+        [Person(who, name, who in present) for who, name in names.items()],
+        [
+            Seat(seat, game.info.seat_name(seat), book.holder(seat), record.settings.seats[seat])
+            for seat in game.seats
+        ],
+        sum(who not in names for who in present),
+        book.sequel,
+    )
+
+
+def frame(record: Record, who: str, move: int) -> Frame:
+    past = replay.frame(record.game, next(iter(record.seats_of(who)), None), move)
+    luck = replay.fortunes(record.game) if past.move == past.moves else []
+    return Frame(past.move, past.moves, past.view, past.lines, past.earlier, luck)

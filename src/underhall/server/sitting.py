@@ -1,0 +1,208 @@
+"""A table and the screens at it: what each request does, and who is told what.
+
+Nothing here waits or touches a socket. It runs on a thread, and leaves its mail to be posted.
+"""
+
+import contextlib
+import logging
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from underhall.engine.errors import UnderhallError
+from underhall.server import keys, limits, links, messages, showing
+from underhall.server.guard import Reach
+from underhall.server.guestbook import NOT_INVITED
+from underhall.server.keys import Caller, Forbidden
+from underhall.server.messages import HOST, INVITED, Company, Refused, Reply, Request
+from underhall.server.screen import Screen, encode
+from underhall.server.showing import Showing
+from underhall.server.store import Outdated, Store
+from underhall.server.table import Table
+
+_FAULT = "A fault in Underhall stopped that move. The game is as it was before."
+
+_log = logging.getLogger(__name__)
+
+
+class Sitting:
+    def __init__(self, store: Store, reach: Reach, table_id: str) -> None:
+        self._store, self._reach = store, reach
+        self.table = Table(store, store.read(table_id))
+        self.screens: dict[Screen, str] = {}
+        """Who is at each."""
+        self.mail: list[tuple[Screen, str | None]] = []
+        self._book = self.table.record.book
+        self._company = self._reckon_company()
+        """This and the book are as the screens last heard of them."""
+        self._chatter = limits.Rate(limits.REMARKS_IN_TEN_SECONDS, 10)
+
+    def greet(self, screen: Screen) -> None:
+        record = self.table.record
+        who = record.book.admit(screen.caller)
+        if who != HOST and len(self.screens) >= limits.SCREENS:
+            raise UnderhallError(f"The limit is {limits.SCREENS} screens at a table.")
+        present = [*self.screens.values(), who]
+        company = showing.company(record, present)
+        self._send(screen, self.table.showing().scene(who, company))
+        if record.game.notice:
+            self._send(screen, Refused(record.game.notice))
+        self._tell_company(company)
+        self.screens[screen], screen.seen = who, record.version
+
+    def part(self, screen: Screen) -> None:
+        self.screens.pop(screen, None)
+        self._tell_company(self._reckon_company())
+
+    def close(self, why: str) -> None:
+        for screen in list(self.screens):
+            self._show_out(screen, why)
+
+    def move_on(self, sequel: str) -> None:
+        self.table.note(replace(self.table.record.book, sequel=sequel))
+        self._tell()
+
+    def play_bot(self) -> bool:
+        with self._reporting(list(self.screens)):
+            self._tell(self.table.play_bot())
+            return True
+        return False
+
+    def handle(self, screen: Screen, request: Request) -> None:
+        if screen in self.screens:
+            with self._reporting([screen]):
+                self._tell(self._carry_out(screen, self.screens[screen], request))
+
+    def _carry_out(self, screen: Screen, who: str, request: Request) -> Showing | None:
+        table, book = self.table, self.table.record.book
+        _check_allowed(who, who in book.guests, request)
+        match request:
+            case messages.Choose():
+                return table.choose(who, request)
+            case messages.Undo():
+                return table.undo(who, request.version)
+            case messages.Configure():
+                return table.configure(request.settings)
+            case messages.Mute():
+                return table.mute(who, request.topics)
+            case messages.Referee():
+                return table.referee(request)
+            case messages.Sit():
+                return table.sit(who, request)
+            case messages.Dismiss():
+                return table.dismiss(request.guest)
+            case messages.Join():
+                joined = table.join(request, key := keys.new())
+                self._hand_key(screen, key)
+                return joined
+            case messages.Rename():
+                table.note(book.renaming(who, request.name))
+            case messages.Say():
+                if not self._chatter.allows(who):
+                    most = limits.REMARKS_IN_TEN_SECONDS
+                    raise UnderhallError(f"The limit is {most} messages in ten seconds.")
+                table.note(book.saying(who, request.id, request.text))
+            case messages.Invite():
+                self._invite(screen, who, request)
+            case messages.Hint():
+                self._send(screen, table.hint(who, request.version))
+            case messages.Look():
+                self._send(screen, showing.frame(table.record, who, request.move))
+            case messages.Survey():
+                self._send(
+                    screen, messages.Tools(table.record.version, table.record.game.toolbox())
+                )
+        return None
+
+    def _invite(self, screen: Screen, who: str, request: messages.Invite) -> None:
+        table, renew = self.table, request.renew
+        if renew and (renew == "own") == (who == HOST):
+            raise Forbidden("You cannot replace that link here.")
+        if who == HOST:
+            table.note(table.record.book.with_keys(renew))
+        elif renew:
+            table.note(table.record.book.changing(who, digest=keys.digest(key := keys.new())))
+            self._hand_key(screen, key)
+        key = screen.caller.key
+        self._send(screen, links.links(self._reach, table.record, who, key, request.page))
+
+    def _hand_key(self, screen: Screen, key: str) -> None:
+        screen.caller = Caller(key, is_host=False)
+        self._send(screen, messages.Welcome(key))
+
+    def _tell(self, change: Showing | None = None) -> None:
+        book, before = self.table.record.book, self._book
+        if book is not before:
+            self._book = book
+            self._check_keys()
+            heard = set(before.chat)
+            if remarks := [remark for remark in book.chat if remark not in heard]:
+                self._send_all(messages.Said(remarks))
+        company = self._reckon_company()
+        if change is None:
+            self._tell_company(company)
+            return
+        self._company = company
+        texts = {who: encode(change.scene(who, company)) for who in set(self.screens.values())}
+        self.mail += [(screen, texts[who]) for screen, who in self.screens.items()]
+
+    def _check_keys(self) -> None:
+        for screen in list(self.screens):
+            try:
+                self.screens[screen] = self._book.admit(screen.caller)
+            except Forbidden:
+                self._show_out(screen, NOT_INVITED)
+
+    def _reckon_company(self) -> Company:
+        return showing.company(self.table.record, list(self.screens.values()))
+
+    def _tell_company(self, company: Company) -> None:
+        if company != self._company:
+            self._company = company
+            self._send_all(company)
+
+    def _show_out(self, screen: Screen, why: str) -> None:
+        del self.screens[screen]
+        self.mail += [(screen, encode(Refused(why, fatal=True))), (screen, None)]
+
+    def _send(self, screen: Screen, reply: Reply) -> None:
+        self.mail.append((screen, encode(reply)))
+
+    def _send_all(self, reply: Reply) -> None:
+        text = encode(reply)
+        self.mail += [(screen, text) for screen in self.screens]
+
+    @contextlib.contextmanager
+    def _reporting(self, to: list[Screen]) -> Iterator[None]:
+        """Whatever goes wrong, the table stays at its last stored state and someone is told."""
+        try:
+            yield
+            return
+        except Outdated as error:
+            self.table = Table(self._store, self._store.read(self.table.record.id))
+            self._tell(self.table.showing())
+            why = str(error)
+        except UnderhallError as error:
+            why = str(error)
+        except Exception:
+            _log.exception("A move failed")
+            why = _FAULT
+        for screen in to:
+            self._send(screen, Refused(why))
+
+
+def _check_allowed(who: str, is_guest: bool, request: Request) -> None:
+    """Whether a seat is the asker's own is for the table to say."""
+    if isinstance(request, messages.Look):
+        return
+    if isinstance(request, messages.Join):
+        if who != INVITED:
+            raise Forbidden("Only someone with an invitation can join, and only once.")
+    elif who == HOST:
+        return
+    elif not is_guest:
+        raise Forbidden("You are only watching this table.")
+    elif not isinstance(request, messages.Move | messages.Social) or (
+        isinstance(request, messages.Dismiss) and request.guest != who
+    ):
+        raise Forbidden("Only the host can do that.")

@@ -1,0 +1,58 @@
+"""Trouble to plant in a forked server. A file in its data folder turns each kind on."""
+
+import resource
+import signal
+
+from underhall import bots
+from underhall.engine.catalogue import games
+from underhall.server import limits
+
+games()  # loaded once, before any fork
+
+
+def thinking_bot(folder):
+    """The random bot works the processor until the file `decide` appears."""
+    advise = bots.RandomBot.advise
+
+    def ponder(bot, game):
+        (folder / "thinking").touch()
+        while not (folder / "decide").exists():
+            sum(range(100_000))
+        return advise(bot, game)
+
+    bots.RandomBot.advise = ponder
+
+
+def broken_rules(folder):
+    """While a file is named for one of D&D's functions, that function fails after it has run."""
+    rules = games()["dnd"].rules
+
+    def spoil(name):
+        sound = getattr(rules, name)
+
+        def spoilt(*arguments):
+            result = sound(*arguments)
+            if (folder / name).exists():
+                raise KeyError("a planted fault")
+            return result
+
+        object.__setattr__(rules, name, spoilt)
+
+    for name in ("act", "view", "tell"):
+        spoil(name)
+
+
+def small_disk(folder):
+    """The system refuses to let a file grow past a megabyte, until SIGUSR1 makes room."""
+    _, most = resource.getrlimit(resource.RLIMIT_FSIZE)
+    signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+    signal.signal(signal.SIGUSR1, lambda *_: resource.setrlimit(resource.RLIMIT_FSIZE, (most,) * 2))
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1 << 20, most))
+
+
+def low_limits(folder):
+    limits.REQUESTS_A_SECOND = limits.SCREENS = 1
+
+
+def short_backlog(folder):
+    limits.BACKLOG_BYTES = 1 << 20

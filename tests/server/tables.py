@@ -1,0 +1,33 @@
+"""Tables with no server round them."""
+
+from underhall.server import laying, showing
+from underhall.server.messages import HOST, PERSON, Choose, NewTable, Settings
+from underhall.server.record import Record
+from underhall.server.table import Table
+
+
+def new_table(store, game="dnd", **request):
+    return Table(store, laying.create(store, NewTable(game, seed=1, **request)))
+
+
+def table_of(store, game, name="table", muted=()):
+    seats = dict.fromkeys(game.seats, PERSON) | {"dm": "heuristic"}
+    record = Record(name, "practice", game, Settings(seats, casual=False, muted=list(muted)), 0)
+    store.add(record)
+    return Table(store, record)
+
+
+def host_sees(table, change=None):
+    return (change or table.showing()).scene(HOST, showing.company(table.record, [HOST]))
+
+
+def move(table, option, follow_up=""):
+    record = table.record
+    request = Choose(record.version, record.game.decision.seat, option, follow_up)
+    return host_sees(table, table.choose(HOST, request))
+
+
+def step(table):
+    if table.record.waits_for_bot:
+        return host_sees(table, table.play_bot())
+    return move(table, table.hint(HOST, table.record.version).option)

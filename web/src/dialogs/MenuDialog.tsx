@@ -1,0 +1,30 @@
+import type { Errand } from "../table/TopBar";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+
+export function MenuDialog({ errands, onClose }: { errands: Errand[]; onClose: () => void }) {
+  return (
+    <Dialog title="At this table" onClose={onClose}>
+      {errands
+        .filter(({ place }) => place !== "bar")
+        .map(({ name, icon, help, place, run }) => (
+          <button
+            key={name}
+            type="button"
+            class={`errand ${place === "wide" ? "phone-only" : ""}`}
+            aria-label={name}
+            onClick={() => {
+              onClose();
+              run();
+            }}
+          >
+            <Icon icon={icon} />
+            <span class="field-words">
+              {name}
+              <small>{help}</small>
+            </span>
+          </button>
+        ))}
+    </Dialog>
+  );
+}

@@ -1,0 +1,57 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { LiveTable } from "../table/useTable";
+import type { Gathering } from "./company";
+
+export function Chat({ table, group }: { table: LiveTable; group: Gathering }) {
+  const { chat } = table.news;
+  const list = useRef<HTMLDivElement>(null);
+  const [draft, setDraft] = useState({ id: newId(), text: "" });
+  useLayoutEffect(() => {
+    list.current?.scrollTo(0, list.current.scrollHeight);
+    // The words stay in the box until the table has them, so a lost connection loses none.
+    if (chat.some(({ id }) => id === draft.id)) setDraft({ id: newId(), text: "" });
+  }, [chat]);
+  const say = (event: Event) => {
+    event.preventDefault();
+    if (draft.text.trim()) table.send({ kind: "say", ...draft });
+  };
+  return (
+    <section class="chat" aria-label="Chat">
+      <ul class="here">
+        {group.people.map(({ id, name, present }) => (
+          <li key={id} class={present ? "present" : ""}>
+            <bdi>{name}</bdi>
+            {!present && " (away)"}
+          </li>
+        ))}
+        {group.watchers > 0 && <li class="present">{group.watchers} watching</li>}
+      </ul>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div ref={list} class="remarks" role="log" aria-label="What has been said" tabIndex={0}>
+        {chat.map(({ id, name, text, aside }) => (
+          <p key={id} class={aside ? "aside" : ""}>
+            <bdi>{name}</bdi>
+            {aside ? " " : ": "}
+            {text}
+          </p>
+        ))}
+      </div>
+      {group.joined && (
+        <form onSubmit={say}>
+          <input
+            type="text"
+            aria-label="Say something"
+            placeholder="Say something"
+            maxLength={500}
+            enterKeyHint="send"
+            value={draft.text}
+            onInput={(event) => setDraft({ ...draft, text: event.currentTarget.value })}
+          />
+          <button type="submit">Send</button>
+        </form>
+      )}
+    </section>
+  );
+}
+
+const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");

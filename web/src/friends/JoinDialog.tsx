@@ -1,0 +1,67 @@
+import { useState } from "preact/hooks";
+import * as preferences from "../preferences";
+import type { View } from "../protocol";
+import type { LiveTable } from "../table/useTable";
+import { Dialog } from "../ui/Dialog";
+import { HandSwitch } from "../ui/fields";
+import { type Gathering, isFree } from "./company";
+import { SeatName } from "./Seats";
+
+interface Props {
+  table: LiveTable;
+  group: Gathering;
+  view: View;
+  inHand: boolean;
+  onHand: (inHand: boolean) => void;
+  onClose: () => void;
+}
+
+export function JoinDialog({ table, group, view, inHand, onHand, onClose }: Props) {
+  const free = group.seats.filter(isFree);
+  const [name, setName] = useState(preferences.name());
+  const [picked, setPicked] = useState(free.length === 1 ? free.map(({ id }) => id) : []);
+  const seats = picked.filter((id) => free.some((seat) => seat.id === id));
+  const join = (event: Event) => {
+    event.preventDefault();
+    preferences.setName(name);
+    table.send({ kind: "join", name, seats });
+  };
+  return (
+    <Dialog title={`Join ${view.title}`} problem={table.refusal} onClose={onClose}>
+      <form onSubmit={join}>
+        <label class="field">
+          <span class="field-label">Your name</span>
+          <input
+            type="text"
+            data-first
+            required
+            maxLength={24}
+            value={name}
+            onInput={(event) => setName(event.currentTarget.value)}
+          />
+        </label>
+        <h3 class="rubric">{free.length ? "Free seats" : "No seat is free, but you can watch"}</h3>
+        {free.map((seat) => (
+          <label key={seat.id} class="field">
+            <span class="field-label">
+              <SeatName seat={seat} sheets={view.sheets} />
+            </span>
+            <input
+              type="checkbox"
+              checked={seats.includes(seat.id)}
+              onChange={({ currentTarget: { checked } }) =>
+                setPicked(checked ? [...seats, seat.id] : seats.filter((id) => id !== seat.id))
+              }
+            />
+          </label>
+        ))}
+        {seats.length > 0 && <HandSwitch value={inHand} onChange={onHand} />}
+        <div class="buttons">
+          <button type="submit" class="main">
+            {seats.length ? "Sit down" : "Join and watch"}
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,29 @@
+import { PERSON } from "../api";
+import type { LiveTable } from "../table/useTable";
+import { type Gathering, isFree, sitter } from "./company";
+
+/** Whom the table waits for, when that is another person, and what can be done about it. */
+export function Waiting(props: { table: LiveTable; group: Gathering; seat: string }) {
+  const { table, group } = props;
+  const seat = group.seats.find(({ id }) => id === props.seat);
+  if (seat?.player !== PERSON || seat.holder === group.you) return null;
+  const away = !group.people.find(({ id }) => id === seat.holder)?.present;
+  const sit = (player: string) => table.send({ kind: "sit", seat: seat.id, player });
+  return (
+    <>
+      <span class="waiting">
+        {isFree(seat) ? "Nobody has this seat yet." : `Waiting for ${sitter(group, seat.id)}.`}
+      </span>
+      {group.joined && isFree(seat) && (
+        <button type="button" onClick={() => sit(PERSON)}>
+          Take it
+        </button>
+      )}
+      {group.hosting && away && (
+        <button type="button" onClick={() => sit("heuristic")}>
+          Let a bot play it
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,197 @@
+import { useEffect, useState } from "preact/hooks";
+import { cellId } from "../board/geometry";
+import type { Gauge, Named, Pack, Referee, Toolbox } from "../protocol";
+import type { Point } from "../table/playback";
+import type { LiveTable } from "../table/useTable";
+import { Dialog } from "../ui/Dialog";
+import { Menu } from "../ui/fields";
+import { Tabs } from "../ui/Tabs";
+import type { Picking } from "./picking";
+
+type Edit = (edit: Referee["edit"]) => void;
+
+interface Props {
+  table: LiveTable;
+  onPick: (picking: Picking) => void;
+  onClose: () => void;
+}
+
+export function RefereeDialog({ table, onPick, onClose }: Props) {
+  const { tools, scene } = table.news;
+  const [tab, setTab] = useState("pieces");
+  useEffect(() => table.send({ kind: "survey" }), [scene?.version]);
+  const edit: Edit = (edit) => table.send({ kind: "referee", version: tools?.version ?? 0, edit });
+  const box = tools?.toolbox;
+  const tabs = Object.entries({
+    pieces: "Pieces",
+    numbers: box?.gold.length ? "Health and gold" : "Health",
+    items: "Items",
+    end: "End",
+  });
+  return (
+    <Dialog title="Referee" problem={table.refusal} onClose={onClose}>
+      <p class="muted">Mend a position, or follow a quest's note. Each change goes into the log.</p>
+      <Tabs among={tabs} value={tab} onChange={setTab} />
+      {box && (
+        <fieldset disabled={tools.version !== scene?.version}>
+          {tab === "pieces" && <Pieces box={box} edit={edit} onPick={onPick} />}
+          {tab === "numbers" && (
+            <>
+              {box.health.map((gauge) => (
+                <Dial
+                  key={gauge.id}
+                  gauge={gauge}
+                  what="Health"
+                  onSet={(value) => edit({ tool: "health", piece: gauge.id, value })}
+                />
+              ))}
+              {box.gold.map((gauge) => (
+                <Dial
+                  key={gauge.id}
+                  gauge={gauge}
+                  what="Gold"
+                  onSet={(value) => edit({ tool: "gold", purse: gauge.id, value })}
+                />
+              ))}
+            </>
+          )}
+          {tab === "items" &&
+            box.packs.map((pack) => <Items key={pack.id} pack={pack} edit={edit} />)}
+          {tab === "end" && (
+            <Pick
+              label="End it now"
+              verb="End"
+              among={box.endings}
+              onPick={(ending) => {
+                edit({ tool: "end", ending });
+                onClose();
+              }}
+            />
+          )}
+        </fieldset>
+      )}
+    </Dialog>
+  );
+}
+
+function Pieces({ box, edit, onPick }: { box: Toolbox; edit: Edit; onPick: Props["onPick"] }) {
+  const place = (then: (at: Point) => void) =>
+    onPick({
+      text: "where does it go?",
+      targets: box.places.map((at) => ({ id: cellId(at), name: "Put it here" })),
+      onPick: (cell) => then(cell.split(",").map(Number) as Point),
+    });
+  const tools: [string, Picking][] = [
+    [
+      "Move a piece",
+      {
+        text: "which piece moves?",
+        targets: box.movable,
+        onPick: (piece) => place((to) => edit({ tool: "move", piece, to })),
+      },
+    ],
+    [
+      "Remove a piece",
+      {
+        text: "which piece goes?",
+        targets: box.removable,
+        onPick: (piece) => edit({ tool: "remove", piece }),
+      },
+    ],
+    [
+      "Open a door",
+      {
+        text: "which door opens?",
+        targets: box.doors,
+        onPick: (door) => edit({ tool: "open", door }),
+      },
+    ],
+  ];
+  return (
+    <>
+      <div class="buttons">
+        {tools
+          .filter(([, picking]) => picking.targets.length)
+          .map(([name, picking]) => (
+            <button key={name} type="button" onClick={() => onPick(picking)}>
+              {name}
+            </button>
+          ))}
+      </div>
+      <Pick
+        label="Add a piece"
+        verb="Place it"
+        among={box.addable}
+        onPick={(kind) => place((at) => edit({ tool: "add", kind, at }))}
+      />
+    </>
+  );
+}
+
+function Pick(props: { label: string; verb: string; among: Named[]; onPick(id: string): void }) {
+  const { label, verb, among, onPick } = props;
+  const [wanted, setWanted] = useState("");
+  const picked = among.find(({ id }) => id === wanted) ?? among[0];
+  if (!picked) return null;
+  return (
+    <div class="tool">
+      <span>{label}</span>
+      <Menu
+        name={label}
+        value={picked.id}
+        among={Object.fromEntries(among.map(({ id, name }) => [id, name]))}
+        onChange={setWanted}
+      />
+      <button type="button" onClick={() => onPick(picked.id)}>
+        {verb}
+      </button>
+    </div>
+  );
+}
+
+function Dial({ gauge, what, onSet }: { gauge: Gauge; what: string; onSet(value: number): void }) {
+  const [typed, setTyped] = useState<string>();
+  useEffect(() => setTyped(undefined), [gauge.value]);
+  const label = `${what} of ${gauge.name}`;
+  const set = (event: Event) => {
+    event.preventDefault();
+    onSet(Number(typed));
+  };
+  return (
+    <form class="tool" aria-label={label} onSubmit={set}>
+      <span>{label}</span>
+      <input
+        type="number"
+        required
+        aria-label={label}
+        min={gauge.least}
+        max={gauge.most}
+        value={typed ?? gauge.value}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+      />
+      <button type="submit" disabled={Number(typed ?? gauge.value) === gauge.value}>
+        Set
+      </button>
+    </form>
+  );
+}
+
+function Items({ pack: { id: hero, name, items, spare }, edit }: { pack: Pack; edit: Edit }) {
+  return (
+    <>
+      <h3 class="rubric">{name}</h3>
+      <Pick
+        label={`Give ${name}`}
+        verb="Give"
+        among={spare}
+        onPick={(item) => edit({ tool: "give", hero, item })}
+      />
+      <Pick
+        label={`Take from ${name}`}
+        verb="Take"
+        among={items}
+        onPick={(item) => edit({ tool: "take", hero, item })}
+      />
+    </>
+  );
+}

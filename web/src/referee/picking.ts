@@ -1,0 +1,49 @@
+import type { Choice, Named, Prompt } from "../protocol";
+import type { LiveTable } from "../table/useTable";
+
+/** Something for the referee to point at on the board. */
+export interface Picking {
+  text: string;
+  targets: Named[];
+  onPick(target: string): void;
+}
+
+const BLANK: Omit<Choice, "option" | "label" | "target"> = {
+  detail: "",
+  icon: "",
+  weight: "plain",
+  path: [],
+  sight: [],
+  dice: [],
+  tile: null,
+  follow_up: "",
+  tip: "",
+};
+
+/** The table with the referee's question in place of the game's, so the board serves both. */
+export function withPicking(table: LiveTable, picking: Picking, stop: () => void): LiveTable {
+  const { scene } = table.stage;
+  if (!scene) return table;
+  const choices = [...picking.targets, { id: "", name: "Cancel" }].map(
+    ({ id, name }): Choice => ({ ...BLANK, option: id, target: id, label: name }),
+  );
+  const nothing = { topic: "", refusals: {}, cards: [], dice: [], tips: [] };
+  const prompt: Prompt = { ...nothing, seat: "", text: "Referee:", detail: picking.text, choices };
+  return {
+    ...table,
+    stage: {
+      ...table.stage,
+      duel: undefined,
+      scene: { ...scene, view: { ...scene.view, prompt } },
+    },
+    asked: prompt,
+    hint: undefined,
+    choicesFor: (target) => choices.filter((choice) => choice.target === target),
+    choose: ({ target }) => {
+      stop();
+      if (target) picking.onPick(target);
+    },
+    undo: stop,
+    askHint: () => {},
+  };
+}

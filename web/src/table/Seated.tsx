@@ -1,0 +1,231 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { noteVisit } from "../access";
+import { DM, INVITED, WATCHER } from "../api";
+import { Board } from "../board/Board";
+import { CoverDialog } from "../dialogs/CoverDialog";
+import { StoryDialog } from "../dialogs/tales";
+import { Chat } from "../friends/Chat";
+import { gathering, isFree } from "../friends/company";
+import * as preferences from "../preferences";
+import type { Scene } from "../protocol";
+import { type Picking, withPicking } from "../referee/picking";
+import { ReplayBar } from "../replay/ReplayBar";
+import { useReplay } from "../replay/useReplay";
+import { useTabTitle, useUnread } from "./attention";
+import { Interlude } from "./Campaign";
+import { DuelScene } from "./DuelScene";
+import { errandsOf } from "./errands";
+import { Hand } from "./Hand";
+import { Announcer, Latest, Log, Order } from "./Log";
+import { Exhibit, Tip } from "./overlays";
+import { PromptBar } from "./PromptBar";
+import { PartyStrip, Sheets } from "./Sheets";
+import { Standing } from "./Standing";
+import { type Open, TableDialog } from "./TableDialogs";
+import { TopBar } from "./TopBar";
+import { useKeys } from "./useKeys";
+import type { LiveTable } from "./useTable";
+
+/** Nobody stands at a big screen to dismiss the story. */
+const STORY_MS = 12_000;
+
+/** The table's page: the live game, or in its place a replay or the referee's pointer. */
+export function Seated({ live, present }: { live: LiveTable; present: Scene }) {
+  const [open, setOpen] = useState<Open>();
+  const [drawer, setDrawer] = useState<"party" | "log">();
+  const [inTheOpen, setInTheOpen] = useState(false);
+  const [replaying, setReplaying] = useState(false);
+  const [picking, setPicking] = useState<Picking>();
+  const [inHand, setInHand] = useState(preferences.inHand());
+  const [mapShown, setMapShown] = useState(false);
+
+  const replay = useReplay(live, replaying);
+  const pointing = picking && withPicking(live, picking, () => setPicking(undefined));
+  const table = replay?.table ?? pointing ?? live;
+  const { stage } = table;
+  const scene = stage.scene ?? present;
+  const { view } = scene;
+  const group = gathering(live, present);
+
+  const close = () => setOpen(undefined);
+  const inspect = (id: string) => setOpen({ dialog: "card", id });
+  const cite = (rule: string) => setOpen({ dialog: "rules", rule });
+  const toggle = (name: typeof drawer) => setDrawer(drawer === name ? undefined : name);
+  const startReplay = () => {
+    close();
+    setReplaying(true);
+  };
+  const errands = errandsOf(live, present, group, {
+    open: setOpen,
+    replay: startReplay,
+    toggleSecrets: () => {
+      setInTheOpen(stage.unveiled);
+      live.unveil(false);
+    },
+  });
+
+  const covered = scene.secrets && !(stage.unveiled || stage.playing || stage.opening || inTheOpen);
+  // When the last hero is handed to a bot, the others may still be looking at the screen.
+  const masterAlone = group.played.join() === DM;
+  const [greeted, setGreeted] = useState(masterAlone || group.you === INVITED);
+  useEffect(
+    () => setGreeted(greeted && (masterAlone || !group.played.length)),
+    [group.played.join()],
+  );
+
+  const main = table.choicesFor("").find((choice) => choice.weight === "main");
+  useKeys({
+    b: () => document.querySelector<SVGElement>(".board > svg")?.focus(),
+    e: () => main && table.choose(main),
+    u: table.undo,
+    h: table.askHint,
+    s: table.skip,
+  });
+  useTabTitle(live, group, present.view.title);
+  const unread = useUnread(live, drawer === "log");
+
+  const over = !!present.view.ending;
+  useEffect(() => {
+    if (over && !replaying) setOpen({ dialog: "ending" });
+  }, [over]);
+  const wasInvited = useRef(false);
+  useEffect(() => {
+    if (group.you === INVITED) setOpen({ dialog: "join" });
+    else if (wasInvited.current) setOpen(live.stage.opening ? undefined : { dialog: "story" });
+    else if (group.hosting && group.people.length === 1 && group.seats.some(isFree))
+      setOpen({ dialog: "friends" });
+    wasInvited.current = group.you === INVITED;
+    if (group.joined && !group.hosting) noteVisit(live.id, present.view.title);
+  }, [group.you]);
+  useEffect(() => {
+    if (!live.stage.opening || group.you !== WATCHER) return;
+    const timer = setTimeout(live.begin, STORY_MS);
+    return () => clearTimeout(timer);
+  }, [live.stage.opening]);
+  useEffect(() => setMapShown(false), [scene.version]);
+
+  const interlude = view.campaign?.interlude;
+  const handheld = inHand && table === live && group.held.length > 0;
+  const sheets = (only?: string[]) => (
+    <Sheets table={table} view={view} group={group} only={only} onInspect={inspect} />
+  );
+  const middle = () => {
+    if (view.campaign && interlude) {
+      const props = { campaign: view.campaign, ending: interlude, view, table };
+      return <Interlude {...props} onInspect={inspect} />;
+    }
+    if (handheld && !mapShown && !stage.duel) {
+      return (
+        <Hand table={table} view={view} onMap={() => setMapShown(true)}>
+          {sheets(group.held.map(({ id }) => id))}
+        </Hand>
+      );
+    }
+    return (
+      <Board table={table} board={view.board} onInspect={inspect}>
+        {stage.duel && <DuelScene duel={stage.duel} />}
+        {handheld && mapShown ? (
+          <button type="button" class="to-hand" onClick={() => setMapShown(false)}>
+            Back to my sheet
+          </button>
+        ) : (
+          <Tip tips={table.asked?.tips} version={scene.version} />
+        )}
+        {stage.exhibit && !table.asked?.cards.length && (
+          <Exhibit key={stage.exhibit.key} line={stage.exhibit.line} />
+        )}
+      </Board>
+    );
+  };
+
+  return (
+    <div
+      class={`table ${group.you === WATCHER ? "watched" : ""}`}
+      data-version={scene.version}
+      data-ready={!!table.asked}
+      data-drawer={drawer}
+    >
+      <TopBar
+        view={view}
+        errands={errands}
+        logOpen={drawer === "log"}
+        unread={unread}
+        onStory={() => setOpen({ dialog: "story" })}
+        onLog={() => toggle("log")}
+        onMenu={() => setOpen({ dialog: "menu" })}
+      />
+      <main class="middle">
+        <h1 class="unseen">{view.title}</h1>
+        <PartyStrip
+          sheets={view.sheets}
+          expanded={drawer === "party"}
+          onToggle={() => toggle("party")}
+        />
+        {middle()}
+        {replay ? (
+          <ReplayBar
+            replay={replay}
+            onSummary={() => setOpen({ dialog: over ? "ending" : "luck" })}
+            onClose={() => setReplaying(false)}
+          />
+        ) : (
+          <>
+            <p class="recap" aria-hidden="true">
+              {!stage.playing && <Latest log={stage.log} />}
+            </p>
+            <PromptBar table={table} scene={scene} group={group} onOpen={setOpen} />
+          </>
+        )}
+        <Announcer log={stage.log} />
+      </main>
+      {drawer && (
+        <button
+          type="button"
+          class="scrim"
+          aria-label="Close the drawer"
+          onClick={() => setDrawer(undefined)}
+        />
+      )}
+      <aside class="party" aria-label="Heroes">
+        {sheets()}
+      </aside>
+      <aside class="chronicle" aria-label="Order of play and log">
+        <Order title={view.order_title} order={view.order} />
+        <Standing view={view} onRule={cite} />
+        <Log log={stage.log} onRule={cite} />
+        {group.shared && <Chat table={live} group={group} />}
+      </aside>
+
+      {stage.opening && !interlude && !open && !replaying && (
+        <StoryDialog view={view} begun={false} onClose={table.begin} />
+      )}
+      {covered && (
+        <CoverDialog onShow={() => table.unveil(true)} onOpenPlay={() => setInTheOpen(true)} />
+      )}
+      {open && (
+        <TableDialog
+          key={open.dialog}
+          open={open}
+          table={table}
+          scene={open.dialog === "ending" ? present : scene}
+          group={group}
+          errands={errands}
+          inHand={inHand}
+          onHand={(wanted) => {
+            preferences.setInHand(wanted);
+            setInHand(wanted);
+          }}
+          onPick={(next) => {
+            close();
+            setReplaying(false);
+            setPicking(next);
+          }}
+          onReplay={startReplay}
+          onPlayed={() => setDrawer(undefined)}
+          onClose={close}
+        />
+      )}
+      {masterAlone && !greeted && <CoverDialog onShow={() => setGreeted(true)} />}
+    </div>
+  );
+}

@@ -1,0 +1,161 @@
+import { FRIEND, HOST, lay, PERSON } from "../api";
+import { CardDialog } from "../dialogs/CardDialog";
+import { MenuDialog } from "../dialogs/MenuDialog";
+import { RulesDialog } from "../dialogs/RulesDialog";
+import { SettingsDialog } from "../dialogs/SettingsDialog";
+import { EndingDialog, StoryDialog } from "../dialogs/tales";
+import type { Gathering } from "../friends/company";
+import { FriendsDialog } from "../friends/FriendsDialog";
+import { JoinDialog } from "../friends/JoinDialog";
+import type { Scene, View } from "../protocol";
+import type { Picking } from "../referee/picking";
+import { RefereeDialog } from "../referee/RefereeDialog";
+import { Fortunes } from "../replay/Fortunes";
+import { Dialog } from "../ui/Dialog";
+import { CampaignDialog } from "./Campaign";
+import type { Errand } from "./TopBar";
+import type { LiveTable } from "./useTable";
+
+type Plain = "story" | "ending" | "settings" | "campaign" | "menu" | "friends" | "join" | "referee";
+export type Open =
+  { dialog: Plain | "luck" } | { dialog: "rules"; rule?: string } | { dialog: "card"; id: string };
+
+interface Props {
+  open: Open;
+  table: LiveTable;
+  scene: Scene;
+  group: Gathering;
+  errands: Errand[];
+  inHand: boolean;
+  onHand: (inHand: boolean) => void;
+  onPick: (picking: Picking) => void;
+  onReplay: () => void;
+  onPlayed: () => void;
+  onClose: () => void;
+}
+
+/** The one dialog that is open over the table. */
+export function TableDialog(props: Props) {
+  const { open, table, scene, group, onClose } = props;
+  const { view } = scene;
+  switch (open.dialog) {
+    case "story":
+      return <StoryDialog view={view} begun onClose={onClose} />;
+    case "menu":
+      return <MenuDialog errands={props.errands} onClose={onClose} />;
+    case "rules":
+      return <RulesDialog game={scene.game} rule={open.rule} onClose={onClose} />;
+    case "settings":
+      return <SettingsDialog {...props} />;
+    case "friends":
+      return <FriendsDialog {...props} sheets={view.sheets} />;
+    case "join":
+      return <JoinDialog {...props} view={view} />;
+    case "referee":
+      return <RefereeDialog {...props} />;
+    case "ending":
+      return <TheEnd {...props} />;
+    case "luck":
+      return (
+        <Dialog title="The game so far" onClose={onClose}>
+          <Fortunes luck={table.news.frame?.luck ?? []} seats={group.seats} />
+          {!table.news.frame?.luck.length && <p>Nothing has been left to chance yet.</p>}
+        </Dialog>
+      );
+    case "campaign":
+      return (
+        view.campaign && (
+          <CampaignDialog campaign={view.campaign} sheets={view.sheets} onClose={onClose} />
+        )
+      );
+    case "card": {
+      const card = findCard(view, open.id);
+      if (!card) return null;
+      return (
+        <CardDialog
+          card={card}
+          statuses={view.pieces.find((piece) => piece.id === card.id)?.statuses ?? []}
+          choices={table.choicesFor(card.id)}
+          refusal={table.asked?.refusals[card.id]}
+          onChoose={(choice) => {
+            table.choose(choice);
+            props.onPlayed();
+            onClose();
+          }}
+          onClose={onClose}
+        />
+      );
+    }
+  }
+}
+
+function TheEnd({ table, scene, group, onReplay, onClose }: Props) {
+  const { sequel, view, luck } = scene;
+  if (!view.ending) return null;
+  const again = () =>
+    lay(`/tables/${table.id}/rematch`).catch((error: Error) => {
+      table.fail(error.message);
+      onClose();
+    });
+  const ways = (
+    <>
+      {sequel && (
+        <a class="button main" href={setupLink(table.id, scene, group, sequel.id)} data-first>
+          Next: {sequel.title}
+        </a>
+      )}
+      <button type="button" class={sequel ? "" : "main"} data-first onClick={again}>
+        Play again
+      </button>
+      {!sequel && (
+        <a class="button" href={setupLink(table.id, scene, group)}>
+          Set up another game
+        </a>
+      )}
+    </>
+  );
+  return (
+    <EndingDialog
+      ending={view.ending}
+      fortunes={<Fortunes luck={luck} seats={group.seats} />}
+      onClose={onClose}
+    >
+      {group.hosting ? ways : <Onward table={table} group={group} />}
+      <button type="button" onClick={onReplay}>
+        Replay
+      </button>
+    </EndingDialog>
+  );
+}
+
+/** Takes a guest to the table that the host has laid next. */
+export function Onward({ table, group }: { table: LiveTable; group: Gathering }) {
+  if (!group.sequel || !group.joined || group.hosting) return null;
+  return (
+    <a class="button main" href={`/table/${group.sequel}#guest=${table.key()}`}>
+      Join the next game
+    </a>
+  );
+}
+
+/** The home page, from which the guests come along, and a scenario's set-up keeps the seats. */
+function setupLink(table: string, { game }: Scene, group: Gathering, scenario?: string): string {
+  const seats = group.seats.map(({ id, holder, player }) => [
+    "seat",
+    `${id}:${player === PERSON && holder !== HOST ? FRIEND : player}`,
+  ]);
+  const query = scenario ? [[game, scenario], ...seats] : [];
+  if (group.people.length > 1) query.push(["after", table]);
+  return query.length ? `/?${new URLSearchParams(query)}` : "/";
+}
+
+function findCard(view: View, id: string) {
+  const held = view.sheets.flatMap((sheet) => [sheet.card, ...sheet.hands.flatMap((h) => h.cards)]);
+  const cards = [
+    ...view.pieces.map((piece) => piece.card),
+    ...held,
+    ...(view.prompt?.cards ?? []),
+    ...(view.campaign?.stall?.cards ?? []),
+  ];
+  return cards.find((card) => card.id === id);
+}

@@ -1,0 +1,63 @@
+import type { View } from "../protocol";
+import { Brand, Icon } from "../ui/Icon";
+
+export interface Errand {
+  name: string;
+  icon: string;
+  help: string;
+  /** In the bar on every screen, on a wide one, or only in the menu. */
+  place: "bar" | "wide" | "menu";
+  run(): void;
+}
+
+interface Props {
+  view: View;
+  errands: Errand[];
+  logOpen: boolean;
+  unread: number;
+  onStory: () => void;
+  onLog: () => void;
+  onMenu: () => void;
+}
+
+export function TopBar({ view, errands, logOpen, unread, onStory, onLog, onMenu }: Props) {
+  return (
+    <header class="top">
+      <Brand />
+      <button type="button" class="quest quiet" onClick={onStory}>
+        <span>{view.title}</span>
+        <span class="muted">
+          <span class="quest-goal">{view.goal} · </span>
+          {view.progress}
+        </span>
+      </button>
+      <button type="button" class="phone-only" aria-expanded={logOpen} onClick={onLog}>
+        <Icon icon="scroll-unfurled" />
+        <span class="word">Log</span>
+        {unread > 0 && (
+          <span class="badge">
+            {unread}
+            <span class="unseen"> unread</span>
+          </span>
+        )}
+      </button>
+      {errands
+        .filter(({ place }) => place !== "menu")
+        .map(({ name, icon, place, run }) => (
+          <button
+            key={name}
+            type="button"
+            class={place === "wide" ? "wide-only" : ""}
+            onClick={run}
+          >
+            <Icon icon={icon} />
+            <span class="word">{name}</span>
+          </button>
+        ))}
+      <button type="button" onClick={onMenu}>
+        <Icon icon="hamburger-menu" />
+        <span class="word">More</span>
+      </button>
+    </header>
+  );
+}

@@ -1,0 +1,22 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Gathering } from "../friends/company";
+import type { LiveTable } from "./useTable";
+
+/** Marks the tab while a shared table waits for this person. */
+export function useTabTitle({ news, online }: LiveTable, group: Gathering, title: string): void {
+  const yours = group.shared && online && !!news.scene?.view.prompt?.choices.length;
+  useEffect(() => {
+    document.title = `${yours ? "● Your turn · " : ""}${title} · Underhall`;
+  }, [yours, title]);
+}
+
+/** How much has been said since the chat was last in sight. */
+export function useUnread({ news }: LiveTable, inSight: boolean): number {
+  const said = news.chat.filter(({ aside }) => !aside);
+  const last = said.at(-1)?.id;
+  const [read, setRead] = useState(last);
+  useEffect(() => {
+    if (inSight) setRead(last);
+  }, [inSight, last]);
+  return said.length - 1 - said.findIndex(({ id }) => id === read);
+}
