@@ -7,6 +7,11 @@ import typer
 from rich.console import Console
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+GameId = Annotated[str, typer.Argument(help="An id from `underhall games`.")]
+Scenario = Annotated[str | None, typer.Option(help="A scenario's id, or a quest file.")]
+Party = Annotated[str | None, typer.Option(metavar="A,B", help="The heroes.")]
+Options = Annotated[list[str] | None, typer.Option(metavar="ID=VALUE", help="Set an option.")]
+SeatBots = Annotated[list[str] | None, typer.Option(metavar="SEAT=BOT", help="One seat's bot.")]
 
 
 def console(*, stderr: bool = False) -> Console:
@@ -16,6 +21,10 @@ def console(*, stderr: bool = False) -> Console:
 
 def print_json(value: object) -> None:
     typer.echo(msgspec.json.format(msgspec.json.encode(value)).decode())
+
+
+def heroes_of(party: str | None) -> list[str] | None:
+    return None if party is None else [hero for hero in party.split(",") if hero.strip()]
 
 
 def pairs(flag: str, given: list[str] | None) -> dict[str, str]:

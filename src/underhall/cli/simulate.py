@@ -7,25 +7,22 @@ import typer
 from rich.progress import track
 
 from underhall import bots
-from underhall.cli.common import Json, console, pairs, print_json
+from underhall.cli import common
+from underhall.cli.common import Json, console, heroes_of, pairs, print_json
 from underhall.lab import simulate as lab
 
 _MOST_GAMES = 10_000_000
 
 
 def simulate(
-    game: Annotated[str, typer.Argument(help="An id from `underhall games`.")],
+    game: common.GameId,
     games: Annotated[int, typer.Option(min=1, max=_MOST_GAMES, help="How many to play.")] = 100,
     heroes: Annotated[str, typer.Option(metavar="BOT", help="The heroes' bot.")] = "heuristic",
     dm: Annotated[str, typer.Option(metavar="BOT", help="The dungeon master's bot.")] = "heuristic",
-    bot: Annotated[
-        list[str] | None, typer.Option(metavar="SEAT=BOT", help="One seat's bot.")
-    ] = None,
-    scenario: Annotated[str | None, typer.Option(help="A scenario's id, or a quest file.")] = None,
-    party: Annotated[str | None, typer.Option(metavar="A,B", help="The heroes.")] = None,
-    option: Annotated[
-        list[str] | None, typer.Option(metavar="ID=VALUE", help="Set an option.")
-    ] = None,
+    bot: common.SeatBots = None,
+    scenario: common.Scenario = None,
+    party: common.Party = None,
+    option: common.Options = None,
     seed: Annotated[int, typer.Option(help="The same seed gives the same results.")] = 0,
     jobs: Annotated[int, typer.Option(min=1, help="How many processes play.")] = 1,
     as_json: Json = False,
@@ -34,7 +31,7 @@ def simulate(
     plan = lab.Plan(
         game=game,
         scenario=scenario,
-        party=None if party is None else [hero for hero in party.split(",") if hero.strip()],
+        party=heroes_of(party),
         options=pairs("--option", option),
         heroes=heroes,
         dm=dm,
