@@ -1,0 +1,90 @@
+"""The one way to and from the terminal, so that no text can reach it unfiltered."""
+
+import contextlib
+import io
+import sys
+import unicodedata
+from functools import lru_cache
+
+from rich.console import Console, RenderableType
+from rich.segment import Segment, Segments
+from rich.text import Text
+
+_NARROWEST, _WIDEST = 20, 132
+_WIPE = "\x1b[H\x1b[2J\x1b[3J"
+_UNPRINTABLE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
+# One character for one, because the layout is already done.
+_ASCII = str.maketrans(
+    "─│┌┐└┘├┤┬┴┼╴╵╶╷┄┆·•▪●○■□▒♣▶✓×−–—…’‘“”",  # noqa: RUF001
+    "-|+++++++++++++.:..-*o#-%&>+x---.''\"\"",
+)
+
+
+def printable(text: str) -> str:
+    """Without the characters that a terminal would obey rather than show."""
+    if text.isprintable():
+        return text
+    return "".join(c for c in text if c == "\n" or unicodedata.category(c) not in _UNPRINTABLE)
+
+
+class Screen:
+    def __init__(self, console: Console) -> None:
+        self._console = console
+
+    @property
+    def width(self) -> int:
+        return max(_NARROWEST, min(self._console.width, _WIDEST))
+
+    @property
+    def height(self) -> int:
+        return self._console.height
+
+    def show(self, *parts: RenderableType) -> None:
+        console, encoding = self._console, self._console.encoding
+        options = console.options.update_width(self.width)
+        segments = [
+            Segment(_spell(printable(segment.text), encoding), segment.style)
+            for part in parts
+            for segment in console.render(Text(part) if isinstance(part, str) else part, options)
+            if not segment.control
+        ]
+        console.print(Segments(segments), end="", crop=False)
+
+    def read(self, prompt: str = "> ") -> str:
+        """A line of input. Raises EOFError when there is no more."""
+        if sys.stdin is None:
+            raise EOFError
+        line = input(prompt)
+        if not sys.stdin.isatty():  # nothing has echoed it
+            self.show(line)
+        return line.strip()
+
+    def wipe(self) -> None:
+        """Clear the screen and what has scrolled off it."""
+        if self._console.is_terminal and not self._console.is_dumb_terminal:
+            self._console.file.write(_WIPE)
+            self._console.file.flush()
+
+
+def prepare_input() -> None:
+    """Forgive bytes that are no text, and give a person line editing where Python has it."""
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+        if sys.stdin.isatty():
+            with contextlib.suppress(ImportError):
+                import readline  # noqa: F401
+
+
+def _spell(text: str, encoding: str) -> str:
+    if encoding.startswith("utf") or text.isascii():
+        return text
+    return "".join(_nearest(character, encoding) for character in text.translate(_ASCII))
+
+
+@lru_cache(maxsize=512)
+def _nearest(character: str, encoding: str) -> str:
+    for candidate in (character, unicodedata.normalize("NFKD", character)[0]):
+        with contextlib.suppress(UnicodeError):
+            candidate.encode(encoding)
+            return candidate
+    return "?"
