@@ -6,11 +6,13 @@ from typing import Annotated
 
 import typer
 
-from underhall.cli import games, odds, roll, serve, simulate
+from underhall.cli import games, odds, play, roll, serve, simulate
 from underhall.engine.errors import UnderhallError
+from underhall.terminal.screen import printable
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
+app.command()(play.play)
 app.command()(games.games)
 app.command()(simulate.simulate)
 app.add_typer(odds.commands(), name="odds")
@@ -34,5 +36,5 @@ def main() -> None:
     try:
         app(prog_name="underhall")
     except UnderhallError as error:
-        typer.echo(f"underhall: {error}", err=True)
+        typer.echo(printable(f"underhall: {error}"), err=True)
         sys.exit(1)

@@ -1,0 +1,66 @@
+"""The file that a game is kept in. No file is replaced unless it holds this game."""
+
+import os
+import time
+from itertools import count
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from underhall.engine.errors import BadFile
+from underhall.engine.game import Game
+
+
+class Keeper:
+    def __init__(self, game: Game, path: Path | None, resumed: Path | None) -> None:
+        self._game = game
+        self._ours = {os.path.realpath(resumed)} if resumed else set()
+        self.path = path or resumed
+        """None until a name has been found in the data folder."""
+        self._failing = False
+        if self.path and self._is_anothers(self.path):
+            raise BadFile(f"{path} already exists; go on with it by --resume, or name a new file")
+
+    def keep(self) -> Path:
+        self._failing = True
+        self.path = self.path or self._new_file()
+        self._write(self.path)
+        self._failing = False
+        return self.path
+
+    def copy_to(self, path: Path) -> None:
+        """If the usual file cannot be written, this one takes its place."""
+        self._write(path)
+        if self._failing:
+            self.path = path
+
+    def _write(self, path: Path) -> None:
+        if self._is_anothers(path):
+            raise BadFile(f"{path} already exists; name a new file")
+        self._game.save(path)
+        self._ours.add(os.path.realpath(path))
+
+    def _is_anothers(self, path: Path) -> bool:
+        return os.path.lexists(path) and os.path.realpath(path) not in self._ours
+
+    def _new_file(self) -> Path:
+        folder = user_data_path("underhall", appauthor=False) / "saves"
+        stem = f"{self._game.info.id}-{time.strftime('%Y-%m-%d')}"
+        names = (folder / f"{stem}-{number}.json" for number in count(1))
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            while not _claim(path := next(names)):
+                pass
+        except OSError as error:
+            raise BadFile(f"{folder}: cannot save: {error.strerror}") from error
+        self._ours.add(os.path.realpath(path))
+        return path
+
+
+def _claim(path: Path) -> bool:
+    """Creating it at once keeps a second terminal from picking the same name."""
+    try:
+        path.touch(exist_ok=False)
+    except FileExistsError:
+        return False
+    return True

@@ -1,0 +1,75 @@
+import shlex
+from pathlib import Path
+
+import pytest
+
+import underhall
+
+
+def test_a_game_that_is_stopped_and_resumed_is_the_same_game(play):
+    start = ("dnd", "--party", "regdar", "--seed", 4, "--dm", "random")
+    moves = ["open the door", *["end-turn"] * 5]
+    play(*start, "--save", "whole.json", typed=moves)
+    _, _, err = play(*start, "--save", "halves.json", typed=moves[:2])
+    command = shlex.split(err.splitlines()[-1])
+    assert command == ["underhall", "play", "dnd", "--resume", "halves.json", "--dm", "random"]
+    play(*command[2:], typed=moves[2:])
+    assert any(
+        s.text.startswith("Goblin") for x in underhall.load("whole.json").log() for s in x.text
+    )
+    assert Path("halves.json").read_bytes() == Path("whole.json").read_bytes()
+
+
+def test_each_game_without_a_file_gets_a_new_one(play, data):
+    def interrupt():
+        raise KeyboardInterrupt
+
+    results = [play("crypt", typed=typed) for typed in ([], ["quit"], interrupt)]
+    files = sorted(data.iterdir())
+    assert len(files) == 3
+    for (status, _, err), file in zip(results, files, strict=True):
+        assert (status, underhall.load(file).info.id) == (0, "crypt")
+        assert str(file) in err
+
+
+def test_no_other_file_is_overwritten(play):
+    Path("mine.txt").write_text("mine")
+    status, _, err = play("crypt", "--save", "mine.txt")
+    assert (status, "already exists" in err) == (1, True)
+    _, out, _ = play("crypt", typed=["save mine.txt", "save A copy.json", "save A copy.json"])
+    assert (out.count("already exists"), out.count("Saved in")) == (1, 2)
+    assert play("crypt", "--load", "A copy.json", "--save", "mine.txt")[0] == 1
+    assert Path("mine.txt").read_text() == "mine"
+
+
+def test_play_goes_on_when_a_save_fails_and_the_game_is_kept_elsewhere(play, data):
+    status, _, err = play("crypt", "--save", "gone/game.json", typed=["explore"])
+    (file,) = data.iterdir()
+    assert (status, err.count("cannot save")) == (0, 1)
+    assert str(file) in err
+    assert underhall.load(file).decision.options[0].startswith("place")
+
+
+def test_a_copy_takes_the_place_of_a_file_that_cannot_be_written(play):
+    _, _, err = play("crypt", "--save", "gone/game.json", typed=["save here.json", "explore"])
+    assert "--resume here.json" in err
+    assert underhall.load("here.json").decision.options[0].startswith("place")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "message"),
+    [
+        (["dnd", "--resume", "crypt.json"], 1, "is a game of crypt, not of dnd"),
+        (["crypt", "--resume", "crypt.json", "--seed", 0], 2, "a save has its own"),
+        (["crypt", "--resume", "none.json"], 1, "none.json"),
+        (["cript"], 1, "did you mean 'crypt'"),
+        (["crypt", "--dm", "person"], 1, "there is no seat 'dm'"),
+        (["dnd", "--bot", "lidda=randon"], 1, "did you mean 'random'"),
+        (["dnd", "--bot", "lidda"], 2, "NAME=VALUE"),
+    ],
+)
+def test_a_mistake_is_refused_before_anything_is_written(play, data, arguments, status, message):
+    underhall.new_game("crypt").save("crypt.json")
+    code, out, err = play(*arguments)
+    assert (code, out, data.exists()) == (status, "", False)
+    assert message in err
