@@ -58,5 +58,6 @@ GAME = GameInfo(
         imagine=lambda world, *_: world.setup,  # chance is the only secret
         advise=advise,
         faults=faults.faults,
+        knows_more=lambda _: False,
     ),
 )

@@ -4,7 +4,7 @@ from operator import attrgetter
 
 from underhall.dungeon.campaign import TRIES
 from underhall.engine import rulebook
-from underhall.engine.rules import GameInfo, HeroInfo, Option, Rules
+from underhall.engine.rules import DM, GameInfo, HeroInfo, Option, Rules
 from underhall.games.dnd import adventures, box, events, odds, questions, world
 from underhall.games.dnd.bot import advise
 from underhall.games.dnd.rules import faults, flow, rooms, secrets
@@ -88,5 +88,6 @@ GAME = GameInfo(
         faults=faults.faults,
         chapter=attrgetter("chapter"),
         turn_to=world.World.turn_to,
+        knows_more=lambda seat: seat == DM,
     ),
 )

@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from underhall.dungeon.campaign import TRIES
 from underhall.engine import rulebook
-from underhall.engine.rules import GameInfo, HeroInfo, Option, Rules, Value
+from underhall.engine.rules import DM, GameInfo, HeroInfo, Option, Rules, Value
 from underhall.games.heroquest import (
     box,
     events,
@@ -97,5 +97,6 @@ GAME = GameInfo(
         faults=faults.faults,
         chapter=attrgetter("chapter"),
         turn_to=world.World.turn_to,
+        knows_more=lambda seat: seat == DM,
     ),
 )

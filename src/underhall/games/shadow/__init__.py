@@ -54,5 +54,6 @@ GAME = GameInfo(
         imagine=secrets.imagine,
         advise=advise,
         faults=faults.faults,
+        knows_more=lambda _: True,  # each may have peeked at a counter
     ),
 )
