@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.player import Player
-from tests.serving import Server
+from tests.serving import ForkedServer
 from tools import chromium
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
@@ -17,7 +17,7 @@ def browser():
 
 @pytest.fixture
 def server(tmp_path):
-    with Server(tmp_path) as running:
+    with ForkedServer(tmp_path) as running:
         yield running
 
 

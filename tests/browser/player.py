@@ -26,7 +26,7 @@ class Player:
             self.errors.append(message.text)
 
     def _note_foreign_request(self, request):
-        if not request.url.startswith(self.server.url):
+        if not request.url.removeprefix("blob:").startswith(self.server.url):
             self.errors.append(f"fetched {request.url}")
 
     def go_home(self, seed=1):
@@ -37,14 +37,17 @@ class Player:
             route.continue_(post_data=body and body | {"seed": seed})
 
         self.page.route("**/api/tables", seeded)
-        self.page.goto(self.server.url)
+        self.page.goto(self.server.link)
         self.page.wait_for_selector(".game-box")
 
     def open_table(self, **request):
         """Opens a new table, past its story."""
         body = {"game": "dnd", "seed": 1} | request
-        table = self.page.request.post(f"{self.server.url}/api/tables", data=body).json()["id"]
-        self.page.goto(f"{self.server.url}/table/{table}")
+        url, key = self.server.url, self.server.key
+        laid = self.page.request.post(
+            f"{url}/api/tables", data=body, headers={"Authorization": f"Bearer {key}"}
+        )
+        self.page.goto(f"{url}/table/{laid.json()['id']}{f'#host={key}' if key else ''}")
         self.press("Begin")
 
     def button(self, name):
@@ -52,6 +55,12 @@ class Player:
 
     def press(self, name):
         self.click(self.button(name))
+
+    def visit(self, name):
+        """Something in the top bar, or behind its last button."""
+        if not self.button(name).count():
+            self.press("More")
+        self.press(name)
 
     def click(self, locator):
         if self.phone:

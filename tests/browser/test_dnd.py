@@ -107,7 +107,7 @@ def test_set_up_seats_bots_whose_moves_are_acted_out_and_can_be_skipped(sit, ser
     expect(player.log.locator("em").first).to_contain_text(",")
     player.press("Skip")
     expect(player.log).to_contain_text("Round 2")
-    player.press("Settings")
+    player.visit("Settings")
     page.get_by_label("Animation speed").select_option("Instant")
     for hero in ("Regdar", "Lidda", "Jozan"):
         page.get_by_role("dialog").get_by_label(hero).select_option("Me")

@@ -64,7 +64,7 @@ def test_between_two_adventures_the_party_shares_out_and_sets_off_again(sit, ser
     page.get_by_role("dialog").get_by_role("button", name="Mialee").click()
     player.wait(after=before)
     expect(packs.last.locator(f'[data-card="{given}"]')).to_have_count(1)
-    player.press("Campaign")
+    player.visit("Campaign")
     expect(page.locator('dialog [aria-current="step"]')).to_contain_text("The Trail of Evil")
     player.inspect("campaign")
     page.keyboard.press("Escape")

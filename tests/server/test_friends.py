@@ -10,7 +10,7 @@ from underhall.server import limits
 
 @pytest.fixture
 def table(evening):
-    return evening.lay(seats=FRIENDS)
+    return evening.lay(seats=FRIENDS | {"dm": "person"})
 
 
 @pytest.fixture
@@ -32,13 +32,14 @@ def test_a_guest_takes_free_seats_and_only_that_guest_is_asked_for_them(evening,
     assert seats(host)["lidda"] == seats(host)["jozan"] == ("Ana María", "person")
     assert not host.scene["settings"]["casual"]
     asked = set()
-    for _ in range(4):
+    for _ in range(9):
         [player] = [
             each for each in (host, ana) if each.catch_up().scene["view"]["prompt"]["choices"]
         ]
         asked.add((player is ana, player.scene["view"]["prompt"]["seat"]))
         player.play()
-    assert asked == {(False, "regdar"), (True, "lidda"), (True, "jozan"), (False, "mialee")}
+    assert {seat for guest, seat in asked if guest} == {"lidda", "jozan"}
+    assert {seat for guest, seat in asked if not guest} == {"regdar", "mialee", "dm"}
 
 
 def test_of_two_who_want_one_seat_or_one_name_the_second_is_told(evening, table, host):
@@ -54,8 +55,9 @@ def test_a_guest_hands_a_seat_to_a_bot_and_takes_it_back(evening, table, host):
     ana, bo = evening.guest(table, host, "Ana", "lidda"), evening.guest(table, host, "Bo")
     ana.ask("sit", seat="lidda", player="heuristic")
     assert "nor free" in bo.refused("sit", seat="lidda", player="person")
-    host.catch_up().play()
-    host.hear("scene", until=lambda scene: scene["view"]["prompt"]["seat"] == "jozan")
+    while host.catch_up().hinted_move()["seat"] != "mialee":
+        host.play()
+    assert "Lidda" in str([reply.get("lines") for reply in ana.catch_up().heard[-6:]])
     ana.ask("sit", seat="lidda", player="person")
     assert seats(bo)["lidda"] == ("Ana", "person")
     ana.ask("sit", seat="lidda", player="friend")
@@ -102,11 +104,12 @@ def test_each_person_turns_off_their_own_questions(evening, table, host):
 
 def test_undo_takes_back_only_ones_own_move(evening, table, host):
     ana = evening.guest(table, host, "Ana", "lidda")
-    assert host.play()["can_undo"]
-    assert not ana.catch_up().scene["can_undo"]
-    assert ana.refused("undo", version=ana.scene["version"])
-    assert ana.play()["can_undo"]
+    while host.play()["view"]["prompt"]["seat"] != "lidda":
+        assert not ana.catch_up().scene["can_undo"]
+    before = ana.catch_up().scene["view"]
+    assert ana.ask("choose", **ana.hinted_move() | {"option": "end-turn"})["can_undo"]
     assert "other people's moves" in host.refused("undo", version=ana.scene["version"])
+    assert ana.ask("undo", version=ana.scene["version"])["view"] == before
 
 
 def test_guests_follow_the_host_to_the_next_table_with_their_seats(evening, table, host):

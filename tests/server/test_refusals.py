@@ -28,12 +28,12 @@ JSON = st.recursive(
 
 
 class Scene:
-    """A table at which Ana, playing Lidda, has made one move and must make the next."""
+    """A table at which everyone has moved, and Ana, playing Lidda, must decide."""
 
     def __init__(self, evening):
         self.evening = evening
         seats = {"lidda": "friend", "jozan": "friend", "dm": "person"}
-        self.table = table = evening.lay(party=["lidda", "jozan"], seats=seats)
+        self.table = table = evening.lay(party=["lidda", "jozan"], seats=seats, casual=True)
         host = evening.enter(table)
         ana, bo = (
             evening.guest(table, host, "Ana", "lidda"),
@@ -41,18 +41,21 @@ class Scene:
         )
         self.played = {"kind": "choose", **ana.catch_up().hinted_move()}
         ana.play()
-        bo.catch_up().play()
+        for player in (host, host, bo, bo):
+            player.catch_up().play()
+        while host.catch_up().scene["view"]["prompt"]["choices"]:
+            host.play()
         ana.ask("say", "said", id="said", text="Hello")
         self.people = {"host": host, "ana": ana, "bo": bo}
         self.people |= {link: evening.enter(table, host.link(link)) for link in ("invite", "watch")}
         self.move = {"kind": "choose", **ana.catch_up().hinted_move()}
         self.version = version = self.move["version"]
-        settings = host.catch_up().scene["settings"] | {"casual": True}
+        settings = host.catch_up().scene["settings"] | {"casual": False}
         edit = {"tool": "health", "piece": "lidda", "value": 1}
         self.allowed = [
             ({"ana"}, self.move),
             ({"ana"}, {"kind": "hint", "version": version}),
-            ({"bo"}, {"kind": "undo", "version": version}),
+            ({"host", "ana", "bo"}, {"kind": "undo", "version": version}),
             ({"host", "ana"}, {"kind": "sit", "seat": "lidda", "player": "random"}),
             ({"host"}, {"kind": "sit", "seat": "dm", "player": "friend"}),
             ({"host", "bo"}, {"kind": "dismiss", "guest": bo.scene["you"]}),

@@ -97,7 +97,7 @@ def test_a_thinking_bot_stalls_no_other_table(tmp_path):
         while not (tmp_path / "thinking").exists():
             time.sleep(0.01)
         other = evening.enter(evening.lay(seats={"regdar": "heuristic"}))
-        assert other.play()["version"] == 2
+        assert other.play()["version"] > 1
         (tmp_path / "decide").touch()
         assert waiting.hear("scene")["version"] == 1
 

@@ -41,7 +41,7 @@ def create_app(store: Store, reach: Reach) -> ASGIApp:
             create_static_files_router("/assets", [STATIC / "assets"]),
         ],
         state=State({"hall": Hall(store, reach)}),
-        exception_handlers={UnderhallError: _refuse},
+        exception_handlers=dict.fromkeys((UnderhallError, RecursionError, UnicodeError), _refuse),
         request_max_body_size=limits.MESSAGE_BYTES,
         openapi_config=None,
         logging_config=None,

@@ -59,8 +59,8 @@ export function RefereeDialog({ table, onPick, onClose }: Props) {
             box.packs.map((pack) => <Items key={pack.id} pack={pack} edit={edit} />)}
           {tab === "end" && (
             <Pick
-              label="End it now"
-              verb="End"
+              label="How it ends"
+              verb="End it"
               among={box.endings}
               onPick={(ending) => {
                 edit({ tool: "end", ending });

@@ -1,0 +1,220 @@
+"""How a real server holds up under many tables, and what a move costs late in a campaign."""
+
+import argparse
+import asyncio
+import contextlib
+import random
+import resource
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+from collections.abc import Iterator
+from itertools import cycle, islice
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.typing import Subprotocol
+
+import underhall
+from underhall.engine.game import Game
+from underhall.server import laying, limits, showing
+from underhall.server.messages import HOST, NewTable
+from underhall.server.screen import encode
+from underhall.server.store import Store
+from underhall.server.table import Table
+
+CONNECTIONS = 5
+SAMPLE = 300
+
+
+class Choice(msgspec.Struct):
+    option: str
+
+
+class Prompt(msgspec.Struct):
+    seat: str
+    choices: list[Choice]
+
+
+class View(msgspec.Struct):
+    prompt: Prompt | None
+
+
+class Reply(msgspec.Struct):
+    """The little of each message that a player needs, so that reading it costs little."""
+
+    kind: str
+    version: int = -1
+    view: View | None = None
+    can_undo: bool = False
+    invite: dict[str, Any] | None = None
+    message: str = ""
+
+
+_decode = msgspec.json.Decoder(Reply).decode
+
+
+async def hear(socket: ClientConnection, kind: str, version: int = -1) -> Reply:
+    while True:
+        reply = _decode(await socket.recv(decode=False))
+        if reply.kind == "refused":
+            raise RuntimeError(reply.message)
+        if reply.kind == kind and reply.version >= version:
+            return reply
+
+
+async def tell(socket: ClientConnection, **message: object) -> None:
+    await socket.send(msgspec.json.encode(message), text=True)
+
+
+class Party:
+    """Five people at a table. Each has a seat while there are seats, and no seat is a bot's."""
+
+    def __init__(self, address: str, game: str, seed: int) -> None:
+        self.address, self.chance = address, random.Random(seed)
+        self.seats = underhall.new_game(game).seats
+        seats = dict.fromkeys(self.seats, "friend") | {self.seats[0]: "person"}
+        body = msgspec.json.encode(NewTable(game, seats=seats, casual=True, seed=seed))
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        with direct.open(f"http://{address}/api/tables", body) as answer:
+            self.id = msgspec.json.decode(answer.read())["id"]
+        self.sockets: list[ClientConnection] = []
+        self.scenes: list[Reply] = []
+
+    async def gather(self) -> None:
+        await self._enter()
+        await tell(self.sockets[0], kind="invite", page="")
+        key = ((await hear(self.sockets[0], "links")).invite or {})["path"].rpartition("=")[2]
+        for number in range(1, CONNECTIONS):
+            await asyncio.sleep(2 / limits.REQUESTS_A_SECOND)  # all come from one address
+            guest = await self._enter(key)
+            await tell(guest, kind="join", name=str(number), seats=self.seats[number : number + 1])
+            await self._all_hear(number)
+
+    async def play(self, seconds: int) -> list[float]:
+        """A move a second. Gives the time from sending each until all five have the result."""
+        delays, start = [], time.perf_counter() + self.chance.random()
+        for second in range(seconds):
+            due = start + second
+            await asyncio.sleep(due - time.perf_counter())
+            socket, move = self._move()
+            version, sent = self.scenes[0].version, time.perf_counter()
+            await tell(socket, version=version, **move)
+            await self._all_hear(version + 1)
+            delays.append(time.perf_counter() - sent)
+            if time.perf_counter() - due > 2:
+                raise RuntimeError("the server has fallen behind a move a second")
+        return delays
+
+    def _move(self) -> tuple[ClientConnection, dict[str, str]]:
+        for socket, scene in zip(self.sockets, self.scenes, strict=True):
+            if scene.view and (prompt := scene.view.prompt) and prompt.choices:
+                option = self.chance.choice(prompt.choices).option
+                return socket, {"kind": "choose", "seat": prompt.seat, "option": option}
+        undoer = next(n for n, scene in enumerate(self.scenes) if scene.can_undo)
+        return self.sockets[undoer], {"kind": "undo"}  # the game is over, but the load goes on
+
+    async def _enter(self, *key: str) -> ClientConnection:
+        url = f"ws://{self.address}/api/tables/{self.id}/socket"
+        protocols = [Subprotocol(each) for each in ("underhall", *key)]
+        self.sockets.append(await connect(url, subprotocols=protocols, proxy=None, max_queue=None))
+        await hear(self.sockets[-1], "scene")
+        return self.sockets[-1]
+
+    async def _all_hear(self, version: int) -> None:
+        self.scenes = [await hear(socket, "scene", version) for socket in self.sockets]
+
+
+@contextlib.contextmanager
+def server(folder: str) -> Iterator[str]:
+    """It ends by being killed, so only what had reached the disk is counted."""
+    flags = ["--no-browser", "--port", "0", "--data-dir", folder]
+    command = [sys.executable, "-m", "underhall", "serve", *flags]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        assert process.stdout is not None
+        try:
+            yield process.stdout.readline().split("//")[1].strip("/\n")
+        finally:
+            process.kill()
+
+
+async def hold(games: list[str], seconds: int, *, together: bool) -> tuple[list[float], int]:
+    """Every move's delay, and how many acknowledged moves were not stored."""
+    with tempfile.TemporaryDirectory() as folder:
+        with server(folder) as address:
+            parties = [Party(address, game, seed) for seed, game in enumerate(games)]
+            for party in parties:
+                await party.gather()
+            if together:
+                delays = await asyncio.gather(*(party.play(seconds) for party in parties))
+            else:
+                delays = [await party.play(seconds // len(parties)) for party in parties]
+        with contextlib.closing(Store(Path(folder))) as store:
+            lost = sum(p.scenes[0].version - store.read(p.id).version for p in parties)
+    return [delay for each in delays for delay in each], lost
+
+
+def report(name: str, delays: list[float], lost: int) -> float:
+    middle, high = statistics.median(delays), statistics.quantiles(delays, n=20)[-1]
+    print(f"{name}: {len(delays):,} moves, {lost} lost; median {middle * 1e3:.1f} ms, ", end="")
+    print(f"95th percentile {high * 1e3:.1f} ms")
+    return high
+
+
+def timed_moves(table: Table, most: int) -> Iterator[float]:
+    """Each is chosen by a bot, played, stored and drawn for the host."""
+    for _ in range(most):
+        if table.record.game.decision is None:
+            return
+        start = time.perf_counter()
+        change = table.play_bot()
+        encode(change.scene(HOST, showing.company(table.record, [HOST])))
+        yield time.perf_counter() - start
+
+
+def campaign(game: str) -> None:
+    """Late moves are on other maps, so they are also played again with the history cut off."""
+    with tempfile.TemporaryDirectory() as folder, contextlib.closing(Store(Path(folder))) as store:
+        seats = dict.fromkeys(underhall.new_game(game).seats, "heuristic")
+        table = Table(store, laying.create(store, NewTable(game, "campaign", seats=seats, seed=1)))
+        costs, records = [], [table.record]
+        for cost in timed_moves(table, sys.maxsize):
+            costs.append(cost)
+            records = [*records[-SAMPLE:], table.record]
+        late = records[0]
+        bare = late._replace(
+            id="bare", game=Game(late.game.info, late.game.position._replace(past=None))
+        )
+        store.add(bare)
+        samples = costs[:SAMPLE], costs[-SAMPLE:], list(timed_moves(Table(store, bare), SAMPLE))
+    first, last, again = (f"{statistics.mean(each) * 1e3:.2f} ms" for each in samples)
+    print(f"{game} campaign, {len(costs):,} moves: the first {SAMPLE} {first} each, ", end="")
+    print(f"the last {last}, and those with no history {again}")
+
+
+def main() -> None:
+    flags = argparse.ArgumentParser(description=__doc__)
+    flags.add_argument("--tables", type=int, default=200)
+    flags.add_argument("--seconds", type=int, default=60)
+    given, games = flags.parse_args(), list(underhall.games())
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(10_000, most_files % 2**63), most_files))
+
+    alone = report("One table", *asyncio.run(hold(games, given.seconds, together=False)))
+    many = list(islice(cycle(games), given.tables))
+    crowd = report(f"{given.tables} tables", *asyncio.run(hold(many, given.seconds, together=True)))
+    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
+    megabytes = peak / 1e6 * (1 if sys.platform == "darwin" else 1024)
+    print(f"That is {crowd / alone:.1f} times one table's. The server peaked at {megabytes:.0f} MB")
+    for info in underhall.games().values():
+        if "campaign" in info.scenarios:
+            campaign(info.id)
+
+
+if __name__ == "__main__":
+    main()

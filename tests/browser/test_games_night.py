@@ -1,0 +1,211 @@
+"""Friends at one table, each in a browser of their own."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import underhall
+from tests.serving import ForkedServer
+
+MARKUP = "<img src=x>&amp;"
+
+
+@pytest.fixture
+def server(tmp_path):
+    with ForkedServer(tmp_path, "0.0.0.0") as running:
+        yield running
+
+
+def link(player, tab):
+    """Read off the Friends dialog. The tests reach the server by loopback, whatever it says."""
+    player.press(tab)
+    url = player.page.get_by_role("textbox", name=tab).input_value()
+    return re.sub(r"^http://[^/]+", player.server.url, url)
+
+
+def join(guest, invitation, name, *heroes):
+    guest.page.goto(invitation)
+    guest.page.get_by_label("Your name").fill(name)
+    for hero in heroes:
+        guest.page.get_by_role("checkbox", name=hero).check()
+
+
+def say(player, words):
+    player.page.get_by_label("Say something").fill(words)
+    player.press("Send")
+
+
+def play_on(players, moves):
+    """Whoever's tab is marked plays. Gives those who did."""
+    played = set()
+    for _ in range(moves):
+        while not (ready := [p for p in players if p.page.locator("[data-ready=true]").count()]):
+            players[0].page.wait_for_timeout(20)
+        player = ready[0]
+        expect(player.page).to_have_title(re.compile("^● Your turn"))
+        before = player.version
+        player.play_a_move(wait=False)
+        expect(player.page.locator(".table")).not_to_have_attribute("data-version", before)
+        played.add(player)
+    return played
+
+
+def agree(screens, players):
+    while not (ready := [p for p in players if p.page.locator("[data-ready=true]").count()]):
+        players[0].page.wait_for_timeout(20)
+    for screen in screens:
+        expect(screen.page.locator(".table")).to_have_attribute("data-version", ready[0].version)
+        expect(screen.log).to_have_text(ready[0].log.text_content())
+        if screen is not ready[0]:
+            expect(screen.page).not_to_have_title(re.compile("Your turn"))
+
+
+def test_three_people_and_a_spectator_play_through_a_dropped_line_and_a_restart(sit, server):
+    host, ana, bo, spectator = sit(), sit(phone=True), sit(), sit()
+    players, screens = [host, ana, bo], [host, ana, bo, spectator]
+    host.go_home()
+    assert "#" not in host.page.url
+    host.click(host.page.locator("[data-game=dnd]").get_by_role("button", name="Set up"))
+    for hero in ("Lidda", "Jozan", "Mialee"):
+        host.page.get_by_label(f"Who plays {hero}").select_option("friend")
+    host.press("Start")
+    invitation = link(host, "Invite")
+    host.inspect("friends")
+    spectator.page.goto(link(host, "Watch, or big screen"))
+    spectator.press("Begin")
+
+    join(ana, invitation, "Ana", "Lidda")
+    ana.inspect("join")
+    ana.press("Sit down")
+    ana.press("Begin")
+    join(bo, invitation, MARKUP, "Jozan", "Mialee")
+    bo.press("Sit down")
+    bo.press("Back to the table")
+    expect(host.page.locator(".people")).to_contain_text(MARKUP)
+    host.press("Close")
+    host.press("Begin")
+    assert play_on(players, 6) == set(players)
+
+    say(bo, "<script>alert(1)</script> use the **hint**")
+    for screen in screens:
+        expect(screen.page.locator(".remarks")).to_contain_text(
+            f"{MARKUP}: <script>alert(1)</script> use"
+        )
+        expect(screen.page.locator(".table img, .table script")).to_have_count(0)
+    expect(ana.page.locator(".top .badge")).to_contain_text("1")
+    agree(screens, players)
+    for name, screen in {"hosting": host, "guest": ana, "big-screen": spectator}.items():
+        screen.inspect(name)
+
+    ana.page.context.set_offline(True)
+    expect(ana.prompt).to_contain_text("The connection is lost")
+    expect(host.page.locator(".here")).to_contain_text("Ana (away)")
+    say(host, "Are you there?")
+    ana.page.context.set_offline(False)
+    expect(ana.page.locator(".remarks")).to_contain_text("Are you there?", timeout=20_000)
+    play_on(players, 3)
+
+    server.kill()
+    expect(spectator.prompt).to_contain_text("The connection is lost")
+    server.start()
+    for screen in screens:
+        expect(screen.prompt).not_to_contain_text("The connection is lost", timeout=20_000)
+    assert len(play_on(players, 6)) > 1
+    agree(screens, players)
+    expect(spectator.button("Hint")).to_have_count(0)
+
+    bo.page.goto(server.url)
+    bo.inspect("visitor")
+    bo.click(bo.page.get_by_role("link", name="Back to The Goblin Bandits"))
+    expect(bo.page.locator(".party .sheet").nth(2)).to_contain_text("you")
+    host.press("Friends")
+    host.press(f"Remove {MARKUP}")
+    host.press(f"Remove for good? {MARKUP}")
+    expect(bo.page.locator("h1")).to_contain_text("Ask the host for a new one")
+
+
+def test_a_phone_shows_sheet_and_choices_and_asks_for_real_dice(sit):
+    laptop, phone = sit(), sit(phone=True)
+    laptop.open_table(party=["regdar"], dice="people")
+    laptop.press("Friends")
+    phone.page.goto(link(laptop, "My other device"))
+    phone.press("Begin")
+    phone.visit("Settings")
+    phone.page.get_by_label("Show my sheet and choices").check()
+    phone.press("Close")
+    expect(phone.page.locator(".board")).to_have_count(0)
+    expect(phone.page.locator(".in-hand .sheet")).to_contain_text("Regdar")
+    phone.click(phone.page.locator(".in-hand .choice").first)
+    attack = phone.page.locator(
+        '.in-hand [data-follow-up^="attack"], .in-hand [data-option^="attack"]'
+    )
+    attack.first.wait_for()
+    phone.inspect("in-hand")
+    phone.press("Pick a place on the map")
+    phone.inspect("in-hand-map")
+    phone.press("Back to my sheet")
+    phone.click(attack.first)
+    expect(phone.prompt).to_contain_text("Regdar rolls")
+    phone.inspect("real-dice")
+    while "rolls" in phone.prompt.text_content():
+        before = phone.version
+        phone.click(phone.page.locator("button.face").last)
+        phone.wait(after=before)
+    expect(laptop.log).to_contain_text("Regdar rolls real dice, entered as")
+
+
+def test_the_referee_mends_a_game_which_is_then_replayed_saved_and_loaded(sit, tmp_path):
+    host = sit()
+    host.open_table()
+    host.play_until(lambda: host.page.locator(".log .dice").count() > 1)
+
+    def referee(tab):
+        host.visit("Referee")
+        host.press(tab)
+
+    referee("Pieces")
+    host.inspect("referee")
+    host.press("Move a piece")
+    host.click_board("regdar")
+    host.inspect("referee-placing")
+    host.click_board("2,10")
+    expect(host.log).to_contain_text("The referee moves Regdar")
+    referee("Health")
+    host.page.get_by_role("spinbutton", name="Health of Lidda").fill("1")
+    host.page.keyboard.press("Enter")
+    expect(host.page.locator(".party .sheet").nth(1)).to_contain_text("1/5")
+    host.inspect("referee-health")
+    host.press("Items")
+    host.click(host.button("Take").first)
+    expect(host.log).to_contain_text("The referee takes an item from Regdar")
+    host.inspect("referee-items")
+    host.press("End")
+    host.press("End it")
+    expect(host.page.locator(".fortunes")).to_contain_text("Lidda")
+    host.inspect("summary")
+
+    host.press("Replay")
+    bar = host.page.locator(".replay")
+    expect(host.page.locator(".piece.foe")).to_have_count(0)
+    for move in range(1, 4):
+        host.press("Next")
+        expect(bar).to_have_attribute("data-move", str(move))
+    expect(host.page.locator(".piece.foe")).to_have_count(2)
+    host.inspect("replay")
+    host.press("Back")
+    expect(bar).to_have_attribute("data-move", "2")
+    host.press("Play")
+    expect(host.log).to_contain_text("The referee ends it", timeout=20_000)
+    host.press("To the table")
+
+    with host.page.expect_download() as download:
+        host.visit("Download the save")
+    download.value.save_as(tmp_path / "night.json")
+    assert underhall.load(tmp_path / "night.json").outcome
+    host.go_home()
+    (tmp_path / "torn.json").write_text("{")
+    host.page.locator("input[type=file]").first.set_input_files(tmp_path / "torn.json")
+    expect(host.page.get_by_role("alert")).to_contain_text("torn.json: this save is damaged")
+    host.page.locator("input[type=file]").first.set_input_files(tmp_path / "night.json")
+    expect(host.log).to_contain_text("The referee moves Regdar")
