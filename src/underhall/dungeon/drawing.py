@@ -1,6 +1,7 @@
 """The dungeon as a scene's board."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from functools import lru_cache
 from math import dist
 from statistics import fmean
 
@@ -17,10 +18,10 @@ _Edge = tuple[Point, Point]
 
 def board(layout: Layout, explored: Explored, locked: Collection[str]) -> SquareBoard:
     """What the heroes have explored. `locked` has the doors that they know to be locked."""
-    areas = [_area(layout, mark, explored.floor.squares) for mark in explored.rooms]
+    areas = _explored_areas(layout, explored)
     doors = [_door(layout, explored, door, locked) for door in explored.doors]
     onward = [layout.grid.points[square] for square in squares(explored.frontier)]
-    walls = _walls(areas, doors, layout, explored.frontier)
+    walls = list(_explored_walls(layout, explored))
     return SquareBoard(
         areas + [Area("onward", "Out of sight", DARK, onward)] * bool(onward), walls, doors
     )
@@ -29,24 +30,43 @@ def board(layout: Layout, explored: Explored, locked: Collection[str]) -> Square
 def masters_board(layout: Layout, explored: Explored) -> SquareBoard:
     """The whole dungeon, with what is still to be laid out marked as unseen."""
     known = explored.floor.squares
-    areas = [
-        _area(layout, mark, part, unseen=part != known)
-        for mark in layout.rooms
-        for part in (known, ~known)
-        if layout.room_squares[mark] & part
-    ]
     doors = [_door(layout, explored, door, layout.locked) for door in layout.doors.values()]
-    return SquareBoard(areas, _walls(areas, doors, layout, layout.corridors), doors)
+    return SquareBoard(_all_areas(layout, known), list(_all_walls(layout, known)), doors)
 
 
 def door_target(door: str) -> str:
     return f"door:{door}"
 
 
-def from_the_middle(grid: Grid, free: Mask) -> list[Square]:
+@lru_cache(maxsize=1024)
+def from_the_middle(grid: Grid, free: Mask) -> tuple[Square, ...]:
     points = {square: grid.points[square] for square in squares(free)}
     middle = [fmean(axis) for axis in zip(*points.values(), strict=True)]
-    return sorted(points, key=lambda square: dist(points[square], middle))
+    return tuple(sorted(points, key=lambda square: dist(points[square], middle)))
+
+
+def _explored_areas(layout: Layout, explored: Explored) -> list[Area]:
+    return [_area(layout, mark, explored.floor.squares) for mark in explored.rooms]
+
+
+def _all_areas(layout: Layout, known: Mask) -> list[Area]:
+    return [
+        _area(layout, mark, part, unseen=part != known)
+        for mark in layout.rooms
+        for part in (known, ~known)
+        if layout.room_squares[mark] & part
+    ]
+
+
+# Walls are most of the cost of a view, and seldom change.
+@lru_cache(maxsize=512)
+def _explored_walls(layout: Layout, explored: Explored) -> list[Wall]:
+    return _walls(_explored_areas(layout, explored), explored.doors, layout, explored.frontier)
+
+
+@lru_cache(maxsize=512)
+def _all_walls(layout: Layout, known: Mask) -> list[Wall]:
+    return _walls(_all_areas(layout, known), layout.doors.values(), layout, layout.corridors)
 
 
 def _area(layout: Layout, mark: str, part: Mask, unseen: bool = False) -> Area:
@@ -69,10 +89,10 @@ def _edge(grid: Grid, a: Square, b: Square) -> _Edge:
     return (x, y), (x + 1, y) if b - a == grid.width else (x, y + 1)
 
 
-def _walls(areas: list[Area], doors: list[Door], layout: Layout, onward: Mask) -> list[Wall]:
+def _walls(areas: list[Area], doors: Iterable[Doorway], layout: Layout, onward: Mask) -> list[Wall]:
     """No wall parts a corridor from the `onward` squares."""
     further = {layout.grid.points[square] for square in squares(onward)}
-    gaps = {(door.start, door.end) for door in doors}
+    gaps = {_edge(layout.grid, *door.squares) for door in doors}
     grounds: dict[_Edge, str] = {}
     # A hedge gives way to masonry where grass meets a building.
     for area in sorted(areas, key=lambda area: area.ground != "grass"):
@@ -86,13 +106,8 @@ def _walls(areas: list[Area], doors: list[Door], layout: Layout, onward: Mask) -
             ):
                 if near not in inside and edge not in gaps:
                     grounds[edge] = area.ground.replace("corridor", "stone")
-    walls: list[Wall] = []
-    ending_at: dict[tuple[Point, bool, str], Wall] = {}
+    runs: dict[tuple[Point, bool, str], Point] = {}  # by its end, the start of each
     for (start, end), ground in sorted(grounds.items()):
         upright = start[0] == end[0]
-        wall = ending_at.pop((start, upright, ground), None)
-        if wall is None:
-            walls.append(wall := Wall(start, end, ground))
-        wall.end = end
-        ending_at[end, upright, ground] = wall
-    return walls
+        runs[end, upright, ground] = runs.pop((start, upright, ground), start)
+    return [Wall(start, end, ground) for (end, _, ground), start in runs.items()]

@@ -129,6 +129,15 @@ class Game:
             return view
         return self.info.rules.view(world, self._state, seat, decision)
 
+    def view_over(self, spectators: View, seat: str) -> View:
+        """Equal to `view(seat)`, but quicker, as it shares parts with this `view(None)`."""
+        add_seat, decision = self.info.rules.add_seat, self.decision
+        if add_seat is None or (decision and isinstance(decision.question, dice.Roll)):
+            return self.view(seat)
+        view = msgspec.structs.replace(spectators)
+        add_seat(self._world, self._state, view, seat, decision)
+        return view
+
     def log(self, seat: str | None = None, *, last: int | None = None) -> list[Line]:
         """The game so far, or its last so many lines, retold for this seat."""
         steps = chain([self._events], (step.events for step in history.backwards(self._past)))

@@ -72,6 +72,9 @@ class Rules(Generic[W, S]):
     """Which adventure of a campaign a state is in. An action asks nothing once it has changed."""
     turn_to: Callable[[W, int], W] = lambda world, _: world
     """Given the world of any chapter, that of another."""
+    add_seat: Callable[[W, S, View, str, Decision | None], None] | None = None
+    """Turns a shallow copy of a spectator's view into a seat's, by replacing some of its fields.
+    With it, a table builds what everyone sees only once."""
     knows_more: Callable[[str], bool] = lambda _: True
     """False for a seat that, unless it is deciding, sees and hears just what a spectator does."""
     die: Callable[[W, str], Die] | None = None

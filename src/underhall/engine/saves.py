@@ -84,7 +84,8 @@ def pack_present(info: GameInfo, position: Position) -> bytes:
 
 
 def pack_step(step: Step) -> bytes:
-    deflate = zlib.compressobj(zdict=step.previous.checkpoint if step.previous else b"")
+    # A checkpoint is small, and setting up the usual amount of memory would be most of the work.
+    deflate = zlib.compressobj(memLevel=4, zdict=step.previous.checkpoint if step.previous else b"")
     delta = deflate.compress(step.checkpoint) + deflate.flush()
     return msgspec.json.encode(_Past(delta, list(step.journal), list(step.events)))
 

@@ -95,7 +95,7 @@ class Area(msgspec.Struct):
     """Only this seat knows of it."""
 
 
-class Wall(msgspec.Struct):
+class Wall(msgspec.Struct, frozen=True):
     """A straight run between two corners of squares."""
 
     start: Point

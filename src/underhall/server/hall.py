@@ -1,4 +1,7 @@
-"""The open tables. Each does one thing at a time, on a thread, so that none stalls another."""
+"""The open tables. Each does one thing at a time, and whatever may be slow on a thread.
+
+A person's move is played on the spot: it is quick, and passing it between threads is not.
+"""
 
 import asyncio
 import contextlib
@@ -10,7 +13,7 @@ from typing import TypeVar
 from underhall.server.guard import Reach
 from underhall.server.guestbook import NOT_INVITED
 from underhall.server.keys import Caller, Forbidden
-from underhall.server.messages import Request, Seen
+from underhall.server.messages import Choose, Request, Seen
 from underhall.server.screen import Screen
 from underhall.server.sitting import Sitting
 from underhall.server.store import NoSuchTable, Store
@@ -30,12 +33,12 @@ class OpenTable:
         self._bots: asyncio.Task[None] | None = None
         self.visitors = 0
 
-    async def do(self, job: Callable[[Sitting], T]) -> T:
+    async def do(self, job: Callable[[Sitting], T], *, quick: bool = False) -> T:
         async with self._turnstile:
             run = asyncio.get_running_loop().run_in_executor
             sitting = self._sitting = self._sitting or await run(self._threads, self._load)
             try:
-                return await run(self._threads, job, sitting)
+                return job(sitting) if quick else await run(self._threads, job, sitting)
             finally:
                 while sitting.mail:
                     screen, text = sitting.mail.pop(0)
@@ -45,8 +48,11 @@ class OpenTable:
     async def handle(self, screen: Screen, request: Request) -> None:
         screen.seen = getattr(request, "version", screen.seen)
         if not isinstance(request, Seen):
-            await self.do(lambda sitting: sitting.handle(screen, request))
+            await self.do(
+                lambda sitting: sitting.handle(screen, request), quick=isinstance(request, Choose)
+            )
         self._wake_bots()
+        await asyncio.sleep(0)  # or a run of buffered messages would keep the loop to itself
 
     def _wake_bots(self) -> None:
         if (self._bots is None or self._bots.done()) and _bots_may_move(self._sitting):

@@ -1,6 +1,7 @@
 """Listening on a port, until Ctrl-C."""
 
 import contextlib
+import gc
 import socket
 from collections.abc import Callable
 from pathlib import Path
@@ -48,8 +49,15 @@ def serve(
         config.load()
         here = public or _address(_EVERYWHERE.get(host, host), port)
         announce(f"{here}/#host={reach.host_key}" if shared else f"{here}/", shared)
+        _calm_the_collector()
         with contextlib.suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
+
+
+def _calm_the_collector() -> None:
+    """A full collection stops every table, and a move makes thousands of objects but few cycles."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def _origin(url: str) -> str:

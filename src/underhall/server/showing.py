@@ -61,7 +61,8 @@ class Showing:
 
     def _view(self, seat: str | None) -> View:
         if seat not in self._views:
-            self._views[seat] = self._record.game.view(seat)
+            game = self._record.game
+            self._views[seat] = game.view_over(self._view(None), seat) if seat else game.view()
         return self._views[seat]
 
     def _told(self, seat: str | None) -> list[Line]:

@@ -1,6 +1,6 @@
 """A table and the screens at it: what each request does, and who is told what.
 
-Nothing here waits or touches a socket. It runs on a thread, and leaves its mail to be posted.
+It may run on a thread, so it touches no socket and leaves its mail to be posted.
 """
 
 import contextlib

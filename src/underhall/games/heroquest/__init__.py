@@ -91,6 +91,7 @@ GAME = GameInfo(
         offer=flow.offer,
         act=flow.act,
         view=scene.view,
+        add_seat=scene.add_seat,
         tell=log.tell,
         imagine=secrets.imagine,
         advise=advise,

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from underhall.dungeon import drawing
 from underhall.dungeon.grid import Square, mask, squares
 from underhall.engine.scene import Piece, View
@@ -26,8 +28,9 @@ def add_secrets(scene: View, survey: Survey) -> None:
         piece.unseen = True
     scene.pieces = [*_hidden_traps(survey), *unseen, *scene.pieces]
     chests = {names.chest_id(world, square): square for square in squares(layout.chests)}
-    for piece in scene.pieces:
+    for place, piece in enumerate(scene.pieces):
         if piece.id in chests:
+            scene.pieces[place] = piece = replace(piece, card=replace(piece.card))
             _tell_of_chest(survey, piece, chests[piece.id])
 
 

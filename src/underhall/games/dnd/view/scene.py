@@ -26,14 +26,22 @@ def view(world: World, state: State, seat: str | None, decision: Decision | None
         sheets=[_sheet(world, state, hero, active) for hero in state.heroes.values()],
         order_title="Initiative",
         order=[_turn(world, state, each) for each in state.initiative],
-        prompt=prompt.prompt(survey, seat, decision) if decision else None,
+        prompt=prompt.prompt(survey, None, decision) if decision else None,
         ending=progress.ending(world, state),
         campaign=progress.campaign(world, state),
         shared=progress.shared(world, state),
     )
+    if seat:
+        add_seat(world, state, scene, seat, decision)
+    return scene
+
+
+def add_seat(world: World, state: State, scene: View, seat: str, decision: Decision | None) -> None:
+    survey = Survey(world, state)
+    if decision and seat in (decision.seat, DM):
+        scene.prompt = prompt.prompt(survey, seat, decision)
     if seat == DM:
         masters_map.add_secrets(scene, survey)
-    return scene
 
 
 def _sheet(world: World, state: State, hero: Hero, active: str) -> Sheet:

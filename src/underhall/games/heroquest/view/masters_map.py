@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from underhall.dungeon import drawing
 from underhall.dungeon.grid import first
 from underhall.dungeon.quest import Effect
@@ -24,10 +26,14 @@ def add_secrets(scene: View, survey: Survey) -> None:
     for piece in unseen:
         piece.unseen = True
     scene.pieces = [*unseen, *_hidden_traps(survey), *scene.pieces]
-    for square, chest in world.chests.items():
-        for piece in scene.pieces if square not in state.opened else ():
-            if piece.id == names.chest_id(world.grid.names[square]):
-                piece.card.text = _told(world, chest) or "The quest has nothing in it."
+    shut = world.chests.keys() - state.opened
+    chests = {names.chest_id(world.grid.names[square]): world.chests[square] for square in shut}
+    for place, piece in enumerate(scene.pieces):
+        if piece.id in chests:
+            text = _told(world, chests[piece.id]) or "The quest has nothing in it."
+            scene.pieces[place] = replace(piece, card=replace(piece.card, text=text))
+        elif monster := state.monsters.get(piece.id):
+            scene.pieces[place] = replace(piece, card=cards.monster_card(world, monster, True))
 
 
 def _hidden_traps(survey: Survey) -> Iterator[Piece]:

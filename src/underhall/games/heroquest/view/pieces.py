@@ -15,7 +15,7 @@ TRAP_COLOUR = "#f0873c"
 _SAND = "#a98a4a"
 
 
-def pieces(survey: Survey, active: str, masters: bool) -> list[Piece]:
+def pieces(survey: Survey, active: str, heroes: dict[str, Card]) -> list[Piece]:
     world, state = survey.world, survey.state
     fallen = [quest.Furniture(quest.BLOCK, survey.grid.points[square]) for square in state.blocks]
     return [
@@ -26,7 +26,7 @@ def pieces(survey: Survey, active: str, masters: bool) -> list[Piece]:
         *(furniture(world, block) for block in dict.fromkeys(fallen)),
         *(piece for trap in state.traps if not trap.squares for piece in trap_pieces(world, trap)),
         *(person(world, name, square) for name, square in state.people.items()),
-        *(figure(survey, each, active, masters) for each in state.figures()),
+        *(figure(survey, each, active, heroes) for each in state.figures()),
     ]
 
 
@@ -110,12 +110,9 @@ def statuses(survey: Survey, each: Figure) -> list[Fact]:
     return found + [Fact("Waiting", "until the others are done", icon="hourglass")] * each.waiting
 
 
-def figure(survey: Survey, each: Figure, active: str, masters: bool) -> Piece:
+def figure(survey: Survey, each: Figure, active: str, heroes: dict[str, Card]) -> Piece:
     world = survey.world
-    if isinstance(each, Hero):
-        card = cards.hero_card(survey, each)
-    else:
-        card = cards.monster_card(world, each, masters)
+    card = heroes[each.id] if isinstance(each, Hero) else cards.monster_card(world, each, False)
     piece = Piece(
         id=each.id,
         role="hero" if isinstance(each, Hero) else "foe",

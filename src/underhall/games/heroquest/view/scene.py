@@ -1,11 +1,24 @@
 """The whole scene, built up from what every seat may know, and more for the dungeon master."""
 
+from msgspec.structs import replace
+
 from underhall.dungeon import drawing
 from underhall.dungeon.grid import mask, squares
 from underhall.engine.decision import Decision
 from underhall.engine.rules import DM
-from underhall.engine.scene import Area, Fact, Hand, Meter, RuleInForce, Sheet, Turn, View
-from underhall.games.heroquest.rules import campaign, combat
+from underhall.engine.scene import (
+    Area,
+    Card,
+    Fact,
+    Hand,
+    Meter,
+    RuleInForce,
+    Sheet,
+    SquareBoard,
+    Turn,
+    View,
+)
+from underhall.games.heroquest.rules import campaign
 from underhall.games.heroquest.rules.survey import Survey
 from underhall.games.heroquest.state import Hero, State
 from underhall.games.heroquest.view import cards, masters_map, names, pieces, progress, prompt
@@ -17,6 +30,7 @@ def view(world: World, state: State, seat: str | None, decision: Decision | None
     active = "" if decision is None else decision.seat
     if state.turn and active == state.turn.seat:
         active = state.turn.actor
+    heroes = {name: cards.hero_card(survey, hero) for name, hero in state.heroes.items()}
     scene = View(
         title=world.quest.title,
         story=world.quest.story,
@@ -24,11 +38,13 @@ def view(world: World, state: State, seat: str | None, decision: Decision | None
         goal=world.goal.text,
         progress=progress.so_far(world, state),
         board=(board := drawing.board(world.layout, survey.explored, state.locked)),
-        pieces=pieces.pieces(survey, active, seat == DM),
-        sheets=[_sheet(survey, state.heroes[name], active) for name in world.setup.party],
+        pieces=pieces.pieces(survey, active, heroes),
+        sheets=[
+            _sheet(survey, state.heroes[name], heroes[name], active) for name in world.setup.party
+        ],
         order_title="Order of play",
         order=[_turn(world, state, each) for each in world.seats] if state.round else [],
-        prompt=prompt.prompt(survey, seat, decision) if decision else None,
+        prompt=prompt.prompt(survey, None, decision) if decision else None,
         ending=progress.ending(world, state),
         campaign=progress.campaign(world, state),
         shared=progress.shared(world, state),
@@ -37,14 +53,25 @@ def view(world: World, state: State, seat: str | None, decision: Decision | None
     for door in board.doors:
         if door.id.removeprefix("door:") in state.jammed:
             door.note = "It is jammed."
+    if seat:
+        add_seat(world, state, scene, seat, decision)
+    return scene
+
+
+def add_seat(world: World, state: State, scene: View, seat: str, decision: Decision | None) -> None:
+    survey = Survey(world, state)
+    if decision and seat in (decision.seat, DM):
+        scene.prompt = prompt.prompt(survey, seat, decision)
     if seat == DM:
         masters_map.add_secrets(scene, survey)
     elif decision and seat == decision.seat:
         aims = (option[6:] for option in decision.options if option.startswith("phase:"))
         blind = mask(map(world.grid.named.__getitem__, aims)) & ~survey.known
         if points := [world.grid.points[s] for s in squares(blind & ~survey.explored.frontier)]:
-            board.areas.append(Area("rock", "Beyond the walls", drawing.DARK, points))
-    return scene
+            board = scene.board
+            assert isinstance(board, SquareBoard)
+            rock = Area("rock", "Beyond the walls", drawing.DARK, points)
+            scene.board = SquareBoard([*board.areas, rock], board.walls, board.doors)
 
 
 def _rules(world: World) -> list[RuleInForce]:
@@ -60,24 +87,22 @@ def _rules(world: World) -> list[RuleInForce]:
     ]
 
 
-def _sheet(survey: Survey, hero: Hero, active: str) -> Sheet:
+def _sheet(survey: Survey, hero: Hero, card: Card, active: str) -> Sheet:
     world = survey.world
     statuses = pieces.statuses(survey, hero) if hero in survey.state.present() else []
     statuses += [fact for rule in world.house for fact in rule.statuses(world, hero)]
     statuses += [Fact("Out", "has left by the stairs", icon="3d-stairs")] * hero.gone
-    card = cards.hero_card(survey, hero)
+    facts = {fact.label: fact.value for fact in card.facts}
     if campaign.quests_won(survey.state, hero.id) >= campaign.CHAMPION_AFTER:
-        card.kind = "Champion"
+        card = replace(card, kind="Champion")
     mind = world.mind(hero)
     return Sheet(
         seat=hero.id,
         colour=names.colour(world, hero.id),
         card=card,
         stats=[
-            Fact("Attack dice", str(cards.attack_dice(survey, hero)), icon="crossed-swords"),
-            Fact(
-                "Defence dice", str(combat.defence_pool(survey, hero).dice), icon="checked-shield"
-            ),
+            Fact("Attack dice", facts["Attack dice"], icon="crossed-swords"),
+            Fact("Defence dice", facts["Defence dice"], icon="checked-shield"),
         ],
         meters=[
             pieces.health(world, hero),

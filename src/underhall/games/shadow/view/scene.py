@@ -42,6 +42,13 @@ def view(world: World, state: State, seat: str | None, decision: Decision | None
     )
 
 
+def add_seat(world: World, state: State, scene: View, seat: str, decision: Decision | None) -> None:
+    if any(seat in counter.seen_by for counter in state.counters):
+        scene.pieces = list(board.pieces(world, state, seat))
+    if decision:
+        scene.prompt = prompt.prompt(world, state, seat, decision)
+
+
 def _progress(world: World, state: State) -> str:
     parts = [f"Turn {state.round} of {SOLO_TURNS}" if world.solo else f"Round {state.round}"]
     if state.last_turns:
