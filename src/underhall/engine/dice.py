@@ -56,7 +56,8 @@ def prompt(
     kinds = Counter(each.name for each in dice).items()
     thrown = listed([f"{n} {name} {'die' if n == 1 else 'dice'}" for name, n in kinds])
     which = f"the {dice[turn].name} die" if len(kinds) > 1 else f"die {turn + 1}"
-    about = " against ".join(names[piece] for piece in roll.about if piece in names)
+    pieces = () if roll.about == (decision.seat,) else roll.about
+    about = " against ".join(names[piece] for piece in pieces if piece in names)
     shown = Prompt(
         seat=decision.seat,
         text=f"{names[decision.seat]} rolls {thrown}.",

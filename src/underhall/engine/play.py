@@ -90,6 +90,8 @@ class Play(Generic[W, S]):
         then the one that it acts on.
         """
         first, real = self._replayed, by in self._real_dice
+        if not real and first == len(self._journal):  # the usual case, kept quick
+            return [self._pick(_ROLLS, faces, by, rule, None) for _, faces in dice]
         shown: list[Face] = []
         for _, faces in dice:
             if real and self._replayed == len(self._journal):

@@ -9,7 +9,7 @@ from underhall.games.dnd import adventures, box, events, odds, questions, world
 from underhall.games.dnd.bot import advise
 from underhall.games.dnd.rules import faults, flow, rooms, secrets
 from underhall.games.dnd.state import State
-from underhall.games.dnd.view import log, scene
+from underhall.games.dnd.view import cards, log, scene
 
 _HEROES = box.standard().heroes
 
@@ -90,5 +90,6 @@ GAME = GameInfo(
         chapter=attrgetter("chapter"),
         turn_to=world.World.turn_to,
         knows_more=lambda seat: seat == DM,
+        die=cards.whole_die,
     ),
 )

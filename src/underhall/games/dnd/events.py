@@ -107,6 +107,8 @@ class RollReplaced(Event):
 
     before: Rolled
     after: Rolled
+    hero: str = ""
+    """Whose roll it was, unless it was an attack."""
 
 
 class Struck(Event):

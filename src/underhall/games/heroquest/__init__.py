@@ -19,7 +19,7 @@ from underhall.games.heroquest import (
 from underhall.games.heroquest.bot import advise
 from underhall.games.heroquest.rules import faults, flow, secrets, setup
 from underhall.games.heroquest.state import State
-from underhall.games.heroquest.view import log, scene
+from underhall.games.heroquest.view import cards, log, scene
 
 _OPTIONS = (
     Option(
@@ -99,5 +99,6 @@ GAME = GameInfo(
         chapter=attrgetter("chapter"),
         turn_to=world.World.turn_to,
         knows_more=lambda seat: seat == DM,
+        die=cards.whole_die,
     ),
 )

@@ -14,6 +14,7 @@ DATA = Path(__file__).parent / "data"
 
 SKULL, WHITE, BLACK = "skull", "white", "black"
 D6, D12 = range(1, 7), range(1, 13)
+COMBAT_DIE, RED_DIE, TABLE_DIE = "combat", "d6", "d12"
 SOLD_OUT = "sold-out"
 
 Deck = dict[str, int]

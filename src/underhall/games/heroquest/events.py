@@ -49,6 +49,8 @@ class MoveRolled(Event):
     hero: str
     dice: tuple[int, ...]
     steps: int
+    kept: int = 0
+    """How many of the dice had been rolled earlier in the turn."""
 
 
 class Moved(Event):

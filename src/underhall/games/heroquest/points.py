@@ -212,5 +212,9 @@ class HouseRule:
     def price(self, state: State, price: int) -> int:
         return price
 
-    def stocks(self, play: Play, camp: Camp) -> None:
+    def finds_store(self, play: Play) -> bool:
+        """Asked before the board is cleared for the camp, as real dice make a roll a question."""
+        return True
+
+    def stocks(self, play: Play, camp: Camp, found: bool) -> None:
         """The camp has the armoury's wares, and may be given others."""

@@ -6,7 +6,7 @@ from underhall.games.shadow import box, events, odds, questions, world
 from underhall.games.shadow.bot import advise
 from underhall.games.shadow.rules import faults, flow, secrets, setup
 from underhall.games.shadow.state import State
-from underhall.games.shadow.view import log, scene, wording
+from underhall.games.shadow.view import cards, log, scene, wording
 
 _HEROES = box.standard().heroes
 _LAYOUT = Option(
@@ -56,5 +56,6 @@ GAME = GameInfo(
         advise=advise,
         faults=faults.faults,
         knows_more=lambda _: True,  # each may have peeked at a counter
+        die=cards.whole_die,
     ),
 )

@@ -83,7 +83,7 @@ def strike(
     blow = blows.aim(world, state, attacker, target, attack, item=item, power=power, melee=melee)
     if blow.doubled:
         state.blessed = ""
-    rolled = _roll(play, attacker, blow)
+    rolled = _roll(play, attacker, target, blow)
     rule = "dnd.power-attack" if power else "dnd.wight" if attack.room else "dnd.attack"
     play.record(Attacked(attacker.id, target.id, item, not melee, _shown(blow, rolled)), rule=rule)
     if isinstance(attacker, Hero):
@@ -94,12 +94,12 @@ def strike(
     while True:
         regret = _regret(world, target, blow, rolled)
         if luck.taken_back(play, before := _shown(blow, rolled), regret):
-            rolled = _roll(play, attacker, blow)
+            rolled = _roll(play, attacker, target, blow)
             play.record(RollReplaced(before, _shown(blow, rolled)), rule="dnd.second-chance")
         if blow.star != "again" or not blow.starred(rolled):
             break
         blow = blow._replace(carried=blow.swords(rolled))
-        rolled = _roll(play, attacker, blow)
+        rolled = _roll(play, attacker, target, blow)
         play.record(RolledOn(_shown(blow, rolled)), rule="dnd.special-die")
     blow = _last_moment(play, target, attack, blow, rolled)
     damage, armour = blow.damage(rolled), blow.armour_against(rolled)
@@ -128,9 +128,10 @@ def weaken(play: Play, monster: Monster) -> None:
     play.record(Weakened(monster.id), rule="dnd.potion")
 
 
-def _roll(play: Play, attacker: Figure, blow: Blow) -> list[int]:
+def _roll(play: Play, attacker: Figure, target: Figure, blow: Blow) -> list[int]:
     seat = attacker.id if isinstance(attacker, Hero) else DM
-    return [play.roll(faces, by=seat, rule="dnd.attack") for faces in blow.faces]
+    dice = list(zip(blow.dice, blow.faces, strict=True))
+    return play.throw(dice, by=seat, rule="dnd.attack", about=(attacker.id, target.id))
 
 
 def _regret(world: World, target: Figure, blow: Blow, rolled: list[int]) -> int:
@@ -184,7 +185,8 @@ def _reroll(play: Play, hero: Hero, target: Monster, blow: Blow, rolled: list[in
     )
     if answer != "keep":
         die = int(answer.removeprefix("reroll:"))
-        rolled[die] = play.roll(blow.faces[die], by=hero.id, rule="dnd.reroll")
+        again, about = [(blow.dice[die], blow.faces[die])], (hero.id, target.id)
+        [rolled[die]] = play.throw(again, by=hero.id, rule="dnd.reroll", about=about)
         play.record(Rerolled(hero.id, _shown(blow, rolled)), rule="dnd.reroll")
 
 

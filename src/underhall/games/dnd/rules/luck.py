@@ -17,11 +17,11 @@ DIRE = 3
 
 def roll(play: Play, hero: Hero, die: str, cost: Callable[[int], int], *, rule: str) -> int:
     """`cost` says how much the heroes would mind each face."""
-    faces = play.world.box.dice[die].faces
-    face = play.roll(faces, by=hero.id, rule=rule)
+    dice = [(die, play.world.box.dice[die].faces)]
+    [face] = play.throw(dice, by=hero.id, rule=rule, about=(hero.id,))
     if taken_back(play, before := ((die, face),), cost(face)):
-        face = play.roll(faces, by=hero.id, rule=rule)
-        play.record(RollReplaced(before, ((die, face),)), rule="dnd.second-chance")
+        [face] = play.throw(dice, by=hero.id, rule=rule, about=(hero.id,))
+        play.record(RollReplaced(before, ((die, face),), hero.id), rule="dnd.second-chance")
     return face
 
 

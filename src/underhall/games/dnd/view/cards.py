@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from underhall.engine.dice import Die
 from underhall.engine.scene import Card, Face, Fact, count
 from underhall.games.dnd.box import SPECIAL, STOP_SEARCHING, Attack
 from underhall.games.dnd.state import Hero, Monster
@@ -20,6 +21,11 @@ def face(world: World, die: str, shown: int) -> Face:
     marks = {SPECIAL: "star", "search": "eye", "disable": "cog", "turn-undead": "skull"}
     label = count(shown, marks.get(die, "sword")) if shown else "blank"
     return Face(f"{part.name} die: {label}", part.colour, part.icon, shown)
+
+
+def whole_die(world: World, die: str) -> Die:
+    part = world.box.dice[die]
+    return Die(part.name.lower(), {shown: face(world, die, shown) for shown in part.faces})
 
 
 def faces(world: World, rolled: Iterable[tuple[str, int]]) -> list[Face]:

@@ -2,7 +2,7 @@
 
 from underhall.dungeon.grid import Square
 from underhall.engine.rules import DM
-from underhall.games.heroquest.box import D6
+from underhall.games.heroquest.box import D6, RED_DIE
 from underhall.games.heroquest.events import Rolling
 from underhall.games.heroquest.rules import dice, harm, traps
 from underhall.games.heroquest.rules.survey import Survey
@@ -30,7 +30,7 @@ def drop(play: Play, hero: Hero, came: Square) -> None:
 def roll_on(play: Play, boulder: Boulder) -> None:
     """It never stops on a figure: it rolls on past, or at the wall, pushes the figure aside."""
     state, survey = play.state, Survey(play.world, play.state)
-    rolled = (play.roll(D6, by=DM, rule=_RULE), play.roll(D6, by=DM, rule=_RULE))
+    rolled = tuple(play.throw([(RED_DIE, D6)] * 2, by=DM, rule=_RULE))
     run = survey.explored.corridors & survey.ground
     line = [boulder.at, *survey.floor.line(boulder.at, boulder.step, run)]
     free = [n for n, square in enumerate(line) if n >= sum(rolled) and survey.free >> square & 1]

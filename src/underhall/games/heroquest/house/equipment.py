@@ -26,7 +26,7 @@ class EquippedItems(HouseRule):
         for hero in play.state.party():
             hero.held = hero.held or _best(play.world, hero)
 
-    def stocks(self, play: Play, camp: Camp) -> None:
+    def stocks(self, play: Play, camp: Camp, found: bool) -> None:
         self.quest_begins(play)
 
     def to_hand(self, world: World, hero: Hero, name: str) -> bool:

@@ -25,13 +25,17 @@ class Stores(HouseRule):
     title = "Stores"
     help = "Towns, cities and merchants each have what their cards bring. Bows need ammunition."
 
-    def stocks(self, play: Play, camp: Camp) -> None:
+    def finds_store(self, play: Play) -> bool:
+        world, store = play.world, play.world.quest.store
+        words = "looks for a merchant", "One is found.", "There is none."
+        seeker, faces = play.state.heroes[world.setup.party[0]], world.box.tests["find-merchant"]
+        return not (store and store.test) or dice.test(play, seeker, faces, words, rule=_RULE)
+
+    def stocks(self, play: Play, camp: Camp, found: bool) -> None:
         world, store = play.world, play.world.quest.store or Store("town")
         deck, number, name = _STORES[store.kind]
         camp.place, camp.stock, camp.endless = store.name or name, (), ()
-        words = "looks for a merchant", "One is found.", "There is none."
-        seeker, found = play.state.heroes[world.setup.party[0]], world.box.tests["find-merchant"]
-        if store.test and not dice.test(play, seeker, found, words, rule=_RULE):
+        if not found:
             camp.place = "No merchant is to be found"
             return
         drawn: tuple[str, ...] = ()
@@ -39,7 +43,7 @@ class Stores(HouseRule):
             min(store.cards or number, sum(world.box.decks[deck].values())) * bool(number)
         ):
             cards = box.cards_of(world.box.decks[deck], drawn)
-            drawn += (play.draw(cards, by=seeker.id, rule=_RULE),)
+            drawn += (play.draw(cards, by=world.setup.party[0], rule=_RULE),)
         stock = [card for card in drawn if _is_made(world, card)]
         camp.stock = tuple(sorted(stock, key=lambda card: (world.box.items[card].price, card)))
         if drawn:

@@ -119,6 +119,7 @@ def _make_camp(play: Play, chapter: int, story: str) -> None:
             gear.lose(play, hero, name, "not kept", rule=_RULE)
         if state.attempts[-1].won and quests_won(state, hero.id) == CHAMPION_AFTER:
             play.record(Did(hero.id, "is named a Champion."), rule=_RULE)
+    found = all(rule.finds_store(play) for rule in world.house)
     fresh = setup.start(world.turn_to(chapter), alive)
     fresh.camp = _armoury(world, fresh, story)
     fresh.chapter, fresh.attempts = chapter, state.attempts
@@ -126,7 +127,7 @@ def _make_camp(play: Play, chapter: int, story: str) -> None:
     for field in state.__struct_fields__:
         setattr(state, field, getattr(fresh, field))
     for rule in world.house:
-        rule.stocks(play, fresh.camp)
+        rule.stocks(play, fresh.camp, found)
 
 
 def _armoury(world: World, state: State, story: str) -> Camp:

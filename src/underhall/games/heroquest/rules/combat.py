@@ -157,7 +157,7 @@ def strike(play: Play, attack: Attack, *, rule: str = "heroquest.attack") -> Non
         return
     survey = Survey(world, play.state)
     pool, free = attack_pool(survey, attack), free_skulls(survey, attack)
-    rolled = dice.combat(play, attacker, pool.dice, rule=rule)
+    rolled = dice.combat(play, attacker, pool.dice, rule=rule, target=target)
     play.record(
         Attacked(attacker.id, target.id, attack.item, attack.ranged, rolled, pool.modifiers),
         rule=rule,

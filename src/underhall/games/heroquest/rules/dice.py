@@ -4,7 +4,16 @@ from functools import cache
 from math import comb
 
 from underhall.engine.rules import DM
-from underhall.games.heroquest.box import BLACK, D6, D12, SKULL, WHITE
+from underhall.games.heroquest.box import (
+    BLACK,
+    COMBAT_DIE,
+    D6,
+    D12,
+    RED_DIE,
+    SKULL,
+    TABLE_DIE,
+    WHITE,
+)
 from underhall.games.heroquest.events import Tested
 from underhall.games.heroquest.state import Figure, Hero
 from underhall.games.heroquest.world import Play, World
@@ -22,14 +31,17 @@ def shield_of(figure: Figure) -> str:
     return WHITE if isinstance(figure, Hero) else BLACK
 
 
-def combat(play: Play, figure: Figure, number: int, *, rule: str) -> tuple[str, ...]:
-    seat, faces = seat_of(play, figure), play.world.box.combat_die
-    return tuple([play.roll(faces, by=seat, rule=rule) for _ in range(number)])
+def combat(
+    play: Play, figure: Figure, number: int, *, rule: str, target: Figure | None = None
+) -> tuple[str, ...]:
+    dice = [(COMBAT_DIE, play.world.box.combat_die)] * number
+    about = (figure.id, target.id) if target else (figure.id,)
+    return tuple(play.throw(dice, by=seat_of(play, figure), rule=rule, about=about))
 
 
 def d6(play: Play, figure: Figure, number: int, *, rule: str) -> tuple[int, ...]:
     seat = seat_of(play, figure)
-    return tuple([play.roll(D6, by=seat, rule=rule) for _ in range(number)])
+    return tuple(play.throw([(RED_DIE, D6)] * number, by=seat, rule=rule, about=(figure.id,)))
 
 
 def shown_d6(play: Play, figure: Figure, words: str, *, rule: str) -> int:
@@ -40,7 +52,7 @@ def shown_d6(play: Play, figure: Figure, words: str, *, rule: str) -> int:
 
 def d12(play: Play, figure: Figure, words: str, *, rule: str) -> int:
     """A roll on one of the sub-tables, each of which splits the D12 into three: gives 1, 2 or 3."""
-    face = play.roll(D12, by=seat_of(play, figure), rule=rule)
+    [face] = play.throw([(TABLE_DIE, D12)], by=seat_of(play, figure), rule=rule, about=(figure.id,))
     play.record(Tested(figure.id, words, (face,), sides=12), rule=rule)
     return third(face)
 

@@ -31,11 +31,12 @@ def dice_for(world: World, hero: Hero) -> int:
 
 def roll(play: Play, turn: Turn, hero: Hero) -> None:
     """Any dice that the turn lacks: all, or those that a spell or a potion has just added."""
-    turn.dice += dice.d6(play, hero, dice_for(play.world, hero) - len(turn.dice), rule=_RULE)
+    kept = len(turn.dice)
+    turn.dice += dice.d6(play, hero, dice_for(play.world, hero) - kept, rule=_RULE)
     turn.steps = sum(turn.dice)
     for rule in play.world.house:
         rule.movement(play.world, turn, hero)
-    play.record(MoveRolled(hero.id, turn.dice, turn.steps), rule=_RULE)
+    play.record(MoveRolled(hero.id, turn.dice, turn.steps, kept), rule=_RULE)
 
 
 def move(play: Play, turn: Turn, hero: Hero, to: Square) -> None:

@@ -72,7 +72,7 @@ def cast(play: Play, turn: Turn, hero: Hero, name: str, target: str) -> None:
         case "heal":
             harm.heal(play, figure, spell.amount, rule=_RULE)
         case "genie":
-            rolled = dice.combat(play, hero, spell.amount, rule=_RULE)
+            rolled = dice.combat(play, hero, spell.amount, rule=_RULE, target=figure)
             play.record(Attacked(hero.id, target, name, True, rolled, ()), rule=_RULE)
             damage = combat.defend(play, figure, rolled.count(SKULL))
             harm.wound(play, figure, damage, rule=_RULE, by=hero)

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from underhall.engine.content import Component
+from underhall.engine.dice import Die
 from underhall.engine.scene import Card, Face, Fact
-from underhall.games.heroquest.box import BLACK, SKULL, WHITE, Item
+from underhall.games.heroquest.box import BLACK, COMBAT_DIE, D6, D12, RED_DIE, SKULL, WHITE, Item
 from underhall.games.heroquest.points import Attack
 from underhall.games.heroquest.rules import combat, gear
 from underhall.games.heroquest.rules.survey import Survey
@@ -27,6 +28,13 @@ def faces(rolled: Iterable[str | int], sides: int = 6) -> list[Face]:
         _FACES[face] if isinstance(face, str) else Face(f"D{sides}: {face}", colour, text=str(face))
         for face in rolled
     ]
+
+
+def whole_die(_world: World, die: str) -> Die:
+    if die == COMBAT_DIE:
+        return Die("combat", dict(_FACES.items()))
+    name, pips = ("red", D6) if die == RED_DIE else ("twelve-sided", D12)
+    return Die(name, dict(zip(pips, faces(pips, len(pips)), strict=True)))
 
 
 def unrolled(number: int) -> list[Face]:

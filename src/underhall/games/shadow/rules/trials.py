@@ -58,8 +58,9 @@ def peaceful(world: World, hero: Hero, skill: str, modifier: int = 0) -> Trial:
     return skilled(world, hero, skill, modifier + (skill == "magic" and world.has(hero, "spirits")))
 
 
-def roll(play: Play, hero: Hero, dice: int = 1, *, rule: str) -> tuple[int, ...]:
-    return tuple(play.roll(D6, by=hero.id, rule=rule) for _ in range(dice))
+def roll(play: Play, hero: Hero, dice: int = 1, *, rule: str, against: str = "") -> tuple[int, ...]:
+    about = (hero.id, against) if against else (hero.id,)
+    return tuple(play.throw([("d6", D6)] * dice, by=hero.id, rule=rule, about=about))
 
 
 def attempt(
@@ -67,7 +68,7 @@ def attempt(
 ) -> bool:
     if trial.experienced:
         hero.experience = 0
-    dice = roll(play, hero, trial.dice, rule=rule)
+    dice = roll(play, hero, trial.dice, rule=rule, against=against)
     passed = sum(sorted(dice)[:KEPT]) <= trial.target
     play.record(Tried(hero.id, words, trial.skill, dice, trial.target, passed, against), rule=rule)
     return passed

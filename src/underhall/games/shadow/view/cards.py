@@ -1,8 +1,9 @@
 """Cards and dice."""
 
 from underhall.engine.content import Component
+from underhall.engine.dice import Die
 from underhall.engine.scene import Card, Face, Fact, percent
-from underhall.games.shadow.box import SKILLS
+from underhall.games.shadow.box import D6, SKILLS
 from underhall.games.shadow.rules import dragon
 from underhall.games.shadow.rules.trials import KEPT, Trial
 from underhall.games.shadow.state import Hero, State
@@ -22,6 +23,10 @@ _IVORY, _SET_ASIDE = "#efe6cf", "#5a5248"
 
 def faces(dice: tuple[int, ...]) -> list[Face]:
     return [Face(f"Die: {face}", _IVORY, text=str(face)) for face in dice]
+
+
+def whole_die(_world: World, _die: str) -> Die:
+    return Die("six-sided", dict(zip(D6, faces(D6), strict=True)))
 
 
 def trial_faces(dice: tuple[int, ...], skill: str) -> list[Face]:
