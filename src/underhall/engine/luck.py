@@ -24,6 +24,12 @@ class Trial(NamedTuple):
         variance = sum((each - mean) ** 2 for each in equally_likely) / len(equally_likely)
         return cls(seat, what, got, mean, variance)
 
+    @classmethod
+    def total(cls, seat: str, what: str, dice: Sequence["Trial"]) -> "Trial":
+        """Of dice that are thrown together."""
+        got, mean = sum(die.got for die in dice), sum(die.mean for die in dice)
+        return cls(seat, what, got, mean, sum(die.variance for die in dice))
+
 
 class Luck(Struct):
     seat: str

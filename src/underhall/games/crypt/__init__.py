@@ -2,7 +2,7 @@
 
 from underhall.engine import rulebook
 from underhall.engine.rules import GameInfo, HeroInfo, Option, Rules, Scenario
-from underhall.games.crypt import box, events, odds, world
+from underhall.games.crypt import box, events, fortune, odds, world
 from underhall.games.crypt.bot import advise
 from underhall.games.crypt.rules import faults, flow
 from underhall.games.crypt.state import State
@@ -59,5 +59,6 @@ GAME = GameInfo(
         advise=advise,
         faults=faults.faults,
         knows_more=lambda _: False,
+        luck=fortune.trials,
     ),
 )

@@ -5,7 +5,7 @@ from operator import attrgetter
 from underhall.dungeon.campaign import TRIES
 from underhall.engine import rulebook
 from underhall.engine.rules import DM, GameInfo, HeroInfo, Option, Rules
-from underhall.games.dnd import adventures, box, events, odds, questions, world
+from underhall.games.dnd import adventures, box, events, fortune, odds, questions, world
 from underhall.games.dnd.bot import advise
 from underhall.games.dnd.rules import faults, flow, rooms, secrets
 from underhall.games.dnd.state import State
@@ -91,5 +91,6 @@ GAME = GameInfo(
         turn_to=world.World.turn_to,
         knows_more=lambda seat: seat == DM,
         die=cards.whole_die,
+        luck=fortune.trials,
     ),
 )

@@ -9,6 +9,7 @@ from underhall.engine.rules import DM, GameInfo, HeroInfo, Option, Rules, Value
 from underhall.games.heroquest import (
     box,
     events,
+    fortune,
     house,
     odds,
     questions,
@@ -100,5 +101,6 @@ GAME = GameInfo(
         turn_to=world.World.turn_to,
         knows_more=lambda seat: seat == DM,
         die=cards.whole_die,
+        luck=fortune.trials,
     ),
 )

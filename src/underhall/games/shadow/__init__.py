@@ -2,7 +2,7 @@
 
 from underhall.engine import rulebook
 from underhall.engine.rules import GameInfo, HeroInfo, Option, Rules, Scenario
-from underhall.games.shadow import box, events, odds, questions, world
+from underhall.games.shadow import box, events, fortune, odds, questions, world
 from underhall.games.shadow.bot import advise
 from underhall.games.shadow.rules import faults, flow, secrets, setup
 from underhall.games.shadow.state import State
@@ -57,5 +57,6 @@ GAME = GameInfo(
         faults=faults.faults,
         knows_more=lambda _: True,  # each may have peeked at a counter
         die=cards.whole_die,
+        luck=fortune.trials,
     ),
 )
