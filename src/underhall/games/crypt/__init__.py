@@ -4,7 +4,7 @@ from underhall.engine import rulebook
 from underhall.engine.rules import GameInfo, HeroInfo, Option, Rules, Scenario
 from underhall.games.crypt import box, events, fortune, odds, world
 from underhall.games.crypt.bot import advise
-from underhall.games.crypt.rules import faults, flow
+from underhall.games.crypt.rules import faults, flow, referee
 from underhall.games.crypt.state import State
 from underhall.games.crypt.view import cards, log, scene
 
@@ -60,5 +60,7 @@ GAME = GameInfo(
         faults=faults.faults,
         knows_more=lambda _: False,
         luck=fortune.trials,
+        toolbox=referee.toolbox,
+        edit=referee.edit,
     ),
 )

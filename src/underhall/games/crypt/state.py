@@ -54,6 +54,8 @@ class State(Struct, omit_defaults=True):
     fight: Fight | None = None
     spent: tuple[str, ...] = ()
     """Chest cards that have been found, and are neither carried nor dropped."""
+    given: int = 0
+    """How many chest cards the referee has taken out of their decks."""
     outcome: Outcome | None = None
 
     def tile_at(self, cell: Cell) -> Tile:

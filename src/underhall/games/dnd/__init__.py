@@ -7,7 +7,7 @@ from underhall.engine import rulebook
 from underhall.engine.rules import DM, GameInfo, HeroInfo, Option, Rules
 from underhall.games.dnd import adventures, box, events, fortune, odds, questions, world
 from underhall.games.dnd.bot import advise
-from underhall.games.dnd.rules import faults, flow, rooms, secrets
+from underhall.games.dnd.rules import faults, flow, referee, rooms, secrets
 from underhall.games.dnd.state import State
 from underhall.games.dnd.view import cards, log, scene
 
@@ -92,5 +92,7 @@ GAME = GameInfo(
         knows_more=lambda seat: seat == DM,
         die=cards.whole_die,
         luck=fortune.trials,
+        toolbox=referee.toolbox,
+        edit=referee.edit,
     ),
 )

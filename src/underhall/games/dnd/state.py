@@ -108,6 +108,8 @@ class State(Struct, omit_defaults=True):
     monsters: dict[str, Monster] = {}
     arriving: list[Arrival] = []
     slain: list[Monster] = []
+    added: tuple[str, ...] = ()
+    """The kind of each monster that the referee has added to the quest's own."""
     doors: tuple[str, ...] = ()
     """Those that have been opened."""
     locks: tuple[str, ...] = ()

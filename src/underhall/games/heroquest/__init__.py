@@ -18,7 +18,7 @@ from underhall.games.heroquest import (
     world,
 )
 from underhall.games.heroquest.bot import advise
-from underhall.games.heroquest.rules import faults, flow, secrets, setup
+from underhall.games.heroquest.rules import faults, flow, referee, secrets, setup
 from underhall.games.heroquest.state import State
 from underhall.games.heroquest.view import cards, log, scene
 
@@ -102,5 +102,7 @@ GAME = GameInfo(
         knows_more=lambda seat: seat == DM,
         die=cards.whole_die,
         luck=fortune.trials,
+        toolbox=referee.toolbox,
+        edit=referee.edit,
     ),
 )

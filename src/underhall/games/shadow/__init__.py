@@ -4,7 +4,7 @@ from underhall.engine import rulebook
 from underhall.engine.rules import GameInfo, HeroInfo, Option, Rules, Scenario
 from underhall.games.shadow import box, events, fortune, odds, questions, world
 from underhall.games.shadow.bot import advise
-from underhall.games.shadow.rules import faults, flow, secrets, setup
+from underhall.games.shadow.rules import faults, flow, referee, secrets, setup
 from underhall.games.shadow.state import State
 from underhall.games.shadow.view import cards, log, scene, wording
 
@@ -58,5 +58,7 @@ GAME = GameInfo(
         knows_more=lambda _: True,  # each may have peeked at a counter
         die=cards.whole_die,
         luck=fortune.trials,
+        toolbox=referee.toolbox,
+        edit=referee.edit,
     ),
 )

@@ -23,6 +23,14 @@ def deck(world: World, state: State, colour: str) -> list[str]:
     return sorted(n for n, card in treasures.items() if card.chest == colour and n not in out)
 
 
+def empty_the_surplus(world: World, state: State) -> None:
+    """A chest whose card the referee has given away is empty: the last of its colour to be laid."""
+    for colour in world.box.chests if state.given else ():
+        shut = [t for t in state.tiles if t.chest and world.box.tiles[t.card].chest == colour]
+        for tile in shut[len(deck(world, state, colour)) :]:
+            tile.chest = False
+
+
 def search(play: Play, survey: Survey, at: Cell) -> None:
     world, state, champion = play.world, play.state, survey.champion
     if not movement.walk(play, survey, at):

@@ -20,7 +20,7 @@ def _faults(world: World, state: State) -> Iterator[str]:
         yield "a tile is doubled or unknown, or lies on another"
         return
     found = chests.found(state)
-    opened = sum(champion.chests for champion in state.champions)
+    opened = sum(champion.chests for champion in state.champions) + state.given
     if not len(found) == len(set(found) & world.box.treasures.keys()) == opened:
         yield "a chest card is lost, doubled or unknown"
     for champion in state.champions:

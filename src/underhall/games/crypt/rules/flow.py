@@ -64,11 +64,16 @@ def act(play: Play, option: str | None) -> None:
     if verb != "move":
         state.passes = state.passes + 1 if verb == END_TURN else 0
     if not champion.health:
-        _die(play, champion)
+        die(play, champion)
     elif not (verb in _FREE or state.drawn or state.fight) and state.partner:
         state.turn = 1 - state.turn
+    look_for_escape(play)
+
+
+def look_for_escape(play: Play) -> None:
+    state = play.state
     if state.outcome is None and any(has_escaped(play.world, state, c) for c in state.champions):
-        _end(play, Outcome(play.world.seats, "The way out is won."))
+        end(play, Outcome(play.world.seats, "The way out is won."))
 
 
 def has_escaped(world: World, state: State, champion: Champion) -> bool:
@@ -82,6 +87,7 @@ def _go(play: Play, survey: Survey, option: str) -> None:
     verb, where, *_ = option.split(":")
     if verb == "place":
         tiles.place(play, survey, tiles.placings(survey)[option])
+        chests.empty_the_surplus(play.world, play.state)
     elif verb == "search":
         chests.search(play, survey, cells.named(where))
     elif verb == "fight":
@@ -90,14 +96,14 @@ def _go(play: Play, survey: Survey, option: str) -> None:
         movement.walk(play, survey, cells.named(where))
 
 
-def _die(play: Play, champion: Champion) -> None:
+def die(play: Play, champion: Champion) -> None:
     state = play.state
     play.record(Died(champion.id), rule="crypt.death")
     last_safe = state.fight.came_from if state.fight else champion.at
     champion.fell_to = state.fight.monster if state.fight else ""
     state.fight = None
     if state.partner is None:
-        _end(play, Outcome((), "The crypt has claimed every champion."))
+        end(play, Outcome((), "The crypt has claimed every champion."))
         return
     champion.at = last_safe
     state.tile_at(last_safe).dropped = champion.items
@@ -106,7 +112,7 @@ def _die(play: Play, champion: Champion) -> None:
     movement.gather(play, Survey(play.world, state, state.active))
 
 
-def _end(play: Play, outcome: Outcome) -> None:
+def end(play: Play, outcome: Outcome) -> None:
     play.state.outcome = outcome
     play.record(
         Ended(bool(outcome.winners)), rule="crypt.escape" if outcome.winners else "crypt.death"

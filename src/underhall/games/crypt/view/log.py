@@ -32,7 +32,7 @@ def _exploring(world: World, event: Event) -> Line | None:
         case e.Moved(champion=champion, path=path):
             line = _by(world, champion, f"moves {count(len(path), 'tile')}.")
             line.cues = [Walk(champion, [cells.point(cell) for cell in path])]
-            if event.rule == "crypt.fight":  # the fight's own line says it
+            if event.rule in ("crypt.fight", "crypt.referee"):  # their own lines say it
                 line.text, line.style = [], "sequel"
             return line
         case e.Waited(champion=champion):

@@ -27,8 +27,12 @@ def try_door(play: Play, hero: Hero, door: str) -> None:
         play.record(DoorTried(hero.id, door, *state.keys[:1]), rule="dnd.locked-door")
         if not state.keys:
             return
-    gone_off = layout.set_off(state.doors, state.looted)
     play.record(DoorOpened(hero.id, door), rule="dnd.door")
+    swing_open(play, hero, door)
+
+
+def swing_open(play: Play, hero: Hero, door: str) -> None:
+    gone_off = play.world.layout.set_off(play.state.doors, play.state.looted)
     _open(play, hero, [door])
     follow_triggers(play, hero, gone_off)
 

@@ -38,7 +38,7 @@ def _figure_faults(world: World, state: State) -> Iterator[str]:
     layout = world.layout
     due = sum(len(layout.rooms[r].monsters) + len(layout.posted(r)) for r in explored.rooms)
     due += sum(len(trigger.monsters) for trigger in layout.set_off(state.doors, state.looted))
-    if not len(ids) == len(set(ids)) == due:
+    if not len(ids) == len(set(ids)) == due + len(state.added):
         yield "a monster is lost or doubled"
 
 

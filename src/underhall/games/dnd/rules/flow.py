@@ -55,10 +55,10 @@ def act(play: Play, option: str | None) -> None:
         movement.walk_on(play, turn, state.heroes[turn.seat])
     else:
         hero_turn.act(play, turn, verb, words)
-    _carry_on(play)
+    carry_on(play)
 
 
-def _carry_on(play: Play) -> None:
+def carry_on(play: Play) -> None:
     """Pass the turn along until somebody has something to do."""
     state = play.state
     if play.world.layout.locking:

@@ -35,7 +35,8 @@ def items_in_hand(world: World, state: State) -> list[str]:
 def _is_met(world: World, state: State) -> bool:
     match world.goal.kind:
         case "defeat-all":
-            return len(state.slain) >= world.quarry <= quarry_slain(world, state)
+            due = world.quarry + (sum(map(world.is_quarry, state.added)) if state.added else 0)
+            return len(state.slain) >= due <= quarry_slain(world, state)
         case "defeat":
             return bool(quarry_slain(world, state))
         case "find":

@@ -47,7 +47,7 @@ def wound(
         by.dealt += lost
         by.kills += not figure.hp
     if not figure.hp:
-        _die(play, figure)
+        die(play, figure)
     return lost if isinstance(figure, Hero) else 0
 
 
@@ -150,7 +150,7 @@ def _life_savers(world: World, helper: Hero, hero: Hero, damage: int) -> list[st
     ]
 
 
-def _die(play: Play, figure: Figure) -> None:
+def die(play: Play, figure: Figure) -> None:
     state = play.state
     figure.misses_turn, state.turning_point = False, state.round
     if isinstance(figure, Monster):

@@ -24,7 +24,7 @@ def begin(play: Play) -> None:
         monster.tapped, monster.misses_turn = monster.misses_turn, False
         if monster.tapped:
             play.record(TurnMissed(monster.id), rule="dnd.miss-turn")
-    _next_monster(play.state)
+    next_monster(play.state)
 
 
 def decision(survey: Survey, turn: Turn) -> Decision:
@@ -49,7 +49,7 @@ def act(play: Play, turn: Turn, verb: str, words: list[str]) -> None:
         turn.actor = words[0]
         return
     if verb == END_TURN:
-        _end(state)
+        end(state)
         return
     monster = state.monsters[turn.actor]
     if verb == "move":
@@ -67,18 +67,18 @@ def act(play: Play, turn: Turn, verb: str, words: list[str]) -> None:
         play.record(Waited(monster.id), rule="dnd.monster-turn")
     if verb == DONE or not (monster.hp and (turn.actions or turn.steps)):
         monster.tapped = bool(monster.hp)
-        _next_monster(state)
+        next_monster(state)
 
 
-def _next_monster(state: State) -> None:
+def next_monster(state: State) -> None:
     ready = [monster.id for monster in state.monsters.values() if not monster.tapped]
     if ready:
         state.turn = Turn(DM, ready[0] if len(ready) == 1 else "")
     else:
-        _end(state)
+        end(state)
 
 
-def _end(state: State) -> None:
+def end(state: State) -> None:
     state.turn, state.shielded = None, False
     for monster in state.monsters.values():
         monster.tapped = False

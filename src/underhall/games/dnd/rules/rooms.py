@@ -80,6 +80,12 @@ def summon(play: Play, kinds: Sequence[str], room: str) -> None:
         play.state.arriving.append(Arrival(_next_id(play, kind), kind, room))
 
 
+def add(play: Play, kind: str, square: Square) -> None:
+    """A monster that the quest does not have."""
+    play.state.added += (kind,)
+    _put(play, Arrival(_next_id(play, kind), kind, play.world.room(square)), square)
+
+
 def placement(survey: Survey) -> Decision:
     """In a room that the heroes have filled, the monster takes any square that it can."""
     arrival = survey.state.arriving[0]

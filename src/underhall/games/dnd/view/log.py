@@ -13,6 +13,7 @@ from underhall.games.dnd.world import World
 
 _VERBS = {"potion": "drinks", "artifact": "uses", "spell": "casts"}
 _ATTACKS = {"dnd.power-attack": "makes a power attack on", "dnd.wight": "sends a chill at"}
+_FATES = {"dnd.carry": "discarded", "dnd.referee": "discarded", "dnd.chest": "turned down"}
 
 
 def tell(world: World, event: Event) -> Line:
@@ -101,6 +102,8 @@ def _movement(world: World, event: Event) -> Line | None:
                 line = _by(world, figure, f"moves {count(len(path), 'square')}.")
             line.cues = [Walk(figure, [points[square] for square in path])]
             return line
+        case e.Transported(figure=figure, to=to) if event.rule == "dnd.referee":
+            return Line([], cues=[Walk(figure, [points[to]])], style="sequel")
         case e.Transported(figure=figure, to=to):
             line = sequel("{} is carried off to another square.", name(world, figure))
             line.cues = [Walk(figure, [points[to]])]
@@ -233,8 +236,7 @@ def _items(world: World, event: Event) -> Line | None:
             verb = "has fallen, and loses" if event.rule == "dnd.campaign" else "leaves behind"
             return _by(world, hero, verb + " {}.", item_name(world, item))
         case e.Discarded(item=item):
-            fate = {"dnd.carry": "discarded", "dnd.chest": "turned down"}.get(event.rule, "lost")
-            return sequel(f"{{}} is {fate}.", item_name(world, item))
+            return sequel(f"{{}} is {_FATES.get(event.rule, 'lost')}.", item_name(world, item))
         case e.Used(hero=hero, item=item):
             return _by(
                 world, hero, _VERBS[world.box.items[item].type] + " {}.", item_name(world, item)

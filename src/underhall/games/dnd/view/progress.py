@@ -44,7 +44,7 @@ def ending(world: World, state: State) -> Ending | None:
         return None
     won = DM not in state.outcome.winners
     tale = record.tale(world.quest, record.Verdict(won, state.outcome.reason), bool(state.living()))
-    title = record.ending_title(won, 0 if world.setup.sequels else state.round)
+    title = record.ending_title(won, 0 if world.setup.sequels else max(1, state.round))
     attempts = state.attempts or [rules.attempt(state, won)]
     return record.summary(attempts, _party(world), title, tale, _FINDS)
 

@@ -52,10 +52,10 @@ def act(play: Play, option: str | None) -> None:
     else:
         hero_turn.act(play, turn, verb, words)
     state.stirred |= turn is not None and verb not in (END_TURN, WAIT, DONE, "pick")
-    _settle(play)
+    settle(play)
 
 
-def _settle(play: Play) -> None:
+def settle(play: Play) -> None:
     """Close a turn that has nothing left in it, and end the quest if it is over."""
     world, state = play.world, play.state
     while (turn := state.turn) and not goals.verdict(world, state):

@@ -27,7 +27,7 @@ def wound(play: Play, figure: Figure, damage: int, *, rule: str, by: Figure | No
         by.dealt += lost
         by.kills += not figure.body
     if not figure.body:
-        _slay(play, figure, by)
+        slay(play, figure, by)
 
 
 def crush(play: Play, figure: Figure, *, rule: str) -> None:
@@ -106,7 +106,7 @@ def _saved(play: Play, hero: Hero) -> bool:
     return True
 
 
-def _slay(play: Play, monster: Monster, by: Figure | None) -> None:
+def slay(play: Play, monster: Monster, by: Figure | None) -> None:
     state = play.state
     del state.monsters[monster.id]
     state.slain += (monster.id,)

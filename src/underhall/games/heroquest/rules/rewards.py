@@ -60,6 +60,12 @@ def after_a_kill(play: Play, hero: Hero, monster: Monster) -> None:
             _achieve(play, play.peek(last, bool, by=hero.id, rule=_RULE))
 
 
+def claim(play: Play, prize: str) -> None:
+    """The party has one of the items that the goal asks for."""
+    play.state.prizes += (prize,)
+    _achieve(play, set(play.world.goal.items) <= set(play.state.prizes))
+
+
 def _achieve(play: Play, met: bool) -> None:
     if met and not play.state.achieved:
         play.state.achieved = True
@@ -91,8 +97,7 @@ def _carry_out(play: Play, hero: Hero, effect: Effect) -> None:
     if needed or (effect.item and world.in_play(world.box.items[effect.item])):
         gear.gain(play, hero, effect.item, rule=_RULE)
     if needed:
-        state.prizes += (effect.item,)
-        _achieve(play, set(world.goal.items) <= set(state.prizes))
+        claim(play, effect.item)
     for rule in world.house:
         rule.rewarded(play, effect)
     for door in effect.open:

@@ -38,12 +38,12 @@ def act(play: Play, option: str | None) -> None:
 def _face_the_dragon(play: Play, hero: Hero) -> None:
     state, name = play.state, play.world.box.heroes[hero.id].name
     if dragon.attack(play, hero):
-        _end(play, MAJOR, Outcome((hero.id,), f"{MAJOR}: {name} has slain the dragon."))
+        end(play, MAJOR, Outcome((hero.id,), f"{MAJOR}: {name} has slain the dragon."))
         return
     play.record(Died(hero.id), rule=_RULE)
     hero.out = True
     if not state.rival_of(hero):
-        _end(play, DEFEAT, Outcome((), "The dragon has killed every hero."))
+        end(play, DEFEAT, Outcome((), "The dragon has killed every hero."))
         return
     state.last_turns, state.turn, state.current = LAST_TURNS, None, 1 - state.current
     play.record(Told(f"The rival has {LAST_TURNS} more turns."), rule=_RULE)
@@ -56,7 +56,7 @@ def _end_turn(play: Play, hero: Hero) -> None:
     if not hero.health and state.last_turns is not None:
         play.record(Died(hero.id), rule=_RULE)
         hero.out = True
-        _end(play, DEFEAT, Outcome((), "Both heroes are dead."))
+        end(play, DEFEAT, Outcome((), "Both heroes are dead."))
         return
     if not hero.health:
         health.succeed(play, hero)
@@ -66,13 +66,13 @@ def _end_turn(play: Play, hero: Hero) -> None:
         state.last_turns -= 1
         if not state.last_turns:
             name = world.box.heroes[hero.id].name
-            _end(play, MINOR, Outcome((hero.id,), f"{MINOR}: {name} has outlived the rival."))
+            end(play, MINOR, Outcome((hero.id,), f"{MINOR}: {name} has outlived the rival."))
     elif world.solo and state.round == SOLO_TURNS:
-        _end(play, DEFEAT, Outcome((), f"The {SOLO_TURNS} turns are up."))
+        end(play, DEFEAT, Outcome((), f"The {SOLO_TURNS} turns are up."))
     else:
         state.current = (state.current + 1) % len(state.heroes)
 
 
-def _end(play: Play, title: str, outcome: Outcome) -> None:
+def end(play: Play, title: str, outcome: Outcome) -> None:
     play.state.outcome, play.state.turn = outcome, None
     play.record(Ended(title), rule=_RULE)
