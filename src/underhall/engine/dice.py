@@ -55,7 +55,6 @@ def prompt(
     dice, turn = [die(name) for name in roll.dice], len(roll.shown)
     kinds = Counter(each.name for each in dice).items()
     thrown = listed([f"{n} {name} {'die' if n == 1 else 'dice'}" for name, n in kinds])
-    which = f"the {dice[turn].name} die" if len(kinds) > 1 else f"die {turn + 1}"
     pieces = () if roll.about == (decision.seat,) else roll.about
     about = " against ".join(names[piece] for piece in pieces if piece in names)
     shown = Prompt(
@@ -65,7 +64,7 @@ def prompt(
         dice=[each.faces[face] for each, face in zip(dice, roll.shown, strict=False)],
     )
     if asked:
-        shown.text += f" What does {which if len(dice) > 1 else 'it'} show?"
+        shown.text += f" What does {_which([each.name for each in dice], turn)} show?"
         for option, pips in roll.answers.items():
             face = dice[turn].faces[pips]
             shown.choices.append(Choice(option=option, label=face.label, dice=[face]))
@@ -74,6 +73,14 @@ def prompt(
             if option in decision.options:
                 shown.choices.append(Choice(option=option, label=label, weight="faint"))
     return shown
+
+
+def _which(dice: list[str], turn: int) -> str:
+    name = dice[turn]
+    if dice.count(name) == 1:
+        return f"the {name} die" if dice[1:] else "it"
+    number = dice[: turn + 1].count(name)
+    return f"die {number}" if len(set(dice)) == 1 else f"{name} die {number}"
 
 
 def tell(event: Entered, die: Callable[[str], Die], name: str) -> Line:

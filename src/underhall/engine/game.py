@@ -294,20 +294,30 @@ class Game:
                 return []
             first = self._journal[0]
             if first.kind == "edit":
-                self._opening = msgspec.convert(first.value, Edit)
+                self._opening = self._still_allowed(first)
             elif first.seat == self.decision.seat and first.value in self.decision.options:
                 self._opening = first.value
             else:
                 raise StaleJournal
         return self._run()
 
+    def _still_allowed(self, entry: Entry) -> Edit:
+        try:
+            edit: Edit = msgspec.convert(entry.value, Edit)
+            referee.allow(self.info.rules.toolbox(self._world, self._state), edit)
+        except (msgspec.ValidationError, IllegalMove) as error:
+            raise StaleJournal from error
+        return edit
+
     def _referee(self, play: Play[Any, Any], edit: Edit) -> None:
         rules = self.info.rules
         record = referee.allow(rules.toolbox(play.world, play.state), edit)
         play.record(record, rule=f"{self.info.id}.referee")
+        before = rules.faults(play.world, play.state)
         rules.edit(play, edit)
-        if faults := rules.faults(rules.world(play.world.setup, play.state), play.state):
-            raise IllegalMove(f"the referee cannot do that: {faults[0]}")
+        for fault in rules.faults(rules.turn_to(play.world, rules.chapter(play.state)), play.state):
+            if fault not in before:
+                raise IllegalMove(f"the referee cannot do that: {fault}")
 
     def _turn_page(self) -> None:
         self._chapter = self.info.rules.chapter(self._state)

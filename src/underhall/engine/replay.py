@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from underhall.engine import history, luck
 from underhall.engine.game import Game
+from underhall.engine.history import Step
+from underhall.engine.play import ANSWERS
+from underhall.engine.saves import Position
 from underhall.engine.scene import Line, View
 
 EARLIER_MOVES = 40
@@ -24,19 +27,33 @@ class Frame(NamedTuple):
 def frame(game: Game, seat: str | None, move: int) -> Frame:
     """The game after so many moves, as the seat saw it. A move is an action that it heard of."""
     rules, position = game.info.rules, game.position
-    steps = list(history.backwards(position.past))[::-1]
-    told = [n for n, step in enumerate(steps) if any(e.known_to(seat) for e in step.events)]
+    steps = _steps(position)
+    # Nobody chooses to set the board up, and there may be none to show until that is done.
+    opening = steps[0].journal[:1]
+    set_up = steps[:1] if opening and opening[0].kind not in (*ANSWERS, "edit") else []
+    told = [step for step in steps[len(set_up) :] if any(e.known_to(seat) for e in step.events)]
     move = max(0, min(move, len(told)))
-    # Silent steps, such as setting the board up, belong to the move before them.
-    state = rules.restore(steps[told[move]].checkpoint if move < len(told) else position.checkpoint)
-    view = rules.view(rules.world(position.setup, state), state, seat, None)
-    recent = [game.tell(list(steps[n].events), seat) for n in told[:move][-EARLIER_MOVES:]]
+    if move < len(told):  # so silent steps belong to the move before them
+        state = rules.restore(told[move].checkpoint)
+        view = rules.view(rules.world(position.setup, state), state, seat, None)
+    else:
+        view = game.view(seat)
+        view.prompt = None
+    recent = [
+        game.tell(list(step.events), seat) for step in (set_up + told[:move])[-EARLIER_MOVES:]
+    ]
     return Frame(move, len(told), view, [*chain(*recent[-1:])], [*chain(*recent[:-1])])
 
 
 def fortunes(game: Game) -> list[luck.Luck]:
     rules, position = game.info.rules, game.position
     world = rules.world(position.setup)
-    events = (event for step in history.backwards(position.past) for event in step.events)
+    events = (event for step in _steps(position) for event in step.events)
     trials = (rules.luck(rules.turn_to(world, e.chapter), e) for e in events if e.known_to(None))
     return luck.reckon(game.seats, chain.from_iterable(trials))
+
+
+def _steps(position: Position) -> list[Step]:
+    """From the first to the one under way."""
+    latest = history.follow(position.past, position.checkpoint, position.journal, position.events)
+    return list(history.backwards(latest))[::-1]
