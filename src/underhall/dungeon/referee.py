@@ -1,11 +1,13 @@
 """The parts of a referee's toolbox that every dungeon has."""
 
 from collections import Counter
+from collections.abc import Mapping
 
 from underhall.dungeon.campaign import Verdict
 from underhall.dungeon.drawing import door_target
 from underhall.dungeon.grid import Grid, Mask, squares
 from underhall.dungeon.layout import Doorway, Explored, Layout
+from underhall.engine.content import Component
 from underhall.engine.referee import Named
 from underhall.engine.scene import Point
 
@@ -18,6 +20,14 @@ def endings() -> list[Named]:
 
 def verdict(ending: str) -> Verdict:
     return Verdict(ending == "won", f"The referee has ruled that {_ENDINGS[ending]}.")
+
+
+def kinds(cards: Mapping[str, Component]) -> list[Named]:
+    """The monsters that can be added, each named as in "The referee adds an Orc"."""
+    return [
+        Named(kind, f"{'an' if card.name[:1] in 'AEIOU' else 'a'} {card.name}")
+        for kind, card in cards.items()
+    ]
 
 
 def places(grid: Grid, free: Mask) -> list[Point]:

@@ -67,9 +67,10 @@ def edit(play: Play, change: Edit) -> None:
         return
     for champion in state.champions:
         if champion.health:
-            survey = Survey(world, state, champion)
-            _check_way_back(survey)
-            movement.gather(play, survey)
+            movement.gather(play, Survey(world, state, champion))
+            if _is_stranded(Survey(world, state, champion)):
+                name = world.box.champions[champion.id].name
+                raise IllegalMove(f"{name} would lack the tool for the way back to the start")
     state.passes = 0
     if state.drawn and not (deciding.health and tiles.placings(Survey(world, state, deciding))):
         state.drawn = ""  # back into its deck
@@ -132,14 +133,21 @@ def _set_health(play: Play, champion: Champion, health: int) -> None:
     state, gain = play.state, health - champion.health
     champion.health, champion.fell_to = health, ""
     play.record(Healed(champion.id, gain) if gain > 0 else Hurt(champion.id, -gain), rule=_RULE)
-    if health:
-        return
-    if champion is state.active:
+    if health == gain:
+        _revive(play, champion)
+    elif not health and champion is state.active:
         flow.die(play, champion)
-    else:
+    elif not health:
         play.record(Died(champion.id), rule="crypt.death")
         state.tile_at(champion.at).dropped += champion.items
         champion.items = ()
+
+
+def _revive(play: Play, champion: Champion) -> None:
+    """The partner may have gone off with the tool that the champion came by."""
+    movement.gather(play, Survey(play.world, play.state, champion))
+    if _is_stranded(Survey(play.world, play.state, champion)):
+        champion.at = cells.ORIGIN
 
 
 def _give(play: Play, champion: Champion, name: str) -> None:
@@ -166,7 +174,7 @@ def _end(play: Play, ending: str) -> None:
     flow.end(play, Outcome(winners, f"The referee has ruled that {_ENDINGS[ending]}."))
 
 
-def _check_way_back(survey: Survey) -> None:
+def _is_stranded(survey: Survey) -> bool:
     """A monster can be fought, but an obstruction could shut a champion in for good."""
     champion = survey.champion
     reached = [champion.at] if survey.toll_on(survey.tiles[champion.at].card) is not None else []
@@ -174,6 +182,4 @@ def _check_way_back(survey: Survey) -> None:
         for beyond, tile in survey.exits(survey.tiles[cell]):
             if tile and beyond not in reached and survey.toll_on(tile.card) is not None:
                 reached.append(beyond)
-    if cells.ORIGIN not in reached:
-        name = survey.world.box.champions[champion.id].name
-        raise IllegalMove(f"{name} would lack the tool for the way back to the start")
+    return cells.ORIGIN not in reached

@@ -18,7 +18,7 @@ _RULE = "dnd.referee"
 
 def toolbox(world: World, state: State) -> Toolbox:
     """There is no board at camp, and no monster or death before the first door opens."""
-    packs = [_pack(world, state, hero) for hero in state.heroes.values()]
+    packs = [_pack(world, hero) for hero in state.heroes.values()]
     if state.camp:
         return Toolbox(packs=packs)
     survey, begun = Survey(world, state), bool(state.doors)
@@ -26,7 +26,7 @@ def toolbox(world: World, state: State) -> Toolbox:
     kinds = world.box.monsters if begun and survey.free.bit_count() > len(state.arriving) else {}
     return Toolbox(
         movable=[Named(each.id, name(world, each.id)) for each in figures if each.hp],
-        addable=[Named(kind, card.name) for kind, card in kinds.items()],
+        addable=dungeon.kinds(kinds),
         removable=[Named(monster, name(world, monster)) for monster in state.monsters],
         places=dungeon.places(world.grid, survey.free),
         health=[
@@ -65,7 +65,7 @@ def edit(play: Play, change: Edit) -> None:
         flow.carry_on(play)
 
 
-def _pack(world: World, state: State, hero: Hero) -> Pack:
+def _pack(world: World, hero: Hero) -> Pack:
     """Every Special Item is on offer, so that none is given away as being in this dungeon."""
     has_room = hero.hp and len(hero.items) < world.box.heroes[hero.id].max_items
     spare = [

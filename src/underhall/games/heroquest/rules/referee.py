@@ -28,15 +28,17 @@ def toolbox(world: World, state: State) -> Toolbox:
     if state.camp or state.preparing:
         return box
     survey = Survey(world, state)
+    names = {piece: name(world, piece) for piece in (*state.heroes, *state.people)}
+    names |= {each.id: each.name or name(world, each.id) for each in state.monsters.values()}
     pieces = [*(each.id for each in state.figures()), *state.people]
     mortal: list[Figure] = [hero for hero in state.heroes.values() if not hero.gone]
-    box.movable = [Named(piece, name(world, piece)) for piece in pieces]
-    box.addable = [Named(kind, card.name) for kind, card in world.box.monsters.items()]
-    box.removable = [Named(monster, name(world, monster)) for monster in state.monsters]
+    box.movable = [Named(piece, names[piece]) for piece in pieces]
+    box.addable = dungeon.kinds(world.box.monsters)
+    box.removable = [Named(monster, names[monster]) for monster in state.monsters]
     pits = survey.holes & ~survey.sand
     box.places = dungeon.places(world.grid, survey.free & (pits | ~survey.hazards))
     box.health = [
-        Gauge(each.id, name(world, each.id), each.body, 0, world.most_body(each))
+        Gauge(each.id, names[each.id], each.body, 0, world.most_body(each))
         for each in (*mortal, *state.monsters.values())
     ]
     box.doors = dungeon.shut_doors(world.layout, survey.explored)
