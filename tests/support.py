@@ -4,6 +4,7 @@ import random
 from pathlib import Path
 
 import msgspec
+import pytest
 
 import underhall
 from underhall.engine import history
@@ -29,9 +30,13 @@ class Script:
 
 def play(game, option, *results):
     """Choose with scripted dice, all of which must be used."""
+    return scripted(game, lambda: game.choose(option), results)
+
+
+def scripted(game, move, results):
     chance, script = game._chance, Script(results)
     game._chance = script
-    events = game.choose(option)
+    events = move()
     game._chance = chance
     assert script.results == [], "fewer dice were rolled than were scripted"
     return events
@@ -45,6 +50,24 @@ class Scripted:
         assert len(self.game.tell(events, self.seat)) == len(events)
         assert self.game.view(self.seat).title
         return events
+
+    def edit(self, edit, *dice):
+        events = scripted(self.game, lambda: self.game.edit(edit), dice)
+        assert len(self.game.tell(events, self.seat)) == len(events)
+        assert self.game.view(self.seat).title
+        return events
+
+    def refuses(self, edit):
+        """The reason given for an edit that changes nothing."""
+        before = fingerprint(self.game)
+        with pytest.raises(underhall.IllegalMove) as refusal:
+            self.game.edit(edit)
+        assert fingerprint(self.game) == before
+        return str(refusal.value)
+
+    def tool(self, name):
+        """The ids that one part of the toolbox lists."""
+        return ids(getattr(self.game.toolbox(), name))
 
     @property
     def state(self):
@@ -66,6 +89,14 @@ class Scripted:
 
 def kinds(events):
     return [type(event).__name__ for event in events]
+
+
+def ids(things):
+    return [thing.id for thing in things]
+
+
+def words(lines):
+    return ["".join(span.text for span in line.text) for line in lines if line.text]
 
 
 def state_of(game):
