@@ -171,7 +171,8 @@ def test_on_a_phone_a_first_tap_previews_and_the_sheets_and_log_are_drawers(sit,
     player.play_until(lambda: int(player.version) > 10)
     player.inspect("fight")
     sizes = page.evaluate(
-        "[...document.querySelectorAll('.top button, .prompt button, .square .hit')]"
+        "[...document.querySelectorAll('.top button:not(.wide-only), .prompt button,"
+        " .square .hit')]"
         ".map(e => e.getBoundingClientRect()).map(box => Math.min(box.width, box.height))"
     )
     assert min(sizes) >= 40

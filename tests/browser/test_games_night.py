@@ -145,8 +145,10 @@ def test_a_phone_shows_sheet_and_choices_and_asks_for_real_dice(sit):
     phone.press("Pick a place on the map")
     phone.inspect("in-hand-map")
     phone.press("Back to my sheet")
-    phone.click(attack.first)
-    expect(phone.prompt).to_contain_text("Regdar rolls")
+    while "rolls" not in phone.prompt.text_content():  # a walk may use up the turn
+        before = phone.version
+        phone.click(attack.first)
+        phone.wait(after=before)
     phone.inspect("real-dice")
     while "rolls" in phone.prompt.text_content():
         before = phone.version
@@ -169,7 +171,7 @@ def test_the_referee_mends_a_game_which_is_then_replayed_saved_and_loaded(sit, t
     host.press("Move a piece")
     host.click_board("regdar")
     host.inspect("referee-placing")
-    host.click_board("2,10")
+    host.click_board("1,9")
     expect(host.log).to_contain_text("The referee moves Regdar")
     referee("Health")
     host.page.get_by_role("spinbutton", name="Health of Lidda").fill("1")

@@ -10,9 +10,11 @@ from tests.games.dnd.position import Board
 from tests.games.dnd.test_secrets import twins
 from tests.server.tables import host_sees, move, new_table, step, table_of
 from tests.support import FIXTURES, fingerprint, past
+from underhall.engine.referee import End
 from underhall.server import laying
 from underhall.server.cards import cards
-from underhall.server.messages import HOST, PERSON, Choose, Honour, NewTable
+from underhall.server.keys import Caller
+from underhall.server.messages import HOST, PERSON, WATCHER, Choose, Honour, NewTable, Referee
 from underhall.server.store import FILE_NAME, Outdated, Store
 from underhall.server.table import Table
 
@@ -136,6 +138,8 @@ def test_the_pinned_database_lists_opens_and_plays_on(tmp_path):
     while table.record.game.decision:
         step(table)
     assert next(each for each in cards(store) if each.id == card.id).over
+    table.note(table.record.book.with_keys())
+    assert Store(tmp_path).guestbook(card.id).invite_key
 
 
 @pytest.mark.parametrize(
@@ -187,3 +191,24 @@ def test_a_dungeon_master_who_sits_alone_sees_the_whole_map_all_along(store):
     bots = dict.fromkeys(("regdar", "lidda", "jozan", "mialee"), "heuristic")
     scene = host_sees(new_table(store, seats=bots | {"dm": PERSON}))
     assert (scene.secrets, len(scene.view.board.areas)) == (None, 7)
+
+
+def test_the_pinned_database_with_guests_keeps_their_keys_seats_and_chat(tmp_path):
+    shutil.copy(FIXTURES / "tables-2.sqlite3", tmp_path / FILE_NAME)
+    store = Store(tmp_path)
+    [card] = cards(store)
+    table = Table(store, store.read(card.id))
+    book = table.record.book
+    guest = book.admit(Caller("the-key-of-a-guest", is_host=False))
+    assert (book.names[guest], table.record.seats_of(guest)) == ("Zoë", ["dwarf"])
+    assert (book.chat[-1].text, table.record.settings.dice) == ("Mind the pit 🕳", "people")
+    assert book.admit(Caller(book.watch_key, is_host=False)) == WATCHER
+    assert "rolls" in host_sees(table).view.prompt.text
+    assert step(table).version == store.read(card.id).version
+
+
+def test_a_victory_that_the_referee_gave_earns_no_mark(store):
+    table = new_table(store, "crypt")
+    [won, *_] = table.record.game.toolbox().endings
+    table.referee(Referee(0, End(won.id)))
+    assert (table.record.game.outcome.winners, store.honours()) == (table.record.game.seats, [])

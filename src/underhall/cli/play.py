@@ -37,6 +37,9 @@ def play(
     ask_all: Annotated[
         bool, typer.Option("--ask-all", help="Ask even the small questions that start turned off.")
     ] = False,
+    real_dice: Annotated[
+        bool, typer.Option("--real-dice", help="Ask people what their own dice show.")
+    ] = False,
 ) -> None:
     """Play in the terminal. Every move is saved."""
     from underhall.terminal.sitting import Sitting  # the other commands need none of the drawing
@@ -50,6 +53,9 @@ def play(
     else:
         playing = _resumed(game, resume)
     seating = Seating(playing, ({} if dm is None else {DM: dm}) | players, ask_all)
+    if real_dice and resume is None:
+        playing = seating.game = playing.afresh(real_dice=seating.people)
+    playing.use_real_dice(seating.people if real_dice else ())
     keeper = Keeper(playing, save, resume)
     prepare_input()
     if not Sitting(seating, keeper, Screen(console()), Screen(console(stderr=True))).run():
@@ -76,4 +82,5 @@ def _resuming(seating: Seating, keeper: Keeper, ask_all: bool) -> str:
     for seat, who in seating.players.items():
         if who != usual[seat]:
             words += ["--dm", who] if seat == DM else ["--bot", f"{seat}={who}"]
+    words += ["--real-dice"] * bool(seating.game.position.real_dice)
     return shlex.join(words + ["--ask-all"] * ask_all)

@@ -85,7 +85,6 @@ def _which(dice: list[str], turn: int) -> str:
 
 def tell(event: Entered, die: Callable[[str], Die], name: str) -> Line:
     """In words alone: the rule's own line shows the faces."""
-    labels = [
-        die(each).faces[pips].label for each, pips in zip(event.dice, event.faces, strict=True)
-    ]
+    faces = [die(each).faces[pips] for each, pips in zip(event.dice, event.faces, strict=True)]
+    labels = [face.text if face.text.isdigit() else face.label for face in faces]
     return Line(say("{} rolls real dice, entered as", name), result=[Span("; ".join(labels) + ".")])

@@ -170,6 +170,13 @@ class Game:
             return []
         return self._resume(self.position._replace(real_dice=seats))
 
+    def afresh(self, chance: Chance | None = None, real_dice: Iterable[str] = ()) -> "Game":
+        """The same set-up from its beginning, where real dice can cover even the first roll."""
+        setup, rules = self._world.setup, self.info.rules
+        start = _keep(rules.start(rules.world(setup)))
+        chance = chance or Chance(self._chance.key)
+        return Game(self.info, Position(setup, chance, start, real_dice=tuple(real_dice)))
+
     def toolbox(self) -> Toolbox:
         """What a referee can do now."""
         if self.decision is None:

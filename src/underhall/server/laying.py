@@ -35,7 +35,7 @@ def create(store: Store, request: NewTable) -> Record:
 def rematch(store: Store, table_id: str) -> Record:
     """A new game with the set-up, the seats and the guests of an old one."""
     old = store.read(table_id, history=False)
-    game = Game.begin(old.game.info, old.game.position.setup, Chance.seeded(None, "game"))
+    game = old.game.afresh(Chance.seeded(None, "game"))
     return _lay(store, old.scenario, game, old.settings, old.book.for_sequel(game.seats))
 
 
@@ -48,7 +48,7 @@ def from_save(store: Store, data: bytes, name: str) -> Record:
         muted=_usually_muted(game),
         dice="all" if real == game.seats else "people" if real else "engine",
     )
-    return _lay(store, "", game, settings, Guestbook())
+    return _lay(store, "", game, settings, Guestbook(), begun=True)
 
 
 def _usual_seats(game: Game) -> dict[str, str]:
@@ -60,9 +60,20 @@ def _usually_muted(game: Game) -> list[str]:
     return [topic.id for topic in game.info.topics if not topic.asked]
 
 
-def _lay(store: Store, scenario: str, game: Game, settings: Settings, book: Guestbook) -> Record:
-    record = Record(token_urlsafe(9), scenario, game, settings, 0, book)
+def _lay(
+    store: Store,
+    scenario: str,
+    game: Game,
+    settings: Settings,
+    book: Guestbook,
+    begun: bool = False,
+) -> Record:
+    record = Record(
+        token_urlsafe(9), scenario, game, settings, int(begun), book
+    )  # version 0 opens with the story
     table.check(game, settings)
+    if record.real_dice and not begun:
+        record = record._replace(game=game.afresh(real_dice=record.real_dice))
     table.settle(record)
     store.add(record)
     return record

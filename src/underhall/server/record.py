@@ -28,6 +28,11 @@ class Record(NamedTuple):
         return list(guest.muted) if guest else self.settings.muted
 
     @property
+    def real_dice(self) -> list[str]:
+        players, dice, seats = self.settings.seats, self.settings.dice, self.game.seats
+        return [s for s in seats if dice == "all" or (dice == "people" and players[s] == PERSON)]
+
+    @property
     def waits_for_bot(self) -> bool:
         decision = self.game.decision
         if decision is None or isinstance(decision.question, Roll):

@@ -170,9 +170,8 @@ class Table:
 
 def settle(record: Record) -> list[Event]:
     """Hands out the real dice, and answers the questions that their players have turned off."""
-    game, players, dice = record.game, record.settings.seats, record.settings.dice
-    real = [s for s in game.seats if dice == "all" or (dice == "people" and players[s] == PERSON)]
-    events = game.use_real_dice(real)
+    game, players = record.game, record.settings.seats
+    events = game.use_real_dice(record.real_dice)
     while (decision := game.decision) and players[decision.seat] == PERSON:
         muted = record.muted(record.book.holder(decision.seat))
         if decision.default is None or decision.question.topic not in muted:

@@ -77,7 +77,8 @@ class Menu:
             parts = [label] if card.name in label.plain else [card.name, label]
         elif piece and piece.card.name in label.plain:
             parts = [ink.joined([label, f"at {atlas.place(piece.at)}"])]
-        notes = ink.joined([ink.dim(choice.detail), ink.dice(choice.dice)], " · ")
+        dice = [face for face in choice.dice if face.label != choice.label]
+        notes = ink.joined([ink.dim(choice.detail), ink.dice(dice)], " · ")
         return ink.joined(
             [
                 Text(shape(choice.tile), "bold") if choice.tile else "",
