@@ -9,9 +9,9 @@ from underhall.dungeon.grid import mask, squares
 from underhall.dungeon.layout import Layout
 from underhall.dungeon.quest import Door, Furniture
 from underhall.dungeon.reach import Reach
-from underhall.games.dnd.adventures import bundled as adventures
+from underhall.games.dnd.adventures import KIT
 
-QUEST = adventures()["goblin-bandits"]
+QUEST = KIT.bundled["goblin-bandits"]
 
 
 def explored(quest):

@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 
 from underhall.dungeon import references
-from underhall.dungeon.grid import MAX_SIDE, Grid, Mask, first, mask
+from underhall.dungeon.access import Access, access, goal_out_of_reach
+from underhall.dungeon.grid import MAX_SIDE, Grid, first, mask
 from underhall.dungeon.layout import Layout
-from underhall.dungeon.quest import ROCK, Effect, Quest, covered
+from underhall.dungeon.quest import ROCK, Quest, covered
 from underhall.dungeon.references import Kinds
-from underhall.engine.errors import BadFile, unknown
+from underhall.engine.errors import unknown
 from underhall.engine.scene import Point
-
-_ERRORS_SHOWN = 10
 
 
 def errors(quest: Quest, kinds: Kinds) -> list[str]:
@@ -66,6 +65,7 @@ def _square_errors(quest: Quest, kinds: Kinds) -> Iterator[str]:
                 yield f"{place}: the start room is safe, and holds no {section}"
             taken[at] = taken[at] if trapped else place
     aims = [(f"traps #{n}, arrow", trap.arrow) for n, trap in enumerate(quest.traps, 1)]
+    aims += [(f"notes #{n}", note.at) for n, note in enumerate(quest.notes, 1)]
     aims += [(f"monsters #{n}, escape", each.escape) for n, each in enumerate(quest.monsters, 1)]
     yield from (
         f"{place}: {list(at)} is in no room" for place, at in aims if at and room(at) == ROCK
@@ -107,12 +107,16 @@ def _play_errors(layout: Layout, kinds: Kinds) -> Iterator[str]:
         return
     if (start & walkable & ~layout.chests).bit_count() < heroes:
         yield f"start: the start room is too small for {heroes} heroes"
-    reached = _reached(layout, 1 << first(start & thresholds), walkable)
+    within = access(layout)
+    if missing := goal_out_of_reach(layout, within):
+        yield f"goal: the heroes cannot get to {missing}"
+    shut_out = list(_key_errors(layout, within))
+    yield from shut_out
     for number, room in enumerate(quest.rooms, 1):
         floor = layout.room_squares[room.mark] & walkable
-        if cut_off := floor & ~reached:
+        if cut_off := floor & ~within.squares:
             at = list(layout.grid.points[first(cut_off)])
-            keyless = "; is the key behind its own door?" if layout.locked else ""
+            keyless = "; is the key behind its own door?" if shut_out else ""
             yield f"rooms #{number}: the heroes cannot get to {at} in {room.name!r}{keyless}"
         unplaced, posted = list(room.monsters), layout.posted(room.mark)
         if room.mark == quest.start:
@@ -134,36 +138,14 @@ def _play_errors(layout: Layout, kinds: Kinds) -> Iterator[str]:
                 yield f"doors #{number}: it locks behind the party, but there is a way round it"
 
 
-def _reached(layout: Layout, start: Mask, walkable: Mask) -> Mask:
-    """Where the heroes can get to, with the keys and the triggers that they come upon."""
-    doors: set[str] = set()
-    while True:
-        reached = layout.floor(layout.rooms, doors).flood(start, walkable)[-1]
-        effects = list(_come_upon(layout, reached, doors))
-        keys = [effect.key for effect in effects if effect.key]
-        more = {layout.ids[door] for effect in effects for door in effect.open}
-        for name, door in layout.written.items():
-            if layout.doors[name].sides & reached and (not door.locked or door.fitting(keys)):
-                more.add(name)
-        if more <= doors:
-            return reached
-        doors |= more
-
-
-def _come_upon(layout: Layout, reached: Mask, doors: set[str]) -> Iterator[Effect]:
-    quest, square = layout.quest, layout.grid.square
-    chests = [chest for chest in quest.chests if reached >> square(chest.at) & 1]
-    met = {each.id for each in quest.monsters if reached >> square(each.at) & 1}
-    met |= {each.id for each in quest.people if reached >> square(each.at) & 1}
-    met |= {chest.id for chest in chests} | {layout.written[door].id for door in doors}
-    yield from chests
-    yield from (each for each in quest.triggers if met.intersection(each.opened + each.slain))
-    yield from (answer for each in quest.people if each.id in met for answer in each.answers)
-    for room in quest.rooms:
-        if room.treasure and layout.room_squares[room.mark] & reached:
-            yield room.treasure
-
-
-def refuse(path: object, found: list[str]) -> None:
-    if found:
-        raise BadFile("\n".join(f"{path}: {error}" for error in found[:_ERRORS_SHOWN]))
+def _key_errors(layout: Layout, within: Access) -> Iterator[str]:
+    effects = layout.quest.effects
+    for number, (name, door) in enumerate(layout.written.items(), 1):
+        sides = layout.doors[name].sides
+        if name not in within.doors and sides & within.squares and sides & ~within.squares:
+            hidden = [(place, each.key) for place, each in effects if door.fitting([each.key])]
+            why = "the quest has no key for it"
+            if hidden:
+                why = "{1!r}, in {0}, cannot be got first; is the key behind its own door?"
+                why = why.format(*hidden[0])
+            yield f"doors #{number}: it is locked, and {why}"

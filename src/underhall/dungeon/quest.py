@@ -27,9 +27,10 @@ Gold = Annotated[int, Meta(ge=-100_000, le=100_000)]
 Renown = Annotated[int, Meta(ge=-10, le=10)]
 Score = Annotated[int, Meta(ge=0, le=20)]
 _Side = Annotated[int, Meta(ge=1, le=10)]
-_IDS = {
+IDS = {
     "door", "game", "ground", "hero", "id", "item", "items", "kind", "mark", "monster", "monsters",
     "open", "opened", "origin", "person", "slain", "spells", "start", "wandering", "weapon",
+    "when",
 }  # fmt: skip
 
 
@@ -143,6 +144,16 @@ class Trigger(Effect, frozen=True):
     slain: Ids = ()
 
 
+class Note(Effect, frozen=True):
+    """A mark on the dungeon master's map."""
+
+    at: Point
+    letter: Annotated[str, Meta(max_length=8)] = ""
+    when: Literal["seen", "entered", "searched", "never"] = "seen"
+    """Its square is laid out, or stepped on; its room is searched for treasure; or it is only read
+    by the dungeon master."""
+
+
 class Answer(Effect, frozen=True):
     text: Name
     follows: bool = False
@@ -232,12 +243,13 @@ class Quest(Content, frozen=True):
     """The largest party."""
     purse: Annotated[int, Meta(ge=0, le=100_000)] = 0
     """The gold that a party brings when the quest is played alone."""
+    notes: Annotated[tuple[Note, ...], _AT_MOST] = ()
 
     @property
     def effects(self) -> list[tuple[str, Effect]]:
         """Each with its place in the file."""
         found: list[tuple[str, Effect]] = []
-        for section in ("chests", "triggers"):
+        for section in ("chests", "triggers", "notes"):
             found += [(f"{section} #{n}", e) for n, e in enumerate(getattr(self, section), 1)]
         for n, room in enumerate(self.rooms, 1):
             found += [(f"rooms #{n}, treasure", room.treasure)] if room.treasure else []
@@ -263,12 +275,20 @@ def covered(at: Point, size: Point = STAIRWAY) -> list[Point]:
     return [(at[0] + x, at[1] + y) for y in range(size[1]) for x in range(size[0])]
 
 
-def read(path: str | os.PathLike[str], game: str = "", **defaults: object) -> Quest:
+def read(path: str | os.PathLike[str]) -> Quest:
+    return parse(content.read_text(path, content.MAX_TOML_BYTES), path)
+
+
+def parse(text: str, path: str | os.PathLike[str], game: str = "", **defaults: object) -> Quest:
     """If a game is named, a quest for another is refused."""
-    table = content.read_toml(path, _IDS)
+    table = content.parse_toml(text, path, IDS)
+    check_header(table, path, game)
+    return content.convert(defaults | table, Quest, path)
+
+
+def check_header(table: dict[str, object], path: str | os.PathLike[str], game: str) -> None:
     version = table.get("format")
     if isinstance(version, int) and version != FORMAT:
         raise BadFile(f"{path}: format: this Underhall reads quest format {FORMAT}, not {version}")
     if game and table.get("game", game) != game:
         raise BadFile(f"{path}: game: this quest is for {table['game']!r}, not for {game!r}")
-    return content.convert(defaults | table, Quest, path)

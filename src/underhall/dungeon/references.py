@@ -38,6 +38,8 @@ class Kinds(NamedTuple):
     people: Collection[str] = ()
     spells: Collection[str] = ()
     furniture_traps: Collection[str] = ()
+    pieces: Mapping[str, int] = {}
+    """How many a real box holds of each kind of piece, of `chest` and of `door`."""
 
 
 def errors(quest: Quest, kinds: Kinds) -> Iterator[str]:

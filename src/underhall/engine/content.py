@@ -66,7 +66,13 @@ def decode(data: bytes, path: str | os.PathLike[str], limit: int) -> str:
 
 def read_toml(path: str | os.PathLike[str], ids: Collection[str] = ()) -> dict[str, object]:
     """A TOML file with its keys tidied, and the values of the keys in `ids` too."""
-    text = unicodedata.normalize("NFC", read_text(path, MAX_TOML_BYTES))
+    return parse_toml(read_text(path, MAX_TOML_BYTES), path, ids)
+
+
+def parse_toml(
+    text: str, path: str | os.PathLike[str], ids: Collection[str] = ()
+) -> dict[str, object]:
+    text = unicodedata.normalize("NFC", text)
     try:
         return _tidy_table(tomllib.loads(text), ids, 0)
     except RecursionError as error:

@@ -218,6 +218,8 @@ class GameInfo:
     rivals: bool = False
     """The heroes play against each other, so a person takes only the first unless asked."""
     roll_tables: Mapping[RollTable, Callable[[str, Chance], Throw]] = field(default_factory=dict)
+    kit: object = field(default=None, repr=False)
+    """For a game that plays quest files, its `dungeon.kit.Kit`."""
 
     def seat_name(self, seat: str) -> str:
         if seat in self.heroes:

@@ -1,21 +1,18 @@
 """The save format: versioned JSON that holds the set-up, the present and the history."""
 
-import contextlib
 import os
-import secrets
 import zlib
 from collections.abc import Iterable, Sequence
 from functools import reduce
 from operator import or_
-from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
 import msgspec
 
-from underhall.engine import history
+from underhall.engine import history, writing
 from underhall.engine.chance import Chance
 from underhall.engine.dice import Entered
-from underhall.engine.errors import BadFile, UnderhallError
+from underhall.engine.errors import UnderhallError
 from underhall.engine.events import Event, Rewound
 from underhall.engine.history import Step
 from underhall.engine.play import Entry
@@ -134,18 +131,7 @@ def encode(info: GameInfo, position: Position) -> bytes:
 
 
 def write(path: str | os.PathLike[str], info: GameInfo, position: Position) -> None:
-    target = Path(path)
-    draft = target.parent / f".underhall-{secrets.token_hex(4)}.tmp"
-    try:
-        with draft.open("xb") as file:
-            file.write(encode(info, position))
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
-    except OSError as error:
-        with contextlib.suppress(OSError):
-            draft.unlink()
-        raise BadFile(f"{target}: cannot save: {error.strerror}") from error
+    writing.write(path, encode(info, position))
 
 
 def _stored_types(state_type: Any, event_types: tuple[Any, ...]) -> tuple[Any, Any]:

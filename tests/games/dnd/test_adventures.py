@@ -8,7 +8,7 @@ from tests.games.dnd.rigging import Adventure
 from tests.support import kinds
 from underhall.games.dnd import adventures, box
 
-QUESTS = adventures.bundled()
+QUESTS = adventures.KIT.bundled
 KEY, SERVANT = "Skeleton Key of Kallictakus", "disobedient-servant-of-kord"
 FOUR = ("harbinger-of-pain", "dragons-fury", "entropic-shield", "flame-strike")
 HEROES = ("regdar", "lidda", "jozan", "mialee")

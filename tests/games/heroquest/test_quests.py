@@ -20,7 +20,7 @@ RULES = {"extra-classes": "ranger", "random-traps": "poison-dart"}
 @pytest.fixture(scope="module")
 def rules_met():
     seen = Counter()
-    for seed, scenario in enumerate([*quests.bundled()] * 2):
+    for seed, scenario in enumerate([*quests.KIT.bundled] * 2):
         party = CLASSES if seed % 3 == 2 else None
         game = underhall.new_game("heroquest", scenario=scenario, party=party, seed=seed)
         bot = player("curious" if seed % 2 else "heuristic", seed)
@@ -35,7 +35,7 @@ def test_each_house_rule_comes_up_when_bots_play_the_quests(option, rules_met):
 
 
 def test_the_quests_hold_something_for_each_rule_that_needs_it_and_vary_their_goals():
-    every = quests.bundled().values()
+    every = quests.KIT.bundled.values()
     assert {quest.goal.kind for quest in every} >= {"defeat", "find", "escape", "escort"}
     assert {quest.store.kind for quest in every if quest.store} >= {"town", "city", "merchant"}
     assert any(monster.archer for quest in every for monster in quest.monsters)
@@ -44,7 +44,7 @@ def test_the_quests_hold_something_for_each_rule_that_needs_it_and_vary_their_go
 
 
 @pytest.mark.parametrize("preset", ["eu", "na"])
-@pytest.mark.parametrize("scenario", quests.bundled())
+@pytest.mark.parametrize("scenario", quests.KIT.bundled)
 def test_as_printed_every_quest_plays_to_its_end_and_meets_no_house_rule(scenario, preset):
     game = underhall.new_game("heroquest", scenario=scenario, options={"preset": preset}, seed=1)
     page = GAME.rules_page.read_text(encoding="utf-8").partition("## House rules")[2]

@@ -72,6 +72,7 @@ GAME = GameInfo(
     odds=odds.attack,
     shelf=1,
     mastered=True,
+    kit=adventures.KIT,
     rules=Rules(
         setup_type=world.Setup,
         state_type=State,

@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from underhall.dungeon import checker, quest
+from underhall.dungeon.kit import Kit, Palette, Part
 from underhall.dungeon.quest import Quest
 from underhall.dungeon.references import Kinds
+from underhall.engine.content import Component
 from underhall.engine.rules import CAMPAIGN, Scenario, Value
 from underhall.games.dnd import box
 from underhall.games.dnd.box import Box
@@ -29,19 +29,12 @@ _KEYS = {
 }
 
 
-@cache
-def bundled() -> dict[str, Quest]:
-    """By id, in the order of the campaign."""
-    files = sorted((box.DATA / "quests").glob("*.toml"))
-    return {file.stem.partition("-")[2]: read(file) for file in files}
-
-
 def scenarios() -> dict[str, Scenario]:
-    party, ids = tuple(box.standard().heroes), list(bundled())
+    party, ids = tuple(box.standard().heroes), list(KIT.bundled)
     size = 1, len(party)
     listed = [
         Scenario(name, each.title, f"Level {each.level}. {each.summary}", party, size, sequel)
-        for (name, each), sequel in zip(bundled().items(), [*ids[1:], ""], strict=True)
+        for (name, each), sequel in zip(KIT.bundled.items(), [*ids[1:], ""], strict=True)
     ]
     summary = (
         f"All {len(ids)} adventures in order. The heroes keep what they find, and rise in level."
@@ -51,22 +44,14 @@ def scenarios() -> dict[str, Scenario]:
 
 
 def prepare(scenario: str | Path, party: Sequence[str], options: Mapping[str, Value]) -> Setup:
+    title = ""
     if isinstance(scenario, Path):
-        quests = [read(scenario)]
+        title, quests = KIT.own(scenario)
     elif scenario == CAMPAIGN:
-        quests = [replace(each, gear=()) for each in bundled().values()]
+        quests = [replace(each, gear=()) for each in KIT.bundled.values()]
     else:
-        quests = [bundled()[scenario]]
-    return Setup(box.standard(), quests[0], tuple(party), dict(options), tuple(quests[1:]))
-
-
-def read(path: Path) -> Quest:
-    adventure, parts = quest.read(path, "dnd"), box.standard()
-    errors = checker.errors(adventure, _kinds(parts))
-    if not 1 <= adventure.level <= min(len(hero.basic_items) for hero in parts.heroes.values()):
-        errors.append(f"level: the box has no cards for level {adventure.level}")
-    checker.refuse(path, errors or list(_card_errors(adventure, parts)))
-    return adventure
+        quests = [KIT.bundled[scenario]]
+    return Setup(box.standard(), quests[0], tuple(party), dict(options), tuple(quests[1:]), title)
 
 
 def _kinds(parts: Box) -> Kinds:
@@ -79,10 +64,14 @@ def _kinds(parts: Box) -> Kinds:
         weapons=[name for name, item in parts.items.items() if item.type == "weapon"],
         goals=("defeat-all", "defeat", "find", "collect", "open"),
         keys=_KEYS,
+        pieces={kind: card.figures for kind, card in parts.monsters.items() if card.figures},
     )
 
 
 def _card_errors(adventure: Quest, parts: Box) -> Iterator[str]:
+    if not 1 <= adventure.level <= min(len(hero.basic_items) for hero in parts.heroes.values()):
+        yield f"level: the box has no cards for level {adventure.level}"
+        return
     outfits = {hero: rooms.outfit(parts, adventure, hero) for hero in parts.heroes}
     for hero, items in outfits.items():
         if len(items) > (most := parts.heroes[hero].max_items):
@@ -91,3 +80,20 @@ def _card_errors(adventure: Quest, parts: Box) -> Iterator[str]:
     for name, copies in Counter([*hidden, *(n for each in outfits.values() for n in each)]).items():
         if copies > 1:
             yield f"gear and chests: the box has one {name!r}, and the quest needs {copies}"
+
+
+def _palette(parts: Box) -> Palette:
+    def listed(cards: Mapping[str, Component]) -> list[Part]:
+        return [Part(name, card.name, card.icon) for name, card in cards.items()]
+
+    facts = "Armour {0.armour}, hit points {0.hit_points}, move {0.move}".format
+    return Palette(
+        heroes=listed(parts.heroes),
+        monsters=[Part(n, m.name, m.icon, facts=facts(m)) for n, m in parts.monsters.items()],
+        traps=listed(parts.traps),
+        furniture=listed(parts.furniture),
+        items=listed({name: parts.items[name] for name in _kinds(parts).items}),
+    )
+
+
+KIT = Kit("dnd", box.DATA / "quests", box.standard, _kinds, _palette, _card_errors)

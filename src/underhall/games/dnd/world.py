@@ -28,6 +28,8 @@ class Setup(Struct, frozen=True):
     options: dict[str, Value]
     sequels: tuple[Quest, ...] = ()
     """In a campaign, the adventures after the first."""
+    title: str = ""
+    """Of a user's own campaign."""
 
     @property
     def quests(self) -> tuple[Quest, ...]:

@@ -18,6 +18,7 @@ from underhall.games.heroquest import (
     world,
 )
 from underhall.games.heroquest.bot import advise
+from underhall.games.heroquest.kit import KIT
 from underhall.games.heroquest.rules import faults, flow, referee, secrets, setup
 from underhall.games.heroquest.state import State
 from underhall.games.heroquest.view import cards, log, scene
@@ -81,6 +82,7 @@ GAME = GameInfo(
     odds=odds.attack,
     shelf=2,
     mastered=True,
+    kit=KIT,
     roll_tables={trap_roller.TABLE: trap_roller.roll},
     rules=Rules(
         setup_type=world.Setup,

@@ -154,6 +154,8 @@ class Box(Content, frozen=True):
     chaos_spells: dict[str, Spell]
     items: dict[str, Item]
     finds: dict[str, Find]
+    pieces: Deck = {}
+    """How many figures and tiles a real box holds."""
 
 
 @cache

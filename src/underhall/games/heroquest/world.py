@@ -22,6 +22,8 @@ class Setup(Struct, frozen=True):
     quests: tuple[Quest, ...]
     party: tuple[str, ...]
     options: dict[str, Value]
+    title: str = ""
+    """Of a user's own campaign."""
 
 
 class World:

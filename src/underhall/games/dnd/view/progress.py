@@ -60,7 +60,7 @@ def campaign(world: World, state: State) -> Campaign | None:
         tale = "\n\n".join([state.camp.tale, *_next_steps(world, state, last)])
         interlude = record.summary([last], _party(world), title, tale, _FINDS)
     chapters = [_chapter(world, state, number) for number in range(len(world.setup.quests))]
-    title = CAMPAIGN_TITLE if world.setup.sequels else world.quest.title
+    title = (world.setup.title or CAMPAIGN_TITLE) if world.setup.sequels else world.quest.title
     return Campaign(title, chapters, interlude)
 
 

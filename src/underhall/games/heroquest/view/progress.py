@@ -43,7 +43,11 @@ def campaign(world: World, state: State) -> Campaign | None:
     quests = world.setup.quests
     if len(quests) == 1:
         return None
-    page = Campaign(CAMPAIGN_TITLE, [_chapter(world, state, n) for n in range(len(quests))], None)
+    page = Campaign(
+        world.setup.title or CAMPAIGN_TITLE,
+        [_chapter(world, state, n) for n in range(len(quests))],
+        None,
+    )
     if state.camp:
         last = state.attempts[-1]
         title = record.interlude_title(quests[last.chapter], last)

@@ -1,0 +1,1 @@
+"""Making quests: checking, importing, generating and printing them."""

@@ -1,0 +1,26 @@
+"""The games that play quest files."""
+
+from typing import Any
+
+from underhall.dungeon.kit import Kit
+from underhall.engine import catalogue, content
+from underhall.engine.errors import BadFile, UnderhallError, look_up, unknown
+
+
+def kits() -> dict[str, Kit[Any]]:
+    return {name: info.kit for name, info in catalogue.games().items() if isinstance(info.kit, Kit)}
+
+
+def kit(game: str) -> Kit[Any]:
+    info = look_up("game", game, catalogue.games())
+    if info.id not in kits():
+        raise UnderhallError(f"{info.id} has no quest files; choose from {', '.join(kits())}")
+    return kits()[info.id]
+
+
+def kit_for(text: str, name: str) -> Kit[Any]:
+    """That of the game which a quest file names."""
+    game = content.parse_toml(text, name, ["game"]).get("game", "")
+    if not (isinstance(game, str) and game in kits()):
+        raise BadFile(f"{name}: game: {unknown('game with quests', game, kits())}")
+    return kits()[game]
