@@ -8,7 +8,7 @@ import msgspec
 from underhall.server.messages import WIRE_TYPES, Reply, Request
 
 # The browser may leave out a default in these; the server sends every field of the others.
-_FROM_THE_BROWSER = {"NewTable", "Choose", "Invite"}
+_FROM_THE_BROWSER = {"NewTable", "Choose", "Invite", "NewWork"}
 
 
 def _draft_7(node: Any) -> Any:

@@ -11,7 +11,7 @@ from underhall.engine.errors import unknown
 from underhall.engine.rules import DM
 
 # For each kind of goal, the keys that it must have and those that it may.
-_GOAL_KEYS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
+GOAL_KEYS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "defeat-all": ((), ("monster",)),
     "defeat": (("monster",), ("weapon",)),
     "find": (("items",), ()),
@@ -136,7 +136,7 @@ def _naming_errors(quest: Quest, kinds: Kinds) -> Iterator[str]:
 def _goal_errors(quest: Quest, kinds: Kinds, doors: Collection[str]) -> Iterator[str]:
     goal = quest.goal
     yield from _unknown("goal", "kind of goal in this game", [goal.kind], kinds.goals)
-    needed, allowed = _GOAL_KEYS[goal.kind]
+    needed, allowed = GOAL_KEYS[goal.kind]
     allowed += ("exit",)
     for key in ("monster", "weapon", "items", "door", "person", "exit"):
         if key in needed and not getattr(goal, key):

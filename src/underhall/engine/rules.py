@@ -189,6 +189,8 @@ class Listing(msgspec.Struct, frozen=True):
     rivals: bool
     roll_tables: list[RollTable]
     dice: bool
+    quests: bool
+    """It plays quest files."""
 
 
 @dataclass(frozen=True)
@@ -242,4 +244,5 @@ class GameInfo:
             self.rivals,
             list(self.roll_tables),
             self.rules.die is not None,
+            self.kit is not None,
         )

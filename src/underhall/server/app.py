@@ -16,10 +16,17 @@ from underhall.server.keys import Forbidden
 from underhall.server.routes import ROUTES
 from underhall.server.socket import table_socket
 from underhall.server.store import NoSuchTable, Store, StoreFailed
+from underhall.workshop.library import Library, NoSuchWork, Overtaken
 
 STATIC = Path(__file__).parent / "static"
 
-_STATUS: dict[type[Exception], int] = {Forbidden: 403, NoSuchTable: 404, StoreFailed: 507}
+_STATUS: dict[type[Exception], int] = {
+    Forbidden: 403,
+    NoSuchTable: 404,
+    NoSuchWork: 404,
+    Overtaken: 409,
+    StoreFailed: 507,
+}
 
 
 def create_app(store: Store, reach: Reach) -> ASGIApp:
@@ -28,7 +35,8 @@ def create_app(store: Store, reach: Reach) -> ASGIApp:
         raise UnderhallError("the browser client is not built; in a checkout, run `make play`")
 
     @get(
-        ["/", "/table/{table_id:str}", "/roll/{game:str}/{table_id:str}"], media_type=MediaType.HTML
+        ["/", "/table/{table_id:str}", "/workshop", "/roll/{game:str}/{table_id:str}"],
+        media_type=MediaType.HTML,
     )
     async def page() -> bytes:
         return index.read_bytes()
@@ -40,7 +48,7 @@ def create_app(store: Store, reach: Reach) -> ASGIApp:
             page,
             create_static_files_router("/assets", [STATIC / "assets"]),
         ],
-        state=State({"hall": Hall(store, reach)}),
+        state=State({"hall": Hall(store, reach), "shelf": Library(store.path.parent)}),
         exception_handlers=dict.fromkeys((UnderhallError, RecursionError, UnicodeError), _refuse),
         request_max_body_size=limits.MESSAGE_BYTES,
         openapi_config=None,

@@ -1,8 +1,10 @@
 """Laying a new table: from a request, as a rematch, or from a save."""
 
+from pathlib import Path
 from secrets import token_urlsafe
+from tempfile import TemporaryDirectory
 
-from underhall.engine import catalogue, content, saves
+from underhall.engine import catalogue, content, saves, writing
 from underhall.engine.chance import Chance
 from underhall.engine.errors import look_up
 from underhall.engine.game import Game
@@ -12,14 +14,12 @@ from underhall.server.guestbook import Guestbook
 from underhall.server.messages import FREE, FRIEND, HOST, PERSON, NewTable, Settings
 from underhall.server.record import Record
 from underhall.server.store import Store
+from underhall.server.workshop import works
+from underhall.workshop.library import Library
 
 
 def create(store: Store, request: NewTable) -> Record:
-    info = look_up("game", request.game, catalogue.games())
-    # Only bundled scenarios: a request must not make the server read a file.
-    named = next(iter(info.scenarios)) if request.scenario is None else request.scenario
-    scenario = look_up("scenario", named, info.scenarios).id
-    game = catalogue.new_game(info.id, scenario, request.party, request.options, seed=request.seed)
+    scenario, game = _start(request, Library(store.path.parent))
     book = store.guestbook(request.after).for_sequel(game.seats) if request.after else Guestbook()
     for seat, player in request.seats.items():
         if player == FRIEND and book.holder(seat) == HOST:
@@ -49,6 +49,28 @@ def from_save(store: Store, data: bytes, name: str) -> Record:
         dice="all" if real == game.seats else "people" if real else "engine",
     )
     return _lay(store, "", game, settings, Guestbook(), begun=True)
+
+
+def _start(request: NewTable, shelf: Library) -> tuple[str, Game]:
+    """With the id of a bundled scenario. A request can make the server read only the library."""
+    info = look_up("game", request.game, catalogue.games())
+    box = shelf.box(info.id) if request.own_box else None
+
+    def start(source: str | Path) -> Game:
+        return catalogue.new_game(
+            info.id, source, request.party, request.options, box, request.seed
+        )
+
+    if request.work:
+        return "", start(shelf.path(request.work))
+    if request.random:
+        with TemporaryDirectory() as folder:
+            file = Path(folder, "random-dungeon.toml")
+            writing.write(file, writing.toml(works.dungeon(info.id, request.random)).encode())
+            return "", start(file)
+    named = next(iter(info.scenarios)) if request.scenario is None else request.scenario
+    scenario = look_up("scenario", named, info.scenarios).id
+    return scenario, start(scenario)
 
 
 def _usual_seats(game: Game) -> dict[str, str]:

@@ -9,6 +9,8 @@ from underhall.engine.referee import Edit, Id, Toolbox
 from underhall.engine.rules import Listing, Scenario, Throw, Value
 from underhall.engine.scene import Line, View
 from underhall.server import limits
+from underhall.server.workshop import messages as workshop
+from underhall.server.workshop.messages import RandomDungeon
 
 PERSON = "person"
 FRIEND = "friend"
@@ -46,6 +48,11 @@ class NewTable(Struct, forbid_unknown_fields=True):
     dice: Dice = "engine"
     after: Id = ""
     """The table whose guests come along."""
+    work: Id = ""
+    """A quest or campaign of the workshop, in the scenario's place."""
+    random: RandomDungeon | None = None
+    own_box: bool = True
+    """With the workshop's box for this game, if there is one."""
 
 
 class TableCard(Struct):
@@ -272,6 +279,7 @@ Reply = Scene | Company | Hinted | Frame | Said | Welcome | Links | Tools | Refu
 
 WIRE_TYPES = (
     *(Listing, NewTable, TableCard, Honour, RuleSection, Throw),
+    *workshop.WIRE_TYPES,
     *get_args(Request),
     *get_args(Reply),
 )

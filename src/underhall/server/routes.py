@@ -22,6 +22,8 @@ from underhall.server.guard import caller_of
 from underhall.server.hall import Hall
 from underhall.server.keys import Forbidden
 from underhall.server.messages import Honour, NewTable, RuleSection, TableCard
+from underhall.server.workshop import routes as workshop
+from underhall.workshop.library import Library
 
 _markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
 
@@ -103,6 +105,11 @@ async def _hall(state: State) -> Hall:
     return hall
 
 
+async def _shelf(state: State) -> Library:
+    shelf: Library = state.shelf
+    return shelf
+
+
 _HOSTS = [list_honours, list_tables, create_table, rematch, delete_table, download_save, load_save]
 
 ROUTES: list[ControllerRouterHandler] = [
@@ -110,6 +117,9 @@ ROUTES: list[ControllerRouterHandler] = [
     read_rules,
     roll,
     Router(
-        "/", route_handlers=_HOSTS, guards=[_only_the_host], dependencies={"hall": Provide(_hall)}
+        "/",
+        route_handlers=[*_HOSTS, *workshop.ROUTES],
+        guards=[_only_the_host],
+        dependencies={"hall": Provide(_hall), "shelf": Provide(_shelf)},
     ),
 ]

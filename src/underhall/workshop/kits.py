@@ -1,9 +1,10 @@
 """The games that play quest files."""
 
+from pathlib import Path
 from typing import Any
 
 from underhall.dungeon.kit import Kit
-from underhall.engine import catalogue, content
+from underhall.engine import boxes, catalogue, content
 from underhall.engine.errors import BadFile, UnderhallError, look_up, unknown
 
 
@@ -24,3 +25,11 @@ def kit_for(text: str, name: str) -> Kit[Any]:
     if not (isinstance(game, str) and game in kits()):
         raise BadFile(f"{name}: game: {unknown('game with quests', game, kits())}")
     return kits()[game]
+
+
+def box_for(kit: Kit[Any], box: Path | None) -> Any:
+    """The game's box, with a user's box file laid over it if there is one."""
+    if box is None:
+        return kit.standard()
+    text = content.read_text(box, content.MAX_TOML_BYTES)
+    return boxes.merged(catalogue.games()[kit.game], text, str(box))

@@ -1,0 +1,1 @@
+"""The workshop, as the browser reaches it."""

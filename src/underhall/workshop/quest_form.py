@@ -1,0 +1,60 @@
+"""The form for one game's quests: only the keys that the game reads, in the editor's words."""
+
+from functools import cache
+from pathlib import Path
+
+from underhall.dungeon.quest import Goal, Quest
+from underhall.dungeon.references import GOAL_KEYS, Kinds
+from underhall.engine import content
+from underhall.engine.content import Content
+from underhall.workshop import forms
+from underhall.workshop.forms import Field
+
+
+class Wording(Content, frozen=True):
+    label: str = ""
+    help: str = ""
+    source: str = ""
+    names: str = ""
+    point: bool = False
+
+
+@cache
+def _wordings() -> dict[str, dict[str, Wording]]:
+    return content.read(Path(__file__).with_suffix(".toml"), dict[str, dict[str, Wording]])
+
+
+def quest_form(kinds: Kinds) -> Field:
+    def dress(struct: type, field: Field) -> bool:
+        for kind in struct.__mro__:
+            if wording := _wordings().get(kind.__name__.lower(), {}).get(field.key):
+                _word(field, wording)
+                break
+        if struct is Goal and field.key == "kind":
+            field.choices = [kind for kind in GOAL_KEYS if kind in kinds.goals]
+        elif struct is Goal and field.key != "exit":
+            field.only = [
+                kind for kind, (must, may) in GOAL_KEYS.items() if field.key in must + may
+            ]
+        return True
+
+    form = forms.form(Quest, dress)
+    for field in form.fields:
+        if field.key in kinds.keys:
+            _narrow(field if field.type == "group" else field.fields[0], kinds.keys[field.key])
+    _narrow(form, kinds.keys[""])
+    return form
+
+
+def _narrow(group: Field, keys: str) -> None:
+    group.fields = [each for each in group.fields if each.required or each.key in keys.split()]
+
+
+def _word(field: Field, wording: Wording) -> None:
+    field.label, field.help, field.names = wording.label or field.label, wording.help, wording.names
+    value = field.fields[0] if field.type == "list" else field
+    if wording.source:
+        value.type, value.source = "choice", wording.source
+    if wording.point:
+        for point in field.fields if field.fields[0].type == "row" else [field]:
+            point.type = "point"
