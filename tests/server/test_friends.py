@@ -4,6 +4,7 @@ import pytest
 
 import underhall
 from tests.server.clients import FRIENDS
+from tests.server.tables import move, new_table, step
 from tests.support import advance, fingerprint, past
 from underhall.server import limits
 
@@ -63,6 +64,20 @@ def test_a_guest_hands_a_seat_to_a_bot_and_takes_it_back(evening, table, host):
     ana.ask("sit", seat="lidda", player="friend")
     bo.ask("sit", seat="lidda", player="person")
     assert seats(host)["lidda"] == ("Bo", "person")
+
+
+def test_a_free_seat_that_the_host_gives_to_a_bot_is_free_no_longer(evening, table, host):
+    ana = evening.guest(table, host, "Ana")
+    host.ask("sit", seat="jozan", player="heuristic")
+    assert "nor free" in ana.refused("sit", seat="jozan", player="person")
+
+
+def test_the_chat_says_when_the_host_gives_a_seat_back(evening, table, host):
+    evening.guest(table, host, "Ana", "lidda")
+    settings = host.scene["settings"]
+    host.ask("sit", seat="lidda", player="heuristic")
+    said = host.ask("configure", "said", settings=settings)
+    assert said["remarks"][0]["text"] == "gives a seat back: Lidda."
 
 
 def test_who_is_present_follows_connections_and_a_second_device_is_the_same_person(
@@ -137,6 +152,17 @@ def test_a_bots_real_dice_are_entered_by_any_player_but_not_by_a_watcher(evening
     ana.ask("choose", **move)
     lines = host.ask("choose", **move | {"version": move["version"] + 1})["lines"]
     assert "entered as" in str(lines[0])
+
+
+def test_whoever_enters_a_bots_dice_cannot_go_on_to_choose_for_it(store):
+    table = new_table(store, "heroquest", seats={"barbarian": "heuristic"}, dice="all")
+    while "face:6" not in table.record.game.decision.options:
+        step(table)
+    move(table, "face:6")
+    move(table, "face:6", follow_up="end-turn")
+    decision = table.record.game.decision
+    assert (decision.seat, "end-turn" in decision.options) == ("barbarian", True)
+    assert table.record.waits_for_bot
 
 
 def test_the_referees_edit_is_logged_for_everyone(evening, table, host):

@@ -49,10 +49,16 @@ class Table:
         if game.decision and move.seat != game.decision.seat:
             raise IllegalMove("That decision is another seat's.")
         events = game.choose(move.option)
-        after = game.decision
-        if after and after.seat == move.seat and move.follow_up in after.options:
+        record, after = self.record._replace(game=game), game.decision
+        # Whoever enters a bot's dice must not go on to choose for it.
+        if (
+            after
+            and after.seat == move.seat
+            and record.asks(who)
+            and move.follow_up in after.options
+        ):
             events += game.choose(move.follow_up, automatic=True)
-        return self._commit(self.record._replace(game=game), events)
+        return self._commit(record, events)
 
     def play_bot(self) -> Showing:
         game = self.record.game.copy()
@@ -80,7 +86,11 @@ class Table:
         return self._commit(self.record._replace(game=game), events)
 
     def configure(self, settings: Settings) -> Showing:
-        return self._arrange(settings, self.record.book)
+        book, game = self.record.book, self.record.game
+        for seat, player in self.record.settings.seats.items():
+            if player != PERSON and settings.seats.get(seat) == PERSON:
+                book = book.noting(HOST, f"gives a seat back: {game.info.seat_name(seat)}.")
+        return self._arrange(settings, book)
 
     def mute(self, who: str, topics: list[str]) -> Showing:
         settings, book = self.record.settings, self.record.book
@@ -117,8 +127,9 @@ class Table:
         if seat not in game.seats:
             raise UnderhallError(unknown("seat", seat, game.seats))
         name, holder = game.info.seat_name(seat), book.holder(seat)
-        if who not in (HOST, holder) and (holder, player) != (FREE, PERSON):
-            raise Forbidden(f"{name} is not your seat" + ("." if holder == FREE else ", nor free."))
+        free = (holder, settings.seats[seat]) == (FREE, PERSON)
+        if who not in (HOST, holder) and not (free and player == PERSON):
+            raise Forbidden(f"{name} is not your seat" + ("." if free else ", nor free."))
         taker, deed = {PERSON: (who, "takes"), FRIEND: (FREE, "frees")}.get(
             player, (holder, "has a bot mind")
         )
