@@ -96,9 +96,11 @@ class Guestbook(Struct, frozen=True):
         return self._adding(Remark(token_urlsafe(6), self.names[who], deed, aside=True))
 
     def for_sequel(self, seats: tuple[str, ...]) -> "Guestbook":
-        """The same people with the same keys, in those of their seats that the new table has."""
+        """The same guests and watchers, by the same keys, in the seats that the new table has."""
         holders = {seat: who for seat, who in self.holders.items() if seat in seats}
-        return Guestbook(host_name=self.host_name, guests=self.guests, holders=holders)
+        return Guestbook(
+            watch_key=self.watch_key, host_name=self.host_name, guests=self.guests, holders=holders
+        )
 
     def _adding(self, remark: Remark) -> "Guestbook":
         return replace(self, chat=(*self.chat, remark)[-limits.REMARKS_KEPT :])

@@ -85,8 +85,9 @@ class Hall:
             await table.do(lambda sitting: sitting.close(str(NoSuchTable())))
 
     async def move_on(self, table_id: str, sequel: str) -> None:
-        """Points a table's guests, if it has any, to the one that follows it."""
-        if (await asyncio.to_thread(self.store.guestbook, table_id)).guests:
+        """Points a table's guests and watchers, if it has any, to the one that follows it."""
+        book = await asyncio.to_thread(self.store.guestbook, table_id)
+        if book.guests or book.watch_key:
             with self._holding(table_id) as table:
                 await table.do(lambda sitting: sitting.move_on(sequel))
 

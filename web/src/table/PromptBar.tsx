@@ -1,12 +1,13 @@
 import { INVITED } from "../api";
 import type { Gathering } from "../friends/company";
+import { Onward } from "../friends/Onward";
 import { Waiting } from "../friends/Waiting";
 import type { Choice, Scene } from "../protocol";
 import { CardButton } from "../ui/CardFace";
 import { Dice } from "../ui/Dice";
 import { Icon } from "../ui/Icon";
 import { Latest } from "./Log";
-import { Onward, type Open } from "./TableDialogs";
+import type { Open } from "./TableDialogs";
 import { hintedChoice, type LiveTable } from "./useTable";
 
 interface Props {

@@ -23,11 +23,9 @@ import { PartyStrip, Sheets } from "./Sheets";
 import { Standing } from "./Standing";
 import { type Open, TableDialog } from "./TableDialogs";
 import { TopBar } from "./TopBar";
+import { useBigScreen } from "./useBigScreen";
 import { useKeys } from "./useKeys";
 import type { LiveTable } from "./useTable";
-
-/** Nobody stands at a big screen to dismiss the story. */
-const STORY_MS = 12_000;
 
 /** The table's page: the live game, or in its place a replay or the referee's pointer. */
 export function Seated({ live, present }: { live: LiveTable; present: Scene }) {
@@ -97,11 +95,7 @@ export function Seated({ live, present }: { live: LiveTable; present: Scene }) {
     wasInvited.current = group.you === INVITED;
     if (group.joined && !group.hosting) noteVisit(live.id, present.view.title);
   }, [group.you]);
-  useEffect(() => {
-    if (!live.stage.opening || group.you !== WATCHER) return;
-    const timer = setTimeout(live.begin, STORY_MS);
-    return () => clearTimeout(timer);
-  }, [live.stage.opening]);
+  useBigScreen(live, group);
   useEffect(() => setMapShown(false), [scene.version]);
 
   const interlude = view.campaign?.interlude;

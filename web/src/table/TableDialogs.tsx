@@ -7,6 +7,7 @@ import { EndingDialog, StoryDialog } from "../dialogs/tales";
 import type { Gathering } from "../friends/company";
 import { FriendsDialog } from "../friends/FriendsDialog";
 import { JoinDialog } from "../friends/JoinDialog";
+import { Onward } from "../friends/Onward";
 import type { Scene, View } from "../protocol";
 import type { Picking } from "../referee/picking";
 import { RefereeDialog } from "../referee/RefereeDialog";
@@ -120,21 +121,14 @@ function TheEnd({ table, scene, group, onReplay, onClose }: Props) {
       fortunes={<Fortunes luck={luck} seats={group.seats} />}
       onClose={onClose}
     >
+      {group.joined && !group.hosting && !group.sequel && (
+        <p class="muted onward-note">If the host starts another game, you can join it here.</p>
+      )}
       {group.hosting ? ways : <Onward table={table} group={group} />}
       <button type="button" onClick={onReplay}>
         Replay
       </button>
     </EndingDialog>
-  );
-}
-
-/** Takes a guest to the table that the host has laid next. */
-export function Onward({ table, group }: { table: LiveTable; group: Gathering }) {
-  if (!group.sequel || !group.joined || group.hosting) return null;
-  return (
-    <a class="button main" href={`/table/${group.sequel}#guest=${table.key()}`}>
-      Join the next game
-    </a>
   );
 }
 
@@ -145,7 +139,7 @@ function setupLink(table: string, { game }: Scene, group: Gathering, scenario?: 
     `${id}:${player === PERSON && holder !== HOST ? FRIEND : player}`,
   ]);
   const query = scenario ? [[game, scenario], ...seats] : [];
-  if (group.people.length > 1) query.push(["after", table]);
+  if (group.people.length > 1 || group.watchers) query.push(["after", table]);
   return query.length ? `/?${new URLSearchParams(query)}` : "/";
 }
 
