@@ -125,6 +125,32 @@ def test_three_people_and_a_spectator_play_through_a_dropped_line_and_a_restart(
     expect(bo.page.locator("h1")).to_contain_text("Ask the host for a new one")
 
 
+def test_a_card_left_open_holds_nobody_up_and_the_big_screen_follows_the_host(sit):
+    host, ana, screen = sit(), sit(phone=True), sit()
+    host.open_table(game="heroquest", scenario="campaign", party=["barbarian"])
+    host.press("Friends")
+    join(ana, link(host, "Invite"), "Ana")
+    ana.press("Join and watch")
+    ana.press("Begin")
+    screen.page.goto(link(host, "Watch, or big screen"))
+    host.press("Close")
+
+    host.visit("Referee")
+    host.press("End")
+    host.press("End it")
+    ana.click(ana.page.locator(".stall [data-card]").first)
+    host.click(host.page.locator(".answers .main"))
+    ana.press("Begin")
+    expect(screen.page.locator(".quest")).to_contain_text("The Toll Fort")
+
+    host.page.request.post(
+        host.page.url.replace("/table/", "/api/tables/") + "/rematch",
+        headers={"Authorization": f"Bearer {host.server.key}"},
+    )
+    expect(screen.page.locator(".quest")).to_contain_text("The Miller's Cellars")
+    expect(ana.page.get_by_role("link", name="Join the next game")).to_be_visible()
+
+
 def test_a_phone_shows_sheet_and_choices_and_asks_for_real_dice(sit):
     laptop, phone = sit(), sit(phone=True)
     laptop.open_table(party=["regdar"], dice="people")

@@ -21,7 +21,7 @@ import { Exhibit, Tip } from "./overlays";
 import { PromptBar } from "./PromptBar";
 import { PartyStrip, Sheets } from "./Sheets";
 import { Standing } from "./Standing";
-import { type Open, TableDialog } from "./TableDialogs";
+import { hasLapsed, type Open, TableDialog } from "./TableDialogs";
 import { TopBar } from "./TopBar";
 import { useBigScreen } from "./useBigScreen";
 import { useKeys } from "./useKeys";
@@ -83,6 +83,10 @@ export function Seated({ live, present }: { live: LiveTable; present: Scene }) {
   const unread = useUnread(live, drawer === "log");
 
   const over = !!present.view.ending;
+  const lapsed = !!open && hasLapsed(open, view, over);
+  useEffect(() => {
+    if (lapsed) close();
+  }, [lapsed]);
   useEffect(() => {
     if (over && !replaying) setOpen({ dialog: "ending" });
   }, [over]);

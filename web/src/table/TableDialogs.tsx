@@ -143,6 +143,12 @@ function setupLink(table: string, { game }: Scene, group: Gathering, scenario?: 
   return query.length ? `/?${new URLSearchParams(query)}` : "/";
 }
 
+/** Other people's moves can take away a dialog's subject. */
+export function hasLapsed(open: Open, view: View, over: boolean): boolean {
+  if (open.dialog === "card") return !findCard(view, open.id);
+  return open.dialog === "ending" ? !over : open.dialog === "referee" && over;
+}
+
 function findCard(view: View, id: string) {
   const held = view.sheets.flatMap((sheet) => [sheet.card, ...sheet.hands.flatMap((h) => h.cards)]);
   const cards = [
