@@ -20,11 +20,15 @@ interface Props {
 export function Hand({ table, view, onMap, children }: Props) {
   const choices = table.asked?.choices.filter((choice) => choice.target) ?? [];
   const places = choices.filter((choice) => pointOf(choice.target));
-  const listed = places.length > PLACES_LISTED || places.some((each) => each.tile) ? [] : places;
+  const listed = places.length > PLACES_LISTED ? [] : places;
   const groups = new Map<string, { title: string; choices: Choice[] }>();
   for (const choice of choices) {
     const title = heading(view, choice.target);
-    if (!title || (places.includes(choice) && !listed.includes(choice))) continue;
+    // On the board, a piece may also stand for the place that it covers.
+    const shown = places.includes(choice)
+      ? listed.includes(choice)
+      : !listed.some((place) => place.option === choice.option && place.label === choice.label);
+    if (!title || !shown) continue;
     const group = groups.get(choice.target) ?? { title, choices: [] };
     groups.set(choice.target, { title, choices: [...group.choices, choice] });
   }
@@ -43,6 +47,20 @@ export function Hand({ table, view, onMap, children }: Props) {
         </div>
       ))}
     </section>
+  );
+}
+
+/** The sheet that is to play, if it is among these seats, and otherwise all of theirs. */
+export function sheetsInHand({ prompt, sheets }: View, seats: string[]): string[] {
+  const held = sheets.map(({ seat }) => seat).filter((seat) => seats.includes(seat));
+  return prompt && held.includes(prompt.seat) ? [prompt.seat] : held;
+}
+
+/** A tile is laid on the map, and a dungeon master with nothing to choose has no sheet to show. */
+export function needsMap({ prompt }: View, sheets: string[]): boolean {
+  const choices = prompt?.choices ?? [];
+  return (
+    choices.some(({ tile }) => tile) || !(sheets.length || choices.some(({ target }) => target))
   );
 }
 

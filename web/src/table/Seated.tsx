@@ -15,7 +15,7 @@ import { useTabTitle, useUnread } from "./attention";
 import { Interlude } from "./Campaign";
 import { DuelScene } from "./DuelScene";
 import { errandsOf } from "./errands";
-import { Hand } from "./Hand";
+import { Hand, needsMap, sheetsInHand } from "./Hand";
 import { Announcer, Latest, Log, Order } from "./Log";
 import { Exhibit, Tip } from "./overlays";
 import { PromptBar } from "./PromptBar";
@@ -100,10 +100,17 @@ export function Seated({ live, present }: { live: LiveTable; present: Scene }) {
     if (group.joined && !group.hosting) noteVisit(live.id, present.view.title);
   }, [group.you]);
   useBigScreen(live, group);
-  useEffect(() => setMapShown(false), [scene.version]);
+  // The map is put away after this person's own move, and stays through other people's.
+  useEffect(() => {
+    if (view.prompt?.choices.length) return () => setMapShown(false);
+  }, [scene.version]);
 
   const interlude = view.campaign?.interlude;
-  const handheld = inHand && table === live && group.held.length > 0;
+  const own = sheetsInHand(
+    view,
+    group.held.map(({ id }) => id),
+  );
+  const handheld = inHand && table === live && group.held.length > 0 && !needsMap(view, own);
   const sheets = (only?: string[]) => (
     <Sheets table={table} view={view} group={group} only={only} onInspect={inspect} />
   );
@@ -115,7 +122,7 @@ export function Seated({ live, present }: { live: LiveTable; present: Scene }) {
     if (handheld && !mapShown && !stage.duel) {
       return (
         <Hand table={table} view={view} onMap={() => setMapShown(true)}>
-          {sheets(group.held.map(({ id }) => id))}
+          {sheets(own)}
         </Hand>
       );
     }
