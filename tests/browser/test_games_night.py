@@ -183,6 +183,18 @@ def test_a_phone_shows_sheet_and_choices_and_asks_for_real_dice(sit):
     expect(laptop.log).to_contain_text("Regdar rolls real dice, entered as")
 
 
+def test_the_referee_puts_a_piece_on_a_place_that_another_covers(sit):
+    host = sit()
+    host.open_table(game="shadow", seats={"halfling": "person"})
+    host.play_until(lambda: "Round 1" in host.log.text_content())
+    host.visit("Referee")
+    host.press("Move a piece")
+    host.click_board("paladin")
+    expect(host.prompt).to_contain_text("where does Paladin go?")
+    host.click_board("halfling")
+    expect(host.log).to_contain_text("The referee moves Paladin")
+
+
 def test_the_referee_mends_a_game_which_is_then_replayed_saved_and_loaded(sit, tmp_path):
     host = sit()
     host.open_table()

@@ -20,11 +20,12 @@ export function RefereeDialog({ table, onPick, onClose }: Props) {
   const { tools, scene } = table.news;
   const [tab, setTab] = useState("pieces");
   useEffect(() => table.send({ kind: "survey" }), [scene?.version]);
+  useEffect(() => () => table.fail(""), []);
   const edit: Edit = (edit) => table.send({ kind: "referee", version: tools?.version ?? 0, edit });
   const box = tools?.toolbox;
   const tabs = Object.entries({
     pieces: "Pieces",
-    numbers: box?.gold.length ? "Health and gold" : "Health",
+    numbers: box?.gold.length ? "Health, gold" : "Health",
     items: "Items",
     end: "End",
   });
@@ -75,9 +76,9 @@ export function RefereeDialog({ table, onPick, onClose }: Props) {
 }
 
 function Pieces({ box, edit, onPick }: { box: Toolbox; edit: Edit; onPick: Props["onPick"] }) {
-  const place = (then: (at: Point) => void) =>
+  const place = (id: string, among: Named[], then: (at: Point) => void) =>
     onPick({
-      text: "where does it go?",
+      text: `where does ${among.find((each) => each.id === id)?.name} go?`,
       targets: box.places.map((at) => ({ id: cellId(at), name: "Put it here" })),
       onPick: (cell) => then(cell.split(",").map(Number) as Point),
     });
@@ -87,7 +88,7 @@ function Pieces({ box, edit, onPick }: { box: Toolbox; edit: Edit; onPick: Props
       {
         text: "which piece moves?",
         targets: box.movable,
-        onPick: (piece) => place((to) => edit({ tool: "move", piece, to })),
+        onPick: (piece) => place(piece, box.movable, (to) => edit({ tool: "move", piece, to })),
       },
     ],
     [
@@ -122,7 +123,7 @@ function Pieces({ box, edit, onPick }: { box: Toolbox; edit: Edit; onPick: Props
         label="Add a piece"
         verb="Place it"
         among={box.addable}
-        onPick={(kind) => place((at) => edit({ tool: "add", kind, at }))}
+        onPick={(kind) => place(kind, box.addable, (at) => edit({ tool: "add", kind, at }))}
       />
     </>
   );

@@ -1,3 +1,4 @@
+import { cellId } from "../board/geometry";
 import type { Choice, Named, Prompt } from "../protocol";
 import type { LiveTable } from "../table/useTable";
 
@@ -24,9 +25,13 @@ const BLANK: Omit<Choice, "option" | "label" | "target"> = {
 export function withPicking(table: LiveTable, picking: Picking, stop: () => void): LiveTable {
   const { scene } = table.stage;
   if (!scene) return table;
-  const choices = [...picking.targets, { id: "", name: "Cancel" }].map(
-    ({ id, name }): Choice => ({ ...BLANK, option: id, target: id, label: name }),
-  );
+  const choices = [...picking.targets, { id: "", name: "Cancel" }].flatMap(({ id, name }) => {
+    // A piece takes the click that was meant for the place under it.
+    const covering = scene.view.pieces.filter(({ at }) => cellId(at) === id);
+    return [id, ...covering.map((piece) => piece.id)].map(
+      (target): Choice => ({ ...BLANK, option: id, target, label: name }),
+    );
+  });
   const nothing = { topic: "", refusals: {}, cards: [], dice: [], tips: [] };
   const prompt: Prompt = { ...nothing, seat: "", text: "Referee:", detail: picking.text, choices };
   return {
@@ -39,9 +44,9 @@ export function withPicking(table: LiveTable, picking: Picking, stop: () => void
     asked: prompt,
     hint: undefined,
     choicesFor: (target) => choices.filter((choice) => choice.target === target),
-    choose: ({ target }) => {
+    choose: ({ option }) => {
       stop();
-      if (target) picking.onPick(target);
+      if (option) picking.onPick(option);
     },
     undo: stop,
     askHint: () => {},

@@ -78,6 +78,7 @@ export function Seated({ live, present }: { live: LiveTable; present: Scene }) {
     u: table.undo,
     h: table.askHint,
     s: table.skip,
+    escape: () => setPicking(undefined),
   });
   useTabTitle(live, group, present.view.title);
   const unread = useUnread(live, drawer === "log");
