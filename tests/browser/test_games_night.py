@@ -237,6 +237,8 @@ def test_the_referee_mends_a_game_which_is_then_replayed_saved_and_loaded(sit, t
     expect(bar).to_have_attribute("data-move", "2")
     host.press("Play")
     expect(host.log).to_contain_text("The referee ends it", timeout=20_000)
+    host.press("Play")
+    expect(host.log).not_to_contain_text("The referee ends it")
     host.press("To the table")
 
     with host.page.expect_download() as download:

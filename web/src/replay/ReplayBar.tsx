@@ -3,7 +3,15 @@ import { useKeys } from "../table/useKeys";
 import { Icon } from "../ui/Icon";
 import type { Replay } from "./useReplay";
 
-export function ReplayBar(props: { replay: Replay; onSummary: () => void; onClose: () => void }) {
+interface Props {
+  replay: Replay;
+  /** Others are waiting for this person at the table. */
+  wanted: boolean;
+  onSummary: () => void;
+  onClose: () => void;
+}
+
+export function ReplayBar(props: Props) {
   const { table, frame, move, running, go, run } = props.replay;
   useKeys({ ",": () => go(move - 1), ".": () => go(move + 1) });
   return (
@@ -43,7 +51,7 @@ export function ReplayBar(props: { replay: Replay; onSummary: () => void; onClos
           </button>
         )}
         <button type="button" class="main" onClick={props.onClose}>
-          To the table
+          {props.wanted ? "Your turn" : "To the table"}
         </button>
       </div>
     </section>

@@ -38,7 +38,7 @@ export function useReplay(live: LiveTable, open: boolean): Replay | undefined {
   }, [open, move, frame, live.online]);
 
   useEffect(() => {
-    if (!frame || !scene) return;
+    if (!open || !frame || !scene) return;
     const next = shown.current === frame.move - 1;
     shown.current = frame.move;
     setMove((wanted) => Math.min(wanted, frame.moves));
@@ -49,6 +49,7 @@ export function useReplay(live: LiveTable, open: boolean): Replay | undefined {
   useEffect(() => {
     if (open) return;
     shown.current = undefined;
+    playback.skip();
     setMove(0);
     run(false);
   }, [open]);
@@ -59,7 +60,8 @@ export function useReplay(live: LiveTable, open: boolean): Replay | undefined {
     return () => clearTimeout(timer);
   }, [running, stage.playing, frame, move]);
 
-  if (!open || !frame || !stage.scene) return undefined;
+  // Until its first frame comes, the stage still holds the last replay.
+  if (!open || !frame || !stage.scene || shown.current === undefined) return undefined;
   const idle = () => {};
   return {
     table: {
@@ -78,8 +80,12 @@ export function useReplay(live: LiveTable, open: boolean): Replay | undefined {
     go: (to) => {
       run(false);
       if (stage.playing) playback.skip();
-      setMove(Math.max(0, Math.min(to, frame.moves)));
+      // The game may have gone on since this frame, so a step past its end is worth asking for.
+      setMove(Math.max(0, Math.min(to, frame.moves + 1)));
     },
-    run,
+    run: (wanted) => {
+      if (wanted && move >= frame.moves) setMove(0);
+      run(wanted);
+    },
   };
 }

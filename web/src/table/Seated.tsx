@@ -171,6 +171,7 @@ export function Seated({ live, present }: { live: LiveTable; present: Scene }) {
         {replay ? (
           <ReplayBar
             replay={replay}
+            wanted={group.shared && !!live.asked}
             onSummary={() => setOpen({ dialog: over ? "ending" : "luck" })}
             onClose={() => setReplaying(false)}
           />
