@@ -18,21 +18,17 @@ interface Props {
 
 export function RefereeDialog({ table, onPick, onClose }: Props) {
   const { tools, scene } = table.news;
-  const [tab, setTab] = useState("pieces");
+  const [wanted, setWanted] = useState("pieces");
   useEffect(() => table.send({ kind: "survey" }), [scene?.version]);
   useEffect(() => () => table.fail(""), []);
   const edit: Edit = (edit) => table.send({ kind: "referee", version: tools?.version ?? 0, edit });
   const box = tools?.toolbox;
-  const tabs = Object.entries({
-    pieces: "Pieces",
-    numbers: box?.gold.length ? "Health, gold" : "Health",
-    items: "Items",
-    end: "End",
-  });
+  const tabs = box ? tabsOf(box) : [];
+  const [tab] = tabs.find(([id]) => id === wanted) ?? tabs[0] ?? [];
   return (
     <Dialog title="Referee" problem={table.refusal} onClose={onClose}>
       <p class="muted">Mend a position, or follow a quest's note. Each change goes into the log.</p>
-      <Tabs among={tabs} value={tab} onChange={setTab} />
+      <Tabs among={tabs} value={tab} onChange={setWanted} />
       {box && (
         <fieldset disabled={tools.version !== scene?.version}>
           {tab === "pieces" && <Pieces box={box} edit={edit} onPick={onPick} />}
@@ -73,6 +69,17 @@ export function RefereeDialog({ table, onPick, onClose }: Props) {
       )}
     </Dialog>
   );
+}
+
+/** Those that have something to offer: between adventures there is no board. */
+function tabsOf(box: Toolbox): [string, string][] {
+  const all: [string, string, unknown[][]][] = [
+    ["pieces", "Pieces", [box.movable, box.removable, box.addable, box.doors]],
+    ["numbers", box.gold.length ? "Health, gold" : "Health", [box.health, box.gold]],
+    ["items", "Items", [box.packs]],
+    ["end", "End", [box.endings]],
+  ];
+  return all.filter(([, , lists]) => lists.flat().length).map(([id, name]) => [id, name]);
 }
 
 function Pieces({ box, edit, onPick }: { box: Toolbox; edit: Edit; onPick: Props["onPick"] }) {
