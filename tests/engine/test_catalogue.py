@@ -23,7 +23,7 @@ def test_games_stays_a_function_although_a_subpackage_has_its_name():
         ({"party": "lidda"}, "list of heroes"),
         ({"options": {"repeat-action": True}}, "did you mean 'repeat-actions'"),
         ({"options": {"turn-undead": 7}}, "choose from all, one"),
-        ({"box": "box.toml"}, "box files"),
+        ({"box": "box.toml"}, "box.toml: cannot read it"),
         ({"seed": "seven"}, "whole number"),
     ],
 )

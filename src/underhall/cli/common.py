@@ -11,6 +11,7 @@ GameId = Annotated[str, typer.Argument(help="An id from `underhall games`.")]
 Scenario = Annotated[str | None, typer.Option(help="A scenario's id, or a quest file.")]
 Party = Annotated[str | None, typer.Option(metavar="A,B", help="The heroes.")]
 Options = Annotated[list[str] | None, typer.Option(metavar="ID=VALUE", help="Set an option.")]
+Box = Annotated[str | None, typer.Option(metavar="FILE", help="A box file of your own values.")]
 SeatBots = Annotated[list[str] | None, typer.Option(metavar="SEAT=BOT", help="One seat's bot.")]
 
 

@@ -1,15 +1,18 @@
 """`underhall games`"""
 
+from msgspec.structs import replace
 from rich.table import Table
 
-from underhall.cli.common import Json, console, print_json
-from underhall.engine import catalogue
-from underhall.engine.rules import Value
+from underhall.cli.common import Box, Json, console, print_json
+from underhall.engine import boxes, catalogue, content
+from underhall.engine.errors import BadFile, unknown
+from underhall.engine.rules import Listing, Value
 
 
-def games(as_json: Json = False) -> None:
+def games(box: Box = None, as_json: Json = False) -> None:
     """List the games with their scenarios, heroes and options."""
     listed = [info.listing() for info in catalogue.games().values()]
+    listed = listed if box is None else [_with_box(box)]
     if as_json:
         print_json({"games": listed})
         return
@@ -28,6 +31,14 @@ def games(as_json: Json = False) -> None:
             default = f"Default: {_spelled(option.default)}."
             table.add_row("option", f"{option.id}={values}", f"{option.help} {default}")
         out.print(table)
+
+
+def _with_box(path: str) -> Listing:
+    """Only the file's own game, with its heroes."""
+    named = str(content.read_toml(path, ["game"]).get("game", ""))
+    if (info := catalogue.games().get(named)) is None:
+        raise BadFile(f"{path}: game: {unknown('game', named, catalogue.games())}")
+    return replace(info.listing(), heroes=list(boxes.heroes(info, path).values()))
 
 
 def _spelled(value: Value) -> str:

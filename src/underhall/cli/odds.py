@@ -7,21 +7,23 @@ from typing import Annotated, Any, get_args
 import typer
 from rich.table import Table
 
-from underhall.cli.common import Json, console, print_json
-from underhall.engine import catalogue
-from underhall.engine.rules import Odds
+from underhall.cli.common import Box, Json, console, print_json
+from underhall.engine import boxes, catalogue
+from underhall.engine.rules import GameInfo, Odds
 
 
 def commands() -> typer.Typer:
     app = typer.Typer(help="Work out exact odds.")
     for info in catalogue.games().values():
         if info.odds:
-            app.command(info.id, help=info.odds.__doc__)(_command(info.odds))
+            app.command(info.id, help=info.odds.__doc__)(_command(info, info.odds))
     return app
 
 
-def _command(work_out: Callable[..., Odds]) -> Callable[..., None]:
-    def command(as_json: bool, **flags: Any) -> None:
+def _command(info: GameInfo, work_out: Callable[..., Odds]) -> Callable[..., None]:
+    def command(as_json: bool, box: str | None = None, **flags: Any) -> None:
+        if box is not None:
+            flags["parts"] = boxes.read(info, box)
         odds = work_out(**flags)
         if as_json:
             print_json(odds)
@@ -31,7 +33,9 @@ def _command(work_out: Callable[..., Odds]) -> Callable[..., None]:
             table.add_row(str(damage), f"{chance:.1%}")
         console().print(odds.summary, table, sep="\n")
 
-    parameters = [_flag(parameter) for parameter in signature(work_out).parameters.values()]
+    parameters = [_flag(p) for p in signature(work_out).parameters.values() if p.name != "parts"]
+    if info.box:
+        parameters.append(Parameter("box", Parameter.KEYWORD_ONLY, default=None, annotation=Box))
     parameters.append(Parameter("as_json", Parameter.KEYWORD_ONLY, default=False, annotation=Json))
     command.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
     command.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}

@@ -22,6 +22,7 @@ def play(
     scenario: common.Scenario = None,
     party: common.Party = None,
     option: common.Options = None,
+    box: common.Box = None,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same dice.")] = None,
     bot: common.SeatBots = None,
     dm: Annotated[
@@ -46,9 +47,9 @@ def play(
 
     options, players = pairs("--option", option), pairs("--bot", bot)
     if resume is None:
-        playing = catalogue.new_game(game, scenario, heroes_of(party), options, seed=seed)
-    elif options or (scenario, party, seed) != (None, None, None):
-        message = "a save has its own scenario, party, options and seed"
+        playing = catalogue.new_game(game, scenario, heroes_of(party), options, box, seed)
+    elif options or (scenario, party, box, seed) != (None,) * 4:
+        message = "a save has its own scenario, party, options, box and seed"
         raise typer.BadParameter(message, param_hint="--resume")
     else:
         playing = _resumed(game, resume)

@@ -5,11 +5,11 @@ from typing import Annotated
 
 import typer
 
-from underhall.cli.common import Json, console, print_json
-from underhall.engine import catalogue
+from underhall.cli.common import Box, Json, console, print_json
+from underhall.engine import boxes, catalogue
 from underhall.engine.chance import Chance
 from underhall.engine.errors import known_id
-from underhall.engine.rules import RollTable, Throw
+from underhall.engine.rules import GameInfo, RollTable, Throw
 
 _MOST = 100_000
 
@@ -18,21 +18,23 @@ def commands() -> typer.Typer:
     app = typer.Typer(help="Roll on a table.")
     for info in catalogue.games().values():
         for table, roll in info.roll_tables.items():
-            app.command(table.id, help=table.help)(_command(table, roll))
+            app.command(table.id, help=table.help)(_command(info, table, roll))
     return app
 
 
-def _command(table: RollTable, roll: Callable[[str, Chance], Throw]) -> Callable[..., None]:
+def _command(info: GameInfo, table: RollTable, roll: Callable[..., Throw]) -> Callable[..., None]:
     def command(
         where: Annotated[str, typer.Option(help=", ".join(table.places))] = table.places[0],
         times: Annotated[int, typer.Option(min=1, max=_MOST, help="How many rolls.")] = 1,
         seed: Annotated[
             int | None, typer.Option(help="The same seed gives the same rolls.")
         ] = None,
+        box: Box = None,
         as_json: Json = False,
     ) -> None:
         place, chance = known_id("place", where, table.places), Chance.seeded(seed, "roll")
-        throws = [roll(place, chance) for _ in range(times)]
+        own = {} if box is None else {"parts": boxes.read(info, box)}
+        throws = [roll(place, chance, **own) for _ in range(times)]
         if as_json:
             print_json({f"{table.id}s": throws})
         else:

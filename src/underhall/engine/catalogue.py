@@ -10,11 +10,11 @@ from types import MappingProxyType
 
 import msgspec
 
-from underhall.engine import content, saves
+from underhall.engine import boxes, content, saves
 from underhall.engine.chance import Chance
 from underhall.engine.errors import BadFile, UnderhallError, look_up, tidy_id, unknown
 from underhall.engine.game import Game
-from underhall.engine.rules import GameInfo, Option, Value
+from underhall.engine.rules import GameInfo, HeroInfo, Option, Value
 
 _SWITCHES = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
 
@@ -40,18 +40,24 @@ def new_game(
 ) -> Game:
     """Start a game. The same arguments and choices give the same game; no seed gives a new one."""
     info = look_up("game", game, games())
-    if box is not None:
-        raise UnderhallError("this version of Underhall does not read box files")
+    if box is not None and not isinstance(box, str | os.PathLike):
+        raise UnderhallError(f"a box is the path of a box file, not {box!r}")
     if seed is not None and not isinstance(seed, int):
         raise UnderhallError(f"a seed is a whole number, not {seed!r}")
     source = _scenario(info, scenario)
     bundled = info.scenarios.get(str(source), next(iter(info.scenarios.values())))
-    heroes = _party(info, bundled.party if party is None else party)
+    chosen = _options(info, options or {})
+    parts = None if box is None else boxes.read(info, box, chosen)
+    known = info.box.heroes(parts) if info.box and parts else info.heroes
+    heroes = _party(known, bundled.party if party is None else party)
     fewest, most = (1, len(heroes)) if isinstance(source, Path) else bundled.size
     if not fewest <= len(heroes) <= most:
         size = most if fewest == most else f"{fewest} to {most}"
         raise UnderhallError(f"{source} takes a party of {size}, not of {len(heroes)}")
-    setup = info.rules.prepare(source, heroes, _options(info, options or {}))
+    if info.box and parts:
+        setup = info.box.prepare(source, heroes, chosen, parts)
+    else:
+        setup = info.rules.prepare(source, heroes, chosen)
     return Game.begin(info, setup, Chance.seeded(seed, "game"))
 
 
@@ -102,10 +108,10 @@ def _scenario(info: GameInfo, scenario: str | os.PathLike[str] | None) -> str | 
     raise UnderhallError(unknown("scenario", scenario, info.scenarios))
 
 
-def _party(info: GameInfo, party: Sequence[str]) -> list[str]:
+def _party(known: Mapping[str, HeroInfo], party: Sequence[str]) -> list[str]:
     if isinstance(party, str) or not party:
-        raise UnderhallError(f"a party is a list of heroes, from {', '.join(info.heroes)}")
-    heroes = [look_up("hero", hero, info.heroes).id for hero in party]
+        raise UnderhallError(f"a party is a list of heroes, from {', '.join(known)}")
+    heroes = [look_up("hero", hero, known).id for hero in party]
     for hero in heroes:
         if heroes.count(hero) > 1:
             raise UnderhallError(f"{hero} is in the party twice")

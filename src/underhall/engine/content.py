@@ -7,21 +7,51 @@ import tomllib
 import unicodedata
 from collections.abc import Collection
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import Annotated, Literal, TypeVar
 
 import msgspec
+from msgspec import Meta
 
 from underhall.engine.errors import BadFile, UnderhallError, tidy_id
 
 T = TypeVar("T")
 
-Origin = Literal["printed", "community", "original"]
-"""Where a value comes from: a rulebook, fans' records of the box, or this project."""
+Origin = Literal["printed", "community", "original", "yours"]
+"""Where a value comes from: a rulebook, fans' records of the box, this project or a box file."""
 
 MAX_TOML_BYTES = 1 << 20
 MAX_NESTING = 16
 
 _QUOTED = 80
+
+
+def between(least: int, most: int) -> Meta:
+    return Meta(ge=least, le=most)
+
+
+def sized(least: int, most: int) -> Meta:
+    return Meta(min_length=least, max_length=most)
+
+
+def naming(what: str, *tables: str, also: Collection[str] = ()) -> Meta:
+    """Marks text that a box file must give as an id from one of these tables, or from `also`."""
+    return Meta(extra={"what": what, "tables": tables, "also": tuple(also)})
+
+
+def written_as(form: str, pattern: str, **more: str) -> Meta:
+    """Marks text that a box file must give in this form, once its case and spaces are tidied."""
+    return Meta(extra={"form": form, "pattern": pattern, **more})
+
+
+def words(most: int, default: str) -> Meta:
+    """Marks a line of prose that a box file's new entry may leave out."""
+    return Meta(max_length=most, extra={"default": default})
+
+
+Name = Annotated[str, sized(1, 60)]
+Word = Annotated[str, written_as("up to 40 letters, digits and hyphens", r"[\w-]{0,40}")]
+Icon = Annotated[str, written_as("an icon's name, such as goblin-head", "[a-z0-9-]{1,60}")]
+Colour = Annotated[str, written_as('a colour such as "#2f63ad"', "#[0-9a-f]{6}", default="#56606e")]
 
 
 class Content(
@@ -33,8 +63,8 @@ class Content(
 class Component(Content, frozen=True, kw_only=True):
     """Anything that comes in a game's box."""
 
-    name: str
-    icon: str
+    name: Name
+    icon: Icon
     origin: Origin
 
 

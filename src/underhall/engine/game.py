@@ -119,6 +119,9 @@ class Game:
             events[0].why = why
         return events
 
+    def seat_name(self, seat: str) -> str:
+        return self.info.seat_name(seat, self._world.setup)
+
     def view(self, seat: str | None = None) -> View:
         """All that this seat may know. None is a spectator."""
         self._check_seat(seat)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from itertools import product
 from pathlib import Path
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -13,6 +14,7 @@ from underhall.engine.decision import Advice, Decision, Outcome
 from underhall.engine.dice import Die
 from underhall.engine.events import Event
 from underhall.engine.luck import Trial
+from underhall.engine.merging import Likes
 from underhall.engine.play import Play
 from underhall.engine.referee import Edit, Toolbox
 from underhall.engine.scene import Face, Line, View
@@ -43,6 +45,7 @@ class State(Protocol):
 
 W = TypeVar("W", bound=World)
 S = TypeVar("S", bound=State)
+B = TypeVar("B", bound=msgspec.Struct)
 
 
 @dataclass(frozen=True)
@@ -193,6 +196,28 @@ class Listing(msgspec.Struct, frozen=True):
     """It plays quest files."""
 
 
+@dataclass(frozen=True, eq=False)
+class Boxing(Generic[B]):
+    """What a game that reads box files gives. `B` is its box, which its set-up holds as `box`."""
+
+    standard: Callable[..., B]
+    """Given nothing, or the values of the options in `varies`."""
+    heroes: Callable[[B], Mapping[str, HeroInfo]]
+    prepare: Callable[[str | Path, Sequence[str], Mapping[str, Value], B], msgspec.Struct]
+    """As `Rules.prepare`, with a user's box."""
+    errors: Callable[[B, B], Iterable[str]]
+    """Given the standard box and a user's, what its types allow and the rules cannot play."""
+    complete: Callable[[B, B, Likes], B] = lambda _standard, box, _likes: box
+    """Given the same, brings into play what the user has added and not placed."""
+    varies: Mapping[str, Sequence[Value]] = field(default_factory=dict)
+    """The options that make up the standard box, with their values."""
+    cast: str = "heroes"
+    """The table of the box that holds the heroes."""
+
+    def every_standard(self) -> list[B]:
+        return [self.standard(*values) for values in product(*self.varies.values())]
+
+
 @dataclass(frozen=True)
 class GameInfo:
     """A game, as its `underhall.games` entry point names it."""
@@ -219,13 +244,18 @@ class GameInfo:
     """It has a dungeon master's seat."""
     rivals: bool = False
     """The heroes play against each other, so a person takes only the first unless asked."""
-    roll_tables: Mapping[RollTable, Callable[[str, Chance], Throw]] = field(default_factory=dict)
+    roll_tables: Mapping[RollTable, Callable[..., Throw]] = field(default_factory=dict)
+    """Each is given the place and a `Chance`."""
     kit: object = field(default=None, repr=False)
     """For a game that plays quest files, its `dungeon.kit.Kit`."""
+    box: Boxing[Any] | None = field(default=None, repr=False)
+    """With it, `odds` and each roll table are given a user's box as the keyword `parts`."""
 
-    def seat_name(self, seat: str) -> str:
-        if seat in self.heroes:
-            return self.heroes[seat].name
+    def seat_name(self, seat: str, setup: Any = None) -> str:
+        """A game's set-up has the heroes that a box file has renamed or added."""
+        heroes = getattr(setup.box, self.box.cast) if setup and self.box else self.heroes
+        if seat in heroes:
+            return heroes[seat].name
         return "The dungeon master" if seat == DM else seat.replace("-", " ").title()
 
     def listing(self) -> Listing:

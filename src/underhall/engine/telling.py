@@ -21,7 +21,8 @@ def line(info: GameInfo, world: World, event: Event) -> Line:
         told = referee.tell(event)
     elif isinstance(event, dice.Entered):
         assert rules.die is not None
-        told = dice.tell(event, partial(rules.die, world), info.seat_name(event.seat))
+        name = info.seat_name(event.seat, world.setup)
+        told = dice.tell(event, partial(rules.die, world), name)
     else:
         told = rules.tell(world, event)
     told.rule, told.why = event.rule, event.why
@@ -33,7 +34,7 @@ def ask_for_die(
 ) -> None:
     assert info.rules.die is not None
     names = {piece.id: piece.card.name for piece in view.pieces if not piece.unseen}
-    names[decision.seat] = info.seat_name(decision.seat)
+    names[decision.seat] = info.seat_name(decision.seat, world.setup)
     die, purpose = partial(info.rules.die, world), _titles(info.rules_page)[roll.rule]
     view.prompt = dice.prompt(decision, roll, die, names, purpose, seat == decision.seat)
     for sheet in view.sheets:

@@ -27,6 +27,7 @@ class Plan(msgspec.Struct, frozen=True, kw_only=True):
     scenario: str | None = None
     party: list[str] | None = None
     options: dict[str, str] = {}
+    box: str | None = None
     heroes: str = "heuristic"
     dm: str = "heuristic"
     seats: dict[str, str] = {}
@@ -36,7 +37,7 @@ class Plan(msgspec.Struct, frozen=True, kw_only=True):
 
     def start(self, number: int) -> tuple[Game, dict[str, bots.Bot]]:
         seed = derive(self.seed, f"game {number}")
-        game = new_game(self.game, self.scenario, self.party, self.options, seed=seed)
+        game = new_game(self.game, self.scenario, self.party, self.options, self.box, seed)
         names = {seat: self.dm if seat == DM else self.heroes for seat in game.seats}
         for seat, name in self.seats.items():
             names[known_id("seat", seat, game.seats)] = name

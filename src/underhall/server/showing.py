@@ -96,7 +96,7 @@ def company(record: Record, present: Collection[str]) -> Company:
     return Company(
         [Person(who, name, who in present) for who, name in names.items()],
         [
-            Seat(seat, game.info.seat_name(seat), book.holder(seat), record.settings.seats[seat])
+            Seat(seat, game.seat_name(seat), book.holder(seat), record.settings.seats[seat])
             for seat in game.seats
         ],
         sum(who not in names for who in present),

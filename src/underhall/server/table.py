@@ -89,7 +89,7 @@ class Table:
         book, game = self.record.book, self.record.game
         for seat, player in self.record.settings.seats.items():
             if player != PERSON and settings.seats.get(seat) == PERSON:
-                book = book.noting(HOST, f"gives a seat back: {game.info.seat_name(seat)}.")
+                book = book.noting(HOST, f"gives a seat back: {game.seat_name(seat)}.")
         return self._arrange(settings, book)
 
     def mute(self, who: str, topics: list[str]) -> Showing:
@@ -126,7 +126,7 @@ class Table:
         seat, player, game = request.seat, request.player, self.record.game
         if seat not in game.seats:
             raise UnderhallError(unknown("seat", seat, game.seats))
-        name, holder = game.info.seat_name(seat), book.holder(seat)
+        name, holder = game.seat_name(seat), book.holder(seat)
         free = (holder, settings.seats[seat]) == (FREE, PERSON)
         if who not in (HOST, holder) and not (free and player == PERSON):
             raise Forbidden(f"{name} is not your seat" + ("." if free else ", nor free."))

@@ -14,6 +14,7 @@ _ORIGINS = {
     "printed": "Values as printed in the rulebook",
     "community": "Values from fans' records of the box",
     "original": "Values are Underhall's own",
+    "yours": "Values from your own box file",
 }
 _TURNS = {"done": ("✓", "dim"), "now": ("▶", ink.ACCENT), "next": ("", "")}
 _CARD_WIDTH = 72

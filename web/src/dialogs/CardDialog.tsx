@@ -8,6 +8,7 @@ const ORIGINS = {
   printed: "These values are printed in the rulebook.",
   community: "These values come from fans' records of the box.",
   original: "These values are Underhall's own.",
+  yours: "These values come from your own box file.",
 };
 
 interface Props {

@@ -1,12 +1,12 @@
 """Crypt of Chaos."""
 
 from underhall.engine import rulebook
-from underhall.engine.rules import GameInfo, HeroInfo, Option, Rules, Scenario
-from underhall.games.crypt import box, events, fortune, odds, world
+from underhall.engine.rules import GameInfo, Option, Rules, Scenario
+from underhall.games.crypt import box, events, fortune, odds, own_box, world
 from underhall.games.crypt.bot import advise
 from underhall.games.crypt.rules import faults, flow, referee
 from underhall.games.crypt.state import State
-from underhall.games.crypt.view import cards, log, scene
+from underhall.games.crypt.view import log, scene
 
 _BOX = box.standard()
 
@@ -33,10 +33,7 @@ GAME = GameInfo(
         )
         for mode, tale in box.tales().items()
     },
-    heroes={
-        name: HeroInfo(name, card.name, cards.introduce(_BOX, name), card.icon, card.colour)
-        for name, card in _BOX.champions.items()
-    },
+    heroes=own_box.heroes(_BOX),
     options={_LAST_GASP.id: _LAST_GASP},
     presets={},
     topics=(),
@@ -44,6 +41,7 @@ GAME = GameInfo(
     odds=odds.fight,
     honours=True,
     shelf=3,
+    box=own_box.BOXING,
     rules=Rules(
         setup_type=world.Setup,
         state_type=State,

@@ -2,10 +2,20 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
 from underhall.engine import content
-from underhall.engine.content import Component, Content
+from underhall.engine.content import (
+    Colour,
+    Component,
+    Content,
+    Name,
+    between,
+    naming,
+    sized,
+    words,
+    written_as,
+)
 
 DATA = Path(__file__).parent / "data"
 
@@ -14,40 +24,46 @@ START = "start"
 
 Shape = Literal["cross", "junction", "straight", "corner", "dead-end"]
 
+_Score = Annotated[int, between(0, 30)]
+_Monster = Annotated[str, naming("monster", "monsters", also=[""])]
+_Obstruction = Annotated[str, naming("obstruction", "obstructions", also=[""])]
+_Card = Annotated[str, written_as('"miss", or "+0" to "+9"', rf"{MISS}|\+[0-9]")]
+_Cards = Annotated[tuple[_Card, ...], sized(1, 12)]
+
 
 class Fighter(Component, frozen=True, kw_only=True):
-    attack: int
-    health: int
-    printed: tuple[str, ...] = ()
+    attack: _Score
+    health: Annotated[int, between(1, 99)]
+    printed: Annotated[tuple[Name, ...], sized(0, 8)] = ()
     """Those of its values that the rulebook gives."""
 
 
 class ChampionCard(Fighter, frozen=True):
-    calling: str
-    colour: str
-    defence: int
-    slays: str = ""
+    calling: Annotated[str, words(40, "Champion")]
+    colour: Colour
+    defence: _Score
+    slays: _Monster = ""
     """The kind of monster that dies without a fight."""
-    crosses: str = ""
-    first_blow: int = 0
-    blasts: int = 0
-    blast_damage: int = 0
-    wards: dict[str, int] = {}
+    crosses: _Obstruction = ""
+    first_blow: _Score = 0
+    blasts: Annotated[int, between(0, 9)] = 0
+    blast_damage: _Score = 0
+    wards: dict[Annotated[str, naming("monster", "monsters")], _Score] = {}
     """How much less Attack each kind of monster has against this champion."""
 
 
 class Chest(Component, frozen=True):
-    colour: str
+    colour: Colour
 
 
 class Treasure(Component, frozen=True):
-    chest: str
-    attack: int = 0
-    defence: int = 0
-    heals: int = 0
-    damage: int = 0
-    crosses: str = ""
-    needed: str = ""
+    chest: Annotated[str, naming("chest", "chests")]
+    attack: _Score = 0
+    defence: _Score = 0
+    heals: _Score = 0
+    damage: _Score = 0
+    crosses: _Obstruction = ""
+    needed: Annotated[str, sized(0, 20)] = ""
     """Its short name, if there is no escape without it."""
 
     @property
@@ -56,33 +72,33 @@ class Treasure(Component, frozen=True):
 
 
 class TileCard(Content, frozen=True):
-    deck: int
+    deck: Annotated[int, between(0, 9)]
     shape: Shape
-    monster: str = ""
-    chest: str = ""
-    obstruction: str = ""
+    monster: _Monster = ""
+    chest: Annotated[str, naming("chest", "chests", also=[""])] = ""
+    obstruction: _Obstruction = ""
     exit: bool = False
 
 
 class Modes(Content, frozen=True):
-    chaos_health_lost: int
-    chaos_healing: int
-    chaos_kills_to_grow: int
-    scramble_damage: int
-    co_op_health_percent: int
+    chaos_health_lost: _Score
+    chaos_healing: _Score
+    chaos_kills_to_grow: Annotated[int, between(1, 30)]
+    scramble_damage: _Score
+    co_op_health_percent: Annotated[int, between(1, 100)]
 
 
 class Box(Content, frozen=True):
-    champion_cards: tuple[str, ...]
-    monster_cards: tuple[str, ...]
-    exit_depth: int
+    champion_cards: _Cards
+    monster_cards: _Cards
+    exit_depth: Annotated[int, between(1, 100)]
     modes: Modes
-    champions: dict[str, ChampionCard]
-    monsters: dict[str, Fighter]
-    obstructions: dict[str, Component]
-    chests: dict[str, Chest]
-    treasures: dict[str, Treasure]
-    tiles: dict[str, TileCard]
+    champions: Annotated[dict[str, ChampionCard], sized(0, 24)]
+    monsters: Annotated[dict[str, Fighter], sized(0, 40)]
+    obstructions: Annotated[dict[str, Component], sized(0, 10)]
+    chests: Annotated[dict[str, Chest], sized(0, 10)]
+    treasures: Annotated[dict[str, Treasure], sized(0, 80)]
+    tiles: Annotated[dict[str, TileCard], sized(0, 120)]
 
 
 class Tale(Content, frozen=True):

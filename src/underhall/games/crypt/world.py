@@ -63,7 +63,12 @@ class World:
 Play = play.Play[World, State]
 
 
-def prepare(scenario: str | Path, party: Sequence[str], options: Mapping[str, Value]) -> Setup:
+def prepare(
+    scenario: str | Path,
+    party: Sequence[str],
+    options: Mapping[str, Value],
+    parts: Box | None = None,
+) -> Setup:
     if isinstance(scenario, Path):
         raise UnderhallError(f"{scenario}: the crypt is built from its tiles, and reads no file")
-    return Setup(box.standard(), scenario, tuple(party), dict(options))
+    return Setup(parts or box.standard(), scenario, tuple(party), dict(options))

@@ -4,14 +4,12 @@ from operator import attrgetter
 
 from underhall.dungeon.campaign import TRIES
 from underhall.engine import rulebook
-from underhall.engine.rules import DM, GameInfo, HeroInfo, Option, Rules
-from underhall.games.dnd import adventures, box, events, fortune, odds, questions, world
+from underhall.engine.rules import DM, GameInfo, Option, Rules
+from underhall.games.dnd import adventures, box, events, fortune, odds, own_box, questions, world
 from underhall.games.dnd.bot import advise
 from underhall.games.dnd.rules import faults, flow, referee, rooms, secrets
 from underhall.games.dnd.state import State
 from underhall.games.dnd.view import cards, log, scene
-
-_HEROES = box.standard().heroes
 
 _OPTIONS = (
     Option(
@@ -58,10 +56,7 @@ GAME = GameInfo(
     summary="Four heroes, a dungeon that unfolds door by door, and a fistful of coloured dice.",
     icon="goblin-head",
     scenarios=adventures.scenarios(),
-    heroes={
-        name: HeroInfo(name, hero.name, f"{hero.calling}. {hero.summary}.", hero.icon, hero.colour)
-        for name, hero in _HEROES.items()
-    },
+    heroes=own_box.heroes(box.standard()),
     options={option.id: option for option in _OPTIONS},
     presets={
         "standard": {},
@@ -73,6 +68,7 @@ GAME = GameInfo(
     shelf=1,
     mastered=True,
     kit=adventures.KIT,
+    box=own_box.BOXING,
     rules=Rules(
         setup_type=world.Setup,
         state_type=State,

@@ -10,6 +10,7 @@ from underhall.dungeon.kit import Kit, Palette, Part
 from underhall.dungeon.quest import Quest
 from underhall.dungeon.references import Kinds
 from underhall.engine.content import Component
+from underhall.engine.errors import UnderhallError
 from underhall.engine.rules import CAMPAIGN, Scenario, Value
 from underhall.games.dnd import box
 from underhall.games.dnd.box import Box
@@ -43,15 +44,22 @@ def scenarios() -> dict[str, Scenario]:
     return {scenario.id: scenario for scenario in listed}
 
 
-def prepare(scenario: str | Path, party: Sequence[str], options: Mapping[str, Value]) -> Setup:
-    title = ""
+def prepare(
+    scenario: str | Path,
+    party: Sequence[str],
+    options: Mapping[str, Value],
+    parts: Box | None = None,
+) -> Setup:
+    title, parts = "", parts or box.standard()
+    if len(party) > (most := len(box.standard().heroes)):
+        raise UnderhallError(f"{scenario} takes a party of 1 to {most}, not of {len(party)}")
     if isinstance(scenario, Path):
-        title, quests = KIT.own(scenario)
+        title, quests = KIT.own(scenario, parts)
     elif scenario == CAMPAIGN:
         quests = [replace(each, gear=()) for each in KIT.bundled.values()]
     else:
         quests = [KIT.bundled[scenario]]
-    return Setup(box.standard(), quests[0], tuple(party), dict(options), tuple(quests[1:]), title)
+    return Setup(parts, quests[0], tuple(party), dict(options), tuple(quests[1:]), title)
 
 
 def _kinds(parts: Box) -> Kinds:

@@ -2,14 +2,16 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
 from underhall.engine import content
-from underhall.engine.content import Component, Content
+from underhall.engine.content import Colour, Component, Content, Word, between, naming, sized, words
 
 DATA = Path(__file__).parent / "data"
 
 SPECIAL = "special"
+SIGN_DICE = (SPECIAL, "search", "disable", "turn-undead")
+"""Those that show no swords."""
 STOP_SEARCHING = -1
 
 Ability = Literal["might", "sneak", "search", "disable", "heal", "turn-undead"]
@@ -41,25 +43,35 @@ NOT_BY_CHOICE = (
 )  # fmt: skip
 Curse = Literal["", "burden", "vulnerability", "hoards"]
 
+LEVELS = 3
+_Small = Annotated[int, between(0, 9)]
+_Points = Annotated[int, between(0, 40)]
+_Health = Annotated[int, between(1, 99)]
+_Move = Annotated[int, between(1, 20)]
+_DieId = Annotated[str, naming("die", "dice")]
+_Items = Annotated[tuple[Annotated[str, naming("item", "items")], ...], sized(0, 8)]
+_Slot = Annotated[str, naming("slot", also=("weapon", "spell", "artifact"))]
+_BY_LEVEL = sized(LEVELS, LEVELS)
+
 
 class Die(Component, frozen=True):
-    colour: str
-    faces: tuple[int, ...]
+    colour: Colour
+    faces: Annotated[tuple[Annotated[int, between(STOP_SEARCHING, 9)], ...], sized(2, 20)]
 
 
 class Attack(Content, frozen=True):
-    dice: tuple[str, ...]
+    dice: Annotated[tuple[_DieId, ...], sized(1, 8)]
     melee: bool = False
     ranged: bool = False
     star: Star = ""
     reroll: bool = False
-    power: tuple[str, ...] = ()
-    bane: str = ""
+    power: Annotated[tuple[_DieId, ...], sized(0, 8)] = ()
+    bane: Annotated[str, naming("monster", "monsters", also=[""])] = ""
     """The kind of monster against which it adds 1."""
     pierce: bool = False
     slow: bool = False
     """It takes both actions."""
-    throws: int = 0
+    throws: Annotated[int, between(0, 5)] = 0
     """If set, its power attack is that many rolls, and always loses the weapon."""
     drain: bool = False
     """The attacker gains the hit points that it takes."""
@@ -68,37 +80,37 @@ class Attack(Content, frozen=True):
 
 
 class HeroBoard(Component, frozen=True):
-    calling: str
-    summary: str
-    colour: str
-    hit_points: tuple[int, ...]
-    spell_points: tuple[int, ...]
-    armour: tuple[int, ...]
-    move: int
-    max_items: int
-    slots: dict[str, int]
-    basic_items: tuple[tuple[str, ...], ...]
-    abilities: tuple[Ability, ...] = ()
-    caster: str = ""
-    always_carries: tuple[str, ...] = ()
+    calling: Annotated[str, words(40, "Hero")]
+    summary: Annotated[str, words(200, "From your own box")]
+    colour: Colour
+    hit_points: Annotated[tuple[_Health, ...], _BY_LEVEL]
+    spell_points: Annotated[tuple[_Points, ...], _BY_LEVEL]
+    armour: Annotated[tuple[_Small, ...], sized(1, 12)]
+    move: _Move
+    max_items: Annotated[int, between(1, 12)]
+    slots: dict[_Slot, Annotated[int, between(0, 4)]]
+    basic_items: Annotated[tuple[_Items, ...], _BY_LEVEL]
+    abilities: Annotated[tuple[Ability, ...], sized(0, 6)] = ()
+    caster: Word = ""
+    always_carries: _Items = ()
     """At the start of every adventure."""
 
 
 class MonsterCard(Component, frozen=True):
-    armour: int
-    hit_points: int
-    move: int
-    attacks: tuple[Attack, ...]
-    undead: int = 0
-    regenerates: int = 0
+    armour: _Small
+    hit_points: _Health
+    move: _Move
+    attacks: Annotated[tuple[Attack, ...], sized(1, 4)]
+    undead: _Small = 0
+    regenerates: _Small = 0
     ghostly: bool = False
     """It passes through heroes, and cannot go onto grass."""
-    figures: int = 0
+    figures: Annotated[int, between(0, 99)] = 0
 
 
 class TrapKey(Component, frozen=True):
-    damage: int = 0
-    die: str = ""
+    damage: _Points = 0
+    die: Annotated[str, naming("die", "dice", also=[""])] = ""
     """Rolled for the damage."""
     effect: Literal["", "blast", "hold", "resurrect", "slide"] = ""
     curse: Curse = ""
@@ -106,18 +118,18 @@ class TrapKey(Component, frozen=True):
 
 class Item(Component, frozen=True):
     type: ItemType
-    level: int
+    level: Annotated[int, between(0, LEVELS)]
     """0 for a Special Item."""
     attack: Attack | None = None
     effect: Effect = ""
-    amount: int = 0
+    amount: Annotated[int, between(0, 20)] = 0
     scope: Literal["", "room", "party"] = ""
     """Widens the effect to every monster in the room, or to every hero."""
-    keep: int = 0
+    keep: _Small = 0
     """How many of the cards that it draws are kept."""
-    to_another: int = 0
+    to_another: _Points = 0
     """The damage that may go to another hero in place of the amount."""
-    cost: dict[str, int] = {}
+    cost: Annotated[dict[Word, _Points], sized(0, 8)] = {}
     """Spell points, for each kind of caster who may use it."""
     once: bool = False
     """Once an adventure."""
@@ -127,12 +139,12 @@ class Item(Component, frozen=True):
 
 
 class Box(Content, frozen=True):
-    dice: dict[str, Die]
-    heroes: dict[str, HeroBoard]
-    monsters: dict[str, MonsterCard]
-    traps: dict[str, TrapKey]
-    furniture: dict[str, Component]
-    items: dict[str, Item]
+    dice: Annotated[dict[str, Die], sized(0, 30)]
+    heroes: Annotated[dict[str, HeroBoard], sized(0, 24)]
+    monsters: Annotated[dict[str, MonsterCard], sized(0, 100)]
+    traps: Annotated[dict[str, TrapKey], sized(0, 60)]
+    furniture: Annotated[dict[str, Component], sized(0, 60)]
+    items: Annotated[dict[str, Item], sized(0, 400)]
 
 
 @cache

@@ -7,9 +7,9 @@ from underhall.engine.rules import Odds
 from underhall.games.dnd import box
 from underhall.games.dnd.rules import blows
 
-_ATTACK_DICE = ("yellow", "orange", "red", "purple")
 _MOST_DICE = 6
 _MOST_BONUS = 20
+_MOST_EFFORT = 1_000_000
 
 
 def attack(
@@ -17,13 +17,18 @@ def attack(
     armour: Annotated[int, "The target's armour class."] = 0,
     bonus: Annotated[int, "Added to the swords, as for Regdar or a sneak attack."] = 0,
     reroll: Annotated[bool, "One die is rolled again if that helps."] = False,
+    parts: box.Box | None = None,
 ) -> Odds:
     """The chance of each amount of damage from one attack."""
-    faces = {name: box.standard().dice[name].faces for name in _ATTACK_DICE}
+    faces = {
+        n: die.faces for n, die in (parts or box.standard()).dice.items() if n not in box.SIGN_DICE
+    }
     rolled = tuple(look_up("die", name, faces) for name in dice.split(","))
     if len(rolled) > _MOST_DICE or armour < 0 or not 0 <= bonus <= _MOST_BONUS:
         raise UnderhallError(
             f"the limits are {_MOST_DICE} dice, armour from 0, and a bonus from 0 to {_MOST_BONUS}"
         )
     blow = blows.Blow((), rolled, "", reroll, False, ("bonus",) * bonus, armour)
+    if blows.effort(rolled, reroll) > _MOST_EFFORT:
+        raise UnderhallError("these dice can fall in too many ways to count; roll fewer")
     return Odds(f"{blows.chance_of(blow, 1):.1%} to wound", blows.odds(blow))

@@ -5,13 +5,14 @@ from operator import attrgetter
 
 from underhall.dungeon.campaign import TRIES
 from underhall.engine import rulebook
-from underhall.engine.rules import DM, GameInfo, HeroInfo, Option, Rules, Value
+from underhall.engine.rules import DM, GameInfo, Option, Rules, Value
 from underhall.games.heroquest import (
     box,
     events,
     fortune,
     house,
     odds,
+    own_box,
     questions,
     quests,
     trap_roller,
@@ -71,10 +72,7 @@ GAME = GameInfo(
     summary="The old board, either edition, and eighteen house rules that each have a switch.",
     icon="gargoyle",
     scenarios=quests.scenarios(),
-    heroes={
-        name: HeroInfo(name, hero.name, f"{hero.summary}.", hero.icon, hero.colour, hero.needs)
-        for name, hero in box.standard().heroes.items()
-    },
+    heroes=own_box.heroes(box.standard()),
     options={option.id: option for option in _OPTIONS},
     presets={"house": {}, "eu": _as_printed("eu"), "na": _as_printed("na")},
     topics=questions.TOPICS,
@@ -83,6 +81,7 @@ GAME = GameInfo(
     shelf=2,
     mastered=True,
     kit=KIT,
+    box=own_box.BOXING,
     roll_tables={trap_roller.TABLE: trap_roller.roll},
     rules=Rules(
         setup_type=world.Setup,

@@ -2,13 +2,12 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
 from underhall.engine import content
-from underhall.engine.content import Component, Content
-from underhall.engine.scene import Point
+from underhall.engine.content import Colour, Component, Content, Word, between, naming, sized, words
 
 DATA = Path(__file__).parent / "data"
 
@@ -17,7 +16,27 @@ D6, D12 = range(1, 7), range(1, 13)
 COMBAT_DIE, RED_DIE, TABLE_DIE = "combat", "d6", "d12"
 SOLD_OUT = "sold-out"
 
-Deck = dict[str, int]
+DECKS = ("treasure", "loot", "armoury", "town", "city")
+TESTS = (
+    "slip", "turn-undead", "torch-burns", "jammed-door", "room-with-chest",
+    "room-with-chest-monster", "close-pit", "find-merchant",
+)  # fmt: skip
+
+_Dice = Annotated[int, between(0, 12)]
+_Score = Annotated[int, between(0, 20)]
+_Body = Annotated[int, between(1, 40)]
+_Gold = Annotated[int, between(0, 10000)]
+_Side = Annotated[int, between(1, 10)]
+_Steps = Annotated[int, between(1, 24)]
+_Face = Annotated[str, naming("face", also=(SKULL, WHITE, BLACK))]
+_Monster = Annotated[str, naming("monster", "monsters")]
+_Items = Annotated[tuple[Annotated[str, naming("item", "items")], ...], sized(0, 12)]
+_Heroes = Annotated[tuple[Annotated[str, naming("hero", "heroes")], ...], sized(0, 30)]
+_Words = Annotated[tuple[Word, ...], sized(0, 20)]
+_Card = Annotated[str, naming("card", "items", "finds", also=[SOLD_OUT])]
+_Piece = Annotated[str, naming("piece", "monsters", "furniture", "traps", also=("chest", "door"))]
+
+Deck = dict[_Card, Annotated[int, between(0, 50)]]
 """How many there are of each card."""
 Reach = Literal["adjacent", "diagonal", "ranged", "second-rank"]
 Gift = Literal["dexterity", "sees-magic", "racial-enemy", "holy", "stealth"]
@@ -30,66 +49,66 @@ ItemType = Literal[
 class Character(Component, frozen=True):
     """A hero's card. From `range` on, the values are those of the house rules."""
 
-    colour: str
-    summary: str
-    body: int
-    mind: int
-    defend: int = 2
-    gear: tuple[str, ...] = ()
-    spell_sets: int = 0
-    spells: tuple[str, ...] = ()
+    colour: Colour
+    summary: Annotated[str, words(200, "From your own box")]
+    body: _Body
+    mind: _Dice
+    defend: _Dice = 2
+    gear: _Items = ()
+    spell_sets: Annotated[int, between(0, 4)] = 0
+    spells: Annotated[tuple[Annotated[str, naming("spell", "spells")], ...], sized(0, 12)] = ()
     disarms: bool = False
     """Without a tool kit."""
-    needs: str = ""
-    range: tuple[int, int] = (2, 12)
-    charges_above: int = 0
-    weapons: int = 0
-    daggers: int = 0
-    sweeps_with: tuple[str, ...] = ()
-    eyes: int = 1
+    needs: Word = ""
+    range: tuple[_Steps, _Steps] = (2, 12)
+    charges_above: Annotated[int, between(0, 12)] = 0
+    weapons: Annotated[int, between(0, 6)] = 0
+    daggers: Annotated[int, between(0, 6)] = 0
+    sweeps_with: _Items = ()
+    eyes: Annotated[int, between(1, 6)] = 1
     """How many squares away a search of a corridor finds things."""
-    gifts: tuple[Gift, ...] = ()
-    cannot_use: tuple[str, ...] = ()
+    gifts: Annotated[tuple[Gift, ...], sized(0, 5)] = ()
+    cannot_use: _Words = ()
     """Items, by id or by tag."""
 
 
 class MonsterCard(Component, frozen=True):
-    move: int
-    attack: int
-    defend: int
-    body: int
-    mind: int
+    move: _Score
+    attack: Annotated[int, between(1, 12)]
+    defend: _Dice
+    body: _Body
+    mind: _Dice
     undead: bool = False
-    shoots: int = 0
+    shoots: _Dice = 0
     """The dice that it rolls if a quest makes it an archer."""
 
 
 class Item(Component, frozen=True):
     type: ItemType
-    price: int = 0
-    attack: int = 0
-    reach: tuple[Reach, ...] = ("adjacent",)
+    price: _Gold = 0
+    attack: _Dice = 0
+    reach: Annotated[tuple[Reach, ...], sized(1, 4)] = ("adjacent",)
     thrown: bool = False
-    hands: int = 1
-    against_undead: int = 0
-    twice_against: str = ""
-    defence: int = 0
+    hands: Annotated[int, between(1, 2)] = 1
+    against_undead: Annotated[int, between(0, 6)] = 0
+    twice_against: Annotated[str, naming("monster", "monsters", also=[""])] = ""
+    defence: Annotated[int, between(0, 6)] = 0
     slow: bool = False
-    mind: int = 0
+    mind: Annotated[int, between(0, 6)] = 0
     effect: Literal[
         "", "heal", "strength", "resilience", "swift", "second-attack", "holy-water", "clarity",
         "revive", "return", "second-spell", "spell-ring",
     ] = ""  # fmt: skip
-    amount: int = 0
+    amount: _Score = 0
     """For a healing potion, 0 is a roll of one die."""
-    spell: str = ""
+    spell: Annotated[str, naming("spell", "spells", also=[""])] = ""
     lasting: bool = False
     own: bool = False
     """It stands for the attack on a hero's card, and so is never lost or handed on."""
-    tags: tuple[str, ...] = ()
-    barred: tuple[str, ...] = ()
-    only: tuple[str, ...] = ()
-    needs: str = ""
+    tags: _Words = ()
+    barred: _Heroes = ()
+    only: _Heroes = ()
+    needs: Word = ""
     """The option without which it is neither sold nor found."""
 
 
@@ -98,38 +117,38 @@ class Spell(Component, frozen=True):
         "genie", "swift", "daze", "heal", "through-rock", "rock-skin", "burn", "courage", "sleep",
         "mist", "cloud", "command", "escape", "fear", "firestorm", "bolt", "rust", "summon",
     ]  # fmt: skip
-    element: str = ""
-    amount: int = 0
-    saves: int = 0
+    element: Word = ""
+    amount: _Dice = 0
+    saves: _Dice = 0
     """How many dice the victim rolls to lessen the damage."""
     combat_dice: bool = False
     """The victim resists with shields, and not with high numbers."""
     anywhere: bool = False
     lasting: bool = False
-    summons: tuple[tuple[str, ...], ...] = ()
+    summons: Annotated[tuple[Annotated[tuple[_Monster, ...], sized(1, 8)], ...], sized(0, 6)] = ()
     """For each face of a die."""
 
 
 class Find(Component, frozen=True):
     """A treasure or loot card that is not an item."""
 
-    gold: int = 0
+    gold: _Gold = 0
     times_a_die: bool = False
     costs_turn: bool = False
-    damage: int = 0
+    damage: _Score = 0
     wanderer: bool = False
 
 
 class TrapKind(Component, frozen=True):
-    roll: int = 0
+    roll: Annotated[int, between(0, 12)] = 0
     """Its number on the D12 table."""
     floor: bool = False
     furniture: bool = False
 
 
 class FurnitureKind(Component, frozen=True):
-    size: Point
-    colour: str
+    size: tuple[_Side, _Side]
+    colour: Colour
 
 
 class Edition(Content, frozen=True):
@@ -142,27 +161,34 @@ class Edition(Content, frozen=True):
 
 class Box(Content, frozen=True):
     board: str
-    combat_die: tuple[str, ...]
-    tests: dict[str, tuple[str, ...]]
-    decks: dict[str, Deck]
-    heroes: dict[str, Character]
-    people: dict[str, Character]
-    monsters: dict[str, MonsterCard]
-    furniture: dict[str, FurnitureKind]
-    traps: dict[str, TrapKind]
-    spells: dict[str, Spell]
-    chaos_spells: dict[str, Spell]
-    items: dict[str, Item]
-    finds: dict[str, Find]
-    pieces: Deck = {}
+    combat_die: Annotated[tuple[_Face, ...], sized(3, 20)]
+    tests: dict[
+        Annotated[str, naming("test", also=TESTS)], Annotated[tuple[_Face, ...], sized(1, 3)]
+    ]
+    decks: dict[Annotated[str, naming("deck", also=DECKS)], Deck]
+    heroes: Annotated[dict[str, Character], sized(0, 24)]
+    people: Annotated[dict[str, Character], sized(0, 40)]
+    monsters: Annotated[dict[str, MonsterCard], sized(0, 100)]
+    furniture: Annotated[dict[str, FurnitureKind], sized(0, 60)]
+    traps: Annotated[dict[str, TrapKind], sized(0, 40)]
+    spells: Annotated[dict[str, Spell], sized(0, 60)]
+    chaos_spells: Annotated[dict[str, Spell], sized(0, 60)]
+    items: Annotated[dict[str, Item], sized(0, 200)]
+    finds: Annotated[dict[str, Find], sized(0, 100)]
+    pieces: dict[_Piece, Annotated[int, between(0, 999)]] = {}
     """How many figures and tiles a real box holds."""
+
+
+@cache
+def _files() -> tuple[Box, dict[str, Edition]]:
+    editions = {name: content.read(DATA / f"{name}.toml", Edition) for name in ("eu", "na")}
+    return content.read(DATA / "box.toml", Box), editions
 
 
 @cache
 def standard(edition: str = "eu", monsters: str = "na", cards: str = "both") -> Box:
     """Every item is in it, so that a quest can name any. The decks hold only the chosen cards."""
-    shared = content.read(DATA / "box.toml", Box)
-    editions = {name: content.read(DATA / f"{name}.toml", Edition) for name in ("eu", "na")}
+    shared, editions = _files()
     chosen, other = (editions[name] for name in (("na", "eu") if cards == "na" else ("eu", "na")))
     decks = dict(chosen.decks)
     if cards == "both":

@@ -16,10 +16,11 @@ def attack(
     defend: Annotated[int, "How many the defender rolls."] = 0,
     defender: Annotated[str, "A monster, who needs black shields, or a hero."] = "monster",
     skulls: Annotated[int, "Skulls that need no roll, as for a Thief from behind."] = 0,
+    parts: box.Box | None = None,
 ) -> Odds:
     """The chance of each amount of damage from one attack."""
     if not all(0 <= number <= _MOST_DICE for number in (attack, defend, skulls)):
         raise UnderhallError(f"attack, defend and skulls each run from 0 to {_MOST_DICE}")
     shield = look_up("defender", defender, _SHIELDS)
-    chances = dice.odds(box.standard().combat_die, attack, defend, shield, skulls)
+    chances = dice.odds((parts or box.standard()).combat_die, attack, defend, shield, skulls)
     return Odds(f"{1 - chances.get(0, 0):.1%} to wound", chances)

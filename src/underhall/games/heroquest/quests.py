@@ -25,10 +25,15 @@ def scenarios() -> dict[str, Scenario]:
     return {scenario.id: scenario for scenario in listed}
 
 
-def prepare(scenario: str | Path, party: Sequence[str], options: Mapping[str, Value]) -> Setup:
+def prepare(
+    scenario: str | Path,
+    party: Sequence[str],
+    options: Mapping[str, Value],
+    own: box.Box | None = None,
+) -> Setup:
     title = ""
     if isinstance(scenario, Path):
-        title, quests = KIT.own(scenario)
+        title, quests = KIT.own(scenario, own)
     elif scenario == CAMPAIGN:
         quests = [replace(each, gear=(), purse=0) for each in KIT.bundled.values()]
     else:
@@ -36,7 +41,7 @@ def prepare(scenario: str | Path, party: Sequence[str], options: Mapping[str, Va
     chosen = dict(options)
     for rule in house.ALL:
         chosen |= dict.fromkeys(rule.requires if options[rule.option] else (), True)
-    parts = box.standard(*(str(options[name]) for name in ("edition", "monsters", "cards")))
+    parts = own or box.standard(*(str(options[name]) for name in ("edition", "monsters", "cards")))
     for hero in (parts.heroes[name] for name in party):
         if hero.needs and not chosen[hero.needs]:
             raise UnderhallError(f"the {hero.name} needs the option {hero.needs!r}, which is off")

@@ -18,9 +18,9 @@ TABLE = RollTable(
 _POISONS = ("mild", "strong", "deadly")
 
 
-def roll(place: str, chance: Chance) -> Throw:
+def roll(place: str, chance: Chance, parts: box.Box | None = None) -> Throw:
     """The sub-tables are rolled here. The players roll the combat dice themselves."""
-    parts = box.standard()
+    parts = parts or box.standard()
     face, kind = trap_table.roll(parts, place, chance)
     rolls = {"wandering-monster": 3} | dict.fromkeys(
         ("falling-block", "poison-dart", "crossfire", "poisonous-gas"), 1

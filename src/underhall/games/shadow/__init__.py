@@ -1,12 +1,12 @@
 """Under the Shadow of the Dragon."""
 
 from underhall.engine import rulebook
-from underhall.engine.rules import GameInfo, HeroInfo, Option, Rules, Scenario
-from underhall.games.shadow import box, events, fortune, odds, questions, world
+from underhall.engine.rules import GameInfo, Option, Rules, Scenario
+from underhall.games.shadow import box, events, fortune, odds, own_box, questions, world
 from underhall.games.shadow.bot import advise
 from underhall.games.shadow.rules import faults, flow, referee, secrets, setup
 from underhall.games.shadow.state import State
-from underhall.games.shadow.view import cards, log, scene, wording
+from underhall.games.shadow.view import cards, log, scene
 
 _HEROES = box.standard().heroes
 _LAYOUT = Option(
@@ -29,16 +29,14 @@ GAME = GameInfo(
         )
         for mode, tale in box.tales().items()
     },
-    heroes={
-        name: HeroInfo(name, card.name, wording.introduce(card), card.icon, card.colour)
-        for name, card in _HEROES.items()
-    },
+    heroes=own_box.heroes(box.standard()),
     options={_LAYOUT.id: _LAYOUT},
     presets={},
     topics=questions.TOPICS,
     rules_page=rulebook.bundled("shadow"),
     odds=odds.trial,
     shelf=4,
+    box=own_box.BOXING,
     rivals=True,
     rules=Rules(
         setup_type=world.Setup,

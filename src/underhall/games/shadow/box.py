@@ -2,10 +2,21 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
 from underhall.engine import content
-from underhall.engine.content import Component, Content
+from underhall.engine.content import (
+    Colour,
+    Component,
+    Content,
+    Icon,
+    Name,
+    Word,
+    between,
+    naming,
+    sized,
+    written_as,
+)
 from underhall.engine.scene import Point
 
 DATA = Path(__file__).parent / "data"
@@ -23,13 +34,22 @@ Place = Literal[
     "lair", "gate", "refuge", "isle",
 ]  # fmt: skip
 
+_Few = Annotated[int, between(0, 9)]
+_Gold = Annotated[int, between(0, 20)]
+_Modifier = Annotated[int, between(-4, 4)]
+_Skill = Annotated[str, naming("skill", also=SKILLS)]
+_Spot = Annotated[str, naming("skill", also=(*SKILLS, GRAY))]
+_Space = Annotated[str, written_as('a space such as "T2"', r"([a-z]\w{1,2})?")]
+_Counter = Annotated[str, naming("counter", "counters")]
+_Item = Annotated[str, naming("item", "items")]
+
 
 class HeroCard(Component, frozen=True):
-    colour: str
-    skills: dict[str, int]
-    move: int
-    health: int
-    gold: int
+    colour: Colour
+    skills: dict[_Skill, Annotated[int, between(2, 11)]]
+    move: Annotated[int, between(1, 9)]
+    health: Annotated[int, between(1, 12)]
+    gold: _Gold
     power: Power
 
 
@@ -40,21 +60,21 @@ class Counter(Component, frozen=True):
     ]  # fmt: skip
     pa: bool = False
     """It starts face down on the map, and not in the bag."""
-    at: str = ""
-    spots: dict[str, int] = {}
+    at: _Space = ""
+    spots: dict[_Spot, _Modifier] = {}
     """Each skill that may be used against it, with its modifier."""
     ordinary: bool = False
     unaided: bool = False
     """Only a hero's printed skills count against it."""
     penalty: Literal["health", "cube", "led"] = "health"
-    cubes: int = 0
-    gold: int = 0
-    item: str = ""
+    cubes: _Few = 0
+    gold: _Gold = 0
+    item: Annotated[str, naming("item", "items", also=[""])] = ""
     """What is on its back."""
-    price: int = 0
-    find: str = ""
+    price: _Gold = 0
+    find: Annotated[str, naming("counter", "counters", also=[""])] = ""
     """The artifact that is the first part of a task."""
-    to: str = ""
+    to: _Space = ""
 
 
 class Item(Component, frozen=True):
@@ -62,50 +82,50 @@ class Item(Component, frozen=True):
         "weapon", "armour", "shield", "helmet", "ring", "spell", "potion", "experience",
         "gear", "strength", "scroll", "material", "magic-weapon",
     ]  # fmt: skip
-    price: int = 0
+    price: _Gold = 0
     """Only the goods of the City of the Mages have one."""
-    skill: str = ""
-    points: int = 0
+    skill: Annotated[str, naming("skill", also=("", *SKILLS))] = ""
+    points: _Few = 0
     """Of artificial health."""
-    dice: int = 0
-    move: int = 0
+    dice: Annotated[int, between(0, 6)] = 0
+    move: Annotated[int, between(0, 4)] = 0
 
 
 class Chain(Content, frozen=True):
     """The steps to one magic weapon."""
 
-    source: str
-    scroll: str
-    guardian: str
-    material: str
-    craftsman: str
-    weapon: str
+    source: _Counter
+    scroll: _Item
+    guardian: _Counter
+    material: _Item
+    craftsman: _Counter
+    weapon: _Item
 
 
 class Dragon(Component, frozen=True):
-    wounds: int
-    modifier: int = 0
-    damage: int = 1
-    spares: int = 0
+    wounds: Annotated[int, between(1, 20)]
+    modifier: _Modifier = 0
+    damage: Annotated[int, between(1, 9)] = 1
+    spares: _Few = 0
     """The hero's first failures, which cost nothing."""
 
 
 class TileSpace(Content, frozen=True):
     at: Point
-    name: str = ""
+    name: Annotated[str, sized(0, 60)] = ""
     colour: Literal["tan", "red", "green", "yellow", "blue"] = "tan"
     place: Place = ""
 
 
 class Picture(Content, frozen=True):
-    icon: str
+    icon: Icon
     at: Point = (0, 0)
     size: int = 0
 
 
 class Tile(Content, frozen=True):
-    name: str
-    ground: str
+    name: Name
+    ground: Word
     paths: str
     spaces: tuple[TileSpace, ...]
     """Numbered from 1."""
@@ -117,16 +137,19 @@ class Tile(Content, frozen=True):
 
 
 class Box(Content, frozen=True):
-    dice_by_cubes: tuple[int, ...]
+    dice_by_cubes: Annotated[tuple[Annotated[int, between(2, 6)], ...], sized(2, 13)]
     """Its last place is the most cubes that a skill can have."""
-    hidden: dict[str, int]
+    hidden: dict[
+        Annotated[str, naming("colour", also=("red", "green", "yellow"))],
+        Annotated[int, between(1, 6)],
+    ]
     """The highest roll that enters a space of each colour."""
-    heroes: dict[str, HeroCard]
-    counters: dict[str, Counter]
-    items: dict[str, Item]
-    chains: tuple[Chain, ...]
-    dragons: dict[str, Dragon]
-    tiles: dict[str, Tile]
+    heroes: Annotated[dict[str, HeroCard], sized(0, 40)]
+    counters: Annotated[dict[str, Counter], sized(0, 90)]
+    items: Annotated[dict[str, Item], sized(0, 90)]
+    chains: Annotated[tuple[Chain, ...], sized(2, 6)]
+    dragons: Annotated[dict[str, Dragon], sized(0, 12)]
+    tiles: Annotated[dict[str, Tile], sized(0, 12)]
 
 
 class Tale(Content, frozen=True):

@@ -13,9 +13,10 @@ def trial(
     cubes: Annotated[int, "The experience cubes beside it."] = 0,
     modifier: Annotated[int, "The enemy's spot, with any weapon."] = 0,
     dice: Annotated[int | None, "How many dice, in place of those that the cubes give."] = None,
+    parts: box.Box | None = None,
 ) -> Odds:
     """The chance of passing a trial, and of the health point that a lost fight costs."""
-    by_cubes = box.standard().dice_by_cubes
+    by_cubes = (parts or box.standard()).dice_by_cubes
     for name, value, least, most in (
         ("skill", skill, 0, trials.HIGHEST_SKILL),
         ("cubes", cubes, 0, len(by_cubes) - 1),

@@ -69,10 +69,15 @@ class World:
 Play = play.Play[World, State]
 
 
-def prepare(scenario: str | Path, party: Sequence[str], options: Mapping[str, Value]) -> Setup:
+def prepare(
+    scenario: str | Path,
+    party: Sequence[str],
+    options: Mapping[str, Value],
+    parts: Box | None = None,
+) -> Setup:
     if isinstance(scenario, Path):
         raise UnderhallError(f"{scenario}: the land is built from its tiles, and reads no file")
     layout = str(options["layout"])
     if layout not in LAYOUTS:
         layout = "/".join(land.read_layout(layout))
-    return Setup(box.standard(), scenario, tuple(party), {**options, "layout": layout})
+    return Setup(parts or box.standard(), scenario, tuple(party), {**options, "layout": layout})

@@ -157,7 +157,7 @@ def _deck(
 
 
 def _printed(card: Fighter) -> list[Fact]:
-    partly = card.printed and card.origin != "printed"
+    partly = card.printed and card.origin not in ("printed", "yours")
     return [Fact("From the rulebook", f"only {', '.join(card.printed)}")] if partly else []
 
 

@@ -139,5 +139,10 @@ def _rolling_on(blow: Blow) -> dict[int, float]:
     return dict(sorted(chances.items()))
 
 
+def effort(faces: Sequence[Sequence[int]], reroll: bool) -> int:
+    """About how many sums `odds` works out for these dice."""
+    return prod(len(set(die)) for die in faces) * (sum(map(len, faces)) if reroll else 1)
+
+
 def chance_of(blow: Blow, at_least: int) -> float:
     return sum(chance for damage, chance in odds(blow).items() if damage >= at_least)

@@ -8,15 +8,18 @@ from underhall.games.shadow.rules import health
 from underhall.games.shadow.state import Placed, State
 from underhall.games.shadow.world import Play, World
 
+FACE_DOWN = 2 * len(LETTERS)
 _RULE = "shadow.setup"
 
 
 def start(world: World) -> State:
-    counters, goods = sorted(world.box.counters.items()), sorted(world.box.items.items())
+    """PA counters for which the map has no place start in the bag."""
+    counters, goods = world.box.counters, sorted(world.box.items.items())
+    unmet = [name for name, card in counters.items() if card.pa][:FACE_DOWN]
     return State(
         heroes=[health.fresh(world, *each) for each in zip(world.seats, HOUSES, strict=False)],
-        unmet=tuple(name for name, card in counters if card.pa),
-        bag=tuple(name for name, card in counters if not card.pa),
+        unmet=tuple(sorted(unmet)),
+        bag=tuple(sorted(counters.keys() - unmet)),
         market=tuple(name for name, card in goods if card.price),
     )
 
