@@ -13,9 +13,11 @@ _FEWEST_CARDS = 12
 _HARMS = ("raise-monster", "mist", "blind", "betray", "sacrifice", "flames", "drain")
 _ONCE_USED = ("hindsight", "second-chance")
 _WORN = tuple(effect for effect in box.NOT_BY_CHOICE if effect not in _ONCE_USED)
+_FREE_OF_COST = ("heal", "restore", "weaken", "attack")
+"""The rules offer these in the middle of an action, where no spell is paid for."""
 _EFFECTS_OF = {
     "weapon": ("", "freedom", "search"),
-    "spell": tuple(effect for effect in EFFECTS if effect not in ("restore", "weaken", "attack")),
+    "spell": tuple(effect for effect in EFFECTS if effect not in _FREE_OF_COST),
     "potion": (*EFFECTS, *_ONCE_USED),
     "artifact": (*EFFECTS, *_WORN),
     "booby-trap": _HARMS,

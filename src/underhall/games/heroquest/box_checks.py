@@ -1,6 +1,6 @@
 """What a user's box may say by its types, and the rules cannot play."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from underhall.engine.errors import unknown
 from underhall.games.heroquest import box, house
@@ -35,6 +35,7 @@ def errors(standard: Box, parts: Box) -> Iterator[str]:
         yield from (f"chaos-spells, {name}, {error}" for error in _spell(spell, _CHAOS_EFFECTS))
         if (spell.effect == "escape") != (name == "escape"):
             yield f"chaos-spells, {name}, effect: the spell `escape` has that effect, and no other"
+    yield from _boons(parts)
     yield from _decks(parts)
     yield from _ids(parts)
 
@@ -107,6 +108,20 @@ def _spell(spell: Spell, effects: tuple[str, ...]) -> Iterator[str]:
         yield f"amount: the effect {spell.effect!r} needs one above 0"
     if spell.effect == "summon" and len(spell.summons) != len(box.D6):
         yield "summons: it needs a list of monsters for each of a die's 6 faces"
+
+
+def _boons(parts: Box) -> Iterator[str]:
+    """A hero only has such a condition or has not, so one card says what it is worth."""
+    for table, effect, model in (
+        ("items", "strength", "potion-of-strength"),
+        ("items", "resilience", "potion-of-resilience"),
+        ("spells", "courage", "courage"),
+        ("spells", "rock-skin", "rock-skin"),
+    ):
+        cards: Mapping[str, Item | Spell] = getattr(parts, table)
+        for name, card in cards.items():
+            if card.effect == effect and card.amount != cards[model].amount:
+                yield f"{table}, {name}, amount: with this effect it must be the same as {model}'s"
 
 
 def _needs(option: str) -> Iterator[str]:

@@ -93,10 +93,13 @@ def _pieces_on(survey: Survey, tile: Tile) -> Iterator[Piece]:
             colour="#ffd27a",
         )
     if part := box.obstructions.get(card.obstruction):
-        tool = next(t.name for t in box.treasures.values() if t.crosses == card.obstruction)
+        tools = [t.name for t in box.treasures.values() if t.crosses == card.obstruction]
+        way = f"It takes the {' or the '.join(tools)}." if tools else "No tool gets past it."
         toll = survey.toll_on(tile.card)
-        text = f"Scrambling in costs {toll} Health." if toll else f"It takes the {tool}."
-        yield mark("obstruction", part.name, text, part.icon, "#1d1712")
+        text = f"Scrambling in costs {toll} Health." if toll else way
+        piece = mark("obstruction", part.name, text, part.icon, "#1d1712")
+        piece.card.origin = part.origin
+        yield piece
     if card.monster and not tile.monster:
         name = f"Dead {box.monsters[card.monster].name}"
         yield mark(
@@ -109,7 +112,8 @@ def _pieces_on(survey: Survey, tile: Tile) -> Iterator[Piece]:
         chest = box.chests[card.chest]
         left = ", ".join(box.treasures[name].name for name in chests.deck(world, state, card.chest))
         piece = mark("chest", chest.name, f"It holds one of: {left}.", chest.icon, chest.colour)
-        piece.role, piece.badge, piece.card.origin = "thing", chest.name[0], "original"
+        piece.role, piece.badge = "thing", chest.name[0]
+        piece.card.origin = "yours" if chest.origin == "yours" else "original"
         yield piece
     if tile.monster:
         most = box.monsters[card.monster].health

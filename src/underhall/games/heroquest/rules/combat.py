@@ -14,8 +14,6 @@ from underhall.games.heroquest.world import Play, World
 
 BARE_HANDS = "hands"
 
-_POTION = 2
-"""The dice that Strength and Resilience add."""
 _IN_SHOCK = 1, 2
 
 
@@ -115,7 +113,7 @@ def defence_pool(survey: Survey, figure: Figure, more: Modifiers = ()) -> Pool:
     if "rock-skin" in figure.conditions:
         modifiers.append(("Rock Skin", world.box.spells["rock-skin"].amount))
     if "resilience" in figure.conditions:
-        modifiers.append(("Resilience", _POTION))
+        modifiers.append(("Resilience", world.box.items["potion-of-resilience"].amount))
     for rule in world.house:
         modifiers += rule.defence_dice(world, figure)
     armour = sum(item.defence for item in gear.worn(world, figure))
@@ -200,7 +198,8 @@ def _pool(base: int, modifiers: list[Modifier], least: int) -> Pool:
 
 
 def _hero_modifiers(world: World, hero: Hero, weapon: Item | None, foe: Figure) -> list[Modifier]:
-    modifiers = [("Strength", _POTION)] * ("strength" in hero.conditions)
+    strength = world.box.items["potion-of-strength"].amount
+    modifiers = [("Strength", strength)] * ("strength" in hero.conditions)
     if "courage" in hero.conditions:
         modifiers.append(("Courage", world.box.spells["courage"].amount))
     if weapon and weapon.against_undead and world.is_undead(foe):

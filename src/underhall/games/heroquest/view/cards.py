@@ -107,7 +107,7 @@ def monster_card(world: World, monster: Monster, with_spells: bool) -> Card:
         kind, monster.id, kind.name if monster.name else "Undead" if kind.undead else "Monster"
     )
     card.name, card.dice = monster.name or names.name(world, monster.id), unrolled(monster.attack)
-    card.origin = "original" if monster.name else card.origin
+    card.origin = "original" if monster.name and kind.origin != "yours" else card.origin
     card.facts = [
         Fact("Body points", f"{monster.body} of {monster.most_body}"),
         Fact("Attack dice", str(monster.attack)),

@@ -59,7 +59,7 @@ def _wording(survey: Survey, decision: Decision) -> tuple[str, str]:
         case q.PickMonster():
             return "pick a monster.", "Each may move and attack once"
         case q.Draft():
-            return "pick a set of spells.", "Open a card to read its three"
+            return "pick a set of spells.", "Open a card to read its spells"
         case q.NameSpell():
             return "name a spell for the Spell Ring.", "It can then be cast twice"
         case q.NameEnemy():
@@ -109,8 +109,8 @@ def _element(world: World, element: str) -> Card:
         id=names.card_id("draft", element),
         name=element.title(),
         kind="Spells",
-        icon=_ELEMENTS[element].icon,
-        origin=spells[0].origin,
+        icon=_ELEMENTS.get(element, spells[0]).icon,
+        origin="yours" if any(spell.origin == "yours" for spell in spells) else spells[0].origin,
         brief=", ".join(spell.name for spell in spells),
         text=" ".join(
             f"{spell.name}: {spell.text.rpartition(' It is cast')[0]}" for spell in spells
@@ -123,7 +123,7 @@ def _answer(survey: Survey, decision: Decision, option: str) -> Choice:
     verb, *words = option.split(":")
     match verb, decision.question:
         case "draft", _:
-            return Choice(label=words[0].title(), icon=_ELEMENTS[words[0]].icon)
+            return Choice(label=words[0].title(), icon=_element(world, words[0]).icon)
         case "pick", _:
             return Choice(label=f"Pick {names.name(world, words[0])}", target=words[0])
         case "to", _:

@@ -9,9 +9,9 @@ CONDITIONS = {
     "through-rock": Fact("Through rock", "the next move ignores walls", icon="stone-wall"),
     "mist": Fact("Veiled", "the next move passes monsters", icon="fog"),
     "rock-skin": Fact("Rock skin", "a stronger defence until wounded", icon="rock-golem"),
-    "courage": Fact("Brave", "two more attack dice", icon="lion"),
-    "strength": Fact("Strong", "two more dice for the next attack", icon="biceps"),
-    "resilience": Fact("Resilient", "two more dice for the next defence", icon="round-shield"),
+    "courage": Fact("Brave", "more attack dice", icon="lion"),
+    "strength": Fact("Strong", "more dice for the next attack", icon="biceps"),
+    "resilience": Fact("Resilient", "more dice for the next defence", icon="round-shield"),
     "dazed": Fact("Held up", "misses the next turn", icon="knocked-out-stars"),
     "asleep": Fact("Asleep", "cannot move, attack or defend", icon="night-sleep"),
     "clouded": Fact("Clouded", "cannot move, attack or defend", icon="poison-cloud"),
@@ -56,10 +56,10 @@ _GIFTS = {
     ),
 }
 _USES = {
-    "strength": ("+2 attack dice", "The next attack has two more dice."),
+    "strength": ("+{n} attack dice", "The next attack has {dice} more."),
     "resilience": (
-        "+2 defence dice",
-        "It is offered when you are hit: that defence has two more dice.",
+        "+{n} defence dice",
+        "It is offered when you are hit: that defence has {dice} more.",
     ),
     "swift": ("Double move", "The next move is rolled with twice the dice."),
     "second-attack": ("Attack twice", "Make two attacks in this turn."),
@@ -97,10 +97,10 @@ _SPELLS = {
     ),
     "escape": ("", "The caster vanishes to another part of the dungeon."),
     "fear": ("", "A hero attacks with one die until their mind shakes it off."),
-    "firestorm": ("", "All others in the room lose up to {amount}, and roll to save two of that."),
+    "firestorm": ("", "All others in the room lose up to {amount}, and roll to save {saves} of that."),
     "bolt": ("", "Everything in a straight or diagonal line loses {amount} body points."),
     "rust": ("", "A metal sword or helmet is destroyed."),
-    "summon": ("", "Four to six monsters appear round the caster."),
+    "summon": ("", "A die says which monsters appear round the caster."),
 }
 
 
@@ -112,7 +112,7 @@ def of_character(world: World, card: Character) -> str:
 
 def of_spell(spell: Spell) -> tuple[str, str]:
     """A few words for the card's face, and the whole of it."""
-    brief, text = (words.format(amount=spell.amount) for words in _SPELLS[spell.effect])
+    brief, text = (w.format(amount=spell.amount, saves=spell.saves) for w in _SPELLS[spell.effect])
     return brief, text + " It reaches anywhere on the board." * spell.anywhere
 
 
@@ -121,7 +121,8 @@ def of_item(world: World, item: Item) -> tuple[str, str]:
         amount = f"up to {item.amount}" if item.amount else "a die of"
         return f"Heal {item.amount or '1 to 6'}", f"Regain {amount} body points, even when dying."
     if item.effect:
-        return _USES[item.effect]
+        brief, text = _USES[item.effect]
+        return brief.format(n=item.amount), text.format(dice=_dice(item.amount))
     if item.spell:
         brief, text = of_spell(world.box.spells[item.spell])
         return brief, f"Any hero may cast it, once. {text}"
@@ -142,7 +143,7 @@ def of_item(world: World, item: Item) -> tuple[str, str]:
         item.against_undead
     )
     if item.twice_against:
-        said.append(f"It attacks twice against an {world.box.monsters[item.twice_against].name}.")
+        said.append(f"It attacks any {world.box.monsters[item.twice_against].name} twice.")
     return "", " ".join(said)
 
 

@@ -89,7 +89,7 @@ def the_dragon(world: World, state: State | None, which: str) -> Card:
         part = world.box.dragons[which]
         card = _card(part, dragon.PIECE, "Dragon", wording.dragon(part))
     else:
-        text = "One of these four, drawn when it is first attacked."
+        text = "One of these, drawn when it is first attacked."
         unknown = Component(name="The Dragon", icon="dragon-head", origin="printed")
         card = _card(unknown, dragon.PIECE, "Dragon", text)
         card.facts = [Fact(each.name, wording.dragon(each)) for each in world.box.dragons.values()]

@@ -43,9 +43,9 @@ TIPS = {
 _BY_NAME = {
     "healer": "Roll a die: 1 costs a health point, and anything else restores all health.",
     "cerberos": "For 1 health and a cube, raises a skill by 1, up to 11, and flings you to Z6.",
-    "herbalist": "For 1 gold, roll a die: 3 to 6 restores all health.",
-    "juggler": "For 1 gold, roll a die: 1 to 3 gives a cube, and 6 costs 1 more gold.",
-    "orchan": "For 1 gold, ferries you to the isle and back.",
+    "herbalist": "For {price} gold, roll a die: 3 to 6 restores all health.",
+    "juggler": "For {price} gold, roll a die: 1 to 3 gives a cube, and 6 costs 1 more gold.",
+    "orchan": "For {price} gold, ferries you to the isle and back.",
     "storm": "Everyone moves only 1 until a 6 is rolled before a turn.",
     "attack": "Until one passes, each hero tries a skill at −3, and loses an item on failing.",
     "fear": "Beside the dragon's tile, people and enemies flee and PA counters turn face down.",
@@ -63,12 +63,12 @@ _BY_NAME = {
     "rope": "Climb from the Cliff, V1, straight into the lair.",
     "boots": "Instead of moving, jump exactly 4 spaces over any counters.",
     "strength": "+1 health for good. Takes no slot.",
-    "sandals": "+1 movement.",
-    "broom": "+2 movement, and crosses the lake for nothing. Not in a storm.",
+    "sandals": "+{move} movement.",
+    "broom": "+{move} movement, and crosses the lake for nothing. Not in a storm.",
     "map": "Walk through the labyrinth, and into red and green spaces, without a roll.",
     "waterskin": "The desert does you no harm.",
     "bag-of-gold": "Comes with a coin. Once that is spent, a 1 or 2 as a turn begins renews it.",
-    "camel": "+2 movement and no harm from the desert, but on a 1 it will not move.",
+    "camel": "+{move} movement and no harm from the desert, but on a 1 it will not move.",
 }
 _PENALTIES = {
     "health": "1 health",
@@ -128,7 +128,7 @@ def counter(box: Box, name: str) -> str:
         case "artifact":
             task = next(each for each in box.counters.values() if each.find == name)
             return f"Only the holder of a task meets it: {task.name}."
-    return _BY_NAME[name]
+    return _BY_NAME[name].format(price=card.price)
 
 
 def item(box: Box, name: str) -> str:
@@ -143,7 +143,7 @@ def item(box: Box, name: str) -> str:
         )
     if card.type == "magic-weapon":
         return f"Attacks the dragon with {card.skill} −3, and any other enemy with {card.skill} +1."
-    return _BY_NAME.get(name) or f"{brief(card).capitalize()}."
+    return _BY_NAME.get(name, "").format(move=card.move) or f"{brief(card).capitalize()}."
 
 
 def brief(card: Item) -> str:
@@ -155,8 +155,9 @@ def brief(card: Item) -> str:
 
 
 def dragon(card: Dragon) -> str:
+    misses = "miss" if card.spares == 1 else f"{card.spares} misses"
     traits = [f"It takes {count(card.wounds, 'wound')} to kill"]
     traits += [f"is hit at a further{signed(card.modifier)}"] * bool(card.modifier)
     traits += [f"does {card.damage} damage"] * (card.damage > 1)
-    traits += ["lets the first miss go unpunished"] * bool(card.spares)
+    traits += [f"lets the first {misses} go unpunished"] * bool(card.spares)
     return f"{listed(traits)}."
