@@ -44,6 +44,16 @@ def _come_upon(layout: Layout, reached: Mask, doors: set[str]) -> Iterator[Effec
     for room in quest.rooms:
         if room.treasure and layout.room_squares[room.mark] & reached:
             yield room.treasure
+    for note in quest.notes:
+        at = square(note.at)
+        indoors = not layout.corridors >> at & 1
+        from_where = {
+            "seen": layout.room_of(at) if indoors else 1 << at,
+            "entered": 1 << at,
+            "searched": layout.room_of(at) * indoors,  # not every edition searches a corridor
+        }
+        if from_where.get(note.when, 0) & reached:
+            yield note
 
 
 def goal_out_of_reach(layout: Layout, within: Access) -> str:

@@ -19,6 +19,9 @@ def warnings(quest: Quest, kinds: Kinds) -> Iterator[str]:
     for number, trigger in enumerate(quest.triggers, 1):
         if not any(getattr(trigger, key) for key in _DEEDS):
             yield f"triggers #{number}: it does nothing"
+    for number, note in enumerate(quest.notes, 1):
+        if note.when == "never" and any(getattr(note, key) for key in _DEEDS[1:]):
+            yield f"notes #{number}: it never goes off, so nothing but its words can come of it"
 
 
 _DEEDS = ("note", "gold", "item", "key", "deed", "open", "monsters")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from underhall.dungeon import notes
 from underhall.dungeon.grid import Grid, Mask, Square, squares
 from underhall.dungeon.layout import Explored, Layout
 from underhall.dungeon.quest import (
@@ -36,6 +37,7 @@ class Seen(NamedTuple):
     """The explored squares that could hide a trap."""
     quarry: bool
     """Whether a monster that the goal asks for is in play."""
+    noted: Collection[str] = ()
 
 
 class Dangers(NamedTuple):
@@ -136,6 +138,7 @@ def guess(
         monsters=_monsters(layout, known, lairs, dangers.monster, chance),
         traps=scatter(grid, dangers.trap, seen.unsure, chance),
         triggers=tuple(triggers),
+        notes=notes.known(quest, seen.noted),
         victory="",
         defeat="",
     )

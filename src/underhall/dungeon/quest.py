@@ -150,8 +150,8 @@ class Note(Effect, frozen=True):
     at: Point
     letter: Annotated[str, Meta(max_length=8)] = ""
     when: Literal["seen", "entered", "searched", "never"] = "seen"
-    """Its square is laid out, or stepped on; its room is searched for treasure; or it is only read
-    by the dungeon master."""
+    """Its square is laid out, or stepped on; its room is searched for treasure; or it is the
+    dungeon master's alone until the quest is over."""
 
 
 class Answer(Effect, frozen=True):

@@ -18,7 +18,8 @@ from underhall.games.dnd.rules import rooms
 from underhall.games.dnd.world import CAMPAIGN_TITLE, Setup
 
 _KEYS = {
-    "": "level origin summary story victory defeat furniture chests traps monsters triggers gear",
+    "": "level origin summary story victory defeat furniture chests traps monsters triggers gear "
+    "notes",
     "goal": "monster weapon items door restart",
     "rooms": "ground note monsters",
     "doors": "id locked locks-behind",
@@ -27,6 +28,7 @@ _KEYS = {
     "traps": "kind",
     "monsters": "name",
     "triggers": "opened open monsters note",
+    "notes": "note letter when",
 }
 
 
@@ -80,6 +82,9 @@ def _card_errors(adventure: Quest, parts: Box) -> Iterator[str]:
     if not 1 <= adventure.level <= min(len(hero.basic_items) for hero in parts.heroes.values()):
         yield f"level: the box has no cards for level {adventure.level}"
         return
+    for number, note in enumerate(adventure.notes, 1):
+        if note.when == "searched":
+            yield f"notes #{number}: nobody searches for treasure in this game"
     outfits = {hero: rooms.outfit(parts, adventure, hero) for hero in parts.heroes}
     for hero, items in outfits.items():
         if len(items) > (most := parts.heroes[hero].max_items):

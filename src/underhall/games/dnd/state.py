@@ -148,6 +148,8 @@ class State(Struct, omit_defaults=True):
     circulating: tuple[str, ...] = ()
     """The Special Items that were found in earlier adventures, and so may be in the deck."""
     outcome: Outcome | None = None
+    noted: tuple[str, ...] = ()
+    """The quest's notes that have been read out."""
 
     def living(self) -> list[Hero]:
         return [hero for hero in self.heroes.values() if hero.hp]

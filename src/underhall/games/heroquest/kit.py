@@ -20,12 +20,13 @@ _CORRIDOR = Room("+", "Corridor", corridor=True)
 _EFFECT = "note gold item key deed reputation open monsters"
 _KEYS = {
     "": "origin summary story victory defeat furniture chests traps monsters triggers gear stairs "
-    "people wandering store needs-reputation heroes purse",
+    "people wandering store needs-reputation heroes purse notes",
     "goal": "monster items door person exit",
     "rooms": "ground note monsters corridor treasure",
     "doors": "id locked key secret jammed ajar",
     "chests": f"id {_EFFECT}",
     "triggers": f"opened slain {_EFFECT}",
+    "notes": f"letter when {_EFFECT}",
 }
 
 

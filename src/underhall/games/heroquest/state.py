@@ -201,6 +201,8 @@ class State(Struct, omit_defaults=True):
     attempts: tuple[Attempt, ...] = ()
     camp: Camp | None = None
     outcome: Outcome | None = None
+    noted: tuple[str, ...] = ()
+    """The quest's notes that have gone off."""
 
     def present(self) -> list[Hero]:
         """Those on the board, followers included."""

@@ -12,6 +12,7 @@ from underhall.games.dnd.rules import (
     magic,
     monster_turn,
     movement,
+    notes,
     rooms,
     traps,
 )
@@ -124,5 +125,7 @@ def _next_round(play: Play) -> None:
 def _ended(play: Play) -> bool:
     verdict = goals.verdict(play.world, play.state)
     if verdict:
+        if verdict.won or len(play.world.setup.quests) == 1:  # a campaign may try it again
+            notes.read_out(play, "never", -1)
         campaign.conclude(play, verdict)
     return verdict is not None

@@ -1,9 +1,9 @@
 """Walking, and being moved without walking."""
 
-from underhall.dungeon.grid import Square
+from underhall.dungeon.grid import Square, mask
 from underhall.dungeon.reach import Leg, Reach
 from underhall.games.dnd.events import Moved, Transported
-from underhall.games.dnd.rules import traps
+from underhall.games.dnd.rules import notes, traps
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import Figure, Hero, Monster, Turn
 from underhall.games.dnd.world import Play
@@ -69,6 +69,7 @@ def transport(play: Play, figure: Figure, to: Square, *, rule: str) -> None:
     figure.at = to
     play.record(Transported(figure.id, to), rule=rule)
     if isinstance(figure, Hero):
+        notes.read_out(play, "entered", 1 << to)
         traps.land(play, figure)
 
 
@@ -79,3 +80,5 @@ def _tread(play: Play, hero: Hero, path: Leg, rule: str) -> None:
         turn.sneaked += sneaked
     hero.at = path[-1]
     play.record(Moved(hero.id, tuple(path), sneaked), rule="dnd.sneak" if sneaked else rule)
+    if play.world.quest.notes:
+        notes.read_out(play, "entered", mask(path))

@@ -10,7 +10,7 @@ from underhall.engine.rules import DM
 from underhall.games.dnd.box import Box
 from underhall.games.dnd.events import Placed, RoomLaidOut
 from underhall.games.dnd.questions import FirstDoor, Muster, PlaceMonster
-from underhall.games.dnd.rules import gear
+from underhall.games.dnd.rules import gear, notes
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import Arrival, Hero, Monster, State
 from underhall.games.dnd.world import Play, World
@@ -55,10 +55,12 @@ def muster(survey: Survey) -> Decision:
 def stand(play: Play, square: str = "") -> None:
     state = play.state
     hero = state.heroes[state.mustering[0]]
-    state.mustering = state.mustering[1:]
+    state.mustering, layout = state.mustering[1:], play.world.layout
+    notes.read_out(play, "seen", layout.room_squares[layout.quest.start])
     if square:
         hero.at = play.world.grid.named[square]
         play.record(Placed(hero.id, hero.at), rule="dnd.setup")
+    notes.read_out(play, "entered", 1 << hero.at)
 
 
 def first_door(survey: Survey) -> Decision:
@@ -69,6 +71,7 @@ def first_door(survey: Survey) -> Decision:
 
 def lay_out(play: Play, room: str) -> None:
     play.record(RoomLaidOut(room), rule="dnd.room")
+    notes.read_out(play, "seen", play.world.layout.room_squares[room])
     for posted in play.world.layout.posted(room):
         arrival = Arrival(posted.id or _next_id(play, posted.kind), posted.kind, room)
         _put(play, arrival, play.world.grid.square(posted.at))

@@ -24,7 +24,7 @@ def imagine(world: World, before: State, shown: State, seat: str | None, chance:
     goal, commonest = world.goal, next(iter(world.box.monsters))
     monster = goal.monster if goal.kind == "defeat-all" and goal.monster else commonest
     quarry = any(world.is_quarry(m.kind, m.id) for m in shown.monsters.values())
-    seen = Seen(shown.doors, shown.locks, shown.looted, survey.free & ~safe, quarry)
+    seen = Seen(shown.doors, shown.locks, shown.looted, survey.free & ~safe, quarry, shown.noted)
     dangers = Dangers(monster, next(iter(world.box.traps)))
     quests = [blank(quest, commonest) for quest in world.setup.quests]
     for _ in range(_GUESSES):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from underhall.dungeon import drawing
+from underhall.dungeon import drawing, notes
 from underhall.dungeon.grid import Square, mask, squares
 from underhall.engine.scene import Piece, View
 from underhall.games.dnd.rules.chests import still_inside
@@ -26,7 +26,8 @@ def add_secrets(scene: View, survey: Survey) -> None:
     unseen = list(_unseen(survey))
     for piece in unseen:
         piece.unseen = True
-    scene.pieces = [*_hidden_traps(survey), *unseen, *scene.pieces]
+    marks = notes.marks(world.quest, survey.state.noted)
+    scene.pieces = [*marks, *_hidden_traps(survey), *unseen, *scene.pieces]
     chests = {names.chest_id(world, square): square for square in squares(layout.chests)}
     for place, piece in enumerate(scene.pieces):
         if piece.id in chests:

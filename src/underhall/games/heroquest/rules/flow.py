@@ -10,6 +10,7 @@ from underhall.games.heroquest.rules import (
     hero_turn,
     monster_turn,
     movement,
+    rewards,
     setup,
 )
 from underhall.games.heroquest.rules.survey import Survey
@@ -58,6 +59,8 @@ def act(play: Play, option: str | None) -> None:
 def settle(play: Play) -> None:
     """Close a turn that has nothing left in it, and end the quest if it is over."""
     world, state = play.world, play.state
+    if world.quest.notes:
+        _heed_notes(play)
     while (turn := state.turn) and not goals.verdict(world, state):
         if turn.seat == DM:
             if not turn.over:
@@ -74,7 +77,17 @@ def settle(play: Play) -> None:
     if state.turn is None and state.round:
         _between_turns(play)
     if verdict := goals.verdict(world, state):
+        if verdict.won or len(world.setup.quests) == 1:  # a campaign may try it again
+            rewards.heed(play, state.heroes[world.setup.party[0]], "never", -1)
         campaign.conclude(play, verdict)
+
+
+def _heed_notes(play: Play) -> None:
+    """However the squares came to be laid out, or the heroes to stand on them."""
+    actor = play.state.turn.actor if play.state.turn else ""
+    for hero in sorted(play.state.party(), key=lambda hero: hero.id != actor):
+        rewards.heed_the_seen(play, hero)
+        rewards.heed(play, hero, "entered", 1 << hero.at)
 
 
 def _between_turns(play: Play) -> None:

@@ -6,7 +6,7 @@ from underhall.dungeon.grid import Mask, Square, mask, squares
 from underhall.dungeon.quest import ROCK
 from underhall.games.heroquest.box import BLACK
 from underhall.games.heroquest.events import Did, Moved, MoveRolled, Transported
-from underhall.games.heroquest.rules import dice, gear, harm, reveal, traps
+from underhall.games.heroquest.rules import dice, gear, harm, reveal, rewards, traps
 from underhall.games.heroquest.rules.survey import Survey
 from underhall.games.heroquest.state import Hero, Monster, Trap, Turn
 from underhall.games.heroquest.world import Play, World
@@ -96,6 +96,7 @@ def walk(play: Play, turn: Turn, hero: Hero, way: list[Square], *, rule: str = _
 def arrive(play: Play, turn: Turn, hero: Hero, came: Square) -> None:
     world, state = play.world, play.state
     seen = reveal.look(play, hero)
+    _heed_notes(play, hero)
     traps.tread(play, hero, came)
     for rule in world.house:
         if not turn.over:
@@ -241,5 +242,12 @@ def count_step(turn: Turn, steps: int) -> None:
 
 def _look_in_passing(play: Play, turn: Turn, hero: Hero) -> None:
     reveal.look(play, hero)
+    _heed_notes(play, hero)
     for rule in play.world.house:
         rule.passed(play, turn, hero)
+
+
+def _heed_notes(play: Play, hero: Hero) -> None:
+    if play.world.quest.notes and hero.id == hero.kind:  # a follower carries nothing
+        rewards.heed_the_seen(play, hero)
+        rewards.heed(play, hero, "entered", 1 << hero.at)

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from underhall.dungeon import notes
+from underhall.dungeon.grid import Mask, unpack
 from underhall.dungeon.quest import Effect
 from underhall.games.heroquest.events import GoldChanged, KeyFound, Told
 from underhall.games.heroquest.rules import gear, reveal
@@ -27,6 +29,26 @@ def grant(play: Play, hero: Hero, secrets: Iterable[Effect | None]) -> bool:
     for effect in effects:
         _carry_out(play, hero, effect)
     return bool(effects)
+
+
+def heed(play: Play, hero: Hero, when: str, where: Mask) -> bool:
+    """Set off the notes on these squares that wait for this moment. False if there are none.
+
+    There is a peek only where there is a note, or no move could ever be undone.
+    """
+    state = play.state
+    due = notes.due(play.world.layout, state.noted, when, where)
+    if not due:
+        return False
+    state.noted += tuple(dict.fromkeys(map(notes.name, due)))
+    state.alert()
+    return grant(play, hero, [Effect(note=n.note) if when == "never" else n for n in due])
+
+
+def heed_the_seen(play: Play, hero: Hero) -> None:
+    """A note may open a door, and so bring another into sight."""
+    while play.world.quest.notes and heed(play, hero, "seen", unpack(play.state.known)):
+        pass
 
 
 def pay(play: Play, gold: int, *, rule: str) -> None:

@@ -83,6 +83,7 @@ def ransack(play: Play, hero: Hero, wary: bool = False) -> bool:
     if hero.body and where == world.layout.room_of(hero.at) and room not in state.plundered:
         state.plundered += (room,)
         found |= rewards.grant(play, hero, [world.layout.rooms[room].treasure])
+    found |= bool(hero.body) and rewards.heed(play, hero, "searched", where)
     hero.finds += found
     return not found and not (state.turn and state.turn.over)
 

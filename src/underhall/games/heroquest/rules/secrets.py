@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from underhall.dungeon import notes
 from underhall.dungeon.grid import Square, mask, squares, unpack
 from underhall.dungeon.guess import Sketch, blank, scatter
 from underhall.dungeon.quest import (
@@ -54,6 +55,7 @@ def _guess(survey: Survey, chance: Chance) -> Quest:
         monsters=tuple(Posted("orc", grid.points[square]) for square in lairs),
         people=tuple(_stranger(p) for p in quest.people if known >> grid.square(p.at) & 1),
         triggers=(),
+        notes=notes.known(quest, state.noted),
         victory="",
         defeat="",
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from underhall.dungeon import drawing
+from underhall.dungeon import drawing, notes
 from underhall.dungeon.grid import first
 from underhall.dungeon.quest import Effect
 from underhall.engine.scene import Card, Piece, View
@@ -25,12 +25,14 @@ def add_secrets(scene: View, survey: Survey) -> None:
     unseen = list(_unseen(survey))
     for piece in unseen:
         piece.unseen = True
-    scene.pieces = [*unseen, *_hidden_traps(survey), *scene.pieces]
+    marks = notes.marks(world.quest, state.noted, lambda note: _told(world, note))
+    scene.pieces = [*unseen, *marks, *_hidden_traps(survey), *scene.pieces]
     shut = world.chests.keys() - state.opened
     chests = {names.chest_id(world.grid.names[square]): world.chests[square] for square in shut}
     for place, piece in enumerate(scene.pieces):
         if piece.id in chests:
-            text = _told(world, chests[piece.id]) or "The quest has nothing in it."
+            chest = chests[piece.id]
+            text = f"{_told(world, chest)} {chest.note}".strip() or "The quest has nothing in it."
             scene.pieces[place] = replace(piece, card=replace(piece.card, text=text))
         elif monster := state.monsters.get(piece.id):
             scene.pieces[place] = replace(piece, card=cards.monster_card(world, monster, True))

@@ -1,0 +1,61 @@
+"""A quest's notes: which are due, and how the dungeon master sees them."""
+
+from collections.abc import Callable, Collection, Iterator
+
+from underhall.dungeon.drawing import SECRET_COLOUR
+from underhall.dungeon.grid import Mask
+from underhall.dungeon.layout import Layout
+from underhall.dungeon.quest import Note, Quest
+from underhall.engine.scene import Card, Piece
+
+_MOMENTS = {
+    "seen": "Read out when its square is laid out",
+    "entered": "Read out when a hero steps here",
+    "searched": "Read out on a search for treasure",
+    "never": "Yours alone until the quest is over",
+}
+
+
+def name(note: Note) -> str:
+    """What a state remembers it by. A number would tell of the notes that are still hidden."""
+    return f"{note.when} {note.at[0]},{note.at[1]}"
+
+
+def due(layout: Layout, noted: Collection[str], when: str, where: Mask) -> tuple[Note, ...]:
+    return tuple(
+        note
+        for note in layout.quest.notes
+        if note.when == when and where >> layout.grid.square(note.at) & 1
+        if name(note) not in noted and note != Note(note.at, note.letter, note.when)
+    )
+
+
+def known(quest: Quest, noted: Collection[str]) -> tuple[Note, ...]:
+    """For a guess: those that have gone off, so that an action which met one runs again alike."""
+    told = (note for note in quest.notes if name(note) in noted)
+    return tuple(Note(note.at, when=note.when, note=note.note or "?") for note in told)
+
+
+def marks(
+    quest: Quest, noted: Collection[str], effect: Callable[[Note], str] = lambda _: ""
+) -> Iterator[Piece]:
+    for number, note in enumerate(quest.notes, 1):
+        spent = name(note) in noted
+        card = Card(
+            id=f"note:{number}:{note.at[0]},{note.at[1]}",
+            name=f"Note {note.letter}".strip(),
+            kind="Note",
+            icon="quill-ink",
+            origin=quest.origin,
+            brief="Already read out" if spent else _MOMENTS[note.when],
+            text=f"{note.note} {effect(note)}".strip(),
+        )
+        yield Piece(
+            id=card.id,
+            role="mark",
+            at=note.at,
+            colour=SECRET_COLOUR,
+            card=card,
+            badge=note.letter,
+            spent=spent,
+        )
