@@ -1,6 +1,7 @@
 """Plays in the browser as a person does: by looking at the page and clicking it."""
 
 import os
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -51,7 +52,11 @@ class Player:
         self.press("Begin")
 
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+        """By its whole name, or if it has a line of help under that, by its beginning."""
+        errand = self.page.locator("button.errand", has_text=re.compile(f"^{re.escape(name)}"))
+        return self.page.get_by_role("button", name=name, exact=True).or_(
+            errand.filter(visible=True)
+        )
 
     def press(self, name):
         self.click(self.button(name))

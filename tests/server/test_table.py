@@ -10,7 +10,7 @@ from tests.games.dnd.position import Board
 from tests.games.dnd.test_secrets import twins
 from tests.server.tables import host_sees, move, new_table, step, table_of
 from tests.support import FIXTURES, fingerprint, past
-from underhall.engine.referee import End
+from underhall.engine.referee import End, Health
 from underhall.server import laying
 from underhall.server.cards import cards
 from underhall.server.keys import Caller
@@ -212,3 +212,13 @@ def test_a_victory_that_the_referee_gave_earns_no_mark(store):
     [won, *_] = table.record.game.toolbox().endings
     table.referee(Referee(0, End(won.id)))
     assert (table.record.game.outcome.winners, store.honours()) == (table.record.game.seats, [])
+
+
+def test_a_rewind_takes_back_one_edit_at_a_time_and_a_player_cannot_pass_one(store):
+    table = new_table(store)
+    step(table)
+    for value in (3, 2):
+        table.referee(Referee(table.record.version, Health("regdar", value)))
+    assert not table.record.game.can_undo("regdar", casual=True)
+    scene = host_sees(table, table.undo(HOST, table.record.version))
+    assert (scene.view.sheets[0].meters[0].value, scene.lines[-1].rule) == (3, "dnd.undo")

@@ -40,20 +40,22 @@ export const startTable = (request: NewTable) =>
 export const loadSave = (file: File) =>
   lay(`/saves?${new URLSearchParams({ name: file.name.slice(-100) })}`, file);
 
-/** A plain link cannot carry the host's key. */
-export async function downloadSave(table: string, title: string): Promise<void> {
+export function download(name: string, content: BlobPart): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(await (await ask(`/tables/${table}/save`)).blob());
-  link.download = `${title}.json`;
+  link.href = URL.createObjectURL(new Blob([content]));
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+/** A plain link cannot carry the host's key. */
+export const downloadSave = async (table: string, title: string) =>
+  download(`${title}.json`, await (await ask(`/tables/${table}/save`)).blob());
+
 export function useFetched<T>(path: string) {
   const [value, setValue] = useState<T>();
   const [error, setError] = useState<Error>();
-  useEffect(() => {
-    call<T>(path).then(setValue, setError);
-  }, [path]);
-  return { value, setValue, problem: error?.message ?? "", forbidden: error instanceof Forbidden };
+  const refresh = () => void call<T>(path).then(setValue, setError);
+  useEffect(refresh, [path]);
+  return { value, refresh, problem: error?.message ?? "", forbidden: error instanceof Forbidden };
 }

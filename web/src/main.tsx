@@ -17,20 +17,27 @@ import "./styles/campaign.css";
 import "./styles/friends.css";
 import "./styles/referee.css";
 import "./styles/replay.css";
+import "./styles/workshop.css";
+import "./styles/canvas.css";
+import "./styles/forms.css";
 import { render } from "preact";
 import { tableId, takeLink } from "./access";
 import { Home } from "./home/Home";
 import { Roller } from "./home/Roller";
 import { Table } from "./table/Table";
+import { Printout } from "./workshop/Printout";
+import { Workshop } from "./workshop/Workshop";
 
 takeLink();
+
+function page() {
+  const [, game, roll] = location.pathname.match(/^\/roll\/([\w-]+)\/([\w-]+)/) ?? [];
+  const { work, print } = Object.fromEntries(new URLSearchParams(location.search));
+  if (tableId) return <Table id={tableId} />;
+  if (game && roll) return <Roller game={game} id={roll} />;
+  if (print) return <Printout id={print} />;
+  return work ? <Workshop id={work} /> : <Home />;
+}
+
 const root = document.getElementById("app");
-const [, game, roll] = location.pathname.match(/^\/roll\/([\w-]+)\/([\w-]+)/) ?? [];
-const page = tableId ? (
-  <Table id={tableId} />
-) : game && roll ? (
-  <Roller game={game} id={roll} />
-) : (
-  <Home />
-);
-if (root) render(page, root);
+if (root) render(page(), root);

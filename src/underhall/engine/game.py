@@ -267,10 +267,10 @@ class Game:
             raise UnderhallError(unknown("seat", seat, self.seats))
 
     def _undo_point(self, seats: tuple[str, ...], casual: bool) -> tuple[Step, bool] | None:
-        for seat in seats:
+        for seat in set(seats) - {referee.REFEREE}:
             self._check_seat(seat)
         under_way = history.follow(self._past, self._checkpoint, self._journal, self._events)
-        return history.undo_point(under_way, seats or self.seats, casual)
+        return history.undo_point(under_way, seats or (*self.seats, referee.REFEREE), casual)
 
     def _play(self, journal: list[Entry], answer: str | Edit) -> list[Event]:
         """Run with a journal that now holds this answer."""

@@ -48,6 +48,8 @@ def undo_point(latest: Step, seats: Collection[str], casual: bool) -> tuple[Step
     for step in backwards(latest):
         chose = False
         for entry in step.journal:
+            if entry.kind == "edit":  # the referee alone may take it back, and only it
+                return (step, False) if entry.seat in seats else None
             if entry.kind not in _OWN or entry.seat not in seats:
                 fair = False
             elif entry.kind == "choice":

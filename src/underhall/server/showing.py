@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from underhall.engine import replay
 from underhall.engine.events import Event
 from underhall.engine.luck import Luck
+from underhall.engine.referee import REFEREE
 from underhall.engine.rules import DM, Scenario
 from underhall.engine.scene import Line, View
 from underhall.server import limits
-from underhall.server.messages import Company, Frame, Person, Scene, Seat
+from underhall.server.messages import HOST, Company, Frame, Person, Scene, Seat
 from underhall.server.record import Record
 
 
@@ -45,7 +46,7 @@ class Showing:
             game.info.id,
             view,
             replace(record.settings, muted=record.muted(who)),
-            self._can_undo(seats),
+            self._can_undo([*seats, REFEREE] if seats and who == HOST else seats),
             self._told(self._knower(seat)),
             whole,
             who,

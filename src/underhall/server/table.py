@@ -12,6 +12,7 @@ from underhall.engine.errors import IllegalMove, UnderhallError, unknown
 from underhall.engine.events import Event
 from underhall.engine.game import Game
 from underhall.engine.history import Step
+from underhall.engine.referee import REFEREE
 from underhall.server.guestbook import Guestbook
 from underhall.server.keys import Forbidden
 from underhall.server.messages import (
@@ -72,7 +73,7 @@ class Table:
         if not (seats := self.record.seats_of(who)):
             raise IllegalMove("You play no seat at this table.")
         game = self.record.game.copy()
-        game.undo(*seats, casual=self.record.settings.casual)
+        game.undo(*seats, *[REFEREE] * (who == HOST), casual=self.record.settings.casual)
         return self._commit(self.record._replace(game=game), None)
 
     def hint(self, who: str, version: int) -> Hinted:
@@ -217,4 +218,4 @@ def _choosers(game: Game, since: Step | None = None) -> set[str]:
         if step is since:
             break
         entries += step.journal
-    return {entry.seat for entry in entries if entry.kind == "choice"}
+    return {entry.seat for entry in entries if entry.kind in ("choice", "edit")}

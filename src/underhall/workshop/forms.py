@@ -52,7 +52,11 @@ def form(struct: type, dress: Dress = lambda _struct, _field: True) -> Field:
 def _field(shape: types.Type, dress: Dress) -> Field:
     match shape:
         case types.Metadata():
-            return _field(shape.type, dress)
+            field = _field(shape.type, dress)
+            if "tables" in (rule := shape.extra or {}):
+                field.type, field.source = "choice", " ".join(rule["tables"])
+                field.choices = list(filter(None, rule["also"]))
+            return field
         case types.UnionType():
             return _field(next(t for t in shape.types if not isinstance(t, types.NoneType)), dress)
         case types.BoolType():

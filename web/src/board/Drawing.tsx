@@ -60,7 +60,7 @@ export function Drawing({ surface, stage, spots, children }: Props) {
   );
 }
 
-function Paints() {
+export function Paints() {
   return (
     <defs>
       <pattern id="grain" width="360" height="360" patternUnits="userSpaceOnUse">

@@ -2,9 +2,10 @@ import type { Errand } from "../table/TopBar";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 
-export function MenuDialog({ errands, onClose }: { errands: Errand[]; onClose: () => void }) {
+export function MenuDialog(props: { title: string; errands: Errand[]; onClose: () => void }) {
+  const { title, errands, onClose } = props;
   return (
-    <Dialog title="At this table" onClose={onClose}>
+    <Dialog title={title} onClose={onClose}>
       {errands
         .filter(({ place }) => place !== "bar")
         .map(({ name, icon, help, place, run }) => (
@@ -12,7 +13,6 @@ export function MenuDialog({ errands, onClose }: { errands: Errand[]; onClose: (
             key={name}
             type="button"
             class={`errand ${place === "wide" ? "phone-only" : ""}`}
-            aria-label={name}
             onClick={() => {
               onClose();
               run();

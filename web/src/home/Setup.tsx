@@ -1,15 +1,44 @@
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { DM, FRIEND, PERSON, startTable } from "../api";
-import type { HeroInfo, Listing, Option, Settings } from "../protocol";
+import type { HeroInfo, Listing, Option, Scenario, Settings, Work } from "../protocol";
 import { Dialog } from "../ui/Dialog";
 import { CasualSwitch, DiceField, MasterField, Menu, PLAYERS, Select, Switch } from "../ui/fields";
 import { Portrait } from "../ui/Icon";
 
 type Value = Option["default"];
 
-export function Setup(props: { game: Listing; first?: string; onClose: () => void }) {
-  const { game, first, onClose } = props;
+const OWN = "work:";
+
+interface Props {
+  game: Listing;
+  works: Work[];
+  first?: string;
+  onClose: () => void;
+}
+
+/** The game with the user's own quests among its scenarios, and the heroes of the user's box. */
+function withWorks(game: Listing, works: Work[], box?: Work): Listing {
+  const party = game.scenarios[0]?.party ?? [];
+  const playable = works.filter((work) => work.kind !== "box" && !work.errors);
+  const own = playable.map(
+    ({ id, title, summary, party: most }): Scenario => ({
+      id: OWN + id,
+      title: `${title} (yours)`,
+      summary,
+      party: party.slice(0, most),
+      size: [1, most],
+      sequel: "",
+    }),
+  );
+  const heroes = box?.heroes.length ? box.heroes : game.heroes;
+  return { ...game, heroes, scenarios: [...game.scenarios, ...own] };
+}
+
+export function Setup({ works, first, onClose, ...props }: Props) {
+  const box = works.find(({ kind }) => kind === "box");
+  const [ownBox, setOwnBox] = useState(true);
+  const game = withWorks(props.game, works, ownBox ? box : undefined);
   const [scenario, setScenario] = useState(
     game.scenarios.find(({ id }) => id === first) ?? game.scenarios[0],
   );
@@ -20,7 +49,7 @@ export function Setup(props: { game: Listing; first?: string; onClose: () => voi
   );
   const [chosen, setChosen] = useState<Record<string, Value>>({});
   const [rewinds, setCasual] = useState<boolean>();
-  const [dice, setDice] = useState<Settings["dice"]>("engine");
+  const [dice, setDice] = useState<Settings["dice"]>(linkedDice);
   const [problem, setProblem] = useState("");
 
   const [fewest, most] = scenario?.size ?? [0, 0];
@@ -45,7 +74,10 @@ export function Setup(props: { game: Listing; first?: string; onClose: () => voi
   const start = () =>
     startTable({
       game: game.id,
-      scenario: scenario?.id,
+      ...(scenario?.id.startsWith(OWN)
+        ? { work: scenario.id.slice(OWN.length) }
+        : { scenario: scenario?.id }),
+      own_box: ownBox,
       party,
       options: chosen,
       seats: Object.fromEntries(seats.map((seat) => [seat, player(seat)])),
@@ -114,6 +146,14 @@ export function Setup(props: { game: Listing; first?: string; onClose: () => voi
                 onChange={(value) => choose(option.id, value)}
               />
             ))}
+          {!group && box && (
+            <Switch
+              label="Your box"
+              help="Play with your own values and cards."
+              value={ownBox}
+              onChange={setOwnBox}
+            />
+          )}
           {!group && <CasualSwitch value={casual} onChange={setCasual} />}
           {!group && game.dice && <DiceField value={dice} onChange={setDice} />}
         </Fragment>
@@ -130,7 +170,12 @@ export function Setup(props: { game: Listing; first?: string; onClose: () => voi
   );
 }
 
-/** The ending of a game links to this dialog with who sat where. */
+/** The ending of a game links to this dialog with its dice, and with who sat where. */
+function linkedDice(): Settings["dice"] {
+  const dice = new URLSearchParams(location.search).get("dice");
+  return dice === "people" || dice === "all" ? dice : "engine";
+}
+
 function linkedSeats(): Record<string, string> {
   const pairs = new URLSearchParams(location.search).getAll("seat").map((pair) => pair.split(":"));
   return Object.fromEntries(pairs.filter(([, who]) => who && who in PLAYERS));

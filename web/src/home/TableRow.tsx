@@ -1,8 +1,7 @@
-import { useState } from "preact/hooks";
 import { downloadSave } from "../api";
 import type { Listing, TableCard } from "../protocol";
-import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
+import { DeleteButton } from "./DeleteButton";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -14,7 +13,6 @@ interface Props {
 }
 
 export function TableRow({ table, game, onDelete, onFail }: Props) {
-  const [asking, setAsking] = useState(false);
   return (
     <li>
       {game && <Icon icon={game.icon} />}
@@ -39,22 +37,9 @@ export function TableRow({ table, game, onDelete, onFail }: Props) {
           </button>
         </>
       )}
-      <button type="button" class="quiet" onClick={() => setAsking(true)}>
-        Delete
-      </button>
-      {asking && (
-        <Dialog title="Delete this table?" onClose={() => setAsking(false)}>
-          <p>This game of {table.title} and its log will be gone for good.</p>
-          <div class="buttons">
-            <button type="button" data-first onClick={() => setAsking(false)}>
-              Keep it
-            </button>
-            <button type="button" class="danger" onClick={onDelete}>
-              Delete it
-            </button>
-          </div>
-        </Dialog>
-      )}
+      <DeleteButton what="table" onDelete={onDelete}>
+        This game of {table.title} and its log will be gone for good.
+      </DeleteButton>
     </li>
   );
 }

@@ -43,7 +43,7 @@ export function TableDialog(props: Props) {
     case "story":
       return <StoryDialog view={view} begun onClose={onClose} />;
     case "menu":
-      return <MenuDialog errands={props.errands} onClose={onClose} />;
+      return <MenuDialog title="At this table" errands={props.errands} onClose={onClose} />;
     case "rules":
       return <RulesDialog game={scene.game} rule={open.rule} onClose={onClose} />;
     case "settings":
@@ -133,12 +133,17 @@ function TheEnd({ table, scene, group, onReplay, onClose }: Props) {
 }
 
 /** The home page, from which the guests come along, and a scenario's set-up keeps the seats. */
-function setupLink(table: string, { game }: Scene, group: Gathering, scenario?: string): string {
+function setupLink(
+  table: string,
+  { game, settings }: Scene,
+  group: Gathering,
+  scenario?: string,
+): string {
   const seats = group.seats.map(({ id, holder, player }) => [
     "seat",
     `${id}:${player === PERSON && holder !== HOST ? FRIEND : player}`,
   ]);
-  const query = scenario ? [[game, scenario], ...seats] : [];
+  const query = scenario ? [[game, scenario], ["dice", settings.dice], ...seats] : [];
   if (group.people.length > 1 || group.watchers) query.push(["after", table]);
   return query.length ? `/?${new URLSearchParams(query)}` : "/";
 }

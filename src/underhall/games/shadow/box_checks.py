@@ -62,7 +62,11 @@ def _counter(parts: Box, name: str, card: Counter, usual: Counter | None) -> Ite
         yield "kind: it cannot change; add a new counter instead"
     elif not usual and kind in _BY_NAME:
         yield f"kind: each {kind} is a rule of its own, so none can be added"
-    elif usual and (kind in ("fixture", "event") or name in ("dragon-man", "orchan")) and card.at != usual.at:
+    elif (
+        usual
+        and (kind in ("fixture", "event") or name in ("dragon-man", "orchan"))
+        and card.at != usual.at
+    ):
         yield "at: its rule says where it goes"
     if card.pa and kind not in ("enemy", "trial", "task"):
         yield "pa: only an enemy, a trial or a task lies face down"

@@ -79,6 +79,9 @@ class Bench(Struct):
 
     palette: Palette
     form: Field
+    sizes: tuple[str, ...]
+    difficulties: tuple[str, ...]
+    """These two are the generator's."""
 
 
 class BoxBench(Struct):

@@ -3,7 +3,7 @@
 from typing import Any
 
 import msgspec
-from litestar import MediaType, delete, get, post, put
+from litestar import delete, get, post, put
 
 from underhall.dungeon.kit import Kit
 from underhall.dungeon.quest import Quest
@@ -21,7 +21,7 @@ from underhall.server.workshop.messages import (
     Revision,
     Work,
 )
-from underhall.workshop import forms, heroscribe, kits, sheet
+from underhall.workshop import forms, generate, heroscribe, kits, sheet
 from underhall.workshop.library import Library, NoSuchWork, Overtaken
 from underhall.workshop.quest_form import quest_form
 
@@ -35,7 +35,9 @@ def read_bench(shelf: Library, game: str) -> Bench:
         box = kits.box_for(kit, shelf.box(kit.game))
     except BadFile:  # the checker says so, and the editor can still open
         box = kit.standard()
-    return Bench(kit.palette(box), quest_form(kit.kinds(box)))
+    return Bench(
+        kit.palette(box), quest_form(kit.kinds(box)), generate.SIZES, generate.DIFFICULTIES
+    )
 
 
 @get("/games/{game:str}/box", sync_to_thread=True)
@@ -91,10 +93,10 @@ def export_work(shelf: Library, work: str) -> Exported:
     return Exported(data.decode(), warnings)
 
 
-@get("/work/sheet", sync_to_thread=True, media_type=MediaType.TEXT)
-def print_work(shelf: Library, work: str) -> str:
+@get("/work/sheet", sync_to_thread=True)
+def print_work(shelf: Library, work: str) -> Exported:
     kit, box, quests = _playable(shelf, work)
-    return sheet.page(quests[0], kit.palette(box))
+    return Exported(sheet.page(quests[0], kit.palette(box)), [])
 
 
 def _playable(shelf: Library, work: str) -> tuple[Kit[Any], Any, list[Quest]]:

@@ -97,7 +97,10 @@ _SPELLS = {
     ),
     "escape": ("", "The caster vanishes to another part of the dungeon."),
     "fear": ("", "A hero attacks with one die until their mind shakes it off."),
-    "firestorm": ("", "All others in the room lose up to {amount}, and roll to save {saves} of that."),
+    "firestorm": (
+        "",
+        "All others in the room lose up to {amount}, and roll to save {saves} of that.",
+    ),
     "bolt": ("", "Everything in a straight or diagonal line loses {amount} body points."),
     "rust": ("", "A metal sword or helmet is destroyed."),
     "summon": ("", "A die says which monsters appear round the caster."),

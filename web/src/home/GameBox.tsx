@@ -1,0 +1,103 @@
+import { useState } from "preact/hooks";
+import { CAMPAIGN, startTable } from "../api";
+import { RulesDialog } from "../dialogs/RulesDialog";
+import type { Honour, Listing, Work } from "../protocol";
+import { Icon, Portrait } from "../ui/Icon";
+import { Honours } from "./Honours";
+import { MakeDialog, makeWork, RandomDialog } from "./making";
+import { Setup } from "./Setup";
+
+const PORTRAITS = 7;
+
+interface Props {
+  game: Listing;
+  honours: Honour[];
+  works: Work[];
+  onFail: (error: Error) => void;
+}
+
+export function GameBox({ game, honours, works, onFail }: Props) {
+  // The ending of a game links here to set up the one that follows it.
+  const linked = new URLSearchParams(location.search).get(game.id) ?? undefined;
+  const [open, setOpen] = useState<"setup" | "rules" | "make" | "random" | undefined>(
+    linked ? "setup" : undefined,
+  );
+  const [starting, setStarting] = useState(false);
+  const close = () => setOpen(undefined);
+  const play = (scenario?: string) => {
+    setStarting(true);
+    startTable({ game: game.id, scenario })
+      .catch(onFail)
+      .finally(() => setStarting(false));
+  };
+  const [first] = game.scenarios;
+  const campaign = game.scenarios.find(({ id }) => id === CAMPAIGN);
+  return (
+    <article class="game-box" data-game={game.id}>
+      <div class="game-art">
+        <Icon icon={game.icon} />
+        <span class="game-party">
+          {game.heroes.slice(0, PORTRAITS).map((hero) => (
+            <Portrait key={hero.id} icon={hero.icon} colour={hero.colour} />
+          ))}
+        </span>
+      </div>
+      <div class="game-words">
+        <h2>{game.title}</h2>
+        <p>{game.summary}</p>
+        <p class="muted">
+          <strong>{first?.title}.</strong> {first?.summary}
+        </p>
+        {campaign && (
+          <p class="muted">
+            <strong>{campaign.title}.</strong> {campaign.summary}
+          </p>
+        )}
+        {game.honours && <Honours game={game} honours={honours} />}
+        <div class="buttons">
+          <button type="button" class="main" disabled={starting} onClick={() => play()}>
+            Play now
+          </button>
+          {campaign && (
+            <button type="button" disabled={starting} onClick={() => play(CAMPAIGN)}>
+              Start the campaign
+            </button>
+          )}
+          <button type="button" onClick={() => setOpen("setup")}>
+            Set up
+          </button>
+          {game.quests && (
+            <button type="button" onClick={() => setOpen("random")}>
+              Random dungeon
+            </button>
+          )}
+        </div>
+        <div class="buttons lesser">
+          {game.quests && (
+            <button type="button" onClick={() => setOpen("make")}>
+              Make a quest
+            </button>
+          )}
+          <button
+            type="button"
+            onClick={() => makeWork({ game: game.id, kind: "box" }).catch(onFail)}
+          >
+            Your box
+          </button>
+          <button type="button" onClick={() => setOpen("rules")}>
+            Rules
+          </button>
+          {game.roll_tables.map(({ id, title }) => (
+            <a key={id} class="button" href={`/roll/${game.id}/${id}`}>
+              {title}
+            </a>
+          ))}
+        </div>
+      </div>
+      {open === "setup" && <Setup game={game} works={works} first={linked} onClose={close} />}
+      {open === "rules" && <RulesDialog game={game.id} onClose={close} />}
+      {open === "make" && <MakeDialog game={game} onClose={close} />}
+      {open === "random" && <RandomDialog game={game} onClose={close} />}
+    </article>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ComponentChildren } from "preact";
+import { Dialog } from "../ui/Dialog";
+
+interface Props {
+  title: string;
+  warnings: string[];
+  children?: ComponentChildren;
+  onClose: () => void;
+}
+
+export function Warnings({ title, warnings, children, onClose }: Props) {
+  return (
+    <Dialog title={title} kind="wide" onClose={onClose}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <ul class="warnings" tabIndex={0}>
+        {warnings.map((warning, n) => (
+          <li key={n}>{warning}</li>
+        ))}
+      </ul>
+      {children && <div class="buttons pinned ways">{children}</div>}
+    </Dialog>
+  );
+}

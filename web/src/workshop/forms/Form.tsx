@@ -1,0 +1,170 @@
+import { useContext, useState } from "preact/hooks";
+import type { Field } from "../../protocol";
+import { asList, asTable, spelled, type Table, tidyId, withKey } from "../values";
+import { Control, Remove } from "./Control";
+import { FormContext, type Props, type Surroundings } from "./context";
+
+interface FormProps {
+  fields: Field[];
+  value: Table;
+  onChange: (value: Table) => void;
+  /** The keys to mark as changed. */
+  marked?: string[];
+}
+
+/** The fields of one table. One that no longer applies loses its value. */
+export function Form({ fields, value, onChange, marked }: FormProps) {
+  const applies = (field: Field, table: Table) =>
+    !field.only.length || field.only.includes(String(table.kind));
+  const change = (key: string, to: unknown) => {
+    let next = withKey(value, key, to);
+    for (const field of fields)
+      if (!applies(field, next)) next = withKey(next, field.key, undefined);
+    onChange(next);
+  };
+  return (
+    <div class="form">
+      {fields
+        .filter((field) => applies(field, value))
+        .map((field) => (
+          <div
+            key={field.key}
+            class={`slot ${field.type} ${marked?.includes(field.key) ? "changed" : ""}`}
+          >
+            <span class="field-words">
+              {field.label}
+              {marked?.includes(field.key) && <em>changed</em>}
+              {field.help && <small>{field.help}</small>}
+            </span>
+            <Value
+              field={field}
+              label={field.label}
+              value={value[field.key]}
+              onChange={(to) => change(field.key, to)}
+            />
+          </div>
+        ))}
+    </div>
+  );
+}
+
+export function Value(props: Props) {
+  if (props.field.type === "list") return <List {...props} />;
+  if (props.field.type === "table") return <Named {...props} />;
+  return props.field.type === "group" ? <Group {...props} /> : <Control {...props} />;
+}
+
+/** The least that a new value of this shape must hold. */
+export function blank(field: Field, round: Surroundings): unknown {
+  switch (field.type) {
+    case "group": {
+      const needed = field.fields.filter((each) => each.required);
+      return Object.fromEntries(needed.map((each) => [each.key, blank(each, round)]));
+    }
+    case "choice":
+      return field.choices[0] ?? field.source.split(" ").flatMap(round.choices)[0]?.[0] ?? "";
+    case "point":
+    case "row":
+      return field.fields.map((each) => blank(each, round));
+    default:
+      return {
+        list: [],
+        table: {},
+        number: Math.max(0, field.least ?? 0),
+        switch: false,
+        text: "",
+        prose: "",
+      }[field.type];
+  }
+}
+
+function Group({ field, label, value, onChange }: Props) {
+  const round = useContext(FormContext);
+  if (value === undefined || value === null || value === false) {
+    return (
+      <button
+        type="button"
+        aria-label={`Add: ${label}`}
+        onClick={() => onChange(blank(field, round))}
+      >
+        Add
+      </button>
+    );
+  }
+  return (
+    <fieldset class="nested" aria-label={label}>
+      <Form fields={field.fields} value={asTable(value)} onChange={onChange} />
+      {!field.required && <Remove label={label} onClick={() => onChange(undefined)} />}
+    </fieldset>
+  );
+}
+
+function List({ field, label, value, onChange }: Props) {
+  const round = useContext(FormContext);
+  const [inner] = field.fields;
+  const entries = asList(value);
+  if (!inner) return null;
+  const set = (next: unknown[]) =>
+    onChange(next.length || field.required || !field.key ? next : undefined);
+  return (
+    <div class={`entries of-${inner.type}`}>
+      {entries.map((entry, n) => {
+        const name = `${label} ${n + 1}`;
+        const remove = () => set(entries.toSpliced(n, 1));
+        return (
+          <div key={`${entries.length}:${n}`} class="entry-row">
+            <Value
+              field={inner}
+              label={name}
+              value={entry}
+              onChange={(to) => (to === undefined ? remove() : set(entries.with(n, to)))}
+            />
+            {inner.type !== "group" && <Remove label={name} onClick={remove} />}
+          </div>
+        );
+      })}
+      <button
+        type="button"
+        aria-label={`Add to ${label}`}
+        onClick={() => set([...entries, blank(inner, round)])}
+      >
+        Add
+      </button>
+    </div>
+  );
+}
+
+function Named({ field, label, value, onChange }: Props) {
+  const round = useContext(FormContext);
+  const [name, setName] = useState("");
+  const [inner] = field.fields;
+  const table = asTable(value);
+  if (!inner) return null;
+  const fields = Object.keys(table).map((key) => ({
+    ...inner,
+    key,
+    label: spelled(key),
+    required: true,
+  }));
+  const add = () => {
+    onChange({ [tidyId(name)]: blank(inner, round), ...table });
+    setName("");
+  };
+  return (
+    <fieldset class="nested" aria-label={label}>
+      <Form fields={fields} value={table} onChange={onChange} />
+      <span class="row">
+        <input
+          type="text"
+          aria-label={`${label}: another's name`}
+          placeholder="Another"
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+        <button type="button" disabled={!name.trim()} onClick={add}>
+          Add
+        </button>
+      </span>
+    </fieldset>
+  );
+}
