@@ -153,6 +153,8 @@ def _tidy(value: object, is_id: bool, ids: Collection[str], depth: int) -> objec
         return _tidy_table(value, ids, depth)
     if isinstance(value, list):
         return [_tidy(item, is_id, ids, depth + 1) for item in value]
+    if isinstance(value, int) and value.bit_length() > 64:  # too long even to print in a message
+        raise UnderhallError("a number in it is too large")
     if isinstance(value, str):
         return tidy_id(value) if is_id else value.strip()
     return value

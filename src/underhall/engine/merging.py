@@ -1,5 +1,6 @@
 """Laying what a user wrote over a box, led by the box's types, so that every slip has a place."""
 
+import contextlib
 import re
 from collections.abc import Mapping
 from difflib import get_close_matches
@@ -15,14 +16,19 @@ Likes = dict[str, dict[str, str]]
 """For each table, the entry that each addition was made from."""
 _Table = dict[str, Any]
 
-LONGEST_ID = 40
+_LONGEST_ID = 40
 _ID = re.compile(r"[^\W_]+(-[^\W_]+)*")
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f{}]")
 _QUOTED = 40
+_MOST_ERRORS = 50
 _ANY = 1_000_000
 """The bound on a number or a length whose type gives none."""
 
 _described = cache(types.type_info)
+
+
+class _Enough(Exception):
+    """Each error looks for the nearest match, which would be slow for a file of nothing else."""
 
 
 class Merger:
@@ -32,7 +38,12 @@ class Merger:
         self.errors: list[str] = []
         self.likes: Likes = {}
         self._named: list[tuple[str, str, Mapping[str, Any]]] = []
-        self.table = self._value(_described(type(box)), msgspec.to_builtins(box), written, "")
+        self.table: _Table = msgspec.to_builtins(box)
+        with contextlib.suppress(_Enough):
+            self.table = self._value(_described(type(box)), self.table, written, "")
+            self._look_up_names()
+
+    def _look_up_names(self) -> None:
         for place, name, rule in self._named:
             known = [*rule["also"], *(key for each in rule["tables"] for key in self.table[each])]
             if name not in known:
@@ -40,6 +51,8 @@ class Merger:
 
     def _refuse(self, place: str, cause: str) -> None:
         self.errors.append(f"{place}: {cause}")
+        if len(self.errors) == _MOST_ERRORS:
+            raise _Enough
 
     def _expected(self, place: str, wanted: str, given: object) -> None:
         shown = {dict: "a table", list: "a list", bool: str(given).lower()}.get(type(given))
@@ -173,8 +186,8 @@ class Merger:
     ) -> _Table | None:
         """What a new entry starts from."""
         place, fields = _in(section, key), {field.encode_name: field for field in shape.fields}
-        if len(key) > LONGEST_ID or not _ID.fullmatch(key):
-            self._refuse(place, f"an id is up to {LONGEST_ID} letters, digits and hyphens")
+        if len(key) > _LONGEST_ID or not _ID.fullmatch(key):
+            self._refuse(place, f"an id is up to {_LONGEST_ID} letters, digits and hyphens")
             return None
         own = {"name": key.replace("-", " ").title(), "origin": "yours"}
         start = {name: value for name, value in own.items() if name in fields}
@@ -202,7 +215,7 @@ class Merger:
 
 
 def _in(place: str, key: str) -> str:
-    key = key[: LONGEST_ID + 1]
+    key = key[: _LONGEST_ID + 1]
     key = key if key.isprintable() and key else repr(key)
     return f"{place}, {key}" if place else key
 

@@ -93,6 +93,8 @@ def _item(parts: Box, item: Item) -> Iterator[str]:
 def _attack(parts: Box, attack: Attack) -> Iterator[str]:
     if not (attack.melee or attack.ranged or attack.room):
         yield "melee: an attack is melee, ranged or both"
+    if attack.star == "lose":
+        yield "star: only a power attack loses the weapon, and that needs no star"
     if attack.throws and not attack.power:
         yield "throws: it needs the dice of a power attack"
     for key, dice in (("dice", attack.dice), ("power", attack.power * (attack.throws or 1))):
@@ -110,8 +112,8 @@ def _monsters(parts: Box) -> Iterator[str]:
         for number, attack in enumerate(card.attacks, 1):
             place = f"monsters, {name}, attacks #{number}"
             yield from (f"{place}, {error}" for error in _attack(parts, attack))
-            if attack.power or attack.reroll or attack.slow or attack.star == "lose":
-                yield f"{place}: only a hero's attack has power, reroll or slow, or is lost"
+            if attack.power or attack.reroll or attack.slow:
+                yield f"{place}: only a hero's attack has power, reroll or slow"
         if card.armour + card.regenerates >= best:
             yield f"monsters, {name}, armour: no weapon in the box could slay it"
 

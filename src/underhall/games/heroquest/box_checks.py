@@ -73,6 +73,8 @@ def _character(parts: Box, name: str, card: Character) -> Iterator[str]:
     for tag in card.cannot_use:
         if tag not in tags:
             yield f"cannot-use: {unknown('item or tag', tag, sorted(tags))}"
+    if any("bow" in parts.items[each].tags for each in card.sweeps_with):
+        yield "sweeps-with: a bow shoots one arrow at a time"
     for each in card.gear:
         item = parts.items[each]
         if name in item.barred or (item.only and name not in item.only):
