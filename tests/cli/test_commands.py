@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.support import MENAGERIE
+from tests.support import FIXTURES, MENAGERIE
 from underhall.cli import main
 
 
@@ -112,3 +112,16 @@ def test_a_trap_is_rolled_for_its_place_and_the_same_for_the_same_seed(run):
     assert ("Exploding Lock" in out, "Quicksand" in out) == (True, False)
     assert run(*flags)[1] == out
     assert '"exploding-lock"' in run(*flags, "--json")[1]
+
+
+def test_a_box_file_changes_the_odds_the_rolls_and_who_can_play(run):
+    box = ("--box", FIXTURES / "box-1-heroquest.toml")
+    odds = json.loads(run("odds", "heroquest", "--attack", 1, "--json", *box)[1])
+    assert odds["damage"]["1"] == pytest.approx(4 / 6)
+    assert "Oubliette" in run("roll", "trap", "--times", 60, "--seed", 1, *box)[1]
+    assert "amazon" in run("games", *box)[1]
+    played = run("simulate", "heroquest", "--games", 1, "--party", "amazon", "--json", *box)[1]
+    assert "amazon" in json.loads(played)["wins_by_seat"]
+    status, _, err = run("odds", "crypt", *box)
+    assert status == 1
+    assert "this box is for 'heroquest'" in err
