@@ -99,11 +99,11 @@ def test_a_quest_is_drawn_from_nothing_a_fault_is_mended_and_it_is_played(sit, s
     server.kill()
     editor.use("Monster", (7, 4), kind="Goblin")
     expect(page.get_by_role("alert")).to_contain_text("kept in this browser")
-    address = page.url
-    page.goto("about:blank")
+    page.route("**/api/work?*", lambda r: r.abort() if r.request.method == "PUT" else r.continue_())
     server.start()
-    page.goto(address)
+    page.reload()
     expect(page.locator(".piece.foe")).to_have_count(2)
+    page.unroute("**/api/work?*")
     assert len(editor.saved()["monsters"]) == 2
 
     player.press("Play")

@@ -58,19 +58,19 @@ export function RandomDialog({ game, onClose }: Props) {
   });
   const [problem, setProblem] = useState("");
   const fail = (error: Error) => setProblem(error.message);
-  const among = (ids: string[] = []) => Object.fromEntries(ids.map((id) => [id, spelled(id)]));
+  const among = (ids: string[]) => Object.fromEntries(ids.map((id) => [id, spelled(id)]));
   return (
     <Dialog title="Random dungeon" problem={problem} onClose={onClose}>
       <Select
         label="Size"
         value={random.size}
-        among={among(bench?.sizes)}
+        among={among(bench?.sizes ?? [random.size])}
         onChange={(size) => setRandom({ ...random, size })}
       />
       <Select
         label="Difficulty"
         value={random.difficulty}
-        among={among(bench?.difficulties)}
+        among={among(bench?.difficulties ?? [random.difficulty])}
         onChange={(difficulty) => setRandom({ ...random, difficulty })}
       />
       <label class="field">

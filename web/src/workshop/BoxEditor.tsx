@@ -133,7 +133,9 @@ function Cards({ section, standard, own, open, onOpen, onChange }: CardsProps) {
         <h2>{nameOf(id, card(id))}</h2>
         <Form
           key={id}
-          fields={shape.fields.filter(({ key }) => key !== "origin")}
+          fields={shape.fields
+            .filter(({ key }) => key !== "origin")
+            .sort((a, b) => Number(b.key === "name") - Number(a.key === "name"))}
           value={card(id)}
           marked={Object.keys(asTable(own[id]))}
           onChange={change}

@@ -17,7 +17,15 @@ export function WorkBar({ editing }: { editing: Editing }) {
   useEffect(() => {
     document.title = `${title} · Underhall`;
   }, [title]);
-  useEffect(() => setFailure(""), [draft.revision]);
+  useEffect(() => {
+    const clear = () => setFailure("");
+    addEventListener("pointerdown", clear);
+    addEventListener("keydown", clear);
+    return () => {
+      removeEventListener("pointerdown", clear);
+      removeEventListener("keydown", clear);
+    };
+  }, []);
 
   const once = (saved: (id: string) => unknown) => () =>
     editing

@@ -117,7 +117,7 @@ function Board({ editing, quest, bench }: { editing: Editing; quest: Quest; benc
 
   return (
     <FormContext.Provider value={round}>
-      <main class="workbench quest" onKeyDown={onKeyDown}>
+      <main class="workbench drafting" onKeyDown={onKeyDown}>
         <div class="toolbox">
           <fieldset aria-label="Tools">
             {tools.map(({ id, name, icon }) => (
