@@ -29,7 +29,7 @@ export function Form({ fields, value, onChange, marked }: FormProps) {
         .map((field) => (
           <div
             key={field.key}
-            class={`slot ${field.type} ${marked?.includes(field.key) ? "changed" : ""}`}
+            class={`slot ${marked?.includes(field.key) ? "changed" : ""}`}
           >
             <span class="field-words">
               {field.label}
