@@ -3,6 +3,7 @@
 `python -m tests.mutating GAME FIRST LAST` plays many more than the test suite has time for.
 """
 
+import contextlib
 import json
 import random
 import sys
@@ -126,10 +127,12 @@ def play(info, path, seed, decisions):
         assert len(set(options)) == len(options)
         if made % 3 == 0:
             game.view(seat)
+        if made % 20 == 0:
+            with contextlib.suppress(underhall.IllegalMove):  # in the middle of an action
+                game.toolbox()
         game.tell(game.choose(pick.choice(bots).choose(game)), seat)
         assert not (faults := faults_of(game)), faults
         made += 1
-    game.toolbox()
     game.imagine(game.seats[0], seed).view()
     game.save(path.with_suffix(".json"))
     assert underhall.load(path.with_suffix(".json")).view() == game.view()

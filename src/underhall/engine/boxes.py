@@ -108,7 +108,7 @@ def _tables(game: str, text: str) -> dict[str, object]:
     if type(version) is int and version > FORMAT:
         raise BadFile(f"format: {version} is from a newer version of Underhall")
     if type(version) is not int or version != FORMAT:
-        raise BadFile(f"format: a box file begins with `format = {FORMAT}`")
+        raise BadFile(f"format: a box file begins with `format = {FORMAT}`, with no quotes")
     if named is None:
         raise BadFile(f'game: a box file names its game, as in `game = "{game}"`')
     if tidy_id(named) != game:

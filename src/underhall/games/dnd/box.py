@@ -51,7 +51,8 @@ _Move = Annotated[int, between(1, 20)]
 _DieId = Annotated[str, naming("die", "dice")]
 _Items = Annotated[tuple[Annotated[str, naming("item", "items")], ...], sized(0, 8)]
 _Slot = Annotated[str, naming("slot", also=("weapon", "spell", "artifact"))]
-_BY_LEVEL = sized(LEVELS, LEVELS)
+_BY_LEVEL = sized(1, LEVELS)
+"""Early saves have only the first."""
 
 
 class Die(Component, frozen=True):

@@ -51,6 +51,9 @@ def _dice(parts: Box) -> Iterator[str]:
 
 
 def _hero(parts: Box, board: HeroBoard) -> Iterator[str]:
+    for key in ("hit-points", "spell-points", "basic-items"):
+        if len(getattr(board, key.replace("-", "_"))) != box.LEVELS:
+            yield f"{key}: the list must be {box.LEVELS} long, one for each level"
     if not board.slots.get("weapon"):
         yield "slots: a hero needs one for a weapon"
     for level, names in enumerate(board.basic_items, 1):

@@ -23,7 +23,7 @@ def _complete(standard: Box, parts: Box, _likes: Likes) -> Box:
     kept = {
         hero: {
             name
-            for now, before in zip(parts.heroes[hero].basic_items, board.basic_items, strict=True)
+            for now, before in zip(parts.heroes[hero].basic_items, board.basic_items, strict=False)
             for name in now
             if name in before
         }

@@ -48,7 +48,8 @@ class HeroCard(Component, frozen=True):
     colour: Colour
     skills: dict[_Skill, Annotated[int, between(2, 11)]]
     move: Annotated[int, between(1, 9)]
-    health: Annotated[int, between(1, 12)]
+    health: Annotated[int, between(2, 12)]
+    """On a last point the bot takes no risk, so with only one it would never set out."""
     gold: _Gold
     power: Power
 
