@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from underhall.dungeon.grid import Mask, first, mask
+from underhall.dungeon.grid import Mask, first
 from underhall.dungeon.layout import Layout
 from underhall.dungeon.quest import Effect, Person, Posted
 
@@ -16,9 +16,10 @@ class Access(NamedTuple):
 
 
 def access(layout: Layout, blocked: Mask = 0, start: Mask = 0) -> Access:
-    """From the start room's first door, unless another square is given."""
-    start = start or 1 << first(layout.room_squares[layout.quest.start] & layout.thresholds)
-    walkable, doors = ~mask(layout.furniture) & ~blocked, set[str]()
+    """From the stairs or else the start room's first door, unless another square is given."""
+    room = layout.room_squares[layout.quest.start]
+    start = start or 1 << first(room & layout.stairs or room & layout.thresholds or room)
+    walkable, doors = ~layout.solid & ~blocked, set[str]()
     while True:
         reached = layout.floor(layout.rooms, doors).flood(start, walkable)[-1]
         effects = list(_come_upon(layout, reached, doors))
@@ -30,6 +31,11 @@ def access(layout: Layout, blocked: Mask = 0, start: Mask = 0) -> Access:
         if more <= doors:
             return Access(reached, doors, effects)
         doors |= more
+
+
+def out_of_reach(layout: Layout) -> Mask:
+    """The squares that are walled off on purpose."""
+    return layout.walled_off and layout.walled_off & ~access(layout).squares
 
 
 def _come_upon(layout: Layout, reached: Mask, doors: set[str]) -> Iterator[Effect]:
@@ -70,6 +76,10 @@ def goal_out_of_reach(layout: Layout, within: Access) -> str:
         return f"the item {item!r}{''.join(places[:1])}"
     if goal.door and (door := layout.ids[goal.door]) not in within.doors:
         return f"the door {goal.door!r}, at {list(layout.written[door].between[0])}"
+    quarry = [each.at for each in quest.monsters if goal.monster in ("", each.kind)]
+    fixed = goal.kind == "defeat-all" and len(quest.roster) == len(quest.monsters)
+    if fixed and layout.walled_off and not grid.cover(quarry) & within.squares:
+        return "any monster"
     if layout.exit and not layout.exit & within.squares:
         return f"the stairs, at {list(grid.points[first(layout.exit)])}"
     return ""

@@ -3,12 +3,20 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from underhall.dungeon.access import out_of_reach
+from underhall.dungeon.checker import crowding
+from underhall.dungeon.grid import first
+from underhall.dungeon.layout import Layout
 from underhall.dungeon.quest import Quest
 from underhall.dungeon.references import Kinds
 
 
 def warnings(quest: Quest, kinds: Kinds) -> Iterator[str]:
     yield from _shortages(quest, kinds)
+    if quest.as_drawn:
+        yield from crowding(quest, kinds)
+    if any(room.walled_off for room in quest.rooms):
+        yield from _walled_off(Layout(quest))
     locks = [door for door in quest.doors if door.locked]
     for place, effect in quest.effects:
         if effect.key and not any(door.fitting([effect.key]) for door in locks):
@@ -25,6 +33,14 @@ def warnings(quest: Quest, kinds: Kinds) -> Iterator[str]:
 
 
 _DEEDS = ("note", "gold", "item", "key", "deed", "open", "monsters")
+
+
+def _walled_off(layout: Layout) -> Iterator[str]:
+    beyond = out_of_reach(layout) & ~layout.solid
+    for number, room in enumerate(layout.quest.rooms, 1):
+        if cut_off := layout.room_squares[room.mark] & beyond:
+            at = list(layout.grid.points[first(cut_off)])
+            yield f"rooms #{number}: {at} in {room.name!r} is walled off from the heroes"
 
 
 def _shortages(quest: Quest, kinds: Kinds) -> Iterator[str]:

@@ -1,12 +1,12 @@
 """What makes a quest unplayable, each with its place in the file."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from underhall.dungeon import references
 from underhall.dungeon.access import Access, access, goal_out_of_reach
-from underhall.dungeon.grid import MAX_SIDE, Grid, first, mask
-from underhall.dungeon.layout import Layout
-from underhall.dungeon.quest import ROCK, Quest, covered
+from underhall.dungeon.grid import MAX_SIDE, first, mask
+from underhall.dungeon.layout import Doorway, Layout
+from underhall.dungeon.quest import ROCK, Door, Quest, covered
 from underhall.dungeon.references import Kinds
 from underhall.engine.errors import unknown
 from underhall.engine.scene import Point
@@ -16,7 +16,7 @@ def errors(quest: Quest, kinds: Kinds) -> list[str]:
     """Each stage relies on the one before, so the first stage with errors is the one reported."""
     return (
         list(_map_errors(quest))
-        or [*references.errors(quest, kinds), *_square_errors(quest, kinds)]
+        or [*references.errors(quest, kinds), *_square_errors(quest, kinds), *_door_errors(quest)]
         or list(_play_errors(Layout(quest), kinds))
     )
 
@@ -42,67 +42,110 @@ def _map_errors(quest: Quest) -> Iterator[str]:
         yield f"start: {unknown('room', quest.start, marks)}"
 
 
-def _square_errors(quest: Quest, kinds: Kinds) -> Iterator[str]:
-    rows = quest.rows
-    grid = Grid(len(rows[0]), len(rows))
-
-    def room(point: Point) -> str:
-        return rows[point[1]][point[0]] if grid.holds(point) else ROCK
-
-    taken: dict[Point, str] = {}
-    for place, kind, points in _footprints(quest):
+def crowding(quest: Quest, kinds: Kinds) -> Iterator[str]:
+    """Errors, unless the quest is `as-drawn`: the rules can cope, but it is most likely a slip."""
+    room, taken = _rooms(quest), dict[Point, str]()
+    safe = [each.mark for each in quest.rooms if each.mark == quest.start and not each.corridor]
+    for place, kind, points, passable in _footprints(quest):
         section = place.partition(" ")[0]
-        for at in points:
+        for at in () if passable else points:
             under = taken.get(at, "").partition(" ")[0]
             trapped = section == "traps" and under in ("furniture", "chests")
-            if room(at) == ROCK:
-                yield f"{place}: {list(at)} is in no room"
-            elif room(at) != room(points[0]):
-                yield f"{place}: a wall runs through it at {list(at)}"
-            elif under and not (trapped and kind in kinds.furniture_traps):
+            if under and not (trapped and kind in kinds.furniture_traps):
                 yield f"{place}: {taken[at]} is already on {list(at)}"
-            elif room(at) == quest.start and section in ("traps", "monsters"):
+            elif room(at) in safe and section in ("traps", "monsters"):
                 yield f"{place}: the start room is safe, and holds no {section}"
             taken[at] = taken[at] if trapped else place
+    for number, door in enumerate(quest.doors, 1):
+        for side in () if door.blind else door.between:
+            if taken.get(side, "").startswith(("furniture", "chests")):
+                yield f"doors #{number}: {taken[side]} stands in front of it"
+
+
+def _rooms(quest: Quest) -> Callable[[Point], str]:
+    marks = {(x, y): mark for y, row in enumerate(quest.rows) for x, mark in enumerate(row)}
+    return lambda point: marks.get(point, ROCK)
+
+
+def _square_errors(quest: Quest, kinds: Kinds) -> Iterator[str]:
+    room = _rooms(quest)
+    for place, _, points, passable in _footprints(quest):
+        for at in points:
+            if room(at) == ROCK:
+                yield f"{place}: {list(at)} is in no room"
+            elif room(at) != room(points[0]) and not passable:
+                yield f"{place}: a wall runs through it at {list(at)}"
+    if not quest.as_drawn:
+        yield from crowding(quest, kinds)
     aims = [(f"traps #{n}, arrow", trap.arrow) for n, trap in enumerate(quest.traps, 1)]
     aims += [(f"notes #{n}", note.at) for n, note in enumerate(quest.notes, 1)]
     aims += [(f"monsters #{n}, escape", each.escape) for n, each in enumerate(quest.monsters, 1)]
     yield from (
         f"{place}: {list(at)} is in no room" for place, at in aims if at and room(at) == ROCK
     )
-    doors = set()
+
+
+def _door_errors(quest: Quest) -> Iterator[str]:
+    room, doors = _rooms(quest), set()
+    walls = {frozenset(wall.between) for wall in quest.walls}
+    width, height = len(quest.rows[0]), len(quest.rows)
+
+    def on_the_map(point: Point) -> bool:
+        return 0 <= point[0] < width and 0 <= point[1] < height
+
+    for number, wall in enumerate(quest.walls, 1):
+        a, b = wall.between
+        if not (_side_by_side(a, b) and on_the_map(a) and on_the_map(b)):
+            yield f"walls #{number}: {list(a)} and {list(b)} are not squares side by side"
     for number, door in enumerate(quest.doors, 1):
         a, b = door.between
-        if ROCK in (room(a), room(b)) or grid.square(b) not in grid.around(grid.square(a)):
+        if door.blind and (door.id or door.locked):
+            yield f"doors #{number}: a blind door never opens, so it has no id and no lock"
+        elif door.blind and not (_side_by_side(a, b) and (on_the_map(a) or on_the_map(b))):
+            yield f"doors #{number}: {list(a)} and {list(b)} are not side by side on the map"
+        elif door.blind:
+            continue
+        elif ROCK in (room(a), room(b)) or not _side_by_side(a, b):
             yield f"doors #{number}: {list(a)} and {list(b)} are not floor squares side by side"
-        elif room(a) == room(b):
+        elif room(a) == room(b) and frozenset(door.between) not in walls:
             yield f"doors #{number}: both its sides are in room {room(a)!r}"
         elif frozenset(door.between) in doors:
             yield f"doors #{number}: there is already a door here"
         elif door.locked and quest.start in (room(a), room(b)):
             yield f"doors #{number}: a door of the start room cannot be locked"
-        for side in door.between:
-            if taken.get(side, "").startswith(("furniture", "chests")):
-                yield f"doors #{number}: {taken[side]} stands in front of it"
         doors.add(frozenset(door.between))
 
 
-def _footprints(quest: Quest) -> Iterator[tuple[str, str, list[Point]]]:
-    """The place in the file, the kind and the squares of everything that stands on the map."""
+def _side_by_side(a: Point, b: Point) -> bool:
+    return abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1
+
+
+def _footprints(quest: Quest) -> Iterator[tuple[str, str, list[Point], bool]]:
+    """Of all that stands on the map: its place in the file, kind and squares, and if passable."""
     for place, corner in (("stairs", quest.stairs), ("goal, exit", quest.goal.exit)):
         if corner:
-            yield place, "", covered(corner)
+            yield place, "", covered(corner), False
+    if quest.entrance:
+        yield "entrance", "", [quest.entrance], False
     for section in ("furniture", "chests", "traps", "monsters", "people"):
         for number, piece in enumerate(getattr(quest, section), 1):
             points = piece.points if section == "furniture" else [piece.at]
-            yield f"{section} #{number}", getattr(piece, "kind", ""), points
+            kind, passable = getattr(piece, "kind", ""), getattr(piece, "passable", False)
+            yield f"{section} #{number}", kind, points, passable
+
+
+def _doors(layout: Layout) -> Iterator[tuple[int, Doorway, Door]]:
+    """Those that are in play, each with its number in the file."""
+    real = [(n, door) for n, door in enumerate(layout.quest.doors, 1) if not door.blind]
+    for (number, written), door in zip(real, layout.doors.values(), strict=True):
+        yield number, door, written
 
 
 def _play_errors(layout: Layout, kinds: Kinds) -> Iterator[str]:
     quest, heroes, thresholds = layout.quest, layout.quest.heroes, layout.thresholds
-    walkable = ~mask(layout.furniture)
+    walkable = ~layout.solid
     start = layout.room_squares[quest.start]
-    if not start & thresholds:
+    if not (start & thresholds or quest.as_drawn):
         yield "start: the start room has no door"
         return
     if (start & walkable & ~layout.chests).bit_count() < heroes:
@@ -114,7 +157,7 @@ def _play_errors(layout: Layout, kinds: Kinds) -> Iterator[str]:
     yield from shut_out
     for number, room in enumerate(quest.rooms, 1):
         floor = layout.room_squares[room.mark] & walkable
-        if cut_off := floor & ~within.squares:
+        if (cut_off := floor & ~within.squares) and not room.walled_off:
             at = list(layout.grid.points[first(cut_off)])
             keyless = "; is the key behind its own door?" if shut_out else ""
             yield f"rooms #{number}: the heroes cannot get to {at} in {room.name!r}{keyless}"
@@ -129,9 +172,7 @@ def _play_errors(layout: Layout, kinds: Kinds) -> Iterator[str]:
         for kind in dict.fromkeys(unplaced + [monster.kind for monster in posted]):
             if kinds.monsters[kind] == room.ground:
                 yield f"rooms #{number}: a {kind} cannot stand on {room.ground}"
-    for number, (door, written) in enumerate(
-        zip(layout.doors.values(), quest.doors, strict=True), 1
-    ):
+    for number, door, written in _doors(layout):
         if written.locks_behind:
             without = layout.floor(layout.rooms, layout.doors.keys() - {door.id})
             if not door.sides & ~without.flood(start, walkable)[-1]:
@@ -140,8 +181,7 @@ def _play_errors(layout: Layout, kinds: Kinds) -> Iterator[str]:
 
 def _key_errors(layout: Layout, within: Access) -> Iterator[str]:
     effects = layout.quest.effects
-    for number, (name, door) in enumerate(layout.written.items(), 1):
-        sides = layout.doors[name].sides
+    for number, (name, _, sides), door in _doors(layout):
         if name not in within.doors and sides & within.squares and sides & ~within.squares:
             hidden = [(place, each.key) for place, each in effects if door.fitting([each.key])]
             why = "the quest has no key for it"

@@ -93,6 +93,7 @@ def _walls(areas: list[Area], doors: Iterable[Doorway], layout: Layout, onward: 
     """No wall parts a corridor from the `onward` squares."""
     further = {layout.grid.points[square] for square in squares(onward)}
     gaps = {_edge(layout.grid, *door.squares) for door in doors}
+    within = {_edge(layout.grid, a, b) for a, b in layout.walls}
     grounds: dict[_Edge, str] = {}
     # A hedge gives way to masonry where grass meets a building.
     for area in sorted(areas, key=lambda area: area.ground != "grass"):
@@ -104,7 +105,7 @@ def _walls(areas: list[Area], doors: Iterable[Doorway], layout: Layout, onward: 
                 ((x - 1, y), ((x, y), (x, y + 1))),
                 ((x + 1, y), ((x + 1, y), (x + 1, y + 1))),
             ):
-                if near not in inside and edge not in gaps:
+                if (near not in inside or edge in within) and edge not in gaps:
                     grounds[edge] = area.ground.replace("corridor", "stone")
     runs: dict[tuple[Point, bool, str], Point] = {}  # by its end, the start of each
     for (start, end), ground in sorted(grounds.items()):

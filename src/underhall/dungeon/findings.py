@@ -65,7 +65,7 @@ class Locator:
             if mark in row:
                 return row.index(mark), y
         at: Point | None = getattr(entry, "at", None) or getattr(entry, "between", [None])[0]
-        return quest.stairs if section == "stairs" else at
+        return {"stairs": quest.stairs, "entrance": quest.entrance}.get(section, at)
 
 
 def _places(text: str) -> Iterator[tuple[tuple[str, int], int]]:

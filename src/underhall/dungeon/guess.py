@@ -156,7 +156,7 @@ def blank(quest: Quest, monster: str) -> Quest:
         rooms=(Room("a", "An unknown room"), Room("b", "An unknown room", monsters=(monster,))),
         doors=(Door(((2, 1), (3, 1))),),
         level=quest.level,
-        stairs=quest.stairs and (0, 0),
+        stairs=(quest.stairs or quest.entrance) and (0, 0),
         needs_reputation=quest.needs_reputation,
     )
 

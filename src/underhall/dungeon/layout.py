@@ -52,7 +52,7 @@ class Layout:
         self.locked: list[str] = []
         self.locking: list[str] = []
         """The doors that lock behind the party."""
-        for door in quest.doors:
+        for door in (door for door in quest.doors if not door.blind):
             a, b = sorted(map(grid.square, door.between))
             name = f"{grid.names[a]}-{grid.names[b]}"
             self.doors[name] = Doorway(name, (a, b), 1 << a | 1 << b)
@@ -61,8 +61,19 @@ class Layout:
             self.locked += [name] * door.locked
             self.locking += [name] * door.locks_behind
         self.furniture = {grid.square(at): f.kind for f in quest.furniture for at in f.points}
-        self.blocks = mask(square for square, kind in self.furniture.items() if kind == BLOCK)
-        self.stairs = grid.cover(covered(quest.stairs)) if quest.stairs else 0
+        solid = [piece for piece in quest.furniture if not piece.passable]
+        self.solid = grid.cover(at for piece in solid for at in piece.points)
+        """The squares of the furniture that stands in the way."""
+        self.blocks = grid.cover(at for f in solid if f.kind == BLOCK for at in f.points)
+        self.solid_chests = grid.cover(chest.at for chest in quest.chests if not chest.passable)
+        self.walls = [tuple(sorted(map(grid.square, wall.between))) for wall in quest.walls]
+        self._walled = [
+            mask(a for a, b in self.walls if (b - a == grid.width) == south)
+            for south in (False, True)
+        ]
+        way_in = covered(quest.stairs) if quest.stairs else filter(None, [quest.entrance])
+        self.stairs = grid.cover(way_in)
+        self.walled_off = sum(self.room_squares[r.mark] for r in quest.rooms if r.walled_off)
         self.exit = grid.cover(covered(quest.goal.exit)) if quest.goal.exit else self.stairs
         self.chests = mask(grid.square(chest.at) for chest in quest.chests)
         self.special_chests = {grid.square(c.at): c for c in quest.chests if c.item or c.key}
@@ -113,6 +124,7 @@ class Layout:
             squares |= room
             east |= room & room >> 1 & ~last_column
             south |= room & room >> width
+        east, south = east & ~self._walled[0], south & ~self._walled[1]
         for door in open_doors:
             a, b = self.doors[door].squares
             if b - a == width:
@@ -153,7 +165,7 @@ class Explored:
         self.furniture = {s: kind for s, kind in sorted(layout.furniture.items()) if known >> s & 1}
         self.chests = layout.chests & known
         self.blocks = layout.blocks & known | mask(sighted.blocks)
-        self.walkable = known & ~mask(self.furniture) & ~self.blocks
+        self.walkable = known & ~layout.solid & ~self.blocks
         self.sight = Sight(
             self.floor, self.blocks if layout.low_furniture else known ^ self.walkable
         )

@@ -63,6 +63,14 @@ class Room(Content, frozen=True):
     corridor: bool = False
     """It is laid out as it comes into sight, and not all at once."""
     treasure: Effect | None = None
+    walled_off: bool = False
+    """Some or all of it is out of reach on purpose. No goal counts the monsters there."""
+
+
+class Wall(Content, frozen=True):
+    """One that stands within a room or a corridor."""
+
+    between: tuple[Point, Point]
 
 
 class Door(Content, frozen=True):
@@ -78,6 +86,8 @@ class Door(Content, frozen=True):
     jammed: bool = False
     ajar: bool = False
     """It is found open."""
+    blind: bool = False
+    """It leads off the map or into rock, and never opens."""
 
     def fitting(self, keys: Iterable[str]) -> str:
         """The one of these keys that opens it, if any does."""
@@ -92,6 +102,8 @@ class Placed(Content, frozen=True):
 class Furniture(Placed, frozen=True):
     size: tuple[_Side, _Side] | None = None
     """Across and down from `at`, if it is not the box's own."""
+    passable: bool = False
+    """Figures can get past it, so it may stand anywhere."""
 
     @property
     def points(self) -> list[Point]:
@@ -135,6 +147,7 @@ class Chest(Effect, frozen=True):
 
     at: Point
     id: Label = ""
+    passable: bool = False
 
 
 class Trigger(Effect, frozen=True):
@@ -244,6 +257,11 @@ class Quest(Content, frozen=True):
     purse: Annotated[int, Meta(ge=0, le=100_000)] = 0
     """The gold that a party brings when the quest is played alone."""
     notes: Annotated[tuple[Note, ...], _AT_MOST] = ()
+    entrance: Point | None = None
+    """Where the heroes come in and leave, in place of stairs."""
+    walls: Annotated[tuple[Wall, ...], _AT_MOST] = ()
+    as_drawn: bool = False
+    """Pieces may crowd one another and the start, as they do on maps that were drawn for people."""
 
     @property
     def effects(self) -> list[tuple[str, Effect]]:

@@ -139,7 +139,7 @@ def _goal_errors(quest: Quest, kinds: Kinds, doors: Collection[str]) -> Iterator
     needed, allowed = GOAL_KEYS[goal.kind]
     allowed += ("exit",)
     for key in ("monster", "weapon", "items", "door", "person", "exit"):
-        if key in needed and not getattr(goal, key):
+        if key in needed and not getattr(goal, key) and not (key == "exit" and quest.as_drawn):
             yield f"goal: {goal.kind!r} needs the key `{key}`"
         elif getattr(goal, key) and key not in (*needed, *allowed):
             yield f"goal: {goal.kind!r} has no use for the key `{key}`"

@@ -14,17 +14,18 @@ from underhall.dungeon.references import Kinds
 from underhall.engine.content import Component
 from underhall.games.heroquest import box
 from underhall.games.heroquest.box import Box
+from underhall.games.heroquest.rules.setup import start_places
 
 _BLOCKS_TRIED = 50
 _CORRIDOR = Room("+", "Corridor", corridor=True)
 _EFFECT = "note gold item key deed reputation open monsters"
 _KEYS = {
     "": "origin summary story victory defeat furniture chests traps monsters triggers gear stairs "
-    "people wandering store needs-reputation heroes purse notes",
+    "people wandering store needs-reputation heroes purse notes entrance walls as-drawn",
     "goal": "monster items door person exit",
-    "rooms": "ground note monsters corridor treasure",
-    "doors": "id locked key secret jammed ajar",
-    "chests": f"id {_EFFECT}",
+    "rooms": "ground note monsters corridor treasure walled-off",
+    "doors": "id locked key secret jammed ajar blind",
+    "chests": f"id passable {_EFFECT}",
     "triggers": f"opened slain {_EFFECT}",
     "notes": f"letter when {_EFFECT}",
 }
@@ -45,10 +46,13 @@ def _on_the_board(written: Quest, board: str) -> Quest:
     """Rooms that the quest does not name are solid rock, as are corridors that no door reaches."""
     rows = replace(written, map=board).rows
     marks = {(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row)}
-    rubble = {at for piece in written.furniture if piece.kind == BLOCK for at in piece.points}
+    rubble = {
+        at for f in written.furniture if f.kind == BLOCK and not f.passable for at in f.points
+    }
     used = {room.mark for room in written.rooms} - {_CORRIDOR.mark}
     lit = {at for at, mark in marks.items() if mark in used}
-    ahead = [side for door in written.doors for side in door.between]
+    ahead = [side for door in written.doors if not door.blind for side in door.between]
+    ahead += filter(None, [written.stairs, written.entrance])
     for x, y in ahead:
         if marks.get((x, y)) == _CORRIDOR.mark and (x, y) not in lit:
             lit.add((x, y))
@@ -95,9 +99,14 @@ def _errors(checked: Quest, parts: Box) -> Iterator[str]:
     if not layout.exit:
         yield "stairs: the heroes need `stairs` to leave by, or the goal an `exit`"
     if layout.stairs & ~layout.room_squares[checked.start]:
-        yield "stairs: they are not in the start room"
-    if layout.rooms[checked.start].corridor:
-        yield "start: the heroes cannot start in a corridor"
+        way_in = "stairs: they are" if checked.stairs else "entrance: it is"
+        yield f"{way_in} not in the start room"
+    if checked.stairs and checked.entrance:
+        yield "entrance: a quest has `stairs` or an `entrance`, and not both"
+    if layout.rooms[checked.start].corridor and not layout.stairs:
+        yield "start: in a corridor the heroes need `stairs` or an `entrance` to start at"
+    elif len(start_places(layout)) < checked.heroes:
+        yield f"start: there is no room there for {checked.heroes} heroes"
     for number, monster in enumerate(checked.monsters, 1):
         if "escape" in monster.spells and not (monster.name and monster.escape):
             yield f"monsters #{number}: Escape needs a `name`, and a square to `escape` to"

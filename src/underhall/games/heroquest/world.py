@@ -1,11 +1,12 @@
 """What stays the same through a quest: the box, the quest, the party and the options."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from msgspec import Struct
 
-from underhall.dungeon.grid import Square, unpack
+from underhall.dungeon.access import out_of_reach
+from underhall.dungeon.grid import Mask, Square, unpack
 from underhall.dungeon.layout import Explored, Layout, Sighted
 from underhall.dungeon.quest import Quest
 from underhall.engine import play
@@ -59,6 +60,10 @@ class World:
         if chapter not in self._chapters:
             self._chapters[chapter] = World(self.setup, self._all_rules, chapter, self._chapters)
         return self._chapters[chapter]
+
+    @cached_property
+    def out_of_reach(self) -> Mask:
+        return out_of_reach(self.layout)
 
     def plays(self, option: str) -> bool:
         return bool(self.options.get(option))

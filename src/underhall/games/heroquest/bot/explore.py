@@ -4,16 +4,20 @@ from underhall.dungeon.grid import Mask, Square, first, mask, squares, unpack
 from underhall.engine.decision import Advice
 from underhall.games.heroquest.bot import worth
 from underhall.games.heroquest.bot.mind import Mind, is_frail
-from underhall.games.heroquest.rules import doors, people, spells, traps
+from underhall.games.heroquest.rules import doors, people, search, spells, traps
 
 _GATHERED = 7
 """A hero this many squares from a door is near enough for it to be opened."""
+_HOPELESS = 60
+"""A map that was drawn for people may hold what no bot can do. After so many idle rounds, go."""
 
 
 def advise(mind: Mind) -> Advice | None:
     state, survey = mind.state, mind.survey
     if urgent := tend(mind, in_a_fight=False) or _rearm(mind):
         return urgent
+    if mind.world.quest.as_drawn and mind.idle > _HOPELESS:
+        return _go_out(mind, "as there is no way on")
     ward = state.heroes.get(mind.world.goal.person)
     if state.achieved and mind.rings(survey.exit, 1 << mind.hero.at):
         return _go_out(mind, "as the work is done")
@@ -117,6 +121,7 @@ def _search(mind: Mind) -> Advice | None:
         if _is_safe(mind, mind.grid.named[chest]):
             return Advice(f"chest:{chest}", "while all is quiet")
     goods = any(area >> pile[0] & 1 for pile in state.dropped)
+    goods |= search.has_a_roadside_chest(mind.survey, hero.at)
     if ["treasure"] in mind.offered("search") and (goods or (unplundered and bold)):
         return Advice("search:treasure", "as nobody has yet")
     return None
@@ -168,12 +173,14 @@ def _aims(mind: Mind) -> list[list[tuple[Mask, str]]]:
         if room & unsounded or mark not in state.plundered
     ]
     aims += [
-        (beside(chest), "toward a chest")
+        (beside(chest) & survey.area(chest), "toward a chest")
         for chest in squares(explored.chests & ~mask(state.opened))
     ]
     aims += [
         (beside(at), "to talk") for name, at in state.people.items() if _has_an_answer(mind, name)
     ]
+    if mind.world.quest.as_drawn and survey.monsters:  # one that is walled in stops every search
+        aims = [aim for aim in aims if aim[0] and not survey.area(first(aim[0])) & survey.monsters]
     shut = [(door.sides, "toward a door") for door in doors.openable(survey)]
     aims += [(sides, why) for sides, why in shut if sides & ~survey.known]
     corners = layout.shut.step(explored.frontier) & explored.corridors

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from underhall.dungeon.grid import Mask, Square, first, mask, squares
 from underhall.engine.chance import Chance
 from underhall.games.heroquest.box import D12, Box
+from underhall.games.heroquest.rules.setup import start_places
 from underhall.games.heroquest.state import Trap
 from underhall.games.heroquest.world import World
 
@@ -35,8 +36,11 @@ class Site:
 
     def __init__(self, world: World, traps: list[Trap]) -> None:
         self.world, self.layout = world, (layout := world.layout)
-        self.ground = layout.shut.squares & ~mask(layout.furniture) & ~layout.chests
+        self.ground = layout.shut.squares & ~layout.solid & ~layout.solid_chests
         self.taken = layout.stairs | layout.exit | layout.thresholds | mask(t.at for t in traps)
+        self.taken |= (layout.chests | mask(layout.furniture)) & self.ground
+        if world.quest.as_drawn:
+            self.taken |= mask(start_places(layout)[: len(world.setup.party)])
         self.taken |= world.grid.cover(person.at for person in world.quest.people)
         unlocked = [name for name, door in layout.written.items() if not door.locked]
         self.floors = [layout.floor(layout.rooms, doors) for doors in (layout.doors, unlocked)]
@@ -74,7 +78,8 @@ class Site:
         """Whether any square or chest would be out of reach with this blocked."""
         if not block:
             return False
-        start = 1 << first(self.layout.room_squares[self.world.quest.start] & self.ground)
+        room = self.layout.room_squares[self.world.quest.start] & self.ground
+        start = 1 << first(room & self.layout.stairs or room)
         for floor in self.floors:
             before = floor.flood(start, self.ground)[-1] & (self.ground | self.layout.chests)
             if before & ~block & ~floor.flood(start, self.ground & ~block)[-1]:

@@ -35,7 +35,7 @@ def entomb(play: Play) -> None:
     if any(traps.can_disarm(world, hero) for hero in state.party()):
         ground |= traps.loose_blocks(world, state)
     if world.options["solid-furniture"]:
-        ground &= ~mask(layout.furniture) & ~layout.chests
+        ground &= ~layout.solid & ~layout.solid_chests
     unlocked = [
         name
         for name, door in layout.written.items()

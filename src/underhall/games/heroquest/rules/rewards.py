@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from underhall.dungeon import notes
-from underhall.dungeon.grid import Mask, unpack
+from underhall.dungeon.grid import Mask, mask, unpack
 from underhall.dungeon.quest import Effect
 from underhall.games.heroquest.events import GoldChanged, KeyFound, Told
 from underhall.games.heroquest.rules import gear, reveal
@@ -73,12 +73,13 @@ def after_a_kill(play: Play, hero: Hero, monster: Monster) -> None:
     if goal.kind == "defeat":
         _achieve(play, monster.id == goal.monster)
     elif goal.kind == "defeat-all":
-        standing = [each.kind for each in (*state.monsters.values(), *state.fled)]
-        if not any(goal.monster in ("", kind) for kind in standing):
-            unmet = [
-                m.kind for m in world.quest.monsters if world.grid.square(m.at) not in state.met
-            ]
-            last = not any(goal.monster in ("", kind) for kind in unmet)
+        standing = mask(m.at for m in state.monsters.values() if goal.monster in ("", m.kind))
+        fled = any(goal.monster in ("", each.kind) for each in state.fled)
+        if not (fled or standing & ~world.layout.walled_off):
+            posts = world.grid.cover(
+                m.at for m in world.quest.monsters if goal.monster in ("", m.kind)
+            )
+            last = not (standing | posts & ~mask(state.met)) & ~world.out_of_reach
             _achieve(play, play.peek(last, bool, by=hero.id, rule=_RULE))
 
 

@@ -27,6 +27,7 @@ def options(survey: Survey, hero: Hero) -> list[str]:
     unswept = where & traps.unswept(world, state, hero)
     unsounded = where & ~unpack(state.sounded)
     goods = any(where >> at & 1 for at, _ in state.dropped)
+    goods |= has_a_roadside_chest(survey, hero.at)
     unsearched = goods or not here & unpack(hero.searched)
     if world.eu:
         if survey.floor.beside(hero.at) & survey.monsters or survey.holes & here:
@@ -37,6 +38,14 @@ def options(survey: Survey, hero: Hero) -> list[str]:
         found = []
     indoors = not world.in_corridor(hero.at) or survey.holes & here
     return found + ["search:treasure"] * bool(goods or (unsearched and indoors))
+
+
+def has_a_roadside_chest(survey: Survey, square: Square) -> bool:
+    """A shut one in this corridor, which only a search can open."""
+    world, shut = survey.world, survey.explored.chests & ~mask(survey.state.opened)
+    if not shut & world.layout.corridors or any(rule.keeps_chests_shut for rule in world.house):
+        return False
+    return bool(shut & world.layout.corridors & area(survey, square))
 
 
 def search(play: Play, hero: Hero, what: str) -> None:

@@ -42,13 +42,18 @@ def _guess(survey: Survey, chance: Chance) -> Quest:
     lairs = [dug[-1] for dug in sketch.dug if len(dug) > 1]
     safe = unpack(state.scried) | mask(trap.at for trap in state.traps) | survey.stairs
     rooms = [replace(layout.rooms[mark], treasure=None) for mark in explored.rooms]
+    blind = [d for d in quest.doors if d.blind and not d.secret and grid.cover(d.between) & known]
     guessed = replace(
         quest,
         map=sketch.map,
         rooms=(*rooms, *sketch.rooms),
-        doors=(*(_door(survey, door.id) for door in explored.doors), *sketch.doors),
-        furniture=tuple(piece for piece in quest.furniture if known >> grid.square(piece.at) & 1),
-        chests=tuple(Chest(grid.points[square]) for square in squares(explored.chests)),
+        doors=(*(_door(survey, door.id) for door in explored.doors), *sketch.doors, *blind),
+        walls=tuple(wall for wall in quest.walls if grid.cover(wall.between) & known),
+        furniture=tuple(piece for piece in quest.furniture if grid.cover(piece.points) & known),
+        chests=tuple(
+            Chest(grid.points[square], passable=world.chests[square].passable)
+            for square in squares(explored.chests)
+        ),
         traps=tuple(
             replace(trap, pinned=True) for trap in scatter(grid, "pit", survey.free & ~safe, chance)
         ),

@@ -2,7 +2,8 @@
 
 from itertools import chain
 
-from underhall.dungeon.grid import pack, squares
+from underhall.dungeon.grid import Square, first, mask, pack, squares, unpack
+from underhall.dungeon.layout import Layout
 from underhall.engine.decision import Decision
 from underhall.engine.rules import DM
 from underhall.games.heroquest.events import Did, QuestBegan
@@ -17,12 +18,13 @@ SALTS = range(1, 1 << 31)
 def start(world: World, carried: dict[str, Hero] | None = None) -> State:
     """The heroes stand by the stairs. Those who carry nothing in from a quest have their basics."""
     layout, quest = world.layout, world.quest
-    room = layout.room_squares[quest.start]
-    floor = room & ~layout.chests & ~layout.stairs & ~layout.exit
-    floor &= ~world.grid.cover(at for each in quest.furniture for at in each.points)
-    floor &= ~world.grid.cover(person.at for person in quest.people)
-    rings = layout.shut.rings(layout.stairs or 1 << reveal.start_square(world), room)
-    places = chain(*(squares(ring & floor) for ring in rings), squares(room & layout.stairs))
+    places = start_places(layout)[: len(world.setup.party)]
+    known = layout.room_squares[quest.start]
+    if layout.rooms[quest.start].corridor:
+        known = layout.stairs
+        for square in (first(known), *places):
+            known |= reveal.in_sight_of(world, square)
+        known |= layout.shut.step(known) & layout.blocks
     heroes = {}
     for name, at in zip(world.setup.party, places, strict=False):
         card, old = world.box.heroes[name], (carried or {}).get(name)
@@ -37,9 +39,24 @@ def start(world: World, carried: dict[str, Hero] | None = None) -> State:
                 old.arrows,
                 old.enemy,
             )
-    state = State(heroes, pack(room), gold=quest.purse, achieved=quest.goal.kind == "escape")
-    state.swept = state.scried = state.known
+    state = State(heroes, pack(known), gold=quest.purse, achieved=quest.goal.kind == "escape")
+    if not (quest.as_drawn or layout.rooms[quest.start].corridor):
+        state.swept = state.scried = state.known
     return state
+
+
+def start_places(layout: Layout) -> list[Square]:
+    """Nearest to the stairs first, and the stairs themselves last."""
+    quest, room = layout.quest, layout.room_squares[layout.quest.start]
+    way_in = layout.stairs or 1 << first(room)
+    free = room & ~layout.chests & ~mask(layout.furniture)
+    free &= ~layout.grid.cover(each.at for each in quest.people)
+    free &= ~layout.grid.cover(each.at for each in quest.monsters) & ~mask(layout.traps)
+    if quest.as_drawn or layout.rooms[quest.start].corridor:
+        room &= ~layout.solid & ~layout.solid_chests  # nobody starts on their far side
+    floor = free & ~layout.stairs & ~layout.exit
+    rings = [squares(ring & floor) for ring in layout.shut.rings(way_in, room)]
+    return [*chain(*rings), *squares(free & layout.stairs)]
 
 
 def preparations(world: World, state: State) -> tuple[tuple[str, str], ...]:
@@ -101,5 +118,5 @@ def prepare(play: Play) -> None:
     play.record(QuestBegan(), rule="heroquest.setup")
     for rule in world.house:
         rule.quest_begins(play)
-    reveal.furnish(play, state.party()[0], world.layout.room_squares[world.quest.start])
+    reveal.furnish(play, state.party()[0], unpack(state.known))
     state.preparing = preparations(world, state)

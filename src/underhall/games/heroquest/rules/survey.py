@@ -30,7 +30,7 @@ class Survey:
         self.heroes, self.monsters, self.people = heroes, monsters, mask(state.people.values())
         self.hazards, self.holes, self.sand = hazards, holes, sand
         """Every known trap in the floor; those of them that are open pits; and quicksand."""
-        ground = explored.walkable & ~explored.chests
+        ground = explored.walkable & ~world.layout.solid_chests
         if not world.options["solid-furniture"]:
             ground = self.known & ~explored.blocks
         self.ground = ground & ~mask(boulder.at for boulder in state.boulders)

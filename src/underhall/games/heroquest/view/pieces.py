@@ -36,15 +36,27 @@ def stairways(world: World, where: Mask) -> Iterator[Piece]:
         if stairs:
             text = "Heroes leave the dungeon here." if stairs & layout.exit else "The way you came."
             card = _sign(f"stairs:{first(stairs)}", "Stairs", "Stairway", text, icon="3d-stairs")
-            at = world.grid.points[first(stairs)]
-            yield Piece(id=card.id, role="ground", at=at, colour="#57534c", card=card, size=(2, 2))
+            at, size = world.grid.points[first(stairs)], (2, 2)
+            if at == world.quest.entrance:
+                card, size = _sign(card.id, "Way in", "Stairway", text, icon="3d-stairs"), (1, 1)
+            yield Piece(id=card.id, role="ground", at=at, colour="#57534c", card=card, size=size)
 
 
 def fittings(survey: Survey, where: Mask) -> Iterator[Piece]:
     world, grid = survey.world, survey.grid
     for piece in world.quest.furniture:
-        if where >> grid.square(piece.at) & 1:
+        under = grid.cover(piece.points)
+        if where >> first(under & survey.known or under) & 1:  # any part in sight shows it all
             yield furniture(world, piece)
+    for door in world.quest.doors:
+        floor = grid.cover(door.between) & world.layout.shut.squares if door.blind else 0
+        floor = floor & survey.known or floor
+        if floor and not door.secret and where >> first(floor) & 1:
+            name = "blind:{},{}-{},{}".format(*door.between[0], *door.between[1])
+            card = _sign(name, "Door", "Furniture", "It does not open.", icon="wooden-door")
+            yield Piece(
+                id=name, role="mark", at=grid.points[first(floor)], colour="#57534c", card=card
+            )
     for square in squares(world.layout.chests & where):
         card = _sign(
             names.chest_id(grid.names[square]), "Chest", "Treasure", "", icon="locked-chest"
