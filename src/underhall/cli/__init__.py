@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from underhall.cli import check, games, odds, play, roll, serve, simulate
+from underhall.cli import check, exporting, games, importing, odds, play, roll, serve, simulate
 from underhall.engine.errors import UnderhallError
 from underhall.terminal.screen import printable
 
@@ -16,6 +16,8 @@ app.command()(play.play)
 app.command()(games.games)
 app.command()(simulate.simulate)
 app.command()(check.check)
+app.command("import")(importing.import_quest)
+app.command("export")(exporting.export_quest)
 app.add_typer(odds.commands(), name="odds")
 app.add_typer(roll.commands(), name="roll")
 

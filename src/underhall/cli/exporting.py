@@ -1,0 +1,23 @@
+"""`underhall export`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from underhall.cli.common import Json
+from underhall.cli.converting import Output, deliver
+from underhall.engine import content
+
+
+def export_quest(
+    file: Annotated[Path, typer.Argument(help="A quest file.", readable=False)],
+    output: Output,
+    as_json: Json = False,
+) -> None:
+    """Make a HeroScribe map from a quest file."""
+    from underhall.workshop import heroscribe, kits
+
+    kit = kits.kit_for(content.read_text(file, content.MAX_TOML_BYTES), str(file))
+    data, warnings = heroscribe.write(kit.read(file))
+    deliver(file, output, data, warnings, as_json)

@@ -1,0 +1,27 @@
+"""`underhall import`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from underhall.cli.common import Json
+from underhall.cli.converting import Output, deliver
+from underhall.engine.errors import BadFile
+
+
+def import_quest(
+    file: Annotated[Path, typer.Argument(help="A HeroScribe XML file.", readable=False)],
+    output: Output,
+    as_json: Json = False,
+) -> None:
+    """Make a quest file from a HeroScribe map."""
+    from underhall.workshop import heroscribe
+
+    try:
+        with file.open("rb") as opened:
+            data = opened.read(heroscribe.MAX_BYTES + 1)
+    except OSError as error:
+        raise BadFile(f"{file}: cannot read it: {error.strerror}") from error
+    text, warnings = heroscribe.read(data, str(file))
+    deliver(file, output, text.encode(), warnings, as_json)

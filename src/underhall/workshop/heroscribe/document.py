@@ -1,0 +1,167 @@
+"""What a HeroScribe file says, in any of its dialects, on one grid that counts from 0."""
+
+import math
+import re
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from underhall.engine.errors import BadFile, unknown
+from underhall.engine.scene import Point
+from underhall.workshop.heroscribe import markup
+from underhall.workshop.heroscribe.markup import Element
+
+WIDE, HIGH = 26, 19
+"""Of one board."""
+MAX_BOARDS = 24
+MAX_OBJECTS = 5000
+TURNS = ("downward", "rightward", "upward", "leftward")
+
+Edge = tuple[Point, Point]
+"""Two squares side by side, the left or upper one first."""
+
+_FARTHEST = 10_000
+
+
+class Thing(NamedTuple):
+    id: str
+    at: Point
+    turn: str
+    corner: Point
+    """The top left of its board."""
+    kind: str = ""
+    """Some editors say what sort of thing it is."""
+    askew: bool = False
+    """It was drawn between squares."""
+
+    @property
+    def sideways(self) -> bool:
+        return self.turn in ("rightward", "leftward")
+
+    def on_its_board(self, point: Point) -> bool:
+        return 0 <= point[0] - self.corner[0] < WIDE and 0 <= point[1] - self.corner[1] < HIGH
+
+
+@dataclass
+class Document:
+    title: str
+    boards: Point
+    """Across and down."""
+    drawn: int
+    """How many of them the file holds."""
+    board_name: str
+    speech: str
+    notes: list[str]
+    carried: str
+    things: list[Thing] = field(default_factory=list)
+    dark: set[Point] = field(default_factory=set)
+    bridges: list[Edge] = field(default_factory=list)
+
+
+def parse(data: bytes, name: str) -> Document:
+    root, instructions = markup.parse(data, name)
+    try:
+        return _document(root, instructions.get("underhall", ""))
+    except BadFile as error:
+        raise BadFile(f"{name}: {error}") from error
+
+
+def _document(root: Element, carried: str) -> Document:
+    if root.tag != "quest":
+        raise _refusal(root, "a HeroScribe quest begins with <quest>")
+    boards = root.all("board")
+    across, down = (int(_number(root, key, 1)) for key in ("width", "height"))
+    if len(boards) > MAX_BOARDS:
+        raise _refusal(root, f"it has more than the limit of {MAX_BOARDS} boards")
+    if min(across, down) < 1 or not 0 < len(boards) <= across * down:
+        raise _refusal(root, f"it is {across} by {down} boards, but has {len(boards)}")
+    if sum(len(board.all("object")) for board in boards) > MAX_OBJECTS:
+        raise _refusal(root, f"it has more than the limit of {MAX_OBJECTS:,} objects")
+    titles = [*(each.text for each in root.all("title")), root.attributes.get("name", "")]
+    speeches = [each.text for tag in ("subtitle", "speech", "questtext") for each in root.all(tag)]
+    found = Document(
+        next((" ".join(title.split()) for title in titles if title.strip()), ""),
+        (across, down),
+        len(boards),
+        root.attributes.get("boardname", ""),
+        "\n\n".join(filter(str.strip, speeches)).strip(),
+        [note.strip() for note in _notes(root) if note.strip()],
+        carried,
+        bridges=[_bridge(each) for each in root.all("bridge")],
+    )
+    for number, board in enumerate(boards):
+        corner = number % across * WIDE, number // across * HIGH
+        found.things += dict.fromkeys(_thing(each, corner) for each in board.all("object"))
+        found.dark |= _dark(board, corner)
+    return found
+
+
+def _notes(root: Element) -> list[str]:
+    """The draft of version 2 has elements for what is otherwise prose."""
+    notes = []
+    for each in root.children:
+        if each.tag in ("note", "notes"):
+            notes.append(each.text)
+            notes += [f"{m.attributes.get('id', '')}: {m.text.strip()}" for m in each.all("mark")]
+        elif each.tag == "monsterstat":
+            keys = ("attack", "defend", "move", "body", "mind")
+            stats = ", ".join(f"{k} {each.attributes[k]}" for k in keys if k in each.attributes)
+            notes.append(f"{each.attributes.get('name', 'Monster')}: {stats}")
+        elif each.tag == "wanderingmonster":
+            ids = [monster.attributes.get("id", "") for monster in each.all("monster")]
+            notes.append(f"Wandering monster: {ids[0] if ids else each.text.strip()}")
+    return notes
+
+
+def _thing(element: Element, corner: Point) -> Thing:
+    name = " ".join(element.attributes.get("id", "").split())[:60]
+    if not name:
+        raise _refusal(element, "it has no id")
+    turn = _one_of(element, "rotation", TURNS)
+    left, top = _number(element, "left"), _number(element, "top")
+    x, y = math.ceil(left - 0.5), math.ceil(top - 0.5)  # the square that most of it is on
+    at, kind = (corner[0] + x - 1, corner[1] + y - 1), element.attributes.get("kind", "").lower()
+    return Thing(name, at, turn, corner, kind, (x, y) != (left, top))
+
+
+def _dark(board: Element, corner: Point) -> set[Point]:
+    rows = [0] * HIGH
+    for each in board.all("dark"):
+        x, y = int(_number(each, "left")) - 1, int(_number(each, "top")) - 1
+        wide, high = int(_number(each, "width", 1)), int(_number(each, "height", 1))
+        run = sum(1 << column for column in range(max(0, x), min(WIDE, x + wide)))
+        for row in range(max(0, y), min(HIGH, y + high)):
+            rows[row] |= run
+    points = ((x, y) for y in range(HIGH) for x in range(WIDE) if rows[y] >> x & 1)
+    return {(corner[0] + x, corner[1] + y) for x, y in points}
+
+
+def _bridge(element: Element) -> Edge:
+    column, row, position = (int(_number(element, key)) for key in ("column", "row", "position"))
+    if _one_of(element, "orientation", ("horizontal", "vertical")) == "horizontal":
+        x, y = column * WIDE, (row - 1) * HIGH + position - 1
+        return (x - 1, y), (x, y)
+    x, y = (column - 1) * WIDE + position - 1, row * HIGH
+    return (x, y - 1), (x, y)
+
+
+def _one_of(element: Element, key: str, choices: tuple[str, ...]) -> str:
+    given = element.attributes.get(key, "").lower() or choices[0]
+    if given not in choices:
+        raise _refusal(element, unknown(key, given[:40], choices))
+    return given
+
+
+def _number(element: Element, key: str, default: float | None = None) -> float:
+    given = element.attributes.get(key)
+    if given is None:
+        if default is None:
+            raise _refusal(element, f"it has no {key}")
+        return default
+    plain = re.fullmatch(r"[-+]?(\d{1,20}([.,]\d{0,30})?|\.\d{1,30})([eE]-\d{1,2})?", given)
+    if not plain or abs(number := float(given.replace(",", "."))) > _FARTHEST:
+        raise _refusal(element, f"its {key}, {given[:40]!r}, is not a number that fits a board")
+    return number
+
+
+def _refusal(element: Element, cause: str) -> BadFile:
+    return BadFile(f"line {element.line}: <{element.tag[:40]}>: {cause}")

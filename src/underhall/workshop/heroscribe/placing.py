@@ -1,0 +1,154 @@
+"""Puts each object of a document on its square."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from underhall.dungeon.kit import Palette
+from underhall.dungeon.quest import BLOCK, Chest, Door, Furniture, Note, Posted, Trap, covered
+from underhall.engine.scene import Point
+from underhall.workshop.heroscribe import ids
+from underhall.workshop.heroscribe.document import Edge, Thing
+from underhall.workshop.heroscribe.plan import Plan, around, edge, seams
+
+_BEHIND = {"downward": (0, -1), "rightward": (-1, 0), "upward": (0, 1), "leftward": (1, 0)}
+_PLACES_TOLD = 4
+
+
+class Draft:
+    """A quest in the making."""
+
+    def __init__(self, plan: Plan, palette: Palette) -> None:
+        self.plan, self.palette = plan, palette
+        self.monsters: list[Posted] = []
+        self.traps: list[Trap] = []
+        self.furniture: list[Furniture] = []
+        self.chests: dict[Point, Chest] = {}
+        self.notes: list[Note] = []
+        self.marks: list[tuple[str, Point]] = []
+        """The letters, numbers and arrows."""
+        self.ways_in: list[Thing] = []
+        """Stairs, heroes and doors with arrows: whatever may show where the party starts."""
+        self._warnings: dict[str, list[Point]] = defaultdict(list)
+
+    def warn(self, message: str, *points: Point) -> None:
+        self._warnings[message] += points
+
+    @property
+    def warnings(self) -> Iterator[str]:
+        """Each once, with the squares that it is about."""
+        for message, points in self._warnings.items():
+            told, more = points[:_PLACES_TOLD], len(points) - _PLACES_TOLD
+            places = ", ".join(str(list(at)) for at in told) + f" and {more} more" * (more > 0)
+            yield f"{message}: at {places}" if points else message
+
+    @property
+    def rubble(self) -> set[Point]:
+        heaps = (piece for piece in self.furniture if piece.kind == BLOCK and not piece.passable)
+        return {at for piece in heaps for at in piece.points}
+
+    @property
+    def furnished(self) -> set[Point]:
+        return {at for piece in self.furniture for at in piece.points} | self.chests.keys()
+
+    def scenery(self, thing: Thing) -> None:
+        self.warn(f"{thing.id} has no rules here; it is only named when it is seen", thing.at)
+        self.notes.append(Note(thing.at, "*", note=f"Here on the map: {ids.words(thing.id)}."))
+
+
+def place(draft: Draft, things: list[Thing]) -> None:
+    for thing in things:
+        _place(draft, thing._replace(id=ids.spelled(thing.id)))
+    furnished = draft.furnished
+    draft.traps = [_fitted(draft, trap, furnished) for trap in draft.traps]
+    for pair in draft.plan.doors:
+        a, b = map(draft.plan.floor.get, pair)
+        if a and a == b and pair not in draft.plan.walls:
+            draft.plan.walls.add(pair)
+            if pair not in seams(pair):
+                draft.warn("a door on no printed wall is given a wall, one square long", pair[0])
+
+
+def sides(thing: Thing) -> Edge:
+    """The two squares that a door joins."""
+    x, y = thing.at
+    if ids.meaning(thing.id, thing.kind).role == "secret-door":
+        across, down = _BEHIND[thing.turn]
+        return edge(thing.at, (x + across, y + down))
+    return thing.at, (x + 1, y) if thing.sideways else (x, y + 1)
+
+
+def _place(draft: Draft, thing: Thing) -> None:
+    role, kind, exact = ids.meaning(thing.id, thing.kind)
+    plan, at = draft.plan, thing.at
+    if role == "mark":
+        draft.marks.append((kind or ids.ARROWS[thing.turn], at))
+        return
+    points = sides(thing) if role in ("door", "secret-door") else [at]
+    if not any(thing.on_its_board(point) and point in plan.printed for point in points):
+        draft.warn(f"{thing.id} lies off the board, and is left out", at)
+        return
+    if thing.askew:
+        draft.warn(f"{thing.id} lies between squares, and takes the nearest", at)
+    if not exact and role not in ("scenery", "stairs"):
+        what = {"trap": f"{kind} trap".strip()}.get(role, kind or role)
+        draft.warn(f"{thing.id} is not in the box; a plain {what} stands in", at)
+    if role in ("monster", "trap", "chest"):
+        plan.light([at])
+    if role in ("stairs", "hero") or thing.id in ids.WAYS_IN:
+        draft.ways_in.append(thing)
+    match role:
+        case "monster":
+            draft.monsters.append(Posted(kind, at))
+        case "trap":
+            pinned = bool(kind) and kind not in ids.BASE_TRAPS.values()
+            draft.traps.append(Trap(kind=kind, at=at, pinned=pinned))
+        case "chest":
+            draft.chests[at] = Chest(at)
+            draft.traps += [Trap(at=at)] * thing.id.endswith("Trap")
+        case "furniture":
+            _furnish(draft, thing, kind)
+        case "door" | "secret-door":
+            _hang(draft, thing, secret=role == "secret-door")
+        case "scenery":
+            draft.scenery(thing)
+
+
+def _hang(draft: Draft, thing: Thing, secret: bool) -> None:
+    """A door between two boards is often drawn on both."""
+    pair = sides(thing)
+    door = Door(pair, secret=secret, ajar=thing.id == "OpenDoor")
+    other = draft.plan.doors.setdefault(pair, door)
+    if other.secret != secret:
+        draft.warn("a door and a secret door share a wall; it has the plain one", thing.at)
+        draft.plan.doors[pair] = other if secret else door
+
+
+def _furnish(draft: Draft, thing: Thing, kind: str) -> None:
+    own = next(part.size for part in draft.palette.furniture if part.id == kind)
+    across, down = (2, 1) if thing.id == "DoubleBlockedSquare" else own
+    size = (down, across) if thing.sideways else (across, down)
+    points = [at for at in covered(thing.at, size) if at in draft.plan.printed]
+    fits = points[-1][0] - thing.at[0] + 1, points[-1][1] - thing.at[1] + 1
+    if len(points) != fits[0] * fits[1]:
+        points, fits = [thing.at], (1, 1)
+    if fits != size:
+        draft.warn(f"{thing.id} hangs over the edge of the map, and is cut short", thing.at)
+    draft.plan.light(points)
+    if kind == BLOCK and len({draft.plan.floor[at] for at in points}) > 1:
+        draft.furniture += [Furniture(kind, at, (1, 1)) for at in points]
+    else:
+        draft.furniture.append(Furniture(kind, thing.at, fits))
+
+
+def _fitted(draft: Draft, trap: Trap, furnished: set[Point]) -> Trap:
+    if trap.at in furnished and trap.kind not in ("", "spear"):
+        draft.warn(f"a {trap.kind} cannot be in furniture; a plain trap stands in", trap.at)
+        return Trap(at=trap.at)
+    if trap.kind == "falling-block":  # an arrow beside it shows where the block lands
+        for at in around(trap.at):
+            one_room = draft.plan.floor.get(at) == draft.plan.floor[trap.at]
+            if one_room and any((arrow, at) in draft.marks for arrow in ids.ARROWS.values()):
+                return replace(trap, arrow=at)
+    return trap

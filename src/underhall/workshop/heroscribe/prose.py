@@ -1,0 +1,205 @@
+"""The game master's notes: which mark each belongs to, and when the players hear it."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from underhall.dungeon.quest import Note, covered
+from underhall.engine.scene import Point
+from underhall.workshop.heroscribe import finds, ids
+from underhall.workshop.heroscribe.placing import Draft
+from underhall.workshop.heroscribe.plan import distance
+
+LONGEST = 10_000
+
+_LABEL = r"(?:[A-Z]|\d\d?(?:-\d\d?)?)"
+_LETTERED = re.compile(
+    rf"[(\[]?({_LABEL}(?: ?(?:,|&|/|\+|and) ?{_LABEL}){{0,12}})"
+    r"(?:\s?[:)\]]+|\.(?!\d)|\s?[-\u2013\u2014=]\s|\s\s|\t|\xa0|\n|(?P<weak> (?=[^a-z\d])))\s*"
+)
+_WANDERING = re.compile(
+    r"^[ \t]*(?:w[ao]n?d\w{0,8} mon\w{0,6}|streunende\w? monster|monstres? errants?)"
+    r"[^:\n]{0,30}:\s*(.*)",
+    re.IGNORECASE | re.DOTALL | re.MULTILINE,
+)
+_CHEST = re.compile(r"chest|kiste|truhe|coffre")
+_SEARCH = re.compile(r"search\w* (\w+ ){0,3}for treasure|treasure is searched|nach schätzen")
+_HIDDEN = re.compile(r"\b(secret|traps?|geheim\w*)\b")
+_STEP = re.compile(r"\b(steps?|stepping|lands?|moves?|walks?) (on|onto) (this|the) (square|space)")
+_START = re.compile(r"\b(starts?|starting|begins?|beginn\w+|starte[nt])\b")
+_MOST_COPIES = 12
+
+
+class Prose(NamedTuple):
+    lettered: dict[str, str]
+    general: list[str]
+    wandering: str | None
+    """As it is written."""
+
+
+def tidy(text: str) -> str:
+    """Lines were broken to fit the editor's box, but an empty one parts paragraphs."""
+    paragraphs = (" ".join(each.split()) for each in re.split(r"\n[ \t]*\n", text))
+    return "\n\n".join(filter(None, paragraphs))
+
+
+def sort(notes: list[str], marks: Collection[str]) -> Prose:
+    """A note with no letter goes on from the one before, unless it follows the last letter."""
+    lettered, wandering = defaultdict[str, list[str]](list), None
+    general, loose, last = list[str](), list[str](), list[str]()
+    parts = [part for note in notes for part in _parts(note, marks)]
+    sure = {letter for part in parts for letter in _letters(part, marks, weak=False)[0]}
+    for part in parts:
+        if named := _WANDERING.search(part):
+            wandering, part = tidy(named[1]), part[: named.start()]
+        letters, text = _letters(part, marks, weak=False)
+        if not letters:  # "A Hero who..." is no note A, if there is another
+            letters, text = _letters(part, set(marks) - sure - lettered.keys(), weak=True)
+        if letters:
+            for held in [lettered[letter] for letter in last] or [general]:
+                held += loose
+            loose, last = [], letters
+            for letter in letters:
+                lettered[letter].append(tidy(text))
+        elif text.strip():
+            loose.append(tidy(text))
+    joined = {letter: "\n\n".join(texts) for letter, texts in lettered.items()}
+    return Prose(joined, general + loose, wandering)
+
+
+def starts(draft: Draft, prose: Prose) -> list[Point]:
+    """The marks whose notes speak of starting there."""
+    letters = {k for k, text in prose.lettered.items() if _START.search(finds.sentences(text)[0])}
+    return [at for letter, at in draft.marks if letter in letters]
+
+
+def wandering_monster(draft: Draft, prose: Prose) -> str:
+    written = (prose.wandering or "").strip(" .")
+    if not written:
+        draft.warn("it names no wandering monster; an orc stands in")
+        return "orc"
+    kind, spelling = ids.beast(written[:200]), re.sub(r"\W", "", written.lower())
+    if not kind or len(written.split()) > 4:
+        prose.general.append(f"Wandering monster: {written}")
+    kind = kind or "orc"
+    own = kind.replace("-", "")
+    if spelling not in (own, f"{own}s", f"{own[:-1]}ies"):
+        draft.warn(f"the wandering monster is {written[:60]!r}; a plain {kind} stands in")
+    return kind
+
+
+def attach(draft: Draft, prose: Prose, start: Point, reached: Collection[Point]) -> None:
+    """What has no place of its own is read out at the start, rather than never."""
+    draft.notes = [replace(note, at=_on_the_floor(draft, note.at, start)) for note in draft.notes]
+    places, general = defaultdict[str, list[Point]](list), list(prose.general)
+    for letter, at in dict.fromkeys(draft.marks):
+        places[letter].append(_on_the_floor(draft, at, start))
+    for letter in sorted(prose.lettered.keys() - places.keys()):
+        draft.warn(f"note {letter} has no mark on the map, so it is read out at the start")
+        general.append(f"{letter}: {prose.lettered[letter]}")
+    for letter, points in sorted(places.items()):
+        text, rooms = clipped(draft, prose.lettered.get(letter, "")), set[str]()
+        found = finds.read(text, draft.palette.items)
+        for at in sorted(points, key=lambda each: each not in reached):
+            # Of several marks in one room, one speaks for all.
+            room = draft.plan.floor[at]
+            again = room in rooms and not _has_a_chest_of_its_own(draft, at, text)
+            if text and not again and len(rooms) < _MOST_COPIES:
+                rooms.add(room)
+                _attach(draft, letter, at, text, found, at in reached)
+            else:
+                draft.notes.append(Note(at, letter, "never"))
+    if general:
+        draft.warn("notes with no letter are read out at the start, and are not enforced")
+    draft.notes += [Note(start, note=clipped(draft, text)) for text in general]
+
+
+def clipped(draft: Draft, text: str) -> str:
+    if len(text) > LONGEST:
+        draft.warn(f"a text is cut short at {LONGEST:,} characters")
+    return text[:LONGEST]
+
+
+def _parts(note: str, marks: Collection[str]) -> Iterator[str]:
+    """Some authors put every lettered note into one."""
+    lines: list[str] = []
+    for line in note.splitlines():
+        letters = _letters(line, marks, weak=False)[0]
+        if lines and letters and set(letters) <= set(marks) and letters[0].isalpha():
+            yield "\n".join(lines)
+            lines = []
+        lines.append(line)
+    yield "\n".join(lines)
+
+
+def _letters(note: str, marks: Collection[str], weak: bool) -> tuple[list[str], str]:
+    """Those that a note opens with, and the rest of it."""
+    match = _LETTERED.match(note := note.strip())
+    if not match or (match["weak"] and not weak):
+        return [], note
+    letters = re.findall(_LABEL, match[1])
+    if (weak or not letters[0].isalpha()) and not set(letters) <= set(marks):
+        return [], note
+    return letters, note[match.end() :]
+
+
+def _on_the_floor(draft: Draft, at: Point, start: Point) -> Point:
+    """A mark is often drawn beside a crowded room."""
+    if at in draft.plan.floor:
+        return at
+    near = [each for each in covered((at[0] - 3, at[1] - 3), (7, 7)) if each in draft.plan.floor]
+    nearest = min(near, key=lambda each: distance(at, each), default=start)
+    draft.warn("a mark that lies on rock is moved to floor nearby, or else to the start", nearest)
+    return nearest
+
+
+def _chest_near(draft: Draft, at: Point) -> Point | None:
+    floor = draft.plan.floor
+    far = 2 if floor[at] in draft.plan.corridors else 10
+    near = [
+        each
+        for each, chest in draft.chests.items()
+        if floor[each] == floor[at] and distance(each, at) <= far
+        if not (chest.note or chest.gold or chest.item)
+    ]
+    return min(near, key=lambda each: distance(each, at), default=None)
+
+
+def _has_a_chest_of_its_own(draft: Draft, at: Point, text: str) -> bool:
+    chest = _chest_near(draft, at) if _CHEST.search(text.lower()) else None
+    return chest is not None and distance(chest, at) <= 1
+
+
+def _attach(
+    draft: Draft, letter: str, at: Point, text: str, found: finds.Finds, walkable: bool
+) -> None:
+    """The opening sentence gives the moment. If in doubt it is on sight, which always comes."""
+    opening = finds.sentences(text)[0]
+    gold, items = found
+    chest = _chest_near(draft, at) if _CHEST.search(text.lower()) else None
+    indoors = draft.plan.floor[at] not in draft.plan.corridors
+    waits = bool(_SEARCH.search(opening) or finds.read(opening, draft.palette.items) != (0, []))
+    waits |= bool(chest and _CHEST.search(opening))
+    # A hint of something hidden is of no use once the search is over.
+    waits &= bool(chest or indoors) and not (_HIDDEN.search(opening) and not (gold or items))
+    on_foot: Literal["entered", "seen"] = "entered" if walkable else "seen"
+    when: Literal["searched", "entered", "seen"] = "searched" if indoors else on_foot
+    said = text * waits
+    if not waits:
+        draft.notes.append(
+            Note(at, letter, on_foot if _STEP.search(opening) else "seen", note=text)
+        )
+    first, rest = "".join(items[:1]), items[1:]
+    if chest and (said or gold or first):
+        draft.chests[chest] = replace(draft.chests[chest], note=said, gold=gold, item=first)
+        draft.notes += [Note(at, letter, "never")] * waits
+    elif said or gold or first:
+        draft.notes.append(Note(at, letter, when, note=said, gold=gold, item=first))
+    draft.notes += [Note(at, letter, when, item=item) for item in rest]
+    if live := ", ".join([f"{gold} gold"] * bool(gold) + items):
+        draft.warn(f"note {letter} gives {live}; anything else in it is read out, not enforced")
+    else:
+        draft.warn(f"note {letter} is read out, but not enforced")
