@@ -37,9 +37,10 @@ _SECTIONS = ("rooms", "doors", "furniture", "chests", "traps", "monsters", "peop
 _Sketch = msgspec.defstruct(
     "_Sketch",
     [
-        *((section, list[_Entry], []) for section in (*_SECTIONS, "triggers")),
+        *((section, list[_Entry], []) for section in (*_SECTIONS, "triggers", "walls")),
         ("map", str, ""),
         ("stairs", Point, (0, 0)),
+        ("entrance", Point, (0, 0)),
         ("goal", _Goal | None, None),
         ("quests", list[str], []),
     ],

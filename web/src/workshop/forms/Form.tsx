@@ -27,10 +27,7 @@ export function Form({ fields, value, onChange, marked }: FormProps) {
       {fields
         .filter((field) => applies(field, value))
         .map((field) => (
-          <div
-            key={field.key}
-            class={`slot ${marked?.includes(field.key) ? "changed" : ""}`}
-          >
+          <div key={field.key} class={`slot ${marked?.includes(field.key) ? "changed" : ""}`}>
             <span class="field-words">
               {field.label}
               {marked?.includes(field.key) && <em>changed</em>}

@@ -54,6 +54,10 @@ export function boardOf(
       }
     });
   });
+  for (const [start, end] of (quest.walls ?? []).flatMap((each) =>
+    each.between ? [edge(...each.between)] : [],
+  ))
+    walls.set(`${start},${end}`, { start, end, ground: "stone" });
   for (const { start, end } of doors) walls.delete(`${start},${end}`);
   return { kind: "squares", areas: [...areas.values()], walls: [...walls.values()], doors };
 }
@@ -72,13 +76,13 @@ function doorOf({ between, locked, secret, ajar }: Entry, index: number): Door[]
 }
 
 export function piecesOf(quest: Quest, palette: Palette): Piece[] {
-  const stairways = [quest.stairs, quest.goal?.exit].flatMap((at, n) =>
+  const stairways = [quest.stairs, quest.goal?.exit, quest.entrance].flatMap((at, n) =>
     at
       ? [
           piece(
             `stairs ${n}`,
             at,
-            STAIRWAY,
+            at === quest.entrance ? [1, 1] : STAIRWAY,
             { role: "ground", colour: "#57534c", icon: "3d-stairs" },
             "",
           ),

@@ -19,9 +19,10 @@ export interface Entry extends Table {
   name?: string;
 }
 
-export type Quest = Table & { [section in Section | "triggers"]?: Entry[] } & {
+export type Quest = Table & { [section in Section | "triggers" | "walls"]?: Entry[] } & {
   map?: string;
   stairs?: Point;
+  entrance?: Point;
   goal?: Table & { exit?: Point };
 };
 
