@@ -1,6 +1,7 @@
 """Squares as numbers, and sets of squares as the bits of one integer."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import compress
 
 from underhall.engine.errors import UnderhallError
@@ -51,6 +52,8 @@ class Grid:
         self.points = [(x, y) for y in range(height) for x in range(width)]
         self.names = [f"{x},{y}" for x, y in self.points]
         self.named = {name: square for square, name in enumerate(self.names)}
+        self.near = lru_cache(maxsize=4096)(self._near)
+        """The squares within a distance of one square, with diagonals counted as one."""
         self._options: dict[str, list[str]] = {}
 
     def square(self, point: Point) -> Square:
@@ -67,8 +70,7 @@ class Grid:
         (ax, ay), (bx, by) = self.points[a], self.points[b]
         return bx - ax, by - ay
 
-    def near(self, square: Square, distance: int) -> Mask:
-        """The squares within this distance, with diagonals counted as one."""
+    def _near(self, square: Square, distance: int) -> Mask:
         (x, y), span = self.points[square], range(-distance, distance + 1)
         return self.cover((x + across, y + down) for across in span for down in span)
 

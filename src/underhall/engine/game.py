@@ -355,11 +355,14 @@ class Game:
             except Asked as asked:
                 self.decision = asked.decision
                 self._under_way = True
-            new = play.events[len(self._events) :]
-            for event in new if self._chapter else ():
-                event.chapter = self._chapter
+            new = events = play.events
+            if self._events:  # those that were told before the question stay as they were told
+                new = events[len(self._events) :]
+                events = self._events + new
+            if self._chapter:
+                for event in new:
+                    event.chapter = self._chapter
             fresh += new
-            events = self._events + new
             if self._under_way:
                 self._events = events
                 return fresh

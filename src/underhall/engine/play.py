@@ -119,19 +119,19 @@ class Play(Generic[W, S]):
         """Have a seat choose. A question with one answer is never put."""
         if len(options) == 1:
             return options[0]
-        entry = self._replay(ANSWERS, seat, question.rule)
-        if entry is None:
+        if self._replayed == len(self._journal):
             raise Asked.about(Decision(seat, tuple(options), question, default))
+        entry = self._replay(ANSWERS, seat, question.rule)
         if entry.value not in options:
             raise StaleJournal
         return str(entry.value)
 
     def peek(self, secret: T, shape: type[T], *, by: str, rule: str) -> T:
         """Learn a secret, in front of everyone. Even finding nothing closes undo."""
-        entry = self._replay(("peek",), by, rule)
-        if entry is not None:
-            return msgspec.convert(entry.value, shape)
-        self._write(Entry("peek", by, rule, secret))
+        if self._replayed < len(self._journal):
+            return msgspec.convert(self._replay(("peek",), by, rule).value, shape)
+        self._journal.append(Entry("peek", by, rule, secret))
+        self._replayed += 1
         return secret
 
     def record(self, event: Event, *, rule: str, audience: tuple[str, ...] | None = None) -> None:
@@ -147,11 +147,13 @@ class Play(Generic[W, S]):
         rule: str,
         audience: tuple[str, ...] | None,
     ) -> Face:
-        entry = self._replay(kinds, by, rule)
-        if entry is None:
+        if self._replayed == len(self._journal):
             face = self._chance.pick(faces)
-            self._write(Entry(kinds[0], by, rule, face, audience))
-        elif entry.value is None:  # blanked by `imagine`, or a real die left to the engine
+            self._journal.append(Entry(kinds[0], by, rule, face, audience))
+            self._replayed += 1
+            return face
+        entry = self._replay(kinds, by, rule)
+        if entry.value is None:  # blanked by `imagine`, or a real die left to the engine
             face = self._chance.pick(faces)
             self._journal[self._replayed - 1] = Entry(kinds[0], by, rule, face, audience)
         elif entry.value in faces:
@@ -160,18 +162,12 @@ class Play(Generic[W, S]):
             raise StaleJournal
         return face
 
-    def _replay(self, kinds: tuple[str, ...], seat: str, rule: str) -> Entry | None:
-        if self._replayed == len(self._journal):
-            return None
+    def _replay(self, kinds: tuple[str, ...], seat: str, rule: str) -> Entry:
         entry = self._journal[self._replayed]
         if entry.kind not in kinds or entry.seat != seat or entry.rule != rule:
             raise StaleJournal
         self._replayed += 1
         return entry
-
-    def _write(self, entry: Entry) -> None:
-        self._journal.append(entry)
-        self._replayed += 1
 
 
 def _ids(dice: Sequence[tuple[str, object]]) -> tuple[str, ...]:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from math import ceil
 from pathlib import Path
+from typing import Any
 
 from msgspec import Struct
 
@@ -29,6 +30,8 @@ class World:
         treasures = {} if self.chaos else self.box.treasures
         self.needed = sorted(name for name, treasure in treasures.items() if treasure.needed)
         """What must be carried out."""
+        self.routes: dict[object, Any] = {}
+        """What recent surveys have worked out."""
 
     def most_health(self, champion: str) -> int:
         health, modes = self.box.champions[champion].health, self.box.modes

@@ -31,7 +31,8 @@ class _Figure(Struct, omit_defaults=True, gc=False):
             self.conditions += (condition,)
 
     def lose(self, *conditions: Condition) -> bool:
-        before = self.conditions
+        if not (before := self.conditions):
+            return False
         self.conditions = tuple([each for each in before if each not in conditions])
         return self.conditions != before
 
@@ -209,7 +210,7 @@ class State(Struct, omit_defaults=True):
         return [hero for hero in self.heroes.values() if hero.body and not hero.gone]
 
     def party(self) -> list[Hero]:
-        return [hero for hero in self.present() if hero.id == hero.kind]
+        return [h for h in self.heroes.values() if h.body and not h.gone and h.id == h.kind]
 
     def figures(self) -> list[Figure]:
         return [*self.present(), *self.monsters.values()]
@@ -218,7 +219,10 @@ class State(Struct, omit_defaults=True):
         return self.heroes.get(name) or self.monsters[name]
 
     def trap_on(self, square: Square) -> Trap | None:
-        return next((t for t in self.traps if square in t.squares and t.status != "gone"), None)
+        for trap in self.traps:
+            if square in trap.squares and trap.status != "gone":
+                return trap
+        return None
 
     def turn_of(self, figure: Figure) -> Turn | None:
         return self.turn if self.turn and self.turn.actor == figure.id else None

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from underhall.dungeon.access import out_of_reach
-from underhall.dungeon.grid import Mask, Square, unpack
+from underhall.dungeon.floor import Floor
+from underhall.dungeon.grid import Mask, Square, mask, unpack
 from underhall.dungeon.layout import Explored, Layout, Sighted
 from underhall.dungeon.quest import Quest
 from underhall.engine import play
@@ -27,6 +29,17 @@ class Setup(Struct, frozen=True):
     """Of a user's own campaign."""
 
 
+class Terrain(NamedTuple):
+    """What is known of the board before anyone stands on it. It seldom changes."""
+
+    explored: Explored
+    floor: Floor
+    known: Mask
+    ground: Mask
+    exit: Mask
+    stairs: Mask
+
+
 class World:
     def __init__(
         self,
@@ -38,6 +51,12 @@ class World:
         self.setup, self.box, self.options = setup, setup.box, setup.options
         self._all_rules, self._chapters = tuple(house), chapters or {chapter: self}
         self.house = [rule for rule in self._all_rules if self.plays(rule.option)]
+        self.at = {
+            point: [rule for rule in self.house if getattr(type(rule), name) is not point]
+            for name, point in vars(HouseRule).items()
+            if callable(point)
+        }
+        """For each point of `HouseRule`, the rules that are on and attach there."""
         self.by_verb = {verb: rule for rule in self.house for verb in rule.verbs}
         quest = setup.quests[chapter]
         for rule in self._all_rules:
@@ -53,6 +72,9 @@ class World:
         self.names |= {person.id: person.name for person in quest.people}
         self.chests = {self.grid.square(chest.at): chest for chest in quest.chests}
         self.kits: dict[object, dict[str, Item]] = {}
+        self.loadouts: dict[object, list[tuple[str, ...]]] = {}
+        self.terrain = lru_cache(maxsize=256)(self._terrain)
+        self.trapped = lru_cache(maxsize=64)(lambda salt: mask(self.traps(salt)))
         self.traps = lru_cache(maxsize=64)(self._traps)
         """Given the salt, the traps as they really are."""
 
@@ -69,8 +91,7 @@ class World:
         return bool(self.options.get(option))
 
     def explored(self, state: State) -> Explored:
-        sighted = Sighted(unpack(state.known), state.secret_doors, state.blocks)
-        return self.layout.explored(state.doors, (), sighted)
+        return self.terrain(state.known, state.doors, state.secret_doors, state.blocks).explored
 
     def room(self, square: Square) -> str:
         return self.layout.room_at[square]
@@ -98,6 +119,22 @@ class World:
 
     def in_play(self, item: Item) -> bool:
         return not item.needs or self.plays(item.needs)
+
+    def _terrain(
+        self,
+        known: bytes,
+        doors: tuple[str, ...],
+        secret: tuple[str, ...],
+        blocks: tuple[Square, ...],
+    ) -> Terrain:
+        layout = self.layout
+        explored = layout.explored(doors, (), Sighted(unpack(known), secret, blocks))
+        floor, ground = explored.floor, explored.walkable & ~layout.solid_chests
+        if not self.options["solid-furniture"]:
+            ground = floor.squares & ~explored.blocks
+        way_out = layout.exit & floor.squares
+        stairs = layout.stairs & floor.squares | way_out
+        return Terrain(explored, floor, floor.squares, ground, way_out, stairs)
 
     def _traps(self, salt: int) -> dict[Square, Trap]:
         """By each square that sets one off."""

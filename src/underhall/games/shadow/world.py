@@ -13,6 +13,7 @@ from underhall.games.shadow import box, land
 from underhall.games.shadow.box import Box, Chain, Power
 from underhall.games.shadow.land import Land
 from underhall.games.shadow.state import Hero, State
+from underhall.games.shadow.ways import Ways
 
 LAYOUTS = ("first-game", "shuffled", "any-shape")
 SOLO_TURNS = 45
@@ -36,6 +37,8 @@ class World:
             for part in (getattr(chain, field) for field in Chain.__struct_fields__)
         }
         """By each of their counters and items."""
+        self.ways: dict[object, Ways] = {}
+        """For each land and each outfit that changes where a hero can step."""
         self._lands = lru_cache(maxsize=16)(partial(Land, self.box.tiles))
 
     def land(self, state: State) -> Land:

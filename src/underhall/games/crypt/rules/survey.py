@@ -2,10 +2,27 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from typing import NamedTuple
+
+import msgspec
 
 from underhall.games.crypt.cells import WAYS, Cell
 from underhall.games.crypt.state import Champion, State, Tile
 from underhall.games.crypt.world import World
+
+_REMEMBERED = 256
+_OPEN_WAYS = [[(step, back) for side, step, back in WAYS if sides & side] for sides in range(16)]
+_keep = msgspec.msgpack.Encoder().encode
+
+
+class Routes(NamedTuple):
+    toll: dict[Cell, int]
+    """Every tile that can be safely reached, nearest first, with the Health that it costs."""
+    barred: dict[Cell, Cell]
+    """Each monster that can be fought, with the tile to enter from."""
+    frontier: dict[Cell, list[Cell]]
+    """Each empty cell that a tile can be laid on, with the tiles that open onto it."""
+    came_from: dict[Cell, Cell]
 
 
 class Survey:
@@ -16,14 +33,14 @@ class Survey:
         self.tiles = {tile.at: tile for tile in state.tiles}
         self._crosses = world.crosses(champion)
         self._scrambles = world.chaos or not all(each.health for each in state.champions)
-        self.toll = {champion.at: 0}
-        """Every tile that can be safely reached, nearest first, with the Health that it costs."""
-        self.barred: dict[Cell, Cell] = {}
-        """Each monster that can be fought, with the tile to enter from."""
-        self.frontier: dict[Cell, list[Cell]] = {}
-        """Each empty cell that a tile can be laid on, with the tiles that open onto it."""
-        self._came_from: dict[Cell, Cell] = {}
-        self._spread()
+        # An action needs the routes that were worked out to offer it, and champions pace about.
+        key = _keep(state.tiles), champion.at, frozenset(self._crosses), self._scrambles
+        routes: Routes | None = world.routes.get(key)
+        if routes is None:
+            if len(world.routes) > _REMEMBERED:
+                world.routes.clear()
+            routes = world.routes[key] = self._spread()
+        self.toll, self.barred, self.frontier, self._came_from = routes
 
     def toll_on(self, card: str) -> int | None:
         """The Health that it costs to enter a tile. None if it cannot be entered."""
@@ -61,24 +78,28 @@ class Survey:
                     queue.append(beyond)
         return empty
 
-    def _spread(self) -> None:
+    def _spread(self) -> Routes:
         """Breadth first, putting off each obstruction until all that is cheaper has been seen."""
-        toll, queue = self.toll, [self.champion.at]
+        routes = toll, barred, frontier, came_from = Routes({self.champion.at: 0}, {}, {}, {})
+        tiles, queue = self.tiles, [self.champion.at]
         while queue:
             dearer: dict[Cell, tuple[Cell, int]] = {}
             for cell in queue:
-                for beyond, tile in self.exits(self.tiles[cell]):
-                    if tile is None:
-                        self.frontier.setdefault(beyond, []).append(cell)
-                    elif beyond in toll:
+                for step, back in _OPEN_WAYS[tiles[cell].openings]:
+                    if (beyond := cell + step) in toll:
+                        continue
+                    if (tile := tiles.get(beyond)) is None:
+                        frontier.setdefault(beyond, []).append(cell)
+                    elif not tile.openings & back:
                         continue
                     elif tile.monster:
-                        self.barred.setdefault(beyond, cell)
+                        barred.setdefault(beyond, cell)
                     elif cost := self.toll_on(tile.card):
                         dearer.setdefault(beyond, (cell, toll[cell] + cost))
                     elif cost is not None:
-                        toll[beyond], self._came_from[beyond] = toll[cell], cell
+                        toll[beyond], came_from[beyond] = toll[cell], cell
                         queue.append(beyond)
             for beyond, (cell, cost) in dearer.items():
-                toll[beyond], self._came_from[beyond] = cost, cell
+                toll[beyond], came_from[beyond] = cost, cell
             queue = list(dearer)
+        return routes

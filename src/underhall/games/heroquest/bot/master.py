@@ -23,7 +23,7 @@ def advise(survey: Survey, decision: Decision) -> Advice:
     figure = state.figure(turn.actor)
     if turn.acted:
         return _fall_back(survey, turn, figure)
-    ends = survey.reach(figure, turn.steps).ends
+    ends = survey.ends(figure, turn.steps)
     plans = [
         (_value(survey, a) + 0.02 * (a.start == figure.at), a)
         for a in _attacks(survey, figure, ends)
@@ -94,7 +94,7 @@ def _fall_back(survey: Survey, turn: Turn, figure: Figure) -> Advice:
         & survey.free
         & survey.floor.flood(1 << figure.at, survey.crossable(figure), 4)[-1]
     )
-    clear = survey.reach(figure, turn.steps).ends & ~beside
+    clear = survey.ends(figure, turn.steps) & ~beside
     if waiting and cramped and clear:
         nearest = survey.floor.nearest(figure.at, survey.crossable(figure), clear)
         assert nearest is not None

@@ -44,7 +44,7 @@ class Mind:
     def ends(self) -> Mask:
         """The safe squares on which this turn's move could end."""
         survey = self.survey
-        return survey.reach(self.hero, self.turn.steps).ends & survey.free & ~survey.hazards
+        return survey.ends(self.hero, self.turn.steps) & survey.free & ~survey.hazards
 
     @cached_property
     def threats(self) -> list[tuple[Mask, float]]:

@@ -22,6 +22,8 @@ class Ambush(HouseRule):
                 _pounce(play, turn, hero, monster)
 
     def stopped(self, play: Play, turn: Turn, hero: Hero) -> None:
+        if not play.world.explored(play.state).frontier:
+            return
         survey = Survey(play.world, play.state)
         corners = survey.floor.beside(hero.at) & survey.explored.corridors & survey.free
         for corner in squares(corners & ~survey.hazards):

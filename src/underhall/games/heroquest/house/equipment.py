@@ -56,15 +56,20 @@ class EquippedItems(HouseRule):
             base += [
                 f"hold:{':'.join(each)}" for each in loadouts(world, hero) if each != hero.held
             ]
-        for name in gear.spare(world, hero) if survey.heroes != 1 << hero.at else ():
-            base += [
-                f"give:{name}:{other.id}"
-                for other in survey.state.party()
-                if other is not hero
-                and {"adjacent", "diagonal"} & set(survey.ways_to_hit(hero.at, other, far=False))
-                and gear.has_room(world, other, name)
-            ]
-        return base
+        if survey.grid.near(hero.at, 1) & survey.heroes == 1 << hero.at:
+            return base
+        neighbours = [
+            other
+            for other in survey.state.party()
+            if other is not hero
+            and {"adjacent", "diagonal"} & set(survey.ways_to_hit(hero.at, other, far=False))
+        ]
+        return base + [
+            f"give:{name}:{other.id}"
+            for name in gear.spare(world, hero)
+            for other in neighbours
+            if gear.has_room(world, other, name)
+        ]
 
     def act(self, play: Play, hero: Hero, verb: str, words: list[str]) -> None:
         if verb == "give":
@@ -87,6 +92,12 @@ class EquippedItems(HouseRule):
 
 def loadouts(world: World, hero: Hero) -> list[tuple[str, ...]]:
     """Each way to fill one or both hands: never two of a kind."""
+    if (key := (hero.kind, hero.items)) not in world.loadouts:
+        world.loadouts[key] = _loadouts(world, hero)
+    return world.loadouts[key]
+
+
+def _loadouts(world: World, hero: Hero) -> list[tuple[str, ...]]:
     items = world.box.items
     usable = sorted(
         {n for n in hero.items if items[n].type in _HELD and gear.may_use(world, hero, n)}

@@ -43,9 +43,9 @@ class Searching(HouseRule):
         elif fresh and "search:treasure" in base and not survey.holes >> hero.at & 1:
             base += ["thorough"] * any(option in base for option in _FOR_WHAT_IS_HIDDEN)
         shut = survey.explored.chests & ~mask(state.opened)
-        for chest in squares(0 if turn.acted else shut):
-            near = survey.floor.beside(chest) & hero_turn.standing_room(survey, turn, hero)
-            if near and not survey.area(chest) & survey.monsters:
+        room = hero_turn.standing_room(survey, turn, hero) if shut and not turn.acted else 0
+        for chest in squares(shut & survey.floor.step(room)):
+            if not survey.area(chest) & survey.monsters:
                 base.append(f"chest:{survey.grid.names[chest]}")
         return base
 
@@ -82,7 +82,9 @@ class Searching(HouseRule):
         self, play: Play, turn: Turn, hero: Hero, came: Square, seen: list[Monster]
     ) -> None:
         """An ambush comes before the hero can stop searching."""
-        if not any(Survey(play.world, play.state).next_to(hero.at, each.at) for each in seen):
+        if turn.searching and not any(
+            Survey(play.world, play.state).next_to(hero.at, each.at) for each in seen
+        ):
             self.passed(play, turn, hero)
 
     def passed(self, play: Play, turn: Turn, hero: Hero) -> None:

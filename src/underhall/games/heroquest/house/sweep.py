@@ -17,7 +17,7 @@ class Sweep(HouseRule):
 
     def options(self, survey: Survey, turn: Turn, hero: Hero, base: list[str]) -> list[str]:
         sweeping = survey.world.character(hero).sweeps_with
-        if turn.acted or not (sweeping and survey.state.monsters):
+        if turn.acted or not (sweeping and survey.floor.beside(hero.at) & survey.monsters):
             return base
         beside = [m.id for m in survey.state.monsters.values() if survey.next_to(hero.at, m.at)]
         weapons = [name for name in gear.weapons(survey.world, hero) if name in sweeping]

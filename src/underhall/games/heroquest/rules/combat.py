@@ -5,10 +5,10 @@ from typing import NamedTuple
 from underhall.dungeon.grid import Square
 from underhall.games.heroquest.box import SKULL, Item
 from underhall.games.heroquest.events import Attacked, Defended, Did, Modifiers, Used
-from underhall.games.heroquest.points import Attack, Modifier
+from underhall.games.heroquest.points import Attack, HouseRule, Modifier
 from underhall.games.heroquest.questions import PASS, Guard
 from underhall.games.heroquest.rules import dice, gear, harm, reveal
-from underhall.games.heroquest.rules.survey import Survey
+from underhall.games.heroquest.rules.survey import ARMS_LENGTH, Survey
 from underhall.games.heroquest.state import Figure, Hero, Monster, Turn
 from underhall.games.heroquest.world import Play, World
 
@@ -31,8 +31,11 @@ def hero_attacks(survey: Survey, hero: Hero, start: Square, moved: bool = False)
     foes = (
         survey.state.present() if "commanded" in hero.conditions else survey.state.monsters.values()
     )
+    within = -1 if far else survey.grid.near(start, ARMS_LENGTH)
     for foe in foes:
-        ways = survey.ways_to_hit(start, foe, far) if foe is not hero else []
+        if foe is hero or not within >> foe.at & 1:
+            continue
+        ways = survey.ways_to_hit(start, foe, far)
         armed = False
         for name, item in weapons.items() if ways else ():
             close = any(way in item.reach for way in ways if way != "ranged")
@@ -45,7 +48,9 @@ def hero_attacks(survey: Survey, hero: Hero, start: Square, moved: bool = False)
 
 
 def monster_attacks(survey: Survey, monster: Monster, start: Square) -> list[Attack]:
-    attacks = []
+    attacks: list[Attack] = []
+    if not (monster.shoots or survey.floor.beside(start) & survey.heroes):
+        return attacks
     for hero in survey.state.present():
         if survey.next_to(start, hero.at):
             attacks.append(Attack(monster, hero, "", start, False))
@@ -68,12 +73,12 @@ def is_a_throw(world: World, attack: Attack) -> bool:
 
 def attacks_now(survey: Survey, turn: Turn, figure: Figure) -> dict[str, Attack]:
     """By their options."""
-    found = [
-        attack
-        for attack in attacks_from(survey, figure, figure.at, turn.moved)
-        if not turn.acted or _spare_for(survey.world, turn, attack)
-    ]
-    return {option_of(attack): attack for attack in found}
+    found = {}
+    if turn.spare or not turn.acted:
+        for attack in attacks_from(survey, figure, figure.at, turn.moved):
+            if not turn.acted or _spare_for(survey.world, turn, attack):
+                found[option_of(attack)] = attack
+    return found
 
 
 def option_of(attack: Attack) -> str:
@@ -95,7 +100,7 @@ def attack_pool(survey: Survey, attack: Attack) -> Pool:
         modifiers += _hero_modifiers(world, attacker, weapon, attack.target)
     if survey.holes >> attack.start & 1:
         modifiers.append(("in a pit", -1))
-    for rule in world.house:
+    for rule in world.at[HouseRule.attack_dice]:
         modifiers += rule.attack_dice(survey, attack)
     return _pool(base, modifiers, least=not attack.modifiers)
 
@@ -114,7 +119,7 @@ def defence_pool(survey: Survey, figure: Figure, more: Modifiers = ()) -> Pool:
         modifiers.append(("Rock Skin", world.box.spells["rock-skin"].amount))
     if "resilience" in figure.conditions:
         modifiers.append(("Resilience", world.box.items["potion-of-resilience"].amount))
-    for rule in world.house:
+    for rule in world.at[HouseRule.defence_dice]:
         modifiers += rule.defence_dice(world, figure)
     armour = sum(item.defence for item in gear.worn(world, figure))
     return _pool(world.character(figure).defend + armour, modifiers, least=True)

@@ -23,8 +23,10 @@ def seat_of(play: Play, figure: Figure) -> str:
     """A follower is played by the first hero who is left."""
     if not isinstance(figure, Hero):
         return DM
+    if figure.id == figure.kind:
+        return figure.id
     party = play.state.party()
-    return figure.id if figure.id == figure.kind else party[0].id if party else play.world.seats[0]
+    return party[0].id if party else play.world.seats[0]
 
 
 def shield_of(figure: Figure) -> str:

@@ -3,6 +3,7 @@
 from underhall.engine.decision import Decision
 from underhall.engine.rules import DM
 from underhall.games.heroquest.events import Did, RoundBegan
+from underhall.games.heroquest.points import HouseRule
 from underhall.games.heroquest.questions import DONE, END_TURN, WAIT
 from underhall.games.heroquest.rules import (
     campaign,
@@ -68,7 +69,7 @@ def settle(play: Play) -> None:
             monster_turn.finish(play, turn)
             continue
         hero = state.heroes[turn.actor]
-        if not (turn.over or hero_turn.is_spent(Survey(world, state), turn, hero)):
+        if not (turn.over or hero_turn.is_spent(world, state, turn, hero)):
             break
         if not turn.over:
             movement.finish(play, turn, hero)
@@ -96,7 +97,7 @@ def _between_turns(play: Play) -> None:
         if brave and not Survey(play.world, play.state).monster_in_view(hero.at):
             hero.lose("courage")
             play.record(Did(hero.id, "has nobody left to be brave at."), rule="heroquest.spell")
-    for rule in play.world.house:
+    for rule in play.world.at[HouseRule.turn_ends]:
         rule.turn_ends(play)
 
 

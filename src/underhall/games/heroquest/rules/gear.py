@@ -2,6 +2,7 @@
 
 from underhall.games.heroquest.box import Item
 from underhall.games.heroquest.events import Gained, Handed, Lost
+from underhall.games.heroquest.points import HouseRule
 from underhall.games.heroquest.state import Hero, without
 from underhall.games.heroquest.world import Play, World
 
@@ -12,7 +13,7 @@ def may_use(world: World, hero: Hero, name: str) -> bool:
     item = world.box.items[name]
     if hero.kind in item.barred or (item.only and hero.kind not in item.only):
         return False
-    return all(rule.may_use(world, hero, name) for rule in world.house)
+    return all(rule.may_use(world, hero, name) for rule in world.at[HouseRule.may_use])
 
 
 def in_use(world: World, hero: Hero) -> dict[str, Item]:
@@ -23,7 +24,7 @@ def in_use(world: World, hero: Hero) -> dict[str, Item]:
             name: world.box.items[name]
             for name in hero.items
             if may_use(world, hero, name)
-            and all(rule.to_hand(world, hero, name) for rule in world.house)
+            and all(rule.to_hand(world, hero, name) for rule in world.at[HouseRule.to_hand])
         }
     return world.kits[key]
 
@@ -52,7 +53,7 @@ def spare(world: World, hero: Hero) -> list[str]:
 
 
 def has_room(world: World, hero: Hero, name: str) -> bool:
-    return all(rule.has_room(world, hero, name) for rule in world.house)
+    return all(rule.has_room(world, hero, name) for rule in world.at[HouseRule.has_room])
 
 
 def add(play: Play, hero: Hero, name: str) -> None:

@@ -1,7 +1,10 @@
 """When a quest is over, and who is shut in for good."""
 
+from functools import lru_cache
+
 from underhall.dungeon.campaign import Verdict
-from underhall.dungeon.grid import mask
+from underhall.dungeon.grid import Mask, mask
+from underhall.dungeon.layout import Layout
 from underhall.games.heroquest.events import Did
 from underhall.games.heroquest.rules import harm, traps
 from underhall.games.heroquest.state import State
@@ -14,8 +17,9 @@ def verdict(world: World, state: State) -> Verdict | None:
     ward = state.heroes.get(world.goal.person)
     if ward and not ward.body:
         return Verdict(False, f"{world.names[ward.id]} is dead.")
-    if state.party():
-        return None
+    for hero in state.heroes.values():
+        if hero.body and not hero.gone and hero.id == hero.kind:
+            return None
     if not any(state.heroes[name].gone for name in world.setup.party):
         return Verdict(False, "Every hero has fallen.")
     if state.achieved:
@@ -36,15 +40,20 @@ def entomb(play: Play) -> None:
         ground |= traps.loose_blocks(world, state)
     if world.options["solid-furniture"]:
         ground &= ~layout.solid & ~layout.solid_chests
-    unlocked = [
+    unlocked = tuple(
         name
         for name, door in layout.written.items()
         if name in state.doors or not door.locked or door.fitting(state.keys)
-    ]
-    free = layout.floor(layout.rooms, unlocked).flood(layout.exit, ground)[-1]
+    )
+    free = _from_the_exit(layout, unlocked, ground)
     if not state.strayed or any(free >> hero.at & 1 for hero in state.party()):
-        free = layout.floor(layout.rooms, layout.doors).flood(layout.exit, ground)[-1]
+        free = _from_the_exit(layout, tuple(layout.doors), ground)
     lost = tuple(hero.id for hero in state.present() if not free >> hero.at & 1)
     for name in play.peek(lost, tuple[str, ...], by=world.seats[0], rule=_RULE):
         play.record(Did(name, "is shut in for good."), rule=_RULE)
         harm.fall(play, state.heroes[name])
+
+
+@lru_cache(maxsize=64)
+def _from_the_exit(layout: Layout, doors: tuple[str, ...], ground: Mask) -> Mask:
+    return layout.floor(layout.rooms, doors).flood(layout.exit, ground)[-1]

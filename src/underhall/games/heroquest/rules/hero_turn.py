@@ -3,6 +3,7 @@
 from underhall.dungeon.grid import Mask, Square, squares
 from underhall.engine.decision import Decision
 from underhall.games.heroquest.events import Did
+from underhall.games.heroquest.points import HouseRule
 from underhall.games.heroquest.questions import END_TURN, WAIT, HeroTurn
 from underhall.games.heroquest.rules import (
     combat,
@@ -17,7 +18,7 @@ from underhall.games.heroquest.rules import (
     traps,
 )
 from underhall.games.heroquest.rules.survey import Survey
-from underhall.games.heroquest.state import Condition, Hero, Turn
+from underhall.games.heroquest.state import Condition, Hero, State, Turn
 from underhall.games.heroquest.world import Play, World
 
 _HERO_TURN = HeroTurn()
@@ -39,7 +40,7 @@ def begin(play: Play, hero: Hero) -> None:
     turn.over = hero.helpless or "commanded" in hero.conditions
     if not turn.over:
         movement.roll(play, turn, hero)
-    for rule in play.world.house:
+    for rule in play.world.at[HouseRule.turn_begins]:
         if not turn.over:
             rule.turn_begins(play, turn, hero)
 
@@ -53,13 +54,14 @@ def end(play: Play, turn: Turn, hero: Hero) -> None:
         hero.lose("shocked")
 
 
-def is_spent(survey: Survey, turn: Turn, hero: Hero) -> bool:
+def is_spent(world: World, state: State, turn: Turn, hero: Hero) -> bool:
     """With move and action gone, a turn stays open only for what is free and could still matter."""
     if turn.steps or not turn.acted:
         return False
     worthwhile = ("attack", "cast", "open", "leave", "talk", "disarm")
     brew = "use:heroic-brew"
-    return not any(o.startswith(worthwhile) or o == brew for o in _options(survey, turn, hero))
+    options = _options(Survey(world, state), turn, hero)
+    return not any(o.startswith(worthwhile) or o == brew for o in options)
 
 
 def decision(survey: Survey, turn: Turn) -> Decision:
@@ -114,7 +116,7 @@ def disarming_is_an_action(world: World) -> bool:
 
 def standing_room(survey: Survey, turn: Turn, hero: Hero) -> Mask:
     """Where the hero is, or could safely be by the end of this move."""
-    return survey.reach(hero, turn.steps).ends & ~survey.hazards | 1 << hero.at
+    return survey.ends(hero, turn.steps) & ~survey.hazards | 1 << hero.at
 
 
 def nearest_of(survey: Survey, turn: Turn, hero: Hero, places: Mask) -> Square:
@@ -163,7 +165,7 @@ def _gifts(survey: Survey, hero: Hero) -> list[str]:
 
 def _options(survey: Survey, turn: Turn, hero: Hero) -> list[str]:
     world, state, grid = survey.world, survey.state, survey.grid
-    ends = survey.reach(hero, turn.steps).ends
+    ends = survey.ends(hero, turn.steps)
     may_set_out = turn.steps and not state.monsters and not turn.searching
     options = grid.options("move", ends | survey.in_time(hero) if may_set_out else ends)
     if survey.hazards:
@@ -193,6 +195,6 @@ def _options(survey: Survey, turn: Turn, hero: Hero) -> list[str]:
             for trap in traps.disarmable(survey, hero.at)
             if world.eu or turn.steps or not trap.squares
         ]
-    for rule in world.house:
+    for rule in world.at[HouseRule.options]:
         options = rule.options(survey, turn, hero, options)
     return options

@@ -3,6 +3,7 @@
 from underhall.engine.decision import Decision
 from underhall.engine.rules import DM
 from underhall.games.heroquest.events import Did
+from underhall.games.heroquest.points import HouseRule
 from underhall.games.heroquest.questions import DONE, END_TURN, MonsterTurn, PickMonster
 from underhall.games.heroquest.rules import chaos, combat, dice, movement, spells
 from underhall.games.heroquest.rules.survey import Survey
@@ -14,7 +15,7 @@ _PICK, _MONSTER_TURN = PickMonster(), MonsterTurn()
 
 
 def begin(play: Play) -> None:
-    for rule in play.world.house:
+    for rule in play.world.at[HouseRule.monsters_turn_begins]:
         rule.monsters_turn_begins(play)
     for monster in play.state.monsters.values():
         if monster.helpless:
@@ -26,9 +27,11 @@ def begin(play: Play) -> None:
 
 
 def ready(state: State) -> list[Figure]:
-    commanded = [h for h in state.present() if "commanded" in h.conditions and not h.helpless]
-    figures: list[Figure] = [*state.monsters.values(), *commanded]
-    return [figure for figure in figures if not figure.tapped]
+    figures: list[Figure] = [each for each in state.monsters.values() if not each.tapped]
+    for hero in state.heroes.values():
+        if "commanded" in hero.conditions and hero.body:
+            figures += [] if hero.gone or hero.helpless or hero.tapped else [hero]
+    return figures
 
 
 def next_monster(play: Play) -> None:
@@ -53,9 +56,9 @@ def decision(survey: Survey, turn: Turn) -> Decision:
     if not turn.actor:
         return Decision(DM, (*(f"pick:{each.id}" for each in ready(survey.state)), END_TURN), _PICK)
     figure = survey.state.figure(turn.actor)
-    options = survey.grid.options("move", survey.reach(figure, turn.steps).ends)
+    options = survey.grid.options("move", survey.ends(figure, turn.steps))
     options += combat.attacks_now(survey, turn, figure)
-    if isinstance(figure, Monster) and not turn.acted:
+    if isinstance(figure, Monster) and figure.spells and not turn.acted:
         options += chaos.options(survey, figure, figure.at)
     return Decision(DM, (*options, DONE), _MONSTER_TURN)
 

@@ -6,6 +6,7 @@ from underhall.dungeon.grid import Mask, Square, mask, squares
 from underhall.dungeon.quest import ROCK
 from underhall.games.heroquest.box import BLACK
 from underhall.games.heroquest.events import Did, Moved, MoveRolled, Transported
+from underhall.games.heroquest.points import HouseRule
 from underhall.games.heroquest.rules import dice, gear, harm, reveal, rewards, traps
 from underhall.games.heroquest.rules.survey import Survey
 from underhall.games.heroquest.state import Hero, Monster, Trap, Turn
@@ -34,7 +35,7 @@ def roll(play: Play, turn: Turn, hero: Hero) -> None:
     kept = len(turn.dice)
     turn.dice += dice.d6(play, hero, dice_for(play.world, hero) - kept, rule=_RULE)
     turn.steps = sum(turn.dice)
-    for rule in play.world.house:
+    for rule in play.world.at[HouseRule.movement]:
         rule.movement(play.world, turn, hero)
     play.record(MoveRolled(hero.id, turn.dice, turn.steps, kept), rule=_RULE)
 
@@ -42,13 +43,13 @@ def roll(play: Play, turn: Turn, hero: Hero) -> None:
 def move(play: Play, turn: Turn, hero: Hero, to: Square) -> None:
     """Go to a square. If that takes more than this turn, the hero walks on in the next."""
     survey = Survey(play.world, play.state)
-    way = survey.way(hero, to)
+    way = survey.way(hero, to, turn.steps)
     if len(way) > turn.steps:
         hero.heading, stops = to, survey.stops(hero)
         way = way[: turn.steps]
         while way and not stops >> way[-1] & 1:
             way.pop()
-    walk(play, turn, hero, way)
+    walk(play, turn, hero, way, survey=survey)
     if hero.heading is not None:
         finish(play, turn, hero)
 
@@ -66,9 +67,17 @@ def walk_on(play: Play, turn: Turn, hero: Hero) -> None:
             hero.heading = None
 
 
-def walk(play: Play, turn: Turn, hero: Hero, way: list[Square], *, rule: str = _RULE) -> bool:
+def walk(
+    play: Play,
+    turn: Turn,
+    hero: Hero,
+    way: list[Square],
+    *,
+    rule: str = _RULE,
+    survey: Survey | None = None,
+) -> bool:
     """False if something stopped the hero short: a trap, a monster in sight, the stairs."""
-    state, survey = play.state, Survey(play.world, play.state)
+    state, survey = play.state, survey or Survey(play.world, play.state)
     taken = (survey.ground & ~survey.stops(hero)) & ~(1 << hero.at)
     moved, rest = None, (hero.at, turn.steps)
     for square in way:
@@ -98,7 +107,7 @@ def arrive(play: Play, turn: Turn, hero: Hero, came: Square) -> None:
     seen = reveal.look(play, hero)
     _heed_notes(play, hero)
     traps.tread(play, hero, came)
-    for rule in world.house:
+    for rule in world.at[HouseRule.stepped]:
         if not turn.over:
             rule.stepped(play, turn, hero, came, seen)
     on_exit = world.layout.exit >> hero.at & 1
@@ -118,9 +127,11 @@ def stop(play: Play, turn: Turn, hero: Hero) -> bool:
     """The hero has done moving, if any was under way. False if that ends the turn."""
     if turn.moving:
         turn.moving = False
-        if not any(rule.splits_move(play.world, hero) for rule in play.world.house):
+        if not any(
+            rule.splits_move(play.world, hero) for rule in play.world.at[HouseRule.splits_move]
+        ):
             turn.steps = 0
-        for rule in play.world.house:
+        for rule in play.world.at[HouseRule.stopped]:
             if not turn.over:
                 rule.stopped(play, turn, hero)
     return not turn.over
@@ -183,7 +194,7 @@ def through_rock(survey: Survey, hero: Hero, steps: int) -> Mask:
         for across in range(-steps, steps + 1)
         for down in range(abs(across) - steps, steps - abs(across) + 1)
     )
-    return near & (survey.free | ~survey.known) & ~survey.reach(hero, steps).ends
+    return near & (survey.free | ~survey.known) & ~survey.ends(hero, steps)
 
 
 def pass_through_rock(play: Play, turn: Turn, hero: Hero, to: Square) -> None:
@@ -210,7 +221,7 @@ def pass_through_rock(play: Play, turn: Turn, hero: Hero, to: Square) -> None:
 def walk_monster(play: Play, turn: Turn, figure: Monster | Hero, to: Square) -> None:
     """For the dungeon master. Monsters spring nothing, but in EU they must roll to jump a pit."""
     world, state, survey = play.world, play.state, Survey(play.world, play.state)
-    way, came = survey.way(figure, to), figure.at
+    way, came = survey.way(figure, to, turn.steps), figure.at
     words = "jumps", "Safely over.", "It falls in."
     fell = False
     for number, square in enumerate(way if world.eu else ()):
@@ -243,7 +254,7 @@ def count_step(turn: Turn, steps: int) -> None:
 def _look_in_passing(play: Play, turn: Turn, hero: Hero) -> None:
     reveal.look(play, hero)
     _heed_notes(play, hero)
-    for rule in play.world.house:
+    for rule in play.world.at[HouseRule.passed]:
         rule.passed(play, turn, hero)
 
 

@@ -7,6 +7,7 @@ from underhall.dungeon.grid import Mask, Square, first, mask, pack, squares, unp
 from underhall.dungeon.quest import Posted
 from underhall.engine.scene import Point
 from underhall.games.heroquest.events import Appeared, Did, Told
+from underhall.games.heroquest.points import HouseRule
 from underhall.games.heroquest.rules.dice import seat_of
 from underhall.games.heroquest.rules.survey import Survey
 from underhall.games.heroquest.state import Hero, Monster
@@ -22,7 +23,8 @@ def look(play: Play, hero: Hero) -> list[Monster]:
     A hero also peers over a known trap on the next square, or one on a corner could not be jumped.
     """
     world, explored = play.world, play.world.explored(play.state)
-    if not explored.frontier:
+    within_a_step = explored.floor.beside(hero.at) | 1 << hero.at
+    if not (explored.frontier and within_a_step & world.layout.corridors):
         return []
     traps = mask(at for trap in play.state.traps if trap.status != "gone" for at in trap.squares)
     seen = 0
@@ -71,7 +73,7 @@ def lay_out(play: Play, hero: Hero, seen: Mask) -> list[Monster]:
 def furnish(play: Play, hero: Hero, new: Mask) -> list[Monster]:
     """Put on these squares whatever the quest has there."""
     world, state, seat = play.world, play.state, seat_of(play, hero)
-    for rule in world.house:
+    for rule in world.at[HouseRule.laid_out]:
         rule.laid_out(play, hero, new)
     for person in world.people.values():
         if new >> (square := world.grid.square(person.at)) & 1:

@@ -3,10 +3,13 @@
 from underhall.dungeon.corridors import passage
 from underhall.dungeon.floor import whole_flood
 from underhall.dungeon.grid import Mask, Square, mask
-from underhall.dungeon.reach import Reach
 from underhall.games.heroquest import box
+from underhall.games.heroquest.points import HouseRule
 from underhall.games.heroquest.state import Figure, Hero, Monster, State
 from underhall.games.heroquest.world import World
+
+ARMS_LENGTH = 2
+"""How far off anything but a missile can strike, which is from the second rank."""
 
 
 class Survey:
@@ -14,9 +17,9 @@ class Survey:
 
     def __init__(self, world: World, state: State) -> None:
         self.world, self.state, self.grid = world, state, world.grid
-        self.explored = explored = world.explored(state)
-        self.floor, self.known = explored.floor, explored.floor.squares
-        heroes = monsters = hazards = holes = sand = 0
+        terrain = world.terrain(state.known, state.doors, state.secret_doors, state.blocks)
+        self.explored, self.floor, self.known, ground, self.exit, self.stairs = terrain
+        heroes = monsters = people = hazards = holes = sand = 0
         for hero in state.heroes.values():
             if hero.body and not hero.gone:
                 heroes |= 1 << hero.at
@@ -24,19 +27,18 @@ class Survey:
             monsters |= 1 << monster.at
         for trap in state.traps:
             if trap.status != "gone":
-                hazards |= (covered := mask(trap.squares))
-                holes |= covered if trap.status == "open" else 0
-                sand |= covered if trap.kind == "quicksand" else 0
-        self.heroes, self.monsters, self.people = heroes, monsters, mask(state.people.values())
+                for square in trap.squares:
+                    hazards |= 1 << square
+                    holes |= (trap.status == "open") << square
+                    sand |= (trap.kind == "quicksand") << square
+        for square in state.people.values():
+            people |= 1 << square
+        for boulder in state.boulders:
+            ground &= ~(1 << boulder.at)
+        self.heroes, self.monsters, self.people = heroes, monsters, people
         self.hazards, self.holes, self.sand = hazards, holes, sand
         """Every known trap in the floor; those of them that are open pits; and quicksand."""
-        ground = explored.walkable & ~world.layout.solid_chests
-        if not world.options["solid-furniture"]:
-            ground = self.known & ~explored.blocks
-        self.ground = ground & ~mask(boulder.at for boulder in state.boulders)
-        self.free = self.ground & ~(heroes | monsters | self.people)
-        self.exit = world.layout.exit & self.known
-        self.stairs = world.layout.stairs & self.known | self.exit
+        self.ground, self.free = ground, ground & ~(heroes | monsters | people)
 
     def crossable(self, figure: Figure) -> Mask:
         """Friends let one another pass. A hero has to jump a known trap, or stop on it."""
@@ -55,18 +57,25 @@ class Survey:
         shared = 0 if self.world.eu else self.heroes & (self.stairs | self.holes)
         return (self.free | shared) & ~(1 << figure.at)
 
-    def reach(self, figure: Figure, steps: int) -> Reach:
-        return Reach(self.floor, figure.at, (steps,), self.crossable(figure), self.stops(figure), 0)
+    def ends(self, figure: Figure, steps: int) -> Mask:
+        """Where a move of up to so many steps can finish."""
+        if not steps:
+            return 0
+        flood = whole_flood(self.floor, 1 << figure.at, self.crossable(figure), steps)
+        return flood[-1] & self.stops(figure)
 
     def in_time(self, hero: Hero) -> Mask:
         """The safe squares that a hero could walk to, given any number of turns."""
         flood = whole_flood(self.floor, 1 << hero.at, self.crossable(hero))
         return flood[-1] & self.free & ~self.hazards
 
-    def way(self, figure: Figure, to: Square) -> list[Square]:
-        """The squares of a shortest walk, however many turns it takes."""
-        cross = self.crossable(figure)
-        return self.floor.way(whole_flood(self.floor, 1 << figure.at, cross), to, cross)[1:]
+    def way(self, figure: Figure, to: Square, steps: int = 0) -> list[Square]:
+        """The squares of a shortest walk, however long. It is quicker if `steps` are enough."""
+        floor, start, cross = self.floor, 1 << figure.at, self.crossable(figure)
+        flood = whole_flood(floor, start, cross, steps) if steps else [0]
+        if not flood[-1] >> to & 1:
+            flood = whole_flood(floor, start, cross)
+        return floor.way(flood, to, cross)[1:]
 
     def next_to(self, a: Square, b: Square) -> bool:
         return bool(self.floor.beside(a) >> b & 1)
@@ -89,7 +98,10 @@ class Survey:
         return bool(self.area(a) >> b & 1) or self.explored.sight.clear(a, b)
 
     def monster_in_view(self, square: Square) -> bool:
-        return any(self.in_view(square, monster.at) for monster in self.state.monsters.values())
+        if not self.monsters or self.area(square) & self.monsters:
+            return bool(self.monsters)
+        clear = self.explored.sight.clear
+        return any(clear(square, monster.at) for monster in self.state.monsters.values())
 
     def ways_to_hit(self, start: Square, target: Figure, far: bool = True) -> list[box.Reach]:
         """The kinds of reach that get from this square to the target; missiles only if `far`."""
@@ -102,7 +114,7 @@ class Survey:
             ways.append("diagonal")
         if far and not (diagonal and self.world.eu) and self.sees(start, target.at):
             ways.append("ranged")
-        for rule in self.world.house:
+        for rule in self.world.at[HouseRule.reach]:
             ways = rule.reach(self, start, target, ways)
         return ways
 

@@ -6,6 +6,7 @@ from copy import copy
 from underhall.dungeon.grid import Mask, Square, mask, pack, unpack
 from underhall.games.heroquest.box import BLACK, SKULL, WHITE
 from underhall.games.heroquest.events import Did, Transported, TrapFound, TrapSprung
+from underhall.games.heroquest.points import HouseRule
 from underhall.games.heroquest.questions import StepAside
 from underhall.games.heroquest.rules import dice, gear, harm, reveal
 from underhall.games.heroquest.rules.survey import Survey
@@ -17,6 +18,7 @@ HOLES = ("pit", "long-pit", "quicksand")
 FALLING_BLOCK_DICE = 3
 
 _RULE = "heroquest.trap"
+_Traps = tuple[Trap, ...]
 
 
 def by_eu_rules(world: World, trap: Trap) -> bool:
@@ -28,14 +30,14 @@ def uncover(
 ) -> list[Trap]:
     """The hidden traps on these squares become known."""
     state = play.state
-    known = {trap.at for trap in state.traps}
-    there = {
-        trap.at: trap
-        for square, trap in play.world.traps(state.salt).items()
-        if where >> square & 1 and trap.at not in known and wanted(trap)
-    }
+    there = {}
+    if where & play.world.trapped(state.salt):
+        known = {trap.at for trap in state.traps}
+        for square, trap in play.world.traps(state.salt).items():
+            if where >> square & 1 and trap.at not in known and wanted(trap):
+                there[trap.at] = trap
     seat = dice.seat_of(play, hero)
-    found = list(map(copy, play.peek(tuple(there.values()), tuple[Trap, ...], by=seat, rule=rule)))
+    found = list(map(copy, play.peek(tuple(there.values()), _Traps, by=seat, rule=rule)))
     state.traps += found
     if found:
         state.alert()
@@ -71,7 +73,7 @@ def find(play: Play, hero: Hero, where: Mask, *, rule: str, floor_only: bool = F
 def sees_all(world: World, hero: Hero) -> bool:
     """Whether this hero's search finds even what is hidden by magic."""
     probe = Trap("pit", 0, magical=True)
-    return all(rule.finds(world, hero, probe) for rule in world.house)
+    return all(rule.finds(world, hero, probe) for rule in world.at[HouseRule.finds])
 
 
 def unswept(world: World, state: State, hero: Hero) -> Mask:
@@ -170,7 +172,7 @@ def can_disarm(world: World, hero: Hero) -> bool:
     return (
         world.character(hero).disarms
         or any(item.type == "tool" for item in gear.in_use(world, hero).values())
-        or any(rule.disarms(world, hero) for rule in world.house)
+        or any(rule.disarms(world, hero) for rule in world.at[HouseRule.disarms])
     )
 
 

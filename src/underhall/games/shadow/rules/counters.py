@@ -1,5 +1,7 @@
 """What a hero finds on a space."""
 
+from collections.abc import Container
+
 from underhall.games.shadow.events import Did, Seen
 from underhall.games.shadow.rules import bag, items, spells
 from underhall.games.shadow.state import Hero, Placed, State
@@ -9,11 +11,11 @@ FOUGHT = "fight"
 
 
 def here(world: World, state: State, hero: Hero, *kinds: str) -> list[Placed]:
-    cards = world.box.counters
+    cards, space = world.box.counters, hero.at
     return [
         each
         for each in state.counters
-        if each.at == hero.at
+        if each.at == space
         and not each.down
         and cards[each.id].kind in kinds
         and world.sees(hero, each.id)
@@ -33,9 +35,10 @@ def beset(world: World, state: State, hero: Hero) -> bool:
     return any(bars(world, state, hero, each) for each in here(world, state, hero, "enemy"))
 
 
-def stops(world: World, state: State, hero: Hero) -> set[str]:
-    """The spaces on which this hero's move would end."""
-    return {each.at for each in state.counters if each.down or bars(world, state, hero, each)}
+def stops(world: World, state: State, hero: Hero, among: Container[str]) -> set[str]:
+    """Those of these spaces on which this hero's move would end."""
+    near = [each for each in state.counters if each.at in among]
+    return {each.at for each in near if each.down or bars(world, state, hero, each)}
 
 
 def arrive(play: Play, hero: Hero) -> None:

@@ -1,13 +1,13 @@
 """Walking, hidden spaces, the lake, and the ways of moving that items give."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from underhall.games.shadow.events import Moved, Rolled
 from underhall.games.shadow.land import CAVE_MOUTH, LAIR, SECRET, WATER
 from underhall.games.shadow.rules import counters, items, rewards, trials
 from underhall.games.shadow.rules.trials import Trial
 from underhall.games.shadow.state import Hero, State
+from underhall.games.shadow.ways import Route, Step, Ways
 from underhall.games.shadow.world import Play, World
 
 JUMP = 4
@@ -16,16 +16,7 @@ STORM_MOVE = 1
 
 _RULE = "shadow.move"
 _LABYRINTH = "U"
-
-
-class Route(NamedTuple):
-    """The best is the least."""
-
-    risk: float = 0
-    """The chance of being held up on the way."""
-    fare: int = 0
-    steps: int = 0
-    path: tuple[str, ...] = ()
+_REMEMBERED = 64
 
 
 def allowance(world: World, state: State, hero: Hero) -> int:
@@ -74,27 +65,34 @@ def exits(world: World, state: State, hero: Hero, space: str) -> Iterator[tuple[
 
 def routes(world: World, state: State, hero: Hero) -> dict[str, Route]:
     """The best to each space in reach. Whoever leads a hero cannot spend gold or enter the lair."""
-    turn, stops = state.now, counters.stops(world, state, hero)
-    gold = 0 if turn.led else hero.gold
-    best: dict[str, Route] = {}
-    front = {hero.at: Route()}
-    for steps in range(1, turn.steps + 1):
-        ahead: dict[str, Route] = {}
-        for space, route in front.items():
-            for to, cost in exits(world, state, hero, space):
-                if (
-                    to == hero.at
-                    or route.fare + cost > gold
-                    or _shut(world, state, hero, space, to)
-                ):
-                    continue
-                trial = obstacle(world, state, hero, to)
-                risk = 1 - (1 - route.risk) * trial.chance if trial else route.risk
-                longer = Route(risk, route.fare + cost, steps, (*route.path, to))
-                if to not in best or longer < best[to]:
-                    best[to] = ahead[to] = longer
-        front = {space: route for space, route in ahead.items() if space not in stops}
-    return best
+    turn = state.now
+    if not turn.steps:
+        return {}
+    aids = "map" in hero.items, "rope" in hero.items, fare(world, state, hero)
+    key = state.rows, hero.id, aids, turn.led, _shut(world, state, hero, CAVE_MOUTH, LAIR)
+    if (ways := world.ways.get(key)) is None:
+        if len(world.ways) > _REMEMBERED:
+            world.ways.clear()
+        ways = world.ways[key] = Ways(_steps(world, state, hero))
+    gold = 0 if turn.led else min(hero.gold, turn.steps * FARE)
+    near = ways.best(hero.at, turn.steps, gold, frozenset())
+    stops = counters.stops(world, state, hero, near)
+    return ways.best(hero.at, turn.steps, gold, frozenset(stops)) if stops else near
+
+
+def _steps(world: World, state: State, hero: Hero) -> dict[str, list[Step]]:
+    def chance(space: str) -> float | None:
+        trial = obstacle(world, state, hero, space)
+        return trial.chance if trial else None
+
+    return {
+        space: [
+            Step(to, cost, chance(to))
+            for to, cost in exits(world, state, hero, space)
+            if not _shut(world, state, hero, space, to)
+        ]
+        for space in world.land(state).spaces
+    }
 
 
 def walk(play: Play, hero: Hero, to: str) -> None:

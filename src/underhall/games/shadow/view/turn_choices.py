@@ -16,9 +16,9 @@ from underhall.games.shadow.rules import (
     trials,
     turn,
 )
-from underhall.games.shadow.rules.movement import Route
 from underhall.games.shadow.state import State
 from underhall.games.shadow.view import board, cards, wording
+from underhall.games.shadow.ways import Route
 from underhall.games.shadow.world import World
 
 _BUTTONS = {
