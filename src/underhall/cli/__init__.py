@@ -6,7 +6,18 @@ from typing import Annotated
 
 import typer
 
-from underhall.cli import check, exporting, games, importing, odds, play, roll, serve, simulate
+from underhall.cli import (
+    check,
+    exporting,
+    games,
+    generate,
+    importing,
+    odds,
+    play,
+    roll,
+    serve,
+    simulate,
+)
 from underhall.engine.errors import UnderhallError
 from underhall.terminal.screen import printable
 
@@ -18,6 +29,7 @@ app.command()(simulate.simulate)
 app.command()(check.check)
 app.command("import")(importing.import_quest)
 app.command("export")(exporting.export_quest)
+app.command()(generate.generate)
 app.add_typer(odds.commands(), name="odds")
 app.add_typer(roll.commands(), name="roll")
 

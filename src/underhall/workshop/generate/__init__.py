@@ -1,9 +1,13 @@
 """A new quest from a seed, a size and a difficulty."""
 
-from underhall.dungeon.quest import FORMAT, Chest, Door, Goal, Posted, Quest, Room
-from underhall.engine.chance import Chance
+from underhall.dungeon.quest import Quest
 from underhall.engine.errors import known_id
 from underhall.workshop import kits
+from underhall.workshop.generate import assembly, furniture, garrison, recipe, rewards, traps
+from underhall.workshop.generate.draft import Draft
+from underhall.workshop.generate.luck import Luck
+from underhall.workshop.generate.plan import Cramped, Plan
+from underhall.workshop.generate.tale import Tale
 
 SIZES = ("small", "medium", "large")
 DIFFICULTIES = ("easy", "normal", "hard")
@@ -11,30 +15,28 @@ DIFFICULTIES = ("easy", "normal", "hard")
 
 def generate(game: str, seed: int, size: str = "medium", difficulty: str = "normal") -> Quest:
     """As it would be written to a file. The same arguments give the same quest."""
-    kit, chance = kits.kit(game), Chance.seeded(seed, "quest")
-    known_id("size", size, SIZES)
-    count = 1 + DIFFICULTIES.index(known_id("difficulty", difficulty, DIFFICULTIES))
-    palette = kit.palette(kit.standard())
-    kinds = [part.id for part in palette.monsters[:2]]
-    return Quest(
-        format=FORMAT,
-        game=kit.game,
-        title="The Cellars",
-        goal=Goal("defeat", "Defeat Gorm", monster="gorm"),
-        map="\n".join(["aaaabbbb...."] * 4 + ["ccccddddeeee"] * 4),
-        start="a",
-        stairs=(0, 0) if palette.board else None,
-        rooms=tuple(
-            Room(mark, f"Cellar {n}", monsters=(chance.pick(kinds),) * count * (mark in "bd"))
-            for n, mark in enumerate("abcde", 1)
-        ),
-        doors=(
-            Door(((3, 2), (4, 2))),
-            Door(((2, 3), (2, 4))),
-            Door(((5, 3), (5, 4))),
-            Door(((3, 5), (4, 5))),
-            Door(((7, 5), (8, 5)), locked=True),
-        ),
-        chests=(Chest((0, 7), key="Iron Key"),),
-        monsters=(Posted(kinds[1], (10, 6), name="Gorm"),),
+    kit = kits.kit(game)
+    size, difficulty = (
+        known_id("size", size, SIZES),
+        known_id("difficulty", difficulty, DIFFICULTIES),
     )
+    rules, box = recipe.read(kit.folder.parent), kit.standard()
+    kinds, palette = kit.kinds(box), kit.palette(box)
+    scale, grade = rules.sizes[size], rules.difficulties[difficulty]
+    luck = Luck(seed, f"{kit.game} {size}")
+    while True:
+        tale = Tale(luck, rules, scale.level, {part.id: part.name for part in palette.items})
+        try:
+            plan = Plan(luck, rules, scale, tale.site.shapes)
+            draft = Draft(rules, scale, grade, kinds, palette, tale, plan)
+            furniture.build_stairs(draft)
+            rewards.hide_the_key(draft, luck)
+            rewards.set_the_prize(draft, luck)
+            furniture.furnish(draft, luck)
+            rewards.scatter_treasure(draft, luck)
+            rewards.add_an_informant(draft, luck)
+            traps.lay(draft, luck)
+            garrison.muster(draft, luck, scale.threat[difficulty])
+        except Cramped:
+            continue
+        return assembly.quest(draft, kit.game)

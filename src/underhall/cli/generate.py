@@ -1,0 +1,42 @@
+"""`underhall generate`"""
+
+import secrets
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from underhall.cli.common import GameId, Json, print_json
+from underhall.engine import writing
+from underhall.engine.errors import tidy_id
+from underhall.terminal.screen import printable
+from underhall.workshop import generate as generator
+
+_SEEDS = 1_000_000
+"""Few enough digits to tell a friend."""
+
+
+def generate(
+    game: GameId,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="The file; else standard output.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same quest.")] = None,
+    size: Annotated[str, typer.Option(help=", ".join(generator.SIZES))] = "medium",
+    difficulty: Annotated[str, typer.Option(help=", ".join(generator.DIFFICULTIES))] = "normal",
+    as_json: Json = False,
+) -> None:
+    """Make a new quest."""
+    seed = secrets.randbelow(_SEEDS) if seed is None else seed
+    quest = generator.generate(game, seed, size, difficulty)
+    size, difficulty, text = tidy_id(size), tidy_id(difficulty), writing.toml(quest)
+    if output:
+        writing.write(output, text.encode())
+    if as_json:
+        made = {"game": quest.game, "seed": seed, "size": size, "difficulty": difficulty}
+        print_json(made | {"title": quest.title, "file": output and str(output), "text": text})
+        return
+    if not output:
+        typer.echo(text.encode(), nl=False)
+    told = f"{quest.title}: {size}, {difficulty}, seed {seed}"
+    typer.echo(printable(f"{told}, in {output}" if output else told), err=True)

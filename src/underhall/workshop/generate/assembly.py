@@ -1,0 +1,84 @@
+"""A finished draft as a quest."""
+
+from typing import Any
+
+import msgspec
+
+from underhall.dungeon.quest import FORMAT, Door, Gear, Goal, Quest, Room
+from underhall.engine.errors import tidy_id
+from underhall.workshop.generate.draft import LOCK, Draft
+from underhall.workshop.generate.plan import Link, Zone
+
+_LAST_DOOR = "sanctum"
+
+
+def quest(draft: Draft, game: str) -> Quest:
+    tale, plan = draft.tale, draft.plan
+    return Quest(
+        format=FORMAT,
+        game=game,
+        title=tale.say(tale.errand.titles),
+        goal=_goal(draft),
+        map=plan.map,
+        start=plan.start.mark,
+        rooms=tuple(_room(draft, zone) for zone in plan.zones),
+        doors=tuple(_door(draft, link) for link in plan.links),
+        level=draft.size.level,
+        summary=tale.fill(tale.errand.summary),
+        story=tale.story(),
+        victory=f"{tale.say(tale.errand.victories)} {tale.phrase('afterwards')}",
+        defeat=tale.phrase("defeat"),
+        furniture=tuple(draft.furniture),
+        chests=tuple(draft.chests),
+        traps=tuple(draft.traps),
+        monsters=tuple(draft.posted),
+        triggers=tuple(draft.triggers),
+        gear=_gear(draft),
+        stairs=draft.stairs,
+        people=tuple(draft.people),
+        wandering=tale.band.wandering,
+    )
+
+
+def _goal(draft: Draft) -> Goal:
+    tale = draft.tale
+    aims: dict[str, dict[str, Any]] = {
+        "defeat": {"monster": tidy_id(tale.words["villain"])},
+        "find": {"items": [tale.prize]},
+        "open": {"door": _LAST_DOOR},
+        "escort": {"person": tidy_id(tale.words["captive"])},
+        "escape": {"exit": draft.exit},
+    }
+    text = tale.fill(tale.errand.goal, homeward=draft.recipe.homeward)
+    return msgspec.convert({"kind": tale.goal, "text": text} | aims.get(tale.goal, {}), Goal)
+
+
+def _room(draft: Draft, zone: Zone) -> Room:
+    chamber = draft.chambers[zone]
+    if zone.role == "passage" and draft.recipe.corridors:
+        return Room(zone.mark, chamber.name, corridor=True)
+    return Room(
+        zone.mark,
+        chamber.name,
+        chamber.ground,
+        " ".join(filter(None, draft.notes[zone])),
+        tuple(draft.unplaced.get(zone, ())),
+        treasure=draft.treasure.get(zone),
+    )
+
+
+def _door(draft: Draft, link: Link) -> Door:
+    plan, between = draft.plan, (min(link.between), max(link.between))
+    key = draft.tale.words["key"] if draft.recipe.named_locks else ""
+    if link is plan.lock:
+        return Door(between, LOCK, locked=True, key=key)
+    if link.far is plan.sanctum and draft.tale.goal == "open":
+        return Door(between, _LAST_DOOR, locked=True, key=key)
+    # Only a short cut or a nook is ever secret, so a party that finds neither can still win.
+    short_cuts = [each for each in plan.links if each.closes_loop][1:2] if draft.size.nooks else []
+    return Door(between, secret=link.far.role == "nook" or link in short_cuts)
+
+
+def _gear(draft: Draft) -> tuple[Gear, ...]:
+    first, second = draft.size.gear, draft.difficulty.gear
+    return tuple(Gear(hero, first.get(hero, ()) + second.get(hero, ())) for hero in first | second)

@@ -1,0 +1,50 @@
+"""The squares of one room as it fills up. Nothing solid may cut any part of it off."""
+
+from collections.abc import Collection
+
+from underhall.engine.scene import Point
+from underhall.workshop.generate.plan import Zone
+from underhall.workshop.generate.shapes import apart, around
+
+
+class Space:
+    def __init__(self, zone: Zone) -> None:
+        self.zone = zone
+        self.free = [at for at in zone.squares if at not in zone.thresholds]
+        self._open = set(zone.squares)
+        self._visited: list[Point] = []
+
+    def walls(self, at: Point) -> int:
+        return sum(near not in self.zone.squares for near in around(at))
+
+    def depth(self, at: Point) -> int:
+        """How far it is from the nearest door."""
+        return min(apart(at, door) for door in self.zone.thresholds)
+
+    def take(self, at: Point) -> Point:
+        """For something that can be walked over, or that moves."""
+        self.free.remove(at)
+        return at
+
+    def block(self, squares: Collection[Point], *, visited: bool = False, gap: int = 1) -> bool:
+        """If there is room, and a `gap` to the square in front of each door.
+
+        What is `visited` keeps an open square beside it.
+        """
+        if not all(at in self.free and self.depth(at) > gap for at in squares):
+            return False
+        left = self._open.difference(squares)
+        visits = [*self._visited, *(squares if visited else ())]
+        if not (self._joined(left) and all(left.intersection(around(at)) for at in visits)):
+            return False
+        self._open, self._visited = left, visits
+        self.free = [at for at in self.free if at not in squares]
+        return True
+
+    def _joined(self, squares: set[Point]) -> bool:
+        queue = self.zone.thresholds[:1]
+        left = squares.difference(queue)
+        for at in queue:
+            queue += [near for near in around(at) if near in left]
+            left.difference_update(around(at))
+        return not left

@@ -1,0 +1,59 @@
+"""Traps, laid where people walk."""
+
+from itertools import combinations
+
+from underhall.dungeon.quest import Trap
+from underhall.engine.scene import Point
+from underhall.workshop.generate.draft import Draft
+from underhall.workshop.generate.luck import Luck
+from underhall.workshop.generate.plan import Zone
+from underhall.workshop.generate.shapes import STEPS, apart, around
+
+_SHORTEST_SHOT = 3
+
+
+def lay(draft: Draft, luck: Luck) -> None:
+    plan, kinds = draft.plan, draft.recipe.traps
+    count = draft.size.traps + draft.difficulty.traps
+    if kinds.chest and draft.chests:
+        draft.traps.append(Trap(kind=luck.pick(kinds.chest), at=luck.pick(draft.chests).at))
+    zones = plan.having("passage") + luck.shuffled(plan.having("room", "antechamber", "lair"))
+    for zone in zones * 2:
+        if len(draft.traps) < count and (trap := _trap(draft, luck, zone)):
+            draft.traps.append(trap)
+            draft.used[trap.kind] += 1
+
+
+def _trap(draft: Draft, luck: Luck, zone: Zone) -> Trap | None:
+    space, kinds = draft.spaces[zone], draft.recipe.traps
+    sights = zone.thresholds + [chest.at for chest in draft.chests if chest.at in zone.squares]
+
+    def detour(at: Point) -> int:
+        ways = (apart(a, at) + apart(at, b) - apart(a, b) for a, b in combinations(sights, 2))
+        return min(ways, default=space.depth(at))
+
+    clear = [at for at in space.free if all(apart(at, trap.at) > 2 for trap in draft.traps)]
+    if not clear:
+        return None
+    at = min(luck.shuffled(clear), key=detour)
+    if zone.role == "passage":
+        if kinds.shooting and luck.one_in(3) and (source := _far_end(zone, at)):
+            return Trap(kind=kinds.shooting, at=space.take(at), arrow=source, pinned=True)
+    elif kinds.falling and luck.one_in(4):
+        # The editions differ on where the block lands, so neither square may be needed.
+        for lands in luck.shuffled(around(at)):
+            if space.block([at, lands], visited=True):
+                return Trap(kind=kinds.falling, at=at, arrow=lands, pinned=True)
+    usual = kinds.grass if kinds.grass and draft.chambers[zone].ground == "grass" else kinds.floor
+    return Trap(kind=luck.pick([*filter(draft.in_stock, usual)]), at=space.take(at))
+
+
+def _far_end(zone: Zone, at: Point) -> Point | None:
+    ends = []
+    for across, down in STEPS:
+        x, y = at
+        while (x + across, y + down) in zone.squares:
+            x, y = x + across, y + down
+        ends.append((x, y))
+    end = max(ends, key=lambda each: apart(at, each))
+    return end if apart(at, end) >= _SHORTEST_SHOT else None
