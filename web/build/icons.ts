@@ -22,6 +22,8 @@ export function usedIcons(folders: string[]): Plugin {
           used[name] = paths.map((path) => path[1]).join("M0 0");
         }
       }
+      // Printed sheets are made in Python, which reads them from here.
+      this.emitFile({ type: "asset", fileName: "icons.json", source: JSON.stringify(used) });
       return `export default ${JSON.stringify(used)}`;
     },
   };

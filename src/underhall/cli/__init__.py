@@ -14,6 +14,7 @@ from underhall.cli import (
     importing,
     odds,
     play,
+    printing,
     roll,
     serve,
     simulate,
@@ -30,6 +31,7 @@ app.command()(check.check)
 app.command("import")(importing.import_quest)
 app.command("export")(exporting.export_quest)
 app.command()(generate.generate)
+app.command("print")(printing.print_sheet)
 app.add_typer(odds.commands(), name="odds")
 app.add_typer(roll.commands(), name="roll")
 

@@ -1,14 +1,74 @@
-"""A quest as a page to print."""
+"""A quest as a page to print: the dungeon master's map, its key and the notes."""
 
-from html import escape
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined, Template
+from msgspec.structs import replace
 
 from underhall.dungeon.kit import Palette
-from underhall.dungeon.quest import Quest
+from underhall.dungeon.quest import ROCK, Quest
+from underhall.workshop.printing import frames, icons, outlines
+from underhall.workshop.printing.briefing import Briefing
+from underhall.workshop.printing.tokens import Tokens
 
 
 def page(quest: Quest, palette: Palette) -> str:
     """Self-contained HTML, for a quest that has been checked and filled in."""
-    title, rows = escape(quest.title), escape("\n".join(quest.rows))
-    head = f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{title}</title>'
-    names = ", ".join(part.name for part in palette.monsters if part.id in quest.roster)
-    return f"{head}<h1>{title}</h1><pre>{rows}</pre><p>{escape(names)}</p></html>"
+    return booklet(quest.title, [quest], palette)
+
+
+def booklet(title: str, quests: Sequence[Quest], palette: Palette) -> str:
+    """Each quest begins a new leaf."""
+    sheets = [_sheet(quest, palette) for quest in quests]
+    shown = {entry.sign.icon for sheet in sheets for entry in (*sheet["monsters"], *sheet["key"])}
+    pictures = {name: path for name, path in icons.paths().items() if name in shown}
+    return _template().render(
+        title=title, sheets=sheets, icons=pictures, swatches=outlines.TEXTURES
+    )
+
+
+def _sheet(quest: Quest, palette: Palette) -> dict[str, Any]:
+    rows, tokens = quest.rows, Tokens(quest, palette)
+    grounds = {room.mark: room.ground for room in quest.rooms if not room.corridor}
+    return {
+        "quest": quest,
+        "whole": frames.whole(rows),
+        "parts": frames.parts(rows),
+        "board": _unused_walls(quest, palette),
+        "floor": outlines.floor(rows, "".join(grounds)),
+        "corridors": outlines.floor(rows, "".join(r.mark for r in quest.rooms if r.corridor)),
+        "textures": {
+            ground: outlines.texture(rows, grounds, ground)
+            for ground in outlines.TEXTURES
+            if ground in grounds.values()
+        },
+        "joints": outlines.joints(rows),
+        "walls": outlines.walls(rows),
+        "arrows": "".join(outlines.arrow(trap) for trap in quest.traps if trap.arrow),
+        "tokens": tokens.drawn,
+        "monsters": tokens.monsters,
+        "key": tokens.key,
+        "briefing": Briefing(quest, palette),
+    }
+
+
+def _unused_walls(quest: Quest, palette: Palette) -> str:
+    """The whole of the game's own board, faintly, to find one's place on the real one."""
+    board, rows = replace(quest, map=palette.board).rows, quest.rows
+    if [*map(len, board)] != [*map(len, rows)]:
+        return ""
+    marks = zip("".join(rows), "".join(board), strict=True)
+    return outlines.walls(board) if all(own in (ROCK, its) for own, its in marks) else ""
+
+
+@cache
+def _template() -> Template:
+    return Environment(
+        loader=PackageLoader("underhall.workshop.printing", "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    ).get_template("sheet.html")
