@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.cli.test_commands import run  # noqa: F401
-from underhall.dungeon.quest import Note, Trap
+from underhall.dungeon.quest import Door, Note, Trap, Wall
 from underhall.workshop import kits, sheet
 from underhall.workshop.printing import frames, icons, outlines
 from underhall.workshop.printing.tokens import Tokens
@@ -84,6 +84,20 @@ def test_marks_with_one_letter_share_a_note():
 def test_walls_stand_where_marks_differ():
     assert outlines.walls(["aab"]) == "M0 0h30M0 10h30M0 0v10M20 0v10M30 0v10"
     assert outlines.joints(["aab.."]) == "M10 0v10"
+
+
+def test_inner_walls_an_entrance_and_a_door_off_the_map_are_shown():
+    walls, doors = (Wall(((22, 15), (21, 15))),), (Door(((25, 5), (26, 5)), blind=True),)
+    quest, palette = quest_and_palette(walls=walls, doors=doors, stairs=None, entrance=(23, 16))
+    html = sheet.page(quest, palette)
+    assert 'M220 150v10"' in html
+    assert all(words in html for words in ("False door", "It leads nowhere", "Entrance"))
+
+
+def test_the_command_prints_the_numbers_of_a_box(run, tmp_path):  # noqa: F811
+    box = tmp_path / "box.toml"
+    box.write_text('format = 1\ngame = "dnd"\n[monsters.goblin]\nhit-points = 17')
+    assert "hit points 17" in run("print", "goblin-bandits", "--box", box)[1]
 
 
 def test_an_arrow_points_away_from_its_trap():

@@ -7,7 +7,6 @@ from typing import Annotated, Any
 import typer
 
 from underhall.dungeon.kit import Kit
-from underhall.dungeon.quest import Quest
 from underhall.engine import content, writing
 from underhall.engine.errors import BadFile, tidy_id, unknown
 from underhall.terminal.screen import printable
@@ -19,28 +18,33 @@ def print_sheet(
     output: Annotated[
         Path | None, typer.Option("--output", "-o", help="The HTML file; else standard output.")
     ] = None,
+    box: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="The box to play it with.")
+    ] = None,
 ) -> None:
     """Make a page to print, with the dungeon master's map, key and notes."""
     from underhall.workshop import sheet  # Jinja would slow the start of every other command
 
-    kit, title, quests = _found(file)
+    kit, path = _found(file)
+    parts = kits.box_for(kit, box)
+    title, quests = kit.own(path, parts)
     title = title or quests[0].title
-    page = sheet.booklet(title, quests, kit.palette(kit.standard())).encode()
+    page = sheet.booklet(title, quests, kit.palette(parts)).encode()
     if not output:
         typer.echo(page)
         return
-    if os.path.exists(output) and os.path.exists(file) and output.samefile(file):
+    if os.path.exists(output) and output.samefile(path):
         raise BadFile(f"{output}: the page would replace the quest; choose another file")
     writing.write(output, page)
     typer.echo(printable(f"{title}: open {output} in a browser, and print it"), err=True)
 
 
-def _found(name: str) -> tuple[Kit[Any], str, list[Quest]]:
+def _found(name: str) -> tuple[Kit[Any], Path]:
     bundled = {each: kit for kit in kits.kits().values() for each in kit.files}
     if not os.path.isfile(name):
         if kit := bundled.get(tidy_id(name)):
-            return kit, "", [kit.read(kit.files[tidy_id(name)])]
+            return kit, kit.files[tidy_id(name)]
         if not (Path(name).suffix or os.path.exists(name)):
             raise BadFile(unknown("file or bundled quest", name, bundled))
     kit = kits.kit_for(content.read_text(name, content.MAX_TOML_BYTES), name)
-    return kit, *kit.own(Path(name))
+    return kit, Path(name)

@@ -45,7 +45,7 @@ def _sheet(quest: Quest, palette: Palette) -> dict[str, Any]:
             if ground in grounds.values()
         },
         "joints": outlines.joints(rows),
-        "walls": outlines.walls(rows),
+        "walls": outlines.walls(rows) + outlines.partitions(quest.walls),
         "arrows": "".join(outlines.arrow(trap) for trap in quest.traps if trap.arrow),
         "tokens": tokens.drawn,
         "monsters": tokens.monsters,

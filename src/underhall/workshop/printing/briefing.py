@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from underhall.dungeon.grid import Grid
 from underhall.dungeon.kit import Palette
 from underhall.dungeon.quest import Door, Effect, Note, Person, Posted, Quest, Room, Trap, Trigger
 from underhall.engine.scene import Point
@@ -14,7 +15,7 @@ _MOMENTS = {
     "seen": "when it is seen",
     "entered": "when a hero steps there",
     "searched": "when its room is searched for treasure",
-    "never": "for you alone",
+    "never": "for you alone until the quest is over",
 }
 
 
@@ -35,9 +36,10 @@ class Passage(NamedTuple):
 class Briefing:
     def __init__(self, quest: Quest, palette: Palette) -> None:
         self._quest, self._rows, self._numbers = quest, quest.rows, numbers(quest)
+        self._grid = Grid(len(self._rows[0]), len(self._rows))
         self._names = {
             section: {part.id: part.name for part in getattr(palette, section)}
-            for section in ("heroes", "monsters", "traps", "items", "people", "spells")
+            for section in ("heroes", "furniture", "monsters", "traps", "items", "people", "spells")
         }
         self._called = {each.id: f"the door {_between(each)}" for each in quest.doors}
         self._called |= {each.id: f"the chest at {_at(each.at)}" for each in quest.chests}
@@ -65,6 +67,8 @@ class Briefing:
             yield Line(self._called[goal.monster], f"Is harmed only by {weapon}.")
         if goal.door:
             yield Line("To win", f"Open {self._called[goal.door]}.")
+        if quest.entrance:
+            yield Line("Entrance", f"At {_at(quest.entrance)}.")
         if goal.exit:
             yield Line("Way out", f"The stairs at {_at(goal.exit)}.")
         if goal.restart:
@@ -105,6 +109,8 @@ class Briefing:
     def _of_the_room(self, room: Room, posted: list[str]) -> Iterator[Line]:
         if kinds := [*room.monsters, *posted]:
             yield Line("Monsters", f"{self._list('monsters', kinds)}.")
+        if room.walled_off:
+            yield Line("Walled off", "Some or all of it cannot be reached.")
         if room.treasure:
             yield Line("Treasure", self._outcome(room.treasure), room.treasure.note)
 
@@ -112,6 +118,9 @@ class Briefing:
         quest = self._quest
         yield from ((each.at, line) for each in quest.monsters for line in self._villain(each))
         yield from ((each.at, line) for each in quest.people for line in self._person(each))
+        for piece in (each for each in quest.furniture if each.passable):
+            name = self._names["furniture"][piece.kind]
+            yield piece.at, Line(f"{name} {_at(piece.at)}", "Figures can get past it.")
         for chest in quest.chests:
             outcome = self._outcome(chest) or "Draw a card." * (not chest.note)
             yield chest.at, Line(f"Chest {_at(chest.at)}", outcome, chest.note)
@@ -122,7 +131,8 @@ class Briefing:
                 f"Locked; it takes {f'the {door.key}' if door.key else 'any key'}"
             ] * door.locked
             facts += ["It shuts for good once every living hero is through"] * door.locks_behind
-            for side in door.between if facts else ():
+            facts += ["It leads nowhere, and never opens"] * door.blind
+            for side in filter(self._grid.holds, door.between) if facts else ():
                 yield side, Line(f"Door {_between(door)}", _sentences(facts))
 
     def _villain(self, monster: Posted) -> Iterator[Line]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
-from underhall.dungeon.quest import ROCK, Trap
+from underhall.dungeon.quest import ROCK, Trap, Wall
 
 UNIT = 10
 
@@ -35,6 +35,15 @@ def texture(rows: Sequence[str], grounds: Mapping[str, str], ground: str) -> str
 
 def walls(rows: Sequence[str]) -> str:
     return _lines(rows, walls=True)
+
+
+def partitions(within: Sequence[Wall]) -> str:
+    """The walls that stand inside a room."""
+    path = []
+    for wall in within:
+        (x, y), (other_x, _) = max(wall.between), min(wall.between)
+        path.append(f"M{x * UNIT} {y * UNIT}{'h' if x == other_x else 'v'}{UNIT}")
+    return "".join(path)
 
 
 def joints(rows: Sequence[str]) -> str:

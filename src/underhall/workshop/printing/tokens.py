@@ -84,6 +84,8 @@ class Tokens:
             self._named[sign, name] += 1
         for at in filter(None, (quest.stairs, quest.goal.exit)):
             self._put(self._sign("furniture", _STAIRS), at, _STAIRS.name, STAIRWAY)
+        if quest.entrance:
+            self._put(Sign("furniture", letters="In"), quest.entrance, "Entrance")
         furniture, traps = ({p.id: p for p in ps} for ps in (palette.furniture, palette.traps))
         for piece in quest.furniture:
             part = furniture[piece.kind]
@@ -164,6 +166,7 @@ def _initials(name: str, taken: Iterable[str]) -> str:
 
 def _door(door: Door) -> tuple[Sign, str]:
     traits = [
+        ("false", "F", door.blind),
         ("secret", "S", door.secret),
         ("jammed", "J", door.jammed),
         ("open", "O", door.ajar),
