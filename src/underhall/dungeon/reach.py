@@ -46,10 +46,12 @@ class Reach:
     def cost(self, square: Square) -> int | None:
         """The number of the first move that gets there."""
         bit = 1 << square
-        if self.within(self.last) & bit:
-            for move, flood in enumerate(self._floods):
-                if flood[-1] & bit:
-                    return move
+        for move, flood in enumerate(self._floods):
+            if flood[-1] & bit:
+                return move
+        for move in range(len(self._floods), self.last + 1):
+            if self.within(move) & bit:
+                return move
         return None
 
     def route(self, square: Square) -> list[Leg]:

@@ -1,6 +1,6 @@
 """The endless grid that tiles are laid on. The start tile is at 0,0."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from underhall.engine.scene import Point
 from underhall.games.crypt.box import Shape
@@ -22,10 +22,11 @@ _SHAPES: dict[Shape, Sides] = {
     "corner": 3,
     "dead-end": 1,
 }
+_SIDE_BY_STEP = {step: side for side, step, _ in WAYS}
 
 
 def side_toward(cell: Cell, neighbour: Cell) -> Sides:
-    return next(side for side, step, _ in WAYS if cell + step == neighbour)
+    return _SIDE_BY_STEP[neighbour - cell]
 
 
 def point(cell: Cell) -> Point:
@@ -37,11 +38,13 @@ def name(cell: Cell) -> str:
     return "{},{}".format(*point(cell))
 
 
+@lru_cache(maxsize=4096)
 def named(text: str) -> Cell:
     x, y = map(int, text.split(","))
     return ORIGIN + y * _ROW + x
 
 
+@cache
 @cache
 def letters(sides: Sides) -> str:
     return "".join(letter for bit, letter in enumerate("nesw") if sides >> bit & 1)

@@ -1,6 +1,7 @@
 """What stays the same through a game: the box, the mode, the party and the options."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from math import ceil
 from pathlib import Path
 from typing import Any
@@ -30,6 +31,8 @@ class World:
         treasures = {} if self.chaos else self.box.treasures
         self.needed = sorted(name for name, treasure in treasures.items() if treasure.needed)
         """What must be carried out."""
+        self.obstructions = {n: t.obstruction for n, t in self.box.tiles.items() if t.obstruction}
+        self._crossed = lru_cache(maxsize=256)(self._crossed_with)
         self.routes: dict[object, Any] = {}
         """What recent surveys have worked out."""
 
@@ -58,9 +61,12 @@ class World:
         """In Chaos Mode kills raise Attack, then Defence, in turn."""
         return champion.kills // self.box.modes.chaos_kills_to_grow if self.chaos else 0
 
-    def crosses(self, champion: Champion) -> set[str]:
-        tools = {self.box.treasures[name].crosses for name in champion.items}
-        return {self.box.champions[champion.id].crosses, *tools}
+    def crosses(self, champion: Champion) -> frozenset[str]:
+        return self._crossed(champion.id, champion.items)
+
+    def _crossed_with(self, champion: str, items: tuple[str, ...]) -> frozenset[str]:
+        tools = {self.box.treasures[name].crosses for name in items}
+        return frozenset({self.box.champions[champion].crosses, *tools})
 
 
 Play = play.Play[World, State]

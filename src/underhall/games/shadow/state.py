@@ -110,10 +110,16 @@ class State(Struct, omit_defaults=True):
         return self.turn
 
     def rival_of(self, hero: Hero) -> Hero | None:
-        return next((other for other in self.heroes if other is not hero and not other.out), None)
+        for other in self.heroes:
+            if other is not hero and not other.out:
+                return other
+        return None
 
     def face_up(self, name: str) -> Placed | None:
-        return next((each for each in self.counters if each.id == name and not each.down), None)
+        for each in self.counters:
+            if each.id == name and not each.down:
+                return each
+        return None
 
 
 def without(things: tuple[str, ...], one: str) -> tuple[str, ...]:

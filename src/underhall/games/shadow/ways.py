@@ -24,7 +24,7 @@ class Step(NamedTuple):
 class Ways:
     def __init__(self, steps: dict[str, list[Step]]) -> None:
         self._steps = steps
-        self.best = lru_cache(maxsize=1024)(self._best)
+        self.best = lru_cache(maxsize=4096)(self._best)
 
     def _best(self, start: str, most: int, gold: int, stops: frozenset[str]) -> dict[str, Route]:
         best: dict[str, Route] = {}

@@ -1,5 +1,8 @@
 """The order of play: a champion's actions, the turn in co-op, death and escape."""
 
+from functools import cache
+from itertools import islice
+
 from underhall.engine.decision import Decision, Outcome
 from underhall.games.crypt import cells
 from underhall.games.crypt.box import START
@@ -11,6 +14,7 @@ from underhall.games.crypt.state import Champion, State, Tile
 from underhall.games.crypt.world import Play, World
 
 _FREE = ("move", "drink", "give")
+_move = cache(lambda cell: f"move:{cells.name(cell)}")
 
 
 def start(world: World) -> State:
@@ -35,7 +39,7 @@ def offer(world: World, state: State) -> Decision:
     options = ["explore"] if tiles.can_explore(survey) else []
     options += [f"search:{cells.name(at)}" for at in survey.toll if survey.tiles[at].chest]
     options += [f"fight:{cells.name(at)}" for at in survey.barred]
-    options += [f"move:{cells.name(at)}" for at in survey.toll if at != champion.at]
+    options += map(_move, islice(survey.toll, 1, None))  # the first is where the champion stands
     options += health.drinks(world, champion)
     if state.partner:
         options += [*chests.gifts(survey), END_TURN]

@@ -21,7 +21,8 @@ def walk(play: Play, survey: Survey, to: Cell) -> bool:
             health.wound(play, champion, toll, rule="crypt.obstruction")
             if not champion.health:
                 return False
-        gather(play, survey)
+        if tile.dropped:
+            gather(play, survey)
     return True
 
 

@@ -32,9 +32,11 @@ class Survey:
         self.world, self.state, self.champion = world, state, champion
         self.tiles = {tile.at: tile for tile in state.tiles}
         self._crosses = world.crosses(champion)
-        self._scrambles = world.chaos or not all(each.health for each in state.champions)
+        self._scrambles = world.chaos or not (
+            state.champions[0].health and state.champions[-1].health
+        )
         # An action needs the routes that were worked out to offer it, and champions pace about.
-        key = _keep(state.tiles), champion.at, frozenset(self._crosses), self._scrambles
+        key = _keep(state.tiles), champion.at, self._crosses, self._scrambles
         routes: Routes | None = world.routes.get(key)
         if routes is None:
             if len(world.routes) > _REMEMBERED:
@@ -44,7 +46,7 @@ class Survey:
 
     def toll_on(self, card: str) -> int | None:
         """The Health that it costs to enter a tile. None if it cannot be entered."""
-        obstruction = self.world.box.tiles[card].obstruction
+        obstruction = self.world.obstructions.get(card)
         if not obstruction or obstruction in self._crosses:
             return 0
         return self.world.box.modes.scramble_damage if self._scrambles else None
@@ -81,7 +83,7 @@ class Survey:
     def _spread(self) -> Routes:
         """Breadth first, putting off each obstruction until all that is cheaper has been seen."""
         routes = toll, barred, frontier, came_from = Routes({self.champion.at: 0}, {}, {}, {})
-        tiles, queue = self.tiles, [self.champion.at]
+        tiles, obstructed, queue = self.tiles, self.world.obstructions, [self.champion.at]
         while queue:
             dearer: dict[Cell, tuple[Cell, int]] = {}
             for cell in queue:
@@ -94,7 +96,7 @@ class Survey:
                         continue
                     elif tile.monster:
                         barred.setdefault(beyond, cell)
-                    elif cost := self.toll_on(tile.card):
+                    elif cost := self.toll_on(tile.card) if tile.card in obstructed else 0:
                         dearer.setdefault(beyond, (cell, toll[cell] + cost))
                     elif cost is not None:
                         toll[beyond], came_from[beyond] = toll[cell], cell

@@ -35,8 +35,8 @@ def decision(survey: Survey, turn: Turn) -> Decision:
     monster = monsters[turn.actor]
     options = survey.world.grid.options("move", survey.reach_in(turn, monster).ends)
     if turn.actions and "attack" not in turn.taken:
-        for hero in survey.state.living():
-            if combat.monster_attack(survey, monster, monster.at, hero):
+        for hero in survey.state.heroes.values():
+            if hero.hp and combat.monster_attack(survey, monster, monster.at, hero):
                 options.append(f"attack:{hero.id}")
         if combat.room_attack(survey, monster):
             options.append(ATTACK_ALL)

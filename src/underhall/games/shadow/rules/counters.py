@@ -11,13 +11,14 @@ FOUGHT = "fight"
 
 
 def here(world: World, state: State, hero: Hero, *kinds: str) -> list[Placed]:
+    """The face-up counters of these kinds, or of any, on the hero's space."""
     cards, space = world.box.counters, hero.at
     return [
         each
         for each in state.counters
         if each.at == space
         and not each.down
-        and cards[each.id].kind in kinds
+        and (not kinds or cards[each.id].kind in kinds)
         and world.sees(hero, each.id)
     ]
 
@@ -32,7 +33,8 @@ def bars(world: World, state: State, hero: Hero, counter: Placed) -> bool:
 
 
 def beset(world: World, state: State, hero: Hero) -> bool:
-    return any(bars(world, state, hero, each) for each in here(world, state, hero, "enemy"))
+    enemies = here(world, state, hero, "enemy")
+    return bool(enemies) and any(bars(world, state, hero, each) for each in enemies)
 
 
 def stops(world: World, state: State, hero: Hero, among: Container[str]) -> set[str]:

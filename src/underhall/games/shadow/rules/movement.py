@@ -45,8 +45,9 @@ def set_out(play: Play, hero: Hero) -> None:
 def obstacle(world: World, state: State, hero: Hero, space: str) -> Trial | None:
     """The roll that it takes this hero to enter a hidden space."""
     colour = world.land(state).spaces[space].colour
-    mapped = "map" in hero.items and colour in ("red", "green")
-    if colour not in world.box.hidden or mapped or world.has(hero, "pathfinding"):
+    if colour not in world.box.hidden or world.has(hero, "pathfinding"):
+        return None
+    if "map" in hero.items and colour in ("red", "green"):
         return None
     return Trial("", world.box.hidden[colour])
 
@@ -107,8 +108,9 @@ def walk(play: Play, hero: Hero, to: str) -> None:
             if not _finds_the_way(play, hero, space):
                 hero.toward, turn.over = space, True
                 return
-        last = walked[-1] if walked else hero.at
-        rewards.pay(play, hero, dict(exits(world, state, hero, last))[space], rule="shadow.lake")
+        if route.fare:
+            cost = dict(exits(world, state, hero, walked[-1] if walked else hero.at))[space]
+            rewards.pay(play, hero, cost, rule="shadow.lake")
         walked.append(space)
     _pass_along(play, hero, walked, "goes to", rule=_RULE)
     counters.arrive(play, hero)

@@ -137,15 +137,15 @@ def _worth_a_pause(world: World, state: State, hero: Hero) -> bool:
     """A potion may save a life, and dropping a task may make room for the one that lies here."""
     if hero.health == 1 and "healing-potion" in hero.items:
         return True
-    free = state.now.stage < ACCEPT and not counters.beset(world, state, hero)
-    return free and bool(counters.here(world, state, hero, "task"))
+    task = state.now.stage < ACCEPT and counters.here(world, state, hero, "task")
+    return bool(task) and not counters.beset(world, state, hero)
 
 
 def _moves(world: World, state: State, hero: Hero) -> Iterator[str]:
     turn, space = state.now, world.land(state).spaces[hero.at]
     if turn.cornered or turn.stage != MOVE or "teleport" in turn.once:
         return
-    yield from (f"move:{to}" for to in movement.routes(world, state, hero))
+    yield from [f"move:{to}" for to in movement.routes(world, state, hero)]
     if space.place == "corner" and {"wander", "pray"}.isdisjoint(turn.once):
         yield "wander"
     if turn.moved:
@@ -160,18 +160,20 @@ def _moves(world: World, state: State, hero: Hero) -> Iterator[str]:
 
 
 def _actions(world: World, state: State, hero: Hero) -> Iterator[str]:
-    turn = state.now
+    turn, cards = state.now, world.box.counters
+    met = {cards[each.id].kind for each in counters.here(world, state, hero)}
     if counters.FOUGHT not in turn.once and (turn.stage == MOVE or turn.cornered):
-        yield from combat.options(world, state, hero)
+        if "enemy" in met:
+            yield from combat.options(world, state, hero)
         if hero.at == LAIR and dragon.can_attack(world, state, hero):
             yield "attack"
-    if counters.beset(world, state, hero):
+    if "enemy" in met and counters.beset(world, state, hero):
         return
     if turn.stage < PLACE:
         yield from places.options(world, state, hero)
-    if turn.stage < ENCOUNTER:
+    if turn.stage < ENCOUNTER and (met or world.has(hero, "thieving")):
         yield from encounters.options(world, state, hero)
-    if turn.stage < ACCEPT and len(hero.tasks) < tasks.MOST:
+    if "task" in met and turn.stage < ACCEPT and len(hero.tasks) < tasks.MOST:
         yield from (f"accept:{each.id}" for each in counters.here(world, state, hero, "task"))
     for space, name in state.lying:
         if space == hero.at and items.may_hold(world, hero, name):
@@ -179,10 +181,12 @@ def _actions(world: World, state: State, hero: Hero) -> Iterator[str]:
 
 
 def _at_any_time(world: World, state: State, hero: Hero) -> Iterator[str]:
+    if not (hero.items or hero.tasks):
+        return
     for name in hero.items:
         card = world.box.items[name]
         heals = card.type == "potion" and hero.health < world.most_health(hero)
-        if heals or name in items.lessons(world, hero):
+        if heals or (card.dice and name in items.lessons(world, hero)):
             yield f"use:{name}"
     if spells.ready(state, hero, "invisibility"):
         yield "cast:invisibility"
