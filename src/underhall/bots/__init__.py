@@ -6,6 +6,7 @@ from underhall.engine.chance import Chance
 from underhall.engine.decision import Advice
 from underhall.engine.errors import IllegalMove, look_up
 from underhall.engine.game import Game
+from underhall.engine.rules import DM, PERSON
 
 
 class Bot(ABC):
@@ -46,3 +47,9 @@ BOTS: dict[str, type[Bot]] = {"heuristic": HeuristicBot, "random": RandomBot}
 
 def bot(name: str, seed: int | None = None) -> Bot:
     return look_up("bot", name, BOTS)(seed)
+
+
+def usual_players(game: Game) -> dict[str, str]:
+    """A person takes every seat but the dungeon master's, or in a duel only the first."""
+    opposed = game.seats[1:] if game.info.rivals else (DM,)
+    return {seat: "heuristic" if seat in opposed else PERSON for seat in game.seats}

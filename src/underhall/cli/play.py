@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from underhall.bots import usual_players
 from underhall.cli import common
 from underhall.cli.common import console, heroes_of, pairs
 from underhall.engine import catalogue
@@ -14,7 +15,7 @@ from underhall.engine.game import Game
 from underhall.engine.rules import DM
 from underhall.terminal.keeping import Keeper
 from underhall.terminal.screen import Screen, prepare_input, printable
-from underhall.terminal.seating import Seating, usual_players
+from underhall.terminal.seating import Seating
 
 
 def play(

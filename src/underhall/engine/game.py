@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from underhall.engine import dice, history, referee, saves, telling
+from underhall.engine import dice, history, referee, saves, telling, writing
 from underhall.engine.chance import Chance
 from underhall.engine.decision import Advice, Decision, Outcome
 from underhall.engine.errors import IllegalMove, UnderhallError, unknown
@@ -35,6 +35,7 @@ class Game:
         "_events",
         "_journal",
         "_opening",
+        "_packed",
         "_past",
         "_real_dice",
         "_state",
@@ -66,6 +67,7 @@ class Game:
     def __init__(self, info: GameInfo, position: Position) -> None:
         self.info = info
         self.notice = None
+        self._packed: dict[Step, bytes] = {}
         self._world: World = info.rules.world(position.setup)
         try:
             self._resume(position)
@@ -199,7 +201,7 @@ class Game:
         twin = Game.__new__(Game)
         twin.info, twin.notice, twin.decision = self.info, self.notice, self.decision
         twin._world, twin._past, twin._checkpoint = self._world, self._past, self._checkpoint
-        twin._journal, twin._events = self._journal, self._events
+        twin._journal, twin._events, twin._packed = self._journal, self._events, {}
         twin._opening, twin._under_way = self._opening, self._under_way
         twin._chapter, twin._real_dice = self._chapter, self._real_dice
         twin._chance = Chance(self._chance.key, self._chance.count)
@@ -260,7 +262,7 @@ class Game:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the whole game, secrets included. An earlier file survives a failure."""
-        saves.write(path, self.info, self.position)
+        writing.write(path, saves.encode(self.info, self.position, self._packed))
 
     def _check_seat(self, seat: str | None) -> None:
         if seat is not None and seat not in self.seats:

@@ -24,6 +24,9 @@ Value = bool | str
 DM = "dm"
 """The dungeon master's seat, in a game that has one. Every other seat is a hero's."""
 
+PERSON = "person"
+"""Who plays a seat that is not a bot's."""
+
 CAMPAIGN = "campaign"
 """The scenario that runs through all of a game's adventures."""
 

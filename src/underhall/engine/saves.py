@@ -1,6 +1,5 @@
 """The save format: versioned JSON that holds the set-up, the present and the history."""
 
-import os
 import zlib
 from collections.abc import Iterable, Sequence
 from functools import reduce
@@ -9,7 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 import msgspec
 
-from underhall.engine import history, writing
+from underhall.engine import history
 from underhall.engine.chance import Chance
 from underhall.engine.dice import Entered
 from underhall.engine.errors import UnderhallError
@@ -117,21 +116,20 @@ def check(header: Header) -> None:
         )
 
 
-def encode(info: GameInfo, position: Position) -> bytes:
-    steps = reversed(list(history.backwards(position.past)))
+def encode(info: GameInfo, position: Position, packed: dict[Step, bytes] | None = None) -> bytes:
+    """`packed` keeps the steps from one save of a game to the next, which then costs little."""
+    packed = {} if packed is None else packed
+    steps = list(history.backwards(position.past))[::-1]
+    packed.update({step: pack_step(step) for step in steps if step not in packed})
     save = Save(
         FORMAT,
         VERSION,
         info.id,
         msgspec.Raw(msgspec.json.encode(position.setup)),
         msgspec.Raw(pack_present(info, position)),
-        [msgspec.Raw(pack_step(step)) for step in steps],
+        [msgspec.Raw(packed[step]) for step in steps],
     )
     return msgspec.json.encode(save)
-
-
-def write(path: str | os.PathLike[str], info: GameInfo, position: Position) -> None:
-    writing.write(path, encode(info, position))
 
 
 def _stored_types(state_type: Any, event_types: tuple[Any, ...]) -> tuple[Any, Any]:

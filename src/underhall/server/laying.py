@@ -4,11 +4,11 @@ from pathlib import Path
 from secrets import token_urlsafe
 from tempfile import TemporaryDirectory
 
+from underhall.bots import usual_players
 from underhall.engine import catalogue, content, saves, writing
 from underhall.engine.chance import Chance
 from underhall.engine.errors import look_up
 from underhall.engine.game import Game
-from underhall.engine.rules import DM
 from underhall.server import table
 from underhall.server.guestbook import Guestbook
 from underhall.server.messages import FREE, FRIEND, HOST, PERSON, NewTable, Settings
@@ -28,7 +28,7 @@ def create(store: Store, request: NewTable) -> Record:
             book = book.seating(seat, HOST)
     seats = {seat: PERSON if player == FRIEND else player for seat, player in request.seats.items()}
     casual = FRIEND not in request.seats.values() if request.casual is None else request.casual
-    settings = Settings(_usual_seats(game) | seats, casual, _usually_muted(game), request.dice)
+    settings = Settings(usual_players(game) | seats, casual, _usually_muted(game), request.dice)
     return _lay(store, scenario, game, settings, book)
 
 
@@ -43,7 +43,7 @@ def from_save(store: Store, data: bytes, name: str) -> Record:
     game = catalogue.open_save(content.decode(data, name, saves.MAX_BYTES), name)
     real = game.position.real_dice
     settings = Settings(
-        _usual_seats(game),
+        usual_players(game),
         casual=True,
         muted=_usually_muted(game),
         dice="all" if real == game.seats else "people" if real else "engine",
@@ -71,11 +71,6 @@ def _start(request: NewTable, shelf: Library) -> tuple[str, Game]:
     named = next(iter(info.scenarios)) if request.scenario is None else request.scenario
     scenario = look_up("scenario", named, info.scenarios).id
     return scenario, start(scenario)
-
-
-def _usual_seats(game: Game) -> dict[str, str]:
-    opposed = game.seats[1:] if game.info.rivals else (DM,)
-    return {seat: "heuristic" if seat in opposed else PERSON for seat in game.seats}
 
 
 def _usually_muted(game: Game) -> list[str]:

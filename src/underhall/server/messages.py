@@ -4,6 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
+from underhall.engine import rules
 from underhall.engine.luck import Luck
 from underhall.engine.referee import Edit, Id, Toolbox
 from underhall.engine.rules import Listing, Scenario, Throw, Value
@@ -12,7 +13,7 @@ from underhall.server import limits
 from underhall.server.workshop import messages as workshop
 from underhall.server.workshop.messages import RandomDungeon
 
-PERSON = "person"
+PERSON = rules.PERSON
 FRIEND = "friend"
 """Asks for a seat to be left free for a person."""
 

@@ -10,21 +10,14 @@ from underhall.engine.decision import Advice
 from underhall.engine.errors import known_id
 from underhall.engine.events import Event
 from underhall.engine.game import Game
-from underhall.engine.rules import DM
+from underhall.engine.rules import DM, PERSON
 from underhall.engine.scene import Line, View
-
-PERSON = "person"
-
-
-def usual_players(game: Game) -> dict[str, str]:
-    opposed = game.seats[1:] if game.info.rivals else (DM,)
-    return {seat: "heuristic" if seat in opposed else PERSON for seat in game.seats}
 
 
 class Seating:
     def __init__(self, game: Game, players: Mapping[str, str], ask_all: bool = False) -> None:
         self.game = game
-        self.players = usual_players(game)
+        self.players = bots.usual_players(game)
         for seat, who in players.items():
             player = known_id("player", who, [PERSON, *bots.BOTS])
             self.players[known_id("seat", seat, game.seats)] = player
