@@ -1,22 +1,30 @@
-"""Decisions, copies and games a second, beside catanatron's, by CPU time on one core."""
+"""Decisions, copies and games a second, beside other engines', by CPU time on one core."""
 
 import platform
 import random
 import statistics
+import tempfile
 import time
 from collections.abc import Callable, Iterator
 from importlib.metadata import version
 from itertools import count
+from pathlib import Path
 
 import catanatron
+import pyspiel
 from rich.console import Console
 from rich.table import Table
 
 import underhall
+from underhall.engine import writing
+from underhall.workshop.kits import kits
 
 ROUNDS = 5
 SECONDS = 1.0
 COPIES = 200
+ROOM = 5
+ROOMS = (4, 3), (12, 10)
+"""Across and down, on a map and on one of ten times its area."""
 
 Work = Iterator[int]
 """Does a little each time that it is advanced, and says how much."""
@@ -30,6 +38,44 @@ def our_decisions(game_id: str) -> Work:
             real += len(game.decision.options) > 1
             game.choose(bot.choose(game))
         yield real
+
+
+def decisions_on_a_map(game_id: str, across: int, down: int, folder: str) -> Work:
+    """Rooms with a door in every wall and two monsters, explored by the heuristic bot."""
+    kit, marks = kits()[game_id], [chr(0x4E00 + n) for n in range(across * down)]
+    palette, middle = kit.palette(kit.standard()), ROOM // 2
+    corners = [(x * ROOM, y * ROOM) for y in range(down) for x in range(across)]
+    doors = [[[x - 1, y + middle], [x, y + middle]] for x, y in corners if x]
+    doors += [[[x + middle, y - 1], [x + middle, y]] for x, y in corners if y]
+    rows = ["".join(m * ROOM for m in marks[y * across : (y + 1) * across]) for y in range(down)]
+    monsters = [palette.monsters[0].id] * 2
+    quest = {
+        "format": 1,
+        "game": game_id,
+        "title": "Rooms",
+        "goal": {"kind": "defeat-all", "text": "Clear them"},
+        "start": marks[0],
+        "stairs": [0, 0] if palette.board else None,
+        "map": "\n".join(row for row in rows for _ in range(ROOM)),
+        "rooms": [{"mark": m, "name": m, "monsters": monsters * (m != marks[0])} for m in marks],
+        "doors": [{"between": between} for between in doors],
+    }
+    file = Path(folder, f"{game_id}-{across}.toml")
+    writing.write(file, writing.toml(quest).encode())
+    game, bot = underhall.new_game(game_id, file, seed=0), underhall.bot("heuristic", 0)
+    start, options = game.copy(), list[str]()
+    while game.decision is not None and len(options) < 3000:
+        options.append(bot.choose(game))
+        game.choose(options[-1])
+    return _replays(start, options)
+
+
+def _replays(start: underhall.Game, options: list[str]) -> Work:
+    while True:
+        game = start.copy()
+        for option in options:
+            game.choose(option)
+        yield len(options)
 
 
 def our_games(game_id: str) -> Work:
@@ -59,6 +105,17 @@ def their_moves() -> Work:
         game = _catan(seed)
         game.play()
         yield len(game.state.actions)
+
+
+def backgammon_moves() -> Work:
+    """OpenSpiel's C++, driven from Python. Its rolls are played but not counted."""
+    backgammon, chance = pyspiel.load_game("backgammon"), random.Random(0)
+    while True:
+        state, moves = backgammon.new_initial_state(), 0
+        while not state.is_terminal():
+            moves += not state.is_chance_node()
+            state.apply_action(chance.choice(state.legal_actions()))
+        yield moves
 
 
 def their_games() -> Work:
@@ -102,8 +159,14 @@ def main() -> None:
         ):
             a, b = compare(ours, theirs)
             table.add_row(game_id, label, f"{a:,.0f}", f"{b:,.0f}", f"{a / b:.2f}")
+    a, b = compare(backgammon_moves(), their_moves())
+    table.add_row("OpenSpiel", "Backgammon moves", f"{a:,.0f}", f"{b:,.0f}", f"{a / b:.2f}")
     table.caption = f"Python {platform.python_version()} on {platform.machine()}"
     Console().print(table)
+    with tempfile.TemporaryDirectory() as folder:
+        for game_id in kits():
+            small, large = compare(*(decisions_on_a_map(game_id, *each, folder) for each in ROOMS))
+            print(f"{game_id}: with ten times the area, a decision costs {small / large:.1f}x")
 
 
 if __name__ == "__main__":
