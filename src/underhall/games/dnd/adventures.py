@@ -13,7 +13,7 @@ from underhall.engine.content import Component
 from underhall.engine.errors import UnderhallError
 from underhall.engine.rules import CAMPAIGN, Scenario, Value
 from underhall.games.dnd import box
-from underhall.games.dnd.box import Box
+from underhall.games.dnd.box import Attack, Box, MonsterCard
 from underhall.games.dnd.rules import rooms
 from underhall.games.dnd.world import CAMPAIGN_TITLE, Setup
 
@@ -99,7 +99,18 @@ def _palette(parts: Box) -> Palette:
     def listed(cards: Mapping[str, Component]) -> list[Part]:
         return [Part(name, card.name, card.icon) for name, card in cards.items()]
 
-    facts = "Armour {0.armour}, hit points {0.hit_points}, move {0.move}".format
+    def dice(attack: Attack) -> str:
+        colours = Counter(parts.dice[die].name.lower() for die in attack.dice)
+        return " + ".join(f"{number} {colour}" for colour, number in colours.items())
+
+    def facts(card: MonsterCard) -> str:
+        attacks = " or ".join(
+            dice(each) + " (ranged)" * each.ranged + " (whole room)" * each.room
+            for each in card.attacks
+        )
+        body = f"Armour {card.armour}, hit points {card.hit_points}, move {card.move}"
+        return f"{body}, attack {attacks}"
+
     return Palette(
         heroes=listed(parts.heroes),
         monsters=[Part(n, m.name, m.icon, facts=facts(m)) for n, m in parts.monsters.items()],
