@@ -17,6 +17,7 @@ from underhall.server.keys import Caller
 from underhall.server.messages import HOST, PERSON, WATCHER, Choose, Honour, NewTable, Referee
 from underhall.server.store import FILE_NAME, Outdated, Store
 from underhall.server.table import Table
+from underhall.workshop.library import Library, box_id
 
 
 def test_whatever_is_shown_is_already_stored_through_moves_and_undos(store, tmp_path):
@@ -110,7 +111,9 @@ def test_tables_that_differ_only_in_secrets_send_the_same_messages_and_no_seed(s
         assert b"987654321987" not in sent[0]
 
 
-def test_a_persons_victory_is_remembered_and_outlasts_its_table(store):
+@pytest.mark.parametrize("changes", ["", "[champions.wolfhowl]\nhealth = 40"])
+def test_a_persons_victory_outlasts_its_table_unless_the_box_was_changed(store, changes):
+    Library(store.path.parent).add(f'format = 1\ngame = "crypt"\n{changes}', "", box_id("crypt"))
     seats = {"wolfhowl": PERSON, "evenelith": "heuristic"}
     outcomes = set()
     for seed in range(4):
@@ -122,7 +125,8 @@ def test_a_persons_victory_is_remembered_and_outlasts_its_table(store):
             step(table)
         outcomes.add(bool(table.record.game.outcome.winners))
         store.delete(table.record.id)
-        assert store.honours() == [Honour("crypt", "co-op", "wolfhowl")] * (True in outcomes)
+        earned = True in outcomes and not changes
+        assert store.honours() == [Honour("crypt", "co-op", "wolfhowl")] * earned
     assert True in outcomes
 
 

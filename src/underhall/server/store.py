@@ -6,7 +6,7 @@ import threading
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -202,9 +202,12 @@ def _reporting(trouble: str) -> Iterator[None]:
 
 
 def _honours(record: Record) -> list[tuple[str, str, str]]:
-    """A victory that the referee had a hand in is none."""
+    """A victory that the referee had a hand in is none, nor is one with a changed box."""
     game = record.game
     if not (game.outcome and record.scenario):
+        return []
+    setup: Any = game.position.setup
+    if game.info.box and setup.box not in game.info.box.every_standard():
         return []
     steps = history.backwards(game.position.past)
     if any(entry.kind == "edit" for step in steps for entry in step.journal):
