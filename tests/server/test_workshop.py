@@ -3,6 +3,7 @@
 import tomllib
 
 import pytest
+from markupsafe import escape
 
 import underhall
 from tests.support import KEEP
@@ -149,3 +150,21 @@ def test_only_the_host_reaches_the_workshop(evening, shelf):
     with evening.browser("") as anyone:
         for method, path in map(str.split, [*routes, "GET work/sheet", "GET work/heroscribe"]):
             assert anyone.request(method, f"/api/{path}?work={work}", json={}).status_code == 403
+
+
+def test_a_campaign_is_printed_with_all_its_quests(shelf):
+    draft, bundled = shelf.make(kind="campaign"), kits()["dnd"].bundled
+    names = [*bundled][:2]
+    shelf.save(draft, draft["table"] | {"quests": names})
+    page = shelf.http.get("/api/work/sheet", params={"work": draft["id"]}).json()["text"]
+    assert [str(escape(bundled[name].title)) in page for name in names] == [True, True]
+
+
+def test_a_box_that_cannot_be_read_is_listed_under_its_game_and_named_in_the_refusal(shelf):
+    draft = shelf.make(game="shadow", kind="box")
+    shelf.save(draft, "[heroes")
+    [card] = [each for each in shelf.http.get("/api/works").json() if each["id"] == draft["id"]]
+    refusal = shelf.http.post("/api/tables", json={"game": "shadow"}).json()["detail"]
+    shelf.http.delete("/api/work", params={"work": draft["id"]})
+    assert (card["kind"], card["game"], card["errors"]) == ("box", "shadow", 1)
+    assert refusal.startswith("Your box for ")

@@ -5,9 +5,9 @@ from secrets import token_urlsafe
 from tempfile import TemporaryDirectory
 
 from underhall.bots import usual_players
-from underhall.engine import catalogue, content, saves, writing
+from underhall.engine import boxes, catalogue, content, saves, writing
 from underhall.engine.chance import Chance
-from underhall.engine.errors import look_up
+from underhall.engine.errors import BadFile, look_up
 from underhall.engine.game import Game
 from underhall.server import table
 from underhall.server.guestbook import Guestbook
@@ -55,6 +55,11 @@ def _start(request: NewTable, shelf: Library) -> tuple[str, Game]:
     """With the id of a bundled scenario. A request can make the server read only the library."""
     info = look_up("game", request.game, catalogue.games())
     box = shelf.box(info.id) if request.own_box else None
+    if box and (errors := boxes.errors(info, shelf.text(box.stem))):
+        raise BadFile(
+            f"Your box for {info.title} has an error: {errors[0]}. "
+            "Mend it under “Your box”, or switch it off under “Set up”."
+        )
 
     def start(source: str | Path) -> Game:
         return catalogue.new_game(

@@ -3,6 +3,7 @@ import { CAMPAIGN, startTable } from "../api";
 import { RulesDialog } from "../dialogs/RulesDialog";
 import type { Honour, Listing, Work } from "../protocol";
 import { Icon, Portrait } from "../ui/Icon";
+import { editorLink } from "../workshop/useDraft";
 import { Honours } from "./Honours";
 import { MakeDialog, makeWork, RandomDialog } from "./making";
 import { Setup } from "./Setup";
@@ -32,6 +33,7 @@ export function GameBox({ game, honours, works, onFail }: Props) {
   };
   const [first] = game.scenarios;
   const campaign = game.scenarios.find(({ id }) => id === CAMPAIGN);
+  const faulty = works.find(({ kind, errors }) => kind === "box" && errors);
   return (
     <article class="game-box" data-game={game.id}>
       <div class="game-art">
@@ -54,6 +56,12 @@ export function GameBox({ game, honours, works, onFail }: Props) {
           </p>
         )}
         {game.honours && <Honours game={game} honours={honours} />}
+        {faulty && (
+          <p class="problem">
+            Your box has errors. <a href={editorLink(faulty.id)}>Mend it</a>, or switch it off under
+            “Set up”.
+          </p>
+        )}
         <div class="buttons">
           <button type="button" class="main" disabled={starting} onClick={() => play()}>
             Play now

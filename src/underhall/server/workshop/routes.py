@@ -86,7 +86,7 @@ def delete_work(shelf: Library, work: str) -> None:
 
 @get("/work/heroscribe", sync_to_thread=True)
 def export_work(shelf: Library, work: str) -> Exported:
-    _, _, (quest, *sequels) = _playable(shelf, work)
+    _, _, _, (quest, *sequels) = _playable(shelf, work)
     if sequels:
         raise UnderhallError("A HeroScribe file holds one quest, and this is a campaign.")
     data, warnings = heroscribe.write(quest)
@@ -95,14 +95,14 @@ def export_work(shelf: Library, work: str) -> Exported:
 
 @get("/work/sheet", sync_to_thread=True)
 def print_work(shelf: Library, work: str) -> Exported:
-    kit, box, quests = _playable(shelf, work)
-    return Exported(sheet.page(quests[0], kit.palette(box)), [])
+    kit, box, title, quests = _playable(shelf, work)
+    return Exported(sheet.booklet(title or quests[0].title, quests, kit.palette(box)), [])
 
 
-def _playable(shelf: Library, work: str) -> tuple[Kit[Any], Any, list[Quest]]:
+def _playable(shelf: Library, work: str) -> tuple[Kit[Any], Any, str, list[Quest]]:
     kit = kits.kit_for(shelf.text(work), work)
     box = kits.box_for(kit, shelf.box(kit.game))
-    return kit, box, kit.own(shelf.path(work), box)[1]
+    return kit, box, *kit.own(shelf.path(work), box)
 
 
 ROUTES = [

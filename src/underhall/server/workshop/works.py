@@ -123,4 +123,9 @@ def _checked(shelf: Library, work: str, text: str) -> Checked:
         game = str(content.parse_toml(text, work, ["game"]).get("game"))
     except BadFile:
         game = ""
-    return checking.check(text, shelf.path(work), shelf.box(game))
+    checked = checking.check(text, shelf.path(work), shelf.box(game))
+    if checked.table is None:  # a box that cannot be read still stops its game, so it must show
+        for each in catalogue.games():
+            if work == library.box_id(each):
+                return checked._replace(kind="box", game=each)
+    return checked
