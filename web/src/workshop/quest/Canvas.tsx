@@ -13,7 +13,7 @@ const ARROWS: Record<string, Point> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
 };
-const PIXELS = { least: 14, most: 64 };
+const PIXELS = { least: 6, most: 64 };
 /** How near to a wall a press is on it, in squares. */
 const ON_WALL = 0.22;
 /** Room round the map for the rulers and the outer walls, in the drawing's units. */
@@ -35,18 +35,20 @@ interface Props {
 export function Canvas({ size, marks, tool, focus, describe, onStroke, children }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const drawing = useRef<SVGSVGElement>(null);
-  const [zoom, setZoom] = useState<number>();
-  const [fitted, setFitted] = useState(32);
+  const [pixels, setZoom] = useState(32);
   const [pressed, setPressed] = useState<Stroke>();
   const [hover, setHover] = useState<Stroke>();
   const [across, down] = [size[0] * UNIT + 2 * MARGIN, size[1] * UNIT + 2 * MARGIN];
-  const pixels = zoom ?? fitted;
 
-  useLayoutEffect(() => {
+  const whole = () => {
     const { clientWidth = 0, clientHeight = 0 } = frame.current ?? {};
-    const whole = UNIT * Math.min(clientWidth / across, clientHeight / down);
-    if (!zoom) setFitted(Math.max(clientWidth < 700 ? 28 : 20, Math.min(48, Math.floor(whole))));
-  }, [zoom]);
+    return Math.min(48, Math.floor(UNIT * Math.min(clientWidth / across, clientHeight / down)));
+  };
+  // A map opens large enough to draw on, even if it must then scroll.
+  useLayoutEffect(
+    () => setZoom(Math.max((frame.current?.clientWidth ?? 0) < 700 ? 28 : 20, whole())),
+    [],
+  );
   const reveal = ([x, y]: Point) =>
     frame.current?.scrollTo(
       x * pixels - frame.current.clientWidth / 2,
@@ -158,7 +160,7 @@ export function Canvas({ size, marks, tool, focus, describe, onStroke, children 
         <button
           type="button"
           aria-label="Fit the map"
-          onClick={() => setZoom(zoom ? undefined : fitted)}
+          onClick={() => setZoom(Math.max(PIXELS.least, whole()))}
         >
           <Icon icon="expand" />
         </button>
