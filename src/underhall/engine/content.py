@@ -126,6 +126,7 @@ def explain(error: Exception) -> str:
     )
     cause = cause.replace("Object contains unknown field", "unknown key")
     cause = cause.replace("Object missing required field", "missing key")
+    cause = re.sub(r"Expected `(str|array)` of length >= 1$", "it cannot be empty", cause)
     return f"{place.replace('.', ', ')}: {cause}" if place else cause
 
 

@@ -27,7 +27,7 @@ export function Findings(props: { findings: Finding[]; onShow?: (finding: Findin
           {finding.severity === "error" ? <Icon icon="cancel" /> : <Icon icon="hazard-sign" />}
           <span>
             <span class="unseen">{finding.severity}: </span>
-            {finding.message.replaceAll("`", "")}
+            {finding.message.replaceAll("`", "'")}
             {finding.line && <small> Line {finding.line}</small>}
           </span>
         </button>
