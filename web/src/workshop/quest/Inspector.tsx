@@ -4,6 +4,7 @@ import { Form, Value } from "../forms/Form";
 import { TextEditor } from "../TextEditor";
 import type { Editing } from "../useDraft";
 import { asTable, spelled, type Table, withKey } from "../values";
+import { reworded } from "./goals";
 import {
   CORRIDOR,
   mapOf,
@@ -85,7 +86,11 @@ export function Inspector(props: Props) {
           </>
         )}
         {tab === "goal" && (
-          <Form fields={member("goal").fields} value={asTable(quest.goal)} onChange={set("goal")} />
+          <Form
+            fields={member("goal").fields}
+            value={asTable(quest.goal)}
+            onChange={(goal) => set("goal")(reworded(asTable(quest.goal), goal))}
+          />
         )}
         {tab === "triggers" && (
           <>
