@@ -94,7 +94,8 @@ def test_a_quest_is_drawn_from_nothing_a_fault_is_mended_and_it_is_played(sit, s
     editor.use("Select", (5, 6))
     editor.field("Name").fill("Old Snag")
     page.keyboard.press("Tab")
-    assert editor.saved()["goal"]["monster"] == "old-snag"
+    goal = editor.saved()["goal"]
+    assert (goal["monster"], goal["text"]) == ("old-snag", "Defeat the villain")
 
     server.kill()
     editor.use("Monster", (7, 4), kind="Goblin")
@@ -187,3 +188,26 @@ def test_on_a_phone_a_box_is_corrected_and_a_random_dungeon_is_played_with_it(si
     at_home(player, "heroquest", "Random dungeon")
     player.press("Play it unseen")
     expect(page.locator(".strip")).to_contain_text("11/11")
+
+
+def test_an_entry_is_taken_out_of_a_deck_and_half_typed_text_keeps_the_focus(sit):
+    player = sit()
+    editor = Editor(player)
+    at_home(player, "heroquest", "Your box")
+    editor.tab("Other")
+    player.click(player.button("Remove Wandering monster").first)
+    assert editor.saved()["decks"] == {"treasure": {"wandering-monster": False}}
+    editor.tab("As text")
+    type_with_a_pause(editor)
+    at_home(player, "dnd", "Make a quest")
+    player.press("From nothing")
+    editor.tab("Text")
+    type_with_a_pause(editor)
+
+
+def type_with_a_pause(editor):
+    editor.field("The file as text").press("Control+Home")
+    editor.page.keyboard.type("[")
+    expect(editor.findings).to_contain_text("Expected")
+    editor.page.wait_for_selector(".workshop[data-saved=true]")
+    expect(editor.field("The file as text")).to_be_focused()

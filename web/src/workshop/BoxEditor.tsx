@@ -16,14 +16,19 @@ const [OTHER, TEXT] = ["(other)", "(text)"];
 const holdsCards = (field: Field) => field.type === "table" && field.fields[0]?.type === "group";
 
 export function BoxEditor({ editing, asText }: EditorProps) {
-  const { table, draft } = editing;
+  const { draft } = editing;
+  // As with a quest, the text stays in its tab while it is half typed.
+  const [last] = useState<{ table?: Table }>({});
+  last.table = editing.table ?? last.table;
+  const { table } = last;
   const { value: bench, problem } = useFetched<BoxBench>(`/games/${draft.game}/box`);
   const [[tab, card], setPlace] = useState<[string?, string?]>([]);
   if (!table || problem) return asText;
   if (!bench) return null;
   const { form, standard } = bench;
   const sections = form.fields.filter(holdsCards);
-  const shown = tab ?? sections.find(({ key }) => key === "monsters")?.key ?? sections[0]?.key;
+  const first = sections.find(({ key }) => key === "monsters") ?? sections[0];
+  const shown = editing.table ? (tab ?? first?.key) : TEXT;
   const section = sections.find(({ key }) => key === shown);
   const whole = asTable(merged(standard, table));
   const set = (key: string, value: unknown) =>
@@ -37,7 +42,8 @@ export function BoxEditor({ editing, asText }: EditorProps) {
     const [key, id] = message.split(/[,:] /);
     setPlace([sections.some((each) => each.key === key) ? key : OTHER, id]);
   };
-  const others = form.fields.filter((field) => !holdsCards(field));
+  // A box file cannot change the game's board.
+  const others = form.fields.filter((field) => !holdsCards(field) && field.key !== "board");
   const changeOther = (next: Table) => {
     const field = others.find(({ key }) => next[key] !== whole[key]);
     if (field) set(field.key, difference(field, standard[field.key], next[field.key]));
@@ -75,6 +81,7 @@ export function BoxEditor({ editing, asText }: EditorProps) {
             <Form
               fields={others}
               value={whole}
+              fixed
               marked={Object.keys(table)}
               onChange={changeOther}
             />

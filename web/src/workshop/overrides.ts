@@ -21,6 +21,10 @@ export function difference(field: Field, base: unknown, value: unknown): unknown
   for (const key of new Set([...Object.keys(base), ...Object.keys(asTable(value))])) {
     const inner =
       field.type === "table" ? field.fields[0] : field.fields.find((f) => f.key === key);
+    if (field.type === "table" && value[key] === undefined) {
+      changes[key] = false;
+      continue;
+    }
     const change = inner ? difference(inner, base[key], value[key]) : value[key];
     if (change !== undefined) changes[key] = change;
   }

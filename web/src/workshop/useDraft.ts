@@ -94,7 +94,9 @@ class Session {
     if (!draft || this.saved) return draft?.id ?? "";
     try {
       const body: Revision = { revision: draft.revision, content, or_copy: true };
-      this.draft = await call<Draft>(workPath(draft.id), "PUT", body);
+      const next = await call<Draft>(workPath(draft.id), "PUT", body);
+      // Half-typed text names no game, and its editor must stay open under the typist's hands.
+      this.draft = next.game ? next : { ...next, kind: draft.kind, game: draft.game };
       this.sent = content;
       this.problem = "";
       if (this.draft.id !== draft.id) {

@@ -10,10 +10,14 @@ interface FormProps {
   onChange: (value: Table) => void;
   /** The keys to mark as changed. */
   marked?: string[];
+  /** The named tables among these fields cannot lose an entry. */
+  fixed?: boolean;
+  /** These fields are the entries of a named table that can. */
+  removable?: boolean;
 }
 
 /** The fields of one table. One that no longer applies loses its value. */
-export function Form({ fields, value, onChange, marked }: FormProps) {
+export function Form({ fields, value, onChange, marked, fixed, removable }: FormProps) {
   const applies = (field: Field, table: Table) =>
     !field.only.length || field.only.includes(String(table.kind));
   const change = (key: string, to: unknown) => {
@@ -37,8 +41,12 @@ export function Form({ fields, value, onChange, marked }: FormProps) {
               field={field}
               label={field.label}
               value={value[field.key]}
+              fixed={fixed}
               onChange={(to) => change(field.key, to)}
             />
+            {removable && (
+              <Remove label={field.label} onClick={() => change(field.key, undefined)} />
+            )}
           </div>
         ))}
     </div>
@@ -131,11 +139,14 @@ function List({ field, label, value, onChange }: Props) {
   );
 }
 
-function Named({ field, label, value, onChange }: Props) {
+function Named({ field, label, value, fixed, onChange }: Props) {
   const round = useContext(FormContext);
   const [name, setName] = useState("");
   const [inner] = field.fields;
-  const table = asTable(value);
+  // In a box file, false stands for an entry that has been taken out.
+  const table = Object.fromEntries(
+    Object.entries(asTable(value)).filter(([, each]) => each !== false),
+  );
   if (!inner) return null;
   const fields = Object.keys(table).map((key) => ({
     ...inner,
@@ -149,7 +160,12 @@ function Named({ field, label, value, onChange }: Props) {
   };
   return (
     <fieldset class="nested" aria-label={label}>
-      <Form fields={fields} value={table} onChange={onChange} />
+      <Form
+        fields={fields}
+        value={table}
+        removable={!fixed && inner.type !== "group"}
+        onChange={onChange}
+      />
       <span class="row">
         <input
           type="text"

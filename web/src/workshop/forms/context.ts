@@ -17,6 +17,8 @@ export interface Props {
   field: Field;
   label: string;
   value: unknown;
+  /** If it is a table of named entries, none can be removed. */
+  fixed?: boolean;
   /** Undefined leaves the key out. */
   onChange: (value: unknown) => void;
 }
