@@ -16,22 +16,28 @@ interface Props {
 
 /** The user's own quests, campaigns and boxes. A file dropped anywhere on the page joins them. */
 export function Shelf({ works, games, onChange, onFail }: Props) {
-  const [imported, setImported] = useState<Added[]>([]);
+  const [imported, setImported] = useState<{ first: string; said: string[] }>();
   const takeIn = async (files: File[]) => {
-    const added: Added[] = [];
+    let first = "";
+    const said: string[] = [];
     const refusals: string[] = [];
     for (const file of files) {
       const name = new URLSearchParams({ name: file.name.slice(-100) });
       try {
         if (/\.json$/i.test(file.name)) return await loadSave(file);
-        added.push(await call<Added>(`/imports?${name}`, "POST", file));
+        const { id, warnings } = await call<Added>(`/imports?${name}`, "POST", file);
+        first ||= id;
+        for (const each of warnings.length ? warnings : ["Nothing was lost."])
+          said.push(files.length > 1 ? `${file.name}: ${each}` : each);
       } catch (error) {
         refusals.push((error as Error).message);
       }
     }
     onFail(new Error(refusals.join("\n")));
     onChange();
-    setImported(added);
+    // The dialog covers the page, so it repeats the refusals.
+    if (first)
+      setImported({ first, said: [...refusals.map((each) => `Not imported: ${each}`), ...said] });
   };
   useEffect(() => {
     const listening = new AbortController();
@@ -46,12 +52,6 @@ export function Shelf({ works, games, onChange, onFail }: Props) {
   }, []);
 
   const remove = (id: string) => call(workPath(id), "DELETE").then(onChange, onFail);
-  const [first] = imported;
-  const said = imported.flatMap(({ id, warnings }) =>
-    (warnings.length ? warnings : ["Nothing was lost."]).map((each) =>
-      imported.length > 1 ? `${id}: ${each}` : each,
-    ),
-  );
   return (
     <section>
       <div class="shelf-head">
@@ -74,9 +74,9 @@ export function Shelf({ works, games, onChange, onFail }: Props) {
           />
         ))}
       </ul>
-      {first && (
-        <Warnings title="Imported" warnings={said} onClose={() => setImported([])}>
-          <a class="button main" href={editorLink(first.id)}>
+      {imported && (
+        <Warnings title="Imported" warnings={imported.said} onClose={() => setImported(undefined)}>
+          <a class="button main" href={editorLink(imported.first)}>
             Open it in the editor
           </a>
         </Warnings>
