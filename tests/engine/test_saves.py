@@ -107,3 +107,14 @@ def test_a_save_with_one_byte_changed_opens_or_is_refused(tmp_path_factory, plac
     except underhall.BadFile as error:
         opened = str(error)
     assert "dm" in opened or opened.startswith(str(path))
+
+
+@pytest.mark.parametrize("game_id", ["dnd", "heroquest"])
+def test_a_save_whose_quest_names_an_unknown_monster_is_refused(game_id, tmp_path):
+    underhall.new_game(game_id, seed=1).save(file := tmp_path / "game.json")
+    save = json.loads(file.read_bytes())
+    setup = save["setup"]
+    (setup.get("quest") or setup["quests"][0])["rooms"][-1]["monsters"] = ["goblim"]
+    file.write_text(json.dumps(save))
+    with pytest.raises(underhall.BadFile, match="'goblim', that its box lacks"):
+        underhall.load(file)

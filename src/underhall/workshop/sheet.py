@@ -14,13 +14,8 @@ from underhall.workshop.printing.briefing import Briefing
 from underhall.workshop.printing.tokens import Tokens
 
 
-def page(quest: Quest, palette: Palette) -> str:
-    """Self-contained HTML, for a quest that has been checked and filled in."""
-    return booklet(quest.title, [quest], palette)
-
-
 def booklet(title: str, quests: Sequence[Quest], palette: Palette) -> str:
-    """Each quest begins a new leaf."""
+    """Self-contained HTML, for quests that are checked and filled in. Each begins a new leaf."""
     sheets = [_sheet(quest, palette) for quest in quests]
     shown = {entry.sign.icon for sheet in sheets for entry in (*sheet["monsters"], *sheet["key"])}
     pictures = {name: path for name, path in icons.paths().items() if name in shown}

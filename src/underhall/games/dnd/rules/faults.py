@@ -10,6 +10,8 @@ from underhall.games.dnd.world import World
 def faults(world: World, state: State) -> list[str]:
     if tuple(state.heroes) != world.setup.party:
         return ["its heroes are not the party's, in order (has a tool sorted the keys?)"]
+    if unknown := set(world.quest.roster) - world.box.monsters.keys():
+        return [f"its quest has a monster, {min(unknown)!r}, that its box lacks"]
     found = [*_figure_faults(world, state), *_card_faults(world, state)]
     if state.initiative and sorted(state.initiative) != sorted(world.seats):
         found.append("the initiative cards are not one to a seat")

@@ -10,6 +10,8 @@ from underhall.games.heroquest.world import World
 def faults(world: World, state: State) -> list[str]:
     if tuple(state.heroes)[: len(world.setup.party)] != world.setup.party:
         return ["its heroes are not the party's, in order (has a tool sorted the keys?)"]
+    if unknown := set(world.quest.roster) - world.box.monsters.keys():
+        return [f"its quest has a monster, {min(unknown)!r}, that its box lacks"]
     survey, found = Survey(world, state), []
     for figure in state.figures():
         if not survey.ground >> figure.at & 1:
