@@ -1,5 +1,6 @@
 import pytest
 
+import underhall
 from underhall.lab import simulate
 from underhall.lab.simulate import Plan, Result
 
@@ -28,3 +29,11 @@ def test_the_summary_counts_wins_losses_and_unfinished_games():
 )
 def test_the_interval_is_wilsons(wins, games, interval):
     assert simulate.wilson(wins, games) == pytest.approx(interval, abs=1e-4)
+
+
+@pytest.mark.parametrize("game", underhall.games())
+def test_a_packed_plan_plays_the_same_games(game):
+    plan = Plan(game=game, seed=5, step_limit=40)
+    (loose, _), (packed, _) = plan.start(1), plan.packed().start(1)
+    assert (packed.position.setup, packed.view()) == (loose.position.setup, loose.view())
+    assert packed.position.chance.key == loose.position.chance.key

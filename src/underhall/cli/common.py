@@ -1,10 +1,21 @@
 """What several commands share: flags, and ways to print."""
 
-from typing import Annotated
+import signal
+import threading
+from collections.abc import Generator, Iterator
+from contextlib import closing, contextmanager, suppress
+from typing import Annotated, Generic, TypeVar
 
 import msgspec
 import typer
 from rich.console import Console
+from rich.progress import Progress
+
+from underhall.engine.errors import UnderhallError
+
+R = TypeVar("R")
+
+_MOST_GAMES = 10_000_000
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 GameId = Annotated[str, typer.Argument(help="An id from `underhall games`.")]
@@ -13,6 +24,14 @@ Party = Annotated[str | None, typer.Option(metavar="A,B", help="The heroes.")]
 Options = Annotated[list[str] | None, typer.Option(metavar="ID=VALUE", help="Set an option.")]
 Box = Annotated[str | None, typer.Option(metavar="FILE", help="A box file of your own values.")]
 SeatBots = Annotated[list[str] | None, typer.Option(metavar="SEAT=BOT", help="One seat's bot.")]
+Games = Annotated[int, typer.Option(min=1, max=_MOST_GAMES, help="How many to play.")]
+HeroesBot = Annotated[str, typer.Option(metavar="BOT", help="The heroes' bot.")]
+MastersBot = Annotated[str, typer.Option(metavar="BOT", help="The dungeon master's bot.")]
+Seed = Annotated[int, typer.Option(help="The same seed gives the same results.")]
+Jobs = Annotated[
+    int | None, typer.Option(min=1, help="How many processes play.", show_default="all cores")
+]
+Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on a Dask cluster.")]
 
 
 def console(*, stderr: bool = False) -> Console:
@@ -37,3 +56,50 @@ def pairs(flag: str, given: list[str] | None) -> dict[str, str]:
             raise typer.BadParameter(f"{pair!r} needs the form NAME=VALUE", param_hint=flag)
         found[name] = value
     return found
+
+
+class Watched(Generic[R]):
+    """Results under a progress bar. Ctrl-C ends them early, and sets `interrupted`."""
+
+    def __init__(self, results: Generator[R, None, None], total: int, unit: str = "games") -> None:
+        self._results, self._total, self._unit = results, total, unit
+        self._waiting = self.interrupted = False
+
+    def __iter__(self) -> Iterator[R]:
+        messages, done = console(stderr=True), 0
+        bar = Progress(console=messages, transient=True, disable=not messages.is_terminal)
+        with self._catching_interrupts(), closing(self._results), bar:
+            task = bar.add_task("Playing", total=self._total)
+            with suppress(KeyboardInterrupt, StopIteration):
+                while not self.interrupted:
+                    self._waiting = True
+                    try:
+                        result = next(self._results)
+                    finally:
+                        self._waiting = False
+                    done += 1
+                    bar.advance(task)
+                    yield result
+        if self.interrupted and not done:
+            raise UnderhallError("stopped before there was any result")
+        if self.interrupted:
+            so_far = f"{done:,} of {self._total:,} {self._unit}"
+            messages.print(f"Stopped after {so_far}. These are the results so far.", soft_wrap=True)
+
+    @contextmanager
+    def _catching_interrupts(self) -> Iterator[None]:
+        if threading.current_thread() is not threading.main_thread():
+            yield
+            return
+        before = signal.signal(signal.SIGINT, self._interrupt)
+        try:
+            yield
+        finally:
+            signal.signal(signal.SIGINT, before)
+
+    def _interrupt(self, *_: object) -> None:
+        """Only the wait is broken into, so that no result is left half counted."""
+        self.interrupted = True
+        if self._waiting:
+            self._waiting = False
+            raise KeyboardInterrupt

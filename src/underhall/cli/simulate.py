@@ -1,31 +1,26 @@
 """`underhall simulate`"""
 
-import os
-from typing import Annotated
+import msgspec
 
-import typer
-from rich.progress import track
-
-from underhall import bots
 from underhall.cli import common
 from underhall.cli.common import Json, console, heroes_of, pairs, print_json
+from underhall.lab import running
 from underhall.lab import simulate as lab
-
-_MOST_GAMES = 10_000_000
 
 
 def simulate(
     game: common.GameId,
-    games: Annotated[int, typer.Option(min=1, max=_MOST_GAMES, help="How many to play.")] = 100,
-    heroes: Annotated[str, typer.Option(metavar="BOT", help="The heroes' bot.")] = "heuristic",
-    dm: Annotated[str, typer.Option(metavar="BOT", help="The dungeon master's bot.")] = "heuristic",
+    games: common.Games = 100,
+    heroes: common.HeroesBot = "heuristic",
+    dm: common.MastersBot = "heuristic",
     bot: common.SeatBots = None,
     scenario: common.Scenario = None,
     party: common.Party = None,
     option: common.Options = None,
     box: common.Box = None,
-    seed: Annotated[int, typer.Option(help="The same seed gives the same results.")] = 0,
-    jobs: Annotated[int, typer.Option(min=1, help="How many processes play.")] = 1,
+    seed: common.Seed = 0,
+    jobs: common.Jobs = None,
+    scheduler: common.Scheduler = None,
     as_json: Json = False,
 ) -> None:
     """Play many games between bots (heuristic or random), and report who won."""
@@ -39,22 +34,13 @@ def simulate(
         dm=dm,
         seats=pairs("--bot", bot),
         seed=seed,
-    )
-    for name in (heroes, dm):  # refused even where no seat would use it
-        bots.bot(name)
+    ).packed()
     first, _ = plan.start(0)
-    messages = console(stderr=True)
-    played = track(
-        lab.results(plan, games, min(jobs, os.cpu_count() or 1)),
-        "Playing",
-        total=games,
-        console=messages,
-        transient=True,
-        disable=not messages.is_terminal,
-    )
+    jobs = running.jobs_for(games, jobs)
+    played = common.Watched(lab.results(plan, games, jobs, scheduler), games)
     summary = lab.summarise(first.seats, played)
     if as_json:
-        print_json(summary)
+        print_json(msgspec.structs.asdict(summary) | {"interrupted": played.interrupted})
         return
     low, high = summary.interval
     out = console()

@@ -1,23 +1,21 @@
 """Many games between bots, and who won them."""
 
-from collections.abc import Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from collections.abc import Generator, Iterable
+from functools import lru_cache, partial
 from math import sqrt
 from statistics import NormalDist
 
 import msgspec
 
 from underhall import bots
-from underhall.engine.catalogue import new_game
-from underhall.engine.chance import derive
-from underhall.engine.errors import known_id
+from underhall.engine import catalogue
+from underhall.engine.chance import Chance, derive
+from underhall.engine.errors import known_id, look_up
 from underhall.engine.game import Game
-from underhall.engine.rules import DM
+from underhall.engine.rules import DM, GameInfo
+from underhall.lab import running
 
 STEP_LIMIT = 100_000
-
-_GAMES_A_TASK = 8
 
 
 class Plan(msgspec.Struct, frozen=True, kw_only=True):
@@ -34,20 +32,47 @@ class Plan(msgspec.Struct, frozen=True, kw_only=True):
     """Bots for particular seats."""
     seed: int = 0
     step_limit: int = STEP_LIMIT
+    setup: bytes | None = None
+    """Set by `packed`. It then stands for the scenario, the party, the options and the box."""
+
+    def packed(self) -> "Plan":
+        """The same games with every file read now, for workers that do not have the files."""
+        for name in (self.heroes, self.dm):  # refused even where no seat would use it
+            bots.bot(name)
+        game, _ = self.start(0)
+        return msgspec.structs.replace(self, setup=msgspec.msgpack.encode(game.position.setup))
 
     def start(self, number: int) -> tuple[Game, dict[str, bots.Bot]]:
         seed = derive(self.seed, f"game {number}")
-        game = new_game(self.game, self.scenario, self.party, self.options, self.box, seed)
+        game = self._begin(seed)
         names = {seat: self.dm if seat == DM else self.heroes for seat in game.seats}
         for seat, name in self.seats.items():
             names[known_id("seat", seat, game.seats)] = name
         return game, {seat: bots.bot(name, derive(seed, seat)) for seat, name in names.items()}
+
+    def _begin(self, seed: int) -> Game:
+        if self.setup is not None:
+            return Game.begin(*_unpacked(self.game, self.setup), Chance.seeded(seed, "game"))
+        return catalogue.new_game(
+            self.game, self.scenario, self.party, self.options, self.box, seed
+        )
+
+
+@lru_cache(maxsize=32)
+def _unpacked(game: str, setup: bytes) -> tuple[GameInfo, msgspec.Struct]:
+    info = look_up("game", game, catalogue.games())
+    return info, msgspec.msgpack.decode(setup, type=info.rules.setup_type)
 
 
 class Result(msgspec.Struct, frozen=True):
     winners: tuple[str, ...] | None
     """None if the game was stopped at the step limit."""
     decisions: int
+
+    @property
+    def won(self) -> bool:
+        """By any hero."""
+        return any(seat != DM for seat in self.winners or ())
 
 
 class Summary(msgspec.Struct, frozen=True):
@@ -70,15 +95,10 @@ def play(plan: Plan, number: int) -> Result:
     return Result(game.outcome.winners if game.outcome else None, decisions)
 
 
-def results(plan: Plan, games: int, jobs: int = 1) -> Iterator[Result]:
-    if jobs == 1:
-        yield from map(partial(play, plan), range(games))
-        return
-    pool = ProcessPoolExecutor(jobs)
-    try:
-        yield from pool.map(partial(play, plan), range(games), chunksize=_GAMES_A_TASK)
-    finally:
-        pool.shutdown(cancel_futures=True)
+def results(
+    plan: Plan, games: int, jobs: int = 1, scheduler: str | None = None
+) -> Generator[Result, None, None]:
+    return running.results(partial(play, plan.packed()), games, jobs, scheduler)
 
 
 def summarise(seats: Iterable[str], played: Iterable[Result]) -> Summary:
@@ -88,7 +108,7 @@ def summarise(seats: Iterable[str], played: Iterable[Result]) -> Summary:
         games += 1
         decisions += result.decisions
         unfinished += result.winners is None
-        wins += any(seat != DM for seat in result.winners or ())
+        wins += result.won
         for seat in result.winners or ():
             by_seat[seat] += 1
     return Summary(games, wins, by_seat, unfinished, wins / games, wilson(wins, games), decisions)
