@@ -8,6 +8,7 @@ import typer
 
 from underhall.cli import (
     check,
+    compare,
     exporting,
     games,
     generate,
@@ -27,6 +28,7 @@ app.command()(serve.serve)
 app.command()(play.play)
 app.command()(games.games)
 app.command()(simulate.simulate)
+app.command()(compare.compare)
 app.command()(check.check)
 app.command("import")(importing.import_quest)
 app.command("export")(exporting.export_quest)

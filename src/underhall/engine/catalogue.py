@@ -46,7 +46,7 @@ def new_game(
         raise UnderhallError(f"a seed is a whole number, not {seed!r}")
     source = _scenario(info, scenario)
     bundled = info.scenarios.get(str(source), next(iter(info.scenarios.values())))
-    chosen = _options(info, options or {})
+    chosen = settings(info, options or {})
     parts = None if box is None else boxes.read(info, box, chosen)
     known = info.box.heroes(parts) if info.box and parts else info.heroes
     heroes = _party(known, bundled.party if party is None else party)
@@ -118,7 +118,8 @@ def _party(known: Mapping[str, HeroInfo], party: Sequence[str]) -> list[str]:
     return heroes
 
 
-def _options(info: GameInfo, given: Mapping[str, object]) -> dict[str, Value]:
+def settings(info: GameInfo, given: Mapping[str, object]) -> dict[str, Value]:
+    """The value of every option: as given, or else the preset's, or else its default."""
     chosen = {}
     for name, value in given.items():
         option = look_up("option", name, info.options)
