@@ -19,6 +19,7 @@ from underhall.cli import (
     roll,
     serve,
     simulate,
+    tune,
 )
 from underhall.engine.errors import UnderhallError
 from underhall.terminal.screen import printable
@@ -29,6 +30,7 @@ app.command()(play.play)
 app.command()(games.games)
 app.command()(simulate.simulate)
 app.command()(compare.compare)
+app.command()(tune.tune)
 app.command()(check.check)
 app.command("import")(importing.import_quest)
 app.command("export")(exporting.export_quest)
