@@ -11,6 +11,7 @@ import msgspec
 
 from underhall.engine.chance import Chance
 from underhall.engine.decision import Advice, Decision, Outcome
+from underhall.engine.deeds import Deed
 from underhall.engine.dice import Die
 from underhall.engine.events import Event
 from underhall.engine.luck import Trial
@@ -86,6 +87,8 @@ class Rules(Generic[W, S]):
     die: Callable[[W, str], Die] | None = None
     """What a die that `Play.throw` names looks like. None in a game without dice."""
     luck: Callable[[W, Event], Iterable[Trial]] = lambda _world, _event: ()
+    deeds: Callable[[W, S, Sequence[Event]], Iterable[Deed]] = lambda _world, _state, _events: ()
+    """Given the state before an action and its events, what the balance reports count."""
     toolbox: Callable[[W, S], Toolbox] = lambda _world, _state: Toolbox()
     edit: Callable[[Play[W, S], Edit], None] = lambda _play, _edit: None
     """Makes an edit that the toolbox offers, as an action. It may refuse with `IllegalMove`."""

@@ -87,12 +87,18 @@ class Summary(msgspec.Struct, frozen=True):
 
 
 def play(plan: Plan, number: int) -> Result:
+    game, decisions = played_out(plan, number)
+    return Result(game.outcome.winners if game.outcome else None, decisions)
+
+
+def played_out(plan: Plan, number: int) -> tuple[Game, int]:
+    """With how many decisions it took."""
     game, seated = plan.start(number)
     decisions = 0
     while game.decision is not None and decisions < plan.step_limit:
         game.choose(seated[game.decision.seat].choose(game))
         decisions += 1
-    return Result(game.outcome.winners if game.outcome else None, decisions)
+    return game, decisions
 
 
 def results(

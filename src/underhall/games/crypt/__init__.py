@@ -2,7 +2,7 @@
 
 from underhall.engine import rulebook
 from underhall.engine.rules import GameInfo, Option, Rules, Scenario
-from underhall.games.crypt import box, events, fortune, odds, own_box, world
+from underhall.games.crypt import box, deeds, events, fortune, odds, own_box, world
 from underhall.games.crypt.bot import advise
 from underhall.games.crypt.rules import faults, flow, referee
 from underhall.games.crypt.state import State
@@ -58,6 +58,7 @@ GAME = GameInfo(
         faults=faults.faults,
         knows_more=lambda _: False,
         luck=fortune.trials,
+        deeds=deeds.deeds,
         toolbox=referee.toolbox,
         edit=referee.edit,
     ),

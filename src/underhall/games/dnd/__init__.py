@@ -5,7 +5,17 @@ from operator import attrgetter
 from underhall.dungeon.campaign import TRIES
 from underhall.engine import rulebook
 from underhall.engine.rules import DM, GameInfo, Option, Rules
-from underhall.games.dnd import adventures, box, events, fortune, odds, own_box, questions, world
+from underhall.games.dnd import (
+    adventures,
+    box,
+    deeds,
+    events,
+    fortune,
+    odds,
+    own_box,
+    questions,
+    world,
+)
 from underhall.games.dnd.bot import advise
 from underhall.games.dnd.rules import faults, flow, referee, rooms, secrets
 from underhall.games.dnd.state import State
@@ -89,6 +99,7 @@ GAME = GameInfo(
         knows_more=lambda seat: seat == DM,
         die=cards.whole_die,
         luck=fortune.trials,
+        deeds=deeds.deeds,
         toolbox=referee.toolbox,
         edit=referee.edit,
     ),

@@ -8,6 +8,7 @@ from underhall.engine import rulebook
 from underhall.engine.rules import DM, GameInfo, Option, Rules, Value
 from underhall.games.heroquest import (
     box,
+    deeds,
     events,
     fortune,
     house,
@@ -103,6 +104,7 @@ GAME = GameInfo(
         knows_more=lambda seat: seat == DM,
         die=cards.whole_die,
         luck=fortune.trials,
+        deeds=deeds.deeds,
         toolbox=referee.toolbox,
         edit=referee.edit,
     ),

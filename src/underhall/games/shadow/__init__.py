@@ -2,7 +2,7 @@
 
 from underhall.engine import rulebook
 from underhall.engine.rules import GameInfo, Option, Rules, Scenario
-from underhall.games.shadow import box, events, fortune, odds, own_box, questions, world
+from underhall.games.shadow import box, deeds, events, fortune, odds, own_box, questions, world
 from underhall.games.shadow.bot import advise
 from underhall.games.shadow.rules import faults, flow, referee, secrets, setup
 from underhall.games.shadow.state import State
@@ -56,6 +56,7 @@ GAME = GameInfo(
         knows_more=lambda _: True,  # each may have peeked at a counter
         die=cards.whole_die,
         luck=fortune.trials,
+        deeds=deeds.deeds,
         toolbox=referee.toolbox,
         edit=referee.edit,
     ),

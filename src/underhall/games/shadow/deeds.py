@@ -1,0 +1,42 @@
+"""Who was harmed, where and by what, read from the events of one action."""
+
+from collections.abc import Iterator, Sequence
+
+from underhall.engine.deeds import Deed, named_for
+from underhall.engine.events import Event
+from underhall.games.shadow import events as e
+from underhall.games.shadow.state import State
+from underhall.games.shadow.world import World
+
+_CAUSES = {"shadow.spells": "Own spell", "shadow.powers": "Caught thieving"}
+_SPENT = ("drunk", "broken", "used up", "studied for the next trial")
+
+
+def deeds(world: World, before: State, events: Sequence[Event]) -> Iterator[Deed]:
+    """Only the dragon has wounds to deal. A blow that armour takes is no harm."""
+    at = {hero.id: hero.at for hero in before.heroes}
+    foe = ""
+    for event in events:
+        match event:
+            case e.Moved(hero=hero, to=space):
+                at[hero] = space
+            case e.DragonWoke():
+                foe = "The dragon"
+            case e.DragonWounded():
+                yield Deed("dealt", before.hero.id)
+            case e.Did(words=words) if words.startswith("visits: "):
+                foe = words.removeprefix("visits: ").removesuffix(".")
+            case e.Tried(hero=hero, words=words, rule="shadow.spells"):
+                yield Deed("used", hero, what=words.removeprefix("casts "))
+            case e.Tried(hero=hero, against=enemy) if enemy in world.box.counters:
+                foe = world.box.counters[enemy].name
+                if event.passed:
+                    yield Deed("beat", hero)
+            case e.HealthChanged(hero=hero, amount=amount, rule=rule) if amount < 0:
+                cause = foe or _CAUSES.get(rule) or named_for(rule)
+                yield Deed("taken", hero, -amount, cause, at[hero])
+            case e.Lost(hero=hero, item=item) if event.how in _SPENT or item == "pegasus":
+                if event.how in _SPENT or event.rule == "shadow.mounts":
+                    yield Deed("used", hero, what=world.box.items[item].name)
+            case e.Died(hero=hero):
+                yield Deed("died", hero, place=at[hero])
