@@ -1,10 +1,14 @@
 """`underhall simulate`"""
 
+from pathlib import Path
+from typing import Annotated, Any
+
 import msgspec
+import typer
 
 from underhall.cli import common
 from underhall.cli.common import Json, console, heroes_of, pairs, print_json
-from underhall.lab import running
+from underhall.lab import records, running
 from underhall.lab import simulate as lab
 
 
@@ -21,6 +25,8 @@ def simulate(
     seed: common.Seed = 0,
     jobs: common.Jobs = None,
     scheduler: common.Scheduler = None,
+    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a row a game.")] = None,
+    report: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a web page.")] = None,
     as_json: Json = False,
 ) -> None:
     """Play many games between bots (heuristic or random), and report who won."""
@@ -37,8 +43,15 @@ def simulate(
     ).packed()
     first, _ = plan.start(0)
     jobs = running.jobs_for(games, jobs)
-    played = common.Watched(lab.results(plan, games, jobs, scheduler), games)
-    summary = lab.summarise(first.seats, played)
+    played: common.Watched[Any]
+    if csv or report:
+        from underhall.lab import outputs  # here, as Jinja2 is slow to load
+
+        played = common.Watched(records.records(plan, games, jobs, scheduler), games)
+        summary = lab.summarise(first.seats, outputs.kept(plan, played, games, csv, report))
+    else:
+        played = common.Watched(lab.results(plan, games, jobs, scheduler), games)
+        summary = lab.summarise(first.seats, played)
     if as_json:
         print_json(msgspec.structs.asdict(summary) | {"interrupted": played.interrupted})
         return
