@@ -20,6 +20,7 @@ import "./styles/replay.css";
 import "./styles/workshop.css";
 import "./styles/canvas.css";
 import "./styles/forms.css";
+import "./styles/balance.css";
 import { render } from "preact";
 import { tableId, takeLink } from "./access";
 import { Home } from "./home/Home";

@@ -10,6 +10,7 @@ from litestar.types import ASGIApp
 
 from underhall.engine.errors import UnderhallError
 from underhall.server import limits
+from underhall.server.balance import Balance
 from underhall.server.guard import Reach, guarded
 from underhall.server.hall import Hall
 from underhall.server.keys import Forbidden
@@ -48,7 +49,9 @@ def create_app(store: Store, reach: Reach) -> ASGIApp:
             page,
             create_static_files_router("/assets", [STATIC / "assets"]),
         ],
-        state=State({"hall": Hall(store, reach), "shelf": Library(store.path.parent)}),
+        state=State(
+            {"hall": Hall(store, reach), "shelf": Library(store.path.parent), "balance": Balance()}
+        ),
         exception_handlers=dict.fromkeys((UnderhallError, RecursionError, UnicodeError), _refuse),
         request_max_body_size=limits.MESSAGE_BYTES,
         openapi_config=None,

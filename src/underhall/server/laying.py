@@ -19,7 +19,7 @@ from underhall.workshop.library import Library
 
 
 def create(store: Store, request: NewTable) -> Record:
-    scenario, game = _start(request, Library(store.path.parent))
+    scenario, game = start(request, Library(store.path.parent))
     book = store.guestbook(request.after).for_sequel(game.seats) if request.after else Guestbook()
     for seat, player in request.seats.items():
         if player == FRIEND and book.holder(seat) == HOST:
@@ -51,7 +51,7 @@ def from_save(store: Store, data: bytes, name: str) -> Record:
     return _lay(store, "", game, settings, Guestbook(), begun=True)
 
 
-def _start(request: NewTable, shelf: Library) -> tuple[str, Game]:
+def start(request: NewTable, shelf: Library) -> tuple[str, Game]:
     """With the id of a bundled scenario. A request can make the server read only the library."""
     info = look_up("game", request.game, catalogue.games())
     box = shelf.box(info.id) if request.own_box else None
@@ -61,21 +61,21 @@ def _start(request: NewTable, shelf: Library) -> tuple[str, Game]:
             "Mend it under “Your box”, or switch it off under “Set up”."
         )
 
-    def start(source: str | Path) -> Game:
+    def begin(source: str | Path) -> Game:
         return catalogue.new_game(
             info.id, source, request.party, request.options, box, request.seed
         )
 
     if request.work:
-        return "", start(shelf.path(request.work))
+        return "", begin(shelf.path(request.work))
     if request.random:
         with TemporaryDirectory() as folder:
             file = Path(folder, "random-dungeon.toml")
             writing.write(file, writing.toml(works.dungeon(info.id, request.random)).encode())
-            return "", start(file)
+            return "", begin(file)
     named = next(iter(info.scenarios)) if request.scenario is None else request.scenario
     scenario = look_up("scenario", named, info.scenarios).id
-    return scenario, start(scenario)
+    return scenario, begin(scenario)
 
 
 def _usually_muted(game: Game) -> list[str]:

@@ -9,6 +9,7 @@ from underhall.engine.luck import Luck
 from underhall.engine.referee import Edit, Id, Toolbox
 from underhall.engine.rules import Listing, Scenario, Throw, Value
 from underhall.engine.scene import Line, View
+from underhall.lab.report import Report
 from underhall.server import limits
 from underhall.server.workshop import messages as workshop
 from underhall.server.workshop.messages import RandomDungeon
@@ -54,6 +55,22 @@ class NewTable(Struct, forbid_unknown_fields=True):
     random: RandomDungeon | None = None
     own_box: bool = True
     """With the workshop's box for this game, if there is one."""
+
+
+class NewBalance(Struct, forbid_unknown_fields=True):
+    table: NewTable
+    """Bots take every seat of it."""
+    games: Annotated[int, Meta(ge=10, le=limits.BALANCE_GAMES)]
+
+
+class BalanceNews(Struct):
+    id: str
+    games: int
+    """How many were asked for."""
+    running: bool
+    problem: str
+    report: Report | None
+    """Of the games so far."""
 
 
 class TableCard(Struct):
@@ -279,7 +296,7 @@ class Refused(_Message):
 Reply = Scene | Company | Hinted | Frame | Said | Welcome | Links | Tools | Refused
 
 WIRE_TYPES = (
-    *(Listing, NewTable, TableCard, Honour, RuleSection, Throw),
+    *(Listing, NewTable, TableCard, Honour, RuleSection, Throw, BalanceNews),
     *workshop.WIRE_TYPES,
     *get_args(Request),
     *get_args(Reply),

@@ -16,7 +16,8 @@ from underhall.engine.chance import Chance
 from underhall.engine.errors import known_id, look_up
 from underhall.engine.referee import Id
 from underhall.engine.rules import Listing, Throw
-from underhall.server import laying
+from underhall.server import balance_routes, laying
+from underhall.server.balance import Balance
 from underhall.server.cards import cards
 from underhall.server.guard import caller_of
 from underhall.server.hall import Hall
@@ -110,6 +111,11 @@ async def _shelf(state: State) -> Library:
     return shelf
 
 
+async def _balance(state: State) -> Balance:
+    balance: Balance = state.balance
+    return balance
+
+
 _HOSTS = [list_honours, list_tables, create_table, rematch, delete_table, download_save, load_save]
 
 ROUTES: list[ControllerRouterHandler] = [
@@ -118,8 +124,12 @@ ROUTES: list[ControllerRouterHandler] = [
     roll,
     Router(
         "/",
-        route_handlers=[*_HOSTS, *workshop.ROUTES],
+        route_handlers=[*_HOSTS, *workshop.ROUTES, *balance_routes.ROUTES],
         guards=[_only_the_host],
-        dependencies={"hall": Provide(_hall), "shelf": Provide(_shelf)},
+        dependencies={
+            "hall": Provide(_hall),
+            "shelf": Provide(_shelf),
+            "balance": Provide(_balance),
+        },
     ),
 ]

@@ -1,6 +1,7 @@
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { DM, FRIEND, PERSON, startTable } from "../api";
+import { BalanceDialog } from "../balance/BalanceDialog";
 import type { HeroInfo, Listing, Option, Scenario, Settings, Work } from "../protocol";
 import { Dialog } from "../ui/Dialog";
 import { CasualSwitch, DiceField, MasterField, Menu, PLAYERS, Select, Switch } from "../ui/fields";
@@ -51,6 +52,7 @@ export function Setup({ works, first, onClose, ...props }: Props) {
   const [rewinds, setCasual] = useState<boolean>();
   const [dice, setDice] = useState<Settings["dice"]>(linkedDice);
   const [problem, setProblem] = useState("");
+  const [testing, setTesting] = useState(false);
 
   const [fewest, most] = scenario?.size ?? [0, 0];
   const preset = game.presets[String(chosen.preset)] ?? {};
@@ -71,20 +73,24 @@ export function Setup({ works, first, onClose, ...props }: Props) {
   const choose = (id: string, value: Value) =>
     setChosen({ ...(id === "preset" ? withoutPresets(game, chosen) : chosen), [id]: value });
 
+  const table = {
+    game: game.id,
+    ...(scenario?.id.startsWith(OWN)
+      ? { work: scenario.id.slice(OWN.length) }
+      : { scenario: scenario?.id }),
+    own_box: ownBox,
+    party,
+    options: chosen,
+  };
   const start = () =>
     startTable({
-      game: game.id,
-      ...(scenario?.id.startsWith(OWN)
-        ? { work: scenario.id.slice(OWN.length) }
-        : { scenario: scenario?.id }),
-      own_box: ownBox,
-      party,
-      options: chosen,
+      ...table,
       seats: Object.fromEntries(seats.map((seat) => [seat, player(seat)])),
       casual,
       dice,
     }).catch((error: Error) => setProblem(error.message));
 
+  if (testing) return <BalanceDialog table={table} onClose={() => setTesting(false)} />;
   return (
     <Dialog title="Set up a table" onClose={onClose}>
       <Select
@@ -162,9 +168,14 @@ export function Setup({ works, first, onClose, ...props }: Props) {
         <p class="problem" role="alert">
           {party.length < fewest ? `Pick ${fewest - party.length} more to go.` : problem}
         </p>
-        <button type="button" class="main" disabled={party.length < fewest} onClick={start}>
-          Start
-        </button>
+        <div class="buttons">
+          <button type="button" disabled={party.length < fewest} onClick={() => setTesting(true)}>
+            Test balance
+          </button>
+          <button type="button" class="main" disabled={party.length < fewest} onClick={start}>
+            Start
+          </button>
+        </div>
       </div>
     </Dialog>
   );

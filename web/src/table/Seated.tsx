@@ -32,7 +32,7 @@ export function Seated({ live, present }: { live: LiveTable; present: Scene }) {
   const [open, setOpen] = useState<Open>();
   const [drawer, setDrawer] = useState<"party" | "log">();
   const [inTheOpen, setInTheOpen] = useState(false);
-  const [replaying, setReplaying] = useState(false);
+  const [replaying, setReplaying] = useState(new URLSearchParams(location.search).has("replay"));
   const [picking, setPicking] = useState<Picking>();
   const [inHand, setInHand] = useState(preferences.inHand());
   const [mapShown, setMapShown] = useState(false);

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { Bench, Field } from "../../protocol";
 import { Tabs } from "../../ui/Tabs";
 import { Form, Value } from "../forms/Form";
@@ -18,7 +19,7 @@ import {
 } from "./sketch";
 import { removed, widened } from "./strokes";
 
-export type Tab = "piece" | "quest" | "goal" | "triggers" | "text";
+export type Tab = "piece" | "quest" | "goal" | "triggers" | "text" | "balance";
 
 const TABS: [Tab, string][] = [
   ["piece", "Piece"],
@@ -26,6 +27,7 @@ const TABS: [Tab, string][] = [
   ["goal", "Goal"],
   ["triggers", "Triggers"],
   ["text", "Text"],
+  ["balance", "Balance"],
 ];
 /** The keys that are drawn, fixed, or have a tab of their own. */
 const ELSEWHERE = [
@@ -55,6 +57,7 @@ interface Props {
   bench: Bench;
   tab: Tab;
   selection?: Selection;
+  balance: ComponentChildren;
   onTab(tab: Tab): void;
   onChange(quest: Quest): void;
   onDeselect(): void;
@@ -106,6 +109,7 @@ export function Inspector(props: Props) {
           </>
         )}
         {tab === "text" && <TextEditor editing={editing} />}
+        {tab === "balance" && props.balance}
       </div>
     </>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { useFetched } from "../../api";
+import { useQuestTest } from "../../balance/useQuestTest";
 import type { Bench, Finding } from "../../protocol";
 import type { Point } from "../../table/playback";
 import { Icon } from "../../ui/Icon";
@@ -53,6 +54,7 @@ function Board({ editing, quest, bench }: { editing: Editing; quest: Quest; benc
   const [chosenTab, setTab] = useState<Tab>("quest");
   const [focus, setFocus] = useState<Point>();
   const [pointer, setPointer] = useState<{ label: string; then(at: Point): void }>();
+  const test = useQuestTest(editing);
   const tab = editing.table ? chosenTab : "text";
 
   const marks = useMemo(() => rowsOf(quest.map || palette.board), [quest.map, palette.board]);
@@ -162,6 +164,7 @@ function Board({ editing, quest, bench }: { editing: Editing; quest: Quest; benc
             findings={draft.findings}
             selection={selection}
           />
+          {test.layer}
         </Canvas>
         <div class="inspector">
           <Inspector
@@ -170,6 +173,7 @@ function Board({ editing, quest, bench }: { editing: Editing; quest: Quest; benc
             bench={bench}
             tab={tab}
             selection={selection}
+            balance={test.panel}
             onTab={setTab}
             onChange={change}
             onDeselect={() => select(undefined)}

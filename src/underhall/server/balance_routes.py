@@ -1,0 +1,34 @@
+"""The routes of "Test balance", all of them the host's."""
+
+from litestar import get, post
+
+from underhall.server import laying
+from underhall.server.balance import Balance
+from underhall.server.hall import Hall
+from underhall.server.messages import BalanceNews, NewBalance
+from underhall.workshop.library import Library
+
+
+@post("/balance", sync_to_thread=True)
+def start_test(balance: Balance, shelf: Library, data: NewBalance) -> BalanceNews:
+    _, game = laying.start(data.table, shelf)
+    return balance.start(game, data.games).news()
+
+
+@get("/balance/{run:str}", sync_to_thread=True)
+def read_test(balance: Balance, run: str) -> BalanceNews:
+    return balance.run(run).news()
+
+
+@post("/balance/{run:str}/stop", sync_to_thread=True)
+def stop_test(balance: Balance, run: str) -> BalanceNews:
+    balance.run(run).stop()
+    return balance.run(run).news()
+
+
+@post("/balance/{run:str}/tables/{number:int}", sync_to_thread=True)
+def lay_tested_game(balance: Balance, hall: Hall, run: str, number: int) -> dict[str, str]:
+    return {"id": laying.from_save(hall.store, balance.save(run, number), "the game").id}
+
+
+ROUTES = [start_test, read_test, stop_test, lay_tested_game]

@@ -1,0 +1,46 @@
+"""Testing balance from Set up and from the editor."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import Player
+from tests.browser.test_workshop import Editor, at_home
+from tests.serving import Server
+
+
+@pytest.fixture
+def server(tmp_path):
+    """A forked server may not start processes of its own."""
+    with Server(tmp_path) as running:
+        yield running
+
+
+def run(player: Player):
+    player.page.get_by_label("How many games").select_option("20")
+    player.press("Run the test")
+    expect(player.page.locator(".balance-progress")).to_contain_text("Finished", timeout=60_000)
+
+
+def test_results_are_drawn_go_out_of_date_and_open_as_replays(sit, server):
+    phone = sit(phone=True)
+    at_home(phone, "crypt", "Set up")
+    phone.press("Test balance")
+    expect(phone.page.locator("dialog")).to_contain_text("the map’s secrets")
+    run(phone)
+    phone.inspect("balance")
+    with phone.page.expect_popup() as opened:
+        phone.click(phone.page.locator(".exhibit").first)
+    expect(opened.value.get_by_role("slider")).to_be_visible(timeout=20_000)
+
+    player = sit()
+    page, editor = player.page, Editor(player)
+    body = {"game": "dnd", "bundled": "goblin-bandits"}
+    work = page.request.post(f"{server.url}/api/works", data=body).json()["id"]
+    page.goto(f"{server.url}/workshop?work={work}")
+    editor.tab("Balance")
+    run(player)
+    expect(page.locator(".canvas .heat circle").first).to_be_visible()
+    player.inspect("balance-editor")
+    editor.tab("Quest")
+    editor.field("Title").fill("Changed")
+    expect(page.locator(".canvas")).to_contain_text("out of date")

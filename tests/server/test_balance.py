@@ -1,0 +1,48 @@
+"""Testing balance, through its routes."""
+
+import time
+
+import pytest
+
+from tests.server.clients import Evening
+from tests.serving import Server
+from underhall.lab import simulate
+
+
+@pytest.fixture(scope="module")
+def shared_server(tmp_path_factory):
+    """A forked server may not start processes of its own."""
+    with Server(tmp_path_factory.mktemp("data"), flags=("--host", "0.0.0.0")) as running:
+        yield running
+
+
+def start(http, games=10, **table):
+    return http.post("/api/balance", json={"table": {"game": "crypt"} | table, "games": games})
+
+
+def test_it_plays_what_simulate_plays_and_lays_a_game_as_a_table(evening: Evening):
+    http = evening.http
+    news = start(http, scenario="co-op").json()
+    while news["running"]:
+        time.sleep(0.1)
+        news = http.get(f"/api/balance/{news['id']}").json()
+    played = list(simulate.results(simulate.Plan(game="crypt", scenario="co-op"), 10))
+    assert news["report"]["win_rate"] == sum(game.won for game in played) / 10
+    assert f"to {max(game.decisions for game in played):,}." in news["report"]["length"]
+    table = http.post(f"/api/balance/{news['id']}/tables/3", timeout=60).json()["id"]
+    assert table in [card["id"] for card in http.get("/api/tables").json()]
+    assert http.post(f"/api/balance/{news['id']}/tables/10").status_code == 400
+
+
+def test_a_test_is_stopped_by_hand_or_by_the_next(evening):
+    first, second = (start(evening.http, 2000).json()["id"] for _ in range(2))
+    assert not evening.http.get(f"/api/balance/{first}").json()["running"]
+    assert not evening.http.post(f"/api/balance/{second}/stop").json()["running"]
+
+
+def test_it_refuses_guests_and_bad_requests(evening):
+    with evening.browser("") as stranger:
+        assert start(stranger).status_code == 403
+    assert start(evening.http, 2001).status_code == 400
+    assert start(evening.http, scenario="nowhere").status_code == 400
+    assert evening.http.get("/api/balance/unknown").status_code == 400
