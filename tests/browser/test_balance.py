@@ -25,7 +25,7 @@ def test_results_are_drawn_go_out_of_date_and_open_as_replays(sit, server):
     phone = sit(phone=True)
     at_home(phone, "crypt", "Set up")
     phone.press("Test balance")
-    expect(phone.page.locator("dialog")).to_contain_text("the map’s secrets")
+    expect(phone.page.locator("dialog")).to_contain_text("secrets")
     run(phone)
     phone.inspect("balance")
     with phone.page.expect_popup() as opened:

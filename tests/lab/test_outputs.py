@@ -32,7 +32,7 @@ def test_two_jobs_write_the_same_files_as_one(tmp_path):
     rows, html = run(tmp_path, records.records(PLAN, 4))
     assert run(tmp_path, records.records(PLAN, 4, jobs=2)) == (rows, html)
     assert [row["game"] for row in rows] == ["1", "2", "3", "4"]
-    assert "bots’ results" in html
+    assert "These are bots" in html
     assert not re.search("https?:|<script", html)
 
 
