@@ -5,6 +5,7 @@ The names here are the public interface; `docs/api.md` describes them.
 
 import importlib
 
+from underhall import rl
 from underhall.bots import Bot, bot
 from underhall.engine import catalogue
 from underhall.engine.catalogue import load, new_game
@@ -25,4 +26,5 @@ __all__ = [
     "games",
     "load",
     "new_game",
+    "rl",
 ]
