@@ -6,7 +6,7 @@ CLIENT := src/underhall/server/static/index.html
 # The client bundles the icons that the games name, so it depends on the Python sources too.
 SOURCES := $(shell find src web/src web/build -name '*.py' -o -name '*.toml' -o -name '*.ts*' -o -name '*.css' -o -name '*.svg')
 
-.PHONY: play test conformance lint format balance generated bench lab load screenshots dist lock
+.PHONY: play test conformance lint format balance generated search bench lab load screenshots dist lock
 
 play: .venv/play.ok $(CLIENT)
 	$(BIN)/underhall serve $(ARGS)
@@ -35,6 +35,9 @@ balance: .venv/play.ok
 
 generated: .venv/play.ok
 	$(BIN)/python benchmarks/generated.py $(ARGS)
+
+search: .venv/play.ok
+	$(BIN)/python benchmarks/search.py $(ARGS)
 
 bench: .venv/benchmarks.ok
 	$(BIN)/python benchmarks/speed.py

@@ -1,26 +1,13 @@
 """Bots for any seat of any game."""
 
-from abc import ABC, abstractmethod
-
-from underhall.engine.chance import Chance
+from underhall.bots.base import Bot
+from underhall.bots.search import SearchBot
 from underhall.engine.decision import Advice
-from underhall.engine.errors import IllegalMove, look_up
+from underhall.engine.errors import IllegalMove, UnderhallError, known_id, look_up
 from underhall.engine.game import Game
 from underhall.engine.rules import DM, PERSON
 
-
-class Bot(ABC):
-    """Chooses for whichever seat must decide, from what that seat may know."""
-
-    def __init__(self, seed: int | None = None) -> None:
-        self._chance = Chance.seeded(seed, "bot")
-
-    def choose(self, game: Game) -> str:
-        return self.advise(game).option
-
-    @abstractmethod
-    def advise(self, game: Game) -> Advice:
-        """The choice, with the reason for it."""
+__all__ = ["BOTS", "Bot", "HeuristicBot", "RandomBot", "SearchBot", "bot", "usual_players"]
 
 
 class RandomBot(Bot):
@@ -42,11 +29,22 @@ class HeuristicBot(Bot):
         return game.advise(self._chance)
 
 
-BOTS: dict[str, type[Bot]] = {"heuristic": HeuristicBot, "random": RandomBot}
+BOTS: dict[str, type[Bot]] = {"heuristic": HeuristicBot, "random": RandomBot, "search": SearchBot}
 
 
-def bot(name: str, seed: int | None = None) -> Bot:
-    return look_up("bot", name, BOTS)(seed)
+def bot(name: str, seed: int | None = None, budget: int | None = None) -> Bot:
+    """`search:200` is the search bot with a budget of 200 steps a move, unless one is given."""
+    kind, colon, steps = (part.strip() for part in str(name).partition(":"))
+    if budget is None and not colon:
+        return look_up("bot", kind, BOTS)(seed)
+    if BOTS[known_id("bot", kind, BOTS)] is not SearchBot:
+        raise UnderhallError(f"only the search bot takes a budget, and {kind} does not")
+    if budget is None and steps.isdecimal() and len(steps) < 10:
+        budget = int(steps)
+    if not isinstance(budget, int) or budget < 0:
+        given = steps if budget is None else budget
+        raise UnderhallError(f"a budget is a number of steps, as in search:200, not {given!r}")
+    return SearchBot(seed, budget)
 
 
 def usual_players(game: Game) -> dict[str, str]:

@@ -29,7 +29,7 @@ def simulate(
     report: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a web page.")] = None,
     as_json: Json = False,
 ) -> None:
-    """Play many games between bots (heuristic or random), and report who won."""
+    """Play many games between bots (heuristic, search or random), and report who won."""
     plan = lab.Plan(
         game=game,
         scenario=scenario,

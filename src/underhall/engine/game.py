@@ -1,9 +1,9 @@
 """A game in play: a checkpoint, the journal of the action under way, and the history behind."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import chain, islice, pairwise
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -18,6 +18,8 @@ from underhall.engine.referee import BaseEdit, Edit, Toolbox
 from underhall.engine.rules import GameInfo, World
 from underhall.engine.saves import Position
 from underhall.engine.scene import Line, View
+
+_T = TypeVar("_T")
 
 _keep = msgspec.msgpack.Encoder().encode
 
@@ -165,6 +167,10 @@ class Game:
         if isinstance(self.decision.question, dice.Roll):
             return Advice(dice.ROLL)
         return self.info.rules.advise(self._world, self._state, self.decision, chance)
+
+    def consult(self, hook: Callable[..., _T], *more: object) -> _T:
+        """Call a function of this game's `Lookahead` with the world and the state on show."""
+        return hook(self._world, self._state, *more)
 
     def use_real_dice(self, seats: Iterable[str]) -> list[Event]:
         """From now on, ask these seats and no others what their open rolls show."""

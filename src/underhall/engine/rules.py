@@ -14,6 +14,7 @@ from underhall.engine.decision import Advice, Decision, Outcome
 from underhall.engine.deeds import Deed
 from underhall.engine.dice import Die
 from underhall.engine.events import Event
+from underhall.engine.lookahead import Lookahead
 from underhall.engine.luck import Trial
 from underhall.engine.merging import Likes
 from underhall.engine.play import Play
@@ -92,6 +93,8 @@ class Rules(Generic[W, S]):
     toolbox: Callable[[W, S], Toolbox] = lambda _world, _state: Toolbox()
     edit: Callable[[Play[W, S], Edit], None] = lambda _play, _edit: None
     """Makes an edit that the toolbox offers, as an action. It may refuse with `IllegalMove`."""
+    lookahead: Lookahead[W, S] | None = None
+    """Without it, the search bot plays a few options out to the end, and counts wins."""
 
     def world(self, setup: msgspec.Struct, state: S | None = None) -> W:
         """Games with equal set-ups share one world, and so its caches."""

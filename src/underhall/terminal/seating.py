@@ -19,7 +19,10 @@ class Seating:
         self.game = game
         self.players = bots.usual_players(game)
         for seat, who in players.items():
-            player = known_id("player", who, [PERSON, *bots.BOTS])
+            kind, colon, budget = who.partition(":")
+            player = known_id("player", kind, [PERSON, *bots.BOTS]) + colon + budget
+            if colon:
+                bots.bot(player)  # refuses a bad budget now, and not at its first move
             self.players[known_id("seat", seat, game.seats)] = player
         self.people = [seat for seat in game.seats if self.players[seat] == PERSON]
         self.muted = {topic.id for topic in game.info.topics if not (topic.asked or ask_all)}

@@ -58,6 +58,7 @@ export const PLAYERS = {
   [PERSON]: "Me",
   [FRIEND]: "A friend",
   heuristic: "A bot",
+  search: "A bot that looks ahead",
   random: "Random moves",
 };
 

@@ -4,6 +4,7 @@ from underhall.engine import rulebook
 from underhall.engine.rules import GameInfo, Option, Rules, Scenario
 from underhall.games.crypt import box, deeds, events, fortune, odds, own_box, world
 from underhall.games.crypt.bot import advise
+from underhall.games.crypt.bot.lookahead import LOOKAHEAD
 from underhall.games.crypt.rules import faults, flow, referee
 from underhall.games.crypt.state import State
 from underhall.games.crypt.view import log, scene
@@ -55,6 +56,7 @@ GAME = GameInfo(
         tell=log.tell,
         imagine=lambda world, *_: world.setup,  # chance is the only secret
         advise=advise,
+        lookahead=LOOKAHEAD,
         faults=faults.faults,
         knows_more=lambda _: False,
         luck=fortune.trials,

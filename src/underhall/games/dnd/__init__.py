@@ -17,6 +17,7 @@ from underhall.games.dnd import (
     world,
 )
 from underhall.games.dnd.bot import advise
+from underhall.games.dnd.bot.lookahead import LOOKAHEAD
 from underhall.games.dnd.rules import faults, flow, referee, rooms, secrets
 from underhall.games.dnd.state import State
 from underhall.games.dnd.view import cards, log, scene
@@ -93,6 +94,7 @@ GAME = GameInfo(
         tell=log.tell,
         imagine=secrets.imagine,
         advise=advise,
+        lookahead=LOOKAHEAD,
         faults=faults.faults,
         chapter=attrgetter("chapter"),
         turn_to=world.World.turn_to,

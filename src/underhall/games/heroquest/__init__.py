@@ -20,6 +20,7 @@ from underhall.games.heroquest import (
     world,
 )
 from underhall.games.heroquest.bot import advise
+from underhall.games.heroquest.bot.lookahead import LOOKAHEAD
 from underhall.games.heroquest.kit import KIT
 from underhall.games.heroquest.rules import faults, flow, referee, secrets, setup
 from underhall.games.heroquest.state import State
@@ -98,6 +99,7 @@ GAME = GameInfo(
         tell=log.tell,
         imagine=secrets.imagine,
         advise=advise,
+        lookahead=LOOKAHEAD,
         faults=faults.faults,
         chapter=attrgetter("chapter"),
         turn_to=world.World.turn_to,

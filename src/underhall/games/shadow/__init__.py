@@ -4,6 +4,7 @@ from underhall.engine import rulebook
 from underhall.engine.rules import GameInfo, Option, Rules, Scenario
 from underhall.games.shadow import box, deeds, events, fortune, odds, own_box, questions, world
 from underhall.games.shadow.bot import advise
+from underhall.games.shadow.bot.lookahead import LOOKAHEAD
 from underhall.games.shadow.rules import faults, flow, referee, secrets, setup
 from underhall.games.shadow.state import State
 from underhall.games.shadow.view import cards, log, scene
@@ -52,6 +53,7 @@ GAME = GameInfo(
         tell=log.tell,
         imagine=secrets.imagine,
         advise=advise,
+        lookahead=LOOKAHEAD,
         faults=faults.faults,
         knows_more=lambda _: True,  # each may have peeked at a counter
         die=cards.whole_die,

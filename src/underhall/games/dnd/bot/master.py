@@ -11,8 +11,8 @@ from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import ACTIONS, Monster, Turn
 
 
-def advise(survey: Survey, decision: Decision, chance: Chance) -> Advice:
-    wits, question = Wits(survey, chance), decision.question
+def advise(survey: Survey, decision: Decision, chance: Chance, difficulty: str = "") -> Advice:
+    wits, question = Wits(survey, chance, difficulty), decision.question
     if isinstance(question, PlaceMonster | Slide) and wits.careless:
         return Advice(chance.pick(decision.options))
     if isinstance(question, PlaceMonster):

@@ -26,11 +26,11 @@ class Plan(NamedTuple):
 
 
 class Wits:
-    def __init__(self, survey: Survey, chance: Chance) -> None:
+    def __init__(self, survey: Survey, chance: Chance, difficulty: str = "") -> None:
         self.survey, self.world, self.state = survey, survey.world, survey.state
         self.chance = chance
-        self.careless = self.world.difficulty == "easy"
-        self.cunning = self.world.difficulty == "hard"
+        difficulty = difficulty or self.world.difficulty
+        self.careless, self.cunning = difficulty == "easy", difficulty == "hard"
 
     def best_attack(self, turn: Turn, monster: Monster) -> Plan | None:
         if not turn.actions:

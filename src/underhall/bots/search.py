@@ -1,0 +1,128 @@
+"""The search bot: race the heuristic's choice against a few rivals, in imagined games."""
+
+from collections.abc import Callable, Sequence
+from math import sqrt
+from statistics import fmean
+from typing import Any
+
+from underhall.bots.base import Bot
+from underhall.engine.chance import Chance
+from underhall.engine.decision import Advice, Decision
+from underhall.engine.dice import Roll
+from underhall.engine.game import Game
+from underhall.engine.lookahead import Lookahead
+from underhall.engine.rules import State
+
+_MOST_RIVALS = 3
+_FEWEST_GAMES, _MOST_GAMES = 4, 100
+_IMAGINING = 5
+"""The steps that it costs to imagine a game."""
+_CERTAIN = 3.5
+"""The standard errors by which a rival must lead to end the race early."""
+_SEEDS = range(1 << 62)
+_WHY = "as that turned out best on looking ahead"
+
+
+def _outcome(_world: object, state: State, seat: str) -> float:
+    return float(state.outcome is not None and seat in state.outcome.winners)
+
+
+_BY_OUTCOME: Lookahead[Any, Any] = Lookahead(
+    rivals=lambda _world, _state, decision, _favourite: decision.options,
+    horizon=lambda _world, _start: lambda _now: False,
+    value=_outcome,
+    margin=0.02,
+    spread=0.6,
+)
+
+
+class SearchBot(Bot):
+    """Keeps the heuristic's choice unless another turns out clearly better."""
+
+    def __init__(self, seed: int | None = None, budget: int | None = None) -> None:
+        """`budget` is the steps that a move may take. A step is one imagined decision."""
+        super().__init__(seed)
+        self.budget = budget
+
+    def advise(self, game: Game) -> Advice:
+        decision, ahead = game.decision, game.info.rules.lookahead or _BY_OUTCOME
+        advice = _guide(game, ahead, decision.seat if decision else "", self._chance)
+        if decision is None or isinstance(decision.question, Roll) or not decision.options[1:]:
+            return advice
+        named = dict.fromkeys(game.consult(ahead.rivals, decision, advice.option))
+        rivals = [each for each in named if each != advice.option and each in decision.options]
+        race = _Race(game, decision, ahead, ahead.budget if self.budget is None else self.budget)
+        best = race.run(advice.option, rivals[:_MOST_RIVALS], self._chance)
+        return advice if best == advice.option else Advice(best, _WHY)
+
+
+def _guide(game: Game, ahead: Lookahead[Any, Any], seat: str, chance: Chance) -> Advice:
+    """The other seats are expected to follow the plain heuristic."""
+    decision = game.decision
+    own = decision and decision.seat == seat and not isinstance(decision.question, Roll)
+    if ahead.guide and own:
+        return game.consult(ahead.guide, decision, chance)
+    return game.advise(chance)
+
+
+class _Spent(Exception):
+    """The budget has run out."""
+
+
+class _Race:
+    def __init__(
+        self, game: Game, decision: Decision, ahead: Lookahead[Any, Any], budget: int
+    ) -> None:
+        self.game, self.seat, self.ahead, self.left = game, decision.seat, ahead, budget
+
+    def run(self, favourite: str, rivals: Sequence[str], chance: Chance) -> str:
+        """Every option meets the same games and dice, and a rival that falls behind drops out."""
+        gains: dict[str, list[float]] = {rival: [] for rival in rivals}
+        for games in range(1, _MOST_GAMES + 1):
+            if not gains:
+                break
+            try:
+                base, *values = self._heat([favourite, *gains], chance.pick(_SEEDS))
+            except _Spent:
+                break
+            for gained, value in zip(gains.values(), values, strict=True):
+                gained.append(value - base)
+            if games >= _FEWEST_GAMES:
+                gains = {r: gained for r, gained in gains.items() if self._lead(gained, -0.5) > 0}
+                if any(self._lead(gained, _CERTAIN) > 0 for gained in gains.values()):
+                    break
+        leads = {
+            r: self._lead(g, self.ahead.caution)
+            for r, g in gains.items()
+            if len(g) >= _FEWEST_GAMES
+        }
+        return max((r for r in leads if leads[r] > 0), key=leads.__getitem__, default=favourite)
+
+    def _lead(self, gains: list[float], errors: float) -> float:
+        """The mean gain, less the margin and so many standard errors."""
+        mean, games = fmean(gains), len(gains)
+        # A few games can agree by luck, so one game's worth of the usual spread is counted in.
+        error = sqrt(self.ahead.spread**2 + sum((gain - mean) ** 2 for gain in gains)) / games
+        return mean - self.ahead.margin - errors * error
+
+    def _heat(self, options: list[str], seed: int) -> list[float]:
+        self._spend(_IMAGINING)
+        imagined = self.game.imagine(self.seat, seed)
+        far_enough = imagined.consult(self.ahead.horizon)
+        return [self._play_out(imagined.copy(), option, far_enough, seed) for option in options]
+
+    def _play_out(
+        self, game: Game, option: str, far_enough: Callable[[Any], bool], seed: int
+    ) -> float:
+        chance = Chance(seed)
+        while True:
+            self._spend(1)
+            game.choose(option)
+            if game.decision is None or game.consult(lambda _, state: far_enough(state)):
+                return game.consult(self.ahead.value, self.seat)
+            option = _guide(game, self.ahead, self.seat, chance).option
+
+    def _spend(self, steps: int) -> None:
+        if steps > self.left:
+            raise _Spent
+        self.left -= steps
