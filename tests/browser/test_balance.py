@@ -29,7 +29,7 @@ def test_results_are_drawn_go_out_of_date_and_open_as_replays(sit, server):
     run(phone)
     phone.inspect("balance")
     with phone.page.expect_popup() as opened:
-        phone.click(phone.page.locator(".exhibit").first)
+        phone.click(phone.page.locator(".to-watch").first)
     expect(opened.value.get_by_role("slider")).to_be_visible(timeout=20_000)
 
     player = sit()

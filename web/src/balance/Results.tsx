@@ -38,7 +38,7 @@ export function Results({ report, mapped, onWatch }: Props) {
       <Figures listed={report.heroes} />
       <h3 class="rubric">Games to watch</h3>
       {report.exhibits.map(({ number, title, text }) => (
-        <button key={title} type="button" class="exhibit" onClick={() => onWatch(number)}>
+        <button key={title} type="button" class="to-watch" onClick={() => onWatch(number)}>
           {title} <small>{text}</small>
         </button>
       ))}
