@@ -94,9 +94,9 @@ def win_chance(match: Match, seed: int) -> Pair:
 
 
 MATCHES = [
-    Match("dnd", "temple-of-terror", 150, 70, wins),
-    Match("heroquest", "toll-fort", 300, 30, harm),
-    Match("crypt", "chaos", 1000, 24, win_chance),
+    Match("dnd", "temple-of-terror", 150, 46, wins),
+    Match("heroquest", "toll-fort", 300, 26, harm),
+    Match("crypt", "chaos", 1000, 21, win_chance),
     Match("shadow", "solo", 400, 24, win_chance),
 ]
 
