@@ -78,9 +78,11 @@ class Game:
             self.notice = _RESUMED
 
     @classmethod
-    def begin(cls, info: GameInfo, setup: msgspec.Struct, chance: Chance) -> "Game":
+    def begin(
+        cls, info: GameInfo, setup: msgspec.Struct, chance: Chance, real_dice: Iterable[str] = ()
+    ) -> "Game":
         state = info.rules.start(info.rules.world(setup))
-        return cls(info, Position(setup, chance, _keep(state)))
+        return cls(info, Position(setup, chance, _keep(state), real_dice=tuple(real_dice)))
 
     def __repr__(self) -> str:
         status = f"{self.decision.seat} to choose" if self.decision else "over"
@@ -183,10 +185,8 @@ class Game:
 
     def afresh(self, chance: Chance | None = None, real_dice: Iterable[str] = ()) -> "Game":
         """The same set-up from its beginning, where real dice can cover even the first roll."""
-        setup, rules = self._world.setup, self.info.rules
-        start = _keep(rules.start(rules.world(setup)))
         chance = chance or Chance(self._chance.key)
-        return Game(self.info, Position(setup, chance, start, real_dice=tuple(real_dice)))
+        return Game.begin(self.info, self._world.setup, chance, real_dice)
 
     def toolbox(self) -> Toolbox:
         """What a referee can do now."""

@@ -267,6 +267,10 @@ class GameInfo:
             return heroes[seat].name
         return "The dungeon master" if seat == DM else seat.replace("-", " ").title()
 
+    def usually_muted(self) -> list[str]:
+        """The topics that a newcomer to a table is not asked about."""
+        return [topic.id for topic in self.topics if not topic.asked]
+
     def listing(self) -> Listing:
         return Listing(
             self.id,

@@ -28,7 +28,9 @@ def create(store: Store, request: NewTable) -> Record:
             book = book.seating(seat, HOST)
     seats = {seat: PERSON if player == FRIEND else player for seat, player in request.seats.items()}
     casual = FRIEND not in request.seats.values() if request.casual is None else request.casual
-    settings = Settings(usual_players(game) | seats, casual, _usually_muted(game), request.dice)
+    settings = Settings(
+        usual_players(game) | seats, casual, game.info.usually_muted(), request.dice
+    )
     return _lay(store, scenario, game, settings, book)
 
 
@@ -45,7 +47,7 @@ def from_save(store: Store, data: bytes, name: str) -> Record:
     settings = Settings(
         usual_players(game),
         casual=True,
-        muted=_usually_muted(game),
+        muted=game.info.usually_muted(),
         dice="all" if real == game.seats else "people" if real else "engine",
     )
     return _lay(store, "", game, settings, Guestbook(), begun=True)
@@ -78,10 +80,6 @@ def start(request: NewTable, shelf: Library) -> tuple[str, Game]:
     return scenario, begin(scenario)
 
 
-def _usually_muted(game: Game) -> list[str]:
-    return [topic.id for topic in game.info.topics if not topic.asked]
-
-
 def _lay(
     store: Store,
     scenario: str,
@@ -90,9 +88,8 @@ def _lay(
     book: Guestbook,
     begun: bool = False,
 ) -> Record:
-    record = Record(
-        token_urlsafe(9), scenario, game, settings, int(begun), book
-    )  # version 0 opens with the story
+    version = int(begun)  # version 0 opens with the story
+    record = Record(token_urlsafe(9), scenario, game, settings, version, book)
     table.check(game, settings)
     if record.real_dice and not begun:
         record = record._replace(game=game.afresh(real_dice=record.real_dice))

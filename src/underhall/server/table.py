@@ -102,7 +102,7 @@ class Table:
 
     def join(self, request: Join, key: str) -> Showing:
         settings = self.record.settings
-        muted = tuple(topic.id for topic in self.record.game.info.topics if not topic.asked)
+        muted = tuple(self.record.game.info.usually_muted())
         book, who = self.record.book.with_guest(request.name, key, muted)
         for seat in request.seats:
             settings, book = self._seated(settings, book, who, Sit(seat, PERSON))

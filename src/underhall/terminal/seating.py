@@ -25,7 +25,7 @@ class Seating:
                 bots.bot(player)  # refuses a bad budget now, and not at its first move
             self.players[known_id("seat", seat, game.seats)] = player
         self.people = [seat for seat in game.seats if self.players[seat] == PERSON]
-        self.muted = {topic.id for topic in game.info.topics if not (topic.asked or ask_all)}
+        self.muted = set(() if ask_all else game.info.usually_muted())
         self._unheard: dict[str | None, list[Event]] = {seat: [] for seat in [*self.people, None]}
 
     @property

@@ -31,5 +31,4 @@ def box_for(kit: Kit[Any], box: Path | None) -> Any:
     """The game's box, with a user's box file laid over it if there is one."""
     if box is None:
         return kit.standard()
-    text = content.read_text(box, content.MAX_TOML_BYTES)
-    return boxes.merged(catalogue.games()[kit.game], text, str(box))
+    return boxes.read(catalogue.games()[kit.game], box)

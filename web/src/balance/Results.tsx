@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Listed, Report } from "../protocol";
 import { Select } from "../ui/fields";
+import { Rows } from "../ui/Rows";
 import { HeatMap, KEY } from "./Heat";
 
 interface Props {
@@ -53,25 +54,7 @@ function Figures({ listed: { title, columns, rows } }: { listed: Listed }) {
   return (
     <table class="figures">
       <caption class="rubric">{title}</caption>
-      <thead>
-        <tr>
-          {columns.map((column) => (
-            <th key={column} scope="col">
-              {column}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(([name, ...cells]) => (
-          <tr key={name}>
-            <th scope="row">{name}</th>
-            {cells.map((cell, n) => (
-              <td key={columns[n + 1]}>{cell}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
+      <Rows columns={columns} rows={rows} />
     </table>
   );
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Ending, View } from "../protocol";
 import { Dialog, Prose } from "../ui/Dialog";
+import { Rows } from "../ui/Rows";
 
 export function StoryDialog(props: { view: View; begun: boolean; onClose: () => void }) {
   return (
@@ -47,25 +48,7 @@ export function EndingDialog({ ending, fortunes, children, onClose }: EndingProp
 export function Deeds({ ending: { columns, rows }, kind = "" }: { ending: Ending; kind?: string }) {
   return (
     <table class={`deeds ${kind}`}>
-      <thead>
-        <tr>
-          {columns.map((column) => (
-            <th key={column} scope="col">
-              {column}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(([name, ...cells]) => (
-          <tr key={name}>
-            <th scope="row">{name}</th>
-            {cells.map((cell, index) => (
-              <td key={columns[index + 1]}>{cell}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
+      <Rows columns={columns} rows={rows} />
     </table>
   );
 }
