@@ -71,14 +71,16 @@ class Floor:
         while not flood[steps] & bit:
             steps += 1
         preferred = [0] * steps
-        if prefer & flood[steps]:
+        if prefer and prefer & flood[steps]:
             for n in range(1, steps):
                 onward = prefer | self.step(preferred[n - 1] & cross)
                 preferred[n] = onward & (flood[n] ^ flood[n - 1])
         way, cross = [goal], cross | flood[0]
         for n in range(steps - 1, -1, -1):
             back = beside(goal) & cross & flood[n]
-            way.append(goal := (back & preferred[n] or back).bit_length() - 1)
+            if preferred[n]:
+                back = back & preferred[n] or back
+            way.append(goal := back.bit_length() - 1)
         way.reverse()
         return way
 

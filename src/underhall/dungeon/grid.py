@@ -82,6 +82,10 @@ class Grid:
 
     def options(self, verb: str, bits: Mask) -> list[str]:
         """`verb:x,y` for each square. Every decision needs it, so the loop is left to C."""
+        if not bits:
+            return []
         if verb not in self._options:
             self._options[verb] = [f"{verb}:{name}" for name in self.names]
-        return list(compress(self._options[verb], bin(bits)[:1:-1].encode().translate(_BITS)))
+        end, digits = bits.bit_length(), bin(bits).rstrip("0")[:1:-1]
+        stretch = self._options[verb][end - len(digits) : end]
+        return list(compress(stretch, digits.encode().translate(_BITS)))

@@ -40,6 +40,19 @@ class Terrain(NamedTuple):
     stairs: Mask
 
 
+class Kit(NamedTuple):
+    """The items that a hero may use and has to hand, sorted by what they let the hero do."""
+
+    items: dict[str, Item]
+    weapons: dict[str, Item]
+    scrolls: dict[str, Item]
+    effects: dict[str, Item]
+    far: bool
+    """A weapon shoots, or can be thrown."""
+    slow: bool
+    tool: bool
+
+
 class World:
     def __init__(
         self,
@@ -66,12 +79,15 @@ class World:
         self.layout = Layout(quest, low_furniture=True)
         self.grid = self.layout.grid
         self.eu = self.options["edition"] == "eu"
+        self.disarming_is_an_action = not self.eu or any(
+            rule.disarming_is_an_action for rule in self.house
+        )
         self.people = {person.id: person for person in quest.people}
         self.names = {each.id: each.name for each in quest.monsters if each.id}
         """Each is a secret until its bearer appears."""
         self.names |= {person.id: person.name for person in quest.people}
         self.chests = {self.grid.square(chest.at): chest for chest in quest.chests}
-        self.kits: dict[object, dict[str, Item]] = {}
+        self.kits: dict[object, Kit] = {}
         self.loadouts: dict[object, list[tuple[str, ...]]] = {}
         self.terrain = lru_cache(maxsize=256)(self._terrain)
         self.trapped = lru_cache(maxsize=64)(lambda salt: mask(self.traps(salt)))

@@ -47,7 +47,7 @@ class Space(NamedTuple):
 
 class Land:
     def __init__(self, tiles: Mapping[str, Tile], rows: tuple[str, ...]) -> None:
-        self.cells = cells_of(rows)
+        self.rows, self.cells = rows, cells_of(rows)
         self.spaces = {
             space.id: space
             for letter, cell in self.cells.items()

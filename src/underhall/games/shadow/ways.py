@@ -3,8 +3,12 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec import Struct
 
-class Route(NamedTuple):
+from underhall.games.shadow.land import LAIR
+
+
+class Route(Struct, frozen=True, order=True, gc=False):
     """The best is the least."""
 
     risk: float = 0
@@ -12,31 +16,69 @@ class Route(NamedTuple):
     fare: int = 0
     steps: int = 0
     path: tuple[str, ...] = ()
+    hidden: bool = False
+    """It enters a space that takes a roll."""
 
 
 class Step(NamedTuple):
     to: str
-    fare: int
+    by_water: bool
     chance: float | None
     """Of finding the way, if it is hidden."""
+
+
+class Surroundings(Struct, frozen=True, gc=False):
+    """All that could bear on a move. The less that routes must heed, the more they recur."""
+
+    passed: frozenset[str]
+    """The spaces that can be reached with a step to spare."""
+    water: bool
+    lair_doors: tuple[str, ...]
+    """The spaces from which the lair could be entered."""
 
 
 class Ways:
     def __init__(self, steps: dict[str, list[Step]]) -> None:
         self._steps = steps
-        self.best = lru_cache(maxsize=4096)(self._best)
+        self.around = lru_cache(maxsize=4096)(self._around)
+        self.best = lru_cache(maxsize=8192)(self._best)
 
-    def _best(self, start: str, most: int, gold: int, stops: frozenset[str]) -> dict[str, Route]:
+    def _around(self, start: str, most: int) -> Surroundings:
+        left = {start}
+        for _ in range(most - 1):
+            left |= {step.to for space in left for step in self._steps[space]}
+        steps = [(space, step) for space in sorted(left) for step in self._steps[space]]
+        return Surroundings(
+            frozenset(left - {start}),
+            any(step.by_water for _, step in steps),
+            tuple(space for space, step in steps if step.to == LAIR),
+        )
+
+    def _best(
+        self,
+        start: str,
+        most: int,
+        fare: int,
+        gold: int,
+        shut: tuple[str, ...],
+        stops: frozenset[str],
+    ) -> dict[str, Route]:
+        """The lair cannot be entered from the spaces that are `shut`."""
         best: dict[str, Route] = {}
         front = {start: Route()}
         for steps in range(1, most + 1):
             ahead: dict[str, Route] = {}
-            for space, (risk, paid, _, path) in front.items():
-                for to, fare, chance in self._steps[space]:
-                    if to == start or paid + fare > gold:
+            for space, before in front.items():
+                if space in stops:
+                    continue
+                for to, by_water, chance in self._steps[space]:
+                    paid = before.fare + fare if by_water else before.fare
+                    if to == start or paid > gold or (to == LAIR and space in shut):
                         continue
-                    riskier = risk if chance is None else 1 - (1 - risk) * chance
-                    if to not in best or (riskier, paid + fare, steps, (*path, to)) < best[to]:
-                        best[to] = ahead[to] = Route(riskier, paid + fare, steps, (*path, to))
-            front = {space: route for space, route in ahead.items() if space not in stops}
+                    risk = before.risk if chance is None else 1 - (1 - before.risk) * chance
+                    hidden = before.hidden or chance is not None
+                    route = Route(risk, paid, steps, (*before.path, to), hidden)
+                    if to not in best or route < best[to]:
+                        best[to] = ahead[to] = route
+            front = ahead
         return best

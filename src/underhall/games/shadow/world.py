@@ -40,9 +40,13 @@ class World:
         self.ways: dict[object, Ways] = {}
         """For each land and each outfit that changes where a hero can step."""
         self._lands = lru_cache(maxsize=16)(partial(Land, self.box.tiles))
+        self._latest = self._lands(land.FIRST_GAME)
 
     def land(self, state: State) -> Land:
-        return self._lands(state.rows)
+        latest = self._latest  # nearly every rule asks, and always for the same one
+        if latest.rows != state.rows:
+            latest = self._latest = self._lands(state.rows)
+        return latest
 
     def has(self, hero: Hero, power: Power) -> bool:
         return self.box.heroes[hero.id].power == power

@@ -22,18 +22,19 @@ from underhall.games.dnd.world import Play, World
 
 
 def offer(world: World, state: State) -> Decision | None:
-    survey, turn = Survey(world, state), state.turn
+    turn = state.turn
     if state.arriving:
-        return rooms.placement(survey)
+        return rooms.placement(Survey(world, state))
     if turn is None:
         if state.camp:
             return campaign.decision(world, state, state.camp)
+        survey = Survey(world, state)
         return rooms.muster(survey) if state.mustering else rooms.first_door(survey)
     if turn.seat == DM:
-        return monster_turn.decision(survey, turn)
+        return monster_turn.decision(world, state, turn)
     if state.heroes[turn.seat].heading is not None:
         return None
-    return hero_turn.decision(survey, turn)
+    return hero_turn.decision(Survey(world, state), turn)
 
 
 def act(play: Play, option: str | None) -> None:

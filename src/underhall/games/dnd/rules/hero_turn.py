@@ -52,7 +52,7 @@ def is_over(world: World, state: State, turn: Turn) -> bool:
 def decision(survey: Survey, turn: Turn) -> Decision:
     world, state = survey.world, survey.state
     hero = state.heroes[turn.seat]
-    reach = survey.reach_in(turn, hero)
+    reach = movement.offer(survey, turn, hero)
     may_set_out = not state.monsters and reach.last
     options = world.grid.options("move", survey.in_time(hero) if may_set_out else reach.ends)
     if turn.actions:

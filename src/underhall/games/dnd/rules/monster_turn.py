@@ -7,7 +7,7 @@ from underhall.games.dnd.questions import END_TURN, MonsterTurn, PickMonster
 from underhall.games.dnd.rules import combat, harm, movement
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import ACTIONS, State, Turn
-from underhall.games.dnd.world import Play
+from underhall.games.dnd.world import Play, World
 
 DONE = "done"
 ATTACK_ALL = "attack-all"
@@ -27,15 +27,15 @@ def begin(play: Play) -> None:
     next_monster(play.state)
 
 
-def decision(survey: Survey, turn: Turn) -> Decision:
-    monsters = survey.state.monsters
+def decision(world: World, state: State, turn: Turn) -> Decision:
+    monsters = state.monsters
     if not turn.actor:
         picks = [f"pick:{monster.id}" for monster in monsters.values() if not monster.tapped]
         return Decision(DM, (*picks, END_TURN), _PICK)
-    monster = monsters[turn.actor]
-    options = survey.world.grid.options("move", survey.reach_in(turn, monster).ends)
+    survey, monster = Survey(world, state), monsters[turn.actor]
+    options = world.grid.options("move", movement.offer(survey, turn, monster).ends)
     if turn.actions and "attack" not in turn.taken:
-        for hero in survey.state.heroes.values():
+        for hero in state.heroes.values():
             if hero.hp and combat.monster_attack(survey, monster, monster.at, hero):
                 options.append(f"attack:{hero.id}")
         if combat.room_attack(survey, monster):

@@ -2,19 +2,29 @@
 
 from underhall.dungeon.grid import Square, mask
 from underhall.dungeon.reach import Leg, Reach
+from underhall.engine.workings import Workings
 from underhall.games.dnd.events import Moved, Transported
 from underhall.games.dnd.rules import notes, traps
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import Figure, Hero, Monster, Turn
 from underhall.games.dnd.world import Play
 
+_OFFERED: Workings[Reach] = Workings()
+
+
+def offer(survey: Survey, turn: Turn, figure: Figure) -> Reach:
+    return _OFFERED.keep(survey.state, survey.reach_in(turn, figure))
+
 
 def move(play: Play, turn: Turn, figure: Figure, to: Square) -> None:
+    reach = _OFFERED.take(play.state) or Survey(play.world, play.state).reach_in(turn, figure)
+    _set_out(play, turn, figure, reach, to)
+
+
+def _set_out(play: Play, turn: Turn, figure: Figure, reach: Reach, to: Square) -> None:
     """Go to a square. If that takes more than this turn, the hero walks on in the next."""
-    survey = Survey(play.world, play.state)
-    reach = survey.reach_in(turn, figure)
-    if reach.cost(to) is None and isinstance(figure, Hero):
-        ends = reach.ends
+    if isinstance(figure, Hero) and reach.cost(to) is None:
+        survey, ends = Survey(play.world, play.state), reach.ends
         if stops := [s for s in survey.long_way(figure, to) if ends >> s & 1]:
             figure.heading = to
             follow(play, turn, figure, reach, stops[-1])
@@ -29,7 +39,7 @@ def walk_on(play: Play, turn: Turn, hero: Hero) -> None:
     assert to is not None
     survey = Survey(play.world, play.state)
     if stops := [s for s in survey.long_way(hero, to) if survey.free >> s & 1]:
-        move(play, turn, hero, stops[-1])
+        _set_out(play, turn, hero, survey.reach_in(turn, hero), stops[-1])
 
 
 def follow(
@@ -75,7 +85,9 @@ def transport(play: Play, figure: Figure, to: Square, *, rule: str) -> None:
 
 def _tread(play: Play, hero: Hero, path: Leg, rule: str) -> None:
     turn = play.state.turn
-    sneaked = tuple([monster.id for monster in play.state.monsters.values() if monster.at in path])
+    sneaked: tuple[str, ...] = ()
+    if play.world.can(hero, "sneak"):
+        sneaked = tuple([each.id for each in play.state.monsters.values() if each.at in path])
     if sneaked and turn and turn.seat == hero.id:
         turn.sneaked += sneaked
     hero.at = path[-1]

@@ -1,16 +1,11 @@
 """The board as everyone sees it: who stands where, and who can get to or hit what."""
 
-from functools import lru_cache
-
 from underhall.dungeon.floor import whole_flood
 from underhall.dungeon.grid import Mask, Square
 from underhall.dungeon.reach import Reach
 from underhall.games.dnd.box import Attack
 from underhall.games.dnd.state import Figure, Hero, Monster, State, Turn
 from underhall.games.dnd.world import World
-
-# An action needs the reach that was worked out to offer it.
-_reach = lru_cache(maxsize=16)(Reach)
 
 
 class Survey:
@@ -64,8 +59,8 @@ class Survey:
     def reach(self, figure: Figure, *moves: int) -> Reach:
         cross = self.crossable(figure)
         if isinstance(figure, Monster):
-            return _reach(self.floor, figure.at, moves, cross, self.free & cross, 0)
-        return _reach(self.floor, figure.at, moves, cross, self.free, self.monsters & cross)
+            return Reach(self.floor, figure.at, moves, cross, self.free & cross, 0)
+        return Reach(self.floor, figure.at, moves, cross, self.free, self.monsters & cross)
 
     def reach_in(self, turn: Turn, figure: Figure) -> Reach:
         """Where the turn can still take the figure. A square's cost is in actions."""

@@ -42,9 +42,12 @@ class Searching(HouseRule):
                 base.append("creep")
         elif fresh and "search:treasure" in base and not survey.holes >> hero.at & 1:
             base += ["thorough"] * any(option in base for option in _FOR_WHAT_IS_HIDDEN)
-        shut = survey.explored.chests & ~mask(state.opened)
-        room = hero_turn.standing_room(survey, turn, hero) if shut and not turn.acted else 0
-        for chest in squares(shut & survey.floor.step(room)):
+        near = (
+            0 if turn.acted else survey.explored.chests & survey.grid.near(hero.at, turn.steps + 1)
+        )
+        if not (shut := near and near & ~mask(state.opened)):
+            return base
+        for chest in squares(shut & survey.floor.step(hero_turn.standing_room(survey, turn, hero))):
             if not survey.area(chest) & survey.monsters:
                 base.append(f"chest:{survey.grid.names[chest]}")
         return base

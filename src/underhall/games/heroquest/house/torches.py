@@ -20,9 +20,10 @@ class Torches(HouseRule):
 
     def turn_begins(self, play: Play, turn: Turn, hero: Hero) -> None:
         """The die is shown only when it tells, or the log would be full of it."""
-        torch = _burning(play.world, hero)
-        rolled = dice.combat(play, hero, bool(torch), rule=_RULE)
-        if torch and rolled[0] in play.world.box.tests["torch-burns"]:
+        if not (torch := _burning(play.world, hero)):
+            return
+        rolled = dice.combat(play, hero, 1, rule=_RULE)
+        if rolled[0] in play.world.box.tests["torch-burns"]:
             play.record(Tested(hero.id, "sees the torch burn lower", rolled), rule=_RULE)
             hero.burnt += 1
             if hero.burnt == BURNS_OUT_AT:
@@ -48,7 +49,10 @@ class Torches(HouseRule):
 
 
 def _held(world: World, hero: Hero, kind: str) -> str:
-    return next((name for name in hero.held if world.box.items[name].type == kind), "")
+    for name in hero.held:
+        if world.box.items[name].type == kind:
+            return name
+    return ""
 
 
 def _burning(world: World, hero: Hero) -> str:

@@ -26,14 +26,14 @@ class Pool(NamedTuple):
 
 def hero_attacks(survey: Survey, hero: Hero, start: Square, moved: bool = False) -> list[Attack]:
     """Bare hands count only where no weapon would reach."""
-    weapons, attacks = gear.weapons(survey.world, hero), []
-    far = any(item.thrown or "ranged" in item.reach for item in weapons.values())
+    kit, attacks = gear.kit(survey.world, hero), []
+    weapons, far = kit.weapons, kit.far
     foes = (
         survey.state.present() if "commanded" in hero.conditions else survey.state.monsters.values()
     )
-    within = -1 if far else survey.grid.near(start, ARMS_LENGTH)
+    near = survey.grid.near(start, ARMS_LENGTH)
     for foe in foes:
-        if foe is hero or not within >> foe.at & 1:
+        if foe is hero or not (near >> foe.at & 1 or (far and survey.sees(start, foe.at))):
             continue
         ways = survey.ways_to_hit(start, foe, far)
         armed = False

@@ -29,7 +29,7 @@ def offer(world: World, state: State) -> Decision | None:
     if turn is None:
         return None
     if turn.seat == DM:
-        return monster_turn.decision(Survey(world, state), turn)
+        return monster_turn.decision(world, state, turn)
     if state.heroes[turn.actor].heading is not None:
         return None
     return hero_turn.decision(Survey(world, state), turn)
@@ -65,12 +65,12 @@ def settle(play: Play) -> None:
     while (turn := state.turn) and not goals.verdict(world, state):
         if turn.seat == DM:
             if not turn.over:
-                break
+                return
             monster_turn.finish(play, turn)
             continue
         hero = state.heroes[turn.actor]
         if not (turn.over or hero_turn.is_spent(world, state, turn, hero)):
-            break
+            return
         if not turn.over:
             movement.finish(play, turn, hero)
         hero_turn.end(play, turn, hero)
@@ -92,8 +92,8 @@ def _heed_notes(play: Play) -> None:
 
 
 def _between_turns(play: Play) -> None:
-    for hero in play.state.present():
-        brave = "courage" in hero.conditions
+    for hero in play.state.heroes.values():
+        brave = "courage" in hero.conditions and hero.body and not hero.gone
         if brave and not Survey(play.world, play.state).monster_in_view(hero.at):
             hero.lose("courage")
             play.record(Did(hero.id, "has nobody left to be brave at."), rule="heroquest.spell")

@@ -4,7 +4,7 @@ from underhall.games.heroquest.box import Item
 from underhall.games.heroquest.events import Gained, Handed, Lost
 from underhall.games.heroquest.points import HouseRule
 from underhall.games.heroquest.state import Hero, without
-from underhall.games.heroquest.world import Play, World
+from underhall.games.heroquest.world import Kit, Play, World
 
 _WORN = ("armour", "helmet", "shield", "bracers", "cloak")
 
@@ -16,21 +16,39 @@ def may_use(world: World, hero: Hero, name: str) -> bool:
     return all(rule.may_use(world, hero, name) for rule in world.at[HouseRule.may_use])
 
 
+def kit(world: World, hero: Hero) -> Kit:
+    """Much turns on it, so it is remembered."""
+    key = hero.kind, hero.items, hero.held, not hero.arrows
+    if (found := world.kits.get(key)) is None:
+        found = world.kits[key] = _kit(world, hero)
+    return found
+
+
+def _kit(world: World, hero: Hero) -> Kit:
+    items = {
+        name: world.box.items[name]
+        for name in hero.items
+        if may_use(world, hero, name)
+        and all(rule.to_hand(world, hero, name) for rule in world.at[HouseRule.to_hand])
+    }
+    arms = {name: item for name, item in items.items() if item.type == "weapon"}
+    return Kit(
+        items,
+        arms,
+        scrolls={name: item for name, item in items.items() if item.type == "scroll"},
+        effects={name: item for name, item in items.items() if item.effect},
+        far=any(item.thrown or "ranged" in item.reach for item in arms.values()),
+        slow=any(item.slow for item in items.values()),
+        tool=any(item.type == "tool" for item in items.values()),
+    )
+
+
 def in_use(world: World, hero: Hero) -> dict[str, Item]:
-    """The items that the hero may use and has to hand. Much turns on it, so it is remembered."""
-    key = hero.kind, hero.items, hero.held, bool(hero.arrows)
-    if key not in world.kits:
-        world.kits[key] = {
-            name: world.box.items[name]
-            for name in hero.items
-            if may_use(world, hero, name)
-            and all(rule.to_hand(world, hero, name) for rule in world.at[HouseRule.to_hand])
-        }
-    return world.kits[key]
+    return kit(world, hero).items
 
 
 def weapons(world: World, hero: Hero) -> dict[str, Item]:
-    return {name: item for name, item in in_use(world, hero).items() if item.type == "weapon"}
+    return kit(world, hero).weapons
 
 
 def having(world: World, hero: Hero, effect: str) -> list[str]:

@@ -34,7 +34,7 @@ def begin(play: Play, hero: Hero) -> None:
         play.record(Did(hero.id, "misses a turn."), rule="heroquest.turn")
         turn.over = True
         return
-    for condition in _SPELLBOUND:
+    for condition in _SPELLBOUND if hero.conditions else ():
         if condition in hero.conditions:
             spells.shake_off(play, hero, condition, rule="heroquest.chaos-spell")
     turn.over = hero.helpless or "commanded" in hero.conditions
@@ -46,11 +46,11 @@ def begin(play: Play, hero: Hero) -> None:
 
 
 def end(play: Play, turn: Turn, hero: Hero) -> None:
-    if turn.moved:
+    if turn.moved and hero.conditions:
         hero.lose(*(boon for boon in _FOR_ONE_MOVE if f"kept {boon}" not in turn.once))
     if hero.shock:
         hero.shock -= 1
-    if not hero.shock and play.world.mind(hero):
+    if "shocked" in hero.conditions and not hero.shock and play.world.mind(hero):
         hero.lose("shocked")
 
 
@@ -110,10 +110,6 @@ def act(play: Play, turn: Turn, verb: str, words: list[str]) -> None:
             world.by_verb[verb].act(play, hero, verb, words)
 
 
-def disarming_is_an_action(world: World) -> bool:
-    return not world.eu or any(rule.disarming_is_an_action for rule in world.house)
-
-
 def standing_room(survey: Survey, turn: Turn, hero: Hero) -> Mask:
     """Where the hero is, or could safely be by the end of this move."""
     return survey.ends(hero, turn.steps) & ~survey.hazards | 1 << hero.at
@@ -141,7 +137,7 @@ def _disarm(play: Play, turn: Turn, hero: Hero, square: Square) -> None:
         turn.acted = hero.acted = True
         if trap.squares:
             movement.count_step(turn, 1)
-    elif disarming_is_an_action(world) and not movement.begin_action(play, turn, hero):
+    elif world.disarming_is_an_action and not movement.begin_action(play, turn, hero):
         return
     turn.once += ("disarm",)
     traps.disarm(play, hero, trap)
@@ -165,7 +161,7 @@ def _gifts(survey: Survey, hero: Hero) -> list[str]:
 
 def _options(survey: Survey, turn: Turn, hero: Hero) -> list[str]:
     world, state, grid = survey.world, survey.state, survey.grid
-    ends = survey.ends(hero, turn.steps)
+    ends = movement.offer(survey, turn, hero)
     may_set_out = turn.steps and not state.monsters and not turn.searching
     options = grid.options("move", ends | survey.in_time(hero) if may_set_out else ends)
     if survey.hazards:
@@ -177,18 +173,23 @@ def _options(survey: Survey, turn: Turn, hero: Hero) -> list[str]:
     if turn.steps and "through-rock" in hero.conditions and "kept through-rock" not in turn.once:
         options += grid.options("phase", movement.through_rock(survey, hero, turn.steps))
     near = ends & ~survey.hazards | 1 << hero.at
-    options += [f"open:{door.id}" for door in doors.openable(survey) if door.sides & near]
+    if near & survey.explored.thresholds:
+        options += [f"open:{door.id}" for door in doors.openable(survey) if door.sides & near]
     for name, at in state.people.items():
         calm = not survey.area(at) & survey.monsters and f"talk {name}" not in turn.once
         options += [f"talk:{name}"] * bool(calm and survey.floor.beside(at) & near)
     if state.monsters:
         options += combat.attacks_now(survey, turn, hero)
-    options += spells.options(survey, turn, hero) + potions.options(survey, turn, hero)
+    kit = gear.kit(world, hero)
+    if hero.spells or kit.scrolls:
+        options += spells.options(survey, turn, hero)
+    if kit.effects:
+        options += potions.options(survey, turn, hero)
     if not world.eu and "give" not in world.by_verb:
         options += _gifts(survey, hero)
     if not turn.acted:
         options += search.options(survey, hero)
-    spent = turn.acted if disarming_is_an_action(world) else "disarm" in turn.once
+    spent = turn.acted if world.disarming_is_an_action else "disarm" in turn.once
     if state.traps and not spent and traps.can_disarm(world, hero):
         options += [
             f"disarm:{grid.names[trap.at]}"

@@ -8,7 +8,7 @@ from underhall.games.heroquest.questions import DONE, END_TURN, MonsterTurn, Pic
 from underhall.games.heroquest.rules import chaos, combat, dice, movement, spells
 from underhall.games.heroquest.rules.survey import Survey
 from underhall.games.heroquest.state import Figure, Hero, Monster, State, Turn
-from underhall.games.heroquest.world import Play
+from underhall.games.heroquest.world import Play, World
 
 _RULE = "heroquest.monster-turn"
 _PICK, _MONSTER_TURN = PickMonster(), MonsterTurn()
@@ -18,6 +18,9 @@ def begin(play: Play) -> None:
     for rule in play.world.at[HouseRule.monsters_turn_begins]:
         rule.monsters_turn_begins(play)
     for monster in play.state.monsters.values():
+        monster.tapped = False
+        if not monster.conditions:
+            continue
         if monster.helpless:
             spells.shake_off(play, monster, "asleep", rule="heroquest.spell")
         if dazed := monster.lose("dazed"):
@@ -52,11 +55,11 @@ def finish(play: Play, turn: Turn) -> None:
     next_monster(play)
 
 
-def decision(survey: Survey, turn: Turn) -> Decision:
+def decision(world: World, state: State, turn: Turn) -> Decision:
     if not turn.actor:
-        return Decision(DM, (*(f"pick:{each.id}" for each in ready(survey.state)), END_TURN), _PICK)
-    figure = survey.state.figure(turn.actor)
-    options = survey.grid.options("move", survey.ends(figure, turn.steps))
+        return Decision(DM, (*[f"pick:{each.id}" for each in ready(state)], END_TURN), _PICK)
+    survey, figure = Survey(world, state), state.figure(turn.actor)
+    options = world.grid.options("move", movement.offer(survey, turn, figure)) if turn.steps else []
     options += combat.attacks_now(survey, turn, figure)
     if isinstance(figure, Monster) and figure.spells and not turn.acted:
         options += chaos.options(survey, figure, figure.at)

@@ -4,15 +4,17 @@ from typing import NamedTuple
 
 from underhall.dungeon.grid import Mask, Square, mask, squares
 from underhall.dungeon.quest import ROCK
+from underhall.engine.workings import Workings
 from underhall.games.heroquest.box import BLACK
 from underhall.games.heroquest.events import Did, Moved, MoveRolled, Transported
 from underhall.games.heroquest.points import HouseRule
 from underhall.games.heroquest.rules import dice, gear, harm, reveal, rewards, traps
-from underhall.games.heroquest.rules.survey import Survey
-from underhall.games.heroquest.state import Hero, Monster, Trap, Turn
+from underhall.games.heroquest.rules.survey import Survey, Walks
+from underhall.games.heroquest.state import Figure, Hero, Monster, Trap, Turn
 from underhall.games.heroquest.world import Play, World
 
 _RULE = "heroquest.move"
+_OFFERED: Workings[Walks] = Workings()
 
 
 class Jump(NamedTuple):
@@ -26,7 +28,9 @@ class Jump(NamedTuple):
 
 
 def dice_for(world: World, hero: Hero) -> int:
-    slowed = "shocked" in hero.conditions or any(item.slow for item in gear.worn(world, hero))
+    slowed = "shocked" in hero.conditions or (
+        gear.kit(world, hero).slow and any(item.slow for item in gear.worn(world, hero))
+    )
     return (1 if slowed else 2) * (2 if "swift" in hero.conditions else 1)
 
 
@@ -40,16 +44,27 @@ def roll(play: Play, turn: Turn, hero: Hero) -> None:
     play.record(MoveRolled(hero.id, turn.dice, turn.steps, kept), rule=_RULE)
 
 
+def offer(survey: Survey, turn: Turn, figure: Figure) -> Mask:
+    """Where this turn's move can end."""
+    return _OFFERED.keep(survey.state, survey.walks(figure, turn.steps)).ends
+
+
+def _offered(play: Play, turn: Turn, figure: Figure) -> Walks:
+    return _OFFERED.take(play.state) or Survey(play.world, play.state).walks(figure, turn.steps)
+
+
 def move(play: Play, turn: Turn, hero: Hero, to: Square) -> None:
+    _set_out(play, turn, hero, _offered(play, turn, hero), to)
+
+
+def _set_out(play: Play, turn: Turn, hero: Hero, walks: Walks, to: Square) -> None:
     """Go to a square. If that takes more than this turn, the hero walks on in the next."""
-    survey = Survey(play.world, play.state)
-    way = survey.way(hero, to, turn.steps)
+    way = walks.way(to)
     if len(way) > turn.steps:
-        hero.heading, stops = to, survey.stops(hero)
-        way = way[: turn.steps]
-        while way and not stops >> way[-1] & 1:
+        hero.heading, way = to, way[: turn.steps]
+        while way and not walks.stops >> way[-1] & 1:
             way.pop()
-    walk(play, turn, hero, way, survey=survey)
+    walk(play, turn, hero, way, walks=walks)
     if hero.heading is not None:
         finish(play, turn, hero)
 
@@ -62,7 +77,7 @@ def walk_on(play: Play, turn: Turn, hero: Hero) -> None:
     stops = [s for s in survey.way(hero, to) if (survey.free & ~survey.hazards) >> s & 1]
     if stops and turn.steps:
         before = hero.at
-        move(play, turn, hero, stops[-1])
+        _set_out(play, turn, hero, survey.walks(hero, turn.steps), stops[-1])
         if hero.at == before:
             hero.heading = None
 
@@ -74,18 +89,18 @@ def walk(
     way: list[Square],
     *,
     rule: str = _RULE,
-    survey: Survey | None = None,
+    walks: Walks | None = None,
 ) -> bool:
     """False if something stopped the hero short: a trap, a monster in sight, the stairs."""
-    state, survey = play.state, survey or Survey(play.world, play.state)
-    taken = (survey.ground & ~survey.stops(hero)) & ~(1 << hero.at)
+    state, walks = play.state, walks or Survey(play.world, play.state).walks(hero, 0)
+    taken = walks.survey.ground & ~(walks.stops | 1 << hero.at)
     moved, rest = None, (hero.at, turn.steps)
+    before = len(state.traps), len(state.monsters), len(state.secret_doors), len(state.people)
     for square in way:
         if not play.events or play.events[-1] is not moved:
             play.record(moved := Moved(hero.id, ()), rule=rule)
         assert moved is not None
         moved.path += (square,)
-        before = len(state.traps), len(state.monsters), len(state.secret_doors), len(state.people)
         came, hero.at = hero.at, square
         count_step(turn, 1)
         if taken >> square & 1:
@@ -110,8 +125,8 @@ def arrive(play: Play, turn: Turn, hero: Hero, came: Square) -> None:
     for rule in world.at[HouseRule.stepped]:
         if not turn.over:
             rule.stepped(play, turn, hero, came, seen)
-    on_exit = world.layout.exit >> hero.at & 1
-    if on_exit and not turn.over and (state.achieved or hero.id != hero.kind):
+    leaving = state.achieved or hero.id != hero.kind
+    if leaving and not turn.over and world.layout.exit >> hero.at & 1:
         leave(play, hero)
 
 
@@ -220,11 +235,11 @@ def pass_through_rock(play: Play, turn: Turn, hero: Hero, to: Square) -> None:
 
 def walk_monster(play: Play, turn: Turn, figure: Monster | Hero, to: Square) -> None:
     """For the dungeon master. Monsters spring nothing, but in EU they must roll to jump a pit."""
-    world, state, survey = play.world, play.state, Survey(play.world, play.state)
-    way, came = survey.way(figure, to, turn.steps), figure.at
+    world, state, walks = play.world, play.state, _offered(play, turn, figure)
+    survey, way, came = walks.survey, walks.way(to), figure.at
     words = "jumps", "Safely over.", "It falls in."
     fell = False
-    for number, square in enumerate(way if world.eu else ()):
+    for number, square in enumerate(way if world.eu and survey.holes else ()):
         risky = (survey.holes & survey.free) >> square & 1
         if risky and not dice.test(play, figure, traps.SHIELDS, words, rule="heroquest.jump"):
             way, fell = way[: number + 1], True

@@ -15,8 +15,7 @@ def options(survey: Survey, turn: Turn, hero: Hero) -> list[str]:
     """Each is offered only where it would change something."""
     return [
         f"use:{name}:{target}" if target else f"use:{name}"
-        for name, item in gear.in_use(survey.world, hero).items()
-        if item.effect
+        for name, item in gear.kit(survey.world, hero).effects.items()
         for target in _targets(survey, turn, hero, item)
     ]
 

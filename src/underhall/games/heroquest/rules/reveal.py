@@ -22,7 +22,10 @@ def look(play: Play, hero: Hero) -> list[Monster]:
 
     A hero also peers over a known trap on the next square, or one on a corner could not be jumped.
     """
-    world, explored = play.world, play.world.explored(play.state)
+    world = play.world
+    if not world.grid.near(hero.at, 1) & world.layout.corridors:
+        return []
+    explored = world.explored(play.state)
     within_a_step = explored.floor.beside(hero.at) | 1 << hero.at
     if not (explored.frontier and within_a_step & world.layout.corridors):
         return []

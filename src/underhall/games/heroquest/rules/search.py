@@ -26,7 +26,7 @@ def options(survey: Survey, hero: Hero) -> list[str]:
         return []
     unswept = where & traps.unswept(world, state, hero)
     unsounded = where & ~unpack(state.sounded)
-    goods = any(where >> at & 1 for at, _ in state.dropped)
+    goods = bool(state.dropped) and any(where >> at & 1 for at, _ in state.dropped)
     goods |= has_a_roadside_chest(survey, hero.at)
     unsearched = goods or not here & unpack(hero.searched)
     if world.eu:
@@ -42,10 +42,10 @@ def options(survey: Survey, hero: Hero) -> list[str]:
 
 def has_a_roadside_chest(survey: Survey, square: Square) -> bool:
     """A shut one in this corridor, which only a search can open."""
-    world, shut = survey.world, survey.explored.chests & ~mask(survey.state.opened)
-    if not shut & world.layout.corridors or any(rule.keeps_chests_shut for rule in world.house):
+    world, chests = survey.world, survey.explored.chests & survey.world.layout.corridors
+    if not chests or any(rule.keeps_chests_shut for rule in world.house):
         return False
-    return bool(shut & world.layout.corridors & area(survey, square))
+    return bool(chests & ~mask(survey.state.opened) & area(survey, square))
 
 
 def search(play: Play, hero: Hero, what: str) -> None:

@@ -20,7 +20,7 @@ _RULE = "heroquest.spell"
 def known(world: World, hero: Hero) -> dict[str, Spell]:
     """By the id of the spell, or of the scroll that holds it."""
     spells = {name: world.box.spells[name] for name in hero.spells}
-    scrolls = {n: item for n, item in gear.in_use(world, hero).items() if item.type == "scroll"}
+    scrolls = gear.kit(world, hero).scrolls
     return spells | {name: world.box.spells[item.spell] for name, item in scrolls.items()}
 
 

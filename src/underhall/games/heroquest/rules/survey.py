@@ -1,7 +1,9 @@
 """The board as everyone sees it: who stands where, and who can get to or see what."""
 
+from dataclasses import dataclass
+
 from underhall.dungeon.corridors import passage
-from underhall.dungeon.floor import whole_flood
+from underhall.dungeon.floor import Flood, whole_flood
 from underhall.dungeon.grid import Mask, Square, mask
 from underhall.games.heroquest import box
 from underhall.games.heroquest.points import HouseRule
@@ -10,6 +12,27 @@ from underhall.games.heroquest.world import World
 
 ARMS_LENGTH = 2
 """How far off anything but a missile can strike, which is from the second rank."""
+
+
+@dataclass(slots=True)
+class Walks:
+    """Those that a figure can make with the steps that it has."""
+
+    survey: "Survey"
+    cross: Mask
+    stops: Mask
+    flood: Flood
+
+    @property
+    def ends(self) -> Mask:
+        return self.flood[-1] & self.stops
+
+    def way(self, to: Square) -> list[Square]:
+        """The squares of a shortest walk, even one that takes more steps."""
+        floor, flood = self.survey.floor, self.flood
+        if not flood[-1] >> to & 1:
+            flood = whole_flood(floor, flood[0], self.cross)
+        return floor.way(flood, to, self.cross)[1:]
 
 
 class Survey:
@@ -26,11 +49,12 @@ class Survey:
         for monster in state.monsters.values():
             monsters |= 1 << monster.at
         for trap in state.traps:
-            if trap.status != "gone":
-                for square in trap.squares:
-                    hazards |= 1 << square
-                    holes |= (trap.status == "open") << square
-                    sand |= (trap.kind == "quicksand") << square
+            if trap.status != "gone" and (covered := mask(trap.squares)):
+                hazards |= covered
+                if trap.status == "open":
+                    holes |= covered
+                if trap.kind == "quicksand":
+                    sand |= covered
         for square in state.people.values():
             people |= 1 << square
         for boulder in state.boulders:
@@ -43,39 +67,44 @@ class Survey:
     def crossable(self, figure: Figure) -> Mask:
         """Friends let one another pass. A hero has to jump a known trap, or stop on it."""
         if isinstance(figure, Monster):
-            return (self.free | self.monsters) & ~self.sand & ~(self.stairs * self.world.eu)
+            shunned = self.sand | self.stairs if self.world.eu else self.sand
+            return (self.free | self.monsters) & ~shunned
         if "commanded" in figure.conditions:
             return (self.free | self.monsters) & ~self.hazards
         cross = self.ground if "mist" in figure.conditions else self.ground & ~self.monsters
+        if not self.hazards:
+            return cross
         own = self.state.trap_on(figure.at) if self.holes >> figure.at & 1 else None
         return cross & ~self.hazards | (mask(own.squares) & cross if own else 0)
 
     def stops(self, figure: Figure) -> Mask:
-        """Where a move ends. In NA monsters enter pits, and heroes share those and the stairs."""
+        return self.walks(figure, 0).stops
+
+    def walks(self, figure: Figure, steps: int) -> Walks:
+        """In NA monsters enter pits, and heroes share those and the stairs."""
+        start, cross, eu = 1 << figure.at, self.crossable(figure), self.world.eu
         if isinstance(figure, Monster) or "commanded" in figure.conditions:
-            return self.free & self.crossable(figure) & ~(self.holes * self.world.eu)
-        shared = 0 if self.world.eu else self.heroes & (self.stairs | self.holes)
-        return (self.free | shared) & ~(1 << figure.at)
+            stops = self.free & cross & ~self.holes if eu else self.free & cross
+        else:
+            stops = (
+                self.free if eu else self.free | self.heroes & (self.stairs | self.holes)
+            ) & ~start
+        return Walks(
+            self, cross, stops, self.floor.flood(start, cross, steps) if steps else [start]
+        )
 
     def ends(self, figure: Figure, steps: int) -> Mask:
         """Where a move of up to so many steps can finish."""
-        if not steps:
-            return 0
-        flood = whole_flood(self.floor, 1 << figure.at, self.crossable(figure), steps)
-        return flood[-1] & self.stops(figure)
+        return self.walks(figure, steps).ends
 
     def in_time(self, hero: Hero) -> Mask:
         """The safe squares that a hero could walk to, given any number of turns."""
         flood = whole_flood(self.floor, 1 << hero.at, self.crossable(hero))
         return flood[-1] & self.free & ~self.hazards
 
-    def way(self, figure: Figure, to: Square, steps: int = 0) -> list[Square]:
-        """The squares of a shortest walk, however long. It is quicker if `steps` are enough."""
-        floor, start, cross = self.floor, 1 << figure.at, self.crossable(figure)
-        flood = whole_flood(floor, start, cross, steps) if steps else [0]
-        if not flood[-1] >> to & 1:
-            flood = whole_flood(floor, start, cross)
-        return floor.way(flood, to, cross)[1:]
+    def way(self, figure: Figure, to: Square) -> list[Square]:
+        """The squares of a shortest walk, however long."""
+        return self.walks(figure, 0).way(to)
 
     def next_to(self, a: Square, b: Square) -> bool:
         return bool(self.floor.beside(a) >> b & 1)
@@ -88,10 +117,10 @@ class Survey:
 
     def sees(self, a: Square, b: Square) -> bool:
         """For a spell or a missile. In EU, nothing in a room hides anything else in it."""
-        world = self.world
-        if a == b or (world.eu and world.room(a) == world.room(b) and not world.in_corridor(a)):
+        world, rooms = self.world, self.world.layout.room_at
+        if a == b or (world.eu and rooms[a] == rooms[b] and not world.in_corridor(a)):
             return True
-        return self.explored.sight.clear(a, b, (self.heroes | self.monsters) & ~(1 << a | 1 << b))
+        return self.explored.sight.clear(a, b, self.heroes | self.monsters)
 
     def in_view(self, a: Square, b: Square) -> bool:
         """Whether it can be seen at all, past any figures."""

@@ -18,6 +18,7 @@ HOLES = ("pit", "long-pit", "quicksand")
 FALLING_BLOCK_DICE = 3
 
 _RULE = "heroquest.trap"
+_MAGICAL = Trap("pit", 0, magical=True)
 _Traps = tuple[Trap, ...]
 
 
@@ -36,11 +37,12 @@ def uncover(
         for square, trap in play.world.traps(state.salt).items():
             if where >> square & 1 and trap.at not in known and wanted(trap):
                 there[trap.at] = trap
-    seat = dice.seat_of(play, hero)
-    found = list(map(copy, play.peek(tuple(there.values()), _Traps, by=seat, rule=rule)))
+    seen = play.peek(tuple(there.values()), _Traps, by=dice.seat_of(play, hero), rule=rule)
+    if not seen:
+        return []
+    found = list(map(copy, seen))
     state.traps += found
-    if found:
-        state.alert()
+    state.alert()
     return found
 
 
@@ -72,13 +74,13 @@ def find(play: Play, hero: Hero, where: Mask, *, rule: str, floor_only: bool = F
 
 def sees_all(world: World, hero: Hero) -> bool:
     """Whether this hero's search finds even what is hidden by magic."""
-    probe = Trap("pit", 0, magical=True)
-    return all(rule.finds(world, hero, probe) for rule in world.at[HouseRule.finds])
+    return all(rule.finds(world, hero, _MAGICAL) for rule in world.at[HouseRule.finds])
 
 
 def unswept(world: World, state: State, hero: Hero) -> Mask:
     """Where this hero could find a trap that earlier searches would have missed."""
-    return ~unpack(state.scried if sees_all(world, hero) else state.swept)
+    alike = state.scried == state.swept
+    return ~unpack(state.scried if alike or sees_all(world, hero) else state.swept)
 
 
 def tread(play: Play, hero: Hero, came: Square) -> None:
@@ -171,7 +173,7 @@ def carry(play: Play, figure: Figure, to: Square, *, rule: str) -> None:
 def can_disarm(world: World, hero: Hero) -> bool:
     return (
         world.character(hero).disarms
-        or any(item.type == "tool" for item in gear.in_use(world, hero).values())
+        or gear.kit(world, hero).tool
         or any(rule.disarms(world, hero) for rule in world.at[HouseRule.disarms])
     )
 

@@ -74,7 +74,7 @@ class TurnChoices:
                 choice.label, choice.target = "Talk", words[0]
                 return [choice]
             case "disarm":
-                detail = "The action" if hero_turn.disarming_is_an_action(world) else "Once a turn"
+                detail = "The action" if world.disarming_is_an_action else "Once a turn"
                 trap = next(t for t in survey.state.traps if t.at == self.grid.named[words[0]])
                 target = names.trap_id(words[0])
                 for block in squares(traps.loose_block(world, survey.state, trap)):

@@ -16,13 +16,22 @@ _RULE = "shadow.fight"
 
 def ways(world: World, state: State, hero: Hero, enemy: Counter) -> dict[str, Trial]:
     """By the skills that may be used against it."""
+    skills = _skills(hero, enemy)
     if enemy.unaided:
-        return {skill: trials.unaided(world, hero, skill) for skill in SKILLS}
+        return {skill: trials.unaided(world, hero, skill) for skill in skills}
     if GRAY in enemy.spots:
-        least = tuple(s for s in SKILLS if hero.cubes[s] == min(hero.cubes.values()))
         modifier = enemy.spots[GRAY] + world.has(hero, "spirits")
-        return {skill: _armed(world, state, hero, skill, modifier, least) for skill in least}
-    return {s: _armed(world, state, hero, s, enemy.spots[s]) for s in SKILLS if s in enemy.spots}
+        return {skill: _armed(world, state, hero, skill, modifier, skills) for skill in skills}
+    return {skill: _armed(world, state, hero, skill, enemy.spots[skill]) for skill in skills}
+
+
+def _skills(hero: Hero, enemy: Counter) -> tuple[str, ...]:
+    if enemy.unaided:
+        return SKILLS
+    if GRAY in enemy.spots:
+        fewest = min(hero.cubes.values())
+        return tuple([skill for skill in SKILLS if hero.cubes[skill] == fewest])
+    return tuple([skill for skill in SKILLS if skill in enemy.spots])
 
 
 def by_lightning(world: World, state: State, hero: Hero, enemy: Counter) -> Trial:
@@ -34,7 +43,7 @@ def options(world: World, state: State, hero: Hero) -> list[str]:
     found = []
     for counter in counters.here(world, state, hero, "enemy"):
         card = world.box.counters[counter.id]
-        skills = [*ways(world, state, hero, card)]
+        skills = [*_skills(hero, card)]
         if "magic" not in skills and hero.health > 1 and spells.ready(state, hero, LIGHTNING):
             skills.append(LIGHTNING)
         found += [f"fight:{counter.id}:{skill}" for skill in skills]

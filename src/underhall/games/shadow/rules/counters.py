@@ -1,6 +1,6 @@
 """What a hero finds on a space."""
 
-from collections.abc import Container
+from collections.abc import Collection
 
 from underhall.games.shadow.events import Did, Seen
 from underhall.games.shadow.rules import bag, items, spells
@@ -33,29 +33,42 @@ def bars(world: World, state: State, hero: Hero, counter: Placed) -> bool:
 
 
 def beset(world: World, state: State, hero: Hero) -> bool:
-    enemies = here(world, state, hero, "enemy")
-    return bool(enemies) and any(bars(world, state, hero, each) for each in enemies)
+    space = hero.at
+    for each in state.counters:
+        if each.at == space and not each.down and bars(world, state, hero, each):
+            return True
+    return False
 
 
-def stops(world: World, state: State, hero: Hero, among: Container[str]) -> set[str]:
+def stops(world: World, state: State, hero: Hero, among: Collection[str]) -> frozenset[str]:
     """Those of these spaces on which this hero's move would end."""
-    near = [each for each in state.counters if each.at in among]
-    return {each.at for each in near if each.down or bars(world, state, hero, each)}
+    found = []
+    for each in state.counters if among else ():
+        if each.at in among and (each.down or bars(world, state, hero, each)):
+            found.append(each.at)
+    return frozenset(found)
 
 
 def arrive(play: Play, hero: Hero) -> None:
     """However the hero has come."""
-    world, state, turn = play.world, play.state, play.state.now
+    state, turn, space = play.state, play.state.now, hero.at
     hero.trained = False
-    for counter in [each for each in state.counters if each.at == hero.at and each.down]:
-        spells.identify(play, hero, counter, audience=None)
-        counter.down, counter.seen_by, turn.steps = False, (), 0
-        play.record(Seen(hero.id, "turns a counter over:", counter.id), rule="shadow.pa")
-        reward = world.box.counters[counter.id].item
-        if world.has(hero, "pure") and reward and items.may_hold(world, hero, reward):
-            play.record(Did(hero.id, "is found worthy without a trial."), rule="shadow.powers")
-            flip(play, hero, counter)
-    turn.cornered = FOUGHT not in turn.once and beset(world, state, hero)
+    met = [each for each in state.counters if each.at == space]
+    for counter in met:
+        if counter.down:
+            _turn_over(play, hero, counter)
+    turn.cornered = bool(met) and FOUGHT not in turn.once and beset(play.world, state, hero)
+
+
+def _turn_over(play: Play, hero: Hero, counter: Placed) -> None:
+    world = play.world
+    spells.identify(play, hero, counter, audience=None)
+    counter.down, counter.seen_by, play.state.now.steps = False, (), 0
+    play.record(Seen(hero.id, "turns a counter over:", counter.id), rule="shadow.pa")
+    reward = world.box.counters[counter.id].item
+    if world.has(hero, "pure") and reward and items.may_hold(world, hero, reward):
+        play.record(Did(hero.id, "is found worthy without a trial."), rule="shadow.powers")
+        flip(play, hero, counter)
 
 
 def flip(play: Play, hero: Hero, counter: Placed) -> None:

@@ -26,13 +26,19 @@ def act(play: Play, option: str | None) -> None:
         verb, *words = option.split(":")
         turn.act(play, state.hero, verb, words)
         state.now.over |= not state.hero.health
-    elif state.turn:
-        _end_turn(play, state.hero)
     else:
-        if state.current == state.first or state.last_turns is not None:
-            state.round += 1
-            play.record(RoundBegan(state.round), rule="shadow.turn")
-        turn.begin(play, state.hero)
+        if state.turn:
+            _end_turn(play, state.hero)
+        if not state.outcome:
+            _begin_turn(play)
+
+
+def _begin_turn(play: Play) -> None:
+    state = play.state
+    if state.current == state.first or state.last_turns is not None:
+        state.round += 1
+        play.record(RoundBegan(state.round), rule="shadow.turn")
+    turn.begin(play, state.hero)
 
 
 def _face_the_dragon(play: Play, hero: Hero) -> None:

@@ -1,7 +1,9 @@
 """Walking, hidden spaces, the lake, and the ways of moving that items give."""
 
 from collections.abc import Iterator
+from functools import cache
 
+from underhall.engine.workings import Workings
 from underhall.games.shadow.events import Moved, Rolled
 from underhall.games.shadow.land import CAVE_MOUTH, LAIR, SECRET, WATER
 from underhall.games.shadow.rules import counters, items, rewards, trials
@@ -17,12 +19,17 @@ STORM_MOVE = 1
 _RULE = "shadow.move"
 _LABYRINTH = "U"
 _REMEMBERED = 64
+_OFFERED: Workings[dict[str, Route]] = Workings()
+_move = cache("move:{}".format)
 
 
 def allowance(world: World, state: State, hero: Hero) -> int:
     if state.storm:
         return STORM_MOVE
-    return world.box.heroes[hero.id].move + sum(world.box.items[n].move for n in hero.items)
+    steps = world.box.heroes[hero.id].move
+    for name in hero.items:
+        steps += world.box.items[name].move
+    return steps
 
 
 def set_out(play: Play, hero: Hero) -> None:
@@ -59,9 +66,8 @@ def fare(world: World, state: State, hero: Hero) -> int:
 
 def exits(world: World, state: State, hero: Hero, space: str) -> Iterator[tuple[str, int]]:
     """Each space that is a step away, with the gold that the step costs."""
-    for to, way in world.land(state).exits[space]:
-        if way != SECRET or ("rope" if to == LAIR else "map") in hero.items:
-            yield to, fare(world, state, hero) if way == WATER else 0
+    for to, way in _paths(world, state, hero, space):
+        yield to, fare(world, state, hero) if way == WATER else 0
 
 
 def routes(world: World, state: State, hero: Hero) -> dict[str, Route]:
@@ -69,16 +75,27 @@ def routes(world: World, state: State, hero: Hero) -> dict[str, Route]:
     turn = state.now
     if not turn.steps:
         return {}
-    aids = "map" in hero.items, "rope" in hero.items, fare(world, state, hero)
-    key = state.rows, hero.id, aids, turn.led, _shut(world, state, hero, CAVE_MOUTH, LAIR)
-    if (ways := world.ways.get(key)) is None:
+    outfit = state.rows, world.has(hero, "pathfinding"), "map" in hero.items, "rope" in hero.items
+    if (ways := world.ways.get(outfit)) is None:
         if len(world.ways) > _REMEMBERED:
             world.ways.clear()
-        ways = world.ways[key] = Ways(_steps(world, state, hero))
-    gold = 0 if turn.led else min(hero.gold, turn.steps * FARE)
-    near = ways.best(hero.at, turn.steps, gold, frozenset())
-    stops = counters.stops(world, state, hero, near)
-    return ways.best(hero.at, turn.steps, gold, frozenset(stops)) if stops else near
+        ways = world.ways[outfit] = Ways(_steps(world, state, hero))
+    near = ways.around(hero.at, turn.steps)
+    price = fare(world, state, hero) if near.water else 0
+    gold = 0 if turn.led or not price else min(hero.gold, turn.steps * price)
+    shut = near.lair_doors and _shut(world, state, hero, near.lair_doors)
+    stops = counters.stops(world, state, hero, near.passed)
+    return ways.best(hero.at, turn.steps, price, gold, shut, stops)
+
+
+def options(world: World, state: State, hero: Hero) -> list[str]:
+    return list(map(_move, _OFFERED.keep(state, routes(world, state, hero))))
+
+
+def _paths(world: World, state: State, hero: Hero, space: str) -> Iterator[tuple[str, str]]:
+    for to, way in world.land(state).exits[space]:
+        if way != SECRET or ("rope" if to == LAIR else "map") in hero.items:
+            yield to, way
 
 
 def _steps(world: World, state: State, hero: Hero) -> dict[str, list[Step]]:
@@ -87,22 +104,18 @@ def _steps(world: World, state: State, hero: Hero) -> dict[str, list[Step]]:
         return trial.chance if trial else None
 
     return {
-        space: [
-            Step(to, cost, chance(to))
-            for to, cost in exits(world, state, hero, space)
-            if not _shut(world, state, hero, space, to)
-        ]
+        space: [Step(to, way == WATER, chance(to)) for to, way in _paths(world, state, hero, space)]
         for space in world.land(state).spaces
     }
 
 
 def walk(play: Play, hero: Hero, to: str) -> None:
     world, state, turn = play.world, play.state, play.state.now
-    route = routes(world, state, hero)[to]
+    route = (_OFFERED.take(state) or routes(world, state, hero))[to]
     turn.steps -= route.steps
     walked: list[str] = []
     for space in route.path:
-        if obstacle(world, state, hero, space):
+        if route.hidden and obstacle(world, state, hero, space):
             _pass_along(play, hero, walked, "goes to", rule=_RULE)
             walked = []
             if not _finds_the_way(play, hero, space):
@@ -159,12 +172,12 @@ def carry(play: Play, hero: Hero, to: str, how: str, *, rule: str) -> None:
     counters.arrive(play, hero)
 
 
-def _shut(world: World, state: State, hero: Hero, start: str, to: str) -> bool:
+def _shut(world: World, state: State, hero: Hero, lair_doors: tuple[str, ...]) -> tuple[str, ...]:
     """Even a hero who began the turn on the Dragon Man's space cannot walk on into the lair."""
-    if to != LAIR:
-        return False
-    guard = state.face_up("dragon-man") if start == CAVE_MOUTH else None
-    return state.now.led or bool(guard and counters.bars(world, state, hero, guard))
+    if state.now.led:
+        return lair_doors
+    guard = state.face_up("dragon-man")
+    return (CAVE_MOUTH,) if guard and counters.bars(world, state, hero, guard) else ()
 
 
 def _finds_the_way(play: Play, hero: Hero, space: str) -> bool:
@@ -177,4 +190,4 @@ def _pass_along(play: Play, hero: Hero, path: list[str], how: str, *, rule: str)
     if path:
         spaces = play.world.land(play.state).spaces
         hero.at = path[-1]
-        play.record(Moved(hero.id, how, hero.at, tuple(spaces[s].at for s in path)), rule=rule)
+        play.record(Moved(hero.id, how, hero.at, tuple([spaces[s].at for s in path])), rule=rule)

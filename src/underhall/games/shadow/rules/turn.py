@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from underhall.engine.decision import Decision
+from underhall.games.shadow.box import Place
 from underhall.games.shadow.events import Did, Rolled
 from underhall.games.shadow.land import LAIR
 from underhall.games.shadow.questions import END_TURN, PASS, HeroTurn, Lead
@@ -21,13 +22,14 @@ from underhall.games.shadow.rules import (
     tasks,
     trials,
 )  # fmt: skip
-from underhall.games.shadow.state import ACCEPT, ENCOUNTER, MOVE, PLACE, Hero, State, Turn
+from underhall.games.shadow.state import ACCEPT, ENCOUNTER, MOVE, PLACE, Hero, Placed, State, Turn
 from underhall.games.shadow.world import Play, World
 
 PRAYER = 2
 """The health that the Paladin regains."""
 
 _RULE = "shadow.turn"
+_HERO_TURN = HeroTurn()
 _ACTIONS = ("fight", "mend", "market", "teleport", "meet", "steal", "accept")
 
 
@@ -49,7 +51,7 @@ def begin(play: Play, hero: Hero) -> None:
         result = "A coin!" if hero.coin else "Empty."
         play.record(Rolled(hero.id, "looks in the Bag of Gold", dice, result), rule="shadow.items")
         rewards.earn(play, hero, int(hero.coin), rule="shadow.items")
-    if state.dry >= sum(not each.out for each in state.heroes):
+    if state.dry >= (2 if state.rival_of(hero) else 1):
         bag.draw(play, hero)
     led, hero.led = hero.led, False
     if led and not state.rival_of(hero):
@@ -81,13 +83,16 @@ def decision(world: World, state: State) -> Decision | None:
     if turn.over:
         return None
     if turn.led and (rival := state.rival_of(hero)):
-        moves = (f"move:{space}" for space in movement.routes(world, state, hero))
-        return Decision(rival.id, (*moves, PASS), Lead())
-    options = [*_moves(world, state, hero), *_actions(world, state, hero)]
-    if not options and not _worth_a_pause(world, state, hero):
+        return Decision(rival.id, (*movement.options(world, state, hero), PASS), Lead())
+    place, met = world.land(state).spaces[hero.at].place, counters.here(world, state, hero)
+    options = _moves(world, state, hero, place) + _actions(world, state, hero, place, met)
+    if not options and not _worth_a_pause(world, state, hero, met):
         return None
-    options += _at_any_time(world, state, hero)
-    return Decision(hero.id, (*options, *[END_TURN] * (not turn.cornered)), HeroTurn())
+    if hero.items or hero.tasks:
+        options += _at_any_time(world, state, hero)
+    if not turn.cornered:
+        options.append(END_TURN)
+    return Decision(hero.id, tuple(options), _HERO_TURN)
 
 
 def act(play: Play, hero: Hero, verb: str, words: list[str]) -> None:
@@ -133,56 +138,56 @@ def act(play: Play, hero: Hero, verb: str, words: list[str]) -> None:
         turn.halt()
 
 
-def _worth_a_pause(world: World, state: State, hero: Hero) -> bool:
+def _worth_a_pause(world: World, state: State, hero: Hero, met: list[Placed]) -> bool:
     """A potion may save a life, and dropping a task may make room for the one that lies here."""
     if hero.health == 1 and "healing-potion" in hero.items:
         return True
-    task = state.now.stage < ACCEPT and counters.here(world, state, hero, "task")
+    task = met and state.now.stage < ACCEPT and counters.here(world, state, hero, "task")
     return bool(task) and not counters.beset(world, state, hero)
 
 
-def _moves(world: World, state: State, hero: Hero) -> Iterator[str]:
-    turn, space = state.now, world.land(state).spaces[hero.at]
+def _moves(world: World, state: State, hero: Hero, place: Place) -> list[str]:
+    turn = state.now
     if turn.cornered or turn.stage != MOVE or "teleport" in turn.once:
-        return
-    yield from [f"move:{to}" for to in movement.routes(world, state, hero)]
-    if space.place == "corner" and {"wander", "pray"}.isdisjoint(turn.once):
-        yield "wander"
+        return []
+    options = movement.options(world, state, hero) if turn.steps else []
+    if place == "corner" and {"wander", "pray"}.isdisjoint(turn.once):
+        options.append("wander")
     if turn.moved:
-        return
+        return options
     if turn.steps and not state.storm:
         if "boots" in hero.items:
-            yield from (f"jump:{to}" for to in movement.jumps(world, state, hero))
+            options += [f"jump:{to}" for to in movement.jumps(world, state, hero)]
         if "pegasus" in hero.items:
-            yield from (f"fly:{to}" for to in movement.landings(world, state, hero))
+            options += [f"fly:{to}" for to in movement.landings(world, state, hero)]
     if hero.health < world.most_health(hero):
-        yield from ["rest"] * (hero.at == hero.home) + ["pray"] * world.has(hero, "healing")
+        options += ["rest"] * (hero.at == hero.home) + ["pray"] * world.has(hero, "healing")
+    return options
 
 
-def _actions(world: World, state: State, hero: Hero) -> Iterator[str]:
-    turn, cards = state.now, world.box.counters
-    met = {cards[each.id].kind for each in counters.here(world, state, hero)}
+def _actions(world: World, state: State, hero: Hero, place: Place, met: list[Placed]) -> list[str]:
+    turn, options = state.now, []
+    kinds = [world.box.counters[each.id].kind for each in met] if met else ()
     if counters.FOUGHT not in turn.once and (turn.stage == MOVE or turn.cornered):
-        if "enemy" in met:
-            yield from combat.options(world, state, hero)
+        if "enemy" in kinds:
+            options += combat.options(world, state, hero)
         if hero.at == LAIR and dragon.can_attack(world, state, hero):
-            yield "attack"
-    if "enemy" in met and counters.beset(world, state, hero):
-        return
-    if turn.stage < PLACE:
-        yield from places.options(world, state, hero)
+            options.append("attack")
+    if "enemy" in kinds and counters.beset(world, state, hero):
+        return options
+    if place and turn.stage < PLACE:
+        options += places.options(world, state, hero)
     if turn.stage < ENCOUNTER and (met or world.has(hero, "thieving")):
-        yield from encounters.options(world, state, hero)
-    if "task" in met and turn.stage < ACCEPT and len(hero.tasks) < tasks.MOST:
-        yield from (f"accept:{each.id}" for each in counters.here(world, state, hero, "task"))
+        options += encounters.options(world, state, hero)
+    if "task" in kinds and turn.stage < ACCEPT and len(hero.tasks) < tasks.MOST:
+        options += [f"accept:{each.id}" for each in counters.here(world, state, hero, "task")]
     for space, name in state.lying:
         if space == hero.at and items.may_hold(world, hero, name):
-            yield f"take:{name}"
+            options.append(f"take:{name}")
+    return options
 
 
 def _at_any_time(world: World, state: State, hero: Hero) -> Iterator[str]:
-    if not (hero.items or hero.tasks):
-        return
     for name in hero.items:
         card = world.box.items[name]
         heals = card.type == "potion" and hero.health < world.most_health(hero)
@@ -192,7 +197,8 @@ def _at_any_time(world: World, state: State, hero: Hero) -> Iterator[str]:
         yield "cast:invisibility"
     if spells.ready(state, hero, "vision") and state.now.steps:
         yield from (f"cast:vision:{space}" for space in spells.in_view(world, state, hero))
-    yield from (f"drop:{name}" for name in (*items.loose(world, hero), *hero.tasks))
+    for name in (*items.loose(world, hero), *hero.tasks):
+        yield f"drop:{name}"
 
 
 def _recover(play: Play, hero: Hero, at_home: bool) -> None:
