@@ -146,6 +146,54 @@ def test_survivors_recover_and_keep_their_gear_and_the_dead_are_replaced(edition
     assert (board.state.chapter, board.state.gold) == (1, 1000)
 
 
+def after_dying_with(*items, won=True, **rest):
+    """The barbarian dies alone in a pit, and the elf has left. The next quest has begun."""
+    board = Board(
+        party=("barbarian", "elf"),
+        barbarian={"body": 1, "items": items},
+        elf={"gone": True},
+        traps=[("pit", NEXT)],
+        later=[{"title": "Second", "traps": (), "monsters": ()}],
+        edit=having(achieved=won),
+        **rest,
+    )
+    board.do("move:6,3")
+    while board.state.camp or board.state.preparing:
+        board.game.choose(board.options[-1])
+    return board
+
+
+@pytest.mark.rule("heroquest.lost-artifact")
+@pytest.mark.parametrize("monsters", [[("orc", (9, 0))], []], ids=["stolen", "left lying"])
+def test_in_na_a_lost_artifact_is_the_first_treasure_beyond_the_next_start_room(monsters):
+    board = after_dying_with("spirit-blade", "helmet", "holy-water", monsters=monsters)
+    board.do("search:treasure", "gold-15")
+    board.do("open:2,3-3,3")
+    board.pass_until("barbarian")
+    board.do("move:3,3")
+    assert "CardDrawn" not in kinds(board.do("search:treasure"))
+    assert board["barbarian"].items == ("broadsword", "spirit-blade")
+    assert board.state.resurfacing == ()
+
+
+@pytest.mark.rule("heroquest.lost-artifact")
+def test_no_artifact_turns_up_in_eu_nor_twice_in_a_quest_that_is_tried_again():
+    assert after_dying_with("wand", edition="eu").state.resurfacing == ()
+    again = after_dying_with("wand", "orcs-bane", won=False, room=Effect(item="wand"))
+    assert again.state.resurfacing == ("orcs-bane",)
+
+
+@pytest.mark.rule("heroquest.lost-artifact")
+def test_an_artifact_that_a_friend_picks_up_is_not_lost():
+    dying = {"body": 1, "items": ("wand",)}
+    board = Board(barbarian=dying, dwarf=(2, 3), traps=[("pit", NEXT)])
+    board.do("move:6,3")
+    assert board.state.lost == ("wand",)
+    board.do("move:3,3")
+    board.do("search:treasure")
+    assert (board["dwarf"].items[-1], board.state.lost) == ("wand", ())
+
+
 @pytest.mark.rule("heroquest.campaign")
 def test_a_lost_quest_is_played_again_until_the_tries_run_out():
     assert camp(won=False).state.chapter == 0

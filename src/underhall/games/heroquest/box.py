@@ -111,6 +111,11 @@ class Item(Component, frozen=True):
     needs: Word = ""
     """The option without which it is neither sold nor found."""
 
+    @property
+    def is_artifact(self) -> bool:
+        """A quest treasure: no store sells it, and it is no potion of the treasure deck."""
+        return not (self.price or self.own) and (self.type != "potion" or self.effect == "revive")
+
 
 class Spell(Component, frozen=True):
     effect: Literal[

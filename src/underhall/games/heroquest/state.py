@@ -204,6 +204,10 @@ class State(Struct, omit_defaults=True):
     outcome: Outcome | None = None
     noted: tuple[str, ...] = ()
     """The quest's notes that have gone off."""
+    lost: tuple[str, ...] = ()
+    """NA: the artifacts that heroes have died with in this quest, with no friend at hand."""
+    resurfacing: tuple[str, ...] = ()
+    """NA: those lost in earlier quests, which wait to be found in this one."""
 
     def present(self) -> list[Hero]:
         """Those on the board, followers included."""

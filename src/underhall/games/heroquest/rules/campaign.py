@@ -124,10 +124,18 @@ def _make_camp(play: Play, chapter: int, story: str) -> None:
     fresh.camp = _armoury(world, fresh, story)
     fresh.chapter, fresh.attempts = chapter, state.attempts
     fresh.gold, fresh.deeds, fresh.reputation = state.gold, state.deeds, state.reputation
+    fresh.resurfacing = _resurfacing(world.turn_to(chapter), state)
     for field in state.__struct_fields__:
         setattr(state, field, getattr(fresh, field))
     for rule in world.house:
         rule.stocks(play, fresh.camp, found)
+
+
+def _resurfacing(coming: World, state: State) -> tuple[str, ...]:
+    """A quest that is tried again has its own artifacts back in their places."""
+    again = coming is coming.turn_to(state.chapter)
+    placed = {effect.item for _, effect in coming.quest.effects if again}
+    return tuple(name for name in (*state.resurfacing, *state.lost) if name not in placed)
 
 
 def _armoury(world: World, state: State, story: str) -> Camp:

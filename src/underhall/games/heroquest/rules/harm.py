@@ -78,6 +78,8 @@ def fall(play: Play, hero: Hero) -> None:
     survey = Survey(world, state)
     area = survey.area(hero.at)
     heirs = [other for other in state.party() if area >> other.at & 1]
+    if not (heirs or world.eu):
+        state.lost += tuple(name for name in goods if world.box.items[name].is_artifact)
     if heirs and not world.eu:
         for name in goods:
             gear.gain(play, heirs[0], name, rule=_DEATH)

@@ -6,7 +6,7 @@ from underhall.games.heroquest.events import CardDrawn, Did, Searched
 from underhall.games.heroquest.points import Attack
 from underhall.games.heroquest.rules import combat, dice, doors, gear, harm, reveal, rewards, traps
 from underhall.games.heroquest.rules.survey import Survey
-from underhall.games.heroquest.state import Hero, Monster
+from underhall.games.heroquest.state import Hero, Monster, without
 from underhall.games.heroquest.world import Play
 
 _SEARCH, _TREASURE = "heroquest.search", "heroquest.treasure"
@@ -76,6 +76,7 @@ def ransack(play: Play, hero: Hero, wary: bool = False) -> bool:
     for pile in piles:
         state.dropped.remove(pile)
         for name in pile[1]:
+            state.lost = without(state.lost, name)
             gear.gain(play, hero, name, rule="heroquest.death")
     pits = 0 if world.eu or survey.holes >> hero.at & 1 else survey.holes
     hero.searched = pack(unpack(hero.searched) | where & ~pits)
@@ -92,9 +93,17 @@ def ransack(play: Play, hero: Hero, wary: bool = False) -> bool:
     if hero.body and where == world.layout.room_of(hero.at) and room not in state.plundered:
         state.plundered += (room,)
         found |= rewards.grant(play, hero, [world.layout.rooms[room].treasure])
+        found |= room != world.quest.start and _recover_artifacts(play, hero)
     found |= bool(hero.body) and rewards.heed(play, hero, "searched", where)
     hero.finds += found
     return not found and not (state.turn and state.turn.over)
+
+
+def _recover_artifacts(play: Play, hero: Hero) -> bool:
+    artifacts, play.state.resurfacing = play.state.resurfacing, ()
+    for name in artifacts:
+        gear.gain(play, hero, name, rule="heroquest.lost-artifact")
+    return bool(artifacts)
 
 
 def open_chest(play: Play, hero: Hero, square: Square) -> bool:
