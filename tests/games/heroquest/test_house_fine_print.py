@@ -3,6 +3,7 @@
 import pytest
 
 from tests.games.heroquest.position import (
+    BLACK,
     FAR,
     HERE,
     NEXT,
@@ -74,3 +75,15 @@ def test_a_hero_in_shock_is_not_asked_to_waste_resilience():
     board = monster_turn(("goblin", NEXT), barbarian=shocked)
     board.do("attack:barbarian", SKULL, WHITE, WHITE, WHITE)
     assert board["barbarian"].items == ("potion-of-resilience",)
+
+
+@pytest.mark.rule("heroquest.reach", "heroquest.torches")
+@pytest.mark.parametrize("held", ["halberd", "crossbow", "torch"])
+@pytest.mark.parametrize(
+    ("trap", "shot"), [("projectile", (SKULL, WHITE)), ("crossfire", (1, SKULL, WHITE, WHITE))]
+)
+def test_what_is_in_hand_costs_no_die_against_a_trap(held, trap, shot):
+    on = ["reach", "torches", "equipped-items", "trap-work", "random-traps"]
+    board = Board(on=on, barbarian={"items": (held,)}, traps=[(trap, NEXT)])
+    board.do("move:6,3", *shot, BLACK, WHITE)
+    assert board["barbarian"].body == 8

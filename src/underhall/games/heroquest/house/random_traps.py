@@ -99,7 +99,7 @@ def _crossfire(play: Play, hero: Hero, rule: str) -> None:
     for _ in range(dice.d12(play, hero, "counts the bolts", rule=rule)):
         if hero.body:
             skulls = dice.skulls(play, hero, BOLT_DICE, "is shot at", rule=rule)
-            harm.wound(play, hero, combat.defend(play, hero, skulls), rule=rule)
+            harm.wound(play, hero, combat.defend(play, hero, skulls, trap=True), rule=rule)
 
 
 def _gas(play: Play, springer: Hero, trap: Trap, rule: str) -> None:

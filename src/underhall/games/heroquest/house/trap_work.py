@@ -2,7 +2,6 @@ from msgspec.structs import replace
 
 from underhall.dungeon.grid import Square
 from underhall.dungeon.quest import Quest
-from underhall.games.heroquest.events import Tested
 from underhall.games.heroquest.points import HouseRule
 from underhall.games.heroquest.rules import combat, dice, harm, search
 from underhall.games.heroquest.rules.survey import Survey
@@ -62,7 +61,7 @@ class TrapWork(HouseRule):
             victim = next((each for each in play.state.present() if each.at == square), victim)
             if square == trap.arrow:
                 break
-        rolled = dice.combat(play, victim, PROJECTILE_DICE, rule=_RULE)
-        play.record(Tested(victim.id, "is first in the line of fire", rolled), rule=_RULE)
-        harm.wound(play, victim, combat.defend(play, victim, rolled.count("skull")), rule=_RULE)
+        words = "is first in the line of fire"
+        skulls = dice.skulls(play, victim, PROJECTILE_DICE, words, rule=_RULE)
+        harm.wound(play, victim, combat.defend(play, victim, skulls, trap=True), rule=_RULE)
         return True

@@ -105,7 +105,8 @@ def attack_pool(survey: Survey, attack: Attack) -> Pool:
     return _pool(base, modifiers, least=not attack.modifiers)
 
 
-def defence_pool(survey: Survey, figure: Figure, more: Modifiers = ()) -> Pool:
+def defence_pool(survey: Survey, figure: Figure, more: Modifiers = (), trap: bool = False) -> Pool:
+    """What a hero has in hand is a hindrance against an attacker, but not against a `trap`."""
     world, modifiers = survey.world, list(more)
     if figure.helpless:
         return Pool(0, ())
@@ -119,7 +120,7 @@ def defence_pool(survey: Survey, figure: Figure, more: Modifiers = ()) -> Pool:
         modifiers.append(("Rock Skin", world.box.spells["rock-skin"].amount))
     if "resilience" in figure.conditions:
         modifiers.append(("Resilience", world.box.items["potion-of-resilience"].amount))
-    for rule in world.at[HouseRule.defence_dice]:
+    for rule in () if trap else world.at[HouseRule.defence_dice]:
         modifiers += rule.defence_dice(world, figure)
     armour = sum(item.defence for item in gear.worn(world, figure))
     return _pool(world.character(figure).defend + armour, modifiers, least=True)
@@ -182,7 +183,9 @@ def rouse(play: Play, target: Figure) -> None:
         play.record(Did(target.id, "wakes."), rule="heroquest.spell")
 
 
-def defend(play: Play, figure: Figure, skulls: int, more: Modifiers = ()) -> int:
+def defend(
+    play: Play, figure: Figure, skulls: int, more: Modifiers = (), trap: bool = False
+) -> int:
     """Gives the damage that gets through. With no skulls there is nothing to roll against."""
     rule = "heroquest.defence"
     if not skulls:
@@ -190,7 +193,7 @@ def defend(play: Play, figure: Figure, skulls: int, more: Modifiers = ()) -> int
         return 0
     if isinstance(figure, Hero) and not (figure.helpless or "shocked" in figure.conditions):
         _offer_resilience(play, figure, skulls)
-    pool = defence_pool(Survey(play.world, play.state), figure, more)
+    pool = defence_pool(Survey(play.world, play.state), figure, more, trap)
     rolled = dice.combat(play, figure, pool.dice, rule=rule)
     figure.lose("resilience")
     damage = max(0, skulls - rolled.count(dice.shield_of(figure)))
