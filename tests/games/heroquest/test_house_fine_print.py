@@ -87,3 +87,11 @@ def test_what_is_in_hand_costs_no_die_against_a_trap(held, trap, shot):
     board = Board(on=on, barbarian={"items": (held,)}, traps=[(trap, NEXT)])
     board.do("move:6,3", *shot, BLACK, WHITE)
     assert board["barbarian"].body == 8
+
+
+@pytest.mark.rule("heroquest.poisonous-gas")
+def test_a_second_cloud_never_shortens_a_shock():
+    shocked = {"shock": 5, "conditions": ("shocked",)}
+    board = Board(on=["random-traps"], barbarian=shocked, traps=[("poisonous-gas", NEXT)])
+    board.do("move:6,3", 12, WHITE, WHITE, WHITE, 1)
+    assert board["barbarian"].shock == 4

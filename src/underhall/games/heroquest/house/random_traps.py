@@ -117,9 +117,8 @@ def _gas(play: Play, springer: Hero, trap: Trap, rule: str) -> None:
             lost = dice.skulls(play, hero, GAS_MIND_DICE, "loses a mind point a skull", rule=rule)
             hero.mind_lost += min(lost, play.world.mind(hero))
             turns = dice.shown_d6(play, hero, "rolls for turns of shock", rule=rule)
-            hero.shock = turns + bool(
-                play.state.turn_of(hero)
-            )  # this turn's end is not one of them
+            turns += bool(play.state.turn_of(hero))  # this turn's end is not one of them
+            hero.shock = max(hero.shock, turns)
             harm.afflict(play, hero, "shocked", rule=rule)
 
 
