@@ -52,6 +52,13 @@ def test_a_failed_jump_ends_the_turn_although_the_spear_is_dodged():
     assert (board["barbarian"].body, board.seat) == (8, "dwarf")
 
 
+@pytest.mark.rule("heroquest.disarm", "heroquest.spear")
+def test_in_na_a_spear_that_springs_while_it_is_disarmed_can_be_dodged():
+    board = Board("dwarf", traps=[("spear", NEXT)], found=True)
+    board.do("disarm:6,3", BLACK, WHITE)
+    assert (board["dwarf"].body, board.seat, board.turn.steps) == (7, "dwarf", 5)
+
+
 @pytest.mark.rule("heroquest.jump", "heroquest.reveal")
 @pytest.mark.parametrize("start", [(10, 4), (10, 6)])
 def test_a_pit_on_a_corner_is_jumped_to_the_one_square_round_it(start):
