@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import underhall
-from tests.games.heroquest.position import NEXT, Board
+from tests.games.heroquest.position import BLACK, HERE, NEXT, SKULL, WHITE, Board
 from tests.support import FIXTURES, advance, fingerprint, player, state_of
 from underhall.dungeon.quest import Chest, Door, Effect, Trap
 from underhall.games.heroquest import GAME, house, quests
@@ -15,6 +15,20 @@ CLASSES = ["ranger", "cleric", "thief", "elf"]
 # These change numbers, or what is on offer, and so leave no event of their own.
 SILENT = {"movement-ranges", "charging", "restrictions", "monster-archers"}
 RULES = {"extra-classes": "ranger", "random-traps": "poison-dart"}
+# Whole games meet these only by luck, so each has a position, and the dice that it calls for.
+TORCH = {"items": ("broadsword", "torch"), "held": ("broadsword", "torch")}
+IN_THE_WAY = {"party": ("barbarian",), "barbarian": (10, 6), "monsters": [("orc", (10, 0))]}
+STAGED = {
+    "sweep": ({"monsters": [("orc", NEXT), ("orc", (4, 3))]}, (WHITE,) * 5),
+    "reach": (
+        {"turn": "dm", "barbarian": {"at": HERE, "body": 1, "items": ("crossbow",)}}
+        | {"monsters": [("goblin", NEXT)]},
+        (SKULL, WHITE, BLACK),
+    ),
+    "torches": ({"turn": "dm", "barbarian": TORCH}, (3, 3, BLACK)),
+    "trap-work": (IN_THE_WAY | {"traps": [("projectile", (10, 5))]}, (WHITE, WHITE)),
+    "random-traps": (IN_THE_WAY | {"traps": [("poison-dart", (10, 5))]}, (1,)),
+}
 
 
 @pytest.fixture(scope="module")
@@ -29,9 +43,21 @@ def rules_met():
     return seen
 
 
-@pytest.mark.parametrize("option", sorted(set(house.BY_OPTION) - SILENT - {"stores"}))
+@pytest.mark.parametrize("option", sorted(set(house.BY_OPTION) - SILENT - {"stores", *STAGED}))
 def test_each_house_rule_comes_up_when_bots_play_the_quests(option, rules_met):
     assert rules_met[RULES.get(option, option)]
+
+
+@pytest.mark.parametrize("option", STAGED)
+def test_each_rarer_house_rule_comes_up_when_bots_play_a_position_made_for_it(option):
+    position, dice = STAGED[option]
+    board, bot = Board(on=house.BY_OPTION, **position), player("heuristic", 0)
+    if any(each.startswith("pick") for each in board.options):
+        board.do(bot.choose(board.game))
+    happened = board.do(bot.choose(board.game), *dice)
+    if option == "reach":
+        happened += board.do(bot.choose(board.game))
+    assert f"heroquest.{RULES.get(option, option)}" in {event.rule for event in happened}
 
 
 def test_the_quests_hold_something_for_each_rule_that_needs_it_and_vary_their_goals():
@@ -40,6 +66,8 @@ def test_the_quests_hold_something_for_each_rule_that_needs_it_and_vary_their_go
     assert {quest.store.kind for quest in every if quest.store} >= {"town", "city", "merchant"}
     assert any(monster.archer for quest in every for monster in quest.monsters)
     assert any(trap.magical for quest in every for trap in quest.traps)
+    assert any(trap.kind == "projectile" for quest in every for trap in quest.traps)
+    assert any(not trap.pinned for quest in every for trap in quest.traps)
     assert sum(bool(quest.needs_reputation) for quest in every) == 2
 
 
