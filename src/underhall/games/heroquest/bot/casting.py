@@ -59,6 +59,8 @@ def _weigh(mind: Mind, spell: Spell, target: Figure) -> tuple[float, str]:
             world.box.combat_die, spell.amount, target.defend * (not target.helpless), BLACK
         )
         value = worth.of_damage(world, target, odds)
+        if target.body == 1 and target.defend < 3:  # any sword would do as well
+            price *= 2
     elif spell.effect == "burn":
         die = world.box.combat_die if spell.combat_dice else ("", "", BLACK)
         value = worth.of_damage(world, target, dice.odds(die, 0, spell.saves, BLACK, spell.amount))

@@ -4,6 +4,7 @@ from underhall.dungeon.grid import Mask, Square, first, mask, squares, unpack
 from underhall.engine.decision import Advice
 from underhall.games.heroquest.bot import worth
 from underhall.games.heroquest.bot.mind import Mind, is_frail
+from underhall.games.heroquest.house import searching
 from underhall.games.heroquest.rules import doors, people, search, spells, traps
 
 _GATHERED = 7
@@ -103,7 +104,7 @@ def _search(mind: Mind) -> Advice | None:
         if _has_an_answer(mind, name):
             return Advice(f"talk:{name}", "to hear what is wanted")
     if world.in_corridor(hero.at):
-        if mind.offered("creep") and unsounded & mind.grid.near(hero.at, 3):
+        if mind.offered("creep") and _worth_creeping(mind, unsounded):
             return Advice("creep", "before anyone treads on a trap")
         if turn.moved and turn.steps and area & unpack(state.swept) >> hero.at & 1:
             return None
@@ -116,15 +117,39 @@ def _search(mind: Mind) -> Advice | None:
     for [square] in mind.offered("disarm"):
         if not any(trap.squares for trap in state.traps if trap.at == mind.grid.named[square]):
             return Advice(f"disarm:{square}", "to get at what it guards")
+    guarded = _left_to_be_disarmed(mind, area)
+    if guarded and traps.can_disarm(world, hero):
+        return mind.toward(guarded, "to disarm a trap")
     bold = not is_frail(hero) or all(map(is_frail, state.party())) or mind.impatient
     for [chest] in mind.offered("chest") if bold else ():
         if _is_safe(mind, mind.grid.named[chest]):
             return Advice(f"chest:{chest}", "while all is quiet")
     goods = any(area >> pile[0] & 1 for pile in state.dropped)
     goods |= search.has_a_roadside_chest(mind.survey, hero.at)
-    if ["treasure"] in mind.offered("search") and (goods or (unplundered and bold)):
+    if ["treasure"] in mind.offered("search") and not guarded and (goods or (unplundered and bold)):
         return Advice("search:treasure", "as nobody has yet")
     return None
+
+
+def _worth_creeping(mind: Mind, unsounded: Mask) -> bool:
+    """It costs the action, so a hero who stays put must have something unsearched in range."""
+    near, hero = mind.grid.near, mind.hero
+    if unsounded & near(hero.at, searching.eyes(mind.world, hero)):
+        return True
+    onward = _press_on(mind) if unsounded & near(hero.at, 3) else None
+    return onward is not None and onward.option.startswith(("move", "step"))
+
+
+def _left_to_be_disarmed(mind: Mind, area: Mask) -> Mask:
+    """The squares beside furniture here that is known to be trapped, while an expert may come."""
+    world, survey, places = mind.world, mind.survey, 0
+    for trap in mind.state.traps:
+        if area >> trap.at & 1 and trap.status == "armed" and not trap.squares:
+            places |= survey.floor.step(traps.place_of(world, trap))
+    experts = (hero for hero in mind.state.party() if traps.can_disarm(world, hero))
+    if places and mind.idle <= 4 and any(experts):
+        return places & area & survey.ground & ~survey.hazards
+    return 0
 
 
 def _is_safe(mind: Mind, chest: Square) -> bool:
@@ -228,6 +253,9 @@ def _make_for(mind: Mind, places: Mask, why: str) -> Advice | None:
         if gathered or mind.idle > 3:
             return Advice(f"open:{door.id}", "now that the party is ready")
     if places >> hero.at & 1:
+        aside = survey.floor.nearest(hero.at, survey.ground, mind.ends & ~places)
+        if door and not sturdy and aside is not None:
+            return Advice(mind.move_to(aside), "to leave the door to someone sturdier")
         return None
     if why == "toward a chest" and not mind.impatient:
         experts = [each for each in party if traps.can_disarm(mind.world, each)]
@@ -238,6 +266,9 @@ def _make_for(mind: Mind, places: Mask, why: str) -> Advice | None:
         ):
             return mind.toward(places, why, keep_off=places)
     holds_back = not sturdy and (door or why == "to look round the corner")
-    return mind.toward(
-        places, why, keep_off=survey.floor.step(places) | places if holds_back else 0
-    )
+    # One hero on the far side of a trap is enough for an errand.
+    errand = not (door or places & survey.explored.corridors or mind.idle > 3)
+    friends = mask(each.at for each in party if each is not hero)
+    seen_to = errand and survey.floor.flood(places, survey.ground & ~survey.hazards)[-1] & friends
+    keep_off = survey.floor.step(places) | places if holds_back else 0
+    return mind.toward(places, why, keep_off, daring=not seen_to)

@@ -41,12 +41,14 @@ def _act(mind: Mind) -> Advice | None:
         return spell.advice if spell else None
     plan, spell = _best_plan(mind, mind.hero), casting.best(mind)
     value = plan.value if plan else -mind.danger(mind.refuge)
-    for words in mind.offered("hold"):
-        other = _best_plan(mind, replace(mind.hero, held=tuple(words)))
-        guard = _guard(mind, words) - _guard(mind, mind.hero.held)
-        if other and other.value + guard > value + 0.1:
-            return Advice(":".join(["hold", *words]), "for the fight")
-    if spell and spell.value - mind.danger(mind.refuge) > value:
+    swaps = [
+        (other.value + _guard(mind, words) - _guard(mind, mind.hero.held), words)
+        for words in mind.offered("hold")
+        if (other := _best_plan(mind, replace(mind.hero, held=tuple(words))))
+    ]
+    if swaps and max(swaps)[0] > value + 0.1:
+        return Advice(":".join(["hold", *max(swaps)[1]]), "for the fight")
+    if spell and spell.value - mind.danger(mind.rest(mind.hero.at)) > value:
         return spell.advice
     if plan is None or plan.value < -mind.danger(mind.refuge):
         return casting.step_into_sight(mind)
@@ -79,10 +81,9 @@ def _best_plan(mind: Mind, hero: Hero) -> Plan | None:
     for start in _posts(mind, hero):
         moved = mind.turn.moved or start != hero.at
         for attack in combat.hero_attacks(mind.survey, hero, start, moved):
-            # Whoever strikes without moving can still step back.
-            rest = start if moved and not mind.world.has(hero, "stealth") else mind.refuge
-            value = _value(mind, attack) - mind.danger(rest) - 0.01 * moved
-            if _value(mind, attack) > 0 and (best is None or value > best.value):
+            harm = _value(mind, attack)
+            value = harm - mind.danger(mind.rest(start)) - 0.01 * moved
+            if harm > 0 and (best is None or value > best.value):
                 best = Plan(value, attack)
     return best
 
@@ -121,4 +122,5 @@ def _place_oneself(mind: Mind) -> Advice | None:
     exposed: Mask = 0
     for struck, _ in mind.threats if timid and sturdy else ():
         exposed |= struck
-    return mind.toward(survey.monsters, "to join the fight", keep_off=exposed)
+    daring = mind.impatient or not (timid and sturdy)
+    return mind.toward(survey.monsters, "to join the fight", exposed, daring)

@@ -86,7 +86,6 @@ def _of_spell(survey: Survey, caster: Monster, start: Square, option: str) -> fl
 
 def _fall_back(survey: Survey, turn: Turn, figure: Figure) -> Advice:
     """Having struck, give up a scarce square to a monster that has yet to."""
-    waiting = any(each is not figure for each in monster_turn.ready(survey.state))
     beside = survey.floor.step(survey.heroes)
     cramped = (
         beside >> figure.at & 1
@@ -95,11 +94,20 @@ def _fall_back(survey: Survey, turn: Turn, figure: Figure) -> Advice:
         & survey.floor.flood(1 << figure.at, survey.crossable(figure), 4)[-1]
     )
     clear = survey.ends(figure, turn.steps) & ~beside
-    if waiting and cramped and clear:
+    others = (each for each in monster_turn.ready(survey.state) if each is not figure)
+    if cramped and clear and any(_could_use(survey, each, figure.at) for each in others):
         nearest = survey.floor.nearest(figure.at, survey.crossable(figure), clear)
         assert nearest is not None
         return _move(survey, nearest, "to let another attack")
     return Advice(DONE)
+
+
+def _could_use(survey: Survey, other: Figure, square: Square) -> bool:
+    """Whether it could get there in this turn, and has no hero beside it already."""
+    if not isinstance(other, Monster) or survey.floor.beside(other.at) & survey.heroes:
+        return False
+    reach = survey.floor.flood(1 << other.at, survey.crossable(other), other.move)[-1]
+    return bool(reach >> square & 1)
 
 
 def _advance(survey: Survey, turn: Turn, figure: Figure, ends: int) -> Advice:

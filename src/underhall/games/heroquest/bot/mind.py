@@ -63,13 +63,22 @@ class Mind:
         spare = self.hero.body + 3 * sum(
             self.world.box.items[n].effect == "heal" for n in self.hero.items
         )
-        return harm * 3 / spare**2 * (1 + (self.hero.id == self.world.goal.person))
+        # Spells die with their caster, and the quest with its ward.
+        stake = 1 + 0.1 * len(self.hero.spells) + (self.hero.id == self.world.goal.person)
+        return harm * 3 / spare**2 * stake
 
     @cached_property
     def refuge(self) -> Square:
-        """The safest square within this move."""
-        here = self.hero.at
-        return min(squares(self.ends | 1 << here), key=lambda s: (self.danger(s), s != here))
+        """The nearest of the safest squares within this move, as a long flight finds traps."""
+        here, survey = 1 << self.hero.at, self.survey
+        rings = survey.floor.rings(here, survey.crossable(self.hero))
+        places = (square for ring in rings for square in squares(ring & (self.ends | here)))
+        return min(places, key=self.danger)
+
+    def rest(self, start: Square) -> Square:
+        """Where an action from there leaves the hero. Whoever acts first can still step back."""
+        moved = self.turn.moved or start != self.hero.at
+        return start if moved and not self.world.has(self.hero, "stealth") else self.refuge
 
     def move_to(self, square: Square) -> str:
         return f"move:{self.grid.names[square]}"
@@ -87,8 +96,10 @@ class Mind:
                 return rings
         return []
 
-    def toward(self, goal: Mask, why: str, keep_off: Mask = 0) -> Advice | None:
-        """The move that gets nearest to the goal, or else a way over a trap."""
+    def toward(
+        self, goal: Mask, why: str, keep_off: Mask = 0, daring: bool = True
+    ) -> Advice | None:
+        """The move that gets nearest to the goal, or else, if `daring`, a way over a trap."""
         rings = self.rings(goal, 1 << self.hero.at)[:-1] if self.turn.steps else []
         snags = sum(rings) & self._left_to_an_expert()
         if snags and not self._is_clear(goal):
@@ -101,7 +112,7 @@ class Mind:
         for ring in rings:
             if best := ring & self.ends & ~keep_off:
                 return Advice(self._with_a_shortcut(min(squares(best), key=self.danger)), why)
-        ahead = rings[-1] & self.survey.floor.beside(self.hero.at) if rings else 0
+        ahead = rings[-1] & self.survey.floor.beside(self.hero.at) if rings and daring else 0
         return self._cross(ahead & self.survey.hazards, rings)
 
     def _is_clear(self, goal: Mask) -> bool:
@@ -136,7 +147,9 @@ class Mind:
             for [landing] in self.offered("jump"):
                 if ring >> named[landing] & 1:
                     return Advice(f"jump:{landing}", "as there is no way round")
-        stuck = not self.turn.moved and self.turn.steps >= 3 and self.idle > 2
+        # A friend in the trap, or on the square beyond it, may yet move on.
+        crowded = sum(rings[-3:]) & self.survey.heroes
+        stuck = not self.turn.moved and self.turn.steps >= 3 and self.idle > (5 if crowded else 2)
         for square in squares(ahead if stuck else 0):
             if self.move_to(square) in self.options:
                 return Advice(self.move_to(square), "as it cannot be jumped")

@@ -31,6 +31,8 @@ def of_kit(world: World, hero: Hero, items: tuple[str, ...]) -> float:
             best[slot] = max(best.get(slot, 0), value)
         elif item.effect == "second-spell":
             extras += 0.5 * card.spell_sets
+        elif item.effect in ("strength", "second-attack"):  # for whoever trades blows
+            extras += _POTIONS[item.effect] * card.body / 7
         else:
             extras += _POTIONS.get(item.effect, 0.1)
     return sum(best.values()) * (0.6 + card.body / 15) + extras
