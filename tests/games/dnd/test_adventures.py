@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from tests.games.dnd.rigging import Adventure
-from tests.support import kinds
+from tests.support import faults_of, kinds
 from underhall.games.dnd import adventures, box
 
 QUESTS = adventures.KIT.bundled
@@ -67,7 +67,8 @@ def test_the_orbs_chest_looks_like_any_other_and_wins_even_for_a_full_pack():
     assert "Orb" in str([piece.card.name for piece in adventure.game.view("dm").pieces])
     adventure.set("regdar", in_use=(), knapsack=("poleaxe", "fireball", "ice-storm", "forcecage"))
     adventure.loot("orb-of-true-seeing")
-    assert (adventure.won, adventure.state.discards) == (True, ("orb-of-true-seeing",))
+    assert (adventure.won, adventure.state.discards) == (True, ())
+    assert (len(adventure["regdar"].items), faults_of(adventure.game)) == (5, [])
 
 
 @pytest.mark.rule("dnd.locked-door")
@@ -235,10 +236,16 @@ def test_the_three_wraiths_open_the_gate_whatever_else_stands():
     assert (adventure.won, list(adventure.state.monsters)) == (True, ["troll-1"])
 
 
-def in_the_spiral():
+FULL_PACK = {
+    "knapsack": ("poleaxe", "ice-storm", "forcecage"),
+    "in_use": ("fireball", "phoenix-bow"),
+}
+
+
+def in_the_spiral(found=3):
     adventure = Adventure("spiral-of-doom")
     adventure.explore()
-    for hero, item in zip(HEROES[:3], FOUR, strict=False):
+    for hero, item in zip(HEROES[:found], FOUR, strict=False):
         adventure.set(hero, knapsack=())
         adventure.loot(item, hero)
     adventure.set("mialee", knapsack=())
@@ -254,24 +261,31 @@ def test_the_spiral_is_won_when_living_heroes_hold_all_four_items(lidda):
     assert bool(adventure.won) == lidda
 
 
+@pytest.mark.rule("dnd.goal")
+def test_the_fourth_item_wins_the_spiral_with_no_discard():
+    adventure = in_the_spiral()
+    adventure.set("mialee", **FULL_PACK)
+    assert "Discarded" not in kinds(adventure.loot(FOUR[3], "mialee"))
+    assert adventure.won
+
+
 @pytest.mark.rule("dnd.goal", "dnd.special-chest")
 def test_losing_one_restarts_the_spiral_and_the_others_count_as_found():
-    adventure = in_the_spiral()
-    adventure.set(
-        "mialee", knapsack=("poleaxe", "ice-storm", "forcecage"), in_use=("fireball", "phoenix-bow")
-    )
+    adventure = in_the_spiral(found=2)
+    adventure.set("mialee", **FULL_PACK)
     adventure.loot(FOUR[3], "mialee")
     assert (adventure.game.outcome, adventure.state.doors) == (None, ())
     assert "starts again" in adventure.game.view().campaign.interlude.text
     while adventure.state.camp:
         adventure.do("ready")
-    assert adventure.game.view().progress == "3 of 4 in hand"
+    assert adventure.game.view().progress == "2 of 4 in hand"
     adventure.explore()
     adventure.set("mialee", knapsack=())
     drawn = next(e for e in adventure.loot(FOUR[0], "mialee") if hasattr(e, "item"))
     assert drawn.item not in FOUR
-    adventure.set("mialee", knapsack=())
-    adventure.loot(FOUR[3], "mialee")
+    for hero, item in zip(HEROES[2:], FOUR[2:], strict=True):
+        adventure.set(hero, knapsack=())
+        adventure.loot(item, hero)
     assert adventure.won
 
 

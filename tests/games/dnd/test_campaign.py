@@ -123,6 +123,7 @@ def test_a_special_item_that_was_lost_joins_the_deck_of_later_adventures():
     assert "orb-of-true-seeing" not in chests.deck(campaign.world, campaign.state)
     campaign.set("regdar", knapsack=("forcecage", "flame-arrow", "ray-of-frost"))
     campaign.loot("orb-of-true-seeing")
+    campaign.do("discard:orb-of-true-seeing")
     break_camp(campaign)
     deck = chests.deck(campaign.world, campaign.state)
     assert ("orb-of-true-seeing" in deck, "cloak-of-boccob" in deck) == (True, False)
@@ -172,3 +173,14 @@ def test_the_pinned_campaign_opens_at_its_camp_and_plays_on():
     )
     advance(game, underhall.bot("heuristic", 1), until=lambda game: state_of(game).chapter == 2)
     assert game.view().title == "The Haunted Village"
+
+
+@pytest.mark.rule("dnd.goal", "dnd.share-out")
+def test_a_winning_find_that_overfills_a_pack_is_sorted_out_in_camp():
+    campaign = at_the_end_of(3)
+    campaign.set("regdar", in_use=(), knapsack=("poleaxe", "fireball", "ice-storm", "forcecage"))
+    campaign.loot("orb-of-true-seeing")
+    assert (campaign.state.chapter, len(campaign.offered("discard"))) == (3, 5)
+    assert "ready" not in campaign.options
+    campaign.do("give:orb-of-true-seeing:lidda")
+    assert "ready" in campaign.options

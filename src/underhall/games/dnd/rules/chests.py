@@ -5,7 +5,7 @@ from collections.abc import Collection
 from underhall.dungeon.quest import Chest
 from underhall.games.dnd.events import CardDrawn, ChestOpened, DeckShuffled, Discarded, KeyFound
 from underhall.games.dnd.questions import PASS, Fortune, KeepWhich, Redraw
-from underhall.games.dnd.rules import booby_traps, doors, gear, luck
+from underhall.games.dnd.rules import booby_traps, doors, gear, goals, luck
 from underhall.games.dnd.state import Hero, State, Turn
 from underhall.games.dnd.world import Play, World
 
@@ -96,8 +96,11 @@ def _fortune(play: Play, turn: Turn, hero: Hero) -> bool:
 
 
 def _keep(play: Play, turn: Turn, hero: Hero, name: str) -> None:
+    """The find that wins costs no discard: the party sorts its items out afterwards."""
     turn.found += (name,)
-    gear.pick_up(play, hero, name)
+    gear.add(play.world, hero, name)
+    if not goals.is_met(play.world, play.state):
+        gear.find_room(play, hero, name)
 
 
 def _turn_down(play: Play, hero: Hero, name: str) -> None:

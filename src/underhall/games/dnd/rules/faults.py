@@ -51,8 +51,9 @@ def _card_faults(world: World, state: State) -> Iterator[str]:
             yield f"the card {name!r} is doubled or unknown"
             return
     items = world.box.items
+    adventuring = not (state.camp or state.outcome)
     for hero in state.heroes.values():
-        if len(hero.items) > world.box.heroes[hero.id].max_items and not state.camp:
+        if adventuring and len(hero.items) > world.box.heroes[hero.id].max_items:
             yield f"{hero.id} carries too many items"
         types = Counter(items[name].type for name in hero.in_use)
         if any(types[items[name].type] > world.slots(hero.id, items[name]) for name in hero.in_use):

@@ -81,9 +81,8 @@ def trade(
         play.record(Handed(giver.id, taker.id, item), rule=rule)
 
 
-def pick_up(play: Play, hero: Hero, name: str) -> None:
-    """A hero can always pick an item up, but may have to discard one to keep it."""
-    add(play.world, hero, name)
+def find_room(play: Play, hero: Hero, name: str) -> None:
+    """The hero has picked an item up, and may have to discard one to keep it."""
     if len(hero.items) > play.world.box.heroes[hero.id].max_items:
         answer = play.ask(hero.id, Overloaded(), [f"discard:{item}" for item in hero.items])
         discard(play, hero, answer.removeprefix("discard:"), rule="dnd.carry")

@@ -9,7 +9,7 @@ from underhall.games.dnd.world import World
 
 def verdict(world: World, state: State) -> Verdict | None:
     """The goal is checked first: meeting it as the last hero falls is still a win."""
-    if _is_met(world, state):
+    if is_met(world, state):
         return Verdict(True, "The heroes have met their objective.")
     for hero in state.heroes.values():
         if hero.hp:
@@ -32,7 +32,7 @@ def items_in_hand(world: World, state: State) -> list[str]:
     return [name for name in world.goal.needs if (hero := state.holder(name)) and hero.hp]
 
 
-def _is_met(world: World, state: State) -> bool:
+def is_met(world: World, state: State) -> bool:
     match world.goal.kind:
         case "defeat-all":
             due = world.quarry + (sum(map(world.is_quarry, state.added)) if state.added else 0)
