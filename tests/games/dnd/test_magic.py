@@ -130,6 +130,18 @@ def test_a_healing_potion_interrupts_only_to_save_a_life():
     assert (board.seat, board["jozan"].hp) == ("dm", 3)
 
 
+@pytest.mark.rule("dnd.any-time")
+def test_two_potions_are_offered_when_only_both_would_save_a_life():
+    potions = ("potion-of-cure-light-wounds", "potion-of-cure-moderate-wounds")
+    regdar = {"at": (4, 3), "hp": 1, "knapsack": potions}
+    board = Board("dm", regdar=regdar, monsters=[("lich", (5, 3))])
+    board.do("pick:lich-1")
+    board.do("attack:regdar", 2, 2, 3)
+    for potion in potions:
+        board.do(f"use:{potion}")
+    assert (board.seat, board["regdar"].hp) == ("dm", 1 + 3 + 4 - 5)
+
+
 @pytest.mark.rule("dnd.any-time", "dnd.mage-armour")
 def test_mialee_may_drink_for_armour_after_the_roll():
     assert (

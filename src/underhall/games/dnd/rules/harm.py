@@ -119,7 +119,8 @@ def _ward_off(
         luck.wear(play, helper, name)
         if item.effect == "heal":
             cure(play, helper, item)
-            return hero
+            safe = damage < hero.hp
+            return hero if safe else _ward_off(play, hero, damage, attacker, passed_on)
         if item.effect == "deflect":
             return state.heroes[aimed[0]]
         return attacker if item.effect == "reflect" else None
@@ -138,16 +139,17 @@ def _wards(
 
 
 def _life_savers(world: World, helper: Hero, hero: Hero, damage: int) -> list[str]:
-    """The helper's healing potions that would keep the hero alive through this damage."""
-    if damage < hero.hp:
+    """The helper's healing potions that would keep the hero alive: alone, or else together."""
+    if not hero.hp <= damage < world.most_hp(hero):
         return []
-    potions = {name: world.box.items[name] for name in world.kit(helper).having("heal")}
-    return [
-        name
-        for name, potion in potions.items()
-        if (helper is hero or potion.scope == "party")
-        and damage < min(hero.hp + potion.amount, world.most_hp(hero))
-    ]
+    items, short = world.box.items, damage - hero.hp
+    cures = {
+        name: items[name].amount
+        for name in world.kit(helper).having("heal")
+        if helper is hero or items[name].scope == "party"
+    }
+    enough = [name for name, amount in cures.items() if amount > short]
+    return enough or (list(cures) if sum(cures.values()) > short else [])
 
 
 def die(play: Play, figure: Figure) -> None:
