@@ -38,6 +38,7 @@ class Board(support.Scripted):
         chests=(),
         traps=(),
         found=(),
+        notes=(),
         behind=("goblin",),
         order=IN_ORDER,
         options=None,
@@ -69,6 +70,7 @@ class Board(support.Scripted):
             ),
             chests=tuple(map(Chest, chests)),
             traps=tuple(Placed(traps.get(at, "pit"), at) for at in (*traps, *found)),
+            notes=notes,
             monsters=tuple(Posted(*monster) for monster in standing),
         )
         chosen = {"repeat-actions": True, "turn-undead": "all"} | (options or {})

@@ -15,7 +15,7 @@ from underhall.games.dnd.events import (
     TrapsShown,
 )
 from underhall.games.dnd.questions import PASS, Hindsight, Slide
-from underhall.games.dnd.rules import gear, harm, luck
+from underhall.games.dnd.rules import gear, harm, luck, notes
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import Hero, State, Trap
 from underhall.games.dnd.world import Play, World
@@ -158,6 +158,7 @@ def _slide(play: Play, hero: Hero) -> None:
         answer = play.ask(DM, Slide(hero.id), grid.options("to", grass))
         hero.at = grid.named[answer.removeprefix("to:")]
         play.record(Transported(hero.id, hero.at), rule="dnd.trap-key")
+        notes.read_out(play, "entered", 1 << hero.at)
         land(play, hero)
 
 
