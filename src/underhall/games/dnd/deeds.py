@@ -14,7 +14,7 @@ _BY_AN_ITEM = ("dnd.spell", "dnd.potion", "dnd.artifact")
 
 def deeds(world: World, before: State, events: Sequence[Event]) -> Iterator[Deed]:
     at = {hero.id: hero.at for hero in before.heroes.values()}
-    attacker = user = trap = by = ""
+    attacker = user = by = card = source = ""
     used: set[str] = set()
     for event in events:
         match event:
@@ -24,22 +24,23 @@ def deeds(world: World, before: State, events: Sequence[Event]) -> Iterator[Deed
                 if hero in at:
                     at[hero] = square
             case e.TrapSprung(trap=kind):
-                trap = world.box.traps[kind].name
+                source = world.box.traps[kind].name
             case e.CardDrawn(item=item):
-                trap = names.item_name(world, item)
+                source = card = names.item_name(world, item)
             case e.Used(hero=user, item=item):
                 used.add(item)
                 yield Deed("used", user, what=names.item_name(world, item))
-            case e.Attacked(attacker=attacker, item=item) if attacker in at and item not in used:
-                used.add(item)  # once, however many it strikes
-                yield Deed("used", attacker, what=names.item_name(world, item))
+            case e.Attacked(attacker=attacker) if attacker not in at:
+                source = _kind(world, attacker)
+            case e.Attacked(attacker=attacker, target=target, item=item):
+                weapon = names.item_name(world, item)
+                # Only a booby trap turns a hero on a friend, and only backlash on themselves.
+                source = card if target in at else f"Backlash of {weapon}"
+                if item not in used:  # once, however many it strikes
+                    used.add(item)
+                    yield Deed("used", attacker, what=weapon)
             case e.Hurt(figure=hero, amount=amount, rule=rule) if hero in at:
-                if rule == "dnd.special-die":
-                    cause = "Backlash"
-                elif attacker and (rule == "dnd.damage" or rule in _BY_AN_ITEM):
-                    cause = _kind(world, attacker)
-                else:
-                    cause = trap or named_for(rule)
+                cause = source or named_for(rule)
                 yield Deed("taken", hero, amount, cause, world.grid.names[at[hero]])
             case e.Hurt(amount=amount, rule=rule):
                 by = attacker if rule == "dnd.damage" else user if rule in _BY_AN_ITEM else ""
@@ -52,6 +53,6 @@ def deeds(world: World, before: State, events: Sequence[Event]) -> Iterator[Deed
 
 
 def _kind(world: World, figure: str) -> str:
-    if figure in world.villains or figure in world.box.heroes:
+    if figure in world.villains:
         return names.name(world, figure)
     return world.box.monsters[figure.rpartition("-")[0]].name
