@@ -76,6 +76,8 @@ class Rules(Generic[W, S]):
     """The heuristic bot."""
     faults: Callable[[W, S], list[str]]
     """The ways in which a state between two actions is impossible."""
+    reorder: Callable[[W, S], None] = lambda _world, _state: None
+    """Puts a loaded state's mappings back in order, in case a tool has sorted the save's keys."""
     chapter: Callable[[S], int] = lambda _: 0
     """Which adventure of a campaign a state is in. An action asks nothing once it has changed."""
     turn_to: Callable[[W, int], W] = lambda world, _: world

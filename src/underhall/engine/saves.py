@@ -92,7 +92,9 @@ def unpack(info: GameInfo, save: Save) -> Position:
     present_type, past_type = _stored_types(rules.state_type, rules.event_types)
     setup = msgspec.json.decode(save.setup, type=rules.setup_type)
     present = msgspec.json.decode(save.present, type=present_type)
-    if faults := rules.faults(rules.world(setup, present.state), present.state):
+    world = rules.world(setup, present.state)
+    rules.reorder(world, present.state)
+    if faults := rules.faults(world, present.state):
         raise UnderhallError(faults[0])
     past = _unpack_history(map(msgspec.json.Decoder(past_type).decode, save.history))
     checkpoint = msgspec.msgpack.encode(present.state)
