@@ -7,9 +7,15 @@ from underhall.games.dnd.state import ACTIONS, Figure, Hero, State
 from underhall.games.dnd.world import World
 
 
+def reorder(world: World, state: State) -> None:
+    """Questions go round the heroes in party order, and their records are kept in it."""
+    if state.heroes.keys() == set(world.setup.party):
+        state.heroes = {name: state.heroes[name] for name in world.setup.party}
+
+
 def faults(world: World, state: State) -> list[str]:
     if tuple(state.heroes) != world.setup.party:
-        return ["its heroes are not the party's, in order (has a tool sorted the keys?)"]
+        return ["its heroes are not the party's"]
     if unknown := set(world.quest.roster) - world.box.monsters.keys():
         return [f"its quest has a monster, {min(unknown)!r}, that its box lacks"]
     found = [*_figure_faults(world, state), *_card_faults(world, state)]

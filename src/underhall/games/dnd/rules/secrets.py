@@ -6,6 +6,7 @@ from underhall.dungeon.grid import mask
 from underhall.dungeon.guess import Dangers, Seen, blank, guess
 from underhall.engine.chance import Chance
 from underhall.engine.rules import DM
+from underhall.games.dnd.box import Box
 from underhall.games.dnd.rules import goals
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import State
@@ -21,11 +22,11 @@ def imagine(world: World, before: State, shown: State, seat: str | None, chance:
     survey = Survey(world, shown)
     safe = mask([*shown.traps, *shown.looted, *(hero.at for hero in before.heroes.values())])
     safe |= sum(world.layout.room_squares[room] for room in shown.cleared)
-    goal, commonest = world.goal, next(iter(world.box.monsters))
+    goal, commonest = world.goal, _commonest(world.box)
     monster = goal.monster if goal.kind == "defeat-all" and goal.monster else commonest
     quarry = any(world.is_quarry(m.kind, m.id) for m in shown.monsters.values())
     seen = Seen(shown.doors, shown.locks, shown.looted, survey.free & ~safe, quarry, shown.noted)
-    dangers = Dangers(monster, next(iter(world.box.traps)))
+    dangers = Dangers(monster, _plainest(world.box))
     quests = [blank(quest, commonest) for quest in world.setup.quests]
     for _ in range(_GUESSES):
         quests[shown.chapter] = guess(world.layout, survey.explored, seen, dangers, chance)
@@ -38,3 +39,11 @@ def imagine(world: World, before: State, shown: State, seat: str | None, chance:
         ):
             break
     return setup
+
+
+def _commonest(box: Box) -> str:
+    return min((-card.figures, card.hit_points, kind) for kind, card in box.monsters.items())[-1]
+
+
+def _plainest(box: Box) -> str:
+    return min((key.effect, key.curse, key.die, kind) for kind, key in box.traps.items())[-1]
