@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from underhall.dungeon import notes
-from underhall.dungeon.grid import Grid, Mask, Square, squares
+from underhall.dungeon.grid import Grid, Mask, Square, mask, squares
 from underhall.dungeon.layout import Explored, Layout
 from underhall.dungeon.quest import (
     ROCK,
@@ -38,6 +38,8 @@ class Seen(NamedTuple):
     quarry: bool
     """Whether a monster that the goal asks for is in play."""
     noted: Collection[str] = ()
+    party: Mask = -1
+    """Where the heroes stand, which tells what a sealed door has cut off."""
 
 
 class Dangers(NamedTuple):
@@ -98,17 +100,22 @@ def guess(
 ) -> Quest:
     """Keep the explored rooms, with new traps, and put a room behind each shut door.
 
-    Whatever the goal still asks for is hidden somewhere, or it would look already won or lost.
+    Whatever the goal still asks for is hidden where the heroes can get to it, or the goal would
+    look already won or lost.
     """
     grid, quest, known = layout.grid, layout.quest, explored.floor.squares
     sketch = Sketch(layout, explored)
+    cut_off = _cut_off(layout, explored, seen.party)
+    ahead = [door for door in explored.shut_doors if not door.sides & cut_off]
+    ways_in = explored.frontier | mask(square for door in ahead for square in door.squares)
     lairs: list[Square] = []
-    hoards = list(squares(explored.chests))
+    hoards = list(squares(explored.chests & ~cut_off))
     for dug in sketch.dug:
-        lairs += dug[-chance.pick((1, 2)) :]
-        hoards += dug[3:-2][-max(1, len(quest.goal.needs)) :]
-    chests = _chests(layout, seen, hoards, chance)
-    shut = [door.id for door in explored.shut_doors]
+        if not cut_off or mask(dug) & ways_in:
+            lairs += dug[-chance.pick((1, 2)) :]
+            hoards += dug[3:-2][-max(1, len(quest.goal.needs)) :]
+    chests = _chests(layout, seen, hoards, explored.chests & cut_off, chance)
+    shut = [door.id for door in ahead or explored.shut_doors]
     triggers = [
         replace(trigger, opened=tuple(n for n in trigger.opened if _is_open(grid, seen, n)))
         for trigger in layout.set_off(seen.opened, seen.looted)
@@ -161,6 +168,15 @@ def blank(quest: Quest, monster: str) -> Quest:
     )
 
 
+def _cut_off(layout: Layout, explored: Explored, party: Mask) -> Mask:
+    """The explored squares that sealed doors part from the heroes."""
+    if not explored.sealed:
+        return 0
+    known = explored.floor.squares
+    doors = [door.id for door in explored.doors if door.id not in explored.sealed]
+    return known & ~layout.floor(explored.rooms, doors).flood(party & known, known)[-1]
+
+
 def _is_open(grid: Grid, seen: Seen, name: str) -> bool:
     return name in seen.opened or grid.named.get(name) in seen.looted
 
@@ -178,10 +194,12 @@ def _monsters(
     return (*met, *lurking)
 
 
-def _chests(layout: Layout, seen: Seen, hoards: list[Square], chance: Chance) -> tuple[Chest, ...]:
-    """The looted ones held what they held. The goal's items and a key are dealt among the rest."""
+def _chests(
+    layout: Layout, seen: Seen, hoards: list[Square], left_behind: Mask, chance: Chance
+) -> tuple[Chest, ...]:
+    """The looted ones held what they held. The goal's items and a key go in the shut hoards."""
     grid, goal = layout.grid, layout.quest.goal
-    chests = {square: Chest(grid.points[square], grid.names[square]) for square in hoards}
+    chests = {s: Chest(grid.points[s], grid.names[s]) for s in (*hoards, *squares(left_behind))}
     for square in seen.looted:
         if found := layout.special_chests.get(square):
             chests[square] = replace(found, id=grid.names[square])

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 import underhall
 from tests.games.dnd.position import FAR_DOOR, Board
-from tests.support import advance, fingerprint, in_mid_action
+from tests.support import advance, fingerprint, in_mid_action, state_of
 from underhall.dungeon.quest import Door, Placed
 from underhall.engine.chance import Chance
 from underhall.games.dnd import GAME
@@ -162,3 +162,43 @@ def test_two_doors_at_one_square_each_open_and_neither_shows_the_others_room(tmp
             game.choose(game.decision.options[-1])
         game.choose(f"open:{other}")
         assert len([piece for piece in game.view().pieces if piece.role == "foe"]) == 2
+
+
+@pytest.mark.rule("dnd.sealed-door")
+@pytest.mark.parametrize(
+    "goal",
+    [
+        'kind = "defeat-all"',
+        'kind = "defeat", monster = "Grim"',
+        'kind = "find", items = ["cloak-of-boccob"]',
+        'kind = "open", door = "last"',
+    ],
+)
+def test_a_guess_hides_nothing_that_the_goal_needs_behind_a_sealed_door(goal, tmp_path):
+    (tmp_path / "quest.toml").write_text(f'''
+        format = 1
+        game = "dnd"
+        title = "No way back"
+        start = "s"
+        map = """aaaassbbcccc\naaaassbbcccc\naaaassbbcccc"""
+        doors = [
+            {{ between = [[5, 1], [6, 1]], locks-behind = true }},
+            {{ between = [[3, 2], [4, 2]] }},
+            {{ between = [[7, 1], [8, 1]], id = "last" }},
+        ]
+        chests = [{{ at = [4, 0] }}, {{ at = [11, 0], item = "cloak-of-boccob" }}]
+        monsters = [{{ kind = "goblin", name = "Grim", at = [11, 2] }}]
+        goal = {{ {goal}, text = "Win" }}
+        rooms = [
+            {{ mark = "s", name = "S" }}, {{ mark = "a", name = "A" }},
+            {{ mark = "b", name = "B" }}, {{ mark = "c", name = "C" }},
+        ]
+    ''')
+    game = underhall.new_game("dnd", tmp_path / "quest.toml", party=["regdar"], seed=2)
+    for option in ("stand:5,1", "open:5,1-6,1", "move:6,1"):
+        game.choose(option if option in game.decision.options else "stay")
+    assert state_of(game).sealed
+    for seed in range(20):
+        imagined = game.imagine("regdar", seed)
+        imagined.choose("end-turn")
+        assert imagined.outcome is None

@@ -7,12 +7,9 @@ from underhall.dungeon.guess import Dangers, Seen, blank, guess
 from underhall.engine.chance import Chance
 from underhall.engine.rules import DM
 from underhall.games.dnd.box import Box
-from underhall.games.dnd.rules import goals
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import State
 from underhall.games.dnd.world import Setup, World
-
-_GUESSES = 50
 
 
 def imagine(world: World, before: State, shown: State, seat: str | None, chance: Chance) -> Setup:
@@ -25,20 +22,12 @@ def imagine(world: World, before: State, shown: State, seat: str | None, chance:
     goal, commonest = world.goal, _commonest(world.box)
     monster = goal.monster if goal.kind == "defeat-all" and goal.monster else commonest
     quarry = any(world.is_quarry(m.kind, m.id) for m in shown.monsters.values())
-    seen = Seen(shown.doors, shown.locks, shown.looted, survey.free & ~safe, quarry, shown.noted)
+    unsure = survey.free & ~safe
+    seen = Seen(shown.doors, shown.locks, shown.looted, unsure, quarry, shown.noted, survey.heroes)
     dangers = Dangers(monster, _plainest(world.box))
     quests = [blank(quest, commonest) for quest in world.setup.quests]
-    for _ in range(_GUESSES):
-        quests[shown.chapter] = guess(world.layout, survey.explored, seen, dangers, chance)
-        setup = replace(world.setup, quest=quests[0], sequels=tuple(quests[1:]))
-        # A guess that leaves the goal behind a sealed door would be lost already.
-        if (
-            not shown.sealed
-            or shown.outcome
-            or not goals.verdict(World(setup, shown.chapter), shown)
-        ):
-            break
-    return setup
+    quests[shown.chapter] = guess(world.layout, survey.explored, seen, dangers, chance)
+    return replace(world.setup, quest=quests[0], sequels=tuple(quests[1:]))
 
 
 def _commonest(box: Box) -> str:
