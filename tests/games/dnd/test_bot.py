@@ -2,6 +2,7 @@ import pytest
 
 import underhall
 from tests.games.dnd.position import FAR_DOOR, Board, wounded
+from tests.games.dnd.rigging import Adventure
 from tests.support import advance
 from underhall.games.dnd import events as e
 
@@ -113,6 +114,52 @@ def test_the_cleric_walks_over_to_a_dying_friend_between_fights():
     board = Board("jozan", jozan=(9, 3), mialee={"at": (5, 3), "hp": 1}, edit=searched)
     take_turn(board)
     assert board["mialee"].hp == 5
+
+
+def test_a_searcher_goes_no_further_into_a_new_room_than_its_first_square():
+    assert first_choice(Board("lidda", lidda=(1, 3))) == "move:2,3"
+
+
+def test_a_hero_takes_the_shortest_walk_to_a_shot():
+    board = Board("jozan", jozan=(4, 3), monsters=[("ooze", (9, 3))], pillars=[(5, 3)])
+    assert len(next(ev for ev in take_turn(board) if isinstance(ev, e.Moved)).path) == 1
+
+
+def test_a_fighter_who_cannot_strike_an_ooze_yet_stops_out_of_its_reach():
+    board = Board(regdar=(2, 3), monsters=[("ooze", (9, 3))])
+    take_turn(board)
+    x, y = board.where("regdar")
+    assert 9 - x + abs(3 - y) == 4
+
+
+@pytest.mark.parametrize(("hp", "trap", "tried"), [(5, (5, 0), 1), (1, (5, 0), 0), (1, (9, 3), 1)])
+def test_lidda_risks_her_life_only_on_a_trap_that_is_in_the_way(hp, trap, tried):
+    board = Board("lidda", lidda={"at": (6, 2), "hp": hp}, found=[trap], edit=searched)
+    assert first_choice(board).startswith("disable") == tried
+
+
+def test_the_cleric_gets_his_spell_out_in_a_fight_to_raise_the_dead():
+    jozan = {"at": (4, 3), "in_use": ("mace-of-faith",), "knapsack": ("greater-restoration",)}
+    board = Board("jozan", jozan=jozan, lidda={"at": (4, 4), "hp": 0}, goblins=[(5, 3)])
+    take_turn(board)
+    assert board["lidda"].hp == 4
+
+
+def test_a_cleric_whose_bolts_cannot_pierce_tends_the_wounded():
+    board = Board(
+        "jozan", jozan=(3, 3), regdar={"at": (6, 3), "hp": 3}, monsters=[("ogre", (7, 3))]
+    )
+    take_turn(board)
+    assert board["regdar"].hp == 5
+
+
+def test_the_cleric_shoots_at_skurduk_for_the_points_to_raise_the_swords_bearer():
+    lair = Adventure("lair-of-the-troll")
+    lair.explore(spare=["skurduk"])
+    lair.set("regdar", hp=0, in_use=("disobedient-servant-of-kord",))
+    lair.set("jozan", sp=3, in_use=("crossbow-of-faith", "greater-restoration"), knapsack=())
+    lair.beside("jozan", lair["skurduk"].at)
+    assert attacks(take_turn(lair)) == [("jozan", "skurduk")]
 
 
 def searched(state):

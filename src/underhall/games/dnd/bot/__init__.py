@@ -26,5 +26,6 @@ def advise(world: World, state: State, decision: Decision, chance: Chance) -> Ad
     assert state.turn is not None
     if state.lull >= _DEADLOCK and (step := explore.shuffle(mind, chance)):
         return step
-    plan = fight.advise if state.monsters and mind.foes else explore.advise
-    return plan(mind, state.turn) or Advice(END_TURN)
+    if state.monsters and fight.targets(mind):
+        return fight.advise(mind, state.turn) or Advice(END_TURN)
+    return explore.advise(mind, state.turn) or fight.step_back(mind, 0.0) or Advice(END_TURN)

@@ -20,7 +20,7 @@ def advise(mind: Mind) -> Advice:
 def _on_items(mind: Mind) -> Advice | None:
     match mind.decision.question:
         case q.Redraw(item=item) if packing.use_to_the_party(mind, item) >= _WORTH_KEEPING:
-            return Advice("keep", "as it is of use")
+            return Advice("keep")
         case q.Redraw():
             return Advice("redraw", "for something better")
         case q.Fortune():
@@ -50,7 +50,7 @@ def _on_harm(mind: Mind) -> Advice | None:
             return Advice(decision.options[0], "while it can still make a difference")
         case q.SecondChance(cost=cost) if cost >= luck.DIRE:
             return Advice(decision.options[0], "as it could hardly go worse")
-        case q.Reroll() if decision.default:
+        case q.Reroll() if decision.default and decision.default != "keep":
             return Advice(decision.default, "as that does most damage on average")
         case q.Called():
             return _out_of_turn(mind)

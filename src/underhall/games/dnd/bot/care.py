@@ -1,5 +1,7 @@
 """A hero's bot looking after the party: reviving and healing."""
 
+from collections.abc import Iterator
+
 from underhall.engine.decision import Advice
 from underhall.games.dnd.bot.mind import Mind
 from underhall.games.dnd.questions import END_TURN
@@ -17,19 +19,19 @@ def revive(mind: Mind) -> Advice | None:
 
 
 def go_to_the_fallen(mind: Mind) -> Advice | None:
-    hero, world = mind.hero, mind.world
-    for name in world.kit(hero).having("revive") if fallen(mind) else ():
-        if (
-            name not in mind.state.cast_once
-            and world.cost(hero.id, world.box.items[name]) <= hero.sp
-        ):
-            floor = mind.survey.floor
-            graves = sum(floor.beside(dead.at) for dead in fallen(mind)[:1])
-            if graves >> hero.at & 1 and not mind.state.monsters:
-                return Advice(END_TURN)
-            if move := mind.toward(graves):
-                return Advice(move, "to reach a fallen friend")
-    return None
+    """A spell that is in the knapsack is got out first."""
+    hero, dead = mind.hero, fallen(mind)
+    means = [name for name, cost in _revivals(mind, hero) if cost <= hero.sp] if dead else []
+    if not means:
+        return None
+    if set(means).isdisjoint(mind.world.kit(hero).having("revive")):
+        ways = (":".join(["equip", *words]) for words in mind.offered("equip") if words[0] in means)
+        return next((Advice(way, "to bring a friend back") for way in ways), None)
+    grave = mind.survey.floor.beside(dead[0].at)
+    if grave >> hero.at & 1 and not mind.state.monsters:
+        return Advice(END_TURN)
+    move = mind.toward(grave)
+    return Advice(move, "to reach a fallen friend") if move else None
 
 
 def fallen(mind: Mind) -> list[Hero]:
@@ -40,13 +42,15 @@ def fallen(mind: Mind) -> list[Hero]:
 
 def short_of_a_revival(mind: Mind, hero: Hero) -> bool:
     """Whether only spell points keep this hero from reviving someone."""
-    items = mind.world.box.items
-    return bool(fallen(mind)) and any(
-        items[name].effect == "revive"
-        and name not in mind.state.cast_once
-        and mind.world.cost(hero.id, items[name]) > hero.sp
-        for name in hero.items
-    )
+    return bool(fallen(mind)) and any(cost > hero.sp for _, cost in _revivals(mind, hero))
+
+
+def _revivals(mind: Mind, hero: Hero) -> Iterator[tuple[str, int]]:
+    """Each unspent means that the hero carries, with its cost in spell points."""
+    for name in hero.items:
+        item = mind.world.box.items[name]
+        if item.effect == "revive" and name not in mind.state.cast_once:
+            yield name, mind.world.cost(hero.id, item)
 
 
 def drink(mind: Mind) -> Advice | None:

@@ -1,7 +1,7 @@
 """A hero's turn with nothing to fight: recover, search, loot, gather, and open the door."""
 
 from underhall.dungeon.floor import ANY_DISTANCE
-from underhall.dungeon.grid import Mask, Square, squares
+from underhall.dungeon.grid import Mask, Square, mask, squares
 from underhall.dungeon.layout import Doorway
 from underhall.engine.chance import Chance
 from underhall.engine.decision import Advice
@@ -47,15 +47,34 @@ def _clear_traps(mind: Mind) -> Advice | None:
         return Advice(option, "to see every trap at once")
     if mind.offered("search"):
         return Advice("search", "before anyone treads on a trap")
-    for [trap] in mind.offered("disable"):
-        return Advice(f"disable:{trap}", "to make the way safe")
     survey = mind.survey
-    if not mind.world.can(mind.hero, "disable"):
+    if not (survey.traps and mind.world.can(mind.hero, "disable")):
         return None
-    if survey.floor.beside(mind.hero.at) & survey.traps:
+    wanted = _worth_disabling(mind)
+    for [trap] in mind.offered("disable"):
+        if wanted >> mind.world.grid.named[trap] & 1:
+            return Advice(f"disable:{trap}", "to make the way safe")
+    if survey.floor.beside(mind.hero.at) & wanted:
         return Advice(END_TURN)
-    move = mind.toward(survey.floor.step(survey.traps & mind.region))
+    move = mind.toward(survey.floor.step(wanted))
     return Advice(move, "to deal with a trap") if move else None
+
+
+def _worth_disabling(mind: Mind) -> Mask:
+    """A slip springs the trap, so one that could do grave harm is left unless it is in the way."""
+    survey, found = mind.survey, mind.survey.traps & mind.region
+    cross = survey.explored.walkable & ~(survey.chests | survey.traps)
+    reached = survey.floor.flood(1 << mind.hero.at, cross)[-1]
+    beyond = survey.explored.walkable & mind.region & ~reached
+    in_the_way = survey.floor.step(beyond | survey.chests) | survey.explored.thresholds
+    return found & in_the_way | mask(s for s in squares(found) if not _is_grave(mind, s))
+
+
+def _is_grave(mind: Mind, trap: Square) -> bool:
+    box = mind.world.box
+    key = box.traps[mind.state.traps[trap].kind]
+    worst = key.damage + (max(box.dice[key.die].faces) if key.die else 0)
+    return worst >= mind.hero.hp or (key.effect == "resurrect" and bool(mind.state.slain))
 
 
 def _wait_for_the_search(mind: Mind, turn: Turn) -> Advice | None:
@@ -129,9 +148,10 @@ def press_on(mind: Mind, turn: Turn) -> Advice | None:
     far = _distances(mind, square)
     ready = not any(_busy(mind, other, far) for other in mind.state.living() if other is not hero)
     ready = ready and not any(_distances(mind, chest) for chest in squares(survey.chests))
+    why = "now that the party is ready" if ready else "as there is nothing to gain by waiting"
     ready = ready or _in_haste(mind)
     if ready and [door.id] in mind.offered("open"):
-        return Advice(f"open:{door.id}", "now that the party is ready")
+        return Advice(f"open:{door.id}", why)
     # Under a curse nobody can pass a friend, so those in front must go all the way.
     needed = (
         ready
@@ -146,7 +166,18 @@ def press_on(mind: Mind, turn: Turn) -> Advice | None:
 
 def _busy(mind: Mind, hero: Hero, far: dict[str, int]) -> bool:
     lagging = far.get(hero.id, 0) > _GATHERED + 1
-    return lagging or bool(care.patients(mind, hero, mind.nearly_dead) and hero.id in far)
+    tending = bool(care.patients(mind, hero, mind.nearly_dead) and hero.id in far)
+    return lagging or tending or _misplaces_the_weapon(mind, hero)
+
+
+def _misplaces_the_weapon(mind: Mind, hero: Hero) -> bool:
+    """Whether the hero has yet to draw the weapon that the goal needs, or to hand it over."""
+    weapon = mind.world.goal.weapon
+    if weapon not in hero.in_use:
+        return weapon in hero.knapsack
+    return any(
+        mind.worth(weapon, h.id) > mind.worth(weapon, hero.id) + 1 for h in mind.state.living()
+    )
 
 
 def _doors(mind: Mind) -> list[Doorway]:

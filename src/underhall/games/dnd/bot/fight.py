@@ -1,14 +1,28 @@
 """A hero's turn with monsters to fight."""
 
+from functools import reduce
+from operator import or_
+
 from underhall.dungeon.grid import Mask, Square, squares
 from underhall.engine.decision import Advice
 from underhall.games.dnd.bot import care, explore, packing, strikes, tricks
 from underhall.games.dnd.bot.mind import Mind
 from underhall.games.dnd.bot.strikes import Strike
 from underhall.games.dnd.rules import blows
-from underhall.games.dnd.state import ACTIONS, Turn
+from underhall.games.dnd.state import ACTIONS, Monster, Turn
 
 _NOTHING = -9.0
+_INERTIA = 0.05
+"""What a move must gain to be worth making."""
+
+
+def targets(mind: Mind) -> list[Monster]:
+    """Even a monster that nothing can harm is worth a shot that may pay for a revival."""
+    if care.short_of_a_revival(mind, mind.hero) and _recharges(mind):
+        return [
+            monster for monster in mind.state.monsters.values() if mind.region >> monster.at & 1
+        ]
+    return mind.foes
 
 
 def advise(mind: Mind, turn: Turn) -> Advice | None:
@@ -25,6 +39,10 @@ def advise(mind: Mind, turn: Turn) -> Advice | None:
     )
 
 
+def _recharges(mind: Mind) -> bool:
+    return any(attack.star == "spell-point" for _, attack, _ in mind.world.kit(mind.hero).attacks)
+
+
 def _rearm(mind: Mind) -> Advice | None:
     """Changing an item is worth an action only with no weapon in use, or not the one needed."""
     hero, items = mind.hero, mind.world.box.items
@@ -38,13 +56,14 @@ def _attack(mind: Mind, turn: Turn) -> Advice | None:
     if not turn.actions:
         return None
     if not mind.world.allows(turn, "combat"):
-        return _step_back(mind, 0.0)
+        return step_back(mind, 0.0)
 
     def total(strike: Strike, square: Square, actions: int) -> float:
         return strike.value * (actions if repeat or strike.slow else 1) - mind.danger(square)
 
     now = _best(mind, hero.at, turn.actions)
-    best, best_square = (total(now, hero.at, turn.actions) if now else _NOTHING), hero.at
+    best = total(now, hero.at, turn.actions) + _INERTIA if now else _NOTHING
+    best_square = hero.at
     sneaky = mind.world.can(hero, "sneak")
     near = mind.reach.within(turn.actions - 1)
     why, value = "", now.value if now else 0.0
@@ -52,14 +71,14 @@ def _attack(mind: Mind, turn: Turn) -> Advice | None:
         sneaked = _sneaked(mind, square) if sneaky else []
         actions = turn.actions - (mind.reach.cost(square) or 0)
         if (strike := _best(mind, square, actions, sneaked)) and (
-            (score := total(strike, square, actions)) > best + 0.05
+            (score := total(strike, square, actions) - mind.toil(square)) > best
         ):
             best, best_square, value = score, square, strike.value
             why = "to strike from behind" if strike.target.id in sneaked else "to get at a foe"
     saved, trick = max(tricks.actions(mind), default=(0.0, None))
     if trick and saved > max(value, 0.3):
         return trick
-    if "combat" in turn.taken and (retreat := _step_back(mind, value)):
+    if "combat" in turn.taken and (retreat := step_back(mind, value)):
         return retreat
     if best_square != hero.at:
         return Advice(mind.move_to(best_square), why)
@@ -77,12 +96,12 @@ def _best(
     return best
 
 
-def _step_back(mind: Mind, forgone: float) -> Advice | None:
+def step_back(mind: Mind, forgone: float) -> Advice | None:
     """Having struck, give up the second blow if that saves more than it would do."""
     here = mind.danger(mind.hero.at)
     if here > forgone and (ends := mind.reach.ends & ~mind.survey.traps):
-        safest = min(squares(ends), key=mind.danger)
-        if here - mind.danger(safest) > forgone + 0.05:
+        safest = min(squares(ends), key=lambda square: mind.danger(square) + mind.toil(square))
+        if here - mind.danger(safest) > forgone + _INERTIA:
             return Advice(mind.move_to(safest), "to get out of reach")
     return None
 
@@ -101,13 +120,18 @@ def _press(mind: Mind, strike: Strike) -> Advice:
 def _close_in(mind: Mind, turn: Turn) -> Advice | None:
     """With no attack to be had, make for a square that would give one."""
     survey, hero, world = mind.survey, mind.hero, mind.world
-    if not (turn.actions or turn.steps):
+    # Squares that are left after striking and stepping back would only undo the retreat.
+    if not turn.actions and (not turn.steps or "combat" in turn.taken):
         return None
+    needy = care.short_of_a_revival(mind, hero)
     attacks = [
         (attack, monster)
         for name, attack, cost in world.kit(hero).attacks
-        for monster in mind.foes
-        if cost <= hero.sp and strikes.can_hurt(mind, hero, name, monster)
+        for monster in targets(mind)
+        if cost <= hero.sp
+        and (
+            strikes.can_hurt(mind, hero, name, monster) or (needy and attack.star == "spell-point")
+        )
     ]
     if not attacks:
         return _make_do(mind, turn)
@@ -117,7 +141,9 @@ def _close_in(mind: Mind, turn: Turn) -> Advice | None:
     for square in squares(survey.free & ~survey.traps & _around(mind)):
         if any(survey.can_hit(attack, square, monster) for attack, monster in attacks):
             posts |= 1 << square
-    move = mind.toward(posts or survey.monsters)
+    # An Ooze is slow, so a hero can stop short of it and have the first blow.
+    corrosive = reduce(or_, (struck for struck, _, disarms in mind.threats if disarms), 0)
+    move = mind.toward(posts or survey.monsters, shunned=corrosive)
     return Advice(move, "to join the fight") if move else None
 
 
@@ -129,7 +155,9 @@ def _around(mind: Mind) -> Mask:
 
 def _make_do(mind: Mind, turn: Turn) -> Advice | None:
     """A hero who can hurt nothing tends the others, or looks for a weapon."""
-    if help_ := care.go_to_the_hurt(mind, at_or_below=mind.nearly_dead) or packing.equip(mind):
+    hurt = mind.nearly_dead + 2 * _recharges(mind)  # such a weapon wins the points back
+    tending = care.heal(mind, at_or_below=hurt) or care.go_to_the_hurt(mind, at_or_below=hurt)
+    if help_ := tending or packing.equip(mind):
         return help_
     for [chest] in mind.offered("chest"):
         return Advice(f"chest:{chest}", "in the hope of a weapon")
@@ -138,6 +166,6 @@ def _make_do(mind: Mind, turn: Turn) -> Advice | None:
         move = mind.toward(beside)
         return Advice(move, "to look for a weapon") if move else None
     if any(strikes.is_armed(mind, hero) for hero in mind.state.living()):
-        return _step_back(mind, 0.0)
+        return step_back(mind, 0.0)
     move = mind.toward(mind.survey.monsters)
     return explore.press_on(mind, turn) or (Advice(move, "to make an end of it") if move else None)

@@ -12,6 +12,8 @@ from underhall.games.dnd.state import Hero, Monster
 
 _FEAR = 1.4
 _PATIENCE = 25
+_UNSEARCHED_STEP = 0.04
+_SAFE_STEP = 0.001
 
 
 class Mind:
@@ -44,7 +46,8 @@ class Mind:
         }
 
     def worth(self, item: str, to: str = "") -> float:
-        return worth.of_item(self.world, to or self.hero.id, item)
+        spent = item in self.state.cast_once
+        return 0.0 if spent else worth.of_item(self.world, to or self.hero.id, item)
 
     def gain(self, hero: Hero, gets: str = "", loses: str = "") -> float:
         """How much better off a hero would be with one item more, one less, or both."""
@@ -102,6 +105,16 @@ class Mind:
                 danger += harm * (self._attachment(hero) if disarms else _FEAR / hero.hp)
         return danger
 
+    def toil(self, square: Square) -> float:
+        """What the walk there costs. In a room that may hide traps, every step is a risk."""
+        steps = next((n for n, ring in enumerate(self._rings) if ring >> square & 1), 0)
+        searched = self.world.room(square) in self.state.cleared
+        return steps * (_SAFE_STEP if searched else _UNSEARCHED_STEP)
+
+    @cached_property
+    def _rings(self) -> list[Mask]:
+        return self.survey.floor.rings(1 << self.hero.at, self.survey.crossable(self.hero))
+
     def _attachment(self, hero: Hero) -> float:
         needs = self.world.goal.needs
         return 4 if any(name in needs for name in hero.in_use) else 0.8
@@ -109,10 +122,10 @@ class Mind:
     def move_to(self, square: Square) -> str:
         return f"move:{self.world.grid.names[square]}"
 
-    def toward(self, goal: Mask) -> str | None:
+    def toward(self, goal: Mask, shunned: Mask = 0) -> str | None:
         """The move that gets nearest to the goal, if any gets nearer. Traps are the last resort."""
         survey, here = self.survey, 1 << self.hero.at
-        ends = self.reach.ends
+        ends = self.reach.ends & ~shunned
         cross = self.reach.cross | survey.monsters
         if self.world.speed(self.hero) == 1:  # too slow to pass through a friend
             cross &= ~survey.heroes
@@ -126,4 +139,4 @@ class Mind:
         return None
 
     def _effort(self, square: Square) -> tuple[int, float]:
-        return self.reach.cost(square) or 0, self.danger(square)
+        return self.reach.cost(square) or 0, self.danger(square) + self.toil(square)

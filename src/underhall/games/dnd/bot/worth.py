@@ -34,6 +34,7 @@ _EFFECTS = {
 }
 _ANY_OTHER_EFFECT = 0.5
 _A_POINT_RESTORED = 0.3
+_A_POINT_SPENT = 0.15
 _STARS = {"daze": 0.4, "freeze": 0.3, "turn": 0.2, "mend": 0.4, "backlash": -0.7}
 _MONSTERS_STARS = {"paralyse": 0.6, "disarm": 1.3}
 _SECOND_WEAPON = 0.4
@@ -84,9 +85,8 @@ def of_item(world: World, hero: str, name: str) -> float:
         return 0.0
     if attack is None:
         restored = item.amount * _A_POINT_RESTORED * (item.effect in ("heal", "restore"))
-        return (_EFFECTS.get(item.effect, _ANY_OTHER_EFFECT) + restored) * (
-            1.5 if item.scope else 1
-        )
+        good = _EFFECTS.get(item.effect, _ANY_OTHER_EFFECT) + restored
+        return max(0.0, good * (1.5 if item.scope else 1) - _A_POINT_SPENT * cost)
     might = ("might",) * (attack.melee and "might" in board.abilities)
     armours = (1, 2) if world.quest.level == 1 else (1, 2, 2, 2)
     damage = sum(mean_damage(world, attack, armour, might) for armour in armours) / len(armours)
