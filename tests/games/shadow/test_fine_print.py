@@ -98,3 +98,13 @@ def test_experience_may_be_spent_on_the_trial_of_attack():
     assert not board.offered("use")
     board.do("trial:melee", *LOSE, *WIN)
     assert (board.hero.items, board.hero.experience) == (("experience-5",), 0)
+
+
+@pytest.mark.rule("shadow.death")
+def test_an_heir_may_keep_nothing_and_so_be_free_of_a_scroll():
+    board = facing("wolves", health=1, items=("axe-scroll", "special-metal"))
+    board.do("fight:wolves:melee", *LOSE)
+    assert board.options == ("keep:axe-scroll", "pass")
+    board.do("pass")
+    assert board.hero.items == ()
+    assert board.state.lying == [("T3", "axe-scroll"), ("T3", "special-metal")]

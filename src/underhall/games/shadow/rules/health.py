@@ -2,7 +2,7 @@
 
 from underhall.games.shadow.box import SKILLS
 from underhall.games.shadow.events import Did, Died, HealthChanged, Moved
-from underhall.games.shadow.questions import Heirloom
+from underhall.games.shadow.questions import PASS, Heirloom
 from underhall.games.shadow.rules import items
 from underhall.games.shadow.state import Hero, Placed
 from underhall.games.shadow.world import Play, World
@@ -50,13 +50,13 @@ def wound(play: Play, hero: Hero, *, rule: str) -> None:
 
 
 def succeed(play: Play, hero: Hero) -> None:
-    """The heir sets out from the house with one of the dead hero's items."""
+    """The heir sets out from the house with at most one of the dead hero's items."""
     world, state = play.world, play.state
     play.record(Died(hero.id), rule=_RULE)
     heirlooms = [f"keep:{n}" for n in hero.items if world.box.items[n].type != "material"]
-    kept = play.ask(hero.id, Heirloom(), heirlooms).removeprefix("keep:") if heirlooms else ""
+    answer = play.ask(hero.id, Heirloom(), [*heirlooms, PASS])
     for name in hero.items:
-        if name != kept:
+        if answer != f"keep:{name}":
             items.drop(play, hero, name)
     state.counters += [Placed(name, hero.at) for name in (*hero.tasks, *hero.artifacts)]
     heir = fresh(world, hero.id, hero.home)

@@ -25,6 +25,7 @@ _ASKED: dict[type[Question], str] = {
     q.Drink: "the next miss would kill you. Drink?",
     q.Heirloom: "pick the one item that your heir keeps.",
 }
+_DECLINED: dict[type[Question], str] = {q.Buy: "Done", q.Take: "Leave it", q.Heirloom: "Nothing"}
 
 
 def prompt(world: World, state: State, seat: str | None, decision: Decision) -> Prompt:
@@ -126,7 +127,7 @@ def _answer(
         case "offer":
             choice.label, choice.detail = "Offer the rest to your rival", "1 gold for each one sold"
         case "pass":
-            choice.label = {q.Buy: "Done", q.Take: "Leave it"}.get(type(question), "No")
+            choice.label = _DECLINED.get(type(question), "No")
             choice.weight = "main" if isinstance(question, q.Buy) else "plain"
     return [choice]
 
