@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.games.shadow.position import LOSE, WIN, Board, drawing, facing
+from tests.games.shadow.position import LOSE, WIN, Board, cubes, drawing, facing
+from underhall.games.shadow.rules import dragon, trials
 
 
 @pytest.mark.rule("shadow.tasks")
@@ -108,3 +109,15 @@ def test_an_heir_may_keep_nothing_and_so_be_free_of_a_scroll():
     board.do("pass")
     assert board.hero.items == ()
     assert board.state.lying == [("T3", "axe-scroll"), ("T3", "special-metal")]
+
+
+@pytest.mark.rule("shadow.dragon", "shadow.cubes")
+@pytest.mark.parametrize(("held", "dice"), [(0, [5, 4, 2]), (3, [5, 4, 4]), (6, [5, 5, 5])])
+def test_every_experience_that_adds_dice_is_spent_on_a_blow_at_the_dragon(held, dice):
+    items = ("axe", "experience-4", "experience-5")
+    board = Board(at="V9", items=items, cubes=cubes(held), health=1, state={"dragon": "iron"})
+    first, second, third = (trials.chance(number, 2) for number in dice)
+    shown = dragon.prospect(board.world, board.state, board.hero, "melee")
+    assert shown == pytest.approx(first * second * third)
+    blows = board.do("attack", *[1] * sum(dice))
+    assert [len(event.dice) for event in blows if hasattr(event, "dice")] == dice

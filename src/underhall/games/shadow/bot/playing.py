@@ -24,8 +24,7 @@ def advise(mind: Mind, options: tuple[str, ...]) -> Advice:
     if "use:healing-potion" in options and hero.health == 1 and not mind.ready(healed=True):
         return Advice("use:healing-potion", "on the last point of health")
     if "attack" in options and mind.ready():
-        boosts = [option for option in options if option.startswith("use:experience")]
-        return Advice(boosts[0] if boosts else "attack", "as the odds will not get much better")
+        return Advice("attack", "as the odds will not get much better")
     worth, deed = max(_deeds(mind, options), default=(-FAR, Advice(END_TURN)))
     if turn.cornered:
         return deed

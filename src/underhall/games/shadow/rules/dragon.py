@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from underhall.games.shadow.box import SKILLS, Dragon
 from underhall.games.shadow.events import DragonWoke, DragonWounded, Told
 from underhall.games.shadow.questions import PASS, Drink
-from underhall.games.shadow.rules import health, rewards, trials
+from underhall.games.shadow.rules import health, items, rewards, trials
 from underhall.games.shadow.rules.trials import Trial
 from underhall.games.shadow.state import Hero, State
 from underhall.games.shadow.world import Play, World
@@ -38,6 +38,8 @@ def attack(play: Play, hero: Hero) -> bool:
     while wounds and hero.health:
         if not spares and hero.health + world.artificial_health(hero) <= dragon.damage:
             _offer_a_potion(play, hero)
+        if not hero.experience and (lessons := _lessons(world, hero, skill, dragon)):
+            items.study(play, hero, lessons[0])
         trial = blow(world, hero, skill, dragon)
         if trials.attempt(play, hero, trial, "strikes at the dragon", rule=_RULE, against=PIECE):
             wounds -= 1
@@ -52,6 +54,15 @@ def attack(play: Play, hero: Hero) -> bool:
     return not wounds
 
 
+def _lessons(world: World, hero: Hero, skill: str, dragon: Dragon) -> list[str]:
+    """The Experience that adds dice, best first. It has no later use, so nobody is asked."""
+    dice = {name: world.box.items[name].dice for name in hero.items}
+    if not any(dice.values()):
+        return []
+    usual = blow(world, replace(hero, experience=0), skill, dragon).dice
+    return sorted((name for name in dice if dice[name] > usual), key=lambda name: -dice[name])
+
+
 def _offer_a_potion(play: Play, hero: Hero) -> None:
     helps = "healing-potion" in hero.items and hero.health < play.world.most_health(hero)
     if helps and play.ask(hero.id, Drink(), ["use:healing-potion", PASS]) != PASS:
@@ -63,7 +74,8 @@ def prospect(world: World, state: State, hero: Hero, skill: str) -> float:
     owed = state.lair_gold - sum(hero.cubes[other] for other in SKILLS if other != skill)
     if owed > hero.cubes[skill]:
         return 0
-    paid = replace(hero, cubes=hero.cubes | {skill: hero.cubes[skill] - max(0, owed)})
+    cubes = hero.cubes | {skill: hero.cubes[skill] - max(0, owed)}
+    paid = replace(hero, cubes=cubes, experience=0)
     potion = world.most_health(hero) * ("healing-potion" in hero.items)
     stamina = hero.health + world.artificial_health(hero)
     dragons = [
@@ -71,12 +83,12 @@ def prospect(world: World, state: State, hero: Hero, skill: str) -> float:
     ]
     total = 0.0
     for each in dragons:
-        first, later = (
-            blow(world, h, skill, each).chance for h in (paid, replace(paid, experience=0))
-        )
+        usual = blow(world, paid, skill, each)
+        dice = [hero.experience] * bool(hero.experience)
+        dice += [world.box.items[name].dice for name in _lessons(world, paid, skill, each)]
+        first = tuple(trials.chance(number, usual.target) for number in dice)
         failures = failures_survived(each, stamina, potion)
-        total += first * outlasts(later, each.wounds - 1, failures)
-        total += (1 - first) * outlasts(later, each.wounds, failures - 1)
+        total += outlasts(usual.chance, each.wounds, failures, first)
     return total / len(dragons)
 
 
@@ -87,9 +99,13 @@ def failures_survived(dragon: Dragon, stamina: int, after_a_potion: int = 0) -> 
 
 
 @cache
-def outlasts(chance: float, wounds: int, failures: int) -> float:
-    """The chance of so many successes with no more than so many failures."""
+def outlasts(chance: float, wounds: int, failures: int, first: tuple[float, ...] = ()) -> float:
+    """The chance of so many successes with no more than so many failures.
+
+    `first` has the chances of any opening blows that differ from the rest.
+    """
     if failures < 0 or wounds == 0:
         return float(failures >= 0)
-    hit, missed = outlasts(chance, wounds - 1, failures), outlasts(chance, wounds, failures - 1)
-    return chance * hit + (1 - chance) * missed
+    now, rest = first[0] if first else chance, first[1:]
+    hit = outlasts(chance, wounds - 1, failures, rest)
+    return now * hit + (1 - now) * outlasts(chance, wounds, failures - 1, rest)
