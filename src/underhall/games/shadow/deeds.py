@@ -9,7 +9,6 @@ from underhall.games.shadow.state import State
 from underhall.games.shadow.world import World
 
 _CAUSES = {"shadow.spells": "Own spell", "shadow.powers": "Caught thieving"}
-_SPENT = ("drunk", "broken", "used up", "studied for the next trial")
 
 
 def deeds(world: World, before: State, events: Sequence[Event]) -> Iterator[Deed]:
@@ -24,10 +23,10 @@ def deeds(world: World, before: State, events: Sequence[Event]) -> Iterator[Deed
                 foe = "The dragon"
             case e.DragonWounded():
                 yield Deed("dealt", before.hero.id)
-            case e.Did(words=words) if words.startswith("visits: "):
-                foe = words.removeprefix("visits: ").removesuffix(".")
-            case e.Tried(hero=hero, words=words, rule="shadow.spells"):
-                yield Deed("used", hero, what=words.removeprefix("casts "))
+            case e.Did(visited=name) if name:
+                foe = world.box.counters[name].name
+            case e.Tried(hero=hero, spell=spell) if spell:
+                yield Deed("used", hero, what=world.box.items[spell].name)
             case e.Tried(hero=hero, against=enemy) if enemy in world.box.counters:
                 foe = world.box.counters[enemy].name
                 if event.passed:
@@ -35,8 +34,7 @@ def deeds(world: World, before: State, events: Sequence[Event]) -> Iterator[Deed
             case e.HealthChanged(hero=hero, amount=amount, rule=rule) if amount < 0:
                 cause = foe or _CAUSES.get(rule) or named_for(rule)
                 yield Deed("taken", hero, -amount, cause, at[hero])
-            case e.Lost(hero=hero, item=item) if event.how in _SPENT or item == "pegasus":
-                if event.how in _SPENT or event.rule == "shadow.mounts":
-                    yield Deed("used", hero, what=world.box.items[item].name)
+            case e.Lost(hero=hero, item=item, used=True):
+                yield Deed("used", hero, what=world.box.items[item].name)
             case e.Died(hero=hero):
                 yield Deed("died", hero, place=at[hero])

@@ -21,6 +21,8 @@ class Did(Event):
 
     hero: str
     words: str
+    visited: str = ""
+    """The counter, if it was a visit to one."""
 
 
 class Rolled(Event):
@@ -42,6 +44,7 @@ class Tried(Event):
     target: int
     passed: bool
     against: str = ""
+    spell: str = ""
 
 
 class Moved(Event):
@@ -92,6 +95,8 @@ class Lost(Event):
     hero: str
     item: str
     how: str
+    used: bool = False
+    """It did what it is for."""
 
 
 class Died(Event):

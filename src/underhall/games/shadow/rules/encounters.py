@@ -69,7 +69,7 @@ def meet(play: Play, hero: Hero, name: str, skill: str = "") -> None:
             counters.flip(play, hero, counter)
         return
     rule = {"trainer": "shadow.trainers", "craftsman": "shadow.weapons"}.get(card.kind, _RULE)
-    play.record(Did(hero.id, f"visits: {card.name}."), rule=rule)
+    play.record(Did(hero.id, f"visits: {card.name}.", visited=name), rule=rule)
     rewards.pay(play, hero, price(world, hero, card), rule=rule)
     if card.kind == "craftsman":
         _forge(play, hero, name)

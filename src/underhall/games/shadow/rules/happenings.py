@@ -49,7 +49,7 @@ def _attack(play: Play) -> None:
             return
         if options := [f"drop:{name}" for name in items.loose(world, hero)]:
             name = play.ask(hero.id, Forfeit(), options).removeprefix("drop:")
-            items.use_up(play, hero, name, "lost to the dragon", rule=_RULE)
+            items.forfeit(play, hero, name, "lost to the dragon", rule=_RULE)
 
 
 def _withstand(play: Play, hero: Hero) -> str:

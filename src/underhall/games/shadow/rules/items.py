@@ -60,11 +60,13 @@ def pick_up(play: Play, hero: Hero, name: str) -> None:
     offer(play, hero, name, wanted=True)
 
 
-def give_up(play: Play, hero: Hero, name: str, how: str, *, rule: str = _RULE) -> None:
+def give_up(
+    play: Play, hero: Hero, name: str, how: str, *, rule: str = _RULE, used: bool = False
+) -> None:
     """Out of the hero's hands, and nowhere yet."""
     hero.items, hero.wear = without(hero.items, name), without(hero.wear, name)
     hero.health = min(hero.health, play.world.most_health(hero))
-    play.record(Lost(hero.id, name, how), rule=rule)
+    play.record(Lost(hero.id, name, how, used), rule=rule)
     if name == "bag-of-gold":
         rewards.pay(play, hero, int(hero.coin), rule=rule)
 
@@ -75,8 +77,17 @@ def drop(play: Play, hero: Hero, name: str) -> None:
 
 
 def use_up(play: Play, hero: Hero, name: str, how: str, *, rule: str = _RULE) -> None:
-    """Goods go back to the market, and anything else leaves the game."""
+    give_up(play, hero, name, how, rule=rule, used=True)
+    _put_away(play, name)
+
+
+def forfeit(play: Play, hero: Hero, name: str, how: str, *, rule: str) -> None:
     give_up(play, hero, name, how, rule=rule)
+    _put_away(play, name)
+
+
+def _put_away(play: Play, name: str) -> None:
+    """Goods go back to the market, and anything else leaves the game."""
     if play.world.box.items[name].price:
         play.state.market = sorted_in(play.state.market, name)
 

@@ -16,9 +16,10 @@ def cast(play: Play, hero: Hero, spell: str) -> bool:
     """Once a turn. A spell that fails goes back to the market."""
     play.state.now.once += (f"{hero.id} {spell}",)
     words = f"casts {play.world.box.items[spell].name}"
-    if trials.attempt(play, hero, trials.peaceful(play.world, hero, "magic"), words, rule=_RULE):
+    trial = trials.peaceful(play.world, hero, "magic")
+    if trials.attempt(play, hero, trial, words, rule=_RULE, spell=spell):
         return True
-    items.use_up(play, hero, spell, "back in the market", rule=_RULE)
+    items.forfeit(play, hero, spell, "back in the market", rule=_RULE)
     return False
 
 

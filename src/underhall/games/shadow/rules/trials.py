@@ -64,11 +64,19 @@ def roll(play: Play, hero: Hero, dice: int = 1, *, rule: str, against: str = "")
 
 
 def attempt(
-    play: Play, hero: Hero, trial: Trial, words: str, *, rule: str, against: str = ""
+    play: Play,
+    hero: Hero,
+    trial: Trial,
+    words: str,
+    *,
+    rule: str,
+    against: str = "",
+    spell: str = "",
 ) -> bool:
     if trial.experienced:
         hero.experience = 0
     dice = roll(play, hero, trial.dice, rule=rule, against=against)
     passed = sum(sorted(dice)[:KEPT]) <= trial.target
-    play.record(Tried(hero.id, words, trial.skill, dice, trial.target, passed, against), rule=rule)
+    tried = Tried(hero.id, words, trial.skill, dice, trial.target, passed, against, spell)
+    play.record(tried, rule=rule)
     return passed
