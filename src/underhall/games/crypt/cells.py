@@ -45,7 +45,6 @@ def named(text: str) -> Cell:
 
 
 @cache
-@cache
 def letters(sides: Sides) -> str:
     return "".join(letter for bit, letter in enumerate("nesw") if sides >> bit & 1)
 
