@@ -194,3 +194,9 @@ def test_neither_the_bot_nor_the_table_leads_into_a_fatal_scramble_unawares():
     assert advice(crypt) == "fight:-1,0"
     prompt = Crypt(*tiles, "-1,0 e", **dying).game.view("wolfhowl").prompt
     assert prompt.choices[0].label == "Explore (fatal)"
+
+
+def test_the_bot_picks_no_fight_that_wins_nothing_on_its_way_to_the_dragon():
+    armed = {"items": ("lost-sword", "key-of-freedom", "helmet-of-hope", "gloves-of-glory")}
+    tiles = ("1,0 w dragon", "-1,0 e shroud-spider", "0,1 n", "0,-1 s")
+    assert advice(Crypt(*tiles, left=(), wolfhowl=armed)) == "fight:1,0"

@@ -214,7 +214,7 @@ def _plan(survey: Survey, gear: tuple[str, ...], at: Cell) -> _Plan:
     health = champion.health - toll + sum(world.box.treasures[name].heals for name in gear)
     odds = prospect(world, ahead(world, replace(champion, items=gear, health=health), card.monster))
     fresh = champion.health / 20  # of two champions, the fresher
-    cost = odds.loss + (1 - odds.win) * _DEATH + toll - fresh
+    cost = odds.loss + (1 - odds.win) * _DEATH + toll
     lacking, way_out = _lacking(survey), _exit(survey)
     gain, why = max(0.0, _chest_worth(survey, at)), "for its chest"
     if world.chaos:
@@ -227,9 +227,9 @@ def _plan(survey: Survey, gear: tuple[str, ...], at: Cell) -> _Plan:
         return _Plan(
             (odds.win - 1.2 + fresh / 10) / 2, at, champion.id, "to win the way out", odds.win
         )
-    elif gain < cost and not _must_open(survey, at):
+    elif gain <= cost and not _must_open(survey, at):
         gain -= _DEATH * 2  # a fight that nothing calls for comes last of all
-    return _Plan(gain - cost, at, champion.id, why, odds.win)
+    return _Plan(gain - cost + fresh, at, champion.id, why, odds.win)
 
 
 def _anything(options: Sequence[str]) -> Advice:
