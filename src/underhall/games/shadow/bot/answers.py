@@ -70,5 +70,5 @@ def _withstanding(mind: Mind, verb: str, what: str) -> float:
     if verb == "use":
         return -1  # Experience is kept for the dragon itself
     if verb == "cast":
-        return trials.peaceful(mind.world, mind.hero, "magic").chance
+        return mind.casting
     return trials.peaceful(mind.world, mind.hero, what, happenings.ATTACK_MODIFIER).chance

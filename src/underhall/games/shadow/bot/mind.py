@@ -6,6 +6,7 @@ from math import sqrt
 from msgspec.structs import replace
 
 from underhall.games.shadow.box import GRAY, SKILLS, Chain, Counter
+from underhall.games.shadow.land import LAIR
 from underhall.games.shadow.rules import combat, counters, dragon, encounters, items, tasks, trials
 from underhall.games.shadow.rules.encounters import HIGHEST_TRAINED
 from underhall.games.shadow.rules.trials import HIGHEST_SKILL
@@ -14,6 +15,8 @@ from underhall.games.shadow.world import SOLO_TURNS, World
 
 QUEST = 9.0
 """The worth of a step toward a magic weapon. A cube that adds a die is worth about 3."""
+_FORLORN = 0.1
+"""A trial may be tried turn after turn, but below this chance it would take too many."""
 
 _GOODS = {"strength": 4, "armour": 5, "shield": 3, "helmet": 3, "ring": 3, "healing-potion": 5,
           "sandals": 3, "broom": 4, "camel": 3, "bag-of-gold": 2, "waterskin": 1, "map": 1,
@@ -59,7 +62,13 @@ class Mind:
         if self.world.solo:
             return min(0.8, (SOLO_TURNS - 4 - state.round) * 0.07)
         pressed = self.rival and self.world.magic_weapon(self.rival)
-        return 0.85 - 0.15 * bool(pressed) - max(0, state.round - 25) * 0.01
+        shut_in = self.barred and self.hero.at == LAIR  # to leave is to fight him twice more
+        return 0.85 - 0.15 * (bool(pressed) + shut_in) - max(0, state.round - 25) * 0.01
+
+    @property
+    def out_of_time(self) -> bool:
+        """In the last turns of a solo game there is none to spare for anything but the dragon."""
+        return self.world.solo and self.nerve <= 0 and self.ready()
 
     def ready(self, healed: bool = False) -> bool:
         return self._ready[healed]
@@ -86,10 +95,18 @@ class Mind:
     def gold(self) -> float:
         return 1.5 if self.hero.gold < 4 else 0.4
 
+    @cached_property
+    def casting(self) -> float:
+        return trials.peaceful(self.world, self.hero, "magic").chance
+
     def item(self, name: str) -> float:
         card, chain = self.box.items[name], self.world.chains.get(name)
         if chain:
             return QUEST + (name == chain.weapon) if chain == self.chain or self.suits(chain) else 0
+        if name == combat.LIGHTNING and self.skill == "magic":
+            return 3
+        if name == "vision" and not self.chain and self.casting > 0.55:
+            return 1.2
         return _GOODS.get(name, 2 if card.skill == self.skill and not self.weapon else 0.5)
 
     def gain(self, name: str) -> float:
@@ -105,18 +122,31 @@ class Mind:
         loss = 2 if spared else 30 if self.stamina == 1 else 4 / self.stamina
         return chance * prize - (1 - chance) * loss
 
-    def best_fight(self, enemy: Counter) -> tuple[float, str]:
-        ways = combat.ways(self.world, self.state, self.hero, enemy)
-        return max((self.fight(enemy, skill, trial.chance), skill) for skill, trial in ways.items())
+    def fights(self, enemy: Counter) -> dict[str, float]:
+        """The worth of each way to fight it. Lightning is not cast down to the last health."""
+        world, state, hero = self.world, self.state, self.hero
+        ways = combat.ways(world, state, hero, enemy)
+        worths = {skill: self.fight(enemy, skill, trial.chance) for skill, trial in ways.items()}
+        if combat.LIGHTNING in hero.items and "magic" not in ways and hero.health > 2:
+            chance = combat.by_lightning(world, state, hero, enemy).chance
+            cast = self.fight(enemy, "magic", chance) - 4 / self.stamina
+            fizzled = max(worths.values()) - self.item(combat.LIGHTNING)
+            worths[combat.LIGHTNING] = self.casting * cast + (1 - self.casting) * fizzled
+        return worths
 
-    def to_raise(self, teacher: str) -> str:
+    def best_fight(self, enemy: Counter) -> tuple[float, str]:
+        return max((worth, way) for way, worth in self.fights(enemy).items())
+
+    def to_raise(self, most: int = HIGHEST_TRAINED) -> str:
         """Its own skill, and after that the one that it would need against the Dragon Man."""
-        hero, most = self.hero, HIGHEST_SKILL if teacher == "cerberos" else HIGHEST_TRAINED
+        hero = self.hero
         full = trials.skilled(self.world, hero, self.skill, 0).target >= HIGHEST_SKILL
         wanted = [self.skill] * (not full and not (self.barred and self.ready(healed=True)))
         if self.barred:
             wanted.append(self.best_fight(self.box.counters["dragon-man"])[1])
-        return next((skill for skill in wanted if hero.skills[skill] < most), "")
+        return next(
+            (skill for skill in wanted if skill in SKILLS and hero.skills[skill] < most), ""
+        )
 
     def appeal(self, name: str) -> float:
         """Of dealing with a face-up counter."""
@@ -131,11 +161,12 @@ class Mind:
         if encounters.refusal(world, hero, name):
             return 0
         if card.kind == "trial":
-            return self.gain(card.item) * sqrt(encounters.trial_of(world, hero, card).chance)
+            chance = encounters.trial_of(world, hero, card).chance
+            return self.gain(card.item) * (sqrt(chance) if chance > _FORLORN else chance)
         if card.kind == "craftsman":
             return QUEST
         if card.kind == "trainer":
-            return 8 * bool(self.to_raise(name))
+            return 8 * bool(self.to_raise())
         return self._encounter(name)
 
     def task(self, name: str) -> float:
@@ -145,14 +176,14 @@ class Mind:
     @property
     def healing(self) -> float:
         urgent = 14 * (self.stamina == 1) + 14 * (self.ready(healed=True) and not self.ready())
-        return (self.lost**2 * 0.7 + urgent) * bool(self.lost)
+        return (self.lost**2 * 0.7 + urgent) * bool(self.lost and not self.out_of_time)
 
     def _encounter(self, name: str) -> float:
         hero = self.hero
         if name == "cerberos":
             spare = any(hero.cubes[skill] for skill in SKILLS if skill != self.skill)
             spare |= hero.cubes[self.skill] not in (1, 3)
-            return 6 * bool(spare and hero.health > 2 and self.to_raise(name))
+            return 6 * bool(spare and hero.health > 2 and self.to_raise(HIGHEST_SKILL))
         if name == "juggler":
             return self.cube(self.skill) / 2 - self.gold * 0.6
         if name == "healer":

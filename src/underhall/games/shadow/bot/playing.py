@@ -6,9 +6,9 @@ from typing import NamedTuple
 from underhall.engine.decision import Advice
 from underhall.games.shadow.bot.mind import Mind
 from underhall.games.shadow.bot.travel import DEADLY, FAR, Travel
-from underhall.games.shadow.land import CITY, DUMP, ISLE, LAIR
+from underhall.games.shadow.land import CAVE_MOUTH, CITY, DUMP, ISLE, LAIR
 from underhall.games.shadow.questions import END_TURN, GOLD
-from underhall.games.shadow.rules import combat, encounters, items, movement, tasks, trials
+from underhall.games.shadow.rules import encounters, items, movement, spells, tasks, trials, turn
 
 _WORTHWHILE = 0.3
 
@@ -20,18 +20,54 @@ class Errand(NamedTuple):
 
 
 def advise(mind: Mind, options: tuple[str, ...]) -> Advice:
-    hero, turn = mind.hero, mind.state.now
-    if "use:healing-potion" in options and hero.health == 1 and not mind.ready(healed=True):
-        return Advice("use:healing-potion", "on the last point of health")
+    advice = _advise(mind, options)
+    if "use:healing-potion" in options and mind.hero.health == 1:
+        kept_for_the_dragon = mind.ready(healed=True)
+        if not kept_for_the_dragon or _could_kill(mind, advice.option):
+            return Advice("use:healing-potion", "on the last point of health")
+    return _look_first(mind, advice.option, options) or advice
+
+
+def _could_kill(mind: Mind, option: str) -> bool:
+    """A hero on the last point of health."""
+    if option == END_TURN:
+        return turn.parched(mind.world, mind.state, mind.hero, mind.hero.at)
+    return option.startswith("steal") or (option.startswith("fight") and mind.stamina == 1)
+
+
+def _look_first(mind: Mind, option: str, options: tuple[str, ...]) -> Advice | None:
+    """With Vision, stop one space short of an unknown counter, and peek."""
+    world, state, hero = mind.world, mind.state, mind.hero
+    verb, _, to = option.partition(":")
+    if verb != "move" or not spells.ready(state, hero, "vision"):
+        return None
+    if f"cast:vision:{to}" in options:
+        return Advice(f"cast:vision:{to}", "to look before stepping there")
+    unknown = any(each.at == to and not each.known_to(hero.id) for each in state.counters)
+    route = movement.routes(world, state, hero)[to]
+    if unknown and route.steps > 1 and not (route.risk or route.fare):
+        return Advice(f"move:{route.path[-2]}", "to look before going on")
+    return None
+
+
+def _advise(mind: Mind, options: tuple[str, ...]) -> Advice:
+    hero, state = mind.hero, mind.state
+    at_the_lair = hero.at == LAIR or (hero.at == CAVE_MOUTH and mind.barred)
+    if "pray" in options and at_the_lair and mind.ready():
+        return Advice("pray", "as the fight here needs no move")
     if "attack" in options and mind.ready():
         return Advice("attack", "as the odds will not get much better")
     worth, deed = max(_deeds(mind, options), default=(-FAR, Advice(END_TURN)))
-    if turn.cornered:
+    if state.now.cornered:
         return deed
     if "rest" in options and mind.healing > 2:
         return Advice("rest", "to get back to full health")
-    if "pray" in options and mind.healing > 2:
+    parched = turn.parched(mind.world, state, hero, hero.at)
+    if "pray" in options and mind.healing > 2 and (hero.health == 1 or not parched):
         return Advice("pray", "to get back some health")
+    holding_out = state.last_turns is not None
+    if holding_out and not (parched or (mind.ready() and not mind.barred)):
+        return Advice(END_TURN, "as staying alive is enough to win")
     act = deed if worth > _WORTHWHILE else Advice(END_TURN)
     if deed.option.startswith("take") and worth > _WORTHWHILE:
         return deed
@@ -45,7 +81,6 @@ def advise(mind: Mind, options: tuple[str, ...]) -> Advice:
         (each for each in _errands(mind) if each.space in far),
         key=lambda each: each.worth / (1 + far[each.space] / travel.pace),
     )
-    holding_out = mind.state.last_turns is not None
     if errand.space == hero.at and deed.option.startswith("fight") and not holding_out:
         act = deed if worth > _WORTHWHILE else Advice(deed.option, "as it is in the way")
     return _set_about(mind, travel, errand, options) or act
@@ -56,7 +91,9 @@ def _errands(mind: Mind) -> Iterator[Errand]:
     yield Errand(mind.healing + 0.01, hero.home, "to rest at home")
     if mind.ready() and not mind.barred:
         yield Errand(60, LAIR, "to face the dragon")
-    if state.last_turns is not None:
+    elif mind.out_of_time:
+        yield Errand(60, CAVE_MOUTH, "to get past the Dragon Man in time")
+    if state.last_turns is not None or mind.out_of_time:
         return
     curiosity = (2 if mind.chain else 4.5) * (mind.stamina > 1)
     for counter in state.counters:
@@ -79,7 +116,7 @@ def _errands(mind: Mind) -> Iterator[Errand]:
 def _shopping(mind: Mind) -> float:
     """Gold is kept for a trainer while one can still help."""
     hero = mind.hero
-    kept = 2 * bool(mind.to_raise("hermit"))
+    kept = 2 * bool(mind.to_raise())
     free = len(items.in_slots(mind.world, hero)) < items.SLOTS - (not mind.weapon)
     rope = 5 * (mind.barred and hero.gold >= 2 and "rope" in mind.state.market)
     return (min(4, hero.gold - kept) * 1.8 + rope) * free * bool(mind.state.market)
@@ -119,18 +156,19 @@ def _set_about(
 
 def _deeds(mind: Mind, options: tuple[str, ...]) -> Iterator[tuple[float, Advice]]:
     """What can be done here, each with its worth."""
-    world, state, hero = mind.world, mind.state, mind.hero
+    world, hero = mind.world, mind.hero
     for option in options:
         verb, *words = option.split(":")
-        if verb == "fight" and words[1] != combat.LIGHTNING:
-            enemy = world.box.counters[words[0]]
-            chance = combat.ways(world, state, hero, enemy)[words[1]].chance
-            yield mind.fight(enemy, words[1], chance), Advice(option, "as the best of the odds")
+        if verb == "fight":
+            worths = mind.fights(world.box.counters[words[0]])
+            yield worths.get(words[1], -FAR), Advice(option, "as the best of the odds")
         elif verb == "slip" or option == "cast:invisibility":
             trial = trials.peaceful(world, hero, "ranged" if verb == "slip" else "magic")
             yield trial.chance * 0.1 - 0.2, Advice(option, "rather than risk the fight")
-        elif verb in ("meet", "accept") and words[1:] in ([], [mind.to_raise(words[0])]):
-            yield mind.appeal(words[0]), Advice(option)
+        elif verb in ("meet", "accept"):
+            name, *skill = words
+            if not skill or skill == [mind.to_raise(encounters.highest_taught(name))]:
+                yield mind.appeal(name), Advice(option)
         elif verb == "take" and (items.has_room(world, hero, words[0]) or words[0] in world.chains):
             yield mind.gain(words[0]), Advice(option)
         elif verb == "steal":

@@ -55,11 +55,13 @@ class Travel:
             if trial or space.desert:
                 tolls[space.id] = (1 - trial.chance) * self.pace * 1.5 if trial else 0.4
         for counter in state.counters:
-            if counter.down:
+            if not counter.known_to(hero.id):
                 toll = 1 + self.staying(counter.at) + 6 * (mind.stamina == 1)
             elif counters.bars(world, state, hero, counter):
                 toll = 1.5 + self.staying(counter.at)
                 toll += max(0, -mind.best_fight(world.box.counters[counter.id])[0]) * 2
+            elif counter.down:
+                toll = 1 + self.staying(counter.at)
             else:
                 continue
             tolls[counter.at] = tolls.get(counter.at, 0) + toll

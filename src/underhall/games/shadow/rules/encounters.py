@@ -22,6 +22,10 @@ def price(world: World, hero: Hero, card: Counter) -> int:
     return card.price - (card.kind == "trainer" and world.has(hero, "nimble"))
 
 
+def highest_taught(teacher: str) -> int:
+    return HIGHEST_SKILL if teacher == "cerberos" else HIGHEST_TRAINED
+
+
 def trial_of(world: World, hero: Hero, card: Counter) -> Trial:
     [(skill, modifier)] = card.spots.items()
     return trials.peaceful(world, hero, skill, modifier)
@@ -49,7 +53,7 @@ def options(world: World, state: State, hero: Hero) -> Iterator[str]:
         if refusal(world, hero, name):
             continue
         if card.kind == "trainer" or name == "cerberos":
-            most = HIGHEST_SKILL if name == "cerberos" else HIGHEST_TRAINED
+            most = highest_taught(name)
             yield from (f"meet:{name}:{skill}" for skill in SKILLS if hero.skills[skill] < most)
         elif name not in ("healer", "herbalist") or hero.health < world.most_health(hero):
             yield f"meet:{name}"

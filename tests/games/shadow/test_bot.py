@@ -1,0 +1,68 @@
+"""What the heuristic bot does where a person would have no doubt."""
+
+import pytest
+
+import underhall
+from tests.games.shadow.position import WIN, Board, cubes, facing
+from underhall.games.shadow.bot.mind import Mind
+from underhall.games.shadow.bot.travel import Travel
+from underhall.games.shadow.state import Placed
+
+MAGE = {"melee": 3, "ranged": 3, "magic": 9}
+VETERAN = {"skills": {"melee": 11, "ranged": 3, "magic": 3}, "cubes": cubes(3)}
+
+
+def advice(board):
+    return underhall.bot("heuristic", 0).choose(board.game)
+
+
+def test_it_casts_lightning_at_an_enemy_that_only_its_weak_skills_could_fight():
+    board = Board(up={"TW": "brigands"}, skills=MAGE, items=("lightning",))
+    board.do("move:TW")
+    assert advice(board) == "fight:brigands:lightning"
+
+
+def test_with_vision_it_stops_short_of_a_counter_and_peeks():
+    board = Board(down={"SE": "wolves"}, skills=MAGE, items=("vision",), gold=0)
+    assert advice(board) == "move:TW"
+    board.do("move:TW")
+    assert advice(board) == "cast:vision:SE"
+    board.do("cast:vision:SE", *WIN, "wolves")
+    assert advice(board) != "move:SE"
+
+
+def test_it_fears_an_enemy_that_it_has_seen_as_much_when_it_lies_face_down():
+    def toll(down):
+        board = Board(health=1, state={"counters": [Placed("scorpion", "TW", down)]})
+        state = board.state
+        return Travel(Mind(board.world, state, state.hero)).tolls["TW"]
+
+    assert toll(True) == toll(False)
+
+
+def test_it_drinks_the_potion_that_it_was_keeping_rather_than_risk_death():
+    board = Board(up={"TW": "harpy"}, health=1, items=("axe", "healing-potion"), **VETERAN)
+    board.do("move:TW")
+    assert advice(board) == "use:healing-potion"
+
+
+def test_the_paladin_leaves_the_desert_before_praying():
+    assert advice(Board(at="W1", health=2)).startswith("move")
+
+
+def test_it_stays_put_when_staying_alive_wins():
+    assert advice(Board(at="V3", rival={"out": True}, state={"last_turns": 3})) == "end-turn"
+
+
+@pytest.mark.parametrize("health", [1, 4])
+def test_in_the_last_solo_turns_it_has_time_only_for_the_dragon_man(health):
+    late = {"rival": False, "state": {"round": 44}, "items": ("axe",), "health": health}
+    board = facing("dragon-man", "orc", at="V10", **late, **VETERAN)
+    assert advice(board).startswith("fight:dragon-man")
+
+
+def test_the_paladin_prays_in_the_lair_and_then_attacks():
+    board = Board(at="V9", health=3, items=("axe",), **VETERAN)
+    assert advice(board) == "pray"
+    board.do("pray")
+    assert advice(board) == "attack"
