@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.shadow.position import LOSE, WIN, Board, cubes, drawing, facing
+from tests.games.shadow.position import EVEN, LOSE, WIN, Board, cubes, drawing, facing
 from underhall.games.shadow.rules import dragon, trials
 
 
@@ -121,3 +121,53 @@ def test_every_experience_that_adds_dice_is_spent_on_a_blow_at_the_dragon(held, 
     assert shown == pytest.approx(first * second * third)
     blows = board.do("attack", *[1] * sum(dice))
     assert [len(event.dice) for event in blows if hasattr(event, "dice")] == dice
+
+
+@pytest.mark.rule("shadow.labyrinth", "shadow.fight")
+def test_a_hero_whom_the_labyrinth_leaves_with_the_minotaur_must_fight_it_again():
+    board = facing("minotaur", at="U5")
+    board.do("fight:minotaur:melee", *LOSE)
+    board.next_turn(5)
+    assert board.options == ("fight:minotaur:melee", "fight:minotaur:magic")
+
+
+@pytest.mark.rule("shadow.items")
+def test_a_dropped_bag_of_gold_loses_its_coin_and_is_picked_up_empty():
+    board = Board(items=("bag-of-gold",), gold=3, coin=True)
+    board.do("drop:bag-of-gold")
+    board.do("take:bag-of-gold")
+    assert (board.hero.gold, board.hero.coin) == (2, False)
+    board.next_turn(1)
+    assert (board.hero.gold, board.hero.coin) == (3, True)
+
+
+@pytest.mark.rule("shadow.dragon-man", "shadow.dragon")
+def test_the_dragon_is_not_attacked_in_the_turn_that_the_dragon_man_is_beaten():
+    board = facing("dragon-man", at="V10", items=("axe",))
+    board.do("fight:dragon-man:melee", *WIN)
+    board.do("cube:melee")
+    board.do("cube:magic")
+    assert (board.hero.at, board.seat) == ("V9", "orc")
+
+
+@pytest.mark.rule("shadow.trainers")
+def test_leaving_a_trainer_and_coming_back_is_a_new_visit():
+    board = facing("hermit", at="Y5", trained=True)
+    assert not board.offered("meet")
+    board.do("move:YN")
+    board.do("move:Y5")
+    assert "meet:hermit:melee" in board.options
+
+
+@pytest.mark.rule("shadow.cubes")
+def test_experience_waits_through_a_hidden_path_and_the_doppelganger():
+    board = Board(up={"T4": "doppelganger"}, experience=4)
+    board.do("move:T4", *WIN)
+    board.do("fight:doppelganger:melee", *WIN)
+    assert board.hero.experience == 4
+
+
+@pytest.mark.rule("shadow.powers")
+def test_the_gnome_adds_two_printed_skills_against_the_doppelganger():
+    board = facing("doppelganger", "gnome", skills=dict.fromkeys(EVEN, 5))
+    assert board.target("fight:doppelganger:melee", *LOSE) == 6
