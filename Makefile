@@ -6,7 +6,7 @@ CLIENT := src/underhall/server/static/index.html
 # The client bundles the icons that the games name, so it depends on the Python sources too.
 SOURCES := $(shell find src web/src web/build -name '*.py' -o -name '*.toml' -o -name '*.ts*' -o -name '*.css' -o -name '*.svg')
 
-.PHONY: play test conformance lint format balance generated search bench lab load screenshots dist lock
+.PHONY: play test conformance lint format balance soak generated search bench lab load screenshots dist lock
 
 play: .venv/play.ok $(CLIENT)
 	$(BIN)/underhall serve $(ARGS)
@@ -32,6 +32,9 @@ format: .venv/checks.ok web/node_modules/.ok
 
 balance: .venv/play.ok
 	$(BIN)/python benchmarks/balance.py $(ARGS)
+
+soak: .venv/play.ok
+	$(BIN)/python benchmarks/soak.py $(ARGS)
 
 generated: .venv/play.ok
 	$(BIN)/python benchmarks/generated.py $(ARGS)
