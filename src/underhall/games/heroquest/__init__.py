@@ -101,6 +101,7 @@ GAME = GameInfo(
         advise=advise,
         lookahead=LOOKAHEAD,
         faults=faults.faults,
+        reorder=faults.reorder,
         chapter=attrgetter("chapter"),
         turn_to=world.World.turn_to,
         knows_more=lambda seat: seat == DM,
