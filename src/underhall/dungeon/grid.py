@@ -71,8 +71,10 @@ class Grid:
         return bx - ax, by - ay
 
     def _near(self, square: Square, distance: int) -> Mask:
-        (x, y), span = self.points[square], range(-distance, distance + 1)
-        return self.cover((x + across, y + down) for across in span for down in span)
+        x, y = self.points[square]
+        row = (1 << min(x + distance + 1, self.width)) - (1 << max(x - distance, 0))
+        rows = range(max(y - distance, 0), min(y + distance + 1, self.height))
+        return sum([row << each * self.width for each in rows])
 
     def around(self, square: Square) -> list[Square]:
         """The orthogonal neighbours, whatever walls there are."""

@@ -62,8 +62,8 @@ class Reach:
         legs = []
         for flood in self._floods[cost::-1]:
             if len(flood) > 1:
-                square, *leg = self._floor.way(flood, square, self.cross, self._prefer)
-                legs.append(leg)
+                legs.append(leg := self._floor.way(flood, square, self.cross, self._prefer))
+                square = leg.pop(0)
             else:
                 legs.append([])
         legs.reverse()

@@ -1,12 +1,12 @@
 """Line of sight from centre to centre, in exact integers so that it is the same both ways."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from underhall.dungeon.floor import Floor
 from underhall.dungeon.grid import Mask, Square
 
 
-class _Ray(NamedTuple):
+class _Ray(Struct, gc=False):
     crossed: Mask
     """A figure on any of these blocks the line."""
     corners: tuple[Mask, ...]

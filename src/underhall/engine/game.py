@@ -14,7 +14,7 @@ from underhall.engine.errors import IllegalMove, UnderhallError, unknown
 from underhall.engine.events import Event, Rewound
 from underhall.engine.history import Step
 from underhall.engine.play import Asked, Entry, Kind, Play, StaleJournal
-from underhall.engine.referee import BaseEdit, Edit, Toolbox
+from underhall.engine.referee import Edit, Toolbox
 from underhall.engine.rules import GameInfo, World
 from underhall.engine.saves import Position
 from underhall.engine.scene import Line, View
@@ -115,7 +115,7 @@ class Game:
         if option not in decision.options:
             raise IllegalMove(f"{decision.seat}: {unknown('option', option, decision.options)}")
         question = decision.question
-        if isinstance(question, dice.Roll):
+        if type(question) is dice.Roll:
             return self._play(_with_face(self._journal, decision.seat, question, option), option)
         kind: Kind = "automatic" if automatic else "choice"
         events = self._play(
@@ -355,10 +355,10 @@ class Game:
                 self._world, state, self._chance, journal, opening is not None, self._real_dice
             )
             try:
-                if isinstance(opening, BaseEdit):
-                    self._referee(play, opening)
-                else:
+                if opening is None or isinstance(opening, str):
                     rules.act(play, opening)
+                else:
+                    self._referee(play, opening)
                 self._under_way = False
             except Asked as asked:
                 self.decision = asked.decision

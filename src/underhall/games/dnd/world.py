@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -36,7 +35,7 @@ class Setup(Struct, frozen=True):
         return (self.quest, *self.sequels)
 
 
-class Kit(NamedTuple):
+class Kit(Struct, frozen=True):
     """A hero's items, sorted by what they let the hero do."""
 
     attacks: tuple[tuple[str, Attack, int], ...]

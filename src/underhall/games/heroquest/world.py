@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -29,7 +28,7 @@ class Setup(Struct, frozen=True):
     """Of a user's own campaign."""
 
 
-class Terrain(NamedTuple):
+class Terrain(Struct, frozen=True):
     """What is known of the board before anyone stands on it. It seldom changes."""
 
     explored: Explored
@@ -40,7 +39,7 @@ class Terrain(NamedTuple):
     stairs: Mask
 
 
-class Kit(NamedTuple):
+class Kit(Struct, frozen=True):
     """The items that a hero may use and has to hand, sorted by what they let the hero do."""
 
     items: dict[str, Item]
@@ -87,6 +86,7 @@ class World:
         """Each is a secret until its bearer appears."""
         self.names |= {person.id: person.name for person in quest.people}
         self.chests = {self.grid.square(chest.at): chest for chest in quest.chests}
+        self.furniture = [self.grid.cover(piece.points) for piece in quest.furniture]
         self.kits: dict[object, Kit] = {}
         self.loadouts: dict[object, list[tuple[str, ...]]] = {}
         self.terrain = lru_cache(maxsize=256)(self._terrain)

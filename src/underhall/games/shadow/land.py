@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from underhall.engine.errors import UnderhallError
 from underhall.engine.scene import Point
@@ -27,7 +28,7 @@ _OPPOSITE = dict(zip("NESW", "SWNE", strict=True))
 _LONGEST_LAYOUT = 200
 
 
-class Space(NamedTuple):
+class Space(Struct, frozen=True):
     id: str
     at: Point
     name: str
@@ -53,6 +54,7 @@ class Land:
             for letter, cell in self.cells.items()
             for space in _spaces(letter, tiles[letter], cell)
         }
+        self.open_spaces = [space for space in self.spaces.values() if space.is_open]
         self.paths = [
             (letter + a, way, letter + b)
             for letter in self.cells

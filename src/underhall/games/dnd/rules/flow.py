@@ -1,5 +1,7 @@
 """The order of play: whose decision it is, and the initiative."""
 
+from itertools import filterfalse
+
 from underhall.engine.decision import Decision
 from underhall.engine.rules import DM
 from underhall.games.dnd.events import InitiativeDealt, RoundBegan, TurnMissed
@@ -82,11 +84,11 @@ def _next_turn(play: Play) -> None:
     elif len(state.acted) == len(state.initiative):
         _next_round(play)
     state.used_this_turn = ()
-    if _next_seat(state) == DM and state.monsters:
+    if (seat := _next_seat(state)) == DM and state.monsters:
         magic.before_the_monsters(play)
         if goals.verdict(play.world, state):
             return
-    seat = _next_seat(state)  # a potion may have changed it
+        seat = _next_seat(state)  # a potion may have changed it
     state.acted += (seat,)
     if seat == DM:
         state.just_dealt = False
@@ -99,7 +101,7 @@ def _next_turn(play: Play) -> None:
 
 
 def _next_seat(state: State) -> str:
-    return next(seat for seat in state.initiative if seat not in state.acted)
+    return next(filterfalse(state.acted.__contains__, state.initiative))
 
 
 def _deal(play: Play) -> None:

@@ -1,6 +1,6 @@
 """The board as everyone sees it: who stands where, and who can get to or see what."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from underhall.dungeon.corridors import passage
 from underhall.dungeon.floor import Flood, whole_flood
@@ -14,8 +14,7 @@ ARMS_LENGTH = 2
 """How far off anything but a missile can strike, which is from the second rank."""
 
 
-@dataclass(slots=True)
-class Walks:
+class Walks(Struct, gc=False):
     """Those that a figure can make with the steps that it has."""
 
     survey: "Survey"
@@ -41,7 +40,8 @@ class Survey:
     def __init__(self, world: World, state: State) -> None:
         self.world, self.state, self.grid = world, state, world.grid
         terrain = world.terrain(state.known, state.doors, state.secret_doors, state.blocks)
-        self.explored, self.floor, self.known, ground, self.exit, self.stairs = terrain
+        self.explored, self.floor, self.known = terrain.explored, terrain.floor, terrain.known
+        self.exit, self.stairs, ground = terrain.exit, terrain.stairs, terrain.ground
         heroes = monsters = people = hazards = holes = sand = 0
         for hero in state.heroes.values():
             if hero.body and not hero.gone:

@@ -190,8 +190,8 @@ def loose_blocks(world: World, state: State) -> Mask:
 
 def place_of(world: World, trap: Trap) -> Mask:
     """Its squares, or those of the furniture that it is in."""
-    for piece in () if trap.squares else world.quest.furniture:
-        if (covered := world.grid.cover(piece.points)) >> trap.at & 1:
+    for covered in () if trap.squares else world.furniture:
+        if covered >> trap.at & 1:
             return covered
     return mask(trap.squares) or 1 << trap.at
 

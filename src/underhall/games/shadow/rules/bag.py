@@ -43,10 +43,10 @@ def _foreseen(play: Play, hero: Hero) -> str:
 
 def _lay(play: Play, hero: Hero, name: str) -> None:
     """A player who does not wish to be asked lays it as near as the rule allows."""
-    state, spaces = play.state, play.world.land(play.state).spaces
+    state, land = play.state, play.world.land(play.state)
     taken = {*(c.at for c in state.counters), *(h.at for h in state.heroes), *dict(state.lying)}
-    empty = [s for s in spaces.values() if s.is_open and s.id not in taken and s.tile != hero.at[0]]
-    x, y = spaces[hero.at].at
+    empty = [s for s in land.open_spaces if s.id not in taken and s.tile != hero.at[0]]
+    x, y = land.spaces[hero.at].at
     nearest = min(empty, key=lambda space: abs(space.at[0] - x) + abs(space.at[1] - y))
     options = [f"to:{space.id}" for space in empty]
     space = play.ask(hero.id, Lay(name), options, f"to:{nearest.id}").removeprefix("to:")

@@ -97,7 +97,7 @@ def _armed(
     among: tuple[str, ...] = SKILLS,
 ) -> Trial:
     """However many weapons suit the skill, only one is used."""
-    modifier += any(world.box.items[name].skill == skill for name in hero.items)
+    modifier += skill in [world.box.items[name].skill for name in hero.items]
     unseen = hero is state.hero and state.turn is not None and state.turn.invisible
     return trials.skilled(world, hero, skill, modifier + (unseen and skill == "melee"), among)
 

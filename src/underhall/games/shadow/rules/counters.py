@@ -12,15 +12,13 @@ FOUGHT = "fight"
 
 def here(world: World, state: State, hero: Hero, *kinds: str) -> list[Placed]:
     """The face-up counters of these kinds, or of any, on the hero's space."""
-    cards, space = world.box.counters, hero.at
-    return [
-        each
-        for each in state.counters
-        if each.at == space
-        and not each.down
-        and (not kinds or cards[each.id].kind in kinds)
-        and world.sees(hero, each.id)
-    ]
+    found, space = [], hero.at
+    for each in state.counters:
+        if each.at == space and not each.down:
+            wanted = not kinds or world.box.counters[each.id].kind in kinds
+            if wanted and world.sees(hero, each.id):
+                found.append(each)
+    return found
 
 
 def bars(world: World, state: State, hero: Hero, counter: Placed) -> bool:
@@ -53,11 +51,13 @@ def arrive(play: Play, hero: Hero) -> None:
     """However the hero has come."""
     state, turn, space = play.state, play.state.now, hero.at
     hero.trained = False
-    met = [each for each in state.counters if each.at == space]
-    for counter in met:
-        if counter.down:
-            _turn_over(play, hero, counter)
-    turn.cornered = bool(met) and FOUGHT not in turn.once and beset(play.world, state, hero)
+    met = False
+    for counter in state.counters.copy():
+        if counter.at == space:
+            met = True
+            if counter.down:
+                _turn_over(play, hero, counter)
+    turn.cornered = met and FOUGHT not in turn.once and beset(play.world, state, hero)
 
 
 def _turn_over(play: Play, hero: Hero, counter: Placed) -> None:

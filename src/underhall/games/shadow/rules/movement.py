@@ -156,7 +156,7 @@ def jump(play: Play, hero: Hero, to: str) -> None:
 
 
 def landings(world: World, state: State, hero: Hero) -> list[str]:
-    return [s.id for s in world.land(state).spaces.values() if s.is_open and s.id != hero.at]
+    return [s.id for s in world.land(state).open_spaces if s.id != hero.at]
 
 
 def fly(play: Play, hero: Hero, to: str) -> None:

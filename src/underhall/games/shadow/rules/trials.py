@@ -37,13 +37,17 @@ def skilled(
     world: World, hero: Hero, skill: str, modifier: int, among: tuple[str, ...] = SKILLS
 ) -> Trial:
     """The Gnome adds whichever other skill of those allowed gives the best chance."""
-    adds = [other for other in among if other != skill] if world.has(hero, "versatile") else []
-    ways = []
-    for skills in [[skill, other] for other in adds] or [[skill]]:
-        value = min(HIGHEST_SKILL, sum(hero.skills[each] for each in skills))
-        dice = world.box.dice_by_cubes[max(hero.cubes[each] for each in skills)]
-        ways.append(Trial(skill, value + modifier, dice))
-    best = max(ways, key=lambda trial: trial.chance)
+    value, cubes = hero.skills[skill], hero.cubes[skill]
+
+    def trial(added: int = 0, its_cubes: int = 0) -> Trial:
+        dice = world.box.dice_by_cubes[max(cubes, its_cubes)]
+        return Trial(skill, min(HIGHEST_SKILL, value + added) + modifier, dice)
+
+    if world.has(hero, "versatile") and (adds := [other for other in among if other != skill]):
+        ways = [trial(hero.skills[other], hero.cubes[other]) for other in adds]
+        best = max(ways, key=lambda way: way.chance)
+    else:
+        best = trial()
     return best._replace(dice=hero.experience, experienced=True) if hero.experience else best
 
 

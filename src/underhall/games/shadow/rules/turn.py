@@ -177,7 +177,8 @@ def _actions(world: World, state: State, hero: Hero, place: Place, met: list[Pla
         return options
     if place and turn.stage < PLACE:
         options += places.options(world, state, hero)
-    if turn.stage < ENCOUNTER and (met or world.has(hero, "thieving")):
+    friendly = kinds and not set(kinds).isdisjoint(encounters.KINDS)
+    if turn.stage < ENCOUNTER and (friendly or world.has(hero, "thieving")):
         options += encounters.options(world, state, hero)
     if "task" in kinds and turn.stage < ACCEPT and len(hero.tasks) < tasks.MOST:
         options += [f"accept:{each.id}" for each in counters.here(world, state, hero, "task")]
