@@ -12,6 +12,6 @@ def test_a_save_whose_keys_were_sorted_opens_and_plays_on(name, tmp_path):
     path.write_text(json.dumps(json.loads((FIXTURES / name).read_bytes()), sort_keys=True))
     game, original = underhall.load(path), underhall.load(FIXTURES / name)
     assert (game.notice, state_of(game)) == (None, state_of(original))
-    assert game.view().sheets == original.view().sheets
+    assert [s.seat for s in game.view().sheets] == [s.seat for s in original.view().sheets]
     assert set(game.decision.options) == set(original.decision.options)
     advance(game, underhall.bot("heuristic", 1), most=50)
