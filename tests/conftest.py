@@ -1,5 +1,20 @@
+import sys
+
 import pytest
+
+from underhall.cli import main
 
 pytest.register_assert_rewrite(
     "tests.support", "tests.browser.player", "tests.games", "tests.server"
 )
+
+
+@pytest.fixture
+def run(monkeypatch, capsys):
+    def run_command(*arguments):
+        monkeypatch.setattr(sys, "argv", ["underhall", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return stop.value.code, *capsys.readouterr()
+
+    return run_command

@@ -1,22 +1,9 @@
 import json
 import socket
-import sys
 
 import pytest
 
 from tests.support import FIXTURES, MENAGERIE
-from underhall.cli import main
-
-
-@pytest.fixture
-def run(monkeypatch, capsys):
-    def run_command(*arguments):
-        monkeypatch.setattr(sys, "argv", ["underhall", *map(str, arguments)])
-        with pytest.raises(SystemExit) as stop:
-            main()
-        return stop.value.code, *capsys.readouterr()
-
-    return run_command
 
 
 def test_games_lists_scenarios_heroes_and_options(run):

@@ -1,3 +1,4 @@
+import csv
 import json
 import random
 from collections import Counter
@@ -113,3 +114,15 @@ def test_mistakes_are_refused(run, vary, said):
     status, _, err = run("compare", "heroquest", "--vary", vary)
     assert status == 1
     assert said in err
+
+
+def test_a_comparison_is_written_as_a_page_and_as_rows(run, tmp_path):
+    page, rows = tmp_path / "page.html", tmp_path / "rows.csv"
+    flags = "--vary", "heroes=random,heuristic", "--games", 12, "--report", page, "--csv", rows
+    status, out, _ = run("compare", "crypt", *flags, "--json")
+    found = json.loads(out)
+    played = list(csv.DictReader(rows.read_text(encoding="utf-8-sig").splitlines()))
+    assert (status, len(played)) == (0, 12)
+    assert sum(int(row["heroes=heuristic won"]) for row in played) == found["b"]["wins"] > 0
+    assert sum(int(row["heroes=random decisions"]) for row in played) == found["a"]["decisions"]
+    assert f"{100 * found['difference']:+.1f} points" in page.read_text(encoding="utf-8")

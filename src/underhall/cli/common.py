@@ -4,6 +4,7 @@ import signal
 import threading
 from collections.abc import Generator, Iterator
 from contextlib import closing, contextmanager, suppress
+from pathlib import Path
 from typing import Annotated, Generic, TypeVar
 
 import msgspec
@@ -31,6 +32,8 @@ Seed = Annotated[int, typer.Option(help="The same seed gives the same results.")
 Jobs = Annotated[
     int | None, typer.Option(min=1, help="How many processes play.", show_default="all cores")
 ]
+Csv = Annotated[Path | None, typer.Option(metavar="FILE", help="Write a row a game.")]
+Report = Annotated[Path | None, typer.Option(metavar="FILE", help="Write a web page.")]
 Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on a Dask cluster.")]
 
 

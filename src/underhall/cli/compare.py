@@ -10,7 +10,7 @@ from underhall.cli import common
 from underhall.cli.common import Json, console, heroes_of, pairs, print_json
 from underhall.engine.scene import count
 from underhall.lab import running, varying
-from underhall.lab.compare import Comparison, Experiment, points, verdict
+from underhall.lab.compare import Comparison, Experiment, caveat, points, verdict
 from underhall.lab.simulate import Plan
 from underhall.terminal.screen import printable
 
@@ -35,6 +35,8 @@ def compare(
     seed: common.Seed = 0,
     jobs: common.Jobs = None,
     scheduler: common.Scheduler = None,
+    csv: common.Csv = None,
+    report: common.Report = None,
     as_json: Json = False,
 ) -> None:
     """Measure what a change does to the win rate. Each side plays the same seeds."""
@@ -52,7 +54,9 @@ def compare(
     experiment = Experiment(varying.changes(base, vary), seat)
     jobs = running.jobs_for(games * len(experiment.plans), jobs)
     played = common.Watched(experiment.rounds(games, jobs, scheduler), games, "games a side")
-    ranked = experiment.ranked(played)
+    from underhall.lab import outputs  # here, as Jinja2 is slow to load
+
+    ranked = outputs.ranked(experiment, played, games, csv, report)
     if as_json:
         whole = {"comparisons": ranked, "interrupted": played.interrupted}
         print_json(msgspec.structs.asdict(ranked[0]) | whole)
@@ -62,7 +66,7 @@ def compare(
     out.print(f"{title}, played by bots", style="bold")
     if len(ranked) > 1:
         out.print(_table(ranked))
-    for line in _caveats(ranked) if len(ranked) > 1 else _told(ranked[0]):
+    for line in [caveat(len(ranked))] if len(ranked) > 1 else _told(ranked[0]):
         out.print(printable(line))
     if any(side.unfinished for each in ranked for side in (each.a, each.b)):
         out.print(f"Games unfinished after {base.step_limit:,} decisions count as not won.")
@@ -96,14 +100,6 @@ def _table(ranked: list[Comparison]) -> Table:
             verdict(each),
         )
     return table
-
-
-def _caveats(ranked: list[Comparison]) -> list[str]:
-    return [
-        f"These are {len(ranked)} comparisons, and one in twenty shows a difference by luck alone. "
-        '"Clear" allows for that, and "may be chance" does not. The top of a ranking tends to be '
-        "overstated: confirm it with another --seed."
-    ]
 
 
 def _range(found: Comparison) -> str:

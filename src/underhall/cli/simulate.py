@@ -1,10 +1,8 @@
 """`underhall simulate`"""
 
-from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
 import msgspec
-import typer
 
 from underhall.cli import common
 from underhall.cli.common import Json, console, heroes_of, pairs, print_json
@@ -25,8 +23,8 @@ def simulate(
     seed: common.Seed = 0,
     jobs: common.Jobs = None,
     scheduler: common.Scheduler = None,
-    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a row a game.")] = None,
-    report: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a web page.")] = None,
+    csv: common.Csv = None,
+    report: common.Report = None,
     as_json: Json = False,
 ) -> None:
     """Play many games between bots (heuristic, search or random), and report who won."""

@@ -58,6 +58,17 @@ class Experiment:
     ) -> Generator[Round, None, None]:
         return running.results(partial(_play_round, self.plans), games, jobs, scheduler)
 
+    def won(self, result: Result) -> bool:
+        return self.seat in (result.winners or ()) if self.seat else result.won
+
+    def by_side(self, played: Round) -> dict[str, Result]:
+        """Each side is named as `--vary` would write it."""
+        return {
+            f"{change.name}={side.value}": played[self._place(side) or 0]
+            for change in self._changes
+            for side in (change.a, change.b)
+        }
+
     def ranked(self, rounds: Iterable[Round]) -> list[Comparison]:
         """The largest effect first."""
         places = [(self._place(c.a) or 0, self._place(c.b) or 0) for c in self._changes]
@@ -65,7 +76,7 @@ class Experiment:
         gained, lost, games = [0] * len(places), [0] * len(places), 0
         for played in rounds:
             games += 1
-            won = [self.seat in (r.winners or ()) if self.seat else r.won for r in played]
+            won = list(map(self.won, played))
             for total, result, win in zip(totals, played, won, strict=True):
                 total["wins"] += win
                 total["unfinished"] += result.winners is None
@@ -103,6 +114,14 @@ def verdict(comparison: Comparison) -> str:
     if not comparison.clear:
         return "no clear difference"
     return "clear" if comparison.clear_among_all else "may be chance"
+
+
+def caveat(comparisons: int) -> str:
+    return (
+        f"These are {comparisons} comparisons, and one in twenty shows a difference by luck alone. "
+        '"Clear" allows for that, and "may be chance" does not. The top of a ranking tends to be '
+        "overstated: confirm it with another --seed."
+    )
 
 
 def points(difference: float) -> str:

@@ -1,4 +1,4 @@
-"""A report as one page that needs nothing else."""
+"""A report or a comparison as one page that needs nothing else."""
 
 import io
 import zipfile
@@ -7,11 +7,14 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any, NamedTuple
 
-from jinja2 import Environment, PackageLoader, StrictUndefined, Template
+from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from underhall.engine import saves
+from underhall.engine.game import Game
 from underhall.engine.rules import DM
 from underhall.engine.scene import Line
+from underhall.lab import compare
+from underhall.lab.compare import Comparison, Experiment
 from underhall.lab.report import Exhibit, Reporter
 from underhall.lab.simulate import Plan, played_out
 
@@ -31,18 +34,45 @@ class _Replay(NamedTuple):
 
 def page(reporter: Reporter, asked: int) -> str:
     report = reporter.report()
-    return _template().render(
-        report=report,
-        game=reporter.first.info.title,
-        asked=asked,
-        setting=_setting(reporter),
-        replays=list(_replays(reporter.plan, report.exhibits)),
-        log_lines=LOG_LINES,
+    return (
+        _templates()
+        .get_template("report.html")
+        .render(
+            title=report.title,
+            games=report.games,
+            report=report,
+            game=reporter.first.info.title,
+            asked=asked,
+            setting=_setting(reporter.plan, reporter.first),
+            replays=list(_replays(reporter.plan, report.exhibits)),
+            log_lines=LOG_LINES,
+        )
     )
 
 
-def _setting(reporter: Reporter) -> dict[str, Any]:
-    plan, game = reporter.plan, reporter.first
+def comparison(experiment: Experiment, ranked: list[Comparison], asked: int) -> str:
+    first, _ = experiment.plans[0].start(0)
+    view = first.view()
+    return (
+        _templates()
+        .get_template("comparison.html")
+        .render(
+            title=(view.campaign or view).title,
+            games=ranked[0].games,
+            game=first.info.title,
+            asked=asked,
+            setting=_setting(experiment.plans[0], first),
+            seat=first.seat_name(experiment.seat) if experiment.seat else "any hero",
+            ranked=ranked,
+            reach=max(abs(end) for each in ranked for end in each.interval),
+            points=compare.points,
+            verdict=compare.verdict,
+            caveat=compare.caveat(len(ranked)) if ranked[1:] else "",
+        )
+    )
+
+
+def _setting(plan: Plan, game: Game) -> dict[str, Any]:
     bots = [f"{plan.heroes} heroes", *[f"{plan.dm} dungeon master"] * (DM in game.seats)]
     bots += [f"{name} as {seat}" for seat, name in plan.seats.items()]
     return {
@@ -74,11 +104,11 @@ def _zipped(name: str, data: bytes) -> bytes:
 
 
 @cache
-def _template() -> Template:
+def _templates() -> Environment:
     return Environment(
         loader=PackageLoader("underhall.lab", "templates"),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
-    ).get_template("report.html")
+    )
