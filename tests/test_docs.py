@@ -1,11 +1,15 @@
 """The examples in the docs work, and the links between the pages lead somewhere."""
 
+import io
 import re
+import shlex
+import shutil
 from pathlib import Path
 
 import pytest
 
 import underhall
+from tests.support import FIXTURES
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]
@@ -25,6 +29,36 @@ def test_the_python_examples_run(page, tmp_path, monkeypatch, capsys):
 def test_the_example_quest_can_be_played(tmp_path):
     (tmp_path / "cellar.toml").write_text(blocks("docs/quests.md", "toml")[0], encoding="utf-8")
     assert underhall.new_game("dnd", tmp_path / "cellar.toml").view().title == "The Cellar"
+
+
+COMMANDS = {
+    page.name: commands
+    for page in PAGES
+    if (commands := re.findall(r"^underhall (.*)", "".join(blocks(page, "sh")), re.M))
+}
+
+
+@pytest.mark.parametrize("page", COMMANDS)
+def test_the_commands_run_in_their_order(page, run, tmp_path, monkeypatch):
+    """With one game in place of many, and no cluster: `lab/test_cluster.py` starts one."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("underhall.terminal.keeping.user_data_path", lambda *_, **__: tmp_path)
+    monkeypatch.setattr("sys.stdin", io.StringIO())
+    shutil.copy(FIXTURES / "quest-1-cellar.toml", "my-quest.toml")
+    shutil.copy(FIXTURES / "box-1-dnd.toml", "mine.toml")
+    assert run("export", "my-quest.toml", "-o", "barrow.xml")[0] == 0
+    for command in COMMANDS[page]:
+        words = shlex.split(re.sub(r"--scheduler \S+", "", command))
+        words += ["--games", "1", "--jobs", "1"] * (words[0] in ("simulate", "compare", "tune"))
+        status, _, messages = run(*words)
+        assert status == 0, (command, messages)
+
+
+def test_the_example_campaign_can_be_played(tmp_path):
+    quest, campaign = blocks("docs/quests.md", "toml")
+    (tmp_path / "cellar.toml").write_text(quest, encoding="utf-8")
+    (tmp_path / "jobs.toml").write_text(campaign, encoding="utf-8")
+    assert underhall.new_game("dnd", tmp_path / "jobs.toml").view().campaign.title == "Odd Jobs"
 
 
 def test_links_lead_to_files():

@@ -115,8 +115,12 @@ def act(play: Play, hero: Hero, verb: str, words: list[str]) -> None:
             combat.fight(play, hero, enemy, way)
         case "slip", [enemy]:
             combat.slip(play, hero, enemy)
-        case "mend" | "market" | "teleport", _:
-            getattr(places, verb)(play, hero)
+        case "mend", _:
+            places.mend(play, hero)
+        case "market", _:
+            places.market(play, hero)
+        case "teleport", _:
+            places.teleport(play, hero)
         case "meet", _:
             encounters.meet(play, hero, *words)
         case "steal", [what]:
