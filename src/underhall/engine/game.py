@@ -2,18 +2,18 @@
 
 import os
 from collections.abc import Callable, Iterable
-from itertools import chain, islice, pairwise
+from itertools import chain, islice
 from typing import Any, TypeVar
 
 import msgspec
 
-from underhall.engine import dice, history, referee, saves, telling, writing
+from underhall.engine import dice, editing, history, referee, saves, telling, writing
 from underhall.engine.chance import Chance
 from underhall.engine.decision import Advice, Decision, Outcome
 from underhall.engine.errors import IllegalMove, UnderhallError, unknown
 from underhall.engine.events import Event, Rewound
 from underhall.engine.history import Step
-from underhall.engine.play import Asked, Entry, Kind, Play, StaleJournal
+from underhall.engine.play import Asked, Entry, Kind, Play, StaleJournal, seen_by, with_face
 from underhall.engine.referee import Edit, Toolbox
 from underhall.engine.rules import GameInfo, World
 from underhall.engine.saves import Position
@@ -116,7 +116,7 @@ class Game:
             raise IllegalMove(f"{decision.seat}: {unknown('option', option, decision.options)}")
         question = decision.question
         if type(question) is dice.Roll:
-            return self._play(_with_face(self._journal, decision.seat, question, option), option)
+            return self._play(with_face(self._journal, decision.seat, question, option), option)
         kind: Kind = "automatic" if automatic else "choice"
         events = self._play(
             [*self._journal, Entry(kind, decision.seat, question.rule, option)], option
@@ -156,11 +156,7 @@ class Game:
     def tell(self, events: list[Event], seat: str | None = None) -> list[Line]:
         """Retell those of these events that this seat may know."""
         self._check_seat(seat)
-        lines = [telling.line(self.info, self._world, e) for e in events if e.known_to(seat)]
-        for line, following in pairwise(lines):
-            if line.why and not line.text:  # a reason needs words to follow
-                line.why, following.why = "", following.why or line.why
-        return lines
+        return telling.lines(self.info, self._world, [e for e in events if e.known_to(seat)])
 
     def advise(self, chance: Chance) -> Advice:
         """What this game's heuristic would choose now."""
@@ -199,8 +195,7 @@ class Game:
     def edit(self, edit: Edit) -> list[Event]:
         """Have the referee change the position, between two actions."""
         referee.allow(self.toolbox(), edit)
-        rule = f"{self.info.id}.referee"
-        return self._play([Entry("edit", referee.REFEREE, rule, msgspec.to_builtins(edit))], edit)
+        return self._play([editing.entry(self.info, edit)], edit)
 
     def copy(self) -> "Game":
         """An independent game that plays on exactly as this one would."""
@@ -224,12 +219,7 @@ class Game:
         """A game that looks the same from this seat, with all secrets and dice drawn afresh."""
         self._check_seat(seat)
         rules, chance = self.info.rules, Chance.seeded(seed, "imagine")
-        journal = [
-            entry
-            if entry.audience is None or seat in entry.audience
-            else msgspec.structs.replace(entry, value=None)
-            for entry in self._journal
-        ]
+        journal = seen_by(self._journal, seat)
         blanked = journal != self._journal
         for _ in range(_IMAGINE_TRIES):
             state = rules.restore(self._checkpoint)
@@ -312,30 +302,12 @@ class Game:
                 return []
             first = self._journal[0]
             if first.kind == "edit":
-                self._opening = self._still_allowed(first)
+                self._opening = editing.journalled(first, self.toolbox())
             elif first.seat == self.decision.seat and first.value in self.decision.options:
                 self._opening = first.value
             else:
                 raise StaleJournal
         return self._run()
-
-    def _still_allowed(self, entry: Entry) -> Edit:
-        try:
-            edit: Edit = msgspec.convert(entry.value, Edit)
-            referee.allow(self.info.rules.toolbox(self._world, self._state), edit)
-        except (msgspec.ValidationError, IllegalMove) as error:
-            raise StaleJournal from error
-        return edit
-
-    def _referee(self, play: Play[Any, Any], edit: Edit) -> None:
-        rules = self.info.rules
-        record = referee.allow(rules.toolbox(play.world, play.state), edit)
-        play.record(record, rule=f"{self.info.id}.referee")
-        before = rules.faults(play.world, play.state)
-        rules.edit(play, edit)
-        for fault in rules.faults(rules.turn_to(play.world, rules.chapter(play.state)), play.state):
-            if fault not in before:
-                raise IllegalMove(f"the referee cannot do that: {fault}")
 
     def _turn_page(self) -> None:
         self._chapter = self.info.rules.chapter(self._state)
@@ -358,7 +330,7 @@ class Game:
                 if opening is None or isinstance(opening, str):
                     rules.act(play, opening)
                 else:
-                    self._referee(play, opening)
+                    editing.act(self.info, play, opening)
                 self._under_way = False
             except Asked as asked:
                 self.decision = asked.decision
@@ -385,11 +357,3 @@ class Game:
             self.decision = rules.offer(self._world, state)
             if self.decision is not None:
                 return fresh
-
-
-def _with_face(journal: list[Entry], seat: str, roll: dice.Roll, option: str) -> list[Entry]:
-    if option == dice.BACK:
-        return journal[:-1]
-    if option == dice.ROLL:
-        return [*journal, Entry("roll", seat, roll.rule, None)]
-    return [*journal, Entry("entered", seat, roll.rule, roll.answers[option])]

@@ -170,5 +170,24 @@ class Play(Generic[W, S]):
         return entry
 
 
+def with_face(journal: list[Entry], seat: str, roll: Roll, option: str) -> list[Entry]:
+    """The journal once a seat has answered for one of its real dice."""
+    if option == BACK:
+        return journal[:-1]
+    if option == ROLL:
+        return [*journal, Entry("roll", seat, roll.rule, None)]
+    return [*journal, Entry("entered", seat, roll.rule, roll.answers[option])]
+
+
+def seen_by(journal: list[Entry], seat: str | None) -> list[Entry]:
+    """With a blank for each secret roll or draw that this seat did not see."""
+    return [
+        entry
+        if entry.audience is None or seat in entry.audience
+        else msgspec.structs.replace(entry, value=None)
+        for entry in journal
+    ]
+
+
 def _ids(dice: Sequence[tuple[str, object]]) -> tuple[str, ...]:
     return tuple(name for name, _ in dice)

@@ -1,6 +1,7 @@
 """The lines and the prompt that are the engine's own, and not a game's."""
 
 from functools import cache, partial
+from itertools import pairwise
 from pathlib import Path
 
 from underhall.engine import dice, referee, rulebook
@@ -10,6 +11,14 @@ from underhall.engine.rules import GameInfo, World
 from underhall.engine.scene import Line, Span, View
 
 _REWOUND = "Play is rewound. Dice and cards will fall afresh."
+
+
+def lines(info: GameInfo, world: World, events: list[Event]) -> list[Line]:
+    told = [line(info, world, event) for event in events]
+    for each, following in pairwise(told):
+        if each.why and not each.text:  # a reason needs words to follow
+            each.why, following.why = "", following.why or each.why
+    return told
 
 
 def line(info: GameInfo, world: World, event: Event) -> Line:
