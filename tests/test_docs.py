@@ -1,6 +1,7 @@
 """The examples in the docs work, and the links between the pages lead somewhere."""
 
 import io
+import pkgutil
 import re
 import shlex
 import shutil
@@ -69,3 +70,11 @@ def test_links_lead_to_files():
     ]
     assert links
     assert [link for link in links if not link.exists()] == []
+
+
+def test_the_dotted_names_exist():
+    pages = "".join(page.read_text(encoding="utf-8") for page in PAGES)
+    names = set(re.findall(r"`(underhall(?:\.\w+)+)[`(]", pages))
+    assert names
+    for name in names:
+        pkgutil.resolve_name(name)

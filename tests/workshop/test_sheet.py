@@ -27,10 +27,6 @@ class Page(HTMLParser):
         self.text += data
 
 
-def printed(quest, palette):
-    return sheet.booklet(quest.title, [quest], palette)
-
-
 def quest_and_palette(game="heroquest", name="toll-fort", **changes):
     kit = kits.kit(game)
     return replace(kit.read(kit.files[name]), **changes), kit.palette(kit.standard())
@@ -45,7 +41,7 @@ def test_all_that_a_quest_says_is_on_its_page(game, name):
     said += [each.name for each in (*quest.monsters, *quest.people)]
     said += [text for p in quest.people for text in (p.says, *(a.text for a in p.answers))]
     said += [part.facts for part in palette.monsters if part.id in (*quest.roster, quest.wandering)]
-    shown = Page(printed(quest, palette)).text
+    shown = Page(sheet.page(quest, palette)).text
     assert [text for text in said if text not in shown] == []
 
 
@@ -59,7 +55,7 @@ def test_a_users_text_stays_text_and_the_page_stands_alone():
         monsters=tuple(replace(m, name=m.name and odd) for m in quest.monsters),
         goal=replace(quest.goal, text=odd),
     )
-    html = printed(quest, palette)
+    html = sheet.page(quest, palette)
     page = Page(html)
     assert odd in page.text
     assert page.tags.count("style") == 1
@@ -80,7 +76,7 @@ def test_tokens_stand_on_their_squares_and_the_key_counts_them():
 
 def test_marks_with_one_letter_share_a_note():
     notes = tuple(Note(at, "C", "entered", note="Cold.", gold=5) for at in ((22, 15), (22, 16)))
-    text = Page(printed(*quest_and_palette(notes=notes))).text.replace("\xa0", " ")
+    text = Page(sheet.page(*quest_and_palette(notes=notes))).text.replace("\xa0", " ")
     assert text.count("Cold.") == 1
     assert "C At [22, 15] [22, 16], when a hero steps there" in text
 
@@ -93,7 +89,7 @@ def test_walls_stand_where_marks_differ():
 def test_inner_walls_an_entrance_and_a_door_off_the_map_are_shown():
     walls, doors = (Wall(((22, 15), (21, 15))),), (Door(((25, 5), (26, 5)), blind=True),)
     quest, palette = quest_and_palette(walls=walls, doors=doors, stairs=None, entrance=(23, 16))
-    html = printed(quest, palette)
+    html = sheet.page(quest, palette)
     assert 'M220 150v10"' in html
     assert all(words in html for words in ("False door", "It leads nowhere", "Entrance"))
 
@@ -127,12 +123,12 @@ def test_pictures_are_credited_and_letters_stand_in_for_them(monkeypatch, tmp_pa
     quest, palette = quest_and_palette()
     monkeypatch.setattr(icons, "paths", icons.paths.__wrapped__)
     monkeypatch.setattr(icons, "FILE", tmp_path / "icons.json")
-    lettered = printed(quest, palette)
+    lettered = sheet.page(quest, palette)
     assert ">Go</text>" in lettered
     assert "game-icons.net" not in lettered
     goblin = next(part.icon for part in palette.monsters if part.id == "goblin")
     icons.FILE.write_text(f'{{"{goblin}": "M1 2z", "unused": "M3 4z"}}')
-    pictured = printed(quest, palette)
+    pictured = sheet.page(quest, palette)
     assert [each in pictured for each in ("M1 2z", "M3 4z", ">Go</text>")] == [True, False, False]
     assert "CC BY 3.0" in pictured
 

@@ -14,6 +14,10 @@ from underhall.workshop.printing.briefing import Briefing
 from underhall.workshop.printing.tokens import Tokens
 
 
+def page(quest: Quest, palette: Palette) -> str:
+    return booklet(quest.title, [quest], palette)
+
+
 def booklet(title: str, quests: Sequence[Quest], palette: Palette) -> str:
     """Self-contained HTML, for quests that are checked and filled in. Each begins a new leaf."""
     sheets = [_sheet(quest, palette) for quest in quests]
