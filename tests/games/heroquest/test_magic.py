@@ -1,6 +1,7 @@
 """Heroes' spells, chaos spells, potions and quest treasures."""
 
 import pytest
+from msgspec.structs import replace
 
 import underhall
 from tests.games.heroquest.position import (
@@ -18,7 +19,7 @@ from tests.games.heroquest.position import (
 )  # fmt: skip
 from tests.support import state_of
 from underhall.dungeon.quest import Posted
-from underhall.games.heroquest import events
+from underhall.games.heroquest import box, events
 
 SWORD, BRUTE = "attack:chaos-warrior-1:broadsword", "chaos-warrior-1"
 each_edition = pytest.mark.parametrize("edition", ["eu", "na"])
@@ -296,6 +297,19 @@ def test_strength_adds_two_dice_to_one_attack_and_the_brew_gives_a_second():
     board.do("use:heroic-brew")
     board.do(SWORD, *[WHITE] * 3)
     assert (board.offered("attack"), board["barbarian"].items) == (set(), ("broadsword",))
+
+
+@pytest.mark.rule("heroquest.potion")
+@pytest.mark.parametrize("name", ["heroic-brew", "war-tonic"])
+def test_a_spent_turn_waits_for_any_potion_of_a_second_attack(name, monkeypatch):
+    parts = box.standard("na", "na", "na")
+    own = replace(parts, items=parts.items | {name: parts.items["heroic-brew"]})
+    monkeypatch.setattr(box, "standard", lambda *_: own)
+    board = Board(
+        monsters=[("chaos-warrior", NEXT)], barbarian={"items": ("broadsword", name)}, steps=0
+    )
+    board.do(SWORD, *[WHITE] * 3)
+    assert (board.seat, board.offered("use")) == ("barbarian", {name})
 
 
 @pytest.mark.rule("heroquest.potion")

@@ -59,9 +59,9 @@ def is_spent(world: World, state: State, turn: Turn, hero: Hero) -> bool:
     if turn.steps or not turn.acted:
         return False
     worthwhile = ("attack", "cast", "open", "leave", "talk", "disarm")
-    brew = "use:heroic-brew"
+    brews = [f"use:{name}" for name in gear.having(world, hero, "second-attack")]
     options = _options(Survey(world, state), turn, hero)
-    return not any(o.startswith(worthwhile) or o == brew for o in options)
+    return not any(o.startswith(worthwhile) or o in brews for o in options)
 
 
 def decision(survey: Survey, turn: Turn) -> Decision:
