@@ -356,3 +356,12 @@ def test_the_pinned_campaign_opens_at_its_shop_and_plays_on():
 @pytest.mark.rule("heroquest.equipped-items")
 def test_a_new_hero_comes_to_camp_with_a_weapon_in_hand():
     assert camp(on=["equipped-items"], elf={"body": 0})["elf"].held == ("short-sword",)
+
+
+def test_only_the_bundled_campaign_has_its_regions_for_headings():
+    def parts(scenario):
+        chapters = underhall.new_game("heroquest", scenario, seed=1).view().campaign.chapters
+        return {chapter.part for chapter in chapters}
+
+    assert parts("campaign") == {"The marches", "The drowned city"}
+    assert parts(FIXTURES / "campaign-1-heroquest.toml") == {"Quests"}

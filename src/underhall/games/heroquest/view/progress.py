@@ -79,6 +79,8 @@ def _next_step(world: World, state: State, last: record.Attempt) -> str:
 def _chapter(world: World, state: State, number: int) -> Chapter:
     quest, attempts = world.setup.quests[number], [a for a in state.attempts if a.chapter == number]
     part = "The marches" if 2 * number < len(world.setup.quests) else "The drowned city"
+    if world.setup.title:  # a user's own campaign is set elsewhere
+        part = "Quests"
     chapter = record.chapter(quest.title, part, attempts, _party(world), number == state.chapter)
     if not attempts and number < state.chapter:
         chapter.status, chapter.record = "shut", "Shut by the party's reputation"
