@@ -12,7 +12,7 @@ from tests.games.heroquest.position import (
     monster_turn,
     of,
 )  # fmt: skip
-from underhall.dungeon.quest import Furniture
+from underhall.dungeon.quest import Furniture, Posted
 from underhall.games.heroquest import box, events
 
 # For each set of cards: a weapon's price, its dice and its reach.
@@ -180,3 +180,17 @@ def test_in_eu_the_goods_lie_until_a_search_finds_them_or_a_monster_comes_in(mon
     else:
         board.do("search:treasure")
         assert "helmet" in board["dwarf"].items
+
+
+def test_a_villain_whose_name_begins_with_a_kind_is_not_taken_for_one():
+    board = Board(monsters=[Posted("skeleton", NEXT, "Orc Slayer"), Posted("orc", FAR, "Zed")])
+    colours = {piece.id: piece.colour for piece in board.game.view().pieces}
+    assert colours["orc-slayer"] == colours["zed"]
+    happened = board.do("attack:orc-slayer:broadsword", *[WHITE] * 3)
+    assert "Orc Slayer" in [span.text for span in board.game.tell(happened, None)[0].text]
+
+
+def test_a_long_shot_is_not_shown_as_no_chance():
+    board = Board(monsters=[Posted("orc", NEXT, "Zed", defend=20, body=3)])
+    [choice] = [c for c in board.game.view("barbarian").prompt.choices if c.target == "zed"]
+    assert "under 1% to slay" in choice.detail

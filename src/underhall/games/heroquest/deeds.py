@@ -59,5 +59,5 @@ def _boulder(world: World, rule: str) -> str:
 
 
 def _kind(world: World, figure: str) -> str:
-    card = world.box.monsters.get(figure.rpartition("-")[0])
+    card = world.box.monsters.get(names.kind_of(world, figure))
     return card.name if card else names.name(world, figure)

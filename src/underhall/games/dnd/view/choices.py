@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from underhall.dungeon.grid import Square
-from underhall.engine.scene import Choice, count
+from underhall.engine.scene import Choice, count, percent
 from underhall.games.dnd.box import Attack
 from underhall.games.dnd.rules import blows
 from underhall.games.dnd.rules.survey import Survey
@@ -58,9 +58,9 @@ def attack_choice(
         world, survey.state, attacker, foe, attack,
         item=item, power=power, melee=melee, sneaked=sneaked,
     )  # fmt: skip
-    details = [f"{blows.chance_of(blow, 1):.0%} to wound"]
+    details = [f"{percent(blows.chance_of(blow, 1))} to wound"]
     if slay := blows.chance_of(blow, foe.hp):
-        details.append(f"{slay:.0%} to slay")
+        details.append(f"{percent(slay)} to slay")
     details.append("this cannot harm it" if blow.futile else f"armour {blow.armour}")
     if item and (cost := world.cost(attacker.id, world.box.items[item])):
         details.append(count(cost, "spell point"))

@@ -1,6 +1,6 @@
 """The choices that more than one kind of prompt has."""
 
-from underhall.engine.scene import Choice
+from underhall.engine.scene import Choice, percent
 from underhall.games.heroquest.points import Attack
 from underhall.games.heroquest.rules import combat, gear
 from underhall.games.heroquest.rules.survey import Survey
@@ -12,9 +12,9 @@ from underhall.games.heroquest.world import World
 def attack(survey: Survey, attack: Attack) -> Choice:
     world, target = survey.world, attack.target
     pool, odds = combat.attack_pool(survey, attack), combat.odds(survey, attack)
-    details = [f"{1 - odds.get(0, 0):.0%} to wound"]
+    details = [f"{percent(1 - odds.get(0, 0))} to wound"]
     if target.body > 1 and (slay := sum(p for damage, p in odds.items() if damage >= target.body)):
-        details.append(f"{slay:.0%} to slay")
+        details.append(f"{percent(slay)} to slay")
     details += [f"{number:+} {why}" for why, number in pool.modifiers]
     weapon = world.box.items.get(attack.item)
     label = f"Attack with {weapon.name}" if weapon else "Attack"

@@ -9,15 +9,20 @@ _GREENSKINS, _UNDEAD, _CHAOS, _VILLAIN = "#4f6a1c", "#7a6f55", "#9a2f28", "#5a12
 _FOLLOWER = "#2c7d86"
 
 
+def kind_of(world: World, figure: str) -> str:
+    """Of a numbered monster. A name such as Orc Slayer tells nothing of its bearer."""
+    kind, _, number = figure.rpartition("-")
+    return kind if number.isdigit() and kind in world.box.monsters else ""
+
+
 def name(world: World, figure: str) -> str:
     """For a seat, a hero, a person or a monster, living or not."""
     if figure == DM:
         return "The dungeon master"
     if figure in world.box.heroes:
         return world.box.heroes[figure].name
-    kind, _, number = figure.rpartition("-")
-    if kind in world.box.monsters:
-        return f"{world.box.monsters[kind].name} {number}"
+    if kind := kind_of(world, figure):
+        return f"{world.box.monsters[kind].name} {figure.rpartition('-')[2]}"
     return world.names.get(figure) or figure.replace("-", " ").title()
 
 
@@ -32,7 +37,7 @@ def thing(world: World, card: str) -> str:
 def colour(world: World, figure: str) -> str:
     if figure in world.box.heroes:
         return world.box.heroes[figure].colour
-    card = world.box.monsters.get(kind := figure.rpartition("-")[0])
+    card = world.box.monsters.get(kind := kind_of(world, figure))
     if card is None:
         return _FOLLOWER if figure in world.people else _CHAOS if figure == DM else _VILLAIN
     return _UNDEAD if card.undead else _GREENSKINS if kind in ("goblin", "orc", "fimir") else _CHAOS
