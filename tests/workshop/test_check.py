@@ -174,3 +174,8 @@ def test_a_mutated_quest_is_refused_or_can_be_played(sound, tmp_path):
             assert faults_of(advance(game, player("curious", 1), most=40)) == []
         assert checked.quest or checked.errors
     assert 20 < played < 500
+
+
+def test_a_text_that_is_checked_twice_shares_no_table(tmp_path):
+    checking.check(HALLS, tmp_path / "halls.toml").table["rooms"][0].clear()
+    assert checking.check(HALLS, tmp_path / "halls.toml").table["rooms"][0]["mark"]

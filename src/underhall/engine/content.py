@@ -6,6 +6,7 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Collection
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Literal, TypeVar
 
@@ -23,6 +24,9 @@ MAX_TOML_BYTES = 1 << 20
 MAX_NESTING = 16
 
 _QUOTED = 80
+
+# A file is read once for its game and again in full. Tidying copies the table, so none is shared.
+_loaded = lru_cache(maxsize=2)(tomllib.loads)
 
 
 def between(least: int, most: int) -> Meta:
@@ -104,7 +108,7 @@ def parse_toml(
 ) -> dict[str, object]:
     text = unicodedata.normalize("NFC", text)
     try:
-        return _tidy_table(tomllib.loads(text), ids, 0)
+        return _tidy_table(_loaded(text), ids, 0)
     except RecursionError as error:
         raise BadFile(f"{path}: it nests deeper than the limit of {MAX_NESTING}") from error
     except (ValueError, UnderhallError) as error:
