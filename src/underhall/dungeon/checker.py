@@ -1,11 +1,12 @@
 """What makes a quest unplayable, each with its place in the file."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from underhall.dungeon import references
 from underhall.dungeon.access import Access, access, goal_out_of_reach
 from underhall.dungeon.grid import MAX_SIDE, first, mask
 from underhall.dungeon.layout import Doorway, Layout
+from underhall.dungeon.points import distance
 from underhall.dungeon.quest import ROCK, Door, Quest, covered
 from underhall.dungeon.references import Kinds
 from underhall.engine.errors import unknown
@@ -44,7 +45,7 @@ def _map_errors(quest: Quest) -> Iterator[str]:
 
 def crowding(quest: Quest, kinds: Kinds) -> Iterator[str]:
     """Errors, unless the quest is `as-drawn`: the rules can cope, but it is most likely a slip."""
-    room, taken = _rooms(quest), dict[Point, str]()
+    room, taken = quest.floor.get, dict[Point, str]()
     safe = [each.mark for each in quest.rooms if each.mark == quest.start and not each.corridor]
     for place, kind, points, passable in _footprints(quest):
         section = place.partition(" ")[0]
@@ -62,16 +63,11 @@ def crowding(quest: Quest, kinds: Kinds) -> Iterator[str]:
                 yield f"doors #{number}: {taken[side]} stands in front of it"
 
 
-def _rooms(quest: Quest) -> Callable[[Point], str]:
-    marks = {(x, y): mark for y, row in enumerate(quest.rows) for x, mark in enumerate(row)}
-    return lambda point: marks.get(point, ROCK)
-
-
 def _square_errors(quest: Quest, kinds: Kinds) -> Iterator[str]:
-    room = _rooms(quest)
+    room = quest.floor.get
     for place, _, points, passable in _footprints(quest):
         for at in points:
-            if room(at) == ROCK:
+            if not room(at):
                 yield f"{place}: {list(at)} is in no room"
             elif room(at) != room(points[0]) and not passable:
                 yield f"{place}: a wall runs through it at {list(at)}"
@@ -80,13 +76,11 @@ def _square_errors(quest: Quest, kinds: Kinds) -> Iterator[str]:
     aims = [(f"traps #{n}, arrow", trap.arrow) for n, trap in enumerate(quest.traps, 1)]
     aims += [(f"notes #{n}", note.at) for n, note in enumerate(quest.notes, 1)]
     aims += [(f"monsters #{n}, escape", each.escape) for n, each in enumerate(quest.monsters, 1)]
-    yield from (
-        f"{place}: {list(at)} is in no room" for place, at in aims if at and room(at) == ROCK
-    )
+    yield from (f"{place}: {list(at)} is in no room" for place, at in aims if at and not room(at))
 
 
 def _door_errors(quest: Quest) -> Iterator[str]:
-    room, doors = _rooms(quest), set()
+    room, doors = quest.floor.get, set()
     walls = {frozenset(wall.between) for wall in quest.walls}
     width, height = len(quest.rows[0]), len(quest.rows)
 
@@ -95,17 +89,17 @@ def _door_errors(quest: Quest) -> Iterator[str]:
 
     for number, wall in enumerate(quest.walls, 1):
         a, b = wall.between
-        if not (_side_by_side(a, b) and on_the_map(a) and on_the_map(b)):
+        if not (distance(a, b) == 1 and on_the_map(a) and on_the_map(b)):
             yield f"walls #{number}: {list(a)} and {list(b)} are not squares side by side"
     for number, door in enumerate(quest.doors, 1):
         a, b = door.between
         if door.blind and (door.id or door.locked):
             yield f"doors #{number}: a blind door never opens, so it has no id and no lock"
-        elif door.blind and not (_side_by_side(a, b) and (on_the_map(a) or on_the_map(b))):
+        elif door.blind and not (distance(a, b) == 1 and (on_the_map(a) or on_the_map(b))):
             yield f"doors #{number}: {list(a)} and {list(b)} are not side by side on the map"
         elif door.blind:
             continue
-        elif ROCK in (room(a), room(b)) or not _side_by_side(a, b):
+        elif not (room(a) and room(b)) or distance(a, b) != 1:
             yield f"doors #{number}: {list(a)} and {list(b)} are not floor squares side by side"
         elif room(a) == room(b) and frozenset(door.between) not in walls:
             yield f"doors #{number}: both its sides are in room {room(a)!r}"
@@ -114,10 +108,6 @@ def _door_errors(quest: Quest) -> Iterator[str]:
         elif door.locked and quest.start in (room(a), room(b)):
             yield f"doors #{number}: a door of the start room cannot be locked"
         doors.add(frozenset(door.between))
-
-
-def _side_by_side(a: Point, b: Point) -> bool:
-    return abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1
 
 
 def _footprints(quest: Quest) -> Iterator[tuple[str, str, list[Point], bool]]:

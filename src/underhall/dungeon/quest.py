@@ -288,6 +288,12 @@ class Quest(Content, frozen=True):
         rows = ("".join(line.lower().split()) for line in self.map.splitlines())
         return [row for row in rows if row]
 
+    @property
+    def floor(self) -> dict[Point, str]:
+        """The mark of each square that is not rock."""
+        rows = enumerate(self.rows)
+        return {(x, y): mark for y, row in rows for x, mark in enumerate(row) if mark != ROCK}
+
 
 def covered(at: Point, size: Point = STAIRWAY) -> list[Point]:
     return [(at[0] + x, at[1] + y) for y in range(size[1]) for x in range(size[0])]

@@ -2,12 +2,13 @@
 
 from itertools import product
 
+from underhall.dungeon.points import distance
 from underhall.dungeon.quest import STAIRWAY, Furniture, covered
 from underhall.engine.scene import Point
 from underhall.workshop.generate.draft import Draft
 from underhall.workshop.generate.luck import Luck
 from underhall.workshop.generate.plan import Cramped
-from underhall.workshop.generate.shapes import apart, bounds
+from underhall.workshop.generate.shapes import bounds
 from underhall.workshop.generate.space import Space
 
 _SQUARES_A_PIECE = 10
@@ -53,7 +54,7 @@ def _rows(space: Space) -> list[Point]:
     for across, down in ((1, 1), (2, 1), (1, 2), (2, 2)):
         xs, ys = sorted({left + across, right - across}), sorted({top + down, bottom - down})
         squares = [(x, y) for y in ys for x in xs]
-        spaced = all(apart(a, b) != 1 for a in squares for b in squares)
+        spaced = all(distance(a, b) != 1 for a in squares for b in squares)
         if spaced and not any(map(space.walls, squares)):
             return [at for at in squares if space.block([at], gap=0)]
     return []
@@ -63,7 +64,7 @@ def _scattered(space: Space, luck: Luck) -> list[Point]:
     placed: list[Point] = []
     for at in luck.shuffled(space.free):
         wanted = len(placed) < len(space.zone.squares) // _SQUARES_A_PIECE
-        if wanted and all(apart(at, other) > 2 for other in placed) and space.block([at]):
+        if wanted and all(distance(at, other) > 2 for other in placed) and space.block([at]):
             placed.append(at)
     return placed
 

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
+from underhall.dungeon.points import distance
 from underhall.dungeon.quest import Posted, Trigger
 from underhall.engine.errors import tidy_id
 from underhall.workshop.generate.draft import KEY_CHEST, LOCK, Draft
 from underhall.workshop.generate.luck import Luck
 from underhall.workshop.generate.plan import Cramped, Zone
-from underhall.workshop.generate.shapes import apart
 
 _SQUARES_A_MONSTER = 3
 _CHAMPIONS_SHARE = 4
@@ -98,7 +98,7 @@ def _candidates(draft: Draft, zone: Zone, most: int, least: int) -> list[str]:
 def _post_villain(draft: Draft, luck: Luck) -> None:
     tale, space = draft.tale, draft.spaces[draft.plan.lair]
     villain, entrance = tale.villain, space.zone.thresholds[0]
-    at = max(space.free, key=lambda at: apart(at, entrance) - 3 * space.walls(at))
+    at = max(space.free, key=lambda at: distance(at, entrance) - 3 * space.walls(at))
     draft.notes[space.zone].append(tale.fill(villain.entrance))
     draft.posted.append(
         Posted(

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 from itertools import combinations
 from string import ascii_lowercase
 
+from underhall.dungeon.points import STEPS, around, distance
 from underhall.dungeon.quest import ROCK
 from underhall.engine.scene import Point
 from underhall.workshop.generate import shapes
 from underhall.workshop.generate.luck import Luck
 from underhall.workshop.generate.recipe import Recipe, Size
-from underhall.workshop.generate.shapes import STEPS, apart, around, bounds
+from underhall.workshop.generate.shapes import bounds
 
 Edge = tuple[Point, Point]
 
@@ -152,7 +153,7 @@ class Plan:
             way = parent.distances()
             merit += 7 * min(3, max(way[zone] for zone in touched))
         if parent.role == "passage" or role in ("lair", "sanctum"):
-            merit += 3 * min(apart(at, door) for at in shared for door in parent.thresholds)
+            merit += 3 * min(distance(at, door) for at in shared for door in parent.thresholds)
         return merit
 
     def _add(self, role: str, squares: list[Point]) -> Zone:
@@ -174,7 +175,7 @@ class Plan:
         between = edges[len(edges) // 2]
         for side, zone in enumerate((near, far)):
             if zone.role == "passage" and zone.thresholds:
-                gaps = [min(apart(e[side], door) for door in zone.thresholds) for e in edges]
+                gaps = [min(distance(e[side], door) for door in zone.thresholds) for e in edges]
                 between = edges[gaps.index(max(gaps))]
         self.links.append(Link(near, far, between, closes_loop))
         for zone, other, at in zip((near, far), (far, near), between, strict=True):
@@ -218,4 +219,4 @@ class Plan:
 
 def _clear(zone: Zone, at: Point) -> bool:
     """Doors keep apart, so that a figure in front of one does not block another."""
-    return all(apart(at, door) > 1 for door in zone.thresholds)
+    return all(distance(at, door) > 1 for door in zone.thresholds)

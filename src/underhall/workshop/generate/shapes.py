@@ -5,16 +5,6 @@ from collections.abc import Callable, Collection
 from underhall.engine.scene import Point
 from underhall.workshop.generate.luck import Luck
 
-STEPS = ((0, -1), (-1, 0), (1, 0), (0, 1))
-
-
-def around(at: Point) -> list[Point]:
-    return [(at[0] + x, at[1] + y) for x, y in STEPS]
-
-
-def apart(a: Point, b: Point) -> int:
-    return abs(a[0] - b[0]) + abs(a[1] - b[1])
-
 
 def bounds(squares: Collection[Point]) -> tuple[int, int, int, int]:
     """Left, top, right and bottom."""

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
+from underhall.dungeon.points import around, distance
 from underhall.engine.scene import Point
 from underhall.workshop.generate.plan import Zone
-from underhall.workshop.generate.shapes import apart, around
 
 
 class Space:
@@ -19,7 +19,7 @@ class Space:
 
     def depth(self, at: Point) -> int:
         """How far it is from the nearest door."""
-        return min(apart(at, door) for door in self.zone.thresholds)
+        return min(distance(at, door) for door in self.zone.thresholds)
 
     def take(self, at: Point) -> Point:
         """For something that can be walked over, or that moves."""

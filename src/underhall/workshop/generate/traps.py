@@ -2,12 +2,12 @@
 
 from itertools import combinations
 
+from underhall.dungeon.points import STEPS, around, distance
 from underhall.dungeon.quest import Trap
 from underhall.engine.scene import Point
 from underhall.workshop.generate.draft import Draft
 from underhall.workshop.generate.luck import Luck
 from underhall.workshop.generate.plan import Zone
-from underhall.workshop.generate.shapes import STEPS, apart, around
 
 _SHORTEST_SHOT = 3
 
@@ -29,10 +29,12 @@ def _trap(draft: Draft, luck: Luck, zone: Zone) -> Trap | None:
     sights = zone.thresholds + [chest.at for chest in draft.chests if chest.at in zone.squares]
 
     def detour(at: Point) -> int:
-        ways = (apart(a, at) + apart(at, b) - apart(a, b) for a, b in combinations(sights, 2))
+        ways = (
+            distance(a, at) + distance(at, b) - distance(a, b) for a, b in combinations(sights, 2)
+        )
         return min(ways, default=space.depth(at))
 
-    clear = [at for at in space.free if all(apart(at, trap.at) > 2 for trap in draft.traps)]
+    clear = [at for at in space.free if all(distance(at, trap.at) > 2 for trap in draft.traps)]
     if not clear:
         return None
     at = min(luck.shuffled(clear), key=detour)
@@ -55,5 +57,5 @@ def _far_end(zone: Zone, at: Point) -> Point | None:
         while (x + across, y + down) in zone.squares:
             x, y = x + across, y + down
         ends.append((x, y))
-    end = max(ends, key=lambda each: apart(at, each))
-    return end if apart(at, end) >= _SHORTEST_SHOT else None
+    end = max(ends, key=lambda each: distance(at, each))
+    return end if distance(at, end) >= _SHORTEST_SHOT else None

@@ -10,7 +10,8 @@ from underhall.dungeon.drawing import from_the_middle
 from underhall.dungeon.grid import mask
 from underhall.dungeon.kit import Palette
 from underhall.dungeon.layout import Layout
-from underhall.dungeon.quest import BLOCK, ROCK, Door, Furniture, Posted, Quest
+from underhall.dungeon.points import around
+from underhall.dungeon.quest import BLOCK, Door, Furniture, Posted, Quest
 from underhall.engine import writing
 from underhall.engine.scene import Point
 from underhall.workshop import kits
@@ -42,8 +43,7 @@ def write(quest: Quest) -> Exported:
     """Of a checked quest of any game."""
     kit, own = kits.kit(GAME), kits.kit(quest.game)
     palette, warnings = kit.palette(kit.standard()), list[str]()
-    rows = quest.rows
-    floor = {(x, y): m for y, row in enumerate(rows) for x, m in enumerate(row) if m != ROCK}
+    rows, floor = quest.rows, quest.floor
     boards = -(-len(rows[0]) // WIDE), -(-len(rows) // HIGH)
     marks, notes = telling.lettered(quest, own.palette(own.standard()))
     if quest.wandering:
@@ -75,7 +75,7 @@ def _fits(quest: Quest, floor: dict[Point, str], written: Document, palette: Pal
     printed = plan.of_boards(written, palette.board)
     walls = {plan.edge(*wall.between) for wall in quest.walls}
     doors = {plan.edge(*door.between) for door in quest.doors}
-    pairs = {plan.edge(at, near) for at in floor for near in plan.around(at) if near in floor}
+    pairs = {plan.edge(at, near) for at in floor for near in around(at) if near in floor}
     return all(
         (floor[a] == floor[b] and (a, b) not in walls) == (b in printed.beside(a))
         for a, b in pairs - doors

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from underhall.dungeon import checker
 from underhall.dungeon.grid import MAX_SIDE
-from underhall.dungeon.quest import BLOCK, FORMAT, ROCK, Goal, Quest, Room, Wall
+from underhall.dungeon.quest import BLOCK, FORMAT, Goal, Quest, Room, Wall
 from underhall.engine import content, writing
 from underhall.engine.errors import BadFile
 from underhall.engine.scene import Point
@@ -61,9 +61,9 @@ def read(data: bytes, name: str) -> Imported:
 
 
 def _own_plan(quest: Quest) -> Plan:
-    floor = {(x, y): m for y, row in enumerate(quest.rows) for x, m in enumerate(row) if m != ROCK}
     walls = {plan.edge(*wall.between) for wall in quest.walls}
-    return Plan(floor, dict(floor), walls, {room.mark for room in quest.rooms if room.corridor})
+    corridors = {room.mark for room in quest.rooms if room.corridor}
+    return Plan(quest.floor, quest.floor, walls, corridors)
 
 
 def _quest(written: Document, draft: Draft, untitled: str) -> Quest:

@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from underhall.dungeon.kit import Palette
+from underhall.dungeon.points import around
 from underhall.dungeon.quest import BLOCK, Chest, Door, Furniture, Note, Posted, Trap, covered
 from underhall.engine.scene import Point
 from underhall.workshop.heroscribe import ids
 from underhall.workshop.heroscribe.document import Edge, Thing
-from underhall.workshop.heroscribe.plan import Plan, around, edge, seams
+from underhall.workshop.heroscribe.plan import Plan, edge, seams
 
 _BEHIND = {"downward": (0, -1), "rightward": (-1, 0), "upward": (0, 1), "leftward": (1, 0)}
 _PLACES_TOLD = 4

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import count
 
+from underhall.dungeon.points import around
 from underhall.dungeon.quest import ROCK, Door
 from underhall.engine.scene import Point
 from underhall.workshop.heroscribe.document import HIGH, WIDE, Document, Edge
@@ -101,17 +102,8 @@ def seams(points: Collection[Point]) -> set[Edge]:
     return {pair for pair in pairs if pair[0] in points}
 
 
-def around(at: Point) -> tuple[Point, ...]:
-    x, y = at
-    return (x, y - 1), (x - 1, y), (x + 1, y), (x, y + 1)
-
-
 def edge(a: Point, b: Point) -> Edge:
     return (a, b) if a < b else (b, a)
-
-
-def distance(a: Point, b: Point) -> int:
-    return abs(a[0] - b[0]) + abs(a[1] - b[1])
 
 
 def _spare_marks(taken: str) -> Iterator[str]:

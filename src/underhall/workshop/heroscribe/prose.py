@@ -7,11 +7,11 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from underhall.dungeon.points import distance
 from underhall.dungeon.quest import Note, covered
 from underhall.engine.scene import Point
 from underhall.workshop.heroscribe import finds, ids
 from underhall.workshop.heroscribe.placing import Draft
-from underhall.workshop.heroscribe.plan import distance
 
 LONGEST = 10_000
 

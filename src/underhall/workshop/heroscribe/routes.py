@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from underhall.dungeon.points import distance
 from underhall.dungeon.quest import BLOCK, covered
 from underhall.engine.errors import BadFile
 from underhall.engine.scene import Point
 from underhall.workshop.heroscribe import ids
 from underhall.workshop.heroscribe.document import Thing
 from underhall.workshop.heroscribe.placing import Draft, sides
-from underhall.workshop.heroscribe.plan import Plan, distance
+from underhall.workshop.heroscribe.plan import Plan
 
 _PARTY = 4
 _MOST_MOVED = 30

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from underhall.dungeon.kit import Palette
+from underhall.dungeon.points import distance
 from underhall.dungeon.quest import Effect, Quest
 from underhall.engine.scene import Point
 from underhall.workshop.heroscribe import ids
-from underhall.workshop.heroscribe.plan import distance
 
 _STATS = ("move", "attack", "defend", "body", "mind")
 
@@ -81,7 +81,7 @@ def _others(quest: Quest, palette: Palette) -> Iterator[tuple[Point, str]]:
         if room.note:
             yield at, f"{room.name}. {room.note}"
         if room.treasure and (text := _told(room.treasure, palette, "The hero finds")):
-            yield (at[0], at[1]), f"On a search for treasure: {text}"
+            yield at, f"On a search for treasure: {text}"
     for door in quest.doors:
         facts = [f"called {door.id}"] * bool(door.id) + ["jammed"] * door.jammed
         facts += [f"locked, and needs the {door.key or 'key'}"] * door.locked

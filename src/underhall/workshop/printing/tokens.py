@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from underhall.dungeon.drawing import from_the_middle
-from underhall.dungeon.grid import mask, squares
+from underhall.dungeon.grid import squares
 from underhall.dungeon.kit import Palette, Part
 from underhall.dungeon.layout import Layout
-from underhall.dungeon.quest import STAIRWAY, Door, Note, Quest, Room
+from underhall.dungeon.quest import STAIRWAY, Door, Note, Quest, Room, covered
 from underhall.engine.scene import Point
 
 _CHEST = Part(id="chest", name="Chest", icon="locked-chest")
@@ -140,11 +140,7 @@ class Tokens:
             self.drawn.append(Token(sign, x + 0.27 * corner, y - 0.27, size, 0.62))
         else:
             self.drawn.append(Token(sign, x, y, size))
-        self._taken |= mask(
-            grid.square((at[0] + across, at[1] + down))
-            for across in range(size[0])
-            for down in range(size[1])
-        )
+        self._taken |= grid.cover(covered(at, size))
         if name:
             self._named[sign, name] += 1
 
