@@ -10,7 +10,7 @@ from typing import Literal
 
 import msgspec
 
-from underhall.engine.content import Origin
+from underhall.engine.content import Component, Origin
 
 Point = tuple[int, int]
 Tone = Literal["plain", "harm", "heal", "magic"]
@@ -75,6 +75,18 @@ class Card(msgspec.Struct, kw_only=True):
     facts: list[Fact] = []
     tag: str = ""
     """A word in its corner: a price, or how many there are."""
+
+
+def card_of(part: Component, card_id: str, kind: str, text: str = "", brief: str = "") -> Card:
+    return Card(
+        id=card_id,
+        name=part.name,
+        kind=kind,
+        icon=part.icon,
+        origin=part.origin,
+        brief=brief,
+        text=text,
+    )
 
 
 class Meter(msgspec.Struct):

@@ -1,6 +1,6 @@
 """Cards, and the scene of a fight. Every word is made from the values."""
 
-from underhall.engine.scene import Card, Duel, Duellist, Face, Fact, Meter, count, percent
+from underhall.engine.scene import Card, Duel, Duellist, Face, Fact, Meter, card_of, count, percent
 from underhall.games.crypt.box import MISS, Box, Fighter, Treasure
 from underhall.games.crypt.rules.bout import Bout, prospect, unplayed
 from underhall.games.crypt.state import Champion
@@ -34,36 +34,25 @@ def introduce(box: Box, champion: str) -> str:
 
 
 def champion_card(world: World, champion: Champion) -> Card:
-    card = world.box.champions[champion.id]
-    altered = world.most_health(champion.id) != card.health
-    facts = [
-        Fact("Health", f"{champion.health} of {world.most_health(champion.id)}"),
+    part, most = world.box.champions[champion.id], world.most_health(champion.id)
+    card = card_of(part, champion.id, part.calling, power(world.box, champion.id))
+    card.facts = [
+        Fact("Health", f"{champion.health} of {most}"),
         *scores(world.attack(champion), world.defence(champion)),
+        *_printed(part),
     ]
-    return Card(
-        id=champion.id,
-        name=card.name,
-        kind=card.calling,
-        icon=card.icon,
-        origin=card.origin,
-        text=power(world.box, champion.id),
-        facts=facts
-        + _printed(card)
-        + [Fact("Health in this mode", "set by our rules for it")] * altered,
-    )
+    if most != part.health:
+        card.facts.append(Fact("Health in this mode", "set by our rules for it"))
+    return card
 
 
 def monster_card(world: World, piece: str, monster: str) -> Card:
-    card = world.box.monsters[monster]
-    return Card(
-        id=piece,
-        name=card.name,
-        kind="Monster",
-        icon=card.icon,
-        origin=card.origin,
-        text="It bars the way until it is killed, and heals if you flee.",
-        facts=[Fact("Health", str(card.health)), Fact("Attack", str(card.attack)), *_printed(card)],
-    )
+    part = world.box.monsters[monster]
+    text = "It bars the way until it is killed, and heals if you flee."
+    card = card_of(part, piece, "Monster", text)
+    card.facts = [Fact("Health", str(part.health)), Fact("Attack", str(part.attack))]
+    card.facts += _printed(part)
+    return card
 
 
 def treasure_card(world: World, name: str) -> Card:
@@ -71,16 +60,9 @@ def treasure_card(world: World, name: str) -> Card:
     kind, brief, text = _describe(world, treasure)
     if treasure.needed:
         text = f"{text} There is no escape without it.".strip()
-    return Card(
-        id=f"card:{name}",
-        name=treasure.name,
-        kind=kind,
-        icon=treasure.icon,
-        origin=treasure.origin,
-        brief=brief,
-        text=text,
-        facts=[Fact("In our decks", f"a {treasure.chest} chest")],
-    )
+    card = card_of(treasure, f"card:{name}", kind, text, brief)
+    card.facts = [Fact("In our decks", f"a {treasure.chest} chest")]
+    return card
 
 
 def tile_contents(world: World, tile: str) -> list[tuple[str, str]]:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from underhall.engine.dice import Die
-from underhall.engine.scene import Card, Face, Fact, count
+from underhall.engine.scene import Card, Face, Fact, card_of, count
 from underhall.games.dnd.box import SPECIAL, STOP_SEARCHING, Attack
 from underhall.games.dnd.state import Hero, Monster
 from underhall.games.dnd.view import wording
@@ -45,20 +45,13 @@ def item_card(world: World, item_id: str) -> Card:
     facts += [Fact(f"{who.title()} pays", count(n, "spell point")) for who, n in item.cost.items()]
     if needed := item_id in world.goal.needs:
         text += " The objective fails if this is discarded, or its bearer dies for good."
-    return Card(
-        tag="Goal" * needed,
-        id=card_id(item_id),
-        name=item.name,
-        kind=item.type.replace("-", " ").capitalize(),
-        icon=item.icon,
-        origin=item.origin,
-        brief=brief,
-        text=text.strip(),
-        dice=_attack_dice(world, item.attack) if item.attack else [],
-        facts=(_attack_facts(world, item.attack) if item.attack else [])
-        + facts
-        + _dice_facts(world, [item.attack] if item.attack else []),
-    )
+    kind = item.type.replace("-", " ").capitalize()
+    card = card_of(item, card_id(item_id), kind, text.strip(), brief)
+    card.tag, card.facts = "Goal" * needed, facts
+    if attack := item.attack:
+        card.dice = _attack_dice(world, attack)
+        card.facts = [*_attack_facts(world, attack), *facts, *_dice_facts(world, [attack])]
+    return card
 
 
 def hero_card(world: World, hero: Hero) -> Card:
@@ -76,15 +69,9 @@ def hero_card(world: World, hero: Hero) -> Card:
         Fact("Items", f"{len(hero.items)} of {board.max_items}"),
         Fact("May have in use", ", ".join(count(n, kind) for kind, n in board.slots.items())),
     ]
-    return Card(
-        id=hero.id,
-        name=board.name,
-        kind=board.calling,
-        icon=board.icon,
-        origin=board.origin,
-        text=" ".join(text),
-        facts=facts,
-    )
+    card = card_of(board, hero.id, board.calling, " ".join(text))
+    card.facts = facts
+    return card
 
 
 def monster_card(world: World, monster: Monster) -> Card:
@@ -115,14 +102,10 @@ def monster_card(world: World, monster: Monster) -> Card:
 def trap_card(world: World, piece: str, kind: str, armed: bool) -> Card:
     trap = world.box.traps[kind]
     harm = f"{wording.of_trap(trap)} Whoever springs it stops, and their turn ends."
-    return Card(
-        id=piece,
-        name=trap.name,
-        kind="Trap" if armed else "Safe trap",
-        icon=trap.icon,
-        origin=trap.origin,
-        text=harm if armed else "It has been sprung or disabled, and can be walked over.",
-    )
+    if armed:
+        return card_of(trap, piece, "Trap", harm)
+    safe = "It has been sprung or disabled, and can be walked over."
+    return card_of(trap, piece, "Safe trap", safe)
 
 
 def key_card(key: str) -> Card:

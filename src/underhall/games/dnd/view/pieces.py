@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from underhall.dungeon.grid import Square, squares
-from underhall.engine.scene import Card, Fact, Meter, Piece
+from underhall.engine.scene import Card, Fact, Meter, Piece, card_of
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import Figure, Hero, Monster, State
 from underhall.games.dnd.view import cards, names, wording
@@ -23,15 +23,8 @@ def pieces(survey: Survey, active: str) -> list[Piece]:
 
 def furniture(world: World, square: Square) -> Piece:
     kind = world.layout.furniture[square]
-    part = world.box.furniture[kind]
-    card = Card(
-        id=f"{kind}:{world.grid.names[square]}",
-        name=part.name,
-        kind="Obstacle",
-        icon=part.icon,
-        origin=part.origin,
-        text="It blocks movement and line of sight.",
-    )
+    name, text = f"{kind}:{world.grid.names[square]}", "It blocks movement and line of sight."
+    card = card_of(world.box.furniture[kind], name, "Obstacle", text)
     at = world.grid.points[square]
     if kind == "pillar":
         return Piece(id=card.id, role="column", at=at, colour="#8f8777", card=card)

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 
-from underhall.engine.content import Component
 from underhall.engine.dice import Die
-from underhall.engine.scene import Card, Face, Fact
+from underhall.engine.scene import Card, Face, Fact, card_of
 from underhall.games.heroquest.box import BLACK, COMBAT_DIE, D6, D12, RED_DIE, SKULL, WHITE, Item
 from underhall.games.heroquest.points import Attack
 from underhall.games.heroquest.rules import combat, gear
@@ -39,18 +38,6 @@ def whole_die(_world: World, die: str) -> Die:
 
 def unrolled(number: int) -> list[Face]:
     return [Face("Combat die", _IVORY, icon="death-skull", count=1)] * number
-
-
-def card_of(part: Component, card_id: str, kind: str, text: str = "", brief: str = "") -> Card:
-    return Card(
-        id=card_id,
-        name=part.name,
-        kind=kind,
-        icon=part.icon,
-        origin=part.origin,
-        brief=brief,
-        text=text,
-    )
 
 
 def any_card(world: World, holder: str, name: str) -> Card:

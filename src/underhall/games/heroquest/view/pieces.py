@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from underhall.dungeon import quest
 from underhall.dungeon.grid import Mask, Square, first, mask, squares
-from underhall.engine.scene import Card, Fact, Meter, Piece
+from underhall.engine.scene import Card, Fact, Meter, Piece, card_of
 from underhall.games.heroquest.rules.survey import Survey
 from underhall.games.heroquest.state import Figure, Hero, Monster, Trap
 from underhall.games.heroquest.view import cards, names, wording
@@ -71,7 +71,7 @@ def furniture(world: World, piece: quest.Furniture) -> Piece:
     kind, rubble = world.box.furniture[piece.kind], piece.kind == quest.BLOCK
     solid = rubble or world.options["solid-furniture"]
     text = "It blocks the way" + " and the view." if rubble else "It blocks the way." * bool(solid)
-    card = cards.card_of(kind, f"furniture:{piece.at[0]},{piece.at[1]}", "Furniture", text)
+    card = card_of(kind, f"furniture:{piece.at[0]},{piece.at[1]}", "Furniture", text)
     return Piece(
         id=card.id,
         role="furniture" if solid else "ground",
@@ -100,7 +100,7 @@ def trap_pieces(world: World, trap: Trap) -> Iterator[Piece]:
 
 def person(world: World, name: str, square: Square) -> Piece:
     written = world.people[name]
-    card = cards.card_of(world.box.people[written.kind], name, "Person")
+    card = card_of(world.box.people[written.kind], name, "Person")
     card.name, at = written.name, world.grid.points[square]
     return Piece(
         id=name, role="hero", at=at, colour=names.colour(world, name), card=card, badge="?"
@@ -155,7 +155,7 @@ def _marks(survey: Survey) -> Iterator[Piece]:
         )
         yield Piece(id=card.id, role="mark", at=grid.points[square], colour="#e9b949", card=card)
     for number, boulder in enumerate(state.boulders):
-        card = cards.card_of(survey.world.box.traps["giant-boulder"], f"boulder:{number}", "Trap")
+        card = card_of(survey.world.box.traps["giant-boulder"], f"boulder:{number}", "Trap")
         card.text = wording.TRAPS["giant-boulder"]
         yield Piece(
             id=card.id, role="column", at=grid.points[boulder.at], colour="#8f8777", card=card

@@ -2,7 +2,7 @@
 
 from underhall.engine.content import Component
 from underhall.engine.dice import Die
-from underhall.engine.scene import Card, Face, Fact, percent
+from underhall.engine.scene import Card, Face, Fact, card_of, percent
 from underhall.games.shadow.box import D6, SKILLS
 from underhall.games.shadow.rules import dragon
 from underhall.games.shadow.rules.trials import KEPT, Trial
@@ -46,13 +46,9 @@ def card_id(name: str) -> str:
     return f"card:{name}"
 
 
-def _card(part: Component, name: str, kind: str, text: str) -> Card:
-    return Card(id=name, name=part.name, kind=kind, icon=part.icon, origin=part.origin, text=text)
-
-
 def item(world: World, name: str) -> Card:
     part = world.box.items[name]
-    card = _card(part, card_id(name), part.type.replace("-", " ").title(), "")
+    card = card_of(part, card_id(name), part.type.replace("-", " ").title(), "")
     card.text, card.brief = wording.item(world.box, name), wording.brief(part)
     card.facts = [Fact("Price", f"{part.price} gold")] * bool(part.price)
     return card
@@ -61,21 +57,21 @@ def item(world: World, name: str) -> Card:
 def counter(world: World, name: str) -> Card:
     part = world.box.counters[name]
     kind = "Landmark" if part.kind == "fixture" else part.kind.title()
-    return _card(part, name, kind, wording.counter(world.box, name))
+    return card_of(part, name, kind, wording.counter(world.box, name))
 
 
 def face_down(name: str) -> Card:
     text = (
         "An enemy, a task or the keeper of a scroll. A hero who comes here stops to turn it over."
     )
-    return _card(
+    return card_of(
         Component(name="Face-down counter", icon="help", origin="printed"), name, "PA", text
     )
 
 
 def hero(world: World, holder: Hero) -> Card:
     part = world.box.heroes[holder.id]
-    card = _card(part, holder.id, "Heir" if holder.deaths else "Hero", wording.POWERS[part.power])
+    card = card_of(part, holder.id, "Heir" if holder.deaths else "Hero", wording.POWERS[part.power])
     card.facts = [
         Fact(skill.title(), f"{holder.skills[skill]}, printed {part.skills[skill]}")
         for skill in SKILLS
@@ -87,11 +83,11 @@ def hero(world: World, holder: Hero) -> Card:
 def the_dragon(world: World, state: State | None, which: str) -> Card:
     if which:
         part = world.box.dragons[which]
-        card = _card(part, dragon.PIECE, "Dragon", wording.dragon(part))
+        card = card_of(part, dragon.PIECE, "Dragon", wording.dragon(part))
     else:
         text = "One of these, drawn when it is first attacked."
         unknown = Component(name="The Dragon", icon="dragon-head", origin="printed")
-        card = _card(unknown, dragon.PIECE, "Dragon", text)
+        card = card_of(unknown, dragon.PIECE, "Dragon", text)
         card.facts = [Fact(each.name, wording.dragon(each)) for each in world.box.dragons.values()]
     if state and state.lair_gold:
         card.facts.append(Fact("Gold in the lair", f"{state.lair_gold}, each costing a cube"))
