@@ -106,7 +106,8 @@ class Kit(Generic[B]):
         try:
             written = quest.parse(text, "", self.game, **self.defaults)
         except BadFile as error:
-            return Review(None, [Locator(text, None).finding("error", str(error)[2:])])
+            cause = str(error).removeprefix(": ")
+            return Review(None, [Locator(text, None).finding("error", cause)])
         filled, kinds = self.fill(written, parts), self.kinds(parts)
         errors = checker.errors(filled, kinds) or list(self.errors(filled, parts))
         warnings = []

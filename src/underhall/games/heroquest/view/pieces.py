@@ -70,7 +70,7 @@ def fittings(survey: Survey, where: Mask) -> Iterator[Piece]:
 def furniture(world: World, piece: quest.Furniture) -> Piece:
     kind, rubble = world.box.furniture[piece.kind], piece.kind == quest.BLOCK
     solid = rubble or world.options["solid-furniture"]
-    text = "It blocks the way" + " and the view." if rubble else "It blocks the way." * bool(solid)
+    text = "It blocks the way and the view." if rubble else "It blocks the way." * bool(solid)
     card = card_of(kind, f"furniture:{piece.at[0]},{piece.at[1]}", "Furniture", text)
     return Piece(
         id=card.id,

@@ -7,10 +7,11 @@ from underhall.games.heroquest import questions as q
 from underhall.games.heroquest.rules import campaign, people
 from underhall.games.heroquest.rules.survey import Survey
 from underhall.games.heroquest.state import Turn
-from underhall.games.heroquest.view import cards, choices, coaching, names
+from underhall.games.heroquest.view import cards, choices, coaching, names, wording
 from underhall.games.heroquest.view.turn_choices import TurnChoices
 from underhall.games.heroquest.world import World
 
+# The client's build bundles only those icons that are named as `icon=`.
 _ELEMENTS = {
     "air": Choice(label="Air", icon="whirlwind"),
     "earth": Choice(label="Earth", icon="stone-wall"),
@@ -49,13 +50,11 @@ def _wording(survey: Survey, decision: Decision) -> tuple[str, str]:
             return f"move {names.name(world, turn.actor)}.", _left(turn, False)
         case q.HeroTurn() if turn:
             plan = "make for the stairs." if state.achieved and survey.exit else "explore."
-            return "move, or pick a target." if state.monsters else plan, _left(
-                turn, not turn.acted
-            )
+            plan = "move, or pick a target." if state.monsters else plan
+            return plan, _left(turn, not turn.acted)
         case q.MonsterTurn() if turn:
-            return f"move or attack with {names.name(world, turn.actor)}.", _left(
-                turn, not turn.acted
-            )
+            monster = names.name(world, turn.actor)
+            return f"move or attack with {monster}.", _left(turn, not turn.acted)
         case q.PickMonster():
             return "pick a monster.", "Each may move and attack once"
         case q.Draft():
@@ -102,9 +101,7 @@ def _cards(world: World, decision: Decision) -> list[Card]:
 
 
 def _element(world: World, element: str) -> Card:
-    spells = [
-        cards.any_card(world, "", n) for n, s in world.box.spells.items() if s.element == element
-    ]
+    spells = [spell for spell in world.box.spells.values() if spell.element == element]
     return Card(
         id=names.card_id("draft", element),
         name=element.title(),
@@ -112,9 +109,7 @@ def _element(world: World, element: str) -> Card:
         icon=_ELEMENTS.get(element, spells[0]).icon,
         origin="yours" if any(spell.origin == "yours" for spell in spells) else spells[0].origin,
         brief=", ".join(spell.name for spell in spells),
-        text=" ".join(
-            f"{spell.name}: {spell.text.rpartition(' It is cast')[0]}" for spell in spells
-        ),
+        text=" ".join(f"{spell.name}: {wording.of_spell(spell)[1]}" for spell in spells),
     )
 
 

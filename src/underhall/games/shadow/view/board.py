@@ -14,6 +14,7 @@ from underhall.games.shadow.world import World
 
 _EDGES = {"enemy": cards.FOE, "task": "#2f69b8", "artifact": "#2f69b8", "fixture": "#8a7a5c"}
 _GREEN, _YELLOW, _PURPLE, _BROWN = "#2f8a45", "#d9a514", "#6a2f94", "#33220f"
+# The client's build bundles only those icons that are named as `icon=`.
 _SIGNS = {
     "home": Fact("", "", icon="village"),
     "smithy": Fact("", "", icon="hammer-drop"),
@@ -121,15 +122,13 @@ def next_for_the_weapon(world: World, state: State, hero: Hero) -> tuple[str, st
         return LAIR, "slay the dragon"
     material = world.box.items[chain.material].name
     if chain.material in hero.items:
-        return counters[
-            chain.craftsman
-        ].at, f"take the {material} to {counters[chain.craftsman].name}"
+        craftsman = counters[chain.craftsman]
+        return craftsman.at, f"take the {material} to {craftsman.name}"
     for space, name in state.lying:
         if name == chain.material:
             return space, f"pick up the {material}"
-    return counters[
-        chain.guardian
-    ].at, f"win the {material} from the {counters[chain.guardian].name}"
+    guardian = counters[chain.guardian]
+    return guardian.at, f"win the {material} from the {guardian.name}"
 
 
 def _marks(world: World, state: State, hero: Hero) -> Iterator[Piece]:

@@ -22,17 +22,22 @@ def _by(world: World, hero: str, template: str, *strong: object) -> Line:
     return Line(say("{} " + template, card.name, *strong), card.colour)
 
 
+def _plainly(world: World, hero: str, words: str) -> Line:
+    line = _by(world, hero, "")
+    line.text.append(Span(words))
+    return line
+
+
 def _doing(world: World, event: Event) -> Line | None:
     match event:
         case e.Did(hero=hero, words=words):
-            line = _by(world, hero, "")
-            line.text.append(Span(words))
+            line = _plainly(world, hero, words)
         case e.Rolled(hero=hero, words=words, dice=dice, result=result):
-            line = _doing(world, e.Did(hero, f"{words}.")) or Line([])
+            line = _plainly(world, hero, f"{words}.")
             line.dice, line.result = cards.faces(dice), say(result)
         case e.Tried(hero=hero, skill=skill, dice=dice, target=target, passed=passed):
             words = f"{event.words} ({skill})." if skill else f"{event.words}."
-            line = _doing(world, e.Did(hero, words)) or Line([])
+            line = _plainly(world, hero, words)
             line.dice, total = cards.trial_faces(dice, skill), sum(sorted(dice)[:KEPT])
             verdict = "success" if passed else "failure"
             line.result = say(f"{total} against {target}: {{}}.", verdict)
