@@ -8,7 +8,6 @@ from itertools import product
 import pytest
 from msgspec.structs import replace
 
-from tests.cli.test_commands import run  # noqa: F401
 from underhall import UnderhallError
 from underhall.dungeon import quest as quests
 from underhall.dungeon.access import access, goal_out_of_reach
@@ -136,13 +135,13 @@ def test_a_wrong_argument_is_refused(arguments, message):
         generate(*arguments)
 
 
-def test_the_command_says_which_seed_it_picked(run):  # noqa: F811
+def test_the_command_says_which_seed_it_picked(run):
     status, out, err = run("generate", "dnd", "--size", "Small")
     assert status == 0
     assert out == writing.toml(generate("dnd", int(err.split("seed ")[1]), "small"))
 
 
-def test_the_command_writes_a_file_and_json(run, tmp_path):  # noqa: F811
+def test_the_command_writes_a_file_and_json(run, tmp_path):
     file = tmp_path / "new.toml"
     status, out, _ = run("generate", "heroquest", "--seed", 0, "-o", file, "--json")
     told = json.loads(out)

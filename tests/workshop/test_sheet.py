@@ -4,7 +4,6 @@ from html.parser import HTMLParser
 import pytest
 from msgspec.structs import replace
 
-from tests.cli.test_commands import run  # noqa: F401
 from underhall.dungeon.quest import Door, Note, Trap, Wall
 from underhall.workshop import kits, sheet
 from underhall.workshop.printing import frames, icons, outlines
@@ -94,7 +93,7 @@ def test_inner_walls_an_entrance_and_a_door_off_the_map_are_shown():
     assert all(words in html for words in ("False door", "It leads nowhere", "Entrance"))
 
 
-def test_the_command_prints_the_numbers_of_a_box(run, tmp_path):  # noqa: F811
+def test_the_command_prints_the_numbers_of_a_box(run, tmp_path):
     box = tmp_path / "box.toml"
     box.write_text('format = 1\ngame = "dnd"\n[monsters.goblin]\nhit-points = 17')
     assert "hit points 17" in run("print", "goblin-bandits", "--box", box)[1]
@@ -133,7 +132,7 @@ def test_pictures_are_credited_and_letters_stand_in_for_them(monkeypatch, tmp_pa
     assert "CC BY 3.0" in pictured
 
 
-def test_the_command_takes_a_bundled_id_a_quest_or_a_campaign(run, tmp_path):  # noqa: F811
+def test_the_command_takes_a_bundled_id_a_quest_or_a_campaign(run, tmp_path):
     own, chain, out = tmp_path / "own.toml", tmp_path / "chain.toml", tmp_path / "page.html"
     own.write_bytes(kits.kit("dnd").files["pursuit"].read_bytes())
     chain.write_text(
@@ -150,7 +149,7 @@ def test_the_command_takes_a_bundled_id_a_quest_or_a_campaign(run, tmp_path):  #
 @pytest.mark.parametrize(
     ("name", "message"), [("tol-fort", "did you mean 'toll-fort'"), ("none.toml", "cannot read")]
 )
-def test_the_command_says_what_it_cannot_find(run, name, message):  # noqa: F811
+def test_the_command_says_what_it_cannot_find(run, name, message):
     status, out, err = run("print", name)
     assert (status, out) == (1, "")
     assert message in err
