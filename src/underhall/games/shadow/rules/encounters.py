@@ -14,6 +14,7 @@ from underhall.games.shadow.world import Play, World
 HIGHEST_TRAINED = 9
 THIEVING = 7
 KINDS = ("trial", "craftsman", "trainer", "encounter")
+WORKS_ON = {"healer": (2, 3, 4, 5, 6), "herbalist": (3, 4, 5, 6), "juggler": (1, 2, 3)}
 
 _RULE = "shadow.encounters"
 
@@ -128,7 +129,7 @@ def _forge(play: Play, hero: Hero, craftsman: str) -> None:
 
 def _take_a_chance(play: Play, hero: Hero, name: str) -> None:
     [face] = dice = trials.roll(play, hero, rule=_RULE)
-    works = {"healer": face >= 2, "herbalist": face >= 3, "juggler": face <= 3}[name]
+    works = face in WORKS_ON[name]
     result = "It works." if works else "It does not work."
     play.record(Rolled(hero.id, "hopes for the best", dice, result), rule=_RULE)
     if works and name == "juggler":

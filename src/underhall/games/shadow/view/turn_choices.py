@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from underhall.engine.scene import Choice, count, percent
+from underhall.games.shadow.box import D6
 from underhall.games.shadow.rules import (
     combat,
     counters,
@@ -29,7 +30,6 @@ _BUTTONS = {
     "market": Choice(label="Visit the market", icon="two-coins"),
     "pass": Choice(label="Stay here", weight="main"),
 }
-_CHANCES = {"healer": "83% to heal", "herbalist": "67% to heal", "juggler": "50% for a cube"}
 
 
 def choices(world: World, state: State, options: tuple[str, ...]) -> Iterator[Choice]:
@@ -159,7 +159,10 @@ def _meet(world: World, state: State, name: str, skill: str = "") -> Choice:
     if card.kind == "trial":
         return _trying(f"Take the {card.name}'s trial", encounters.trial_of(world, hero, card))
     cost = encounters.price(world, hero, card)
-    terms = [f"{cost} gold"] * bool(cost) + [_CHANCES.get(name, "")] * (name in _CHANCES)
+    terms = [f"{cost} gold"] * bool(cost)
+    if faces := encounters.WORKS_ON.get(name):
+        hope = "for a cube" if name == "juggler" else "to heal"
+        terms.append(f"{percent(len(faces) / len(D6))} {hope}")
     label = f"Raise {skill} to {hero.skills[skill] + 1}" if skill else f"Visit {card.name}"
     icon = cards.SKILL_FACTS[skill].icon if skill else card.icon
     return Choice(
