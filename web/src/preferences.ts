@@ -20,3 +20,5 @@ export const name = () => read("name");
 export const setName = (value: string) => write("name", value);
 export const inHand = () => !!read("in-hand");
 export const setInHand = (value: boolean) => write("in-hand", value ? "yes" : "");
+export const muted = () => !!read("muted");
+export const setMuted = (value: boolean) => write("muted", value ? "yes" : "");

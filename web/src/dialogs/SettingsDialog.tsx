@@ -79,7 +79,7 @@ export function SettingsDialog({ table, scene, group, inHand, onHand, onClose }:
         On the board, the <kbd>arrows</kbd> pick a square, <kbd>Tab</kbd> a target, <kbd>Enter</kbd>{" "}
         plays it and <kbd>I</kbd> shows its card; <kbd>R</kbd> turns a tile. Anywhere: <kbd>B</kbd>{" "}
         board, <kbd>E</kbd> the yellow button, <kbd>U</kbd> undo, <kbd>H</kbd> hint, <kbd>S</kbd>{" "}
-        skip. In a replay, <kbd>,</kbd> and <kbd>.</kbd> step.
+        skip, <kbd>M</kbd> mute. In a replay, <kbd>,</kbd> and <kbd>.</kbd> step.
       </p>
       <div class="buttons">
         <button

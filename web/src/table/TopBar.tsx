@@ -1,4 +1,5 @@
 import type { View } from "../protocol";
+import { MuteButton } from "../sound/MuteButton";
 import { Brand, Icon } from "../ui/Icon";
 
 export interface Errand {
@@ -54,6 +55,7 @@ export function TopBar({ view, errands, logOpen, unread, onStory, onLog, onMenu 
             <span class="word">{name}</span>
           </button>
         ))}
+      <MuteButton />
       <button type="button" onClick={onMenu}>
         <Icon icon="hamburger-menu" />
         <span class="word">More</span>

@@ -1,6 +1,9 @@
 import { PERSON } from "../api";
 import { reducedMotion, SPEEDS, speed } from "../preferences";
 import type { Duel, Line, Piece, Scene } from "../protocol";
+import { ofBlow, ofChange, ofNews, ofRise } from "../sound/score";
+import { play } from "../sound/speaker";
+import type { Sound } from "../sound/voices";
 
 export type Point = Piece["at"];
 
@@ -114,6 +117,10 @@ export class Playback {
       if (scene.whole_log) this.show({ log: scene.lines, rises: [], exhibit: undefined });
       else for (const line of scene.lines) await this.act(line);
       const camped = this.stage.scene?.view.campaign?.interlude;
+      if (this.sent && !scene.whole_log) {
+        this.sound(ofChange(this.sent.view, scene.view));
+        if (this.onSeen && !this.skipping) play(ofNews(this.sent, scene));
+      }
       this.present(scene, this.stage.unveiled);
       const camps = scene.view.campaign?.interlude;
       // Bots would break camp before anyone had read how the adventure ended.
@@ -147,6 +154,7 @@ export class Playback {
       await this.fight(line.duel, line.dice.length > 0);
     } else if (line.dice.length || line.card || line.style === "story") {
       if (this.pace()) this.show({ exhibit: { key: this.keys++, line } });
+      if (line.card || line.dice.length) this.sound(line.card ? "card" : "dice");
       await this.wait(line.card ? MS.card : line.dice.length ? MS.dice : 0);
     } else if (line.style === "plain" && !line.cues.length) {
       await this.wait(MS.words);
@@ -162,9 +170,11 @@ export class Playback {
         health: before.sides[n]?.health ?? side.health,
       }));
       this.show({ duel: { sides, verdict: "", detail: "" } });
+      this.sound("card");
       await this.wait(MS.dice);
     }
     this.show({ duel, exhibit: undefined });
+    this.sound(ofBlow(before, duel, cardTurned));
     await this.wait(MS.dice);
   }
 
@@ -177,6 +187,7 @@ export class Playback {
       const stride = cue.path.length > 1 ? Math.min(MS.step, MS.walk / cue.path.length) : MS.strike;
       for (const at of reducedMotion() ? cue.path.slice(-1) : cue.path) {
         this.change(piece.id, { at }, { stride: stride * this.pace() });
+        this.sound("step");
         await this.wait(reducedMotion() ? MS.walk : stride);
       }
     } else if (cue.kind === "strike") {
@@ -193,6 +204,7 @@ export class Playback {
         { health },
         this.pace() ? { rises: [...this.stage.rises.slice(-5), rise] } : {},
       );
+      this.sound(ofRise(cue, health));
       await this.wait(MS.rise);
     }
   }
@@ -205,6 +217,11 @@ export class Playback {
   private show(changes: Partial<Stage>): void {
     this.stage = { ...this.stage, ...changes };
     this.onChange(this.stage);
+  }
+
+  /** What is not acted out is not heard. */
+  private sound(sound?: Sound): void {
+    if (this.pace()) play(sound);
   }
 
   private pace(): number {

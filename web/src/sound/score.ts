@@ -1,0 +1,50 @@
+/** Which sound goes with what the table shows. It reads cues and views, and knows no game. */
+
+import { DM, PERSON } from "../api";
+import type { Duel, Meter, Rise, Scene, View } from "../protocol";
+import type { Sound } from "./voices";
+
+const TONES = { plain: "miss", harm: "hit", heal: "heal", magic: "spell" } as const;
+const total = (numbers: number[]) => numbers.reduce((sum, each) => sum + each, 0);
+
+export function ofRise({ tone }: Rise, left?: Meter | null): Sound {
+  return tone === "harm" && left && left.value <= 0 ? "death" : TONES[tone];
+}
+
+export function ofBlow(before: Duel | undefined, after: Duel, aimed: boolean): Sound | undefined {
+  const hurt = after.sides.find(
+    ({ health }, n) => health.value < (before?.sides[n]?.health.value ?? 0),
+  );
+  if (!hurt) return aimed ? "miss" : undefined;
+  return hurt.health.value > 0 ? "hit" : "death";
+}
+
+/** For what has no cue, and shows only as a difference between two views. */
+export function ofChange(before: View, after: View): Sound | undefined {
+  if (ways(after) > ways(before)) return "door";
+  return wealth(after) > wealth(before) ? "treasure" : undefined;
+}
+
+/** What this person should hear even when looking elsewhere. */
+export function ofNews(before: Scene, after: Scene): Sound | undefined {
+  const { ending, prompt } = after.view;
+  if (!ending) return prompt?.choices.length && !wasAsked(before) ? "turn" : undefined;
+  if (before.view.ending) return undefined;
+  const { seats } = after.company;
+  const own = seats.filter(({ holder, player }) => holder === after.you && player === PERSON);
+  // Onlookers side with the heroes, and so does a screen that they share with the dungeon master.
+  const side = own.length === 1 ? own : (own.length ? own : seats).filter(({ id }) => id !== DM);
+  return side.some(({ id }) => ending.winners.includes(id)) ? "win" : "loss";
+}
+
+const wasAsked = ({ view }: Scene) => !!view.prompt?.choices.length;
+
+function ways({ board }: View): number {
+  if (board.kind === "squares") return board.doors.filter((door) => door.open).length;
+  return board.kind === "tiles" ? board.tiles.length : 0;
+}
+
+function wealth({ sheets, shared }: View): number {
+  const cards = sheets.flatMap(({ hands }) => hands.map((hand) => hand.cards.length));
+  return total(cards) + total(shared.map(({ value }) => Number(value) || 0));
+}
