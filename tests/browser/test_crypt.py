@@ -82,3 +82,15 @@ def test_on_a_phone_two_champions_are_set_up_and_a_tile_is_turned_and_laid(sit):
     player.wait(after=version)
     player.play_until(lambda: page.locator(".duel").count())
     player.inspect("crypt-fight")
+
+
+def test_a_game_of_bots_is_paused(sit):
+    player = sit(speed="Fast")
+    player.open_table(game="crypt", seats={"wolfhowl": "heuristic"})
+    player.press("Pause")
+    expect(player.prompt).to_contain_text("Paused")
+    stopped = player.version
+    player.page.wait_for_timeout(400)
+    assert player.version == stopped
+    player.press("Play on")
+    expect(player.page.locator(".table")).not_to_have_attribute("data-version", stopped)

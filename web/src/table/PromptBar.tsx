@@ -7,6 +7,7 @@ import { CardButton } from "../ui/CardFace";
 import { Dice } from "../ui/Dice";
 import { Icon } from "../ui/Icon";
 import { Latest } from "./Log";
+import { onlyBots } from "./playback";
 import type { Open } from "./TableDialogs";
 import { hintedChoice, type LiveTable } from "./useTable";
 
@@ -29,6 +30,7 @@ export function PromptBar({ table, scene, group, onOpen }: Props) {
   const buttons = (shown?.choices.filter((choice) => !choice.target) ?? []).sort(
     (a, b) => isLast(a) - isLast(b),
   );
+  const watching = onlyBots(scene) && !ending && !prompt?.choices.length;
   const hinted = hintedChoice(table);
   const aim = scene.view.pieces.find((piece) => piece.id === hinted?.target && piece.health);
   const mute = (topic: string) =>
@@ -55,7 +57,13 @@ export function PromptBar({ table, scene, group, onOpen }: Props) {
           </p>
         )}
       </div>
-      {(group.played.length > 0 || !group.shared) && group.joined && (
+      {watching && (
+        <button type="button" class="pause" onClick={() => table.pause(!stage.paused)}>
+          {stage.paused ? <Icon icon="play-button" /> : <Icon icon="pause-button" />}
+          {stage.paused ? "Play on" : "Pause"}
+        </button>
+      )}
+      {!watching && (group.played.length > 0 || !group.shared) && group.joined && (
         <div class="buttons tools">
           <button
             type="button"
@@ -90,7 +98,7 @@ export function PromptBar({ table, scene, group, onOpen }: Props) {
           ) : (
             !stage.playing && (
               <>
-                <strong>{prompt?.text ?? ending?.title}</strong>{" "}
+                <strong>{ending?.title ?? (stage.paused ? "Paused." : prompt?.text)}</strong>{" "}
                 <span class="muted">{prompt?.detail}</span>
               </>
             )

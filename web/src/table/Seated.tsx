@@ -19,6 +19,7 @@ import { Hand, needsMap, sheetsInHand } from "./Hand";
 import { Announcer, Latest, Log, Order } from "./Log";
 import { Exhibit, Tip } from "./overlays";
 import { PromptBar } from "./PromptBar";
+import { onlyBots } from "./playback";
 import { PartyStrip, Sheets } from "./Sheets";
 import { Standing } from "./Standing";
 import { hasLapsed, type Open, TableDialog } from "./TableDialogs";
@@ -78,6 +79,7 @@ export function Seated({ live, present }: { live: LiveTable; present: Scene }) {
     u: table.undo,
     h: table.askHint,
     s: table.skip,
+    p: () => table === live && onlyBots(scene) && live.pause(!stage.paused),
     escape: () => setPicking(undefined),
   });
   useTabTitle(live, group, present.view.title);

@@ -20,6 +20,8 @@ export interface Stage {
   playing: boolean;
   /** A new game or adventure shows its story first, and bots' moves wait until it has been read. */
   opening: boolean;
+  /** Bots hold every seat, and this screen has stopped following them. */
+  paused: boolean;
   /** The dungeon master's secrets are on show, at a screen that heroes share. */
   unveiled: boolean;
   /** The piece that the camera should keep in sight. */
@@ -38,6 +40,7 @@ export const EMPTY: Stage = {
   log: [],
   playing: false,
   opening: false,
+  paused: false,
   unveiled: false,
   following: "",
   stride: 0,
@@ -59,11 +62,12 @@ const SEEN_EVERY = 4;
 /** Other people do not wait for this screen, so past so many scenes it hurries to catch up. */
 const FAR_BEHIND = 16;
 
+export const onlyBots = ({ settings }: Scene) => !Object.values(settings.seats).includes(PERSON);
+
 /** A skip lasts until a person is asked; with only bots at the table, until the next heading. */
 function endsSkip(scene: Scene): boolean {
-  const { view, lines, settings, whole_log } = scene;
-  const watched = !Object.values(settings.seats).includes(PERSON);
-  const heading = watched && lines.some((line) => line.style === "heading");
+  const { view, lines, whole_log } = scene;
+  const heading = onlyBots(scene) && lines.some((line) => line.style === "heading");
   return whole_log || heading || !view.prompt || waitsForPerson(scene);
 }
 
@@ -93,7 +97,13 @@ export class Playback {
     }
     this.queue.push(scene);
     if (scene.whole_log || this.queue.length > FAR_BEHIND) this.skip();
-    if (!this.stage.playing && !this.stage.opening) void this.run();
+    this.pause(this.stage.paused && onlyBots(scene));
+  }
+
+  /** The bots stop by themselves, as they keep only a few moves ahead of what has been seen. */
+  pause(paused: boolean): void {
+    if (paused !== this.stage.paused) this.show({ paused });
+    if (!paused && !this.stage.playing && !this.stage.opening) void this.run();
   }
 
   begin(): void {
@@ -129,7 +139,7 @@ export class Playback {
         this.show({ opening: true, exhibit: undefined });
       if (scene.version % SEEN_EVERY === 0 || scene.whole_log) this.onSeen?.(scene.version);
       if (endsSkip(scene)) this.skipping = false;
-      if (this.stage.opening) break;
+      if (this.stage.opening || this.stage.paused) break;
     }
     this.show({ playing: false });
   }

@@ -48,6 +48,7 @@ export interface LiveTable {
   fail(why: string): void;
   begin(): void;
   skip(): void;
+  pause(paused: boolean): void;
   unveil(unveiled: boolean): void;
 }
 
@@ -127,6 +128,7 @@ export function useTable(id: string): LiveTable {
     fail: setRefusal,
     begin: () => live.current?.playback.begin(),
     unveil: (unveiled) => live.current?.playback.unveil(unveiled),
+    pause: (paused) => live.current?.playback.pause(paused),
     skip: () => stage.playing && live.current?.playback.skip(),
   };
 }
