@@ -244,6 +244,8 @@ class Scene(_Message):
     """What to play next, once the heroes have won."""
     luck: list[Luck] = []
     """Once the game is over."""
+    options: dict[str, Value] = {}
+    """Once the game is over, so that the next can be set up like it."""
 
 
 class Hinted(_Message):

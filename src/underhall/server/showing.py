@@ -55,6 +55,7 @@ class Showing:
             secrets,
             self._sequel(),
             self._luck,
+            getattr(game.position.setup, "options", {}) if game.outcome else {},
         )
 
     def _knower(self, seat: str | None) -> str | None:

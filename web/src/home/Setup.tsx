@@ -6,6 +6,7 @@ import type { HeroInfo, Listing, Option, Scenario, Settings, Work } from "../pro
 import { Dialog } from "../ui/Dialog";
 import { CasualSwitch, DiceField, MasterField, Menu, PLAYERS, Select, Switch } from "../ui/fields";
 import { Portrait } from "../ui/Icon";
+import { linkedDice, linkedOptions, linkedSeats } from "./linked";
 
 type Value = Option["default"];
 
@@ -48,7 +49,7 @@ export function Setup({ works, first, onClose, ...props }: Props) {
   const [picked, setPicked] = useState(
     kept.length ? kept.slice(0, scenario?.size[1]) : (scenario?.party ?? []),
   );
-  const [chosen, setChosen] = useState<Record<string, Value>>({});
+  const [chosen, setChosen] = useState(() => (first ? linkedOptions(game) : {}));
   const [rewinds, setCasual] = useState<boolean>();
   const [dice, setDice] = useState<Settings["dice"]>(linkedDice);
   const [problem, setProblem] = useState("");
@@ -179,17 +180,6 @@ export function Setup({ works, first, onClose, ...props }: Props) {
       </div>
     </Dialog>
   );
-}
-
-/** The ending of a game links to this dialog with its dice, and with who sat where. */
-function linkedDice(): Settings["dice"] {
-  const dice = new URLSearchParams(location.search).get("dice");
-  return dice === "people" || dice === "all" ? dice : "engine";
-}
-
-function linkedSeats(): Record<string, string> {
-  const pairs = new URLSearchParams(location.search).getAll("seat").map((pair) => pair.split(":"));
-  return Object.fromEntries(pairs.filter(([, who]) => who && who in PLAYERS));
 }
 
 /** A new preset takes back the options that any preset sets, and leaves the others. */

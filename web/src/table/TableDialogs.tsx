@@ -132,10 +132,10 @@ function TheEnd({ table, scene, group, onReplay, onClose }: Props) {
   );
 }
 
-/** The home page, from which the guests come along, and a scenario's set-up keeps the seats. */
+/** The home page, from which the guests come along, and a scenario's set-up starts as this one. */
 function setupLink(
   table: string,
-  { game, settings }: Scene,
+  { game, settings, options }: Scene,
   group: Gathering,
   scenario?: string,
 ): string {
@@ -143,7 +143,8 @@ function setupLink(
     "seat",
     `${id}:${player === PERSON && holder !== HOST ? FRIEND : player}`,
   ]);
-  const query = scenario ? [[game, scenario], ["dice", settings.dice], ...seats] : [];
+  const chosen = Object.entries(options).map(([id, value]) => ["option", `${id}:${value}`]);
+  const query = scenario ? [[game, scenario], ["dice", settings.dice], ...seats, ...chosen] : [];
   if (group.people.length > 1 || group.watchers) query.push(["after", table]);
   return query.length ? `/?${new URLSearchParams(query)}` : "/";
 }
