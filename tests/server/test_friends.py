@@ -136,6 +136,9 @@ def test_guests_follow_the_host_to_the_next_table_with_their_seats(evening, tabl
         assert seats(evening.enter(later, ana.key))["lidda"] == ("Ana", "person")
         assert evening.turned_away(later, host.link("invite"))
         assert evening.enter(later, host.link("watch")).scene["you"] == "watcher"
+    ben = evening.guest(table, host, "Ben")
+    assert ben.catch_up().company["left_behind"] == [ben.scene["you"]]
+    assert evening.turned_away(sequel, ben.key)
 
 
 def test_a_bots_real_dice_are_entered_by_any_player_but_not_by_a_watcher(evening):

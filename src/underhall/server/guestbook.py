@@ -33,6 +33,8 @@ class Guestbook(Struct, frozen=True):
     chat: tuple[Remark, ...] = ()
     sequel: str = ""
     """The table to which the group has moved on."""
+    left_behind: tuple[str, ...] = ()
+    """The guests whose keys were made after that, and so do not open it."""
 
     def admit(self, caller: Caller) -> str:
         """Who this is: a guest's id, or one of `HOST`, `INVITED` and `WATCHER`."""
@@ -62,7 +64,11 @@ class Guestbook(Struct, frozen=True):
         if len(self.guests) >= limits.GUESTS:
             raise UnderhallError(f"The limit is {limits.GUESTS} guests at a table.")
         who, guest = token_urlsafe(6), Guest(self._free_name(name), keys.digest(key), muted)
-        return replace(self, guests=self.guests | {who: guest}).noting(who, "joins."), who
+        book = replace(self, guests=self.guests | {who: guest})._with_new_key(who)
+        return book.noting(who, "joins."), who
+
+    def rekeying(self, guest: str, key: str) -> "Guestbook":
+        return self.changing(guest, digest=keys.digest(key))._with_new_key(guest)
 
     def without(self, guest: str) -> "Guestbook":
         if guest not in self.guests:
@@ -101,6 +107,9 @@ class Guestbook(Struct, frozen=True):
         return Guestbook(
             watch_key=self.watch_key, host_name=self.host_name, guests=self.guests, holders=holders
         )
+
+    def _with_new_key(self, guest: str) -> "Guestbook":
+        return replace(self, left_behind=(*{*self.left_behind, guest},)) if self.sequel else self
 
     def _adding(self, remark: Remark) -> "Guestbook":
         return replace(self, chat=(*self.chat, remark)[-limits.REMARKS_KEPT :])

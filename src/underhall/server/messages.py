@@ -221,6 +221,8 @@ class Company(_Message):
     seats: list[Seat]
     watchers: int
     sequel: str
+    left_behind: list[str] = []
+    """The guests who need an invitation to the sequel."""
 
 
 class Scene(_Message):

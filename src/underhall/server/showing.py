@@ -103,6 +103,7 @@ def company(record: Record, present: Collection[str]) -> Company:
         ],
         sum(who not in names for who in present),
         book.sequel,
+        list(book.left_behind),
     )
 
 

@@ -59,7 +59,7 @@ class Sitting:
             self._show_out(screen, why)
 
     def move_on(self, sequel: str) -> None:
-        self.table.note(replace(self.table.record.book, sequel=sequel))
+        self.table.note(replace(self.table.record.book, sequel=sequel, left_behind=()))
         self._tell()
 
     def play_bot(self) -> bool:
@@ -121,7 +121,7 @@ class Sitting:
         if who == HOST:
             table.note(table.record.book.with_keys(renew))
         elif renew:
-            table.note(table.record.book.changing(who, digest=keys.digest(key := keys.new())))
+            table.note(table.record.book.rekeying(who, key := keys.new()))
             self._hand_key(screen, key)
         key = screen.caller.key
         self._send(screen, links.links(self._reach, table.record, who, key, request.page))

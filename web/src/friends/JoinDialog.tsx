@@ -5,6 +5,7 @@ import type { LiveTable } from "../table/useTable";
 import { Dialog } from "../ui/Dialog";
 import { HandSwitch } from "../ui/fields";
 import { type Gathering, isFree } from "./company";
+import { LeftBehind } from "./Onward";
 import { SeatName } from "./Seats";
 
 interface Props {
@@ -28,6 +29,7 @@ export function JoinDialog({ table, group, view, inHand, onHand, onClose }: Prop
   };
   return (
     <Dialog title={`Join ${view.title}`} problem={table.refusal} onClose={onClose}>
+      <LeftBehind group={group} />
       <form onSubmit={join}>
         <label class="field">
           <span class="field-label">Your name</span>

@@ -2,18 +2,26 @@ import { INVITED, WATCHER } from "../api";
 import type { LiveTable } from "../table/useTable";
 import type { Gathering } from "./company";
 
+const needsInvitation = ({ sequel, you, left_behind }: Gathering) =>
+  !!sequel && (you === INVITED || left_behind.includes(you));
+
 /** Opens the table that the host has laid next, with the key that opened this one. */
-export function onwardLink(table: LiveTable, { sequel, you, hosting }: Gathering): string {
-  if (!sequel || hosting || you === INVITED) return "";
-  return `/table/${sequel}#${you === WATCHER ? "watch" : "guest"}=${table.key()}`;
+export function onwardLink(table: LiveTable, group: Gathering): string {
+  if (!group.sequel || group.hosting || needsInvitation(group)) return "";
+  return `/table/${group.sequel}#${group.you === WATCHER ? "watch" : "guest"}=${table.key()}`;
 }
 
 export function Onward({ table, group }: { table: LiveTable; group: Gathering }) {
   const link = onwardLink(table, group);
-  if (!link) return null;
+  if (!link) return <LeftBehind group={group} />;
   return (
     <a class="button main" href={link}>
       {group.joined ? "Join" : "Watch"} the next game
     </a>
   );
+}
+
+export function LeftBehind({ group }: { group: Gathering }) {
+  if (!needsInvitation(group)) return null;
+  return <p class="muted onward-note">The host has begun another game. Ask for its invitation.</p>;
 }
