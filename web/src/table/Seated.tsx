@@ -24,7 +24,7 @@ import { PartyStrip, Sheets } from "./Sheets";
 import { Standing } from "./Standing";
 import { hasLapsed, type Open, TableDialog } from "./TableDialogs";
 import { TopBar } from "./TopBar";
-import { useBigScreen } from "./useBigScreen";
+import { useBigScreen, useLateStory } from "./useBigScreen";
 import { useKeys } from "./useKeys";
 import type { LiveTable } from "./useTable";
 
@@ -103,6 +103,7 @@ export function Seated({ live, present }: { live: LiveTable; present: Scene }) {
     if (group.joined && !group.hosting) noteVisit(live.id, present.view.title);
   }, [group.you]);
   useBigScreen(live, group);
+  const [lateStory, closeLateStory] = useLateStory(live, group);
   // The map is put away after this person's own move, and stays through other people's.
   useEffect(() => {
     if (view.prompt?.choices.length) return () => setMapShown(false);
@@ -207,6 +208,9 @@ export function Seated({ live, present }: { live: LiveTable; present: Scene }) {
 
       {stage.opening && !interlude && !open && !replaying && (
         <StoryDialog view={view} begun={false} onClose={table.begin} />
+      )}
+      {lateStory && !stage.opening && !open && (
+        <StoryDialog view={view} begun onClose={closeLateStory} />
       )}
       {covered && (
         <CoverDialog onShow={() => table.unveil(true)} onOpenPlay={() => setInTheOpen(true)} />

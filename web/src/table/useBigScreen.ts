@@ -1,7 +1,8 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { WATCHER } from "../api";
 import type { Gathering } from "../friends/company";
 import { onwardLink } from "../friends/Onward";
+import { read, write } from "../storage";
 import type { LiveTable } from "./useTable";
 
 const STORY_MS = 12_000;
@@ -21,4 +22,18 @@ export function useBigScreen(table: LiveTable, group: Gathering): void {
   useEffect(() => {
     if (watching && group.sequel !== known.current) location.assign(onwardLink(table, group));
   }, [group.sequel]);
+}
+
+/** Whether to tell the story to a watcher who came after it, and how to put it away. */
+export function useLateStory({ id, stage }: LiveTable, group: Gathering): [boolean, () => void] {
+  const watching = group.you === WATCHER;
+  const missed = !stage.opening && !stage.scene?.view.ending;
+  const [told, tell] = useState(() => watching && missed && read("story", "sessionStorage") !== id);
+  useEffect(() => {
+    if (!watching) return;
+    write("story", id, "sessionStorage");
+    const timer = setTimeout(() => tell(false), STORY_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return [told, () => tell(false)];
 }
