@@ -6,7 +6,7 @@ import type { Plugin } from "vite";
 const MODULE = "virtual:icons";
 const NAMED = /\bicon\s*[=:]\s*"([a-z0-9-]+)"/g;
 
-/** Bundles each game-icons.net icon that the client or a game's data names, and no other. */
+/** Gathers each game-icons.net icon that the client or a game's data names, and no other. */
 export function usedIcons(folders: string[]): Plugin {
   return {
     name: "used-icons",
@@ -23,9 +23,20 @@ export function usedIcons(folders: string[]): Plugin {
         }
       }
       // Printed sheets are made in Python, which reads them from here.
-      this.emitFile({ type: "asset", fileName: "icons.json", source: JSON.stringify(used) });
-      return `export default ${JSON.stringify(used)}`;
+      const source = JSON.stringify(used);
+      this.emitFile({ type: "asset", fileName: "icons.json", source });
+      const asset = this.emitFile({ type: "asset", name: "outlines.json", source });
+      return `export default import.meta.ROLLUP_FILE_URL_${asset}`;
     },
+    // So that they arrive beside the script, and not after it.
+    transformIndexHtml: (_, { bundle = {} }) =>
+      Object.keys(bundle)
+        .filter((file) => file.startsWith("assets/outlines"))
+        .map((file) => ({
+          tag: "link",
+          attrs: { rel: "preload", as: "fetch", crossorigin: true, href: `/${file}` },
+          injectTo: "head",
+        })),
   };
 }
 

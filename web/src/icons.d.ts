@@ -1,5 +1,5 @@
 declare module "virtual:icons" {
-  /** Each icon's outline in a box of 512 by 512. */
-  const outlines: Record<string, string>;
-  export default outlines;
+  /** The address of a JSON file with the outline of each icon, by name. */
+  const address: string;
+  export default address;
 }

@@ -26,19 +26,26 @@ import { tableId, takeLink } from "./access";
 import { Home } from "./home/Home";
 import { Roller } from "./home/Roller";
 import { Table } from "./table/Table";
+import { loadIcons } from "./ui/Icon";
 import { Printout } from "./workshop/Printout";
-import { Workshop } from "./workshop/Workshop";
 
 takeLink();
 
-function page() {
+async function page() {
   const [, game, roll] = location.pathname.match(/^\/roll\/([\w-]+)\/([\w-]+)/) ?? [];
   const { work, print } = Object.fromEntries(new URLSearchParams(location.search));
   if (tableId) return <Table id={tableId} />;
   if (game && roll) return <Roller game={game} id={roll} />;
   if (print) return <Printout id={print} />;
-  return work ? <Workshop id={work} /> : <Home />;
+  if (!work) return <Home />;
+  const { Workshop } = await import("./workshop/Workshop");
+  return <Workshop id={work} />;
 }
 
 const root = document.getElementById("app");
-if (root) render(page(), root);
+if (root) {
+  Promise.all([page(), loadIcons()]).then(
+    ([shown]) => render(shown, root),
+    () => render(<main class="notice">The page did not arrive whole. Reload it.</main>, root),
+  );
+}

@@ -1,6 +1,13 @@
-import outlines from "virtual:icons";
+import address from "virtual:icons";
 
 const UNKNOWN = { icon: "perspective-dice-six-faces-random" };
+
+let outlines: Record<string, string> = {};
+
+/** They outweigh all the code, so they come as data. */
+export async function loadIcons(): Promise<void> {
+  outlines = await (await fetch(address)).json();
+}
 
 export function Icon({ icon }: { icon: string }) {
   return (
