@@ -1,24 +1,17 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Choice, View } from "../protocol";
+import { useMemo, useRef } from "preact/hooks";
+import type { View } from "../protocol";
 import type { Point } from "../table/playback";
-import { useKeys } from "../table/useKeys";
-import { hintedChoice, type LiveTable } from "../table/useTable";
+import type { LiveTable } from "../table/useTable";
 import { Icon } from "../ui/Icon";
 import { Drawing } from "./Drawing";
 import { Effects, Preview } from "./Effects";
-import { cellId, centre, UNIT } from "./geometry";
+import { centre, UNIT } from "./geometry";
 import { Popup } from "./Popup";
-import { describe, type Spot, spotsOf } from "./spots";
+import { describe } from "./spots";
 import { surfaceOf } from "./surface";
 import { useCamera } from "./useCamera";
-
-const ARROWS: Record<string, Point> = {
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-};
+import { usePointing } from "./usePointing";
 
 interface Props {
   table: LiveTable;
@@ -27,26 +20,15 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Pointing at the board by mouse, touch or keys, and acting on what is pointed at. */
+/** The frame round the drawing, with the camera and whatever floats over it. */
 export function Board({ table, board, onInspect, children }: Props) {
-  const { stage, asked } = table;
+  const { stage } = table;
   const frame = useRef<HTMLDivElement>(null);
   const drawing = useRef<SVGSVGElement>(null);
-  const touched = useRef(false);
-  const [pointed, setPointed] = useState("");
-  const [pinned, setPinned] = useState("");
-  const [previewed, setPreviewed] = useState<Choice>();
-  const [cursor, setCursor] = useState<Point>();
-
-  const [turned, setTurned] = useState<Record<string, number>>({});
-
-  const hint = hintedChoice(table);
   const surface = useMemo(() => surfaceOf(board), [board]);
-  const spots = useMemo(
-    () => spotsOf(surface, table, turned, hint),
-    [surface, stage.pieces, asked, turned, hint],
-  );
-  const followed = stage.pieces.find((piece) => piece.id === stage.following)?.at;
+  const pointing = usePointing(table, surface, drawing, onInspect);
+  const { spots, spot, hint, cursor, followed, pinned, preview, unpin } = pointing;
+
   const focus = cursor ?? followed;
   const hinted = hint && spots.get(hint.target)?.centre.map((at) => Math.floor(at / UNIT));
   const aim = cursor ?? (hinted as Point | undefined) ?? followed;
@@ -56,76 +38,7 @@ export function Board({ table, board, onInspect, children }: Props) {
     aim && centre(aim),
     focus && [focus, ...surface.worthSeeing(stage.pieces, focus)],
   );
-  const spot = stage.duel ? undefined : asked && spots.get(pinned || pointed);
 
-  const unpin = () => {
-    if (pinned && !touched.current) drawing.current?.focus({ preventScroll: true });
-    setPinned("");
-    setPreviewed(undefined);
-  };
-  const choose = (choice: Choice) => {
-    unpin();
-    setPointed("");
-    drawing.current?.focus({ preventScroll: true });
-    table.choose(choice);
-  };
-  useLayoutEffect(() => {
-    setPinned("");
-    setPreviewed(undefined);
-    setCursor(undefined);
-  }, [stage.scene]);
-  useLayoutEffect(() => setTurned({}), [stage.scene, hint]);
-
-  /** Turns the tile on one spot, or with none pointed at, on all of them. */
-  const turn = (only?: Spot) => {
-    const ids = only?.rotations.length ? [only.id] : [...spots.keys()];
-    setTurned({ ...turned, ...Object.fromEntries(ids.map((id) => [id, (turned[id] ?? 0) + 1])) });
-    setPreviewed(undefined);
-  };
-
-  useKeys({ r: () => turn(spot) });
-
-  // A button that answered a question is gone, and has taken the keyboard's place with it.
-  useLayoutEffect(() => {
-    if (asked && document.activeElement === document.body)
-      drawing.current?.focus({ preventScroll: true });
-  }, [asked]);
-
-  /** One choice is played at once, though a finger first gets to see it. Several open a menu. */
-  const activate = (target?: Spot) => {
-    const [only, ...others] = target?.choices ?? [];
-    const seen = !touched.current || pinned === target?.id;
-    if (only && !others.length && seen) choose(only);
-    else if (!target || pinned === target.id) unpin();
-    else if (only || target.refusal) {
-      setPinned(target.id);
-      setPreviewed(undefined);
-    } else if (target.piece) onInspect(target.id);
-    else unpin();
-  };
-  const spotAt = (event: Event) =>
-    spots.get(
-      (event.target as Element).closest("[data-target]")?.getAttribute("data-target") ?? "",
-    );
-
-  const onKeyDown = (event: KeyboardEvent) => {
-    touched.current = false;
-    const step = ARROWS[event.key];
-    const target = spotAt(event) ?? (focus && spots.get(cellId(focus)));
-    if (step && focus) {
-      const next: Point = surface.next?.(focus, step) ?? [focus[0] + step[0], focus[1] + step[1]];
-      drawing.current?.focus({ preventScroll: true });
-      if (spots.has(cellId(next))) {
-        setCursor(next);
-        setPointed(cellId(next));
-      }
-    } else if (event.key === "Enter" || event.key === " ") activate(target);
-    else if (event.key === "i" && target?.piece) onInspect(target.id);
-    else return;
-    event.preventDefault();
-  };
-
-  const preview = asked && (previewed ?? spot?.choices[0] ?? hint);
   const fitting = camera.showsAll ? "Follow the action" : "Fit the board";
   const explained = spot && (pinned || spot.choices.length || spot.piece || spot.title);
   return (
@@ -137,30 +50,7 @@ export function Board({ table, board, onInspect, children }: Props) {
         aria-label="The board. The arrows pick a square, Tab picks a target, and Enter plays it."
         tabindex={0}
         {...camera.handlers}
-        onKeyDown={onKeyDown}
-        onPointerDownCapture={(event) => {
-          touched.current = event.pointerType === "touch";
-        }}
-        onPointerOver={(event) =>
-          event.pointerType !== "touch" && setPointed(spotAt(event)?.id ?? "")
-        }
-        onPointerOut={() => setPointed("")}
-        onFocusCapture={(event) => {
-          const target = spotAt(event);
-          if (target && !touched.current) setPointed(target.id);
-        }}
-        onClick={(event) => {
-          const repeat = event.detail > 1 && !touched.current && !pinned;
-          if (camera.wasDragged()) return;
-          if ((event.target as Element).closest("[data-turn]")) turn(spotAt(event));
-          else if (!repeat) activate(spotAt(event));
-        }}
-        onContextMenu={(event) => {
-          const piece = spotAt(event)?.piece;
-          if (!piece) return;
-          event.preventDefault();
-          onInspect(piece.id);
-        }}
+        {...pointing.handlers(camera.wasDragged)}
       >
         {camera.size[0] > 0 && (
           <g
@@ -201,10 +91,10 @@ export function Board({ table, board, onInspect, children }: Props) {
           title={spot.title}
           choices={spot.choices}
           refusal={spot.refusal}
-          pinned={!!pinned}
-          onChoose={choose}
-          onPreview={setPreviewed}
-          onTurn={spot.rotations.length > 1 ? () => turn(spot) : undefined}
+          pinned={pinned}
+          onChoose={pointing.choose}
+          onPreview={pointing.setPreviewed}
+          onTurn={spot.rotations.length > 1 ? () => pointing.turn(spot) : undefined}
           onInspect={
             spot.piece &&
             (() => {

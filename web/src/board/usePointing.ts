@@ -1,0 +1,148 @@
+import type { JSX, RefObject } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Choice } from "../protocol";
+import type { Point } from "../table/playback";
+import { useKeys } from "../table/useKeys";
+import { hintedChoice, type LiveTable } from "../table/useTable";
+import { cellId } from "./geometry";
+import { type Spot, spotsOf } from "./spots";
+import type { Surface } from "./surface";
+
+const ARROWS: Record<string, Point> = {
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+};
+
+/** Pointing at the board by mouse, touch or keys, and acting on what is pointed at. */
+export function usePointing(
+  table: LiveTable,
+  surface: Surface,
+  drawing: RefObject<SVGSVGElement>,
+  onInspect: (piece: string) => void,
+) {
+  const { stage, asked } = table;
+  const touched = useRef(false);
+  const [pointed, setPointed] = useState("");
+  const [pinned, setPinned] = useState("");
+  const [previewed, setPreviewed] = useState<Choice>();
+  const [cursor, setCursor] = useState<Point>();
+  const [turned, setTurned] = useState<Record<string, number>>({});
+
+  const hint = hintedChoice(table);
+  const spots = useMemo(
+    () => spotsOf(surface, table, turned, hint),
+    [surface, stage.pieces, asked, turned, hint],
+  );
+  const followed = stage.pieces.find((piece) => piece.id === stage.following)?.at;
+  const focus = cursor ?? followed;
+  const spot = stage.duel ? undefined : asked && spots.get(pinned || pointed);
+
+  const unpin = () => {
+    if (pinned && !touched.current) drawing.current?.focus({ preventScroll: true });
+    setPinned("");
+    setPreviewed(undefined);
+  };
+  const choose = (choice: Choice) => {
+    unpin();
+    setPointed("");
+    drawing.current?.focus({ preventScroll: true });
+    table.choose(choice);
+  };
+  useLayoutEffect(() => {
+    setPinned("");
+    setPreviewed(undefined);
+    setCursor(undefined);
+  }, [stage.scene]);
+  useLayoutEffect(() => setTurned({}), [stage.scene, hint]);
+
+  /** Turns the tile on one spot, or with none pointed at, on all of them. */
+  const turn = (only?: Spot) => {
+    const ids = only?.rotations.length ? [only.id] : [...spots.keys()];
+    setTurned({ ...turned, ...Object.fromEntries(ids.map((id) => [id, (turned[id] ?? 0) + 1])) });
+    setPreviewed(undefined);
+  };
+
+  useKeys({ r: () => turn(spot) });
+
+  // A button that answered a question is gone, and has taken the keyboard's place with it.
+  useLayoutEffect(() => {
+    if (asked && document.activeElement === document.body)
+      drawing.current?.focus({ preventScroll: true });
+  }, [asked]);
+
+  /** One choice is played at once, though a finger first gets to see it. Several open a menu. */
+  const activate = (target?: Spot) => {
+    const [only, ...others] = target?.choices ?? [];
+    const seen = !touched.current || pinned === target?.id;
+    if (only && !others.length && seen) choose(only);
+    else if (!target || pinned === target.id) unpin();
+    else if (only || target.refusal) {
+      setPinned(target.id);
+      setPreviewed(undefined);
+    } else if (target.piece) onInspect(target.id);
+    else unpin();
+  };
+  const spotAt = (event: Event) =>
+    spots.get(
+      (event.target as Element).closest("[data-target]")?.getAttribute("data-target") ?? "",
+    );
+
+  const onKeyDown = (event: KeyboardEvent) => {
+    touched.current = false;
+    const step = ARROWS[event.key];
+    const target = spotAt(event) ?? (focus && spots.get(cellId(focus)));
+    if (step && focus) {
+      const next: Point = surface.next?.(focus, step) ?? [focus[0] + step[0], focus[1] + step[1]];
+      drawing.current?.focus({ preventScroll: true });
+      if (spots.has(cellId(next))) {
+        setCursor(next);
+        setPointed(cellId(next));
+      }
+    } else if (event.key === "Enter" || event.key === " ") activate(target);
+    else if (event.key === "i" && target?.piece) onInspect(target.id);
+    else return;
+    event.preventDefault();
+  };
+
+  const handlers = (wasDragged: () => boolean): JSX.SVGAttributes<SVGSVGElement> => ({
+    onKeyDown,
+    onPointerDownCapture: (event) => {
+      touched.current = event.pointerType === "touch";
+    },
+    onPointerOver: (event) => event.pointerType !== "touch" && setPointed(spotAt(event)?.id ?? ""),
+    onPointerOut: () => setPointed(""),
+    onFocusCapture: (event) => {
+      const target = spotAt(event);
+      if (target && !touched.current) setPointed(target.id);
+    },
+    onClick: (event) => {
+      const repeat = event.detail > 1 && !touched.current && !pinned;
+      if (wasDragged()) return;
+      if ((event.target as Element).closest("[data-turn]")) turn(spotAt(event));
+      else if (!repeat) activate(spotAt(event));
+    },
+    onContextMenu: (event) => {
+      const piece = spotAt(event)?.piece;
+      if (!piece) return;
+      event.preventDefault();
+      onInspect(piece.id);
+    },
+  });
+
+  return {
+    spots,
+    spot,
+    hint,
+    cursor,
+    followed,
+    pinned: !!pinned,
+    preview: asked && (previewed ?? spot?.choices[0] ?? hint),
+    handlers,
+    choose,
+    setPreviewed,
+    turn,
+    unpin,
+  };
+}
