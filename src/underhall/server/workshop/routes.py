@@ -11,6 +11,7 @@ from underhall.engine import boxes, catalogue, content, writing
 from underhall.engine.errors import BadFile, UnderhallError, look_up
 from underhall.engine.referee import Id
 from underhall.server.workshop import works
+from underhall.server.workshop.box_form import box_form
 from underhall.server.workshop.messages import (
     Added,
     Bench,
@@ -21,7 +22,7 @@ from underhall.server.workshop.messages import (
     Revision,
     Work,
 )
-from underhall.workshop import forms, generate, heroscribe, kits, sheet
+from underhall.workshop import generate, heroscribe, kits, sheet
 from underhall.workshop.library import Library, NoSuchWork, Overtaken
 from underhall.workshop.quest_form import quest_form
 
@@ -43,7 +44,7 @@ def read_bench(shelf: Library, game: str) -> Bench:
 @get("/games/{game:str}/box", sync_to_thread=True)
 def read_box(game: str) -> BoxBench:
     box = boxes.standard(look_up("game", game, catalogue.games()))
-    return BoxBench(msgspec.to_builtins(box), forms.form(type(box)))
+    return BoxBench(msgspec.to_builtins(box), box_form(game, type(box)))
 
 
 @get("/works", sync_to_thread=True)
