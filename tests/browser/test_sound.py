@@ -23,8 +23,8 @@ def test_moves_are_heard_until_the_table_is_muted(sit):
 
     page.keyboard.press("m")
     expect(mute).to_have_attribute("aria-pressed", "true")
-    told = player.log.text_content().count("It is laid")
-    player.play_until(lambda: player.log.text_content().count("It is laid") > told)
+    told = player.log.text_content().count("is laid")
+    player.play_until(lambda: player.log.text_content().count("is laid") > told)
     assert page.evaluate("notes") == heard
 
     page.reload()

@@ -28,7 +28,7 @@ def _exploring(world: World, event: Event) -> Line | None:
         case e.TileDrawn(champion=champion, tile=tile):
             return _by(world, champion, "explores, and finds {}.", cards.tile_name(world, tile))
         case e.TilePlaced(secret_door=secret):
-            return sequel("It is laid behind a secret door." if secret else "It is laid.")
+            return sequel("The tile is laid" + " behind a secret door" * secret + ".")
         case e.Moved(champion=champion, path=path):
             line = _by(world, champion, f"moves {count(len(path), 'tile')}.")
             line.cues = [Walk(champion, [cells.point(cell) for cell in path])]

@@ -46,6 +46,8 @@ def prompt(survey: Survey, seat: str | None, decision: Decision) -> Prompt:
 def _wording(survey: Survey, decision: Decision) -> tuple[str, str]:
     world, state, turn = survey.world, survey.state, survey.state.turn
     match decision.question:
+        case q.HeroTurn() if set(decision.options) <= {q.END_TURN, q.WAIT}:
+            return "end the turn.", "Nothing is left to do"
         case q.HeroTurn() if turn and turn.actor != turn.seat:
             return f"move {names.name(world, turn.actor)}.", _left(turn, False)
         case q.HeroTurn() if turn:
