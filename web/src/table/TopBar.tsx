@@ -27,10 +27,8 @@ export function TopBar({ view, errands, logOpen, unread, onStory, onLog, onMenu 
       <Brand />
       <button type="button" class="quest quiet" onClick={onStory}>
         <span>{view.title}</span>
-        <span class="muted">
-          <span class="quest-goal">{view.goal} · </span>
-          {view.progress}
-        </span>
+        <span class="muted quest-goal">{view.goal}</span>
+        <span class="muted">{view.progress}</span>
       </button>
       <button type="button" class="phone-only" aria-expanded={logOpen} onClick={onLog}>
         <Icon icon="scroll-unfurled" />
