@@ -18,6 +18,9 @@ export function Home() {
   const fail = (error: Error) => setFailure(error.message);
   const problem = failure || games.problem || tables.problem;
 
+  // The list of tables is below the games, and off the first screen.
+  const latest = tables.value?.find((table) => !table.over && !table.problem);
+
   const remove = (id: string) => call(`/tables/${id}`, "DELETE").then(tables.refresh, fail);
 
   useEffect(() => void (tables.value && noteHosting()), [tables.value]);
@@ -29,6 +32,11 @@ export function Home() {
         <Icon icon="torch" />
         <h1>Underhall</h1>
         <p>Classic dungeon crawls, with a dungeon master who is always free tonight.</p>
+        {latest && (
+          <a class="button carry-on" href={`/table/${latest.id}`}>
+            Back to {latest.title}
+          </a>
+        )}
       </header>
       <main>
         {problem && (
