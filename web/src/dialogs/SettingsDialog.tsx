@@ -78,8 +78,9 @@ export function SettingsDialog({ table, scene, group, inHand, onHand, onClose }:
       <p class="muted">
         On the board, the <kbd>arrows</kbd> pick a square, <kbd>Tab</kbd> a target, <kbd>Enter</kbd>{" "}
         plays it and <kbd>I</kbd> shows its card; <kbd>R</kbd> turns a tile. Anywhere: <kbd>B</kbd>{" "}
-        board, <kbd>E</kbd> the yellow button, <kbd>U</kbd> undo, <kbd>H</kbd> hint, <kbd>S</kbd>{" "}
-        skip, <kbd>M</kbd> mute. In a replay, <kbd>,</kbd> and <kbd>.</kbd> step.
+        board, <kbd>E</kbd> the yellow button, <kbd>1</kbd> to <kbd>9</kbd> those beside it,{" "}
+        <kbd>U</kbd> undo, <kbd>H</kbd> hint, <kbd>S</kbd> skip, <kbd>M</kbd> mute. In a replay,{" "}
+        <kbd>,</kbd> and <kbd>.</kbd> step.
       </p>
       <div class="buttons">
         <button

@@ -9,6 +9,7 @@ import { Icon } from "../ui/Icon";
 import { Latest } from "./Log";
 import { onlyBots } from "./playback";
 import type { Open } from "./TableDialogs";
+import { useKeys } from "./useKeys";
 import { hintedChoice, type LiveTable } from "./useTable";
 
 interface Props {
@@ -31,6 +32,9 @@ export function PromptBar({ table, scene, group, onOpen }: Props) {
     (a, b) => isLast(a) - isLast(b),
   );
   const watching = onlyBots(scene) && !ending && !prompt?.choices.length;
+  // A die's faces have numbers of their own, which these would contradict.
+  const numbered = buttons.filter((choice) => !isLast(choice)).slice(0, 9);
+  useKeys(Object.fromEntries(numbered.map((choice, n) => [n + 1, () => table.choose(choice)])));
   const hinted = hintedChoice(table);
   const aim = scene.view.pieces.find((piece) => piece.id === hinted?.target && piece.health);
   const mute = (topic: string) =>
@@ -141,6 +145,9 @@ export function PromptBar({ table, scene, group, onOpen }: Props) {
             class={`${choice.weight} ${choice === hinted ? "hinted" : ""} ${isFace(choice) ? "face" : ""}`}
             title={choice.detail}
             data-option={choice.option}
+            aria-keyshortcuts={
+              numbered.includes(choice) ? `${numbered.indexOf(choice) + 1}` : undefined
+            }
             aria-disabled={!table.asked}
             onClick={(event) => (event.detail < 2 || isFace(choice)) && table.choose(choice)}
           >
