@@ -54,7 +54,7 @@ function Row({ row: { what, tries, got, expected, better_than } }: { row: Luck }
       <td>{figure(got)}</td>
       <td>{figure(expected)}</td>
       {tries < FEW ? (
-        <td class="muted">Too few</td>
+        <td class="muted">Too few to tell</td>
       ) : (
         <td title={`Better than about ${share}% of games with the same ${tries} tries`}>
           <span class="gauge" aria-hidden="true" style={{ "--share": `${share}%` }} />
