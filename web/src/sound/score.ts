@@ -16,7 +16,16 @@ export function ofBlow(before: Duel | undefined, after: Duel, aimed: boolean): S
     ({ health }, n) => health.value < (before?.sides[n]?.health.value ?? 0),
   );
   if (!hurt) return aimed ? "miss" : undefined;
-  return hurt.health.value > 0 ? "hit" : "death";
+  if (hurt.health.value <= 0) return "death";
+  return aimed ? "hit" : "spell";
+}
+
+/** A move that costs magic, or that strikes from afar and rolls nothing, begins with a spell. */
+export function ofCasting(before: View, { view, lines }: Scene): Sound | undefined {
+  const bolt = lines.some(
+    ({ cues, dice }) => !dice.length && cues.some((cue) => cue.kind === "strike" && cue.ranged),
+  );
+  return bolt || magic(view) < magic(before) ? "spell" : undefined;
 }
 
 /** For what has no cue, and shows only as a difference between two views. */
@@ -42,6 +51,11 @@ const wasAsked = ({ view }: Scene) => !!view.prompt?.choices.length;
 function ways({ board }: View): number {
   if (board.kind === "squares") return board.doors.filter((door) => door.open).length;
   return board.kind === "tiles" ? board.tiles.length : 0;
+}
+
+function magic({ sheets }: View): number {
+  const meters = sheets.flatMap(({ meters }) => meters.filter(({ tone }) => tone === "magic"));
+  return total(meters.map(({ value }) => value));
 }
 
 function wealth({ sheets, shared }: View): number {

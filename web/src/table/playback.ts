@@ -1,7 +1,7 @@
 import { PERSON } from "../api";
 import { reducedMotion, SPEEDS, speed } from "../preferences";
 import type { Duel, Line, Piece, Scene } from "../protocol";
-import { ofBlow, ofChange, ofNews, ofRise } from "../sound/score";
+import { ofBlow, ofCasting, ofChange, ofNews, ofRise } from "../sound/score";
 import { play } from "../sound/speaker";
 import type { Sound } from "../sound/voices";
 
@@ -124,12 +124,14 @@ export class Playback {
   private async run(): Promise<void> {
     this.show({ playing: true });
     for (let scene = this.queue.shift(); scene; scene = this.queue.shift()) {
+      const before = scene.whole_log ? undefined : this.sent;
+      if (before) this.sound(ofCasting(before.view, scene));
       if (scene.whole_log) this.show({ log: scene.lines, rises: [], exhibit: undefined });
       else for (const line of scene.lines) await this.act(line);
       const camped = this.stage.scene?.view.campaign?.interlude;
-      if (this.sent && !scene.whole_log) {
-        this.sound(ofChange(this.sent.view, scene.view));
-        if (this.onSeen && !this.skipping) play(ofNews(this.sent, scene));
+      if (before) {
+        this.sound(ofChange(before.view, scene.view));
+        if (this.onSeen && !this.skipping) play(ofNews(before, scene));
       }
       this.present(scene, this.stage.unveiled);
       const camps = scene.view.campaign?.interlude;
