@@ -34,7 +34,9 @@ export function PromptBar({ table, scene, group, onOpen }: Props) {
   const watching = onlyBots(scene) && !ending && !prompt?.choices.length;
   // A die's faces have numbers of their own, which these would contradict.
   const numbered = buttons.filter((choice) => !isLast(choice)).slice(0, 9);
-  useKeys(Object.fromEntries(numbered.map((choice, n) => [n + 1, () => table.choose(choice)])));
+  // With a menu open on the board, a number could be meant for one of its lines.
+  const press = (choice: Choice) => document.querySelector(".popup.pinned") || table.choose(choice);
+  useKeys(Object.fromEntries(numbered.map((choice, n) => [n + 1, () => press(choice)])));
   const hinted = hintedChoice(table);
   const aim = scene.view.pieces.find((piece) => piece.id === hinted?.target && piece.health);
   const mute = (topic: string) =>
