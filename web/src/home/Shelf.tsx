@@ -76,7 +76,7 @@ export function Shelf({ works, games, onChange, onFail }: Props) {
       </ul>
       {imported && (
         <Warnings title="Imported" warnings={imported.said} onClose={() => setImported(undefined)}>
-          <a class="button main" href={editorLink(imported.first)}>
+          <a class="button main" href={editorLink(imported.first)} data-first>
             Open it in the editor
           </a>
         </Warnings>
