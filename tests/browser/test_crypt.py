@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 import underhall
+from tests.browser.test_games_night import link
 from tests.support import advance
 
 
@@ -94,3 +95,16 @@ def test_a_game_of_bots_is_paused(sit):
     assert player.version == stopped
     player.press("Play on")
     expect(player.page.locator(".table")).not_to_have_attribute("data-version", stopped)
+
+
+def test_a_late_watcher_is_told_the_story_once(sit):
+    host, watcher = sit(), sit()
+    host.open_table(game="crypt")
+    host.wait()
+    host.play_a_move()
+    host.visit("Friends")
+    watcher.page.goto(link(host, "Watch, or big screen"))
+    watcher.press("Back to the table")
+    watcher.page.reload()
+    expect(watcher.log).to_contain_text("explores")
+    expect(watcher.page.get_by_role("dialog")).to_have_count(0)

@@ -226,3 +226,10 @@ def test_a_rewind_takes_back_one_edit_at_a_time_and_a_player_cannot_pass_one(sto
     assert not table.record.game.can_undo("regdar", casual=True)
     scene = host_sees(table, table.undo(HOST, table.record.version))
     assert (scene.view.sheets[0].meters[0].value, scene.lines[-1].rule) == (3, "dnd.undo")
+
+
+def test_the_ending_gives_the_options_for_the_next_game(store):
+    table = new_table(store, "crypt", options={"last-gasp": False})
+    while table.record.game.decision:
+        scene = step(table)
+    assert scene.options["last-gasp"] is False

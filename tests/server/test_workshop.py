@@ -7,6 +7,7 @@ from markupsafe import escape
 
 import underhall
 from tests.support import KEEP
+from underhall.server.workshop.box_form import wordings
 from underhall.workshop.kits import kits
 
 BUNDLED = [(kit.game, name) for kit in kits().values() for name in kit.files]
@@ -168,3 +169,13 @@ def test_a_box_that_cannot_be_read_is_listed_under_its_game_and_named_in_the_ref
     shelf.http.delete("/api/work", params={"work": draft["id"]})
     assert (card["kind"], card["game"], card["errors"]) == ("box", "shadow", 1)
     assert refusal.startswith("Your box for ")
+
+
+def test_each_wording_of_a_box_form_belongs_to_a_field(shelf):
+    def labels(field):
+        return {(field["key"], field["label"])}.union(*map(labels, field["fields"]))
+
+    for game, structs in wordings().items():
+        shown = labels(shelf.http.get(f"/api/games/{game}/box").json()["form"])
+        for keys in structs.values():
+            assert {(key, said.partition(" | ")[0]) for key, said in keys.items()} <= shown
