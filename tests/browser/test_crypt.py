@@ -108,3 +108,13 @@ def test_a_late_watcher_is_told_the_story_once(sit):
     watcher.page.reload()
     expect(watcher.log).to_contain_text("explores")
     expect(watcher.page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_tile_that_fits_in_only_one_way_is_laid_unasked(sit):
+    player = sit()
+    player.open_table(game="crypt", seed=64)
+    player.wait()
+    for _ in range(7):
+        player.play_a_move()
+    assert len(player.sent) == 8
+    assert '"place:' in player.sent[-1]

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { markTipSeen } from "../preferences";
 import type {
   Choice,
@@ -69,6 +69,7 @@ export function useTable(id: string): LiveTable {
   const [waiting, setWaiting] = useState(false);
   const [refusal, setRefusal] = useState("");
   const [fatal, setFatal] = useState("");
+  const chosenAt = useRef<number>();
   const live = useRef<{ connection: Connection; playback: Playback }>();
 
   useEffect(() => {
@@ -102,7 +103,19 @@ export function useTable(id: string): LiveTable {
   const version = stage.scene?.version ?? 0;
   const settled = online && !waiting && !stage.playing && !stage.opening;
   const prompt = stage.scene?.view.prompt;
-  const asked = settled && prompt?.choices.length ? prompt : undefined;
+  const choose = ({ option, follow_up }: Choice) => {
+    if (!prompt) return;
+    chosenAt.current = version;
+    send({ kind: "choose", version, seat: prompt.seat, option, follow_up });
+  };
+  // A tile that fits in only one way is not worth a click. The screen that drew it lays it.
+  const [only, ...others] =
+    settled && chosenAt.current === version - 1 ? (prompt?.choices ?? []) : [];
+  const forced = only?.tile && !others.length ? only : undefined;
+  useLayoutEffect(() => {
+    if (forced) choose(forced);
+  }, [forced]);
+  const asked = settled && !forced && prompt?.choices.length ? prompt : undefined;
 
   return {
     id,
@@ -116,10 +129,10 @@ export function useTable(id: string): LiveTable {
     hint: asked && news.hinted?.version === version ? news.hinted : undefined,
     key: () => live.current?.connection.key ?? "",
     choicesFor: (target) => asked?.choices.filter((choice) => choice.target === target) ?? [],
-    choose: ({ option, follow_up, tip }) => {
+    choose: (choice) => {
       if (!asked) return;
-      markTipSeen(tip);
-      send({ kind: "choose", version, seat: asked.seat, option, follow_up });
+      markTipSeen(choice.tip);
+      choose(choice);
     },
     // Sent even when it is closed, so that the server says why.
     undo: () => settled && send({ kind: "undo", version }),
