@@ -2,18 +2,20 @@
 
 import os
 import re
+import time
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+DOUBLE_TAP_SECONDS = 0.45
 
 
 class Player:
     def __init__(self, page, server, phone):
         self.page, self.server, self.phone, self.errors = page, server, phone, []
         page.on("pageerror", lambda error: self.errors.append(str(error)))
-        self.sent = []
+        self.sent, self._answered_at = [], 0.0
         page.on("websocket", lambda socket: socket.on("framesent", self._note_move))
         page.on("console", self._note_blocked_content)
         page.on("request", self._note_foreign_request)
@@ -106,7 +108,7 @@ class Player:
         option, aim = self.hint()
         in_menu = f'[data-option="{option}"][data-follow-up=""]'
         if not aim:
-            self.click(self.page.locator(f'.prompt button[data-option="{option}"]'))
+            self._answer(option)
         elif aim.startswith("card:"):
             if self.phone:
                 self.click(self.page.locator(".strip"))
@@ -119,6 +121,13 @@ class Player:
         if wait:
             self.wait(after=before)
         return aim
+
+    def _answer(self, option):
+        """The table ignores the second half of a double tap, which no person's next move is."""
+        if self.phone:
+            time.sleep(max(0, self._answered_at + DOUBLE_TAP_SECONDS - time.monotonic()))
+        self.click(self.page.locator(f'.prompt button[data-option="{option}"]'))
+        self._answered_at = time.monotonic()
 
     def click_board(self, name):
         """A real click, after bringing the target into the frame if it is outside."""
