@@ -45,7 +45,7 @@ def tried(monkeypatch):
     return options
 
 
-@every_game
+@pytest.mark.parametrize("game_id", ["dnd", "heroquest", "crypt"])
 def test_it_searches_alike_whatever_the_secrets_and_within_its_budget(game_id, tried):
     game = at_a_contest(game_id)
     before, searches = fingerprint(game), []

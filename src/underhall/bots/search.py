@@ -1,4 +1,4 @@
-"""The search bot: race the heuristic's choice against a few rivals, in imagined games."""
+"""The search bot: follow a game's own plan, or race the heuristic's choice against rivals."""
 
 from collections.abc import Callable, Sequence
 from math import sqrt
@@ -40,7 +40,7 @@ class SearchBot(Bot):
     """Keeps the heuristic's choice unless another turns out clearly better."""
 
     def __init__(self, seed: int | None = None, budget: int | None = None) -> None:
-        """`budget` is the steps that a move may take. A step is one imagined decision."""
+        """`budget` is the steps that a move may take. A step is one imagined position."""
         super().__init__(seed)
         self.budget = budget
 
@@ -49,10 +49,16 @@ class SearchBot(Bot):
         advice = _guide(game, ahead, decision.seat if decision else "", self._chance)
         if decision is None or isinstance(decision.question, Roll) or not decision.options[1:]:
             return advice
-        named = dict.fromkeys(game.consult(ahead.rivals, decision, advice.option))
-        rivals = [each for each in named if each != advice.option and each in decision.options]
-        race = _Race(game, decision, ahead, ahead.budget if self.budget is None else self.budget)
-        best = race.run(advice.option, rivals[:_MOST_RIVALS], self._chance)
+        budget = ahead.budget if self.budget is None else self.budget
+        best = None
+        if ahead.plan and budget:
+            # In an imagined game, a plan has no secret to read.
+            best = game.imagine(decision.seat, 0).consult(ahead.plan, decision, budget)
+        if best is None or best not in decision.options:
+            named = dict.fromkeys(game.consult(ahead.rivals, decision, advice.option))
+            rivals = [each for each in named if each != advice.option and each in decision.options]
+            race = _Race(game, decision, ahead, budget)
+            best = race.run(advice.option, rivals[:_MOST_RIVALS], self._chance)
         return advice if best == advice.option else Advice(best, _WHY)
 
 

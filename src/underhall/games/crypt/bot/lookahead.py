@@ -1,4 +1,7 @@
-"""What the search bot tries: another fight, or another way through this one, played to the end."""
+"""What the search bot tries: another fight, or another way through this one, played to the end.
+
+In Chaos Mode it works the odds out instead, if the budget allows.
+"""
 
 from collections.abc import Callable
 
@@ -7,6 +10,7 @@ from msgspec.structs import replace
 from underhall.engine.decision import Decision
 from underhall.engine.lookahead import Lookahead
 from underhall.games.crypt import cells
+from underhall.games.crypt.bot.picking import plan
 from underhall.games.crypt.questions import Blast
 from underhall.games.crypt.rules.bout import ahead, bout, prospect
 from underhall.games.crypt.state import State
@@ -60,4 +64,6 @@ def _value(world: World, state: State, _seat: str) -> float:
     return prospect(world, bout(world, healed, state.fight)).win
 
 
-LOOKAHEAD = Lookahead(_rivals, _horizon, _value, margin=0.01, spread=0.5, caution=1.0, budget=4000)
+LOOKAHEAD = Lookahead(
+    _rivals, _horizon, _value, margin=0.01, spread=0.5, caution=1.0, budget=4000, plan=plan
+)
