@@ -64,4 +64,4 @@ def _value(world: World, state: State, seat: str) -> float:
     return _WIN * won + (menace - party if seat == DM else party - menace)
 
 
-LOOKAHEAD = Lookahead(_rivals, _horizon, _value, margin=0.2, spread=3.0, caution=1.5, guide=_guide)
+LOOKAHEAD = Lookahead(_rivals, _horizon, _value, margin=0.1, spread=2.0, caution=0.5, guide=_guide)
