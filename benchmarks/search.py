@@ -11,10 +11,8 @@ from typing import NamedTuple
 import underhall
 from underhall import Game
 from underhall.engine.chance import derive
-from underhall.engine.rules import DM
+from underhall.engine.rules import DM, Value
 from underhall.lab.simulate import STEP_LIMIT
-
-_PLAYOUTS = 16
 
 Pair = tuple[float, float]
 """The heuristic's score, and what the search bot gains on it."""
@@ -26,12 +24,13 @@ class Match(NamedTuple):
     budget: int
     games: int
     measure: "Callable[[Match, int], Pair]"
+    options: dict[str, Value] | None = None
 
     def start(self, seed: int) -> tuple[Game, str]:
         """The search bot is the dungeon master, or else each hero in turn."""
         info = underhall.games()[self.game]
         party = None if info.mastered else [list(info.heroes)[seed % len(info.heroes)]]
-        game = underhall.new_game(self.game, self.scenario, party, seed=seed)
+        game = underhall.new_game(self.game, self.scenario, party, options=self.options, seed=seed)
         return game, DM if info.mastered else game.seats[0]
 
 
@@ -68,36 +67,12 @@ def harm(match: Match, seed: int) -> Pair:
     return paired(match, seed, suffered)
 
 
-def win_chance(match: Match, seed: int) -> Pair:
-    """The gain in wins, with less noise, for a solo game whose heuristic uses no chance.
-
-    It is the sum, over the search bot's departures from the heuristic, of what each gains if the
-    heuristic plays on. The dice for that are ones that the bot has not seen.
-    """
-    game, seat = match.start(seed)
-    plain, gain = won(finish(game.copy(), seat, "heuristic", seed), seat), 0.0
-    search, heuristic = (
-        underhall.bot("search", seed, match.budget),
-        underhall.bot("heuristic", seed),
-    )
-    for move in range(STEP_LIMIT):
-        if game.decision is None:
-            return plain, gain
-        chosen, usual = search.choose(game), heuristic.choose(game)
-        for playout in range(_PLAYOUTS if chosen != usual else 0):
-            for option, sign in ((chosen, 1), (usual, -1)):
-                trial = game.imagine(seat, derive(seed, f"judge {move} {playout}"))
-                trial.choose(option)
-                gain += sign * won(finish(trial, seat, "heuristic", seed), seat) / _PLAYOUTS
-        game.choose(chosen)
-    sys.exit(f"{match.game}: the game of seed {seed} did not end")
-
-
 MATCHES = [
-    Match("dnd", "temple-of-terror", 150, 46, wins),
-    Match("heroquest", "toll-fort", 300, 26, harm),
-    Match("crypt", "chaos", 1000, 21, win_chance),
-    Match("shadow", "solo", 400, 24, win_chance),
+    # The search starts from the hard dungeon master, so only a gain on that one is its own.
+    Match("dnd", "temple-of-terror", 500, 70, harm, {"difficulty": "hard"}),
+    Match("heroquest", "toll-fort", 300, 130, harm),
+    Match("crypt", "chaos", 4000, 2400, wins),
+    Match("shadow", "solo", 400, 156, wins),
 ]
 
 
