@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Deeds } from "../dialogs/tales";
-import type { Campaign, Ending, Hand, Sheet, View } from "../protocol";
+import type { Campaign, Chapter, Ending, Hand, Sheet, View } from "../protocol";
 import { CardButton } from "../ui/CardFace";
 import { Dialog, Prose } from "../ui/Dialog";
 import { Icon, Portrait } from "../ui/Icon";
@@ -106,24 +106,28 @@ export function Interlude({ campaign, ending, view, table, onInspect }: Interlud
 }
 
 function Trail({ campaign: { chapters } }: { campaign: Campaign }) {
-  const parts = [...new Set(chapters.map((chapter) => chapter.part))];
+  // A heading can come round again, so only neighbours are put under one.
+  const parts: Chapter[][] = [];
+  for (const chapter of chapters) {
+    const last = parts.at(-1);
+    if (last?.[0]?.part === chapter.part) last.push(chapter);
+    else parts.push([chapter]);
+  }
   return (
     <div class="trail">
-      {parts.map((part) => (
-        <section key={part}>
-          <h3 class="rubric">{part}</h3>
+      {parts.map((part, n) => (
+        <section key={n}>
+          <h3 class="rubric">{part[0]?.part}</h3>
           <ol>
-            {chapters
-              .filter((chapter) => chapter.part === part)
-              .map(({ title, status, record }) => (
-                <li key={title} class={status} aria-current={status === "now" ? "step" : undefined}>
-                  <Icon icon={STATUSES[status].icon} />
-                  <span>
-                    <strong>{title}</strong>
-                    <small>{record || STATUSES[status].said}</small>
-                  </span>
-                </li>
-              ))}
+            {part.map(({ title, status, record }) => (
+              <li key={title} class={status} aria-current={status === "now" ? "step" : undefined}>
+                <Icon icon={STATUSES[status].icon} />
+                <span>
+                  <strong>{title}</strong>
+                  <small>{record || STATUSES[status].said}</small>
+                </span>
+              </li>
+            ))}
           </ol>
         </section>
       ))}
