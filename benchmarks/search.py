@@ -69,7 +69,7 @@ def harm(match: Match, seed: int) -> Pair:
 
 
 MATCHES = [
-    Match("dnd", "temple-of-terror", 150, 100, wins),
+    Match("dnd", "temple-of-terror", 150, 300, wins),
     # The search starts from the hard dungeon master, so this shows what looking ahead adds.
     Match("dnd", "temple-of-terror", 500, 70, harm, {"difficulty": "hard"}, required=False),
     Match("heroquest", "toll-fort", 150, 600, harm),
