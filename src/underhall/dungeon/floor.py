@@ -70,16 +70,18 @@ class Floor:
         steps = 0
         while not flood[steps] & bit:
             steps += 1
-        preferred = [0] * steps
+        preferred = []
         if prefer and prefer & flood[steps]:
+            preferred = [0] * steps
             for n in range(1, steps):
                 onward = prefer | self.step(preferred[n - 1] & cross)
                 preferred[n] = onward & (flood[n] ^ flood[n - 1])
         way, cross = [goal], cross | flood[0]
-        for n in range(steps - 1, -1, -1):
-            back = beside(goal) & cross & flood[n]
-            if preferred[n]:
-                back = back & preferred[n] or back
+        while steps:
+            steps -= 1
+            back = beside(goal) & cross & flood[steps]
+            if preferred:
+                back = back & preferred[steps] or back
             way.append(goal := back.bit_length() - 1)
         way.reverse()
         return way

@@ -1,8 +1,8 @@
 """Squares as numbers, and sets of squares as the bits of one integer."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
-from itertools import compress
+from functools import lru_cache, reduce
+from operator import getitem, iadd
 
 from underhall.engine.errors import UnderhallError
 from underhall.engine.scene import Point
@@ -11,8 +11,6 @@ Square = int
 Mask = int
 
 MAX_SIDE = 100
-
-_BITS = bytes.maketrans(b"01", b"\0\1")
 
 
 def mask(squares: Iterable[Square]) -> Mask:
@@ -54,7 +52,7 @@ class Grid:
         self.named = {name: square for square, name in enumerate(self.names)}
         self.near = lru_cache(maxsize=4096)(self._near)
         """The squares within a distance of one square, with diagonals counted as one."""
-        self._options: dict[str, list[str]] = {}
+        self._options: dict[str, list[_Byte]] = {}
 
     def square(self, point: Point) -> Square:
         return point[1] * self.width + point[0]
@@ -83,11 +81,21 @@ class Grid:
         return [self.square(point) for point in near if self.holds(point)]
 
     def options(self, verb: str, bits: Mask) -> list[str]:
-        """`verb:x,y` for each square. Every decision needs it, so the loop is left to C."""
-        if not bits:
-            return []
+        """`verb:x,y` for each square. Every decision needs it, so C looks up a byte at a time."""
         if verb not in self._options:
-            self._options[verb] = [f"{verb}:{name}" for name in self.names]
-        end, digits = bits.bit_length(), bin(bits).rstrip("0")[:1:-1]
-        stretch = self._options[verb][end - len(digits) : end]
-        return list(compress(stretch, digits.encode().translate(_BITS)))
+            named = [f"{verb}:{name}" for name in self.names]
+            self._options[verb] = [_Byte(named[n : n + 8]) for n in range(0, len(named), 8)]
+        end = (bits.bit_length() + 7) // 8
+        used = bits.to_bytes(end, "little").lstrip(b"\0")
+        return reduce(iadd, map(getitem, self._options[verb][end - len(used) : end], used), [])
+
+
+class _Byte(dict[int, tuple[str, ...]]):
+    """For each set among eight squares, their options."""
+
+    def __init__(self, options: list[str]) -> None:
+        self._options = options
+
+    def __missing__(self, bits: Mask) -> tuple[str, ...]:
+        found = self[bits] = tuple([self._options[square] for square in squares(bits)])
+        return found

@@ -3,6 +3,8 @@
 The secrets are elsewhere: the unexplored dungeon is in the quest, and the item deck has no order.
 """
 
+from typing import final
+
 from msgspec import Struct
 
 from underhall.dungeon.campaign import Attempt
@@ -13,6 +15,7 @@ from underhall.games.dnd.box import Curse
 ACTIONS = 2
 
 
+@final
 class Hero(Struct, omit_defaults=True, gc=False):
     id: str
     at: Square
@@ -40,6 +43,7 @@ class Hero(Struct, omit_defaults=True, gc=False):
         return self.in_use + self.knapsack
 
 
+@final
 class Monster(Struct, omit_defaults=True, gc=False):
     id: str
     kind: str
@@ -53,6 +57,7 @@ class Monster(Struct, omit_defaults=True, gc=False):
 
 
 Figure = Hero | Monster
+"""Where speed matters, test it with `type(...) is`: a struct is slow to fail `isinstance`."""
 
 
 class Arrival(Struct, frozen=True, gc=False):

@@ -94,13 +94,13 @@ class World:
         return self.goal.weapon in ("", item) or figure.id != self.goal.monster
 
     def is_undead(self, figure: Figure) -> bool:
-        return isinstance(figure, Monster) and bool(self.box.monsters[figure.kind].undead)
+        return type(figure) is Monster and bool(self.box.monsters[figure.kind].undead)
 
     def room(self, square: Square) -> str:
         return self.layout.room_at[square]
 
     def most_hp(self, figure: Figure) -> int:
-        if isinstance(figure, Monster):
+        if type(figure) is Monster:
             return self.box.monsters[figure.kind].hit_points
         return self.box.heroes[figure.id].hit_points[self.quest.level - 1]
 
@@ -108,12 +108,12 @@ class World:
         return self.box.heroes[hero.id].spell_points[self.quest.level - 1]
 
     def speed(self, figure: Figure) -> int:
-        if isinstance(figure, Monster):
+        if type(figure) is Monster:
             return self.box.monsters[figure.kind].move
         return 1 if figure.curse == "burden" else self.box.heroes[figure.id].move
 
     def armour(self, figure: Figure, extra_sp: int = 0) -> int:
-        if isinstance(figure, Monster):
+        if type(figure) is Monster:
             return 0 if figure.weakened else self.box.monsters[figure.kind].armour
         armour = self.box.heroes[figure.id].armour
         return self.cursed(figure, armour[min(figure.sp + extra_sp, len(armour) - 1)])

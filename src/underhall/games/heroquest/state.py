@@ -1,6 +1,6 @@
 """All that changes in a quest or a campaign. Every seat may know all of it but the salt."""
 
-from typing import Literal
+from typing import Literal, final
 
 from msgspec import Struct
 
@@ -41,6 +41,7 @@ class _Figure(Struct, omit_defaults=True, gc=False):
         return "asleep" in self.conditions or "clouded" in self.conditions
 
 
+@final
 class Hero(_Figure):
     """One of the party, or a person who follows it."""
 
@@ -72,6 +73,7 @@ class Hero(_Figure):
     finds: int = 0
 
 
+@final
 class Monster(_Figure, kw_only=True):
     name: str = ""
     move: int
@@ -85,6 +87,7 @@ class Monster(_Figure, kw_only=True):
 
 
 Figure = Hero | Monster
+"""Where speed matters, test it with `type(...) is`: a struct is slow to fail `isinstance`."""
 
 
 class Trap(Struct, omit_defaults=True, gc=False):

@@ -22,6 +22,8 @@ from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import State, Turn
 from underhall.games.dnd.world import Play, World
 
+_IDLE = {END_TURN, WAIT, "pick", monster_turn.DONE}
+
 
 def offer(world: World, state: State) -> Decision | None:
     turn = state.turn
@@ -45,7 +47,7 @@ def act(play: Play, option: str | None) -> None:
     if state.camp:
         campaign.act(play, state.camp, verb, words)
         return
-    state.stirred |= verb not in (END_TURN, WAIT, "pick", monster_turn.DONE)
+    state.stirred |= verb not in _IDLE
     if state.arriving:
         rooms.place(play, words[0])
     elif state.mustering:

@@ -145,13 +145,14 @@ def _on_the_spot(survey: Survey, turn: Turn, hero: Hero) -> list[str]:
     world, state = survey.world, survey.state
     beside = survey.floor.beside(hero.at) & survey.heroes
     neighbours = [other for other in state.living() if beside >> other.at & 1] if beside else []
+    abilities = world.box.heroes[hero.id].abilities
     options = combat.hero_attacks(survey, hero, turn.actions) if state.monsters else []
     options += magic.casts(survey, hero)
     if traps.can_search(world, state, hero):
         options.append("search")
-    if world.can(hero, "heal"):
+    if "heal" in abilities and hero.sp:
         options += cleric.heals(world, hero, neighbours)
-    if state.monsters and world.can(hero, "turn-undead") and cleric.unturned(survey, hero):
+    if "turn-undead" in abilities and state.monsters and cleric.unturned(survey, hero):
         options.append("turn-undead")
     return options + gear.changes(world, turn, hero, neighbours)
 

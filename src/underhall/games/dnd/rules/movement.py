@@ -23,7 +23,7 @@ def move(play: Play, turn: Turn, figure: Figure, to: Square) -> None:
 
 def _set_out(play: Play, turn: Turn, figure: Figure, reach: Reach, to: Square) -> None:
     """Go to a square. If that takes more than this turn, the hero walks on in the next."""
-    if isinstance(figure, Hero) and reach.cost(to) is None:
+    if not reach.within(reach.last) >> to & 1 and isinstance(figure, Hero):
         survey, ends = Survey(play.world, play.state), reach.ends
         if stops := [s for s in survey.long_way(figure, to) if ends >> s & 1]:
             figure.heading = to
@@ -61,7 +61,7 @@ def follow(
 
 def walk(play: Play, figure: Figure, leg: Leg, *, rule: str, safe: Square | None = None) -> bool:
     """False if a trap stops the walk. Monsters spring none."""
-    if isinstance(figure, Monster):
+    if type(figure) is Monster:
         figure.at = leg[-1]
         play.record(Moved(figure.id, tuple(leg)), rule=rule)
         return True

@@ -44,7 +44,7 @@ class Survey:
 
     def crossable(self, figure: Figure) -> Mask:
         """Heroes pass heroes and monsters pass monsters. A known trap stops a hero."""
-        if isinstance(figure, Monster):
+        if type(figure) is Monster:
             if self.world.box.monsters[figure.kind].ghostly:
                 return (self.free | self.monsters | self.heroes) & ~self.explored.grass
             return self.free | self.monsters
@@ -58,7 +58,7 @@ class Survey:
 
     def reach(self, figure: Figure, *moves: int) -> Reach:
         cross = self.crossable(figure)
-        if isinstance(figure, Monster):
+        if type(figure) is Monster:
             return Reach(self.floor, figure.at, moves, cross, self.free & cross, 0)
         return Reach(self.floor, figure.at, moves, cross, self.free, self.monsters & cross)
 

@@ -80,8 +80,11 @@ def disable(play: Play, hero: Hero) -> None:
 def first_on(play: Play, hero: Hero, path: Sequence[Square]) -> Square | None:
     """The first armed trap that a hero would tread on. A monster on a trap keeps it shut."""
     world, state = play.world, play.state
-    rooms, cleared = world.layout.room_at, state.cleared
-    if unknown := [s for s in path if rooms[s] not in cleared and s not in state.traps]:
+    rooms, unknown = world.layout.room_at, []
+    for square in path:
+        if rooms[square] not in state.cleared and square not in state.traps:
+            unknown.append(square)
+    if unknown and world.can(hero, "sneak"):
         for monster in state.monsters.values():
             if monster.at in unknown:
                 unknown.remove(monster.at)

@@ -62,7 +62,7 @@ def monster_attacks(survey: Survey, monster: Monster, start: Square) -> list[Att
 def attacks_from(
     survey: Survey, figure: Figure, start: Square, moved: bool = False
 ) -> list[Attack]:
-    if isinstance(figure, Monster):
+    if type(figure) is Monster:
         return monster_attacks(survey, figure, start)
     return hero_attacks(survey, figure, start, moved)
 

@@ -18,6 +18,8 @@ from underhall.games.heroquest.rules.survey import Survey
 from underhall.games.heroquest.state import State
 from underhall.games.heroquest.world import Play, World
 
+_IDLE = {END_TURN, WAIT, DONE, "pick"}
+
 
 def offer(world: World, state: State) -> Decision | None:
     """A turn begins in an action of its own, as a roll or a waiting card may ask something."""
@@ -53,7 +55,7 @@ def act(play: Play, option: str | None) -> None:
         movement.walk_on(play, turn, state.heroes[turn.actor])
     else:
         hero_turn.act(play, turn, verb, words)
-    state.stirred |= turn is not None and verb not in (END_TURN, WAIT, DONE, "pick")
+    state.stirred |= turn is not None and verb not in _IDLE
     settle(play)
 
 

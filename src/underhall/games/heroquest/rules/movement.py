@@ -247,7 +247,7 @@ def walk_monster(play: Play, turn: Turn, figure: Monster | Hero, to: Square) -> 
     count_step(turn, len(way))
     figure.at = way[-1]
     play.record(Moved(figure.id, tuple(way)), rule=_RULE)
-    if isinstance(figure, Monster):
+    if type(figure) is Monster:
         figure.facing = reveal.toward(world, [came, *way][-2], figure.at)
         for pile in list(state.dropped):
             area = survey.area(pile[0])

@@ -66,7 +66,7 @@ class Survey:
 
     def crossable(self, figure: Figure) -> Mask:
         """Friends let one another pass. A hero has to jump a known trap, or stop on it."""
-        if isinstance(figure, Monster):
+        if type(figure) is Monster:
             shunned = self.sand | self.stairs if self.world.eu else self.sand
             return (self.free | self.monsters) & ~shunned
         if "commanded" in figure.conditions:
@@ -83,7 +83,7 @@ class Survey:
     def walks(self, figure: Figure, steps: int) -> Walks:
         """In NA monsters enter pits, and heroes share those and the stairs."""
         start, cross, eu = 1 << figure.at, self.crossable(figure), self.world.eu
-        if isinstance(figure, Monster) or "commanded" in figure.conditions:
+        if type(figure) is Monster or "commanded" in figure.conditions:
             stops = self.free & cross & ~self.holes if eu else self.free & cross
         else:
             stops = (
