@@ -1,6 +1,6 @@
 """The best route to each space, over the steps that one hero can take."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -37,6 +37,14 @@ class Surroundings(Struct, frozen=True, gc=False):
     """The spaces from which the lair could be entered."""
 
 
+class Routes(dict[str, Route]):
+    """By where they end."""
+
+    @cached_property
+    def options(self) -> tuple[str, ...]:
+        return tuple([f"move:{space}" for space in self])
+
+
 class Ways:
     def __init__(self, steps: dict[str, list[Step]]) -> None:
         self._steps = steps
@@ -62,9 +70,9 @@ class Ways:
         gold: int,
         shut: tuple[str, ...],
         stops: frozenset[str],
-    ) -> dict[str, Route]:
+    ) -> Routes:
         """The lair cannot be entered from the spaces that are `shut`."""
-        best: dict[str, Route] = {}
+        best = Routes()
         front = {start: Route()}
         for steps in range(1, most + 1):
             ahead: dict[str, Route] = {}

@@ -81,11 +81,12 @@ def fight(play: Play, hero: Hero, name: str, way: str) -> None:
             return by_lightning(world, state, hero, card)
         return ways(world, state, hero, card)[way]
 
-    while not trials.attempt(play, hero, trial(), f"fights: {card.name}", rule=_RULE, against=name):
-        if not _refights(play, hero, name, trial()):
+    words = f"fights: {card.name}"
+    while not trials.attempt(play, hero, tried := trial(), words, rule=_RULE, against=name):
+        if not (world.has(hero, "stubborn") and _refights(play, hero, name, trial())):
             _lose(play, hero, card)
             return
-    _win(play, hero, counter, trial().skill)
+    _win(play, hero, counter, tried.skill)
 
 
 def _armed(
@@ -103,7 +104,7 @@ def _armed(
 
 
 def _refights(play: Play, hero: Hero, enemy: str, trial: Trial) -> bool:
-    if not (play.world.has(hero, "stubborn") and hero.health > 1):
+    if hero.health <= 1:
         return False
     if play.ask(hero.id, Refight(enemy, trial.chance), ["refight", PASS]) == PASS:
         return False

@@ -24,8 +24,9 @@ def act(play: Play, option: str | None) -> None:
         _face_the_dragon(play, state.hero)
     elif option:
         verb, *words = option.split(":")
-        turn.act(play, state.hero, verb, words)
-        state.now.over |= not state.hero.health
+        turn.act(play, hero := state.hero, verb, words)
+        if not hero.health:
+            state.now.over = True
     else:
         if state.turn:
             _end_turn(play, state.hero)

@@ -1,7 +1,6 @@
 """Walking, hidden spaces, the lake, and the ways of moving that items give."""
 
 from collections.abc import Iterator
-from functools import cache
 
 from underhall.engine.workings import Workings
 from underhall.games.shadow.events import Moved, Rolled
@@ -9,7 +8,7 @@ from underhall.games.shadow.land import CAVE_MOUTH, LAIR, SECRET, WATER
 from underhall.games.shadow.rules import counters, items, rewards, trials
 from underhall.games.shadow.rules.trials import Trial
 from underhall.games.shadow.state import Hero, State
-from underhall.games.shadow.ways import Route, Step, Ways
+from underhall.games.shadow.ways import Routes, Step, Ways
 from underhall.games.shadow.world import Play, World
 
 JUMP = 4
@@ -19,8 +18,7 @@ STORM_MOVE = 1
 _RULE = "shadow.move"
 _LABYRINTH = "U"
 _REMEMBERED = 64
-_OFFERED: Workings[dict[str, Route]] = Workings()
-_move = cache("move:{}".format)
+_OFFERED: Workings[Routes] = Workings()
 
 
 def allowance(world: World, state: State, hero: Hero) -> int:
@@ -70,11 +68,11 @@ def exits(world: World, state: State, hero: Hero, space: str) -> Iterator[tuple[
         yield to, fare(world, state, hero) if way == WATER else 0
 
 
-def routes(world: World, state: State, hero: Hero) -> dict[str, Route]:
+def routes(world: World, state: State, hero: Hero) -> Routes:
     """The best to each space in reach. Whoever leads a hero cannot spend gold or enter the lair."""
     turn = state.now
     if not turn.steps:
-        return {}
+        return Routes()
     outfit = state.rows, world.has(hero, "pathfinding"), "map" in hero.items, "rope" in hero.items
     if (ways := world.ways.get(outfit)) is None:
         if len(world.ways) > _REMEMBERED:
@@ -89,7 +87,7 @@ def routes(world: World, state: State, hero: Hero) -> dict[str, Route]:
 
 
 def options(world: World, state: State, hero: Hero) -> list[str]:
-    return list(map(_move, _OFFERED.keep(state, routes(world, state, hero))))
+    return list(_OFFERED.keep(state, routes(world, state, hero)).options)
 
 
 def _paths(world: World, state: State, hero: Hero, space: str) -> Iterator[tuple[str, str]]:
