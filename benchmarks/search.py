@@ -74,7 +74,7 @@ MATCHES = [
     Match("dnd", "temple-of-terror", 500, 70, harm, {"difficulty": "hard"}, required=False),
     Match("heroquest", "toll-fort", 150, 600, harm),
     Match("crypt", "chaos", 4000, 2400, wins),
-    Match("shadow", "solo", 400, 156, wins),
+    Match("shadow", "solo", 400, 480, wins),
 ]
 
 
