@@ -158,6 +158,7 @@ class Explored:
         )
         self.shut_doors = [door for door in self.doors if door.id not in opened]
         """Those that have never been opened."""
+        self.before_shut_doors = mask(s for door in self.shut_doors for s in door.squares)
         self.sealed = sealed
         self.grass = layout.ground("grass") & known
         self.thresholds = mask(s for door in self.doors for s in door.squares) & known

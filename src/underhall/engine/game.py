@@ -346,7 +346,7 @@ class Game:
             if self._under_way:
                 self._events = events
                 return fresh
-            self._past = history.follow(self._past, self._checkpoint, self._journal, events)
+            self._past = history.follow(self._past, self._checkpoint, journal, events)
             self._checkpoint = _keep(state)
             self._journal, self._events, self._opening = [], [], None
             if state.outcome is not None:

@@ -35,8 +35,11 @@ def items_in_hand(world: World, state: State) -> list[str]:
 def is_met(world: World, state: State) -> bool:
     match world.goal.kind:
         case "defeat-all":
-            due = world.quarry + (sum(map(world.is_quarry, state.added)) if state.added else 0)
-            return len(state.slain) >= due <= quarry_slain(world, state)
+            if len(state.slain) < world.quarry:
+                return False
+            return quarry_slain(world, state) >= world.quarry + sum(
+                map(world.is_quarry, state.added)
+            )
         case "defeat":
             return bool(quarry_slain(world, state))
         case "find":

@@ -132,7 +132,8 @@ def _errands(survey: Survey, turn: Turn, hero: Hero, reach: Reach) -> list[str]:
     """Doors, chests and traps that the hero can get to with an action left for them."""
     near, grid = reach.within(turn.actions - 1), survey.world.grid
     options = []
-    if places := near & survey.explored.thresholds & _standing_room(survey, hero):
+    if places := near & survey.explored.before_shut_doors:
+        places &= _standing_room(survey, hero)
         options += [f"open:{door.id}" for door in doors.openable(survey) if door.sides & places]
     if near & survey.chests:
         options += grid.options("chest", near & survey.chests)

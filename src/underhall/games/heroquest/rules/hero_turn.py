@@ -173,7 +173,7 @@ def _options(survey: Survey, turn: Turn, hero: Hero) -> list[str]:
     if turn.steps and "through-rock" in hero.conditions and "kept through-rock" not in turn.once:
         options += grid.options("phase", movement.through_rock(survey, hero, turn.steps))
     near = ends & ~survey.hazards | 1 << hero.at
-    if near & survey.explored.thresholds:
+    if near & survey.explored.before_shut_doors:
         options += [f"open:{door.id}" for door in doors.openable(survey) if door.sides & near]
     for name, at in state.people.items():
         calm = not survey.area(at) & survey.monsters and f"talk {name}" not in turn.once

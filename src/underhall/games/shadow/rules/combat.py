@@ -16,13 +16,16 @@ _RULE = "shadow.fight"
 
 def ways(world: World, state: State, hero: Hero, enemy: Counter) -> dict[str, Trial]:
     """By the skills that may be used against it."""
-    skills = _skills(hero, enemy)
+    return {skill: _way(world, state, hero, enemy, skill) for skill in _skills(hero, enemy)}
+
+
+def _way(world: World, state: State, hero: Hero, enemy: Counter, skill: str) -> Trial:
     if enemy.unaided:
-        return {skill: trials.unaided(world, hero, skill) for skill in skills}
+        return trials.unaided(world, hero, skill)
     if GRAY in enemy.spots:
         modifier = enemy.spots[GRAY] + world.has(hero, "spirits")
-        return {skill: _armed(world, state, hero, skill, modifier, skills) for skill in skills}
-    return {skill: _armed(world, state, hero, skill, enemy.spots[skill]) for skill in skills}
+        return _armed(world, state, hero, skill, modifier, _skills(hero, enemy))
+    return _armed(world, state, hero, skill, enemy.spots[skill])
 
 
 def _skills(hero: Hero, enemy: Counter) -> tuple[str, ...]:
@@ -39,9 +42,9 @@ def by_lightning(world: World, state: State, hero: Hero, enemy: Counter) -> Tria
     return _armed(world, state, hero, "magic", max(enemy.spots.values()) + bonus)
 
 
-def options(world: World, state: State, hero: Hero) -> list[str]:
+def options(world: World, state: State, hero: Hero, enemies: list[Placed]) -> list[str]:
     found = []
-    for counter in counters.here(world, state, hero, "enemy"):
+    for counter in enemies:
         card = world.box.counters[counter.id]
         skills = [*_skills(hero, card)]
         if "magic" not in skills and hero.health > 1 and spells.ready(state, hero, LIGHTNING):
@@ -79,7 +82,7 @@ def fight(play: Play, hero: Hero, name: str, way: str) -> None:
     def trial() -> Trial:
         if way == LIGHTNING:
             return by_lightning(world, state, hero, card)
-        return ways(world, state, hero, card)[way]
+        return _way(world, state, hero, card, way)
 
     words = f"fights: {card.name}"
     while not trials.attempt(play, hero, tried := trial(), words, rule=_RULE, against=name):

@@ -8,7 +8,7 @@ from underhall.games.shadow.land import ISLE, UNDERWORLD_GATE
 from underhall.games.shadow.questions import GOLD
 from underhall.games.shadow.rules import bag, counters, health, items, movement, rewards, trials
 from underhall.games.shadow.rules.trials import HIGHEST_SKILL, Trial
-from underhall.games.shadow.state import ENCOUNTER, Hero, State
+from underhall.games.shadow.state import ENCOUNTER, Hero, Placed, State
 from underhall.games.shadow.world import Play, World
 
 HIGHEST_TRAINED = 9
@@ -48,10 +48,10 @@ def refusal(world: World, hero: Hero, name: str) -> str:
     return "Once a visit." if card.kind == "trainer" and hero.trained and hero.at == card.at else ""
 
 
-def options(world: World, state: State, hero: Hero) -> Iterator[str]:
-    for counter in counters.here(world, state, hero, *KINDS):
+def options(world: World, state: State, hero: Hero, met: list[Placed]) -> Iterator[str]:
+    for counter in met:
         name, card = counter.id, world.box.counters[counter.id]
-        if refusal(world, hero, name):
+        if card.kind not in KINDS or refusal(world, hero, name):
             continue
         if card.kind == "trainer" or name == "cerberos":
             most = highest_taught(name)

@@ -22,9 +22,10 @@ def next_stop(world: World, state: State, hero: Hero, task: str) -> str:
 
 def due(world: World, state: State, hero: Hero) -> list[str]:
     """Those that the hero will carry out by ending the turn here."""
-    if not hero.tasks or hero.toward or counters.beset(world, state, hero):
+    if not hero.tasks or hero.toward:
         return []
-    return [task for task in hero.tasks if next_stop(world, state, hero, task) == hero.at]
+    found = [task for task in hero.tasks if next_stop(world, state, hero, task) == hero.at]
+    return [] if found and counters.beset(world, state, hero) else found
 
 
 def accept(play: Play, hero: Hero, task: str) -> None:

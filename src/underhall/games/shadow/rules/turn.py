@@ -170,22 +170,26 @@ def _moves(world: World, state: State, hero: Hero, place: Place) -> list[str]:
 
 
 def _actions(world: World, state: State, hero: Hero, place: Place, met: list[Placed]) -> list[str]:
-    turn, options = state.now, []
-    kinds = [world.box.counters[each.id].kind for each in met] if met else ()
+    turn, options, enemies, open_tasks = state.now, [], [], []
+    for each in met:
+        if (kind := world.box.counters[each.id].kind) == "enemy":
+            enemies.append(each)
+        elif kind == "task":
+            open_tasks.append(f"accept:{each.id}")
     if counters.FOUGHT not in turn.once and (turn.stage == MOVE or turn.cornered):
-        if "enemy" in kinds:
-            options += combat.options(world, state, hero)
+        if enemies:
+            options += combat.options(world, state, hero, enemies)
         if hero.at == LAIR and dragon.can_attack(world, state, hero):
             options.append("attack")
-    if "enemy" in kinds and counters.beset(world, state, hero):
-        return options
+    for each in enemies:
+        if counters.bars(world, state, hero, each):
+            return options
     if place and turn.stage < PLACE:
         options += places.options(world, state, hero)
-    friendly = kinds and not set(kinds).isdisjoint(encounters.KINDS)
-    if turn.stage < ENCOUNTER and (friendly or world.has(hero, "thieving")):
-        options += encounters.options(world, state, hero)
-    if "task" in kinds and turn.stage < ACCEPT and len(hero.tasks) < tasks.MOST:
-        options += [f"accept:{each.id}" for each in counters.here(world, state, hero, "task")]
+    if turn.stage < ENCOUNTER and (met or world.has(hero, "thieving")):
+        options += encounters.options(world, state, hero, met)
+    if open_tasks and turn.stage < ACCEPT and len(hero.tasks) < tasks.MOST:
+        options += open_tasks
     for space, name in state.lying:
         if space == hero.at and items.may_hold(world, hero, name):
             options.append(f"take:{name}")
