@@ -157,11 +157,13 @@ def test_every_game_ends_with_no_crash_dead_end_or_impossible_state(setup, who, 
 
 
 @every_watch
-def test_saving_and_loading_at_every_decision_changes_nothing(setup, who, tmp_path):
-    twin = next(decisions(setup, who))[0]
+def test_saving_and_loading_at_every_decision_changes_nothing(setup, who, tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "fsync", lambda _: None)  # waiting for the disk would be half the time
+    twin, file = next(decisions(setup, who))[0], tmp_path / "game.json"
     for game, option in decisions(setup, who):
-        twin.save(tmp_path / "game.json")
-        twin = underhall.load(tmp_path / "game.json")
+        twin.save(file)
+        twin = underhall.load(file)
+        file.unlink()
         assert twin.notice is None
         assert fingerprint(twin) == fingerprint(game)
         twin.choose(option)

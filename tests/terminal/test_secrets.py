@@ -14,7 +14,7 @@ WIPE = "\x1b[3J"
 
 
 def masters_turn():
-    until(lambda decision: decision.seat == "dm", "heroquest").save("game.json")
+    until(lambda d: d.seat == "dm" and "end-turn" in d.options, "heroquest").save("game.json")
 
 
 def test_heroes_never_see_what_a_bot_master_knows(play):
