@@ -40,6 +40,8 @@ def lay(game_id: str, number: int) -> Game:
     scenario = pick.choice([each for each in info.scenarios.values() if each.id != CAMPAIGN])
     if number % GAMES_TO_A_CAMPAIGN == GAMES_TO_A_CAMPAIGN - 1:
         scenario = info.scenarios.get(CAMPAIGN, scenario)
+        if options.get("tries") == "unlimited":  # a hopeless party would rightly go on for ever
+            del options["tries"]
     heroes = [name for name, hero in info.heroes.items() if options.get(hero.needs, True)]
     party = pick.sample(heroes, min(len(heroes), pick.randint(*scenario.size)))
     return underhall.new_game(game_id, scenario.id, party, options, seed=number)
