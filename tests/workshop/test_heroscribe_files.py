@@ -8,7 +8,9 @@ import sys
 
 import pytest
 
+from tests.support import FIXTURES, KEEP
 from tests.workshop.scribing import USUAL, board, checked, imported, xml
+from underhall.dungeon import quest
 from underhall.engine.errors import BadFile
 from underhall.workshop import heroscribe
 from underhall.workshop.kits import kit, kits
@@ -162,3 +164,9 @@ def test_the_commands(tmp_path):
     assert checked(read((tmp_path / "out.xml").read_bytes()).text).wandering == "fimir"
     done = run("import", "in.xml", "-o", "./in.xml")
     assert (done.returncode, (tmp_path / "in.xml").read_bytes()) == (1, FULL.encode())
+
+
+def test_a_pinned_export_still_gives_back_its_whole_quest():
+    back = heroscribe.read((FIXTURES / "heroscribe-1.xml").read_bytes(), "keep.xml")
+    assert back.warnings == []
+    assert quest.parse(back.text, "") == quest.read(KEEP)
