@@ -221,3 +221,14 @@ def test_a_hard_dungeon_master_picks_on_the_healer():
         return attacks(take_turn(board))[0][1]
 
     assert list(map(victim, ("normal", "hard"))) == ["lidda", "jozan"]
+
+
+@pytest.mark.parametrize(("rounds", "casts"), [(1, False), (300, True)])
+def test_a_spell_that_is_not_worth_its_points_is_cast_to_end_a_stalemate(rounds, casts):
+    board = Board(
+        "mialee",
+        mialee={"at": (3, 3), "sp": 3, "in_use": ("magic-missile",)},
+        monsters=[("carrion-crawler", (9, 3))],
+        edit=lambda state: setattr(state, "round", rounds),
+    )
+    assert bool(attacks(take_turn(board))) is casts

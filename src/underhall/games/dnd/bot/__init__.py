@@ -12,6 +12,8 @@ from underhall.games.dnd.world import World
 
 _DEADLOCK = 3
 """After so many rounds in which nobody did anything, any step is better than none."""
+_STALEMATE = 200
+"""After so many in which pieces only moved about, any blow or door is worth its price."""
 
 
 def advise(world: World, state: State, decision: Decision, chance: Chance) -> Advice:
@@ -26,6 +28,10 @@ def advise(world: World, state: State, decision: Decision, chance: Chance) -> Ad
     assert state.turn is not None
     if state.lull >= _DEADLOCK and (step := explore.shuffle(mind, chance)):
         return step
+    if state.round > state.turning_point + _STALEMATE:
+        rash = [option for option in decision.options if option.startswith(("attack", "open"))]
+        if rash:
+            return Advice(chance.pick(rash), "to break the stalemate")
     if state.monsters and fight.targets(mind):
         return fight.advise(mind, state.turn) or Advice(END_TURN)
     return explore.advise(mind, state.turn) or fight.step_back(mind, 0.0) or Advice(END_TURN)
