@@ -77,9 +77,6 @@ class Survey:
         own = self.state.trap_on(figure.at) if self.holes >> figure.at & 1 else None
         return cross & ~self.hazards | (mask(own.squares) & cross if own else 0)
 
-    def stops(self, figure: Figure) -> Mask:
-        return self.walks(figure, 0).stops
-
     def walks(self, figure: Figure, steps: int) -> Walks:
         """In NA monsters enter pits, and heroes share those and the stairs."""
         start, cross, eu = 1 << figure.at, self.crossable(figure), self.world.eu

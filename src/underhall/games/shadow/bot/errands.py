@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from underhall.games.shadow.bot.outlook import CUBE, GOLD, GUARD, TASK, Outlook, Standing, one_more
-from underhall.games.shadow.box import GRAY, SKILLS, Counter
+from underhall.games.shadow.box import D6, GRAY, SKILLS, Counter
 from underhall.games.shadow.land import CITY, LAIR, UNDERWORLD_GATE
 from underhall.games.shadow.questions import END_TURN
 from underhall.games.shadow.rules import encounters, items, tasks
@@ -17,7 +17,7 @@ from underhall.games.shadow.rules.turn import PRAYER
 _HEIR = 0.25
 """The share of a hero's chances that is left to an heir."""
 _REST_TURNS = 3
-_HEALS = {"healer": 5 / 6, "herbalist": 4 / 6}
+_HEALS = {name: len(encounters.WORKS_ON[name]) / len(D6) for name in ("healer", "herbalist")}
 
 
 class Errand(NamedTuple):
