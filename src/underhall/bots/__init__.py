@@ -1,5 +1,7 @@
 """Bots for any seat of any game."""
 
+from random import Random
+
 from underhall.bots.base import Bot
 from underhall.bots.search import SearchBot
 from underhall.engine.decision import Advice
@@ -13,10 +15,16 @@ __all__ = ["BOTS", "Bot", "HeuristicBot", "RandomBot", "SearchBot", "bot", "usua
 class RandomBot(Bot):
     """Takes every option as often as any other."""
 
+    def __init__(self, seed: int | None = None) -> None:
+        super().__init__(seed)
+        # Quicker than `Chance`, and the one method whose results Python promises never to change.
+        self._fraction = Random(self._chance.key).random
+
     def choose(self, game: Game) -> str:
         if game.decision is None:
             raise IllegalMove("the game is over")
-        return self._chance.pick(game.decision.options)
+        options = game.decision.options
+        return options[int(self._fraction() * len(options))]
 
     def advise(self, game: Game) -> Advice:
         return Advice(self.choose(game))

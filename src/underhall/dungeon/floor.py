@@ -64,12 +64,11 @@ class Floor:
 
         Empty if the flood does not get there.
         """
-        bit, beside = 1 << goal, self.beside
-        if not flood[-1] & bit:
+        bit, beside, steps = 1 << goal, self.beside, len(flood) - 1
+        if not flood[steps] & bit:
             return []
-        steps = 0
-        while not flood[steps] & bit:
-            steps += 1
+        while steps and flood[steps - 1] & bit:
+            steps -= 1
         preferred = []
         if prefer and prefer & flood[steps]:
             preferred = [0] * steps

@@ -1,8 +1,8 @@
 """Squares as numbers, and sets of squares as the bits of one integer."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache, reduce
-from operator import getitem, iadd
+from functools import lru_cache
+from sys import intern
 
 from underhall.engine.errors import UnderhallError
 from underhall.engine.scene import Point
@@ -48,11 +48,13 @@ class Grid:
             raise UnderhallError(f"a map has at most {MAX_SIDE} rows and columns")
         self.width, self.height = width, height
         self.points = [(x, y) for y in range(height) for x in range(width)]
+        self.bits = [1 << square for square in range(width * height)]
+        """Looking one up is quicker than shifting."""
         self.names = [f"{x},{y}" for x, y in self.points]
         self.named = {name: square for square, name in enumerate(self.names)}
         self.near = lru_cache(maxsize=4096)(self._near)
         """The squares within a distance of one square, with diagonals counted as one."""
-        self._options: dict[str, list[_Byte]] = {}
+        self._options: dict[str, list[list[tuple[str, ...]]]] = {}
 
     def square(self, point: Point) -> Square:
         return point[1] * self.width + point[0]
@@ -81,21 +83,18 @@ class Grid:
         return [self.square(point) for point in near if self.holds(point)]
 
     def options(self, verb: str, bits: Mask) -> list[str]:
-        """`verb:x,y` for each square. Every decision needs it, so C looks up a byte at a time."""
+        """`verb:x,y` for each square. Every decision needs it, so it goes a byte at a time."""
         if verb not in self._options:
-            named = [f"{verb}:{name}" for name in self.names]
-            self._options[verb] = [_Byte(named[n : n + 8]) for n in range(0, len(named), 8)]
-        end = (bits.bit_length() + 7) // 8
+            self._options[verb] = [[()] * 256 for _ in range(0, len(self.names), 8)]
+        known, end = self._options[verb], (bits.bit_length() + 7) // 8
         used = bits.to_bytes(end, "little").lstrip(b"\0")
-        return reduce(iadd, map(getitem, self._options[verb][end - len(used) : end], used), [])
+        found: list[str] = []
+        for place, byte in enumerate(used, end - len(used)):
+            if byte:
+                found += known[place][byte] or self._name(verb, place, byte)
+        return found
 
-
-class _Byte(dict[int, tuple[str, ...]]):
-    """For each set among eight squares, their options."""
-
-    def __init__(self, options: list[str]) -> None:
-        self._options = options
-
-    def __missing__(self, bits: Mask) -> tuple[str, ...]:
-        found = self[bits] = tuple([self._options[square] for square in squares(bits)])
+    def _name(self, verb: str, place: int, byte: int) -> tuple[str, ...]:
+        options = [intern(f"{verb}:{self.names[square]}") for square in squares(byte << place * 8)]
+        found = self._options[verb][place][byte] = tuple(options)
         return found

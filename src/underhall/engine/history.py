@@ -10,7 +10,7 @@ from underhall.engine.play import ANSWERS, Entry
 _OWN = (*ANSWERS, "entered")
 
 
-class Step(msgspec.Struct, frozen=True, eq=False):
+class Step(msgspec.Struct, frozen=True, eq=False, gc=False):
     """One action: the state before it, what went into it and what came of it."""
 
     previous: "Step | None"
@@ -23,12 +23,17 @@ class Step(msgspec.Struct, frozen=True, eq=False):
         return f"<Step {self.number}>"
 
 
+class _Milestone(Step, frozen=True, eq=False, gc=True):
+    """The collector is spared the other steps. It frees a long chain in pieces, from one of these
+    to the next, where plain recursion would overflow the stack."""
+
+
 def follow(
     previous: Step | None, checkpoint: bytes, journal: Sequence[Entry], events: Sequence[Event]
 ) -> Step:
-    return Step(
-        previous, previous.number + 1 if previous else 0, checkpoint, tuple(journal), tuple(events)
-    )
+    number = previous.number + 1 if previous else 0
+    kind = Step if number % 16 else _Milestone
+    return kind(previous, number, checkpoint, tuple(journal), tuple(events))
 
 
 def backwards(step: Step | None) -> Iterator[Step]:

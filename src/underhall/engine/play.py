@@ -48,27 +48,16 @@ class StaleJournal(Exception):
     """The rules no longer ask what the journal holds."""
 
 
-class Play(Generic[W, S]):
+class Play(msgspec.Struct, Generic[W, S], eq=False, gc=False):
     """One run of one action. What the journal holds is replayed; the rest is added to it."""
 
-    __slots__ = ("_chance", "_journal", "_real_dice", "_replayed", "events", "state", "world")
-
-    def __init__(
-        self,
-        world: W,
-        state: S,
-        chance: Chance,
-        journal: list[Entry],
-        skip: int,
-        real_dice: tuple[str, ...] = (),
-    ) -> None:
-        self._real_dice = real_dice
-        self.world = world
-        self.state = state
-        self.events: list[Event] = []
-        self._chance = chance
-        self._journal = journal
-        self._replayed = skip
+    world: W
+    state: S
+    _chance: Chance
+    _journal: list[Entry]
+    _replayed: int
+    _real_dice: tuple[str, ...] = ()
+    events: list[Event] = []
 
     def roll(
         self, faces: Sequence[Face], *, by: str, rule: str, audience: tuple[str, ...] | None = None

@@ -60,6 +60,7 @@ class World:
         self.seats = (*setup.party, DM)
         self.layout = Layout(self.quest)
         self.grid, self.goal = self.layout.grid, self.quest.goal
+        self.needs = self.goal.needs
         options = _ADDED_OPTIONS | setup.options
         self.repeat_actions = bool(options["repeat-actions"])
         self.turn_all_undead = options["turn-undead"] == "all"

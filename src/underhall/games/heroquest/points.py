@@ -52,6 +52,10 @@ class HouseRule:
 
     # Before play
 
+    def concerns(self, world: World) -> bool:
+        """False if nobody in this game could come under the rule, which is then asked nothing."""
+        return True
+
     def plain(self, quest: Quest) -> Quest:
         """Asked only when the rule is off: the quest without what it holds for the rule."""
         return quest

@@ -46,8 +46,12 @@ class Kit(Struct, frozen=True):
     weapons: dict[str, Item]
     scrolls: dict[str, Item]
     effects: dict[str, Item]
+    spare: tuple[str, ...]
+    """What can be handed on or lost, whether or not the hero may use it."""
     far: bool
     """A weapon shoots, or can be thrown."""
+    long: bool
+    """A weapon strikes further than the next square, and not by shooting."""
     slow: bool
     tool: bool
 
@@ -63,8 +67,9 @@ class World:
         self.setup, self.box, self.options = setup, setup.box, setup.options
         self._all_rules, self._chapters = tuple(house), chapters or {chapter: self}
         self.house = [rule for rule in self._all_rules if self.plays(rule.option)]
+        live = [rule for rule in self.house if rule.concerns(self)]
         self.at = {
-            point: [rule for rule in self.house if getattr(type(rule), name) is not point]
+            point: [rule for rule in live if getattr(type(rule), name) is not point]
             for name, point in vars(HouseRule).items()
             if callable(point)
         }
@@ -77,6 +82,8 @@ class World:
         self.seats = (*setup.party, DM)
         self.layout = Layout(quest, low_furniture=True)
         self.grid = self.layout.grid
+        self.lookouts = self.layout.corridors | self.layout.thresholds
+        """The squares from which more of a corridor might come into sight."""
         self.eu = self.options["edition"] == "eu"
         self.disarming_is_an_action = not self.eu or any(
             rule.disarming_is_an_action for rule in self.house
@@ -119,7 +126,12 @@ class World:
         return self.box.heroes.get(hero.kind) or self.box.people[hero.kind]
 
     def has(self, figure: Figure, gift: Gift) -> bool:
-        return isinstance(figure, Hero) and gift in self.character(figure).gifts
+        return type(figure) is Hero and gift in self.character(figure).gifts
+
+    def anyone_has(self, gift: Gift) -> bool:
+        """Of the party, and of those who could come to follow it."""
+        cast = [*(self.box.heroes[name] for name in self.setup.party), *self.box.people.values()]
+        return any(gift in character.gifts for character in cast)
 
     def most_body(self, figure: Figure) -> int:
         return figure.most_body if isinstance(figure, Monster) else self.character(figure).body

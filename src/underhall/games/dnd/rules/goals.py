@@ -13,7 +13,7 @@ def verdict(world: World, state: State) -> Verdict | None:
         return Verdict(True, "The heroes have met their objective.")
     for hero in state.heroes.values():
         if hero.hp:
-            reason = (world.goal.needs or state.sealed) and _hopeless(world, state)
+            reason = (world.needs or state.sealed) and _hopeless(world, state)
             return Verdict(False, reason) if reason else None
     return Verdict(False, "Every hero has fallen.")
 

@@ -28,17 +28,17 @@ class Survey:
         self.explored = explored = world.layout.explored(state.doors, state.sealed)
         self.floor = explored.floor
         heroes = monsters = traps = 0
-        chests = explored.chests
+        chests, bit = explored.chests, world.grid.bits
         for hero in state.heroes.values():
             if hero.hp:
-                heroes |= 1 << hero.at
+                heroes |= bit[hero.at]
         for monster in state.monsters.values():
-            monsters |= 1 << monster.at
+            monsters |= bit[monster.at]
         for square, trap in state.traps.items():
             if trap.armed:
-                traps |= 1 << square
+                traps |= bit[square]
         for square in state.looted:
-            chests ^= 1 << square
+            chests ^= bit[square]
         self.heroes, self.monsters, self.chests, self.traps = heroes, monsters, chests, traps
         self.free = explored.walkable & ~(chests | heroes | monsters)
 
@@ -57,6 +57,9 @@ class Survey:
         return self.free & ~self.explored.grass if ghostly else self.free
 
     def reach(self, figure: Figure, *moves: int) -> Reach:
+        return self._reach(figure, moves)
+
+    def _reach(self, figure: Figure, moves: tuple[int, ...]) -> Reach:
         cross = self.crossable(figure)
         if type(figure) is Monster:
             return Reach(self.floor, figure.at, moves, cross, self.free & cross, 0)
@@ -67,7 +70,7 @@ class Survey:
         moves = turn.actions
         if not self.world.repeat_actions and isinstance(figure, Hero):
             moves = min(moves, "move" not in turn.taken)
-        return self.reach(figure, turn.steps, *(self.world.speed(figure),) * moves)
+        return self._reach(figure, (turn.steps,) + (self.world.speed(figure),) * moves)
 
     def in_time(self, figure: Figure) -> Mask:
         """The free squares that the figure could get to, given any number of turns."""

@@ -26,6 +26,9 @@ class _ExtraClass(HouseRule):
 class Ranger(_ExtraClass):
     verbs = ("enemy",)
 
+    def concerns(self, world: World) -> bool:
+        return world.anyone_has("racial-enemy")
+
     def preparations(self, world: World, hero: Hero) -> Iterator[str]:
         if world.has(hero, "racial-enemy") and not hero.enemy:
             yield "enemy"
@@ -53,6 +56,9 @@ class Ranger(_ExtraClass):
 
 
 class Cleric(_ExtraClass):
+    def concerns(self, world: World) -> bool:
+        return world.anyone_has("holy")
+
     def attack_dice(self, survey: Survey, attack: Attack) -> Iterator[Modifier]:
         if survey.world.has(attack.attacker, "holy") and survey.world.is_undead(attack.target):
             yield "against the undead", 1
@@ -72,6 +78,9 @@ class Cleric(_ExtraClass):
 
 
 class Thief(_ExtraClass):
+    def concerns(self, world: World) -> bool:
+        return world.anyone_has("stealth")
+
     def splits_move(self, world: World, hero: Hero) -> bool:
         return world.has(hero, "stealth")
 
@@ -117,7 +126,7 @@ class Thief(_ExtraClass):
             if live and room >> trap.at & 1:
                 trap.status = "gone"
                 play.record(Did(hero.id, "disarms a trap in passing."), rule=rule)
-                for each in world.house:
+                for each in world.at[HouseRule.disarmed]:
                     each.disarmed(play, hero, trap)
 
 

@@ -52,21 +52,20 @@ class EquippedItems(HouseRule):
         if turn.acted:
             return base
         world = survey.world
-        if "hold" not in turn.once:
-            base += [
-                f"hold:{':'.join(each)}" for each in loadouts(world, hero) if each != hero.held
-            ]
-        if survey.grid.near(hero.at, 1) & survey.heroes == 1 << hero.at:
+        for each in () if "hold" in turn.once else loadouts(world, hero):
+            if each != hero.held:
+                base.append(f"hold:{':'.join(each)}")
+        near, spare = survey.grid.near(hero.at, 1), gear.spare(world, hero)
+        if not spare or near & survey.heroes == 1 << hero.at:
             return base
         neighbours = [
             other
             for other in survey.state.party()
-            if other is not hero
-            and {"adjacent", "diagonal"} & set(survey.ways_to_hit(hero.at, other, far=False))
+            if near >> other.at & 1 and survey.ways_to_hit(hero.at, other, far=False)
         ]
         return base + [
             f"give:{name}:{other.id}"
-            for name in gear.spare(world, hero)
+            for name in spare
             for other in neighbours
             if gear.has_room(world, other, name)
         ]

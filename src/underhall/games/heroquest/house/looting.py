@@ -40,7 +40,11 @@ class Looting(HouseRule):
     def turn_ends(self, play: Play) -> None:
         state = play.state
         if state.bodies:
-            survey, heroes = Survey(play.world, state), state.present()
-            state.bodies = tuple(
-                body for body in state.bodies if any(survey.in_view(h.at, body) for h in heroes)
-            )
+            survey = Survey(play.world, state)
+            state.bodies = tuple([body for body in state.bodies if _watched(survey, body)])
+
+
+def _watched(survey: Survey, body: Square) -> bool:
+    if not survey.world.in_corridor(body) and survey.area(body) & survey.heroes:
+        return True
+    return any(survey.in_view(hero.at, body) for hero in survey.state.present())

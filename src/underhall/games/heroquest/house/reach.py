@@ -22,9 +22,11 @@ class WeaponReach(HouseRule):
         across, down = map(abs, survey.grid.apart(start, target.at))
         if across == down == 1:
             return [way for way in ways if way != "ranged"]
-        foes = survey.monsters if isinstance(target, Monster) else survey.heroes
+        if across * down or across + down != 2:
+            return ways
+        foes = survey.monsters if type(target) is Monster else survey.heroes
         between = survey.floor.beside(start) & survey.floor.beside(target.at) & survey.ground
-        return [*ways, "second-rank"] if {across, down} == {0, 2} and between & ~foes else ways
+        return [*ways, "second-rank"] if between & ~foes else ways
 
     def defence_dice(self, world: World, hero: Hero) -> Iterator[Modifier]:
         for item in (world.box.items[name] for name in hero.held):

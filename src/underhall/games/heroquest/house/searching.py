@@ -1,4 +1,4 @@
-from underhall.dungeon.grid import Mask, Square, mask, squares, unpack
+from underhall.dungeon.grid import Mask, Square, squares, unpack
 from underhall.engine.scene import Choice
 from underhall.games.heroquest.events import Did, Searched, Tested
 from underhall.games.heroquest.points import HouseRule
@@ -34,23 +34,15 @@ class Searching(HouseRule):
 
     def options(self, survey: Survey, turn: Turn, hero: Hero, base: list[str]) -> list[str]:
         world, state = survey.world, survey.state
-        fresh, where = not (turn.moved or turn.acted), survey.area(hero.at)
+        fresh = not (turn.moved or turn.acted)
         if world.in_corridor(hero.at):
             base = [option for option in base if option not in _FOR_WHAT_IS_HIDDEN]
-            unknown = where & (~unpack(state.sounded) | traps.unswept(world, state, hero))
-            if fresh and turn.steps and unknown and not _hindered(survey, hero):
-                base.append("creep")
+            if fresh and turn.steps and not _hindered(survey, hero):
+                unknown = ~unpack(state.sounded) | traps.unswept(world, state, hero)
+                base += ["creep"] * bool(unknown & survey.area(hero.at))
         elif fresh and "search:treasure" in base and not survey.holes >> hero.at & 1:
             base += ["thorough"] * any(option in base for option in _FOR_WHAT_IS_HIDDEN)
-        near = (
-            0 if turn.acted else survey.explored.chests & survey.grid.near(hero.at, turn.steps + 1)
-        )
-        if not (shut := near and near & ~mask(state.opened)):
-            return base
-        for chest in squares(shut & survey.floor.step(hero_turn.standing_room(survey, turn, hero))):
-            if not survey.area(chest) & survey.monsters:
-                base.append(f"chest:{survey.grid.names[chest]}")
-        return base
+        return base if turn.acted else base + _chests(survey, turn, hero)
 
     def act(self, play: Play, hero: Hero, verb: str, words: list[str]) -> None:
         turn = play.state.turn
@@ -120,7 +112,7 @@ class Searching(HouseRule):
 
 def eyes(world: World, hero: Hero) -> int:
     squares = world.character(hero).eyes
-    for rule in world.house:
+    for rule in world.at[HouseRule.eyes]:
         squares = rule.eyes(world, hero, squares)
     return squares
 
@@ -130,10 +122,19 @@ def _in_range(survey: Survey, hero: Hero) -> Mask:
 
 
 def _hindered(survey: Survey, hero: Hero) -> bool:
-    return bool(
-        survey.monsters & survey.area(hero.at)
-        and survey.monsters & survey.area(hero.at) & survey.grid.near(hero.at, TOO_CLOSE)
-    )
+    return bool(survey.monsters & survey.area(hero.at) & survey.grid.near(hero.at, TOO_CLOSE))
+
+
+def _chests(survey: Survey, turn: Turn, hero: Hero) -> list[str]:
+    """The shut ones that the hero can walk up to, with no monster about."""
+    near = survey.explored.chests & survey.grid.near(hero.at, turn.steps + 1)
+    return [
+        f"chest:{survey.grid.names[chest]}"
+        for chest in (squares(near) if near else ())
+        if chest not in survey.state.opened
+        and not survey.area(chest) & survey.monsters
+        and survey.floor.beside(chest) & hero_turn.standing_room(survey, turn, hero)
+    ]
 
 
 def _open_chest(play: Play, turn: Turn, hero: Hero, chest: Square) -> None:
@@ -143,7 +144,7 @@ def _open_chest(play: Play, turn: Turn, hero: Hero, chest: Square) -> None:
     ):
         return
     play.record(Did(hero.id, "opens a chest."), rule=_RULE)
-    for rule in play.world.house:
+    for rule in play.world.at[HouseRule.before_treasure]:
         rule.before_treasure(play, hero)
     traps.fire_furniture(play, hero, 1 << chest)
     if hero.body and chest not in play.state.opened:

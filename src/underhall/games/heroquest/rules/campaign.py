@@ -4,6 +4,7 @@ from underhall.dungeon.campaign import HANDINGS, Attempt, Verdict, tale, tries_l
 from underhall.engine.decision import Decision, Outcome
 from underhall.engine.rules import DM
 from underhall.games.heroquest.events import Bought, Did, Ended, Told
+from underhall.games.heroquest.points import HouseRule
 from underhall.games.heroquest.questions import READY, Shop
 from underhall.games.heroquest.rules import gear, setup
 from underhall.games.heroquest.state import Camp, Hero, State, without
@@ -45,7 +46,7 @@ def quests_won(state: State, hero: str) -> int:
 
 def price(world: World, state: State, name: str) -> int:
     asked = world.box.items[name].price
-    for rule in world.house:
+    for rule in world.at[HouseRule.price]:
         asked = rule.price(state, asked)
     return asked
 
@@ -103,7 +104,7 @@ def _next_on_offer(play: Play) -> int | None:
     for chapter in range(state.chapter + 1, len(world.setup.quests)):
         quest = world.setup.quests[chapter]
         between = quest.needs_reputation
-        if not between or all(rule.admits(state, between) for rule in world.house):
+        if not between or all(rule.admits(state, between) for rule in world.at[HouseRule.admits]):
             return chapter
         shut = f"With its reputation, the party is not offered {quest.title}."
         play.record(Told(shut), rule="heroquest.reputation")
@@ -119,7 +120,7 @@ def _make_camp(play: Play, chapter: int, story: str) -> None:
             gear.lose(play, hero, name, "not kept", rule=_RULE)
         if state.attempts[-1].won and quests_won(state, hero.id) == CHAMPION_AFTER:
             play.record(Did(hero.id, "is named a Champion."), rule=_RULE)
-    found = all(rule.finds_store(play) for rule in world.house)
+    found = all(rule.finds_store(play) for rule in world.at[HouseRule.finds_store])
     fresh = setup.start(world.turn_to(chapter), alive)
     fresh.camp = _armoury(world, fresh, story)
     fresh.chapter, fresh.attempts = chapter, state.attempts
@@ -127,7 +128,7 @@ def _make_camp(play: Play, chapter: int, story: str) -> None:
     fresh.resurfacing = _resurfacing(world.turn_to(chapter), state)
     for field in state.__struct_fields__:
         setattr(state, field, getattr(fresh, field))
-    for rule in world.house:
+    for rule in world.at[HouseRule.stocks]:
         rule.stocks(play, fresh.camp, found)
 
 

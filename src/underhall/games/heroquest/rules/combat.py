@@ -26,13 +26,13 @@ class Pool(NamedTuple):
 
 def hero_attacks(survey: Survey, hero: Hero, start: Square, moved: bool = False) -> list[Attack]:
     """Bare hands count only where no weapon would reach."""
-    kit, attacks = gear.kit(survey.world, hero), []
+    kit, commanded = gear.kit(survey.world, hero), "commanded" in hero.conditions
     weapons, far = kit.weapons, kit.far
-    foes = (
-        survey.state.present() if "commanded" in hero.conditions else survey.state.monsters.values()
-    )
-    near = survey.grid.near(start, ARMS_LENGTH)
-    for foe in foes:
+    near = survey.grid.near(start, ARMS_LENGTH) if kit.long else survey.floor.beside(start)
+    attacks: list[Attack] = []
+    if not (far or commanded or near & survey.monsters):
+        return attacks
+    for foe in survey.state.present() if commanded else survey.state.monsters.values():
         if foe is hero or not (near >> foe.at & 1 or (far and survey.sees(start, foe.at))):
             continue
         ways = survey.ways_to_hit(start, foe, far)
@@ -127,7 +127,7 @@ def defence_pool(survey: Survey, figure: Figure, more: Modifiers = (), trap: boo
 
 
 def free_skulls(survey: Survey, attack: Attack) -> int:
-    return sum(rule.free_skulls(survey, attack) for rule in survey.world.house)
+    return sum(rule.free_skulls(survey, attack) for rule in survey.world.at[HouseRule.free_skulls])
 
 
 def odds(survey: Survey, attack: Attack) -> dict[int, float]:
@@ -157,7 +157,7 @@ def strike(play: Play, attack: Attack, *, rule: str = "heroquest.attack") -> Non
     world, attacker, target = play.world, attack.attacker, attack.target
     if isinstance(attacker, Monster):
         attacker.facing = reveal.toward(world, attacker.at, target.at)
-    if any(each.stops_attack(play, attack) for each in world.house):
+    if any(each.stops_attack(play, attack) for each in world.at[HouseRule.stops_attack]):
         return
     survey = Survey(world, play.state)
     pool, free = attack_pool(survey, attack), free_skulls(survey, attack)
@@ -168,10 +168,10 @@ def strike(play: Play, attack: Attack, *, rule: str = "heroquest.attack") -> Non
     )
     if isinstance(attacker, Hero):
         _after_a_swing(play, attacker, attack)
-    for each in world.house:
+    for each in world.at[HouseRule.attacked]:
         each.attacked(play, attack)
     damage = defend(play, target, rolled.count(SKULL) + free, attack.defence_modifiers)
-    for each in world.house:
+    for each in world.at[HouseRule.damage]:
         damage = each.damage(play, attack, damage)
     harm.wound(play, target, damage, rule="heroquest.defence", by=attacker)
     rouse(play, target)

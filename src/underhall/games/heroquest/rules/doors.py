@@ -3,6 +3,7 @@
 from underhall.dungeon.grid import Mask, pack, unpack
 from underhall.dungeon.layout import Doorway
 from underhall.games.heroquest.events import DoorOpened, SecretDoorFound
+from underhall.games.heroquest.points import HouseRule
 from underhall.games.heroquest.rules import reveal, rewards
 from underhall.games.heroquest.rules.survey import Survey
 from underhall.games.heroquest.state import Hero
@@ -14,7 +15,7 @@ def openable(survey: Survey) -> list[Doorway]:
 
 
 def try_door(play: Play, hero: Hero, door: str) -> None:
-    if not any(rule.holds_door(play, hero, door) for rule in play.world.house):
+    if not any(rule.holds_door(play, hero, door) for rule in play.world.at[HouseRule.holds_door]):
         open_door(play, hero, door)
 
 

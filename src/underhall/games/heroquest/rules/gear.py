@@ -37,7 +37,9 @@ def _kit(world: World, hero: Hero) -> Kit:
         arms,
         scrolls={name: item for name, item in items.items() if item.type == "scroll"},
         effects={name: item for name, item in items.items() if item.effect},
+        spare=tuple(name for name in dict.fromkeys(hero.items) if not world.box.items[name].own),
         far=any(item.thrown or "ranged" in item.reach for item in arms.values()),
+        long=any(set(item.reach) - {"adjacent", "ranged"} for item in arms.values()),
         slow=any(item.slow for item in items.values()),
         tool=any(item.type == "tool" for item in items.values()),
     )
@@ -52,7 +54,7 @@ def weapons(world: World, hero: Hero) -> dict[str, Item]:
 
 
 def having(world: World, hero: Hero, effect: str) -> list[str]:
-    return [name for name, item in in_use(world, hero).items() if item.effect == effect]
+    return [name for name, item in kit(world, hero).effects.items() if item.effect == effect]
 
 
 def worn(world: World, hero: Hero) -> list[Item]:
@@ -65,9 +67,8 @@ def worn(world: World, hero: Hero) -> list[Item]:
     return list(best.values())
 
 
-def spare(world: World, hero: Hero) -> list[str]:
-    """What can be handed on or lost."""
-    return [name for name in dict.fromkeys(hero.items) if not world.box.items[name].own]
+def spare(world: World, hero: Hero) -> tuple[str, ...]:
+    return kit(world, hero).spare
 
 
 def has_room(world: World, hero: Hero, name: str) -> bool:
@@ -76,7 +77,7 @@ def has_room(world: World, hero: Hero, name: str) -> bool:
 
 def add(play: Play, hero: Hero, name: str) -> None:
     hero.items += (name,)
-    for rule in play.world.house:
+    for rule in play.world.at[HouseRule.gear_changed]:
         rule.gear_changed(play, hero, name)
 
 
@@ -88,7 +89,7 @@ def gain(play: Play, hero: Hero, name: str, *, rule: str) -> None:
 def remove(play: Play, hero: Hero, name: str) -> None:
     """Of two alike, the one from the treasure deck goes first, as EU would not let it be kept."""
     hero.items, hero.found = without(hero.items, name), without(hero.found, name)
-    for rule in play.world.house:
+    for rule in play.world.at[HouseRule.gear_changed]:
         rule.gear_changed(play, hero, "")
 
 

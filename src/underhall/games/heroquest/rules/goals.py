@@ -14,8 +14,7 @@ _RULE = "heroquest.ending"
 
 
 def verdict(world: World, state: State) -> Verdict | None:
-    ward = state.heroes.get(world.goal.person)
-    if ward and not ward.body:
+    if world.goal.person and (ward := state.heroes.get(world.goal.person)) and not ward.body:
         return Verdict(False, f"{world.names[ward.id]} is dead.")
     for hero in state.heroes.values():
         if hero.body and not hero.gone and hero.id == hero.kind:
@@ -40,14 +39,15 @@ def entomb(play: Play) -> None:
         ground |= traps.loose_blocks(world, state)
     if world.options["solid-furniture"]:
         ground &= ~layout.solid & ~layout.solid_chests
-    unlocked = tuple(
-        name
-        for name, door in layout.written.items()
-        if name in state.doors or not door.locked or door.fitting(state.keys)
-    )
-    free = _from_the_exit(layout, unlocked, ground)
-    if not state.strayed or any(free >> hero.at & 1 for hero in state.party()):
-        free = _from_the_exit(layout, tuple(layout.doors), ground)
+    free = _from_the_exit(layout, tuple(layout.doors), ground)
+    if state.strayed:
+        unlocked = tuple(
+            name
+            for name, door in layout.written.items()
+            if name in state.doors or not door.locked or door.fitting(state.keys)
+        )
+        outside = _from_the_exit(layout, unlocked, ground)
+        free = free if any(outside >> hero.at & 1 for hero in state.party()) else outside
     lost = tuple(hero.id for hero in state.present() if not free >> hero.at & 1)
     for name in play.peek(lost, tuple[str, ...], by=world.seats[0], rule=_RULE):
         play.record(Did(name, "is shut in for good."), rule=_RULE)

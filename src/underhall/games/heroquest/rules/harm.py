@@ -1,6 +1,7 @@
 """Body points, conditions and death."""
 
 from underhall.games.heroquest.events import Affected, Cast, Did, Died, Healed, Hurt, Used
+from underhall.games.heroquest.points import HouseRule
 from underhall.games.heroquest.questions import Dying
 from underhall.games.heroquest.rules import dice, gear, rewards
 from underhall.games.heroquest.rules.survey import Survey
@@ -114,7 +115,7 @@ def slay(play: Play, monster: Monster, by: Figure | None) -> None:
     state.slain += (monster.id,)
     play.record(Died(monster.id), rule=_DEATH)
     end_turn_of(play, monster)
-    for rule in play.world.house:
+    for rule in play.world.at[HouseRule.monster_died]:
         rule.monster_died(play, monster)
     if party := state.party():
         finder = by if by in party else party[0]

@@ -22,6 +22,7 @@ from underhall.games.heroquest.state import Condition, Hero, State, Turn
 from underhall.games.heroquest.world import Play, World
 
 _HERO_TURN = HeroTurn()
+_WORTHWHILE = ("attack", "cast", "open", "leave", "talk", "disarm")
 _SPELLBOUND: tuple[Condition, ...] = ("asleep", "clouded", "commanded", "afraid")
 _FOR_ONE_MOVE: tuple[Condition, ...] = ("swift", "through-rock", "mist")
 
@@ -58,10 +59,9 @@ def is_spent(world: World, state: State, turn: Turn, hero: Hero) -> bool:
     """With move and action gone, a turn stays open only for what is free and could still matter."""
     if turn.steps or not turn.acted:
         return False
-    worthwhile = ("attack", "cast", "open", "leave", "talk", "disarm")
     brews = [f"use:{name}" for name in gear.having(world, hero, "second-attack")]
     options = _options(Survey(world, state), turn, hero)
-    return not any(o.startswith(worthwhile) or o in brews for o in options)
+    return not any(option.startswith(_WORTHWHILE) or option in brews for option in options)
 
 
 def decision(survey: Survey, turn: Turn) -> Decision:

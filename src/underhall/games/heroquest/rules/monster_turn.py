@@ -7,7 +7,7 @@ from underhall.games.heroquest.points import HouseRule
 from underhall.games.heroquest.questions import DONE, END_TURN, MonsterTurn, PickMonster
 from underhall.games.heroquest.rules import chaos, combat, dice, movement, spells
 from underhall.games.heroquest.rules.survey import Survey
-from underhall.games.heroquest.state import Figure, Hero, Monster, State, Turn
+from underhall.games.heroquest.state import Figure, Monster, State, Turn
 from underhall.games.heroquest.world import Play, World
 
 _RULE = "heroquest.monster-turn"
@@ -60,9 +60,10 @@ def decision(world: World, state: State, turn: Turn) -> Decision:
         return Decision(DM, (*[f"pick:{each.id}" for each in ready(state)], END_TURN), _PICK)
     survey, figure = Survey(world, state), state.figure(turn.actor)
     options = world.grid.options("move", movement.offer(survey, turn, figure)) if turn.steps else []
-    options += combat.attacks_now(survey, turn, figure)
-    if isinstance(figure, Monster) and figure.spells and not turn.acted:
-        options += chaos.options(survey, figure, figure.at)
+    if not turn.acted:
+        options += combat.attacks_now(survey, turn, figure)
+        if figure.spells and isinstance(figure, Monster):
+            options += chaos.options(survey, figure, figure.at)
     return Decision(DM, (*options, DONE), _MONSTER_TURN)
 
 
@@ -94,10 +95,10 @@ def act(play: Play, turn: Turn, verb: str, words: list[str]) -> None:
 
 
 def _pick(play: Play, figure: Figure) -> None:
-    if isinstance(figure, Hero):
-        steps = sum(dice.d6(play, figure, movement.dice_for(play.world, figure), rule=_RULE))
-    else:
+    if type(figure) is Monster:
         steps = figure.move
+    else:
+        steps = sum(dice.d6(play, figure, movement.dice_for(play.world, figure), rule=_RULE))
     play.state.turn = Turn(DM, figure.id, steps=steps)
 
 

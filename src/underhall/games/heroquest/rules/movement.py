@@ -237,18 +237,14 @@ def walk_monster(play: Play, turn: Turn, figure: Monster | Hero, to: Square) -> 
     """For the dungeon master. Monsters spring nothing, but in EU they must roll to jump a pit."""
     world, state, walks = play.world, play.state, _offered(play, turn, figure)
     survey, way, came = walks.survey, walks.way(to), figure.at
-    words = "jumps", "Safely over.", "It falls in."
-    fell = False
-    for number, square in enumerate(way if world.eu and survey.holes else ()):
-        risky = (survey.holes & survey.free) >> square & 1
-        if risky and not dice.test(play, figure, traps.SHIELDS, words, rule="heroquest.jump"):
-            way, fell = way[: number + 1], True
-            break
+    pits = survey.holes & survey.free if world.eu else 0
+    if fell := pits and _falls_after(play, figure, way, pits):
+        way = way[:fell]
     count_step(turn, len(way))
     figure.at = way[-1]
     play.record(Moved(figure.id, tuple(way)), rule=_RULE)
     if type(figure) is Monster:
-        figure.facing = reveal.toward(world, [came, *way][-2], figure.at)
+        figure.facing = reveal.toward(world, way[-2] if way[1:] else came, figure.at)
         for pile in list(state.dropped):
             area = survey.area(pile[0])
             if area & mask(way) and not area >> came & 1:
@@ -257,6 +253,15 @@ def walk_monster(play: Play, turn: Turn, figure: Monster | Hero, to: Square) -> 
     if fell:
         harm.wound(play, figure, 1, rule="heroquest.pit")
         turn.over = True
+
+
+def _falls_after(play: Play, figure: Figure, way: list[Square], pits: Mask) -> int:
+    """So many steps; 0 if every pit is jumped."""
+    words, rule = ("jumps", "Safely over.", "It falls in."), "heroquest.jump"
+    for steps, square in enumerate(way, 1):
+        if pits >> square & 1 and not dice.test(play, figure, traps.SHIELDS, words, rule=rule):
+            return steps
+    return 0
 
 
 def count_step(turn: Turn, steps: int) -> None:

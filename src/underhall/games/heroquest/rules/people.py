@@ -2,6 +2,7 @@
 
 from underhall.dungeon.quest import Answer
 from underhall.games.heroquest.events import Told
+from underhall.games.heroquest.points import HouseRule
 from underhall.games.heroquest.questions import PASS, Talk
 from underhall.games.heroquest.rules import reveal, rewards
 from underhall.games.heroquest.state import Hero, State
@@ -13,7 +14,7 @@ _RULE = "heroquest.people"
 def refusal(world: World, state: State, answer: Answer) -> str:
     """Why the party cannot give this answer, if it cannot."""
     between = answer.needs_reputation
-    if between and not all(rule.admits(state, between) for rule in world.house):
+    if between and not all(rule.admits(state, between) for rule in world.at[HouseRule.admits]):
         return "Not with the party's reputation"
     return f"It takes {-answer.gold} gold" if -answer.gold > state.gold else ""
 

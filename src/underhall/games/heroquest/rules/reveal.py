@@ -23,7 +23,7 @@ def look(play: Play, hero: Hero) -> list[Monster]:
     A hero also peers over a known trap on the next square, or one on a corner could not be jumped.
     """
     world = play.world
-    if not world.grid.near(hero.at, 1) & world.layout.corridors:
+    if not world.lookouts >> hero.at & 1:
         return []
     explored = world.explored(play.state)
     within_a_step = explored.floor.beside(hero.at) | 1 << hero.at

@@ -8,6 +8,7 @@ from underhall.dungeon import notes
 from underhall.dungeon.grid import Mask, mask, unpack
 from underhall.dungeon.quest import Effect
 from underhall.games.heroquest.events import GoldChanged, KeyFound, Told
+from underhall.games.heroquest.points import HouseRule
 from underhall.games.heroquest.rules import gear, reveal
 from underhall.games.heroquest.rules.dice import seat_of
 from underhall.games.heroquest.state import Hero, Monster
@@ -121,7 +122,7 @@ def _carry_out(play: Play, hero: Hero, effect: Effect) -> None:
         gear.gain(play, hero, effect.item, rule=_RULE)
     if needed:
         claim(play, effect.item)
-    for rule in world.house:
+    for rule in world.at[HouseRule.rewarded]:
         rule.rewarded(play, effect)
     for door in effect.open:
         if door not in state.doors:

@@ -3,7 +3,7 @@
 from underhall.dungeon.grid import Mask, Square, mask, pack, squares, unpack
 from underhall.games.heroquest import box
 from underhall.games.heroquest.events import CardDrawn, Did, Searched
-from underhall.games.heroquest.points import Attack
+from underhall.games.heroquest.points import Attack, HouseRule
 from underhall.games.heroquest.rules import combat, dice, doors, gear, harm, reveal, rewards, traps
 from underhall.games.heroquest.rules.survey import Survey
 from underhall.games.heroquest.state import Hero, Monster, without
@@ -51,7 +51,9 @@ def has_a_roadside_chest(survey: Survey, square: Square) -> bool:
 def search(play: Play, hero: Hero, what: str) -> None:
     play.record(Searched(hero.id, what), rule=_TREASURE if what == "treasure" else _SEARCH)
     if what == "treasure":
-        if ransack(play, hero) and not any(r.replaces_card(play, hero) for r in play.world.house):
+        if ransack(play, hero) and not any(
+            r.replaces_card(play, hero) for r in play.world.at[HouseRule.replaces_card]
+        ):
             draw_treasure(play, hero)
     else:
         look_about(play, hero, what != "doors", what != "traps", rule=_SEARCH)
@@ -80,7 +82,7 @@ def ransack(play: Play, hero: Hero, wary: bool = False) -> bool:
             gear.gain(play, hero, name, rule="heroquest.death")
     pits = 0 if world.eu or survey.holes >> hero.at & 1 else survey.holes
     hero.searched = pack(unpack(hero.searched) | where & ~pits)
-    for rule in world.house:
+    for rule in world.at[HouseRule.before_treasure]:
         rule.before_treasure(play, hero)
     shut = survey.explored.chests & where & ~mask(state.opened)
     left_alone = shut if any(rule.keeps_chests_shut for rule in world.house) else 0

@@ -7,6 +7,7 @@ from underhall.dungeon.layout import Layout
 from underhall.engine.decision import Decision
 from underhall.engine.rules import DM
 from underhall.games.heroquest.events import Did, QuestBegan
+from underhall.games.heroquest.points import HouseRule
 from underhall.games.heroquest.questions import Draft, NameSpell
 from underhall.games.heroquest.rules import gear, reveal
 from underhall.games.heroquest.state import Hero, State
@@ -116,7 +117,7 @@ def prepare(play: Play) -> None:
     world, state = play.world, play.state
     state.salt = play.roll(SALTS, by=DM, rule="heroquest.setup", audience=(DM,))
     play.record(QuestBegan(), rule="heroquest.setup")
-    for rule in world.house:
+    for rule in world.at[HouseRule.quest_begins]:
         rule.quest_begins(play)
     reveal.furnish(play, state.party()[0], unpack(state.known))
     state.preparing = preparations(world, state)

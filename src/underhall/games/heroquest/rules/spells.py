@@ -48,7 +48,9 @@ def targets(survey: Survey, hero: Hero, spell: Spell) -> list[str]:
     else:
         figures += [each for each in state.monsters.values() if _would_tell(world, spell, each)]
     found = [each.id for each in figures if spell.anywhere or survey.sees(hero.at, each.at)]
-    return found + [door.id for door in survey.explored.shut_doors if spell.effect == "genie"]
+    if spell.effect == "genie":
+        found += [door.id for door in survey.explored.shut_doors]
+    return found
 
 
 def cast(play: Play, turn: Turn, hero: Hero, name: str, target: str) -> None:

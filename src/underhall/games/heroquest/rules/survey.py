@@ -37,32 +37,39 @@ class Walks(Struct, gc=False):
 class Survey:
     """Made afresh after anything moves. It holds no secret."""
 
+    __slots__ = (
+        "exit", "explored", "floor", "free", "grid", "ground", "hazards", "heroes", "holes",
+        "known", "monsters", "people", "sand", "stairs", "state", "world",
+    )  # fmt: skip
+
     def __init__(self, world: World, state: State) -> None:
         self.world, self.state, self.grid = world, state, world.grid
         terrain = world.terrain(state.known, state.doors, state.secret_doors, state.blocks)
         self.explored, self.floor, self.known = terrain.explored, terrain.floor, terrain.known
         self.exit, self.stairs, ground = terrain.exit, terrain.stairs, terrain.ground
+        bit = world.grid.bits
         heroes = monsters = people = hazards = holes = sand = 0
         for hero in state.heroes.values():
             if hero.body and not hero.gone:
-                heroes |= 1 << hero.at
+                heroes |= bit[hero.at]
         for monster in state.monsters.values():
-            monsters |= 1 << monster.at
+            monsters |= bit[monster.at]
         for trap in state.traps:
-            if trap.status != "gone" and (covered := mask(trap.squares)):
-                hazards |= covered
+            for square in trap.squares if trap.status != "gone" else ():
+                hazards |= bit[square]
                 if trap.status == "open":
-                    holes |= covered
+                    holes |= bit[square]
                 if trap.kind == "quicksand":
-                    sand |= covered
-        for square in state.people.values():
-            people |= 1 << square
-        for boulder in state.boulders:
-            ground &= ~(1 << boulder.at)
+                    sand |= bit[square]
+        taken = heroes | monsters
+        if state.people:
+            taken |= (people := mask(state.people.values()))
+        if state.boulders:
+            ground &= ~mask(boulder.at for boulder in state.boulders)
         self.heroes, self.monsters, self.people = heroes, monsters, people
         self.hazards, self.holes, self.sand = hazards, holes, sand
         """Every known trap in the floor; those of them that are open pits; and quicksand."""
-        self.ground, self.free = ground, ground & ~(heroes | monsters | people)
+        self.ground, self.free = ground, ground ^ ground & taken
 
     def crossable(self, figure: Figure) -> Mask:
         """Friends let one another pass. A hero has to jump a known trap, or stop on it."""
@@ -78,17 +85,17 @@ class Survey:
         return cross & ~self.hazards | (mask(own.squares) & cross if own else 0)
 
     def walks(self, figure: Figure, steps: int) -> Walks:
-        """In NA monsters enter pits, and heroes share those and the stairs."""
-        start, cross, eu = 1 << figure.at, self.crossable(figure), self.world.eu
+        start, cross = self.grid.bits[figure.at], self.crossable(figure)
         if type(figure) is Monster or "commanded" in figure.conditions:
-            stops = self.free & cross & ~self.holes if eu else self.free & cross
-        else:
-            stops = (
-                self.free if eu else self.free | self.heroes & (self.stairs | self.holes)
-            ) & ~start
-        return Walks(
-            self, cross, stops, self.floor.flood(start, cross, steps) if steps else [start]
-        )
+            stops = self.free & cross
+            if self.holes and self.world.eu:  # in NA monsters enter pits
+                stops &= ~self.holes
+        elif self.world.eu:
+            stops = self.free
+        else:  # heroes share the pits and the stairs
+            stops = self.free | self.heroes & (self.stairs | self.holes) & ~start
+        flood = self.floor.flood(start, cross, steps) if steps else [start]
+        return Walks(self, cross, stops, flood)
 
     def ends(self, figure: Figure, steps: int) -> Mask:
         """Where a move of up to so many steps can finish."""

@@ -51,7 +51,7 @@ def find(play: Play, hero: Hero, where: Mask, *, rule: str, floor_only: bool = F
     world, state = play.world, play.state
 
     def wanted(trap: Trap) -> bool:
-        visible = all(each.finds(world, hero, trap) for each in world.house)
+        visible = all(each.finds(world, hero, trap) for each in world.at[HouseRule.finds])
         return visible and bool(trap.squares or not floor_only)
 
     if not floor_only:
@@ -61,7 +61,9 @@ def find(play: Play, hero: Hero, where: Mask, *, rule: str, floor_only: bool = F
     found = uncover(play, hero, where, wanted, rule=rule)
     for trap in found:
         play.record(TrapFound(trap.kind, trap.at), rule=rule)
-        if not by_eu_rules(world, trap) or any(each.stays_armed(trap) for each in world.house):
+        if not by_eu_rules(world, trap) or any(
+            each.stays_armed(trap) for each in world.at[HouseRule.stays_armed]
+        ):
             continue
         trap.status = "open" if trap.kind == "pit" else "gone"
         if trap.kind == "falling-block":
@@ -87,10 +89,15 @@ def tread(play: Play, hero: Hero, came: Square) -> None:
     """Spring whatever is under a hero who has come onto a square."""
     state, here = play.state, 1 << hero.at
     trap = state.trap_on(hero.at)
-    if trap is None and (play.world.in_corridor(hero.at) or not unpack(state.scried) & here):
-        trap = next(iter(uncover(play, hero, here, lambda t: bool(t.squares), rule=_RULE)), None)
+    if trap is None and here & (play.world.layout.corridors | ~unpack(state.scried)):
+        found = uncover(play, hero, here, _in_the_floor, rule=_RULE)
+        trap = found[0] if found else None
     if trap and not (trap.status == "open" and came in trap.squares):
         spring(play, hero, trap, came)
+
+
+def _in_the_floor(trap: Trap) -> bool:
+    return bool(trap.squares)
 
 
 def spring(play: Play, hero: Hero, trap: Trap, came: Square) -> None:
@@ -102,7 +109,7 @@ def spring(play: Play, hero: Hero, trap: Trap, came: Square) -> None:
             each.searched = pack(unpack(each.searched) & ~mask(trap.squares))
     trap.status = "open" if trap.kind in HOLES else "gone"
     trap.fixed = not by_eu_rules(world, trap)
-    if any(rule.springs(play, hero, trap, came) for rule in world.house):
+    if any(rule.springs(play, hero, trap, came) for rule in world.at[HouseRule.springs]):
         pass
     elif trap.kind == "spear":
         words = "tries to dodge", "The spear misses.", "The spear strikes."
@@ -215,7 +222,9 @@ def disarm(play: Play, hero: Hero, trap: Trap) -> None:
     """In EU it is done from the next square, and in NA by stepping onto the trap."""
     world, rule, came = play.world, "heroquest.disarm", hero.at
     skilled = world.character(hero).disarms
-    if not skilled and any(each.spoils_disarming(play, hero, trap) for each in world.house):
+    if not skilled and any(
+        each.spoils_disarming(play, hero, trap) for each in world.at[HouseRule.spoils_disarming]
+    ):
         return
     if world.eu:
         if block := loose_block(world, play.state, trap):
@@ -239,5 +248,5 @@ def disarm(play: Play, hero: Hero, trap: Trap) -> None:
         else:
             spring(play, hero, trap, came)
     play.state.turning_point = play.state.round
-    for each in world.house if hero.body else ():
+    for each in world.at[HouseRule.disarmed] if hero.body else ():
         each.disarmed(play, hero, trap)
