@@ -214,3 +214,9 @@ def test_the_odds_on_show_are_those_of_every_way_the_cards_can_fall(
     assert 0 < odds.win == pytest.approx(1 - losses[health]) != 1
     [choice] = [c for c in crypt.game.view(champion).prompt.choices if c.option == option]
     assert choice.detail.startswith(f"{odds.win:.0%} to win")
+
+
+@pytest.mark.rule("crypt.obstruction")
+def test_the_axe_of_picking_is_no_weapon():
+    crypt = alone("wolfhowl", TROLL, "axe-of-picking")
+    assert crypt.do("fight:1,0", "+0", "miss")[2].damage == 2

@@ -232,3 +232,19 @@ def test_a_placing_can_be_undone_but_not_the_draw_or_a_search():
     crypt.do("place:0,1:nesw")
     crypt.do("search:1,0", "cobwebs")
     assert not crypt.game.can_undo()
+
+
+@pytest.mark.rule("crypt.place")
+def test_an_opening_may_face_a_wall_though_another_place_would_avoid_it():
+    crypt = Crypt("1,0 ew", "0,1 ne green")
+    crypt.do("explore", CROSS)
+    assert {"1,1:nesw", "2,0:nesw"} <= crypt.offered("place")
+
+
+@pytest.mark.rule("crypt.secret-door", "crypt.co-op")
+@pytest.mark.parametrize(("first", "secret"), [("wolfhowl", True), ("chryanthia", False)])
+def test_a_partner_who_could_go_on_denies_nobody_a_secret_door(first, secret):
+    party = (first, "chryanthia" if first == "wolfhowl" else "wolfhowl")
+    crypt = Crypt(*SHUT_IN, "1,0 ew hole", party=party)
+    crypt.do("explore", card_of("corner", "crypt-crawler", "green"))
+    assert (crypt.seat, "-2,0:ne" in crypt.offered("place")) == (first, secret)

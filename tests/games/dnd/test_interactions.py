@@ -2,13 +2,15 @@
 
 import pytest
 
-from tests.games.dnd.position import Board, wounded
+from tests.games.dnd.position import FAR_DOOR, Board, wounded
 from tests.games.dnd.rigging import Adventure
 from tests.games.dnd.test_adventures import FOUR, HEROES, SERVANT, in_the_lair
 from tests.games.dnd.test_campaign import at_the_end_of, win
 from tests.games.dnd.test_magic import holding, wearing
 from tests.games.dnd.test_monsters import acting
+from tests.games.dnd.test_trap_keys import sprung
 from tests.support import kinds
+from underhall.games.dnd.state import Monster
 
 SMITE, SMOKE = "potion-of-sudden-attack", "potion-of-shadow-smoke"
 
@@ -176,3 +178,57 @@ def test_no_imagined_villain_is_behind_the_door_that_has_locked(tmp_path):
         game = adventure.game.imagine("regdar", seed)
         game.choose("end-turn")
         assert game.outcome is None
+
+
+def cursed(state):
+    for hero in state.heroes.values():
+        hero.curse = "vulnerability"
+
+
+@pytest.mark.rule("dnd.curse")
+@pytest.mark.parametrize(
+    ("moves", "lifted"),
+    [
+        ([("chest:4,4", "choking-mist"), ("pass",)], False),
+        ([("move:5,3",), ("use:potion-of-olidammaras-hindsight",)], False),
+        ([("move:5,3",), ("pass",)], True),
+    ],
+    ids=["booby trap", "cancelled trap", "sprung trap"],
+)
+def test_only_a_trap_that_springs_ends_a_curse(moves, lifted):
+    regdar = holding("olidammaras-hindsight")
+    board = Board(regdar=regdar, chests=[(4, 4)], traps=[(5, 3)], edit=cursed)
+    for move in moves:
+        board.do(*move)
+    assert bool(board["lidda"].curse) != lifted
+
+
+@pytest.mark.rule("dnd.attack", "dnd.potion")
+@pytest.mark.parametrize(
+    ("weapon", "swung"), [("single-handed-broadsword", True), ("auger-of-torment", False)]
+)
+def test_adrenalin_does_not_swing_the_auger(weapon, swung):
+    board = Board(regdar=holding("adrenalin-boost", in_use=(weapon,)), goblins=[(5, 3)], level=3)
+    assert bool(board.offered("use")) == swung
+
+
+SMALL_ROOM = [(x, y) for x in (10, 11) for y in range(7) if (x, y) != (10, 3)]
+
+
+@pytest.mark.rule("dnd.place-monsters")
+def test_a_new_monster_whose_room_has_no_square_goes_on_any_free_one():
+    board = Board(regdar=(9, 3), pillars=SMALL_ROOM)
+    board.do(f"open:{FAR_DOOR}")
+    assert {"5,3", "1,1"} <= board.offered("place")
+
+
+@pytest.mark.rule("dnd.trap-key")
+def test_no_monster_rises_in_a_room_that_has_no_square_for_it():
+    def slain_there(state):
+        state.doors += (FAR_DOOR,)
+        state.slain = [Monster("goblin-1", "goblin", 0, 0, home="x")]
+
+    board = sprung(
+        "evil-resurrection", pillars=SMALL_ROOM, monsters=[("ogre", (9, 0))], edit=slain_there
+    )
+    assert (board.seat, len(board.state.slain)) == ("lidda", 1)

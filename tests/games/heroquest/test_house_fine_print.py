@@ -11,9 +11,12 @@ from tests.games.heroquest.position import (
     WHITE,
     Board,
     monster_turn,
+    on_and_off,
     shown,
 )
-from underhall.dungeon.quest import Furniture, Trap
+from tests.games.heroquest.test_campaign import camp, wares
+from tests.games.heroquest.test_house_gear import after_a_kill
+from underhall.dungeon.quest import Furniture, Posted, Store, Trap
 
 
 @pytest.mark.rule("heroquest.stores")
@@ -95,3 +98,45 @@ def test_a_second_cloud_never_shortens_a_shock():
     board = Board(on=["random-traps"], barbarian=shocked, traps=[("poisonous-gas", NEXT)])
     board.do("move:6,3", 12, WHITE, WHITE, WHITE, 1)
     assert board["barbarian"].shock == 4
+
+
+@pytest.mark.rule("heroquest.equipped-items")
+def test_an_item_that_was_handed_over_moves_again_only_in_its_new_holders_turn():
+    board = Board(on=["equipped-items"], barbarian={"items": ("helmet",)}, dwarf=NEXT, elf=(6, 4))
+    board.do("give:helmet:dwarf")
+    assert not board.offered("give")
+    board.do("end-turn")
+    assert "helmet:elf" in board.offered("give")
+
+
+@pytest.mark.rule("heroquest.cleric")
+def test_a_sleeping_cleric_turns_no_undead():
+    cleric = {"at": HERE, "conditions": ("asleep",)}
+    board = monster_turn(("skeleton", NEXT), on=["extra-classes"], party=("cleric",), cleric=cleric)
+    board.do("attack:cleric", SKULL, WHITE)
+    assert board["cleric"].suffered == 1
+
+
+@pytest.mark.rule("heroquest.monster-archers")
+def test_an_archer_attacks_the_next_square_as_any_other_of_its_kind():
+    board = monster_turn(Posted("orc", NEXT, archer=True, attack=4), on=["monster-archers"])
+    board.do("attack:barbarian", *[SKULL] * 4, BLACK, BLACK)
+    assert board["barbarian"].suffered == 4
+
+
+@pytest.mark.rule("heroquest.quicksand")
+def test_monsters_do_not_cross_quicksand():
+    sand = {"on": ["random-traps"], "traps": [("quicksand", NEXT)], "found": True}
+    board = monster_turn(("goblin", (9, 0)), **sand)
+    assert {int(square.partition(",")[0]) for square in board.offered("move")} == {8, 9, 10}
+    assert not board.offered("jump")
+
+
+@pytest.mark.rule("heroquest.looting", "heroquest.stores")
+@on_and_off("torches")
+def test_a_card_for_something_that_is_not_in_play_is_nothing_or_sold_out(on):
+    board = after_a_kill(on=["looting", *on])
+    board.do("move:8,3", "torch")
+    assert ("torch" in board["barbarian"].items) == bool(on)
+    store = camp("torch", on=["stores", *on], store=Store("town", cards=1))
+    assert ("torch" in wares(store)) == bool(on)

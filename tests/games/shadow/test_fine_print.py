@@ -3,7 +3,10 @@
 import pytest
 
 from tests.games.shadow.position import EVEN, LOSE, WIN, Board, cubes, drawing, facing
+from underhall.games.shadow import box
 from underhall.games.shadow.rules import dragon, trials
+
+BOX = box.standard()
 
 
 @pytest.mark.rule("shadow.tasks")
@@ -171,3 +174,90 @@ def test_experience_waits_through_a_hidden_path_and_the_doppelganger():
 def test_the_gnome_adds_two_printed_skills_against_the_doppelganger():
     board = facing("doppelganger", "gnome", skills=dict.fromkeys(EVEN, 5))
     assert board.target("fight:doppelganger:melee", *LOSE) == 6
+
+
+@pytest.mark.rule("shadow.turn")
+def test_of_two_enemies_one_is_fought_and_the_other_bars_all_else():
+    board = Board(up={"TW": "wolves harpy saplings"})
+    board.do("move:TW")
+    assert {option.partition(":")[0] for option in board.offered("fight")} == {"wolves", "harpy"}
+    board.do("fight:wolves:melee", *WIN)
+    assert (board.seat, set(board.on_the_map)) == ("orc", {"harpy", "saplings"})
+
+
+@pytest.mark.rule("shadow.mounts")
+def test_the_rope_does_not_lead_back_out():
+    board = Board(at="V9", items=("rope",), up={"V10": "dragon-man"})
+    assert "V1" not in board.offered("move")
+
+
+@pytest.mark.rule("shadow.cubes", "shadow.powers")
+def test_experience_is_no_help_in_stealing_and_strength_cannot_be_stolen():
+    rival = {"at": "T3", "gold": 1, "items": ("strength",)}
+    board = Board("flink", experience=4, rival=rival)
+    assert board.offered("steal") == {"gold"}
+    board.do("steal:gold", *WIN)
+    assert (board.hero.experience, board.rival.gold) == (4, 0)
+
+
+@pytest.mark.rule("shadow.weapons")
+@pytest.mark.parametrize(("skill", "more"), [("melee", 1), ("ranged", 0)])
+def test_a_magic_weapon_adds_one_to_its_own_skill_against_an_ordinary_enemy(skill, more):
+    bare, armed = (
+        facing("wolves", items=items).target(f"fight:wolves:{skill}", *LOSE)
+        for items in ((), ("axe",))
+    )
+    assert armed == bare + more
+
+
+@pytest.mark.rule("shadow.storm")
+@pytest.mark.parametrize(("at", "option"), [("U1", "wander"), ("S3", "teleport")])
+def test_in_a_storm_sandals_add_nothing_but_teleporters_and_the_labyrinth_work(at, option):
+    board = drawing("storm", 5, rival={"at": at, "items": ("sandals",)})
+    assert (board.turn.steps, option in board.options) == (1, True)
+
+
+@pytest.mark.rule("shadow.dragon-events")
+def test_attack_never_takes_strength_or_a_material():
+    board = drawing("attack", items=("strength", "axe-scroll", "special-metal", "rope", "map"))
+    board.do("trial:magic", *LOSE)
+    assert board.offered("drop") == {"rope", "map"}
+
+
+@pytest.mark.rule("shadow.dragon-events")
+def test_fear_spares_the_garbage_dump():
+    board = drawing("fear", up={"S2": "garbage-dump", "Y5": "hermit"})
+    assert (board.state.bag, "garbage-dump" in board.on_the_map) == (("hermit",), True)
+
+
+@pytest.mark.rule("shadow.bag")
+def test_no_counter_is_laid_outside_the_walls_or_with_a_hero_or_an_item():
+    free = drawing("wolves").offered("to")
+    taken = drawing("wolves", rival={"at": "R2"}, state={"lying": [("R1", "saber")]})
+    assert ("S2" in free, free - taken.offered("to")) == (False, {"R1", "R2"})
+
+
+@pytest.mark.rule("shadow.dragon")
+def test_a_hero_who_cannot_attack_may_stand_in_the_lair_and_walk_out():
+    board = Board(at="V3", health=2)
+    board.do("move:V9")
+    board.next_turn()
+    board.do("move:V3")
+    assert (board.hero.at, board.hero.health, board.state.dragon) == ("V3", 2, "")
+
+
+@pytest.mark.rule("shadow.death")
+def test_an_heir_may_keep_strength_or_a_magic_weapon():
+    board = facing("wolves", health=1, items=("strength", "axe"))
+    board.do("fight:wolves:melee", *LOSE)
+    assert board.offered("keep") == {"strength", "axe"}
+    board.do("keep:strength")
+    assert board.hero.health == BOX.heroes["paladin"].health + 1
+
+
+@pytest.mark.rule("shadow.spells", "shadow.dragon")
+def test_neither_lightning_nor_invisibility_helps_against_the_dragon():
+    board = Board(at="V9", items=("axe", "lightning", "invisibility"))
+    board.do("cast:invisibility", *WIN)
+    assert [option for option in board.options if "lightning" in option] == ["drop:lightning"]
+    assert board.target("attack", "red", *WIN * 4) == 3
