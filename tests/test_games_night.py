@@ -19,7 +19,7 @@ from tests.refereeing import (
 from tests.support import FIXTURES, advance, fingerprint, player, state_of, words
 from underhall.engine import history, referee, replay
 from underhall.engine.dice import BACK, ROLL, Entered
-from underhall.engine.play import Entry, Play
+from underhall.engine.play import Entry
 from underhall.engine.rules import CAMPAIGN
 
 GAMES = underhall.games()
@@ -228,7 +228,7 @@ def test_a_seat_that_knows_no_more_is_shown_what_a_spectator_is(game_id):
 def frames(game, seat, moves, monkeypatch):
     """Any rule that ran would need a `Play`."""
     with monkeypatch.context() as patch:
-        patch.delattr(Play, "__init__")
+        patch.delattr("underhall.engine.game.Play")
         return [replay.frame(game, seat, move) for move in moves]
 
 
