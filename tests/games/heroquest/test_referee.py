@@ -5,7 +5,7 @@ import pytest
 import underhall
 from tests.games.heroquest.position import FAR_DOOR, HERE, NEXT, Board, monster_turn, rolling
 from tests.support import faults_of, ids, kinds, state_of
-from underhall.dungeon.quest import Door, Goal, Store, Trigger
+from underhall.dungeon.quest import Door, Goal, Posted, Store, Trigger
 from underhall.engine import replay
 from underhall.engine.referee import Add, End, Give, Gold, Health, Move, Open, Remove, Take
 
@@ -116,3 +116,9 @@ def test_dice_that_a_spell_adds_to_a_move_do_not_count_the_first_two_again():
     board.do("cast:swift-wind:elf", 6, 6)
     row = next(row for row in replay.fortunes(board.game) if row.seat == "elf")
     assert (row.what, row.got, row.expected) == ("Movement rolled", 15, 14)
+
+
+def test_a_villain_whose_name_begins_like_a_monsters_takes_no_number():
+    board = Board(monsters=[Posted("fimir", NEXT, name="Orc Slayer")])
+    board.edit(Add("orc", (0, 0)))
+    assert set(board.state.monsters) == {"orc-slayer", "orc-1"}

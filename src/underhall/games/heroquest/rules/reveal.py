@@ -171,10 +171,9 @@ def _stand(play: Play, monster: Monster, near: Square, facing: Square) -> list[M
     if square is None:
         return []
     if not monster.id:
-        met = sum(
-            name.rpartition("-")[0] == monster.kind for name in (*state.monsters, *state.slain)
-        )
-        monster.id = f"{monster.kind}-{met + 1}"
+        tails = [name.removeprefix(f"{monster.kind}-") for name in (*state.monsters, *state.slain)]
+        last = max((int(tail) for tail in tails if tail.isdecimal()), default=0)
+        monster.id = f"{monster.kind}-{last + 1}"
     monster.at, monster.facing = square, toward(play.world, square, facing)
     state.monsters[monster.id] = monster
     return [monster]
