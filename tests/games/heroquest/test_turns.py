@@ -16,7 +16,7 @@ from tests.games.heroquest.position import (
     shown,
 )  # fmt: skip
 from tests.support import kinds, state_of
-from underhall.dungeon.quest import Furniture
+from underhall.dungeon.quest import Furniture, Posted
 from underhall.games.heroquest import box, events
 
 each_edition = pytest.mark.parametrize("edition", ["eu", "na"])
@@ -229,3 +229,21 @@ def test_a_walk_over_searched_ground_can_be_undone_and_one_into_the_unknown_cann
     board.do("move:7,3")
     board.game.undo("barbarian")
     assert (board.where("barbarian"), board.game.can_undo("barbarian")) == (HERE, False)
+
+
+@pytest.mark.rule("heroquest.turn")
+@pytest.mark.parametrize(("to", "default"), [("5,2", None), ("5,1", "end-turn")])
+def test_a_table_may_end_a_turn_unasked_only_when_nothing_is_left_in_it(to, default):
+    board = Board(steps=2, monsters=[("orc", (9, 6))])
+    board.do(f"move:{to}")
+    decision = board.game.decision
+    muted = decision.question.topic in board.game.info.usually_muted()
+    assert (board.seat, decision.default, muted) == ("barbarian", default, bool(default))
+
+
+@pytest.mark.rule("heroquest.monster-turn")
+@pytest.mark.parametrize(("to", "default"), [("6,3", None), ("6,2", "done")])
+def test_a_table_may_end_the_turn_of_a_monster_that_has_moved_and_can_hit_nobody(to, default):
+    board = monster_turn(Posted("orc", (7, int(to[-1])), move=1))
+    board.do(f"move:{to}")
+    assert board.game.decision.default == default

@@ -11,6 +11,7 @@ DONE = "done"
 
 TOPICS = (
     Topic("draft", "Which spells to take, before each quest"),
+    Topic("nothing-left", "Whether to end a figure's turn when nothing is left in it", asked=False),
     Topic("guard", "Whether to drink a potion before defending"),
     Topic("break-bow", "Whether to let a bow take a wound"),
 )
@@ -33,12 +34,20 @@ class HeroTurn(Question, frozen=True):
     rule = "heroquest.turn"
 
 
+class NothingLeft(HeroTurn, frozen=True):
+    topic = "nothing-left"
+
+
 class PickMonster(Question, frozen=True):
     rule = "heroquest.monster-turn"
 
 
 class MonsterTurn(Question, frozen=True):
     rule = "heroquest.monster-turn"
+
+
+class MonsterDone(MonsterTurn, frozen=True):
+    topic = "nothing-left"
 
 
 class Guard(Question, frozen=True):

@@ -4,7 +4,7 @@ from underhall.dungeon.grid import Mask, Square, squares
 from underhall.engine.decision import Decision
 from underhall.games.heroquest.events import Did
 from underhall.games.heroquest.points import HouseRule
-from underhall.games.heroquest.questions import END_TURN, WAIT, HeroTurn
+from underhall.games.heroquest.questions import END_TURN, WAIT, HeroTurn, NothingLeft
 from underhall.games.heroquest.rules import (
     combat,
     dice,
@@ -67,8 +67,11 @@ def is_spent(world: World, state: State, turn: Turn, hero: Hero) -> bool:
 def decision(survey: Survey, turn: Turn) -> Decision:
     hero = survey.state.heroes[turn.actor]
     may_wait = not survey.state.monsters and survey.heroes != 1 << hero.at
-    options = (*_options(survey, turn, hero), *[WAIT] * may_wait, END_TURN)
-    return Decision(turn.seat, options, _HERO_TURN)
+    doings = _options(survey, turn, hero)
+    options = (*doings, WAIT, END_TURN) if may_wait else (*doings, END_TURN)
+    if doings or not turn.moved:  # a hero who is walled in must not be passed over for ever
+        return Decision(turn.seat, options, _HERO_TURN)
+    return Decision(turn.seat, options, NothingLeft(), END_TURN)
 
 
 def act(play: Play, turn: Turn, verb: str, words: list[str]) -> None:

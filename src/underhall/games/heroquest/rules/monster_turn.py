@@ -4,7 +4,13 @@ from underhall.engine.decision import Decision
 from underhall.engine.rules import DM
 from underhall.games.heroquest.events import Did
 from underhall.games.heroquest.points import HouseRule
-from underhall.games.heroquest.questions import DONE, END_TURN, MonsterTurn, PickMonster
+from underhall.games.heroquest.questions import (
+    DONE,
+    END_TURN,
+    MonsterDone,
+    MonsterTurn,
+    PickMonster,
+)
 from underhall.games.heroquest.rules import chaos, combat, dice, movement, spells
 from underhall.games.heroquest.rules.survey import Survey
 from underhall.games.heroquest.state import Figure, Monster, State, Turn
@@ -12,6 +18,7 @@ from underhall.games.heroquest.world import Play, World
 
 _RULE = "heroquest.monster-turn"
 _PICK, _MONSTER_TURN = PickMonster(), MonsterTurn()
+_NOTHING_LEFT = Decision(DM, (DONE,), MonsterDone(), DONE)
 
 
 def begin(play: Play) -> None:
@@ -64,7 +71,7 @@ def decision(world: World, state: State, turn: Turn) -> Decision:
         options += combat.attacks_now(survey, turn, figure)
         if figure.spells and isinstance(figure, Monster):
             options += chaos.options(survey, figure, figure.at)
-    return Decision(DM, (*options, DONE), _MONSTER_TURN)
+    return Decision(DM, (*options, DONE), _MONSTER_TURN) if options else _NOTHING_LEFT
 
 
 def act(play: Play, turn: Turn, verb: str, words: list[str]) -> None:
