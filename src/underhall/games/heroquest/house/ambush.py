@@ -22,7 +22,7 @@ class Ambush(HouseRule):
                 _pounce(play, turn, hero, monster)
 
     def stopped(self, play: Play, turn: Turn, hero: Hero) -> None:
-        if not play.world.explored(play.state).frontier:
+        if not play.world.explored(play.state).frontier & play.world.grid.near(hero.at, 1):
             return
         survey = Survey(play.world, play.state)
         corners = survey.floor.beside(hero.at) & survey.explored.corridors & survey.free

@@ -3,8 +3,8 @@ from underhall.games.heroquest import box
 from underhall.games.heroquest.points import HouseRule
 from underhall.games.heroquest.rules import search
 from underhall.games.heroquest.rules.survey import Survey
-from underhall.games.heroquest.state import Hero, Monster, Turn
-from underhall.games.heroquest.world import Play
+from underhall.games.heroquest.state import Hero, Monster, State, Turn
+from underhall.games.heroquest.world import Play, World
 
 _RULE = "heroquest.looting"
 
@@ -40,11 +40,13 @@ class Looting(HouseRule):
     def turn_ends(self, play: Play) -> None:
         state = play.state
         if state.bodies:
-            survey = Survey(play.world, state)
-            state.bodies = tuple([body for body in state.bodies if _watched(survey, body)])
+            state.bodies = tuple([at for at in state.bodies if _watched(play.world, state, at)])
 
 
-def _watched(survey: Survey, body: Square) -> bool:
-    if not survey.world.in_corridor(body) and survey.area(body) & survey.heroes:
-        return True
-    return any(survey.in_view(hero.at, body) for hero in survey.state.present())
+def _watched(world: World, state: State, body: Square) -> bool:
+    room, heroes = world.layout.room_of(body) & ~world.layout.corridors, state.present()
+    for hero in heroes:
+        if room >> hero.at & 1:
+            return True
+    survey = Survey(world, state)
+    return any(survey.in_view(hero.at, body) for hero in heroes)

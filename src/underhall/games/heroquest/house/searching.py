@@ -1,4 +1,4 @@
-from underhall.dungeon.grid import Mask, Square, squares, unpack
+from underhall.dungeon.grid import Mask, Square, mask, squares, unpack
 from underhall.engine.scene import Choice
 from underhall.games.heroquest.events import Did, Searched, Tested
 from underhall.games.heroquest.points import HouseRule
@@ -128,11 +128,13 @@ def _hindered(survey: Survey, hero: Hero) -> bool:
 def _chests(survey: Survey, turn: Turn, hero: Hero) -> list[str]:
     """The shut ones that the hero can walk up to, with no monster about."""
     near = survey.explored.chests & survey.grid.near(hero.at, turn.steps + 1)
+    shut = near and near & ~mask(survey.state.opened)
+    if not shut:
+        return []
     return [
         f"chest:{survey.grid.names[chest]}"
-        for chest in (squares(near) if near else ())
-        if chest not in survey.state.opened
-        and not survey.area(chest) & survey.monsters
+        for chest in squares(shut)
+        if not survey.area(chest) & survey.monsters
         and survey.floor.beside(chest) & hero_turn.standing_room(survey, turn, hero)
     ]
 

@@ -82,7 +82,7 @@ def attacks_now(survey: Survey, turn: Turn, figure: Figure) -> dict[str, Attack]
 
 
 def option_of(attack: Attack) -> str:
-    if isinstance(attack.attacker, Monster):
+    if type(attack.attacker) is Monster:
         return f"attack:{attack.target.id}"
     return f"attack:{attack.target.id}:{attack.item or BARE_HANDS}"
 

@@ -21,7 +21,7 @@ from underhall.games.heroquest.world import Play, World
 
 def seat_of(play: Play, figure: Figure) -> str:
     """A follower is played by the first hero who is left."""
-    if not isinstance(figure, Hero):
+    if type(figure) is not Hero:
         return DM
     if figure.id == figure.kind:
         return figure.id

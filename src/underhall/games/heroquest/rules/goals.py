@@ -35,8 +35,9 @@ def entomb(play: Play) -> None:
     if not (state.blocks or state.strayed):
         return
     ground = ~mask(state.blocks) & ~layout.blocks
-    if any(traps.can_disarm(world, hero) for hero in state.party()):
-        ground |= traps.loose_blocks(world, state)
+    loose = traps.loose_blocks(world, state) if world.eu else 0
+    if loose and any(traps.can_disarm(world, hero) for hero in state.party()):
+        ground |= loose
     if world.options["solid-furniture"]:
         ground &= ~layout.solid & ~layout.solid_chests
     free = _from_the_exit(layout, tuple(layout.doors), ground)

@@ -59,8 +59,10 @@ def is_spent(world: World, state: State, turn: Turn, hero: Hero) -> bool:
     """With move and action gone, a turn stays open only for what is free and could still matter."""
     if turn.steps or not turn.acted:
         return False
-    brews = [f"use:{name}" for name in gear.having(world, hero, "second-attack")]
     options = _options(Survey(world, state), turn, hero)
+    if not options:
+        return True
+    brews = [f"use:{name}" for name in gear.having(world, hero, "second-attack")]
     return not any(option.startswith(_WORTHWHILE) or option in brews for option in options)
 
 
@@ -166,7 +168,8 @@ def _options(survey: Survey, turn: Turn, hero: Hero) -> list[str]:
     world, state, grid = survey.world, survey.state, survey.grid
     ends = movement.offer(survey, turn, hero)
     may_set_out = turn.steps and not state.monsters and not turn.searching
-    options = grid.options("move", ends | survey.in_time(hero) if may_set_out else ends)
+    goals = ends | survey.in_time(hero) if may_set_out else ends
+    options = grid.options("move", goals) if goals else []
     if survey.hazards:
         options += [f"jump:{grid.names[at]}" for at in movement.jumps(survey, hero.at, turn.steps)]
     if survey.exit >> hero.at & 1:

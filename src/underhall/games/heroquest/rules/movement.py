@@ -120,7 +120,8 @@ def walk(
 def arrive(play: Play, turn: Turn, hero: Hero, came: Square) -> None:
     world, state = play.world, play.state
     seen = reveal.look(play, hero)
-    _heed_notes(play, hero)
+    if world.quest.notes:
+        _heed_notes(play, hero)
     traps.tread(play, hero, came)
     for rule in world.at[HouseRule.stepped]:
         if not turn.over:
@@ -142,9 +143,8 @@ def stop(play: Play, turn: Turn, hero: Hero) -> bool:
     """The hero has done moving, if any was under way. False if that ends the turn."""
     if turn.moving:
         turn.moving = False
-        if not any(
-            rule.splits_move(play.world, hero) for rule in play.world.at[HouseRule.splits_move]
-        ):
+        rules = play.world.at[HouseRule.splits_move]
+        if not (rules and any(rule.splits_move(play.world, hero) for rule in rules)):
             turn.steps = 0
         for rule in play.world.at[HouseRule.stopped]:
             if not turn.over:
@@ -273,12 +273,13 @@ def count_step(turn: Turn, steps: int) -> None:
 
 def _look_in_passing(play: Play, turn: Turn, hero: Hero) -> None:
     reveal.look(play, hero)
-    _heed_notes(play, hero)
+    if play.world.quest.notes:
+        _heed_notes(play, hero)
     for rule in play.world.at[HouseRule.passed]:
         rule.passed(play, turn, hero)
 
 
 def _heed_notes(play: Play, hero: Hero) -> None:
-    if play.world.quest.notes and hero.id == hero.kind:  # a follower carries nothing
+    if hero.id == hero.kind:  # a follower carries nothing
         rewards.heed_the_seen(play, hero)
         rewards.heed(play, hero, "entered", 1 << hero.at)

@@ -1,5 +1,7 @@
 """The board as everyone sees it: who stands where, and who can get to or see what."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
 from underhall.dungeon.corridors import passage
@@ -13,18 +15,20 @@ from underhall.games.heroquest.world import World
 ARMS_LENGTH = 2
 """How far off anything but a missile can strike, which is from the second rank."""
 
+_covered = lru_cache(maxsize=1024)(mask)
+
 
 class Walks(Struct, gc=False):
     """Those that a figure can make with the steps that it has."""
 
     survey: "Survey"
     cross: Mask
+    """The squares that it may pass through."""
     stops: Mask
+    """Those on which it may stand, however far off."""
     flood: Flood
-
-    @property
-    def ends(self) -> Mask:
-        return self.flood[-1] & self.stops
+    ends: Mask
+    """Those of them that are within its steps."""
 
     def way(self, to: Square) -> list[Square]:
         """The squares of a shortest walk, even one that takes more steps."""
@@ -55,12 +59,12 @@ class Survey:
         for monster in state.monsters.values():
             monsters |= bit[monster.at]
         for trap in state.traps:
-            for square in trap.squares if trap.status != "gone" else ():
-                hazards |= bit[square]
+            if trap.status != "gone":
+                hazards |= (covered := _covered(trap.squares))
                 if trap.status == "open":
-                    holes |= bit[square]
+                    holes |= covered
                 if trap.kind == "quicksand":
-                    sand |= bit[square]
+                    sand |= covered
         taken = heroes | monsters
         if state.people:
             taken |= (people := mask(state.people.values()))
@@ -75,7 +79,8 @@ class Survey:
         """Friends let one another pass. A hero has to jump a known trap, or stop on it."""
         if type(figure) is Monster:
             shunned = self.sand | self.stairs if self.world.eu else self.sand
-            return (self.free | self.monsters) & ~shunned
+            cross = self.free | self.monsters
+            return cross & ~shunned if shunned else cross
         if "commanded" in figure.conditions:
             return (self.free | self.monsters) & ~self.hazards
         cross = self.ground if "mist" in figure.conditions else self.ground & ~self.monsters
@@ -85,17 +90,15 @@ class Survey:
         return cross & ~self.hazards | (mask(own.squares) & cross if own else 0)
 
     def walks(self, figure: Figure, steps: int) -> Walks:
-        start, cross = self.grid.bits[figure.at], self.crossable(figure)
+        start, cross, stops = self.grid.bits[figure.at], self.crossable(figure), self.free
         if type(figure) is Monster or "commanded" in figure.conditions:
-            stops = self.free & cross
+            stops &= cross
             if self.holes and self.world.eu:  # in NA monsters enter pits
                 stops &= ~self.holes
-        elif self.world.eu:
-            stops = self.free
-        else:  # heroes share the pits and the stairs
-            stops = self.free | self.heroes & (self.stairs | self.holes) & ~start
+        elif not self.world.eu:  # in NA heroes share the pits and the stairs
+            stops |= self.heroes & (self.stairs | self.holes) & ~start
         flood = self.floor.flood(start, cross, steps) if steps else [start]
-        return Walks(self, cross, stops, flood)
+        return Walks(self, cross, stops, flood, flood[-1] & stops)
 
     def ends(self, figure: Figure, steps: int) -> Mask:
         """Where a move of up to so many steps can finish."""

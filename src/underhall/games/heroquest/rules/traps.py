@@ -178,11 +178,10 @@ def carry(play: Play, figure: Figure, to: Square, *, rule: str) -> None:
 
 
 def can_disarm(world: World, hero: Hero) -> bool:
-    return (
-        world.character(hero).disarms
-        or gear.kit(world, hero).tool
-        or any(rule.disarms(world, hero) for rule in world.at[HouseRule.disarms])
-    )
+    if world.character(hero).disarms or gear.kit(world, hero).tool:
+        return True
+    rules = world.at[HouseRule.disarms]
+    return bool(rules) and any(rule.disarms(world, hero) for rule in rules)
 
 
 def loose_block(world: World, state: State, trap: Trap) -> Mask:
