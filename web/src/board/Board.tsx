@@ -1,12 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { View } from "../protocol";
-import type { Point } from "../table/playback";
 import type { LiveTable } from "../table/useTable";
 import { Icon } from "../ui/Icon";
 import { Drawing } from "./Drawing";
 import { Effects, Preview } from "./Effects";
-import { centre, UNIT } from "./geometry";
+import { centre, type Point, UNIT } from "./geometry";
 import { Popup } from "./Popup";
 import { describe } from "./spots";
 import { surfaceOf } from "./surface";

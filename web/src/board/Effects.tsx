@@ -1,6 +1,6 @@
 import type { Choice } from "../protocol";
-import type { Point, Stage } from "../table/playback";
-import { centre } from "./geometry";
+import type { Stage } from "../table/playback";
+import { centre, type Point } from "./geometry";
 
 const points = (path: Point[]) => path.map((point) => centre(point).join()).join(" ");
 

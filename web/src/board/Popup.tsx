@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Choice } from "../protocol";
-import type { Point } from "../table/playback";
 import { ChoiceList, ChoiceText } from "../ui/ChoiceList";
+import type { Point } from "./geometry";
 
 interface Props {
   /** The target's centre, its radius and the frame's size, in pixels. */

@@ -1,7 +1,15 @@
-import type { Point } from "../table/playback";
+export type Point = [number, number];
 
 /** The side of a square or a tile, in the drawing's own units. */
 export const UNIT = 60;
+
+/** The step that each key takes. */
+export const ARROWS: Record<string, Point> = {
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+};
 
 export interface Bounds {
   left: number;

@@ -1,7 +1,6 @@
 import type { Choice, Piece } from "../protocol";
-import type { Point } from "../table/playback";
 import type { LiveTable } from "../table/useTable";
-import { cellId, centre } from "./geometry";
+import { cellId, centre, type Point } from "./geometry";
 import type { Surface } from "./surface";
 
 /** Something on the board that can be pointed at, and what pointing at it offers. */

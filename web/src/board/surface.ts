@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Piece, View } from "../protocol";
-import type { Point } from "../table/playback";
+import type { Point } from "./geometry";
 import { landSurface } from "./land/land";
 import type { Spots } from "./spots";
 import { squareSurface } from "./squares/squares";

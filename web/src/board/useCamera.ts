@@ -1,7 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Point } from "../table/playback";
-import { boundsOf, UNIT } from "./geometry";
+import { boundsOf, type Point, UNIT } from "./geometry";
 import type { Surface } from "./surface";
 
 /** The point of the drawing that is in the middle of the frame, and pixels to a unit. */

@@ -1,19 +1,11 @@
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Choice } from "../protocol";
-import type { Point } from "../table/playback";
 import { useKeys } from "../table/useKeys";
 import { hintedChoice, type LiveTable } from "../table/useTable";
-import { cellId } from "./geometry";
+import { ARROWS, cellId, type Point } from "./geometry";
 import { type Spot, spotsOf } from "./spots";
 import type { Surface } from "./surface";
-
-const ARROWS: Record<string, Point> = {
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-};
 
 /** Pointing at the board by mouse, touch or keys, and acting on what is pointed at. */
 export function usePointing(

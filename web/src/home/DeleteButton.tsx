@@ -20,7 +20,14 @@ export function DeleteButton(props: {
             <button type="button" data-first onClick={() => setAsking(false)}>
               Keep it
             </button>
-            <button type="button" class="danger" onClick={props.onDelete}>
+            <button
+              type="button"
+              class="danger"
+              onClick={() => {
+                setAsking(false); // or it would hide why the delete failed
+                props.onDelete();
+              }}
+            >
               Delete it
             </button>
           </div>

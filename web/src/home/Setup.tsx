@@ -6,6 +6,7 @@ import type { HeroInfo, Listing, Option, Scenario, Settings, Work } from "../pro
 import { Dialog } from "../ui/Dialog";
 import { CasualSwitch, DiceField, MasterField, Menu, PLAYERS, Select, Switch } from "../ui/fields";
 import { Portrait } from "../ui/Icon";
+import { spelled } from "../workshop/values";
 import { linkedDice, linkedOptions, linkedSeats } from "./linked";
 
 type Value = Option["default"];
@@ -192,7 +193,8 @@ function OptionField(props: { option: Option; value: Value; onChange: (value: Va
   const { option, value, onChange } = props;
   const words = { label: option.title, help: option.help, onChange };
   if (typeof value === "boolean") return <Switch {...words} value={value} />;
-  const among = option.values.map(String).map((id) => [id, spelled(id)]);
+  const name = (id: string) => (id.length <= 2 ? id.toUpperCase() : spelled(id)); // initials
+  const among = option.values.map(String).map((id) => [id, name(id)]);
   const own = !option.values.includes(value);
   if (option.example) among.push([option.example, "Your own"]);
   return (
@@ -206,11 +208,4 @@ function OptionField(props: { option: Option; value: Value; onChange: (value: Va
       )}
     </>
   );
-}
-
-/** Two letters are initials. */
-function spelled(id: string): string {
-  return id.length <= 2
-    ? id.toUpperCase()
-    : id[0]?.toUpperCase() + id.slice(1).replaceAll("-", " ");
 }

@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { cellId } from "../board/geometry";
+import { cellId, type Point } from "../board/geometry";
 import type { Gauge, Named, Pack, Referee, Toolbox } from "../protocol";
-import type { Point } from "../table/playback";
 import type { LiveTable } from "../table/useTable";
 import { Dialog } from "../ui/Dialog";
 import { Menu } from "../ui/fields";

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
+import type { Point } from "../board/geometry";
 import type { Choice, View } from "../protocol";
 import { ChoiceList } from "../ui/ChoiceList";
 import { Icon } from "../ui/Icon";
-import type { Point } from "./playback";
 import type { LiveTable } from "./useTable";
 
 /** With more places than this to go to, the map is a better way to pick one than a list. */

@@ -1,11 +1,10 @@
 import { PERSON } from "../api";
+import type { Point } from "../board/geometry";
 import { reducedMotion, SPEEDS, speed } from "../preferences";
 import type { Duel, Line, Piece, Scene } from "../protocol";
 import { ofBlow, ofCasting, ofChange, ofNews, ofRise } from "../sound/score";
 import { play } from "../sound/speaker";
 import type { Sound } from "../sound/voices";
-
-export type Point = Piece["at"];
 
 export interface Flourish {
   key: number;

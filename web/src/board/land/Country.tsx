@@ -1,8 +1,7 @@
 import { Component } from "preact";
 import type { LandBoard, Region, Road } from "../../protocol";
-import type { Point } from "../../table/playback";
 import { Glyph } from "../../ui/Icon";
-import { centre, fleck, UNIT } from "../geometry";
+import { centre, fleck, type Point, UNIT } from "../geometry";
 
 const TITLE = { letters: 13, width: 175, height: 62 };
 

@@ -1,7 +1,6 @@
 import type { LandBoard, Piece, Space } from "../../protocol";
-import type { Point } from "../../table/playback";
 import { Glyph } from "../../ui/Icon";
-import { cellId, centre } from "../geometry";
+import { cellId, centre, type Point } from "../geometry";
 import { focusable, marks, type Spots } from "../spots";
 import type { Surface } from "../surface";
 import { Country } from "./Country";

@@ -1,7 +1,6 @@
 import type { Door } from "../../protocol";
-import type { Point } from "../../table/playback";
 import { Glyph } from "../../ui/Icon";
-import { cellId, UNIT } from "../geometry";
+import { cellId, type Point, UNIT } from "../geometry";
 import { focusable, marks, type Spots } from "../spots";
 
 export function doorCentre({ start, end }: Door): Point {

@@ -1,7 +1,6 @@
 import { memo } from "preact/compat";
 import type { Area, Piece, SquareBoard, Wall } from "../../protocol";
-import type { Point } from "../../table/playback";
-import { boundsOf, cellId, fleck, outline, UNIT } from "../geometry";
+import { boundsOf, cellId, fleck, outline, type Point, UNIT } from "../geometry";
 
 /** Hue, saturation and lightness. */
 const GROUNDS: Record<string, [number, number, number]> = {

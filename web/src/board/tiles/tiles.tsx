@@ -1,7 +1,6 @@
 import type { Piece, TileBoard } from "../../protocol";
-import type { Point } from "../../table/playback";
 import { Glyph } from "../../ui/Icon";
-import { cellId, centre, outline, UNIT } from "../geometry";
+import { cellId, centre, outline, type Point, UNIT } from "../geometry";
 import { focusable, marks, type Spots } from "../spots";
 import type { Surface } from "../surface";
 import { Arrows, TileArt } from "./TileArt";

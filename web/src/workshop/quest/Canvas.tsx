@@ -1,18 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { UNIT } from "../../board/geometry";
-import type { Point } from "../../table/playback";
+import { ARROWS, type Point, UNIT } from "../../board/geometry";
 import { Icon } from "../../ui/Icon";
 import { edge } from "./drawing";
 import { ROCK } from "./sketch";
 import type { Stroke, Tool } from "./tools";
 
-const ARROWS: Record<string, Point> = {
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-};
 const PIXELS = { least: 6, most: 64 };
 /** How near to a wall a press is on it, in squares. */
 const ON_WALL = 0.22;

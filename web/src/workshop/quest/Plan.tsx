@@ -1,11 +1,10 @@
 import { memo } from "preact/compat";
 import { Paints } from "../../board/Drawing";
-import { centre, outline, UNIT } from "../../board/geometry";
+import { centre, outline, type Point, UNIT } from "../../board/geometry";
 import { PieceArt } from "../../board/Pieces";
 import { Doorway } from "../../board/squares/Doorway";
 import { Terrain, Walls } from "../../board/squares/Terrain";
 import type { Finding, Palette } from "../../protocol";
-import type { Point } from "../../table/playback";
 import { asList } from "../values";
 import { boardOf, piecesOf, squaresOf } from "./drawing";
 import { CORRIDOR, type Quest, ROCK, type Selection } from "./sketch";

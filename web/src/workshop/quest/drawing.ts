@@ -1,7 +1,7 @@
 /** A quest in the table's own vocabulary, so that the editor looks as the game will. */
 
+import type { Point } from "../../board/geometry";
 import type { Area, Door, Palette, Piece, SquareBoard, Wall } from "../../protocol";
-import type { Point } from "../../table/playback";
 import {
   type Entry,
   partOf,

@@ -1,7 +1,7 @@
 /** A quest as the editor reads it. The server has checked that these parts have these shapes. */
 
+import type { Point } from "../../board/geometry";
 import type { Field, Palette, Part } from "../../protocol";
-import type { Point } from "../../table/playback";
 import { asTable, mapped, type Table, tidyId } from "../values";
 
 export const ROCK = ".";

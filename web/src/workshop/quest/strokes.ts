@@ -1,7 +1,7 @@
 /** What each tool does to a quest. */
 
+import type { Point } from "../../board/geometry";
 import type { Field, Palette } from "../../protocol";
-import type { Point } from "../../table/playback";
 import { mapped, withKey } from "../values";
 import {
   alike,

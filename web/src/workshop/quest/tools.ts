@@ -1,5 +1,5 @@
+import type { Point } from "../../board/geometry";
 import type { Bench, Part } from "../../protocol";
-import type { Point } from "../../table/playback";
 import { alike, CORRIDOR, type Quest, ROCK, type Section, type Selection } from "./sketch";
 import {
   added,
