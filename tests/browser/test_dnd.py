@@ -72,6 +72,18 @@ def test_a_double_click_moves_once_and_undo_takes_it_back(sit):
     assert player.prompt.inner_text() == asked
 
 
+def test_a_table_is_deleted_from_the_home_page_only_once_that_is_confirmed(sit):
+    player = sit()
+    player.open_table()
+    player.go_home()
+    listed = player.page.locator(".tables li")
+    for answer, left in (("Keep it", 1), ("Delete it", 0)):
+        player.press("Delete")
+        player.press(answer)
+        expect(player.page.get_by_role("dialog")).to_have_count(0)
+        expect(listed).to_have_count(left)
+
+
 def test_cards_and_rules_open_from_the_table(sit):
     player = sit()
     page, dialog = player.page, player.page.get_by_role("dialog")

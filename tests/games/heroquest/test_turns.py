@@ -247,3 +247,18 @@ def test_a_table_may_end_the_turn_of_a_monster_that_has_moved_and_can_hit_nobody
     board = monster_turn(Posted("orc", (7, int(to[-1])), move=1))
     board.do(f"move:{to}")
     assert board.game.decision.default == default
+
+
+def test_the_prompt_asks_only_for_what_is_left_of_the_turn():
+    def asked(board):
+        return board.game.view(board.seat).prompt.text.partition(": ")[2]
+
+    miss = ["white"] * 3
+    board = Board(monsters=[("orc", NEXT)])
+    assert asked(board) == "move, or pick a target."
+    board.do("attack:orc-1:broadsword", *miss)
+    assert asked(board) == "move, or end the turn."
+    board = monster_turn(("orc", NEXT))
+    assert asked(board) == "move or attack with Orc 1."
+    board.do("attack:barbarian", *miss)
+    assert asked(board) == "move Orc 1."

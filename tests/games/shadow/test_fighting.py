@@ -251,6 +251,7 @@ def test_in_those_turns_the_rival_may_slay_the_same_dragon_or_die_and_lose_too()
     board = bereaved(at="V9", items=("bow",))
     board.do("attack", *WIN * 4)
     assert board.game.outcome.reason == "Major Victory: Orc has slain the dragon."
+    assert board.game.view().ending.title.startswith("Major Victory for Orc in round")
     board = bereaved(at="W1", health=1)
     board.do("end-turn")
     assert board.game.outcome.winners == ()

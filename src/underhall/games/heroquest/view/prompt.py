@@ -52,11 +52,12 @@ def _wording(survey: Survey, decision: Decision) -> tuple[str, str]:
             return f"move {names.name(world, turn.actor)}.", _left(turn, False)
         case q.HeroTurn() if turn:
             plan = "make for the stairs." if state.achieved and survey.exit else "explore."
-            plan = "move, or pick a target." if state.monsters else plan
-            return plan, _left(turn, not turn.acted)
+            return _in_a_fight(turn) if state.monsters else plan, _left(turn, not turn.acted)
+        case q.MonsterDone() if turn:
+            return f"end the turn of {names.name(world, turn.actor)}.", "Nothing is left to do"
         case q.MonsterTurn() if turn:
-            monster = names.name(world, turn.actor)
-            return f"move or attack with {monster}.", _left(turn, not turn.acted)
+            plan = "move" if turn.acted else "move or attack with" if turn.steps else "attack with"
+            return f"{plan} {names.name(world, turn.actor)}.", _left(turn, not turn.acted)
         case q.PickMonster():
             return "pick a monster.", "Each may move and attack once"
         case q.Draft():
@@ -85,6 +86,12 @@ def _wording(survey: Survey, decision: Decision) -> tuple[str, str]:
             shut = [(a.text, people.refusal(world, state, a)) for a in person.answers]
             return f"answer {person.name}.", " ".join(f"“{a}”: {why}." for a, why in shut if why)
     return "buy, and share out.", f"Open a card. The party has {state.gold} gold"
+
+
+def _in_a_fight(turn: Turn) -> str:
+    if not turn.steps:
+        return "act, or end the turn."
+    return "move, or end the turn." if turn.acted and not turn.spare else "move, or pick a target."
 
 
 def _left(turn: Turn, action: bool) -> str:

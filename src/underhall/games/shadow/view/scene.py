@@ -113,6 +113,8 @@ def _ending(world: World, state: State) -> Ending | None:
     if state.outcome is None:
         return None
     title, _, text = state.outcome.reason.rpartition(": ")
+    for winner in state.outcome.winners if len(state.heroes) > 1 else ():
+        title += f" for {world.box.heroes[winner].name}"  # the loser reads it too
     return Ending(
         winners=list(state.outcome.winners),
         title=f"{title or 'The dragon wins'} in round {state.round}",
