@@ -43,7 +43,7 @@ _WHEN_QUIET = {
 }
 _MASTERS = {
     "place": "Put each monster on an outlined square. Initiative is dealt once all are placed.",
-    "pick": "Use your monsters one at a time: click one to begin. Undo puts it down again.",
+    "pick": "Use your monsters one at a time: pick one to begin. Undo puts it down again.",
     "done": "A monster moves and attacks, in either order, or moves twice. Then end its turn.",
 }
 
@@ -86,7 +86,7 @@ def refusals(survey: Survey, choices: list[Choice]) -> dict[str, str]:
         elif world.cost(actor.id, item) > actor.sp:
             why[names.card_id(name)] = f"{who} has too few spell points."
         elif item.attack and name in actor.in_use:
-            why[names.card_id(name)] = "To attack with it, click a monster."
+            why[names.card_id(name)] = "To attack with it, pick a monster."
     open_to = {choice.target for choice in choices if choice.weight != "faint" or choice.path}
     return {target: text for target, text in why.items() if not target or target not in open_to}
 

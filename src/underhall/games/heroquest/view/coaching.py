@@ -11,21 +11,21 @@ from underhall.games.heroquest.view import names
 
 # Each is keyed by the verb that it explains, the most pressing first.
 _TIPS = {
-    "move": "A turn is one move and one action, in either order. Click a square to walk there.",
-    "attack": "Click a monster to attack. Each skull that it cannot block takes a body point.",
-    "jump": "You can try to jump a trap from the next square: click where you would land.",
-    "talk": "Click a person to talk. What you answer may be remembered.",
-    "open": "Click a door to walk up and open it. It costs nothing, and you can walk on.",
+    "move": "A turn is one move and one action, in either order. Pick a square to walk there.",
+    "attack": "Pick a monster to attack. Each skull that it cannot block takes a body point.",
+    "jump": "You can try to jump a trap from the next square: pick where you would land.",
+    "talk": "Pick a person to talk. What you answer may be remembered.",
+    "open": "Pick a door to walk up and open it. It costs nothing, and you can walk on.",
     "search": "Search a room for traps and secret doors before you search it for treasure.",
     "thorough": "A thorough search takes the whole turn, but finds everything in one go.",
     "creep": "Corridors hide traps too. Search as you go to find them, at half speed.",
-    "chest": "Click a chest to open it. Search for traps first.",
-    "disarm": "A trap that has been found may still be armed. Click it to try to disarm it.",
+    "chest": "Pick a chest to open it. Search for traps first.",
+    "disarm": "A trap that has been found may still be armed. Pick it to try to disarm it.",
     "cast": "Open a spell card to cast it. It takes the action, and works once in a quest.",
     "hold": "Only what is in your hands counts. Open a card in the pack to swap, before you act.",
 }
 _MASTERS = {
-    "pick": "Use your monsters one at a time: click one to begin.",
+    "pick": "Use your monsters one at a time: pick one to begin.",
     "done": "A monster moves and attacks, in either order. Then end its turn.",
 }
 
