@@ -1,11 +1,14 @@
 """The figures that are read from events agree with those that the rules keep."""
 
 import pickle
+from collections import Counter
 
 import msgspec
 import pytest
 
+import underhall
 from underhall.lab import records
+from underhall.lab.charts import Atlas
 from underhall.lab.report import Reporter
 from underhall.lab.simulate import Plan, played_out
 from underhall.lab.tally import Tally
@@ -59,3 +62,11 @@ def test_a_tally_does_not_grow_with_its_games():
             sizes.append(len(pickle.dumps(tally)))
     assert sizes[1] < sizes[0] * 1.05
     assert 1700 <= tally.typical(record.won).decisions < 1800
+
+
+def test_a_square_of_corridor_is_named_as_one():
+    game = underhall.new_game("heroquest", "toll-fort", seed=0)
+    corridor = next(area for area in game.view("dm").board.areas if area.ground == "corridor")
+    place = "{},{}".format(*corridor.squares[0])
+    [chart] = Atlas(game).charts(records.Counts(harm_at=Counter({(0, place): 1})))
+    assert [spot.name for spot in chart.spots] == [f"Corridor {place}"]

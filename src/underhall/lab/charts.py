@@ -95,7 +95,7 @@ def _within(chapter: int, counts: Counter[Place]) -> Counter[str]:
 
 def _squares(board: SquareBoard) -> tuple[Chart, _Places]:
     places = {
-        f"{x},{y}": ((x + 0.5, y + 0.5), f"{area.name} {x},{y}".strip())
+        f"{x},{y}": ((x + 0.5, y + 0.5), f"{area.name or area.ground.title()} {x},{y}")
         for area in board.areas
         for x, y in area.squares
     }
