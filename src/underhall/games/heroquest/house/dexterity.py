@@ -19,7 +19,8 @@ class ElvenDexterity(HouseRule):
         if not (turn.steps and survey.world.has(hero, "dexterity")) or "step" in turn.once:
             return base
         room = survey.world.layout.room_of(hero.at) & survey.known & ~survey.explored.blocks
-        for square in squares(survey.grid.near(hero.at, 1) & room & survey.free & ~survey.hazards):
+        diagonals = survey.grid.near(hero.at, 1) & ~survey.floor.beside(hero.at)
+        for square in squares(diagonals & room & survey.free & ~survey.hazards):
             flanks = _flanks(survey, hero.at, square)
             if (flanks & room).bit_count() == 2 and not (turn.acted and _slips(survey, flanks)):
                 base.append(f"step:{survey.grid.names[square]}")

@@ -16,9 +16,9 @@ class Sweep(HouseRule):
     verbs = ("sweep",)
 
     def options(self, survey: Survey, turn: Turn, hero: Hero, base: list[str]) -> list[str]:
-        sweeping = survey.world.character(hero).sweeps_with
-        if turn.acted or not (sweeping and survey.floor.beside(hero.at) & survey.monsters):
+        if turn.acted or (survey.floor.beside(hero.at) & survey.monsters).bit_count() < 2:
             return base
+        sweeping = survey.world.character(hero).sweeps_with
         beside = [m.id for m in survey.state.monsters.values() if survey.next_to(hero.at, m.at)]
         weapons = [name for name in gear.weapons(survey.world, hero) if name in sweeping]
         return base + [f"sweep:{a}:{b}:{w}" for a, b in permutations(beside, 2) for w in weapons]

@@ -18,7 +18,7 @@ from underhall.games.heroquest.rules.survey import Survey
 from underhall.games.heroquest.state import State
 from underhall.games.heroquest.world import Play, World
 
-_IDLE = {END_TURN, WAIT, DONE, "pick"}
+_IDLE = {END_TURN, WAIT, DONE}
 
 
 def offer(world: World, state: State) -> Decision | None:
@@ -51,6 +51,8 @@ def act(play: Play, option: str | None) -> None:
         _next_turn(play)
     elif turn.seat == DM:
         monster_turn.act(play, turn, verb, words)
+        if verb == "pick":  # nothing has happened yet
+            return
     elif option is None:
         movement.walk_on(play, turn, state.heroes[turn.actor])
     else:

@@ -14,8 +14,8 @@ _RULE = "heroquest.ending"
 
 
 def verdict(world: World, state: State) -> Verdict | None:
-    if world.goal.person and (ward := state.heroes.get(world.goal.person)) and not ward.body:
-        return Verdict(False, f"{world.names[ward.id]} is dead.")
+    if world.goal.person in state.heroes and not state.heroes[world.goal.person].body:
+        return Verdict(False, f"{world.names[world.goal.person]} is dead.")
     for hero in state.heroes.values():
         if hero.body and not hero.gone and hero.id == hero.kind:
             return None

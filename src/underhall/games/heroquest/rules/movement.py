@@ -244,8 +244,8 @@ def walk_monster(play: Play, turn: Turn, figure: Monster | Hero, to: Square) -> 
     figure.at = way[-1]
     play.record(Moved(figure.id, tuple(way)), rule=_RULE)
     if type(figure) is Monster:
-        figure.facing = reveal.toward(world, way[-2] if way[1:] else came, figure.at)
-        for pile in list(state.dropped):
+        figure.facing = world.grid.apart(way[-2] if len(way) > 1 else came, figure.at)
+        for pile in list(state.dropped) if state.dropped else ():
             area = survey.area(pile[0])
             if area & mask(way) and not area >> came & 1:
                 state.dropped.remove(pile)

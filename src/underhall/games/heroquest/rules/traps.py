@@ -88,8 +88,8 @@ def unswept(world: World, state: State, hero: Hero) -> Mask:
 def tread(play: Play, hero: Hero, came: Square) -> None:
     """Spring whatever is under a hero who has come onto a square."""
     state, here = play.state, 1 << hero.at
-    trap = state.trap_on(hero.at)
-    if trap is None and here & (play.world.layout.corridors | ~unpack(state.scried)):
+    trap = state.trap_on(hero.at) if state.traps else None
+    if trap is None and (here & play.world.layout.corridors or not here & unpack(state.scried)):
         found = uncover(play, hero, here, _in_the_floor, rule=_RULE)
         trap = found[0] if found else None
     if trap and not (trap.status == "open" and came in trap.squares):
