@@ -35,7 +35,7 @@ def entomb(play: Play) -> None:
     if not (state.blocks or state.strayed):
         return
     ground = ~mask(state.blocks) & ~layout.blocks
-    loose = traps.loose_blocks(world, state) if world.eu else 0
+    loose = traps.loose_blocks(world, state)
     if loose and any(traps.can_disarm(world, hero) for hero in state.party()):
         ground |= loose
     if world.options["solid-furniture"]:

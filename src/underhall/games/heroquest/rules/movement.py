@@ -120,8 +120,7 @@ def walk(
 def arrive(play: Play, turn: Turn, hero: Hero, came: Square) -> None:
     world, state = play.world, play.state
     seen = reveal.look(play, hero)
-    if world.quest.notes:
-        _heed_notes(play, hero)
+    _heed_notes(play, hero)
     traps.tread(play, hero, came)
     for rule in world.at[HouseRule.stepped]:
         if not turn.over:
@@ -245,7 +244,7 @@ def walk_monster(play: Play, turn: Turn, figure: Monster | Hero, to: Square) -> 
     play.record(Moved(figure.id, tuple(way)), rule=_RULE)
     if type(figure) is Monster:
         figure.facing = world.grid.apart(way[-2] if len(way) > 1 else came, figure.at)
-        for pile in list(state.dropped) if state.dropped else ():
+        for pile in list(state.dropped):
             area = survey.area(pile[0])
             if area & mask(way) and not area >> came & 1:
                 state.dropped.remove(pile)
@@ -273,13 +272,12 @@ def count_step(turn: Turn, steps: int) -> None:
 
 def _look_in_passing(play: Play, turn: Turn, hero: Hero) -> None:
     reveal.look(play, hero)
-    if play.world.quest.notes:
-        _heed_notes(play, hero)
+    _heed_notes(play, hero)
     for rule in play.world.at[HouseRule.passed]:
         rule.passed(play, turn, hero)
 
 
 def _heed_notes(play: Play, hero: Hero) -> None:
-    if hero.id == hero.kind:  # a follower carries nothing
+    if play.world.quest.notes and hero.id == hero.kind:  # a follower carries nothing
         rewards.heed_the_seen(play, hero)
         rewards.heed(play, hero, "entered", 1 << hero.at)
