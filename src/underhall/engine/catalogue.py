@@ -14,9 +14,8 @@ from underhall.engine import boxes, content, saves
 from underhall.engine.chance import Chance
 from underhall.engine.errors import BadFile, UnderhallError, look_up, tidy_id, unknown
 from underhall.engine.game import Game
-from underhall.engine.rules import GameInfo, HeroInfo, Option, Value
-
-_SWITCHES = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
+from underhall.engine.options import settings
+from underhall.engine.rules import GameInfo, HeroInfo
 
 
 @cache
@@ -116,23 +115,3 @@ def _party(known: Mapping[str, HeroInfo], party: Sequence[str]) -> list[str]:
         if heroes.count(hero) > 1:
             raise UnderhallError(f"{hero} is in the party twice")
     return heroes
-
-
-def settings(info: GameInfo, given: Mapping[str, object]) -> dict[str, Value]:
-    """The value of every option: as given, or else the preset's, or else its default."""
-    chosen = {}
-    for name, value in given.items():
-        option = look_up("option", name, info.options)
-        chosen[option.id] = _value(option, value)
-    defaults = {option.id: option.default for option in info.options.values()}
-    preset = info.presets.get(str((defaults | chosen).get("preset")), {})
-    return defaults | dict(preset) | chosen
-
-
-def _value(option: Option, given: object) -> Value:
-    values: Mapping[str, Value] = (
-        _SWITCHES if isinstance(option.default, bool) else {str(v): v for v in option.values}
-    )
-    if option.example and isinstance(given, str) and tidy_id(given) not in values:
-        return given
-    return look_up(f"{option.id} setting", given, values)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from underhall.engine import catalogue
 from underhall.engine.errors import UnderhallError, known_id, look_up, tidy_id
+from underhall.engine.options import settings
 from underhall.engine.rules import CAMPAIGN, GameInfo, Value
 from underhall.lab.simulate import Plan
 
@@ -85,7 +86,7 @@ def _present(info: GameInfo, base: Plan, name: str) -> str:
             return base.box or _STANDARD
         case "seed" | "heroes" | "dm":
             return str(getattr(base, name))
-    return _shown(catalogue.settings(info, base.options)[name])
+    return _shown(settings(info, base.options)[name])
 
 
 def _usual_party(info: GameInfo, base: Plan) -> tuple[str, ...]:
