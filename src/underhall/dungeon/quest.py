@@ -49,6 +49,8 @@ class Effect(Content, frozen=True, kw_only=True):
     """The doors that then open."""
     monsters: Ids = ()
     """Those that then appear in the start room."""
+    sealed: bool = False
+    """The note is not read out: the table says that one applies, and opens it when asked."""
 
 
 class Room(Content, frozen=True):
@@ -65,6 +67,8 @@ class Room(Content, frozen=True):
     treasure: Effect | None = None
     walled_off: bool = False
     """Some or all of it is out of reach on purpose. No goal counts the monsters there."""
+    sealed: bool = False
+    """Its note is opened only when someone asks."""
 
 
 class Wall(Content, frozen=True):
