@@ -21,14 +21,14 @@ _KEYS = {
     "": "level origin summary story victory defeat furniture chests traps monsters triggers gear "
     "notes",
     "goal": "monster weapon items door restart",
-    "rooms": "ground note monsters",
+    "rooms": "ground note sealed monsters",
     "doors": "id locked locks-behind",
     "furniture": "",
     "chests": "id item key",
     "traps": "kind",
     "monsters": "name",
-    "triggers": "opened open monsters note",
-    "notes": "note letter when",
+    "triggers": "opened open monsters note sealed",
+    "notes": "note sealed letter when",
 }
 
 

@@ -18,12 +18,12 @@ from underhall.games.heroquest.rules.setup import start_places
 
 _BLOCKS_TRIED = 50
 _CORRIDOR = Room("+", "Corridor", corridor=True)
-_EFFECT = "note gold item key deed reputation open monsters"
+_EFFECT = "note sealed gold item key deed reputation open monsters"
 _KEYS = {
     "": "origin summary story victory defeat furniture chests traps monsters triggers gear stairs "
     "people wandering store needs-reputation heroes purse notes entrance walls as-drawn",
     "goal": "monster items door person exit",
-    "rooms": "ground note monsters corridor treasure walled-off",
+    "rooms": "ground note sealed monsters corridor treasure walled-off",
     "doors": "id locked key secret jammed ajar blind",
     "chests": f"id passable {_EFFECT}",
     "triggers": f"opened slain {_EFFECT}",
