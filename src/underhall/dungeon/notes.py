@@ -14,6 +14,12 @@ _MOMENTS = {
     "searched": "Read out on a search for treasure",
     "never": "Yours alone until the quest is over",
 }
+_SEALED_MOMENTS = {
+    "seen": "Sealed; it applies when its square is laid out",
+    "entered": "Sealed; it applies when a hero steps here",
+    "searched": "Sealed; it applies on a search for treasure",
+    "never": "Yours alone",
+}
 
 
 def name(note: Note) -> str:
@@ -26,14 +32,27 @@ def due(layout: Layout, noted: Collection[str], when: str, where: Mask) -> tuple
         note
         for note in layout.quest.notes
         if note.when == when and where >> layout.grid.square(note.at) & 1
-        if name(note) not in noted and note != Note(note.at, note.letter, note.when)
+        if name(note) not in noted and _comes_to_something(note)
     )
+
+
+def _comes_to_something(note: Note) -> bool:
+    """Not so a bare letter, nor a sealed note whose moment is when nobody is left to open it."""
+    if note.sealed and note.when == "never":
+        return False
+    return note != Note(note.at, note.letter, note.when, sealed=note.sealed)
+
+
+def _brief(note: Note, spent: bool) -> str:
+    if note.sealed:
+        return "The heroes have been told of it" if spent else _SEALED_MOMENTS[note.when]
+    return "Already read out" if spent else _MOMENTS[note.when]
 
 
 def known(quest: Quest, noted: Collection[str]) -> tuple[Note, ...]:
     """For a guess: those that have gone off, so that an action which met one runs again alike."""
     told = (note for note in quest.notes if name(note) in noted)
-    return tuple(Note(note.at, when=note.when, note=note.note or "?") for note in told)
+    return tuple(Note(n.at, when=n.when, note=n.note or "?", sealed=n.sealed) for n in told)
 
 
 def marks(
@@ -47,7 +66,7 @@ def marks(
             kind="Note",
             icon="quill-ink",
             origin=quest.origin,
-            brief="Already read out" if spent else _MOMENTS[note.when],
+            brief=_brief(note, spent),
             text=f"{note.note} {effect(note)}".strip(),
         )
         yield Piece(

@@ -1,5 +1,6 @@
 """What can happen in an adventure. Figures and items are named by their ids."""
 
+from underhall.dungeon import seals
 from underhall.dungeon.grid import Square
 from underhall.engine.events import Event, defined_in
 
@@ -291,4 +292,4 @@ class AdventureBegan(Event):
     pass
 
 
-ALL = defined_in(__name__)
+ALL = (*defined_in(__name__), *seals.EVENTS)

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from underhall.dungeon.campaign import Attempt
 from underhall.dungeon.grid import Square
+from underhall.dungeon.seals import Seal
 from underhall.engine.decision import Outcome
 from underhall.games.dnd.box import Curse
 
@@ -154,7 +155,9 @@ class State(Struct, omit_defaults=True):
     """The Special Items that were found in earlier adventures, and so may be in the deck."""
     outcome: Outcome | None = None
     noted: tuple[str, ...] = ()
-    """The quest's notes that have been read out."""
+    """The quest's notes that have gone off."""
+    unread: dict[int, Seal] = {}
+    """The sealed notes that have gone off and that nobody has opened, by number."""
 
     def living(self) -> list[Hero]:
         return [hero for hero in self.heroes.values() if hero.hp]

@@ -1,5 +1,6 @@
 """What can happen in a quest. Figures, items and spells are named by their ids."""
 
+from underhall.dungeon import seals
 from underhall.dungeon.grid import Square
 from underhall.engine.events import Event, defined_in
 
@@ -189,4 +190,4 @@ class Rolling(Event):
     crashes: bool
 
 
-ALL = defined_in(__name__)
+ALL = (*defined_in(__name__), *seals.EVENTS)

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from underhall.dungeon.campaign import Attempt
 from underhall.dungeon.grid import Square
+from underhall.dungeon.seals import Seal
 from underhall.engine.decision import Outcome
 from underhall.engine.scene import Point
 
@@ -211,6 +212,8 @@ class State(Struct, omit_defaults=True):
     """NA: the artifacts that heroes have died with in this quest, with no friend at hand."""
     resurfacing: tuple[str, ...] = ()
     """NA: those lost in earlier quests, which wait to be found in this one."""
+    unread: dict[int, Seal] = {}
+    """The sealed notes that have gone off and that nobody has opened, by number."""
 
     def present(self) -> list[Hero]:
         """Those on the board, followers included."""

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from underhall.dungeon import seals
 from underhall.dungeon.grid import mask
 from underhall.dungeon.layout import Doorway
 from underhall.dungeon.quest import Trigger
 from underhall.games.dnd.events import DoorOpened, DoorSealed, DoorTried, Triggered
-from underhall.games.dnd.rules import rooms
+from underhall.games.dnd.rules import notes, rooms
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import Figure, Hero
 from underhall.games.dnd.world import Play
@@ -48,9 +49,9 @@ def follow_triggers(play: Play, hero: Hero, gone_off: list[Trigger]) -> None:
         gone_off = now
         for trigger in fresh:
             shut = [door for door in dict.fromkeys(trigger.open) if door not in state.doors]
-            play.record(
-                Triggered(trigger.note, len(shut), len(trigger.monsters)), rule="dnd.trigger"
-            )
+            told = Triggered(seals.aloud(trigger), len(shut), len(trigger.monsters))
+            play.record(told, rule="dnd.trigger")
+            notes.seal(play, trigger, hero.at)
             if shut:
                 _open(play, hero, shut)
             rooms.summon(play, trigger.monsters, world.quest.start)

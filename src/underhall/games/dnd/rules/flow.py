@@ -2,6 +2,7 @@
 
 from itertools import filterfalse
 
+from underhall.dungeon import seals
 from underhall.engine.decision import Decision
 from underhall.engine.rules import DM
 from underhall.games.dnd.events import InitiativeDealt, RoundBegan, TurnMissed
@@ -26,6 +27,10 @@ _IDLE = {END_TURN, WAIT, "pick", monster_turn.DONE}
 
 
 def offer(world: World, state: State) -> Decision | None:
+    return seals.offered(_decision(world, state), state)
+
+
+def _decision(world: World, state: State) -> Decision | None:
     turn = state.turn
     if state.arriving:
         return rooms.placement(Survey(world, state))
@@ -44,6 +49,11 @@ def offer(world: World, state: State) -> Decision | None:
 def act(play: Play, option: str | None) -> None:
     state, turn = play.state, play.state.turn
     verb, *words = (option or "").split(":")
+    if verb == seals.READ:
+        decision = _decision(play.world, state)
+        assert decision is not None
+        seals.read(play, decision.seat, words[0], rule="dnd.notes")
+        return
     if state.camp:
         campaign.act(play, state.camp, verb, words)
         return

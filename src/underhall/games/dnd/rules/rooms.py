@@ -71,7 +71,9 @@ def first_door(survey: Survey) -> Decision:
 
 def lay_out(play: Play, room: str) -> None:
     play.record(RoomLaidOut(room), rule="dnd.room")
-    notes.read_out(play, "seen", play.world.layout.room_squares[room])
+    floor = play.world.layout.room_squares[room]
+    notes.seal(play, play.world.layout.rooms[room], first(floor))
+    notes.read_out(play, "seen", floor)
     for posted in play.world.layout.posted(room):
         arrival = Arrival(posted.id or _next_id(play, posted.kind), posted.kind, room)
         _put(play, arrival, play.world.grid.square(posted.at))

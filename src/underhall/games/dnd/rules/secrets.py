@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from underhall.dungeon import seals
 from underhall.dungeon.grid import mask
 from underhall.dungeon.guess import Dangers, Seen, blank, guess
 from underhall.engine.chance import Chance
@@ -26,7 +27,8 @@ def imagine(world: World, before: State, shown: State, seat: str | None, chance:
     seen = Seen(shown.doors, shown.locks, shown.looted, unsure, quarry, shown.noted, survey.heroes)
     dangers = Dangers(monster, _plainest(world.box))
     quests = [blank(quest, commonest) for quest in world.setup.quests]
-    quests[shown.chapter] = guess(world.layout, survey.explored, seen, dangers, chance)
+    guessed = guess(world.layout, survey.explored, seen, dangers, chance)
+    quests[shown.chapter] = seals.veiled(guessed)
     return replace(world.setup, quest=quests[0], sequels=tuple(quests[1:]))
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from underhall.dungeon import seals
 from underhall.engine.events import Event
 from underhall.engine.rules import DM
 from underhall.engine.scene import Line, Rise, Span, Strike, Walk, count, listed, say, sequel
@@ -30,6 +31,10 @@ def _by(world: World, figure: str, template: str, *strong: object) -> Line:
 
 def _course(world: World, event: Event) -> Line | None:
     match event:
+        case seals.NoteRead(hero=hero) if hero:
+            return seals.tell(world.quest, event, name(world, hero))
+        case seals.NoteSealed() | seals.NoteRead():
+            return seals.tell(world.quest, event)
         case e.RoundBegan(number=number):
             return Line([Span(f"Round {number}")], style="heading")
         case e.InitiativeDealt(order=order):
@@ -81,7 +86,8 @@ def _doors(world: World, event: Event) -> Line | None:
             return Line([Span(note or said)], style="story" if note or said else "sequel")
         case e.RoomLaidOut(room=mark):
             room = world.layout.rooms[mark]
-            return Line([Span(f"{room.name}. ", strong=True), Span(room.note)], style="story")
+            spans = [Span(f"{room.name}. ", strong=True), Span(seals.aloud(room))]
+            return Line(spans, style="story")
     return None
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from underhall.dungeon import seals
 from underhall.dungeon.grid import Square, squares
 from underhall.engine.scene import Card, Fact, Meter, Piece, card_of
 from underhall.games.dnd.rules.survey import Survey
@@ -15,6 +16,7 @@ def pieces(survey: Survey, active: str) -> list[Piece]:
     figures: list[Figure] = [*state.monsters.values(), *state.living()]
     return [
         *_marks(survey),
+        *seals.marks(world.quest, state),
         *(furniture(world, square) for square in survey.explored.furniture),
         *(chest(world, square) for square in squares(survey.chests)),
         *(_figure(world, state, figure, active) for figure in figures),

@@ -1,5 +1,6 @@
 """Putting each question into words."""
 
+from underhall.dungeon import seals
 from underhall.dungeon.campaign import onward
 from underhall.engine.decision import Decision
 from underhall.engine.rules import DM
@@ -33,6 +34,8 @@ def prompt(survey: Survey, seat: str | None, decision: Decision) -> Prompt:
     who = names.name(survey.world, decision.seat)
     if seat != decision.seat:
         return Prompt(seat=decision.seat, text=f"{who} is thinking.")
+    readings = list(seals.choices(decision, survey.state))
+    decision = seals.left_shut(decision)
     asked = _ask(survey, decision)
     asked.text, asked.topic = f"{who}: {asked.text}", decision.question.topic
     if isinstance(decision.question, q.HeroTurn | q.MonsterTurn | q.FirstDoor):
@@ -46,6 +49,7 @@ def prompt(survey: Survey, seat: str | None, decision: Decision) -> Prompt:
         )
         asked.refusals |= {names.card_id(n): why for n in hero.items if hero.id != decision.seat}
     asked.tips = coaching.tips(survey, decision.seat, asked.choices)
+    asked.choices += readings
     return asked
 
 

@@ -1,5 +1,6 @@
 """The heuristic bot, for any seat. It reads the state, the goal and the explored board alone."""
 
+from underhall.dungeon import seals
 from underhall.dungeon.grid import squares
 from underhall.engine.chance import Chance
 from underhall.engine.decision import Advice, Decision
@@ -16,6 +17,7 @@ _JAMMED = 20
 
 
 def advise(world: World, state: State, decision: Decision, chance: Chance) -> Advice:
+    decision = seals.left_shut(decision)
     if len(decision.options) == 1:
         return Advice(decision.options[0])
     survey = Survey(world, state)

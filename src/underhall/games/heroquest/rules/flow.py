@@ -1,5 +1,6 @@
 """The order of play: the heroes in turn, then whoever follows them, then the monsters."""
 
+from underhall.dungeon import seals
 from underhall.engine.decision import Decision
 from underhall.engine.rules import DM
 from underhall.games.heroquest.events import Did, RoundBegan
@@ -22,6 +23,10 @@ _IDLE = {END_TURN, WAIT, DONE}
 
 
 def offer(world: World, state: State) -> Decision | None:
+    return seals.offered(_decision(world, state), state)
+
+
+def _decision(world: World, state: State) -> Decision | None:
     """A turn begins in an action of its own, as a roll or a waiting card may ask something."""
     turn = state.turn
     if state.camp:
@@ -40,6 +45,11 @@ def offer(world: World, state: State) -> Decision | None:
 def act(play: Play, option: str | None) -> None:
     state, turn = play.state, play.state.turn
     verb, *words = (option or "").split(":")
+    if verb == seals.READ:
+        decision = _decision(play.world, state)
+        assert decision is not None
+        seals.read(play, decision.seat, words[0], rule="heroquest.notes")
+        return
     if state.camp:
         campaign.act(play, state.camp, verb, words)
         return

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from underhall.dungeon import seals
 from underhall.dungeon.corridors import passage
 from underhall.dungeon.grid import Mask, Square, first, mask, pack, squares, unpack
 from underhall.dungeon.quest import Posted
@@ -69,7 +70,9 @@ def lay_out(play: Play, hero: Hero, seen: Mask) -> list[Monster]:
         return []
     state.known, state.turning_point = pack(known | new), state.round
     for mark in dict.fromkeys(world.room(square) for square in squares(new & ~layout.corridors)):
-        play.record(Told(layout.rooms[mark].note, layout.rooms[mark].name), rule=_RULE)
+        room, corner = layout.rooms[mark], world.grid.points[first(layout.room_squares[mark] & new)]
+        play.record(Told(seals.aloud(room), room.name), rule=_RULE)
+        seals.announce(play, seals.among(world.quest, [room], corner), rule="heroquest.notes")
     return furnish(play, hero, new)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from underhall.dungeon import notes
+from underhall.dungeon import notes, seals
 from underhall.dungeon.grid import Mask, mask, unpack
 from underhall.dungeon.quest import Effect
 from underhall.games.heroquest.events import GoldChanged, KeyFound, Told
@@ -12,7 +12,7 @@ from underhall.games.heroquest.points import HouseRule
 from underhall.games.heroquest.rules import gear, reveal
 from underhall.games.heroquest.rules.dice import seat_of
 from underhall.games.heroquest.state import Hero, Monster
-from underhall.games.heroquest.world import Play
+from underhall.games.heroquest.world import Play, World
 
 _RULE = "heroquest.notes"
 _NOTHING = Effect()
@@ -20,16 +20,28 @@ _NOTHING = Effect()
 
 def grant(play: Play, hero: Hero, secrets: Iterable[Effect | None]) -> bool:
     """Look these up in the quest, and carry them out. False if they come to nothing."""
-    ids, bare = play.world.layout.ids, []
-    for secret in filter(None, secrets):
-        effect = Effect(**{name: getattr(secret, name) for name in Effect.__struct_fields__})
-        bare += [replace(effect, open=tuple(ids[door] for door in effect.open))] * (
-            effect != _NOTHING
-        )
-    effects = play.peek(tuple(bare), tuple[Effect, ...], by=seat_of(play, hero), rule=_RULE)
+    world, seat, written = play.world, seat_of(play, hero), list(filter(None, secrets))
+    bare = tuple(effect for each in written if (effect := _bare(world, each)) != _NOTHING)
+    effects = play.peek(bare, tuple[Effect, ...], by=seat, rule=_RULE)
+    if any(effect.sealed for effect in effects):
+        found = seals.among(world.quest, written, world.grid.points[hero.at])
+        found = play.peek(found, tuple[seals.Seal, ...], by=seat, rule=_RULE)
+        seals.announce(play, found, rule=_RULE)
+        play.state.alert()
     for effect in effects:
         _carry_out(play, hero, effect)
     return bool(effects)
+
+
+def _bare(world: World, written: Effect) -> Effect:
+    """No more of it than everyone is about to learn."""
+    effect = Effect(**{name: getattr(written, name) for name in Effect.__struct_fields__})
+    return replace(
+        effect,
+        note=seals.aloud(effect),
+        sealed=effect.sealed and bool(effect.note),
+        open=tuple(world.layout.ids[door] for door in effect.open),
+    )
 
 
 def heed(play: Play, hero: Hero, when: str, where: Mask) -> bool:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from underhall.dungeon import notes
+from underhall.dungeon import notes, seals
 from underhall.dungeon.grid import Square, mask, squares, unpack
 from underhall.dungeon.guess import Sketch, blank, scatter
 from underhall.dungeon.quest import (
@@ -31,7 +31,7 @@ def imagine(world: World, before: State, shown: State, seat: str | None, chance:
     if before.salt:
         before.salt = chance.pick(setup.SALTS)
     quests = [blank(quest, "orc") for quest in world.setup.quests]
-    quests[shown.chapter] = _guess(Survey(world, shown), chance)
+    quests[shown.chapter] = seals.veiled(_guess(Survey(world, shown), chance))
     return replace(world.setup, quests=tuple(quests))
 
 

@@ -1,5 +1,6 @@
 """Each event as a line of the log, with what to animate for it."""
 
+from underhall.dungeon import seals
 from underhall.engine.events import Event
 from underhall.engine.scene import Line, Rise, Span, Strike, Walk, count, listed, say, sequel
 from underhall.games.heroquest import events as e
@@ -36,6 +37,10 @@ def _plainly(world: World, figure: str, words: str) -> Line:
 
 def _course(world: World, event: Event) -> Line | None:
     match event:
+        case seals.NoteRead(hero=hero) if hero:
+            return seals.tell(world.quest, event, name(world, hero))
+        case seals.NoteSealed() | seals.NoteRead():
+            return seals.tell(world.quest, event)
         case e.QuestBegan():
             return Line([Span(world.quest.title)], style="heading")
         case e.RoundBegan(number=number):

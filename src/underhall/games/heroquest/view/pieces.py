@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from underhall.dungeon import quest
+from underhall.dungeon import quest, seals
 from underhall.dungeon.grid import Mask, Square, first, mask, squares
 from underhall.engine.scene import Card, Fact, Meter, Piece, card_of
 from underhall.games.heroquest.rules.survey import Survey
@@ -22,6 +22,7 @@ def pieces(survey: Survey, active: str, heroes: dict[str, Card]) -> list[Piece]:
         *stairways(world, survey.known),
         *(piece for trap in state.traps if trap.squares for piece in trap_pieces(world, trap)),
         *_marks(survey),
+        *seals.marks(world.quest, state),
         *fittings(survey, survey.known),
         *(furniture(world, block) for block in dict.fromkeys(fallen)),
         *(piece for trap in state.traps if not trap.squares for piece in trap_pieces(world, trap)),

@@ -1,5 +1,6 @@
 """Putting each question into words."""
 
+from underhall.dungeon import seals
 from underhall.dungeon.campaign import onward
 from underhall.engine.decision import Decision
 from underhall.engine.scene import Card, Choice, Prompt, count
@@ -26,6 +27,8 @@ def prompt(survey: Survey, seat: str | None, decision: Decision) -> Prompt:
     who = names.name(world, decision.seat)
     if seat != decision.seat:
         return Prompt(seat=decision.seat, text=f"{who} is thinking.")
+    readings = list(seals.choices(decision, survey.state))
+    decision = seals.left_shut(decision)
     text, detail = _wording(survey, decision)
     asked = Prompt(seat=decision.seat, text=f"{who}: {text}", detail=detail, topic=question.topic)
     if turn and isinstance(question, q.HeroTurn | q.MonsterTurn):
@@ -40,6 +43,7 @@ def prompt(survey: Survey, seat: str | None, decision: Decision) -> Prompt:
     if isinstance(question, q.Shop):
         asked.refusals = coaching.at_the_stall(survey, decision.seat, asked.choices)
     asked.tips = coaching.tips(survey, decision.seat, asked.choices)
+    asked.choices += readings
     return asked
 
 
