@@ -1,12 +1,11 @@
 """What can be seen of a corridor from one of its squares."""
 
-from functools import lru_cache
-
 from underhall.dungeon.floor import Floor
 from underhall.dungeon.grid import Mask, Square, mask
+from underhall.engine.memo import remembered
 
 
-@lru_cache(maxsize=8192)
+@remembered(most=512)
 def passage(floor: Floor, corridors: Mask, square: Square) -> Mask:
     """The straight runs that cross this square, each at its full width. Nothing round a corner."""
     width, found = floor.grid.width, 0

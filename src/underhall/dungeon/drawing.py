@@ -1,12 +1,12 @@
 """The dungeon as a scene's board."""
 
 from collections.abc import Collection, Iterable
-from functools import lru_cache
 from math import dist
 from statistics import fmean
 
 from underhall.dungeon.grid import Grid, Mask, Square, first, squares
 from underhall.dungeon.layout import Doorway, Explored, Layout
+from underhall.engine.memo import remembered
 from underhall.engine.scene import Area, Door, Point, SquareBoard, Wall
 
 SECRET_COLOUR = "#c3a6f2"
@@ -38,7 +38,7 @@ def door_target(door: str) -> str:
     return f"door:{door}"
 
 
-@lru_cache(maxsize=1024)
+@remembered(most=256)
 def from_the_middle(grid: Grid, free: Mask) -> tuple[Square, ...]:
     points = {square: grid.points[square] for square in squares(free)}
     middle = [fmean(axis) for axis in zip(*points.values(), strict=True)]
@@ -59,12 +59,12 @@ def _all_areas(layout: Layout, known: Mask) -> list[Area]:
 
 
 # Walls are most of the cost of a view, and seldom change.
-@lru_cache(maxsize=512)
+@remembered(most=32)
 def _explored_walls(layout: Layout, explored: Explored) -> list[Wall]:
     return _walls(_explored_areas(layout, explored), explored.doors, layout, explored.frontier)
 
 
-@lru_cache(maxsize=512)
+@remembered(most=32)
 def _all_walls(layout: Layout, known: Mask) -> list[Wall]:
     return _walls(_all_areas(layout, known), layout.doors.values(), layout, layout.corridors)
 

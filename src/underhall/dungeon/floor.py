@@ -1,9 +1,10 @@
 """Which squares join which: flood fills and shortest ways on bitboards."""
 
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache
 
 from underhall.dungeon.grid import Grid, Mask, Square, first
+from underhall.engine.memo import Memo, remembered
 
 ANY_DISTANCE = 1 << 30
 
@@ -20,6 +21,7 @@ class Floor:
         self._east, self._south, self._width = east, south, grid.width
         self.beside: Callable[[Square], Mask] = cache(lambda square: self.step(1 << square))
         """The squares next to one, with no wall between."""
+        self.memo = Memo()
 
     def step(self, bits: Mask) -> Mask:
         e, s, width = self._east, self._south, self._width
@@ -86,5 +88,7 @@ class Floor:
         return way
 
 
-whole_flood = lru_cache(maxsize=2048)(Floor.flood)
-"""`Floor.flood`, remembered. While no monster is about, the same few recur at every decision."""
+@remembered(most=64)
+def whole_flood(floor: Floor, start: Mask, cross: Mask) -> Flood:
+    """While no monster is about, the same few recur at every decision."""
+    return floor.flood(start, cross)

@@ -5,6 +5,7 @@ from functools import lru_cache
 from sys import intern
 
 from underhall.engine.errors import UnderhallError
+from underhall.engine.memo import Memo
 from underhall.engine.scene import Point
 
 Square = int
@@ -55,6 +56,7 @@ class Grid:
         self.near = lru_cache(maxsize=4096)(self._near)
         """The squares within a distance of one square, with diagonals counted as one."""
         self._options: dict[str, list[list[tuple[str, ...]]]] = {}
+        self.memo = Memo()
 
     def square(self, point: Point) -> Square:
         return point[1] * self.width + point[0]

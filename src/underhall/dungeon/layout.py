@@ -10,6 +10,7 @@ from underhall.dungeon.floor import Floor
 from underhall.dungeon.grid import Grid, Mask, Square, first, mask
 from underhall.dungeon.quest import BLOCK, ROCK, Door, Posted, Quest, Trigger, covered
 from underhall.dungeon.sight import Sight
+from underhall.engine.memo import Memo
 
 
 class Doorway(NamedTuple):
@@ -85,6 +86,7 @@ class Layout:
             for trigger in quest.triggers
         ]
         self.explored = lru_cache(maxsize=256)(self._explored)
+        self.memo = Memo()
 
     def _resolved(self, ids: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(self.ids[name] for name in ids)

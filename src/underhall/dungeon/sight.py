@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from underhall.dungeon.floor import Floor
 from underhall.dungeon.grid import Mask, Square
+from underhall.engine.memo import Recent
 
 
 class _Ray(Struct, gc=False):
@@ -16,7 +17,7 @@ class _Ray(Struct, gc=False):
 class Sight:
     def __init__(self, floor: Floor, obstacles: Mask) -> None:
         self._floor, self._obstacles = floor, obstacles
-        self._rays: dict[tuple[Square, Square], _Ray | None] = {}
+        self._rays = Recent[tuple[Square, Square], _Ray | None](most=1 << 14)
 
     def clear(self, a: Square, b: Square, figures: Mask = 0) -> bool:
         """Grazing a corner is clear, unless the line passes between two things that touch."""

@@ -1,6 +1,6 @@
 """The endless grid that tiles are laid on. The start tile is at 0,0."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from underhall.engine.scene import Point
 from underhall.games.crypt.box import Shape
@@ -33,7 +33,7 @@ def point(cell: Cell) -> Point:
     return cell % _ROW - _ROW // 2, cell // _ROW - _ROW // 2
 
 
-@cache
+@lru_cache(maxsize=4096)
 def name(cell: Cell) -> str:
     return "{},{}".format(*point(cell))
 
@@ -44,12 +44,12 @@ def named(text: str) -> Cell:
     return ORIGIN + y * _ROW + x
 
 
-@cache
+@lru_cache(maxsize=16)
 def letters(sides: Sides) -> str:
     return "".join(letter for bit, letter in enumerate("nesw") if sides >> bit & 1)
 
 
-@cache
+@lru_cache(maxsize=16)
 def rotations(shape: Shape) -> tuple[Sides, ...]:
     """The different ways to turn a tile, clockwise."""
     sides = _SHAPES[shape]

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from underhall.engine import play
 from underhall.engine.errors import UnderhallError
+from underhall.engine.memo import Memo, Recent
 from underhall.engine.rules import Value
 from underhall.games.crypt import box
 from underhall.games.crypt.box import Box
@@ -33,8 +34,9 @@ class World:
         """What must be carried out."""
         self.obstructions = {n: t.obstruction for n, t in self.box.tiles.items() if t.obstruction}
         self._crossed = lru_cache(maxsize=256)(self._crossed_with)
-        self.routes: dict[object, Any] = {}
+        self.routes = Recent[object, Any](most=256)
         """What recent surveys have worked out."""
+        self.memo = Memo()
 
     def most_health(self, champion: str) -> int:
         health, modes = self.box.champions[champion].health, self.box.modes

@@ -8,8 +8,11 @@ from msgspec import Struct
 from underhall.dungeon.grid import Square
 from underhall.dungeon.layout import Explored, Layout
 from underhall.dungeon.quest import Quest
+from underhall.dungeon.reach import Reach
 from underhall.engine import play
+from underhall.engine.memo import Memo
 from underhall.engine.rules import DM, Value
+from underhall.engine.workings import Workings
 from underhall.games.dnd import box
 from underhall.games.dnd.box import Attack, Box, Item
 from underhall.games.dnd.state import Figure, Hero, Monster, State, Turn
@@ -74,6 +77,8 @@ class World:
         self.quarry = sum(map(self.is_quarry, self.quest.roster))
         """How many monsters a goal to defeat them all asks for. A secret."""
         self._kits = lru_cache(maxsize=4096)(self._kit)
+        self.memo = Memo()
+        self.offered = Workings[Reach]()
 
     def turn_to(self, chapter: int) -> "World":
         """The world of another adventure of the same campaign."""

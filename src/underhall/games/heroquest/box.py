@@ -1,6 +1,6 @@
 """What is in the box, and how one box is made up from the two editions."""
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -190,7 +190,7 @@ def _files() -> tuple[Box, dict[str, Edition]]:
     return content.read(DATA / "box.toml", Box), editions
 
 
-@cache
+@lru_cache(maxsize=32)
 def standard(edition: str = "eu", monsters: str = "na", cards: str = "both") -> Box:
     """Every item is in it, so that a quest can name any. The decks hold only the chosen cards."""
     shared, editions = _files()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
@@ -11,10 +12,15 @@ from underhall.dungeon.grid import Mask, Square, mask, unpack
 from underhall.dungeon.layout import Explored, Layout, Sighted
 from underhall.dungeon.quest import Quest
 from underhall.engine import play
+from underhall.engine.memo import Recent
 from underhall.engine.rules import DM, Value
+from underhall.engine.workings import Workings
 from underhall.games.heroquest.box import Box, Character, Gift, Item
 from underhall.games.heroquest.points import HouseRule
 from underhall.games.heroquest.state import Figure, Hero, Monster, State, Trap
+
+if TYPE_CHECKING:
+    from underhall.games.heroquest.rules.survey import Walks
 
 CAMPAIGN_TITLE = "The Bell of Harrowmere"
 
@@ -94,8 +100,9 @@ class World:
         self.names |= {person.id: person.name for person in quest.people}
         self.chests = {self.grid.square(chest.at): chest for chest in quest.chests}
         self.furniture = [self.grid.cover(piece.points) for piece in quest.furniture]
-        self.kits: dict[object, Kit] = {}
-        self.loadouts: dict[object, list[tuple[str, ...]]] = {}
+        self.kits = Recent[object, Kit](most=1024)
+        self.loadouts = Recent[object, list[tuple[str, ...]]](most=1024)
+        self.offered: Workings[Walks] = Workings()
         self.terrain = lru_cache(maxsize=256)(self._terrain)
         self.trapped = lru_cache(maxsize=64)(lambda salt: mask(self.traps(salt)))
         self.traps = lru_cache(maxsize=64)(self._traps)

@@ -8,12 +8,14 @@ from msgspec import Struct
 
 from underhall.engine import play
 from underhall.engine.errors import UnderhallError
+from underhall.engine.memo import Memo, Recent
 from underhall.engine.rules import Value
+from underhall.engine.workings import Workings
 from underhall.games.shadow import box, land
 from underhall.games.shadow.box import Box, Chain, Power
 from underhall.games.shadow.land import Land
 from underhall.games.shadow.state import Hero, State
-from underhall.games.shadow.ways import Ways
+from underhall.games.shadow.ways import Routes, Ways
 
 LAYOUTS = ("first-game", "shuffled", "any-shape")
 SOLO_TURNS = 45
@@ -37,10 +39,12 @@ class World:
             for part in (getattr(chain, field) for field in Chain.__struct_fields__)
         }
         """By each of their counters and items."""
-        self.ways: dict[object, Ways] = {}
+        self.ways = Recent[object, Ways](most=64)
         """For each land and each outfit that changes where a hero can step."""
         self._lands = lru_cache(maxsize=16)(partial(Land, self.box.tiles))
         self._latest = self._lands(land.FIRST_GAME)
+        self.memo = Memo()
+        self.offered = Workings[Routes]()
 
     def land(self, state: State) -> Land:
         latest = self._latest  # nearly every rule asks, and always for the same one

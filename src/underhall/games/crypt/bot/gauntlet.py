@@ -1,8 +1,8 @@
 """Chaos Mode's odds: the chance of killing the Dragon, over every order of the fights left."""
 
-from functools import lru_cache
 from math import prod
 
+from underhall.engine.memo import remembered
 from underhall.games.crypt.rules.bout import Prospect, ahead, blasted, prospect
 from underhall.games.crypt.state import Champion, State
 from underhall.games.crypt.world import World
@@ -83,5 +83,7 @@ class Gauntlet:
         return self._fights[monster, kills]
 
 
-gauntlet = lru_cache(maxsize=8)(Gauntlet)
-"""What one move has worked out serves the rest of the game."""
+@remembered(most=8)
+def gauntlet(world: World, champion: str, kills_in_all: int) -> Gauntlet:
+    """What one move has worked out serves the rest of the game."""
+    return Gauntlet(world, champion, kills_in_all)

@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from underhall.engine.memo import remembered
 from underhall.games.crypt.box import MISS
 from underhall.games.crypt.state import Champion, Fight
 from underhall.games.crypt.world import World
@@ -90,7 +90,7 @@ def unplayed(deck: _Cards, played: _Cards) -> _Cards:
     return tuple(left) or deck
 
 
-@lru_cache(maxsize=1 << 14)
+@remembered(most=1 << 14)
 def prospect(world: World, now: Bout) -> Prospect:
     """The two decks are independent: find how many rounds the kill takes, then what they cost."""
     if not now.monster_health:

@@ -1,6 +1,6 @@
 """The order of play: a champion's actions, the turn in co-op, death and escape."""
 
-from functools import cache
+from functools import lru_cache
 from itertools import islice
 
 from underhall.engine.decision import Decision, Outcome
@@ -14,7 +14,7 @@ from underhall.games.crypt.state import Champion, State, Tile
 from underhall.games.crypt.world import Play, World
 
 _FREE = ("move", "drink", "give")
-_move = cache(lambda cell: f"move:{cells.name(cell)}")
+_move = lru_cache(maxsize=4096)(lambda cell: f"move:{cells.name(cell)}")
 
 
 def start(world: World) -> State:

@@ -10,7 +10,6 @@ from underhall.games.crypt.cells import WAYS, Cell
 from underhall.games.crypt.state import Champion, State, Tile
 from underhall.games.crypt.world import World
 
-_REMEMBERED = 256
 _OPEN_WAYS = [[(step, back) for side, step, back in WAYS if sides & side] for sides in range(16)]
 _keep = msgspec.msgpack.Encoder().encode
 
@@ -39,8 +38,6 @@ class Survey:
         key = _keep(state.tiles), champion.at, self._crosses, self._scrambles
         routes: Routes | None = world.routes.get(key)
         if routes is None:
-            if len(world.routes) > _REMEMBERED:
-                world.routes.clear()
             routes = world.routes[key] = self._spread()
         self.toll, self.barred, self.frontier, self._came_from = routes
 

@@ -6,6 +6,7 @@ from underhall.dungeon.floor import whole_flood
 from underhall.dungeon.grid import Mask, Square, squares
 from underhall.dungeon.reach import Reach
 from underhall.engine.decision import Decision
+from underhall.engine.memo import Memo
 from underhall.games.dnd.bot import worth
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import Hero, Monster
@@ -20,6 +21,7 @@ class Mind:
     def __init__(self, survey: Survey, decision: Decision) -> None:
         self.survey, self.world, self.state = survey, survey.world, survey.state
         self.decision = decision
+        self.memo = Memo()
         self.hero = survey.state.heroes[decision.seat]
         self.nearly_dead = 1 + self.world.quest.level
         """The hit points that one blow may take."""

@@ -1,10 +1,10 @@
 """What each attack that a hero could make is worth."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from underhall.dungeon.grid import Square
+from underhall.engine.memo import remembered
 from underhall.games.dnd.bot import care, worth
 from underhall.games.dnd.bot.mind import Mind
 from underhall.games.dnd.box import Attack
@@ -57,7 +57,7 @@ def price_of_spell(mind: Mind, cost: int) -> float:
     return cost * point + armour_lost * _ARMOUR_POINT * (1 + mind.danger(hero.at))
 
 
-@lru_cache(maxsize=256)
+@remembered(most=256)
 def _weigh(mind: Mind, item: str, target: str, melee: bool, sneak: bool) -> Strike:
     """The better of the plain attack and the power attack. It is the same from many squares."""
     card, monster, sneaked = (

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from underhall.engine.memo import remembered
 from underhall.games.dnd.box import SPECIAL, Attack
 from underhall.games.dnd.rules import blows
 from underhall.games.dnd.rules.blows import Blow
@@ -47,7 +48,7 @@ def of_blow(blow: Blow, hp: int) -> float:
     return sum(chance * (hp + KILL if damage >= hp else damage) for damage, chance in odds)
 
 
-@lru_cache(maxsize=8192)
+@remembered(most=8192)
 def mean_damage(world: World, attack: Attack, armour: int, bonuses: tuple[str, ...] = ()) -> float:
     dice = attack.dice + (SPECIAL,) * bool(attack.star)
     faces = tuple(world.box.dice[die].faces for die in dice)
@@ -56,21 +57,21 @@ def mean_damage(world: World, attack: Attack, armour: int, bonuses: tuple[str, .
     return sum(chance * amount for amount, chance in blows.odds(blow).items())
 
 
-@lru_cache(maxsize=1024)
+@remembered(most=1024)
 def of_attack(world: World, attack: Attack) -> float:
     """A monster's, against one hero."""
     damage = mean_damage(world, attack, _HERO_ARMOUR) * (1 + attack.drain / 2)
     return damage + _MONSTERS_STARS.get(attack.star, 0.0)
 
 
-@lru_cache(maxsize=1024)
+@remembered(most=1024)
 def of_monster(world: World, kind: str) -> float:
     """The harm that it does in a turn."""
     attacks = world.box.monsters[kind].attacks
     return max(of_attack(world, attack) * (3 if attack.room else 1) for attack in attacks)
 
 
-@lru_cache(maxsize=8192)
+@remembered(most=8192)
 def of_item(world: World, hero: str, name: str) -> float:
     """To this hero, who may be unable to use it at all."""
     item, board = world.box.items[name], world.box.heroes[hero]
@@ -96,7 +97,7 @@ def of_item(world: World, hero: str, name: str) -> float:
     return needed + damage / (1 + attack.slow) + star + safety - 0.25 * cost
 
 
-@lru_cache(maxsize=16384)
+@remembered(most=16384)
 def of_kit(world: World, hero: str, items: tuple[str, ...]) -> float:
     """With the best of them in use, and the least useful left behind if there are too many."""
     board, worths = world.box.heroes[hero], []

@@ -1,8 +1,8 @@
 """Carrying, changing and using up items."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
+from underhall.engine.memo import remembered
 from underhall.games.dnd.events import Discarded, Equipped, Handed, Used
 from underhall.games.dnd.questions import Overloaded, Stow
 from underhall.games.dnd.state import Hero, Turn
@@ -33,7 +33,7 @@ def changes(world: World, turn: Turn, hero: Hero, neighbours: list[Hero]) -> lis
     return options
 
 
-@lru_cache(maxsize=4096)
+@remembered(most=4096)
 def equips(
     world: World, hero: str, in_use: tuple[str, ...], knapsack: tuple[str, ...]
 ) -> tuple[str, ...]:
@@ -45,7 +45,7 @@ def equips(
     return tuple(options)
 
 
-@lru_cache(maxsize=4096)
+@remembered(most=4096)
 def _trades(
     world: World, mine: tuple[str, ...], other: str, theirs: tuple[str, ...]
 ) -> tuple[str, ...]:

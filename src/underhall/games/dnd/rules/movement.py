@@ -2,22 +2,20 @@
 
 from underhall.dungeon.grid import Square, mask
 from underhall.dungeon.reach import Leg, Reach
-from underhall.engine.workings import Workings
 from underhall.games.dnd.events import Moved, Transported
 from underhall.games.dnd.rules import notes, traps
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import Figure, Hero, Monster, Turn
 from underhall.games.dnd.world import Play
 
-_OFFERED: Workings[Reach] = Workings()
-
 
 def offer(survey: Survey, turn: Turn, figure: Figure) -> Reach:
-    return _OFFERED.keep(survey.state, survey.reach_in(turn, figure))
+    return survey.world.offered.keep(survey.state, survey.reach_in(turn, figure))
 
 
 def move(play: Play, turn: Turn, figure: Figure, to: Square) -> None:
-    reach = _OFFERED.take(play.state) or Survey(play.world, play.state).reach_in(turn, figure)
+    offered = play.world.offered.take(play.state)
+    reach = offered or Survey(play.world, play.state).reach_in(turn, figure)
     _set_out(play, turn, figure, reach, to)
 
 

@@ -91,9 +91,10 @@ class EquippedItems(HouseRule):
 
 def loadouts(world: World, hero: Hero) -> list[tuple[str, ...]]:
     """Each way to fill one or both hands: never two of a kind."""
-    if (key := (hero.kind, hero.items)) not in world.loadouts:
-        world.loadouts[key] = _loadouts(world, hero)
-    return world.loadouts[key]
+    key = hero.kind, hero.items
+    if (found := world.loadouts.get(key)) is None:
+        found = world.loadouts[key] = _loadouts(world, hero)
+    return found
 
 
 def _loadouts(world: World, hero: Hero) -> list[tuple[str, ...]]:

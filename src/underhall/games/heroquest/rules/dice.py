@@ -1,6 +1,6 @@
 """Rolling, and the exact odds of combat dice. The rules, the view and the bots share them."""
 
-from functools import cache
+from functools import lru_cache
 from math import comb
 
 from underhall.engine.rules import DM
@@ -84,7 +84,7 @@ def skulls(play: Play, figure: Figure, number: int, words: str, *, rule: str) ->
     return rolled.count(SKULL)
 
 
-@cache
+@lru_cache(maxsize=1024)
 def odds(
     die: tuple[str, ...], attack: int, defend: int, shield: str, free: int = 0
 ) -> dict[int, float]:

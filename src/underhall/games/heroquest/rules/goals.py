@@ -1,10 +1,9 @@
 """When a quest is over, and who is shut in for good."""
 
-from functools import lru_cache
-
 from underhall.dungeon.campaign import Verdict
 from underhall.dungeon.grid import Mask, mask
 from underhall.dungeon.layout import Layout
+from underhall.engine.memo import remembered
 from underhall.games.heroquest.events import Did
 from underhall.games.heroquest.rules import harm, traps
 from underhall.games.heroquest.state import State
@@ -55,6 +54,6 @@ def entomb(play: Play) -> None:
         harm.fall(play, state.heroes[name])
 
 
-@lru_cache(maxsize=64)
+@remembered(most=64)
 def _from_the_exit(layout: Layout, doors: tuple[str, ...], ground: Mask) -> Mask:
     return layout.floor(layout.rooms, doors).flood(layout.exit, ground)[-1]

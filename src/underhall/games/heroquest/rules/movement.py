@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from underhall.dungeon.grid import Mask, Square, mask, squares
 from underhall.dungeon.quest import ROCK
-from underhall.engine.workings import Workings
 from underhall.games.heroquest.box import BLACK
 from underhall.games.heroquest.events import Did, Moved, MoveRolled, Transported
 from underhall.games.heroquest.points import HouseRule
@@ -14,7 +13,6 @@ from underhall.games.heroquest.state import Figure, Hero, Monster, Trap, Turn
 from underhall.games.heroquest.world import Play, World
 
 _RULE = "heroquest.move"
-_OFFERED: Workings[Walks] = Workings()
 
 
 class Jump(NamedTuple):
@@ -46,11 +44,12 @@ def roll(play: Play, turn: Turn, hero: Hero) -> None:
 
 def offer(survey: Survey, turn: Turn, figure: Figure) -> Mask:
     """Where this turn's move can end."""
-    return _OFFERED.keep(survey.state, survey.walks(figure, turn.steps)).ends
+    return survey.world.offered.keep(survey.state, survey.walks(figure, turn.steps)).ends
 
 
 def _offered(play: Play, turn: Turn, figure: Figure) -> Walks:
-    return _OFFERED.take(play.state) or Survey(play.world, play.state).walks(figure, turn.steps)
+    world, state = play.world, play.state
+    return world.offered.take(state) or Survey(world, state).walks(figure, turn.steps)
 
 
 def move(play: Play, turn: Turn, hero: Hero, to: Square) -> None:

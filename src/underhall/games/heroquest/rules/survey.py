@@ -18,7 +18,7 @@ ARMS_LENGTH = 2
 _covered = lru_cache(maxsize=1024)(mask)
 
 
-class Walks(Struct, gc=False):
+class Walks(Struct):
     """Those that a figure can make with the steps that it has."""
 
     survey: "Survey"

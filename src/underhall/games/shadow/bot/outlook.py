@@ -1,10 +1,10 @@
 """How a hero would stand after some errands, and the chance of winning from there."""
 
-from functools import lru_cache
 from itertools import pairwise
 from math import ceil, exp, log
 from typing import NamedTuple
 
+from underhall.engine.memo import remembered
 from underhall.games.shadow.bot.travel import Travel
 from underhall.games.shadow.box import SKILLS, Chain
 from underhall.games.shadow.land import CAVE_MOUTH, LAIR
@@ -221,7 +221,7 @@ def _stand_in(name: str, skills: BySkill, cubes: BySkill, health: int) -> tuple[
     return State([hero], (), (), ()), hero
 
 
-@lru_cache(maxsize=1 << 14)
+@remembered(most=1 << 14)
 def _odds(
     world: World, name: str, arms: tuple[str, ...], skills: BySkill, cubes: BySkill, counter: str
 ) -> tuple[tuple[float, str], ...]:
@@ -234,7 +234,7 @@ def _odds(
     )
 
 
-@lru_cache(maxsize=1 << 15)
+@remembered(most=1 << 15)
 def _slaying(
     world: World,
     name: str,

@@ -1,6 +1,6 @@
 """The fight with the dragon."""
 
-from functools import cache
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -98,7 +98,7 @@ def failures_survived(dragon: Dragon, stamina: int, after_a_potion: int = 0) -> 
     return dragon.spares + sum((life - 1) // dragon.damage for life in lives)
 
 
-@cache
+@lru_cache(maxsize=1 << 14)
 def outlasts(chance: float, wounds: int, failures: int, first: tuple[float, ...] = ()) -> float:
     """The chance of so many successes with no more than so many failures.
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from underhall.engine.workings import Workings
 from underhall.games.shadow.events import Moved, Rolled
 from underhall.games.shadow.land import CAVE_MOUTH, LAIR, SECRET, WATER
 from underhall.games.shadow.rules import counters, items, rewards, trials
@@ -17,8 +16,6 @@ STORM_MOVE = 1
 
 _RULE = "shadow.move"
 _LABYRINTH = "U"
-_REMEMBERED = 64
-_OFFERED: Workings[Routes] = Workings()
 
 
 def allowance(world: World, state: State, hero: Hero) -> int:
@@ -75,8 +72,6 @@ def routes(world: World, state: State, hero: Hero) -> Routes:
         return Routes()
     outfit = state.rows, world.has(hero, "pathfinding"), "map" in hero.items, "rope" in hero.items
     if (ways := world.ways.get(outfit)) is None:
-        if len(world.ways) > _REMEMBERED:
-            world.ways.clear()
         ways = world.ways[outfit] = Ways(_steps(world, state, hero))
     near = ways.around(hero.at, turn.steps)
     price = fare(world, state, hero) if near.water else 0
@@ -87,7 +82,7 @@ def routes(world: World, state: State, hero: Hero) -> Routes:
 
 
 def options(world: World, state: State, hero: Hero) -> list[str]:
-    return list(_OFFERED.keep(state, routes(world, state, hero)).options)
+    return list(world.offered.keep(state, routes(world, state, hero)).options)
 
 
 def _paths(world: World, state: State, hero: Hero, space: str) -> Iterator[tuple[str, str]]:
@@ -109,7 +104,7 @@ def _steps(world: World, state: State, hero: Hero) -> dict[str, list[Step]]:
 
 def walk(play: Play, hero: Hero, to: str) -> None:
     world, state, turn = play.world, play.state, play.state.now
-    route = (_OFFERED.take(state) or routes(world, state, hero))[to]
+    route = (world.offered.take(state) or routes(world, state, hero))[to]
     turn.steps -= route.steps
     walked: list[str] = []
     for space in route.path:

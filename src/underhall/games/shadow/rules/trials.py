@@ -1,6 +1,6 @@
 """Dice and trials. The rules, the odds on show and the bot all work from these functions."""
 
-from functools import cache
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -26,7 +26,7 @@ class Trial(NamedTuple):
         return chance(self.dice, self.target)
 
 
-@cache
+@lru_cache(maxsize=1024)
 def chance(dice: int, target: int) -> float:
     """That the lowest two dice total no more than the target."""
     passes = sum(sum(sorted(roll)[:KEPT]) <= target for roll in product(D6, repeat=dice))

@@ -1,9 +1,9 @@
 """The land, and all that stands on it."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from underhall.engine import scene
+from underhall.engine.memo import remembered
 from underhall.engine.scene import Card, Fact, LandBoard, Meter, Picture, Piece, Region, Road
 from underhall.games.shadow import land
 from underhall.games.shadow.land import LAIR, SIDE, Land, Space
@@ -24,7 +24,7 @@ _SIGNS = {
 }
 
 
-@lru_cache(maxsize=16)
+@remembered(most=16)
 def board(world: World, laid: Land) -> LandBoard:
     regions = []
     for letter, (column, row) in laid.cells.items():
