@@ -27,6 +27,7 @@ Gold = Annotated[int, Meta(ge=-100_000, le=100_000)]
 Renown = Annotated[int, Meta(ge=-10, le=10)]
 Score = Annotated[int, Meta(ge=0, le=20)]
 _Side = Annotated[int, Meta(ge=1, le=10)]
+_Offset = Annotated[float, Meta(ge=-10_000, le=10_000)]
 IDS = {
     "door", "game", "ground", "hero", "id", "item", "items", "kind", "mark", "monster", "monsters",
     "open", "opened", "origin", "person", "slain", "spells", "start", "wandering", "weapon",
@@ -229,6 +230,26 @@ class Store(Content, frozen=True):
     """A merchant has to be found first."""
 
 
+class Icon(Content, frozen=True):
+    """An object of a HeroScribe file, in that format's own terms."""
+
+    name: Name
+    left: _Offset
+    top: _Offset
+    turn: Literal["downward", "rightward", "upward", "leftward"] = "downward"
+    board: Point = (0, 0)
+    """Across and down."""
+    sort: Label = ""
+    """What some editors call its kind."""
+
+
+class Drawing(Content, frozen=True):
+    """How an imported quest looked in HeroScribe. Only the export reads it."""
+
+    region: Literal["Europe", "USA"] = "Europe"
+    icons: Annotated[tuple[Icon, ...], Meta(max_length=5000)] = ()
+
+
 class Quest(Content, frozen=True):
     format: int
     game: str
@@ -266,6 +287,7 @@ class Quest(Content, frozen=True):
     walls: Annotated[tuple[Wall, ...], _AT_MOST] = ()
     as_drawn: bool = False
     """Pieces may crowd one another and the start, as they do on maps that were drawn for people."""
+    drawing: Drawing | None = None
 
     @property
     def effects(self) -> list[tuple[str, Effect]]:

@@ -63,6 +63,8 @@ def _field(shape: types.Type, dress: Dress) -> Field:
             return Field(type="switch")
         case types.IntType():
             return Field(type="number", least=shape.ge, most=shape.le)
+        case types.FloatType():
+            return Field(type="number")
         case types.StrType():
             long = (shape.max_length or 0) > _PROSE
             return Field(type="prose" if long else "text", most=shape.max_length)

@@ -36,7 +36,7 @@ def quest_form(kinds: Kinds) -> Field:
             field.only = [
                 kind for kind, (must, may) in GOAL_KEYS.items() if field.key in must + may
             ]
-        return True
+        return field.key != "drawing"  # the importer writes it, and nobody edits it
 
     form = forms.form(Quest, dress)
     for field in form.fields:

@@ -21,7 +21,7 @@ _CORRIDOR = Room("+", "Corridor", corridor=True)
 _EFFECT = "note sealed gold item key deed reputation open monsters"
 _KEYS = {
     "": "origin summary story victory defeat furniture chests traps monsters triggers gear stairs "
-    "people wandering store needs-reputation heroes purse notes entrance walls as-drawn",
+    "people wandering store needs-reputation heroes purse notes entrance walls as-drawn drawing",
     "goal": "monster items door person exit",
     "rooms": "ground note sealed monsters corridor treasure walled-off",
     "doors": "id locked key secret jammed ajar blind",

@@ -63,6 +63,7 @@ def _guess(survey: Survey, chance: Chance) -> Quest:
         notes=notes.known(quest, state.noted),
         victory="",
         defeat="",
+        drawing=None,
     )
     return _with_a_goal(survey, guessed, lairs, chance)
 
