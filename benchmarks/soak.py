@@ -37,6 +37,7 @@ class Played(NamedTuple):
 def lay(game_id: str, number: int) -> Game:
     info, pick = underhall.games()[game_id], random.Random(number)
     options = {name: pick.choice(option.values) for name, option in info.options.items()}
+    options |= {need: True for o in info.options.values() if options[o.id] for need in o.needs}
     scenario = pick.choice([each for each in info.scenarios.values() if each.id != CAMPAIGN])
     if number % GAMES_TO_A_CAMPAIGN == GAMES_TO_A_CAMPAIGN - 1:
         scenario = info.scenarios.get(CAMPAIGN, scenario)

@@ -53,6 +53,7 @@ def mix(info, seed):
     """Any scenario that is not a campaign, with any options and any party that they allow."""
     pick = random.Random(seed)
     options = {name: pick.choice(option.values) for name, option in info.options.items()}
+    options |= {need: True for o in info.options.values() if options[o.id] for need in o.needs}
     scenario = pick.choice([each for each in info.scenarios.values() if each.id != CAMPAIGN])
     heroes = [name for name, hero in info.heroes.items() if options.get(hero.needs, True)]
     party = pick.sample(heroes, min(len(heroes), pick.randint(*scenario.size)))

@@ -45,10 +45,10 @@ def new_game(
         raise UnderhallError(f"a seed is a whole number, not {seed!r}")
     source = _scenario(info, scenario)
     bundled = info.scenarios.get(str(source), next(iter(info.scenarios.values())))
-    chosen = settings(info, options or {})
-    parts = None if box is None else boxes.read(info, box, chosen)
+    parts = None if box is None else boxes.read(info, box, settings(info, options or {}))
     known = info.box.heroes(parts) if info.box and parts else info.heroes
     heroes = _party(known, bundled.party if party is None else party)
+    chosen = settings(info, options or {}, [known[hero] for hero in heroes])
     fewest, most = (1, len(heroes)) if isinstance(source, Path) else bundled.size
     if not fewest <= len(heroes) <= most:
         size = most if fewest == most else f"{fewest} to {most}"

@@ -1,22 +1,53 @@
 """The options that a game is played with, from those that a user named."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
-from underhall.engine.errors import look_up, tidy_id
-from underhall.engine.rules import GameInfo, Option, Value
+from underhall.engine.errors import UnderhallError, look_up, tidy_id
+from underhall.engine.rules import GameInfo, HeroInfo, Option, Value
 
 _SWITCHES = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
 
 
-def settings(info: GameInfo, given: Mapping[str, object]) -> dict[str, Value]:
-    """The value of every option: as given, or else the preset's, or else its default."""
+def settings(
+    info: GameInfo, given: Mapping[str, object], party: Iterable[HeroInfo] = ()
+) -> dict[str, Value]:
+    """The value of every option: as given, or else the preset's, or else its default.
+
+    A hero, or a switch that is given as on, brings what it needs. Any other switch is off if
+    something that it needs is off.
+    """
     chosen = {}
     for name, value in given.items():
         option = look_up("option", name, info.options)
         chosen[option.id] = _value(option, value)
     defaults = {option.id: option.default for option in info.options.values()}
     preset = info.presets.get(str((defaults | chosen).get("preset")), {})
-    return defaults | dict(preset) | chosen
+    values = defaults | dict(preset) | chosen
+    for name in (name for name, value in chosen.items() if value is True):
+        for need in _needed(info, info.options[name].needs):
+            if chosen.get(need) is False:
+                raise UnderhallError(
+                    f"the option {name!r} needs the option {need!r}, which is switched off"
+                )
+            values[need] = True
+    for hero in (hero for hero in party if hero.needs):
+        for need in _needed(info, [hero.needs]):
+            if chosen.get(need) is False:
+                raise UnderhallError(
+                    f"the {hero.name} needs the option {need!r}, which is switched off"
+                )
+            values[need] = True
+    for option in info.options.values():
+        if not all(values[need] for need in _needed(info, option.needs)):
+            values[option.id] = False
+    return values
+
+
+def _needed(info: GameInfo, names: Iterable[str]) -> Iterator[str]:
+    """These switches, and all that they need in turn."""
+    for name in names:
+        yield name
+        yield from _needed(info, info.options[name].needs)
 
 
 def _value(option: Option, given: object) -> Value:

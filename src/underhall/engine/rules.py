@@ -133,7 +133,7 @@ class HeroInfo(msgspec.Struct, frozen=True):
     icon: str
     colour: str
     needs: str = ""
-    """The option without which this hero cannot be picked."""
+    """The switch that picking this hero turns on."""
 
 
 class Option(msgspec.Struct, frozen=True):
@@ -146,6 +146,8 @@ class Option(msgspec.Struct, frozen=True):
     """The heading that it is listed under, if not the first."""
     example: str = ""
     """If there is one, other text is accepted too, and the game checks it."""
+    needs: tuple[str, ...] = ()
+    """The switches without which this one cannot be on."""
 
 
 class Topic(msgspec.Struct, frozen=True):

@@ -57,7 +57,9 @@ _OPTIONS = (
     ),
     TRIES,
     *(
-        Option(rule.option, rule.title, rule.help, (True, False), True, "House rules")
+        Option(
+            rule.option, rule.title, rule.help, (True, False), True, "House rules", needs=rule.needs
+        )
         for rule in house.BY_OPTION.values()
     ),
 )

@@ -40,8 +40,8 @@ class HouseRule:
     """The option that switches it on. Its rule on the rules page has the same name."""
     title: ClassVar[str]
     help: ClassVar[str]
-    requires: ClassVar[tuple[str, ...]] = ()
-    """The options that it switches on."""
+    needs: ClassVar[tuple[str, ...]] = ()
+    """The options without which it cannot be played."""
     verbs: ClassVar[tuple[str, ...]] = ()
     """The first words of the options that it offers."""
 

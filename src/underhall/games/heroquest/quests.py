@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from underhall.engine.errors import UnderhallError
 from underhall.engine.rules import CAMPAIGN, Scenario, Value
-from underhall.games.heroquest import box, house
+from underhall.games.heroquest import box
 from underhall.games.heroquest.kit import KIT
 from underhall.games.heroquest.world import CAMPAIGN_TITLE, Setup
 
@@ -38,13 +38,7 @@ def prepare(
         quests = [replace(each, gear=(), purse=0) for each in KIT.bundled.values()]
     else:
         quests = [KIT.bundled[scenario]]
-    chosen = dict(options)
-    for rule in house.ALL:
-        chosen |= dict.fromkeys(rule.requires if options[rule.option] else (), True)
     parts = own or box.standard(*(str(options[name]) for name in ("edition", "monsters", "cards")))
-    for hero in (parts.heroes[name] for name in party):
-        if hero.needs and not chosen[hero.needs]:
-            raise UnderhallError(f"the {hero.name} needs the option {hero.needs!r}, which is off")
     if len(party) > (most := quests[0].heroes):
         raise UnderhallError(f"{scenario} takes a party of 1 to {most}, not of {len(party)}")
-    return Setup(parts, tuple(quests), tuple(party), chosen, title)
+    return Setup(parts, tuple(quests), tuple(party), dict(options), title)

@@ -14,7 +14,7 @@ class WeaponReach(HouseRule):
     option = "reach"
     title = "Weapon reach"
     help = "Pikes strike from the second rank. They and bows weaken a defence, and a bow can break."
-    requires = ("equipped-items",)
+    needs = ("equipped-items",)
 
     def reach(
         self, survey: Survey, start: Square, target: Figure, ways: list[Reach]

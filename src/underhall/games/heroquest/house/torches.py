@@ -16,7 +16,7 @@ class Torches(HouseRule):
     option = "torches"
     title = "Torches"
     help = "A torch in hand doubles how far a hero searches, until it burns out."
-    requires = ("equipped-items",)
+    needs = ("equipped-items",)
 
     def turn_begins(self, play: Play, turn: Turn, hero: Hero) -> None:
         """The die is shown only when it tells, or the log would be full of it."""
