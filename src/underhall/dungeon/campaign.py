@@ -81,6 +81,11 @@ def chapter(
     return Chapter(title, part, "done", ", ".join(record))
 
 
+def skipped(titles: Sequence[str]) -> list[Chapter]:
+    """The adventures that come before the one with which a party began."""
+    return [Chapter(title, "Earlier", "shut", "Not played") for title in titles]
+
+
 def summary(
     attempts: Sequence[Attempt], names: Mapping[str, str], title: str, text: str, finds: str
 ) -> Ending:

@@ -100,6 +100,15 @@ class Kit(Generic[B]):
     def bundled(self) -> dict[str, Quest]:
         return {name: self.read(file) for name, file in self.files.items()}
 
+    def onward(self, played: Quest) -> tuple[tuple[str, ...], tuple[Quest, ...]]:
+        """The titles that come before a bundled quest in the campaign, and the quests after it."""
+        quests = list(self.bundled.values())
+        if played not in quests:
+            return (), ()
+        place = quests.index(played)
+        later = (replace(each, gear=(), purse=0) for each in quests[place + 1 :])
+        return tuple(each.title for each in quests[:place]), tuple(later)
+
     def review(self, text: str, box: B | None = None, *, warn: bool = True) -> Review:
         """Warnings are looked for once there are no errors."""
         parts = box or self.standard()

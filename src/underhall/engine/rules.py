@@ -82,6 +82,9 @@ class Rules(Generic[W, S]):
     """Which adventure of a campaign a state is in. An action asks nothing once it has changed."""
     turn_to: Callable[[W, int], W] = lambda world, _: world
     """Given the world of any chapter, that of another."""
+    sequel: Callable[[W, S], msgspec.Struct | None] = lambda _world, _state: None
+    """Given a game that is over, the set-up of a campaign that begins with it, if there is one.
+    It then changes the state into one that plays on in that campaign."""
     add_seat: Callable[[W, S, View, str, Decision | None], None] | None = None
     """Turns a shallow copy of a spectator's view into a seat's, by replacing some of its fields.
     With it, a table builds what everyone sees only once."""

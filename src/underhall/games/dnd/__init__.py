@@ -99,6 +99,7 @@ GAME = GameInfo(
         reorder=faults.reorder,
         chapter=attrgetter("chapter"),
         turn_to=world.World.turn_to,
+        sequel=adventures.sequel,
         knows_more=lambda seat: seat == DM,
         die=cards.whole_die,
         luck=fortune.trials,

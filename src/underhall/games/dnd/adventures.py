@@ -6,16 +6,18 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from underhall.dungeon.campaign import Verdict
 from underhall.dungeon.kit import Kit, Palette, Part
 from underhall.dungeon.quest import Quest
 from underhall.dungeon.references import Kinds
 from underhall.engine.content import Component
 from underhall.engine.errors import UnderhallError
-from underhall.engine.rules import CAMPAIGN, Scenario, Value
+from underhall.engine.rules import CAMPAIGN, DM, Scenario, Value
 from underhall.games.dnd import box
 from underhall.games.dnd.box import Attack, Box, MonsterCard
-from underhall.games.dnd.rules import rooms
-from underhall.games.dnd.world import CAMPAIGN_TITLE, Setup
+from underhall.games.dnd.rules import campaign, rooms
+from underhall.games.dnd.state import State
+from underhall.games.dnd.world import CAMPAIGN_TITLE, Setup, World
 
 _KEYS = {
     "": "level origin summary story victory defeat furniture chests traps monsters triggers gear "
@@ -62,6 +64,16 @@ def prepare(
     else:
         quests = [KIT.bundled[scenario]]
     return Setup(parts, quests[0], tuple(party), dict(options), tuple(quests[1:]), title)
+
+
+def sequel(world: World, state: State) -> Setup | None:
+    setup, outcome = world.setup, state.outcome
+    skipped, later = KIT.onward(setup.quest)
+    if outcome is None or DM in outcome.winners or setup.title or setup.sequels or not later:
+        return None
+    state.attempts = state.attempts or (campaign.attempt(state, won=True),)  # an old save has none
+    state.outcome, state.resuming = None, Verdict(True, outcome.reason)
+    return replace(setup, sequels=later, skipped=skipped)
 
 
 def _kinds(parts: Box) -> Kinds:

@@ -7,7 +7,7 @@ from typing import final
 
 from msgspec import Struct
 
-from underhall.dungeon.campaign import Attempt
+from underhall.dungeon.campaign import Attempt, Verdict
 from underhall.dungeon.grid import Square
 from underhall.dungeon.seals import Seal
 from underhall.engine.decision import Outcome
@@ -158,6 +158,8 @@ class State(Struct, omit_defaults=True):
     """The quest's notes that have gone off."""
     unread: dict[int, Seal] = {}
     """The sealed notes that have gone off and that nobody has opened, by number."""
+    resuming: Verdict | None = None
+    """A win that ended a game, and from which a campaign is now to go on."""
 
     def living(self) -> list[Hero]:
         return [hero for hero in self.heroes.values() if hero.hp]

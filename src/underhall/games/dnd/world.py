@@ -32,6 +32,8 @@ class Setup(Struct, frozen=True):
     """In a campaign, the adventures after the first."""
     title: str = ""
     """Of a user's own campaign."""
+    skipped: tuple[str, ...] = ()
+    """The titles of the bundled campaign's first adventures, if it was taken up after them."""
 
     @property
     def quests(self) -> tuple[Quest, ...]:

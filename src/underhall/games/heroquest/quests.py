@@ -5,11 +5,13 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from underhall.dungeon.campaign import Verdict
 from underhall.engine.errors import UnderhallError
-from underhall.engine.rules import CAMPAIGN, Scenario, Value
+from underhall.engine.rules import CAMPAIGN, DM, Scenario, Value
 from underhall.games.heroquest import box
 from underhall.games.heroquest.kit import KIT
-from underhall.games.heroquest.world import CAMPAIGN_TITLE, Setup
+from underhall.games.heroquest.state import State
+from underhall.games.heroquest.world import CAMPAIGN_TITLE, Setup, World
 
 PARTY = ("barbarian", "dwarf", "elf", "wizard")
 
@@ -42,3 +44,12 @@ def prepare(
     if len(party) > (most := quests[0].heroes):
         raise UnderhallError(f"{scenario} takes a party of 1 to {most}, not of {len(party)}")
     return Setup(parts, tuple(quests), tuple(party), dict(options), title)
+
+
+def sequel(world: World, state: State) -> Setup | None:
+    setup, outcome = world.setup, state.outcome
+    skipped, later = KIT.onward(setup.quests[0])
+    if outcome is None or DM in outcome.winners or setup.title or setup.quests[1:] or not later:
+        return None
+    state.outcome, state.resuming = None, Verdict(True, outcome.reason)
+    return replace(setup, quests=(*setup.quests, *later), skipped=skipped)

@@ -4,7 +4,7 @@ from typing import Literal, final
 
 from msgspec import Struct
 
-from underhall.dungeon.campaign import Attempt
+from underhall.dungeon.campaign import Attempt, Verdict
 from underhall.dungeon.grid import Square
 from underhall.dungeon.seals import Seal
 from underhall.engine.decision import Outcome
@@ -214,6 +214,8 @@ class State(Struct, omit_defaults=True):
     """NA: those lost in earlier quests, which wait to be found in this one."""
     unread: dict[int, Seal] = {}
     """The sealed notes that have gone off and that nobody has opened, by number."""
+    resuming: Verdict | None = None
+    """A win that ended a game, and from which a campaign is now to go on."""
 
     def present(self) -> list[Hero]:
         """Those on the board, followers included."""

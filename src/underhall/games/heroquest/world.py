@@ -32,6 +32,8 @@ class Setup(Struct, frozen=True):
     options: dict[str, Value]
     title: str = ""
     """Of a user's own campaign."""
+    skipped: tuple[str, ...] = ()
+    """The titles of the bundled campaign's first adventures, if it was taken up after them."""
 
 
 class Terrain(Struct, frozen=True):

@@ -11,11 +11,16 @@ from underhall.games.dnd.world import Play, World
 
 
 def conclude(play: Play, verdict: Verdict) -> None:
-    """End the game, or go to camp before the next adventure or another try at this one."""
-    world, state = play.world, play.state
+    state = play.state
     state.attempts += (attempt(state, verdict.won),)
     state.turn = None
     play.record(Ended(verdict.won, verdict.reason), rule="dnd.ending")
+    go_on(play, verdict)
+
+
+def go_on(play: Play, verdict: Verdict) -> None:
+    """End the game, or go to camp before the next adventure or another try at this one."""
+    world, state = play.world, play.state
     if verdict.won:
         goes_on = state.chapter < len(world.setup.sequels)
     else:

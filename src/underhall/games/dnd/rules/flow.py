@@ -27,6 +27,8 @@ _IDLE = {END_TURN, WAIT, "pick", monster_turn.DONE}
 
 
 def offer(world: World, state: State) -> Decision | None:
+    if state.resuming:
+        return None
     return seals.offered(_decision(world, state), state)
 
 
@@ -49,6 +51,10 @@ def _decision(world: World, state: State) -> Decision | None:
 def act(play: Play, option: str | None) -> None:
     state, turn = play.state, play.state.turn
     verb, *words = (option or "").split(":")
+    if verdict := state.resuming:
+        state.resuming = None
+        campaign.go_on(play, verdict)
+        return
     if verb == seals.READ:
         decision = _decision(play.world, state)
         assert decision is not None

@@ -61,7 +61,7 @@ def campaign(world: World, state: State) -> Campaign | None:
         interlude = record.summary([last], _party(world), title, tale, _FINDS)
     chapters = [_chapter(world, state, number) for number in range(len(world.setup.quests))]
     title = (world.setup.title or CAMPAIGN_TITLE) if world.setup.sequels else world.quest.title
-    return Campaign(title, chapters, interlude)
+    return Campaign(title, record.skipped(world.setup.skipped) + chapters, interlude)
 
 
 def _party(world: World) -> dict[str, str]:

@@ -17,7 +17,6 @@ _MOST_OF_ONE = 9
 
 
 def conclude(play: Play, verdict: Verdict) -> None:
-    """End the game, or go to camp before the next quest or another try at this one."""
     world, state = play.world, play.state
     heroes = [state.heroes[name] for name in world.setup.party]
     fallen = tuple(hero.id for hero in heroes if not hero.body)
@@ -25,6 +24,12 @@ def conclude(play: Play, verdict: Verdict) -> None:
     state.attempts += (Attempt(state.chapter, verdict.won, state.round, fallen, deeds),)
     state.turn = None
     play.record(Ended(*verdict), rule="heroquest.ending")
+    go_on(play, verdict)
+
+
+def go_on(play: Play, verdict: Verdict) -> None:
+    """End the game, or go to camp before the next quest or another try at this one."""
+    world, state = play.world, play.state
     if verdict.won:
         chapter = _next_on_offer(play)
     else:
@@ -33,7 +38,8 @@ def conclude(play: Play, verdict: Verdict) -> None:
     if chapter is None:
         state.outcome = Outcome(world.setup.party if verdict.won else (DM,), verdict.reason)
     else:
-        _make_camp(play, chapter, tale(world.quest, verdict, len(fallen) < len(heroes)))
+        survivors = len(state.attempts[-1].fallen) < len(world.setup.party)
+        _make_camp(play, chapter, tale(world.quest, verdict, survivors))
 
 
 def quests_won(state: State, hero: str) -> int:

@@ -43,11 +43,9 @@ def campaign(world: World, state: State) -> Campaign | None:
     quests = world.setup.quests
     if len(quests) == 1:
         return None
-    page = Campaign(
-        world.setup.title or CAMPAIGN_TITLE,
-        [_chapter(world, state, n) for n in range(len(quests))],
-        None,
-    )
+    chapters = record.skipped(world.setup.skipped)
+    chapters += [_chapter(world, state, number) for number in range(len(quests))]
+    page = Campaign(world.setup.title or CAMPAIGN_TITLE, chapters, None)
     if state.camp:
         last = state.attempts[-1]
         title = record.interlude_title(quests[last.chapter], last)
@@ -78,7 +76,9 @@ def _next_step(world: World, state: State, last: record.Attempt) -> str:
 
 def _chapter(world: World, state: State, number: int) -> Chapter:
     quest, attempts = world.setup.quests[number], [a for a in state.attempts if a.chapter == number]
-    part = "The marches" if 2 * number < len(world.setup.quests) else "The drowned city"
+    skipped = len(world.setup.skipped)
+    first_half = 2 * (skipped + number) < skipped + len(world.setup.quests)
+    part = "The marches" if first_half else "The drowned city"
     if world.setup.title:  # a user's own campaign is set elsewhere
         part = "Quests"
     chapter = record.chapter(quest.title, part, attempts, _party(world), number == state.chapter)
