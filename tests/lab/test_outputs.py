@@ -10,8 +10,7 @@ from itertools import islice
 import pytest
 
 import underhall
-from underhall.engine.errors import BadFile
-from underhall.lab import outputs, page, records
+from underhall.lab import outputs, page, records, rows
 from underhall.lab.simulate import Plan
 
 PLAN = Plan(game="crypt")
@@ -19,7 +18,8 @@ NAME = "=1+1<script>"
 
 
 def run(folder, played, asked=4):
-    list(outputs.kept(PLAN, played, asked, folder / "games.csv", folder / "report.html"))
+    files = folder / "games.csv", folder / "report.html"
+    list(outputs.kept(PLAN, played, asked, *files, replace=True))
     with (folder / "games.csv").open(encoding="utf-8-sig", newline="") as file:
         return list(csv.DictReader(file)), (folder / "report.html").read_text(encoding="utf-8")
 
@@ -29,9 +29,9 @@ def saves_in(html):
 
 
 def test_two_jobs_write_the_same_files_as_one(tmp_path):
-    rows, html = run(tmp_path, records.records(PLAN, 4))
-    assert run(tmp_path, records.records(PLAN, 4, jobs=2)) == (rows, html)
-    assert [row["game"] for row in rows] == ["1", "2", "3", "4"]
+    table, html = run(tmp_path, records.records(PLAN, 4))
+    assert run(tmp_path, records.records(PLAN, 4, jobs=2)) == (table, html)
+    assert [row["game"] for row in table] == ["1", "2", "3", "4"]
     assert "These are bots" in html
     assert not re.search("https?:|<script", html)
 
@@ -60,8 +60,21 @@ def test_large_saves_are_zipped_and_then_left_out(tmp_path, monkeypatch):
     assert "too large" in run(tmp_path, records.records(PLAN, 1))[1]
 
 
-@pytest.mark.parametrize("which", [0, 1])
-def test_a_bad_path_is_refused_before_any_game(tmp_path, which):
-    files = [tmp_path / "nowhere" / "file" if n == which else None for n in range(2)]
-    with pytest.raises(BadFile, match="cannot save"):
-        next(outputs.kept(PLAN, iter(pytest.fail, None), 1, *files))
+@pytest.mark.parametrize(
+    ("name", "cell"),
+    [
+        ("\x1b\u202e=1", "'=1"),
+        ("\t@SUM(A1)", " '@SUM(A1)"),
+        ("Orc;=1;+2", "Orc;'=1;'+2"),
+        ('Orc;"-1', "Orc;'\"-1"),
+        ("Orc\r\n=1", "Orc =1"),
+        ("\uff1d1", "'\uff1d1"),
+        ("Half-orc é", "Half-orc é"),
+    ],
+)
+def test_no_name_starts_a_formula_or_a_row(name, cell):
+    scratch = io.StringIO(newline="")
+    table = rows.Rows(scratch)
+    table.add({name: name})
+    text = b"".join(table.lines()).decode("utf-8-sig")
+    assert list(csv.reader(text.splitlines())) == [[cell], [cell]]

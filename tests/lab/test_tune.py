@@ -92,7 +92,7 @@ def test_a_miss_is_owned_and_the_input_is_left_alone(run, tmp_path):
     assert "missed the target of 0%: the quest is too easy" in out
     assert file.read_text() == small("dnd", HUNT)
     assert len(kits.kit("dnd").read(output).roster) > 2
-    assert json.loads(run(*flags, "--json")[1])["reached"] is False
+    assert json.loads(run(*flags, "--json", "--force")[1])["reached"] is False
 
 
 @pytest.mark.parametrize(

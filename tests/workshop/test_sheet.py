@@ -143,7 +143,7 @@ def test_the_command_takes_a_bundled_id_a_quest_or_a_campaign(run, tmp_path):
     assert run("print", chain, "-o", out)[0] == 0
     titles = re.findall("<h1>(.*)</h1>", out.read_text(encoding="utf-8"))
     assert titles == ["The Goblin Bandits", "The Pursuit"]
-    assert "would replace the quest" in run("print", own, "-o", own)[2]
+    assert "a file being read" in run("print", own, "-o", own)[2]
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,13 @@
 """The `underhall` command: one thin module for each subcommand."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.metadata import version
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from underhall.cli import (
     check,
@@ -21,10 +24,34 @@ from underhall.cli import (
     simulate,
     tune,
 )
+from underhall.cli.common import say
 from underhall.engine.errors import UnderhallError
-from underhall.terminal.screen import printable
+from underhall.engine.text import printable
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+class _Commands(TyperGroup):
+    """Typer prints its own refusals, which quote what was typed or what a `*` stood for."""
+
+    def make_context(self, *arguments: Any, **keywords: Any) -> Any:
+        with _printable_refusals():
+            return super().make_context(*arguments, **keywords)
+
+    def invoke(self, ctx: Any) -> Any:
+        with _printable_refusals():
+            return super().invoke(ctx)
+
+
+@contextmanager
+def _printable_refusals() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:  # their class is Click's or Typer's own, by Typer's version
+        if hasattr(error, "message"):
+            error.message = printable(str(error.message))
+        raise
+
+
+app = typer.Typer(cls=_Commands, add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
 app.command()(play.play)
 app.command()(games.games)
@@ -47,7 +74,7 @@ def _default(
 ) -> None:
     """An open table for classic dungeon-crawl board games. With no command, it starts the table."""
     if show_version:
-        typer.echo(f"underhall {version('underhall')}")
+        say(f"underhall {version('underhall')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
         serve.serve()
@@ -57,5 +84,8 @@ def main() -> None:
     try:
         app(prog_name="underhall")
     except UnderhallError as error:
-        typer.echo(printable(f"underhall: {error}"), err=True)
+        say(f"underhall: {error}", stderr=True)
+        sys.exit(1)
+    except OSError as error:  # such as a full disk under standard output or a scratch file
+        say(f"underhall: stopped by the system: {error.strerror or error}", stderr=True)
         sys.exit(1)

@@ -1,5 +1,6 @@
 """What several commands share: flags, and ways to print."""
 
+import json
 import signal
 import threading
 from collections.abc import Generator, Iterator
@@ -13,6 +14,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 from underhall.engine.errors import UnderhallError
+from underhall.terminal.screen import PlainConsole
 
 R = TypeVar("R")
 
@@ -32,18 +34,37 @@ Seed = Annotated[int, typer.Option(help="The same seed gives the same results.")
 Jobs = Annotated[
     int | None, typer.Option(min=1, help="How many processes play.", show_default="all cores")
 ]
-Csv = Annotated[Path | None, typer.Option(metavar="FILE", help="Write a row a game.")]
-Report = Annotated[Path | None, typer.Option(metavar="FILE", help="Write a web page.")]
+Csv = Annotated[
+    Path | None, typer.Option(metavar="FILE", readable=False, help="Write a row a game.")
+]
+Report = Annotated[
+    Path | None, typer.Option(metavar="FILE", readable=False, help="Write a web page.")
+]
+Output = Annotated[
+    Path, typer.Option("--output", "-o", metavar="FILE", readable=False, help="The file to write.")
+]
+OptionalOutput = Annotated[
+    Path | None,
+    typer.Option(
+        "--output", "-o", metavar="FILE", readable=False, help="The file; else standard output."
+    ),
+]
+Force = Annotated[bool, typer.Option("--force", help="Replace a file that exists.")]
 Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on a Dask cluster.")]
 
 
 def console(*, stderr: bool = False) -> Console:
-    """Names from a user's files are never read as markup."""
-    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    return PlainConsole(stderr=stderr)
+
+
+def say(line: str, *, stderr: bool = False) -> None:
+    """Unwrapped, so that a file's name or a command can be copied from it."""
+    console(stderr=stderr).print(line, soft_wrap=True)
 
 
 def print_json(value: object) -> None:
-    typer.echo(msgspec.json.format(msgspec.json.encode(value)).decode())
+    """In ASCII: every other character is escaped, so none is obeyed and none is lost."""
+    typer.echo(json.dumps(msgspec.to_builtins(value, str_keys=True), indent=2))
 
 
 def heroes_of(party: str | None) -> list[str] | None:

@@ -6,13 +6,12 @@ import msgspec
 import typer
 from rich.table import Column, Table
 
-from underhall.cli import common
+from underhall.cli import common, files
 from underhall.cli.common import Json, console, heroes_of, pairs, print_json
 from underhall.engine.scene import count
 from underhall.lab import running, varying
 from underhall.lab.compare import Comparison, Experiment, caveat, points, verdict
 from underhall.lab.simulate import Plan
-from underhall.terminal.screen import printable
 
 _VARY = (
     "An option, or party (heroes joined by +), box, scenario, seed, heroes or dm. Repeat it, or "
@@ -37,6 +36,7 @@ def compare(
     scheduler: common.Scheduler = None,
     csv: common.Csv = None,
     report: common.Report = None,
+    force: common.Force = False,
     as_json: Json = False,
 ) -> None:
     """Measure what a change does to the win rate. Each side plays the same seeds."""
@@ -51,12 +51,17 @@ def compare(
         seats=pairs("--bot", bot),
         seed=seed,
     )
-    experiment = Experiment(varying.changes(base, vary), seat)
+    changes = varying.changes(base, vary)
+    plans = [base, *(side.plan for change in changes for side in (change.a, change.b))]
+    files.check(
+        [csv, report], [name for plan in plans for name in (plan.scenario, plan.box)], force
+    )
+    experiment = Experiment(changes, seat)
     jobs = running.jobs_for(games * len(experiment.plans), jobs)
     played = common.Watched(experiment.rounds(games, jobs, scheduler), games, "games a side")
     from underhall.lab import outputs  # here, as Jinja2 is slow to load
 
-    ranked = outputs.ranked(experiment, played, games, csv, report)
+    ranked = outputs.ranked(experiment, played, games, csv, report, replace=force)
     if as_json:
         whole = {"comparisons": ranked, "interrupted": played.interrupted}
         print_json(msgspec.structs.asdict(ranked[0]) | whole)
@@ -67,7 +72,7 @@ def compare(
     if len(ranked) > 1:
         out.print(_table(ranked))
     for line in [caveat(len(ranked))] if len(ranked) > 1 else _told(ranked[0]):
-        out.print(printable(line))
+        out.print(line)
     if any(side.unfinished for each in ranked for side in (each.a, each.b)):
         out.print(f"Games unfinished after {base.step_limit:,} decisions count as not won.")
 
@@ -93,7 +98,7 @@ def _table(ranked: list[Comparison]) -> Table:
     table = Table(change, *figures, Column("Verdict", no_wrap=True), box=None, pad_edge=False)
     for each in ranked:
         table.add_row(
-            printable(f"{each.vary}: {each.a.value} to {each.b.value}"),
+            f"{each.vary}: {each.a.value} to {each.b.value}",
             f"{each.a.win_rate:.0%} to {each.b.win_rate:.0%}",
             points(each.difference),
             _range(each),

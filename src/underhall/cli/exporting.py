@@ -5,14 +5,15 @@ from typing import Annotated
 
 import typer
 
-from underhall.cli.common import Json
-from underhall.cli.converting import Output, deliver
+from underhall.cli.common import Force, Json, Output
+from underhall.cli.converting import deliver
 from underhall.engine import content
 
 
 def export_quest(
     file: Annotated[Path, typer.Argument(help="A quest file.", readable=False)],
     output: Output,
+    force: Force = False,
     as_json: Json = False,
 ) -> None:
     """Make a HeroScribe map from a quest file."""
@@ -20,4 +21,4 @@ def export_quest(
 
     kit = kits.kit_for(content.read_text(file, content.MAX_TOML_BYTES), str(file))
     data, warnings = heroscribe.write(kit.read(file))
-    deliver(file, output, data, warnings, as_json)
+    deliver(file, output, data, warnings, force=force, as_json=as_json)

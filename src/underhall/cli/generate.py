@@ -1,15 +1,14 @@
 """`underhall generate`"""
 
 import secrets
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from underhall.cli.common import GameId, Json, print_json
+from underhall.cli import files
+from underhall.cli.common import Force, GameId, Json, OptionalOutput, print_json, say
 from underhall.engine import writing
 from underhall.engine.errors import tidy_id
-from underhall.terminal.screen import printable
 from underhall.workshop import generate as generator
 
 _SEEDS = 1_000_000
@@ -18,20 +17,20 @@ _SEEDS = 1_000_000
 
 def generate(
     game: GameId,
-    output: Annotated[
-        Path | None, typer.Option("--output", "-o", help="The file; else standard output.")
-    ] = None,
+    output: OptionalOutput = None,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same quest.")] = None,
     size: Annotated[str, typer.Option(help=", ".join(generator.SIZES))] = "medium",
     difficulty: Annotated[str, typer.Option(help=", ".join(generator.DIFFICULTIES))] = "normal",
+    force: Force = False,
     as_json: Json = False,
 ) -> None:
     """Make a new quest."""
+    files.check([output], [], force)
     seed = secrets.randbelow(_SEEDS) if seed is None else seed
     quest = generator.generate(game, seed, size, difficulty)
     size, difficulty, text = tidy_id(size), tidy_id(difficulty), writing.toml(quest)
     if output:
-        writing.write(output, text.encode())
+        writing.write(output, text.encode(), replace=force)
     if as_json:
         made = {"game": quest.game, "seed": seed, "size": size, "difficulty": difficulty}
         print_json(made | {"title": quest.title, "file": output and str(output), "text": text})
@@ -39,4 +38,4 @@ def generate(
     if not output:
         typer.echo(text.encode(), nl=False)
     told = f"{quest.title}: {size}, {difficulty}, seed {seed}"
-    typer.echo(printable(f"{told}, in {output}" if output else told), err=True)
+    say(f"{told}, in {output}" if output else told, stderr=True)

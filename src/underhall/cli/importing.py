@@ -5,14 +5,15 @@ from typing import Annotated
 
 import typer
 
-from underhall.cli.common import Json
-from underhall.cli.converting import Output, deliver
+from underhall.cli.common import Force, Json, Output
+from underhall.cli.converting import deliver
 from underhall.engine.errors import BadFile
 
 
 def import_quest(
     file: Annotated[Path, typer.Argument(help="A HeroScribe XML file.", readable=False)],
     output: Output,
+    force: Force = False,
     as_json: Json = False,
 ) -> None:
     """Make a quest file from a HeroScribe map."""
@@ -24,4 +25,4 @@ def import_quest(
     except OSError as error:
         raise BadFile(f"{file}: cannot read it: {error.strerror}") from error
     text, warnings = heroscribe.read(data, str(file))
-    deliver(file, output, text.encode(), warnings, as_json)
+    deliver(file, output, text.encode(), warnings, force=force, as_json=as_json)

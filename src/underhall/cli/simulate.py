@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 
-from underhall.cli import common
+from underhall.cli import common, files
 from underhall.cli.common import Json, console, heroes_of, pairs, print_json
 from underhall.lab import records, running
 from underhall.lab import simulate as lab
@@ -25,6 +25,7 @@ def simulate(
     scheduler: common.Scheduler = None,
     csv: common.Csv = None,
     report: common.Report = None,
+    force: common.Force = False,
     as_json: Json = False,
 ) -> None:
     """Play many games between bots (heuristic, search or random), and report who won."""
@@ -39,6 +40,7 @@ def simulate(
         seats=pairs("--bot", bot),
         seed=seed,
     ).packed()
+    files.check([csv, report], [scenario, box], force)
     first, _ = plan.start(0)
     jobs = running.jobs_for(games, jobs)
     played: common.Watched[Any]
@@ -46,7 +48,8 @@ def simulate(
         from underhall.lab import outputs  # here, as Jinja2 is slow to load
 
         played = common.Watched(records.records(plan, games, jobs, scheduler), games)
-        summary = lab.summarise(first.seats, outputs.kept(plan, played, games, csv, report))
+        kept = outputs.kept(plan, played, games, csv, report, replace=force)
+        summary = lab.summarise(first.seats, kept)
     else:
         played = common.Watched(lab.results(plan, games, jobs, scheduler), games)
         summary = lab.summarise(first.seats, played)

@@ -9,23 +9,22 @@ from typing import Annotated
 import typer
 from msgspec.structs import asdict
 
-from underhall.cli import common
-from underhall.cli.common import Json, console, heroes_of, pairs, print_json
+from underhall.cli import common, files
+from underhall.cli.common import Json, console, heroes_of, pairs, print_json, say
 from underhall.engine import content, writing
 from underhall.engine.errors import BadFile
 from underhall.engine.scene import count
 from underhall.lab import running, simulate
 from underhall.lab import tune as lab
 from underhall.lab.ladder import Edit, Ladder
-from underhall.terminal.screen import printable
 from underhall.workshop import kits
 
 _GAMES = f"In each of up to {lab.TRIALS} trials; {lab.CONFIRMING} times as many confirm the result."
 
 
 def tune(
-    file: Annotated[Path, typer.Argument(help="A quest file.")],
-    output: Annotated[Path, typer.Option("--output", "-o", help="The file to write.")],
+    file: Annotated[Path, typer.Argument(help="A quest file.", readable=False)],
+    output: common.Output,
     target: Annotated[float, typer.Option(help="The heroes' win rate, from 0 to 1.")] = 0.7,
     games: Annotated[int, typer.Option(min=1, max=1_000_000, help=_GAMES)] = 64,
     heroes: common.HeroesBot = "heuristic",
@@ -37,13 +36,12 @@ def tune(
     seed: common.Seed = 0,
     jobs: common.Jobs = None,
     scheduler: common.Scheduler = None,
+    force: common.Force = False,
     as_json: Json = False,
 ) -> None:
     """Add or remove a quest's monsters and traps until bots win it at a target rate."""
     if not 0 <= target <= 1:
         raise typer.BadParameter("a win rate is from 0 to 1, such as 0.7", param_hint="--target")
-    if output.is_dir() or not output.parent.is_dir():  # said now, and not after the search
-        raise BadFile(f"{output}: cannot save: it is not a file in a folder that exists")
     text = content.read_text(file, content.MAX_TOML_BYTES)
     if "quests" in content.parse_toml(text, file):
         raise BadFile(f"{file}: it is a campaign; tune its quests one at a time")
@@ -60,6 +58,7 @@ def tune(
         seed=seed,
     )
     base.packed()  # so that a refusal names the user's file
+    files.check([output], [file, box], force)
     ladder = Ladder(kit, text, kits.box_for(kit, Path(box) if box else None), seed)
     messages = console(stderr=True)
 
@@ -73,19 +72,19 @@ def tune(
         return won
 
     tuned = lab.tune(ladder, base, target, games, wins)
-    writing.write(output, tuned.text.encode())
+    writing.write(output, tuned.text.encode(), replace=force)
     if as_json:
         found = {"target": target, "reached": tuned.after.allows(target), "file": str(output)}
         print_json(found | asdict(tuned.after) | {"before": tuned.before, "changes": tuned.changes})
         return
     for line in _told(tuned, target, output):
-        console().print(printable(line), soft_wrap=True)
+        say(line)
 
 
 def _told(tuned: lab.Tuned, target: float, output: Path) -> Iterator[str]:
     yield f"As written, bots won {_rate(tuned.before)}"
     for edit, times in Counter(tuned.changes).items():
-        yield f"  {_change(edit)}" + f" ({times} times)" * (times > 1)
+        yield f"  {_change(edit)} ({times} times)" if times > 1 else f"  {_change(edit)}"
     changed = count(len(tuned.changes), "change") if tuned.changes else "no change"
     yield f"With {changed}, on fresh seeds, they won {_rate(tuned.after)}"
     if tuned.after.allows(target):

@@ -1,12 +1,11 @@
 """The files that a run of games leaves behind."""
 
-import os
-from collections.abc import Iterable, Iterator
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from tempfile import TemporaryFile
 
 from underhall.engine import writing
-from underhall.engine.errors import BadFile
 from underhall.lab import page, rows
 from underhall.lab.compare import Comparison, Experiment, Round
 from underhall.lab.records import Record
@@ -15,16 +14,22 @@ from underhall.lab.simulate import Plan
 
 
 def kept(
-    plan: Plan, records: Iterable[Record], asked: int, csv: Path | None, report: Path | None
+    plan: Plan,
+    records: Iterable[Record],
+    asked: int,
+    csv: Path | None,
+    report: Path | None,
+    *,
+    replace: bool = False,
 ) -> Iterator[Record]:
-    """Passes the records on, and writes the report once they end, however early that is."""
-    _check(report)
+    """Passes the records on, and writes the files once they end, however early that is."""
     reporter = Reporter(plan)
-    for record in rows.written(csv, records, rows.of_game) if csv else records:
-        reporter.add(record)
-        yield record
-    if report:
-        writing.write(report, page.page(reporter, asked).encode())
+    with _files(csv, report, lambda: page.page(reporter, asked), replace) as table:
+        for number, record in enumerate(records, 1):
+            if table:
+                table.add(rows.of_game(number, record))
+            reporter.add(record)
+            yield record
 
 
 def ranked(
@@ -33,17 +38,35 @@ def ranked(
     asked: int,
     csv: Path | None,
     report: Path | None,
+    *,
+    replace: bool = False,
 ) -> list[Comparison]:
-    _check(report)
-    found = experiment.ranked(
-        rows.written(csv, rounds, partial(rows.of_round, experiment)) if csv else rounds
-    )
-    if report:
-        writing.write(report, page.comparison(experiment, found, asked).encode())
+    def noted(table: rows.Rows) -> Iterator[Round]:
+        for number, played in enumerate(rounds, 1):
+            table.add(rows.of_round(experiment, number, played))
+            yield played
+
+    found: list[Comparison] = []
+    with _files(csv, report, lambda: page.comparison(experiment, found, asked), replace) as table:
+        found += experiment.ranked(noted(table) if table else rounds)
     return found
 
 
-def _check(report: Path | None) -> None:
-    """Better now than after an hour of play."""
-    if report and (os.path.isdir(report) or not os.access(report.parent, os.W_OK)):
-        raise BadFile(f"{report}: cannot save there")
+@contextmanager
+def _files(
+    csv: Path | None, report: Path | None, draw: Callable[[], str], replace: bool
+) -> Iterator[rows.Rows | None]:
+    """Gives the rows to add to, if they are wanted. A run that fails writes nothing."""
+    with ExitStack() as stack:
+        table = None
+        if csv:
+            table = rows.Rows(
+                stack.enter_context(TemporaryFile("w+", encoding="utf-8", newline=""))
+            )
+        yield table
+        try:
+            if csv and table:
+                writing.write(csv, table.lines(), replace=replace)
+        finally:  # trouble with one file does not cost the other
+            if report:
+                writing.write(report, draw().encode(), replace=replace)

@@ -13,6 +13,7 @@ from underhall.engine import saves
 from underhall.engine.game import Game
 from underhall.engine.rules import DM
 from underhall.engine.scene import Line
+from underhall.engine.text import printable
 from underhall.lab import compare
 from underhall.lab.compare import Comparison, Experiment
 from underhall.lab.report import Exhibit, Reporter
@@ -34,7 +35,7 @@ class _Replay(NamedTuple):
 
 def page(reporter: Reporter, asked: int) -> str:
     report = reporter.report()
-    return (
+    return printable(
         _templates()
         .get_template("report.html")
         .render(
@@ -53,7 +54,7 @@ def page(reporter: Reporter, asked: int) -> str:
 def comparison(experiment: Experiment, ranked: list[Comparison], asked: int) -> str:
     first, _ = experiment.plans[0].start(0)
     view = first.view()
-    return (
+    return printable(
         _templates()
         .get_template("comparison.html")
         .render(

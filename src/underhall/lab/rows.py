@@ -1,33 +1,41 @@
-"""A row of CSV for each game, written as it comes."""
+"""A row of CSV for each game."""
 
 import csv
-from collections.abc import Callable, Iterable, Iterator
-from pathlib import Path
+import re
+from collections.abc import Iterator
+from typing import IO
 
 from msgspec.structs import astuple
 
-from underhall.engine.errors import BadFile
-from underhall.lab.batches import R
+from underhall.engine.text import printable
 from underhall.lab.compare import Experiment, Round
 from underhall.lab.records import Figures, Record
 
 Row = dict[str, int | str]
 
+# Where a spreadsheet may see a formula start. In much of Europe it also parts cells at a `;`.
+# Some take the full-width signs too, and skip spaces, quotes and joiners before them.
+_FORMULA = re.compile(r'((?:^|;) *+)(?=[\s"\u200c\u200d]*+[=+\-@\uff1d\uff0b\uff0d\uff20])')
 
-def written(path: Path, records: Iterable[R], row_of: Callable[[int, R], Row]) -> Iterator[R]:
-    """Passes the records on. The file is opened before the first is asked for."""
-    try:
-        # The mark at its start tells a spreadsheet that it is UTF-8.
-        with path.open("w", buffering=1, encoding="utf-8-sig", newline="") as file:
-            writer = csv.writer(file)
-            for place, record in enumerate(records):
-                row = row_of(place + 1, record)
-                if not place:
-                    writer.writerow(map(_inert, row))
-                writer.writerow(map(_inert, row.values()))
-                yield record
-    except OSError as error:
-        raise BadFile(f"{path}: cannot save: {error.strerror}") from error
+
+class Rows:
+    """Gathered in a scratch file, so that a long run takes no more memory than a short one."""
+
+    def __init__(self, scratch: IO[str]) -> None:
+        self._scratch, self._writer = scratch, csv.writer(scratch)
+        self._headed = False
+
+    def add(self, row: Row) -> None:
+        if not self._headed:
+            self._scratch.write("\N{BYTE ORDER MARK}")  # tells a spreadsheet that it is UTF-8
+            self._writer.writerow(map(_inert, row))
+            self._headed = True
+        self._writer.writerow(map(_inert, row.values()))
+
+    def lines(self) -> Iterator[bytes]:
+        self._scratch.seek(0)
+        for line in self._scratch:
+            yield line.encode()
 
 
 def of_game(number: int, record: Record) -> Row:
@@ -54,8 +62,7 @@ def of_round(experiment: Experiment, number: int, played: Round) -> Row:
 
 
 def _inert(cell: int | str) -> int | str:
-    """A name from a user's file must not be run as a formula, even where `;` parts the cells."""
+    """A name from a user's file must not be run as a formula, or start a row of its own."""
     if isinstance(cell, int):
         return cell
-    parts = cell.split("; ")
-    return "; ".join("'" * part.lstrip().startswith(tuple("=+-@")) + part for part in parts)
+    return _FORMULA.sub(r"\1'", printable(cell).replace("\n", " "))

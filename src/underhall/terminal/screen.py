@@ -4,15 +4,17 @@ import contextlib
 import io
 import sys
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 
-from rich.console import Console, RenderableType
+from rich.console import Console, ConsoleOptions, RenderableType
 from rich.segment import Segment, Segments
 from rich.text import Text
 
+from underhall.engine.text import printable as printable
+
 _NARROWEST, _WIDEST = 20, 132
 _WIPE = "\x1b[H\x1b[2J\x1b[3J"
-_UNPRINTABLE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
 # One character for one, because the layout is already done.
 _ASCII = str.maketrans(
     "─│┌┐└┘├┤┬┴┼╴╵╶╷┄┆·•▪●○■□▒♣▶✓×−–—…’‘“”",  # noqa: RUF001
@@ -20,11 +22,19 @@ _ASCII = str.maketrans(
 )
 
 
-def printable(text: str) -> str:
-    """Without the characters that a terminal would obey rather than show."""
-    if text.isprintable():
-        return text
-    return "".join(c for c in text if c == "\n" or unicodedata.category(c) not in _UNPRINTABLE)
+class PlainConsole(Console):
+    """Shows text as text: it obeys no markup or escape in it, and spells what it cannot encode."""
+
+    def __init__(self, *, stderr: bool = False) -> None:
+        super().__init__(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+    def render(
+        self, renderable: RenderableType, options: ConsoleOptions | None = None
+    ) -> Iterable[Segment]:
+        encoding = self.encoding
+        for segment in super().render(renderable, options):
+            # Only Rich makes control segments, to move its progress bar.
+            yield segment if segment.control else _shown(segment, encoding)
 
 
 class Screen:
@@ -43,7 +53,7 @@ class Screen:
         console, encoding = self._console, self._console.encoding
         options = console.options.update_width(self.width)
         segments = [
-            Segment(_spell(printable(segment.text), encoding), segment.style)
+            _shown(segment, encoding)
             for part in parts
             for segment in console.render(Text(part) if isinstance(part, str) else part, options)
             if not segment.control
@@ -73,6 +83,10 @@ def prepare_input() -> None:
         if sys.stdin.isatty():
             with contextlib.suppress(ImportError):
                 import readline  # noqa: F401
+
+
+def _shown(segment: Segment, encoding: str) -> Segment:
+    return Segment(_spell(printable(segment.text), encoding), segment.style)
 
 
 def _spell(text: str, encoding: str) -> str:
