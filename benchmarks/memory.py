@@ -40,7 +40,7 @@ def lay(game_id: str, number: int, folder: Path) -> Game:
     scenario: str | Path = bundled.id
     if game_id in kits() and number % 3 == 0:
         quest = generate(game_id, number, pick.choice(SIZES), pick.choice(DIFFICULTIES))
-        scenario = folder / "quest.toml"
+        scenario, party = folder / "quest.toml", party[: quest.heroes]
         scenario.write_bytes(writing.toml(quest).encode())
     box = None
     if number % 2 == 0:
