@@ -1,5 +1,6 @@
 import pytest
 
+import underhall
 from tests.games.dnd.position import Board, wounded
 from tests.support import kinds
 from underhall.games.dnd.rules import chests
@@ -152,6 +153,7 @@ def test_neighbours_give_and_trade_and_only_the_active_hero_pays():
     board = Board(regdar=FULL, mialee=(4, 4), lidda=(5, 4))
     assert {option.split(":")[1] for option in board.offered("give")} == {"mialee"}
     board.do("trade:forcecage:mialee:magic-missile")
+    board.do("agree")
     board.do("give:phoenix-bow:mialee")
     assert board["mialee"].in_use == ("shortbow-of-the-ancients", "forcecage")
     assert (board["mialee"].knapsack, board["regdar"].knapsack) == (
@@ -176,3 +178,17 @@ def test_a_find_cannot_be_handed_on_in_the_same_turn():
     assert board.seat == "lidda"
     board.pass_until("regdar")
     assert "forcecage:mialee" in board.offered("give")
+
+
+@pytest.mark.rule("dnd.change-item")
+def test_a_trade_that_is_refused_costs_nothing_and_a_bot_does_not_ask_for_that_item_again():
+    packed = {"at": (4, 4), "knapsack": ("poleaxe", "hammer-of-liberty", "great-sword")}
+    board, bot = Board(regdar=FULL, mialee=packed), underhall.bot("heuristic", 1)
+    before, asked_for = board["mialee"].items, []
+    while (option := bot.choose(board.game)).startswith("trade:") and len(asked_for) < 9:
+        asked_for.append(option.rpartition(":")[2])
+        board.do(option)
+        assert board.game.view("mialee").prompt.text.startswith("Mialee: trade ")
+        board.do("refuse")
+        assert (board.seat, board.actions, board["mialee"].items) == ("regdar", 2, before)
+    assert 0 < len(asked_for) == len(set(asked_for))

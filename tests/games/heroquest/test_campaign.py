@@ -111,6 +111,8 @@ def test_talking_is_free_and_an_answer_can_cost_gold():
     board = Board(quest={"people": (HERMIT,)}, edit=having(gold=60))
     board.do("talk:hermit")
     board.do("answer:0")
+    for _ in range(3):
+        board.do("agree")
     assert (board.state.gold, board["barbarian"].items[-1]) == (10, "helmet")
     assert (board.state.people, board.turn.acted) == ({}, False)
     assert not Board(quest={"people": (HERMIT,)}, monsters=[("orc", (9, 0))]).offered("talk")

@@ -224,6 +224,11 @@ class Handed(Event):
     item: str
 
 
+class TradeRefused(Event):
+    hero: str
+    item: str
+
+
 class Discarded(Event):
     hero: str
     item: str

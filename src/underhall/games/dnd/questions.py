@@ -8,6 +8,8 @@ PASS = "pass"
 END_TURN = "end-turn"
 WAIT = "wait"
 READY = "ready"
+AGREE = "agree"
+REFUSE = "refuse"
 
 TOPICS = (
     Topic("muster", "Where each hero stands before the first door", asked=False),
@@ -22,6 +24,7 @@ TOPICS = (
     Topic("hindsight", "Whether to cancel a trap with a potion"),
     Topic("redraw", "Whether to draw again at a chest"),
     Topic("fortune", "Whether to call on Yondalla's Fortune at a chest"),
+    Topic("trade", "Whether to agree to another hero's trade (off: yes)"),
     Topic("grave-roll", "Whether to have a costly roll made again"),
     Topic("poor-roll", "Whether to have any other poor roll made again", asked=False),
 )
@@ -114,6 +117,16 @@ class Stow(Question, frozen=True):
 
     rule = "dnd.carry"
     item: str
+
+
+class Trade(Question, frozen=True):
+    """Another hero offers one item for one of this hero's."""
+
+    rule = "dnd.change-item"
+    topic = "trade"
+    hero: str
+    offered: str
+    wanted: str
 
 
 class Overloaded(Question, frozen=True):

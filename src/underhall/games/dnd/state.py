@@ -160,6 +160,8 @@ class State(Struct, omit_defaults=True):
     """The sealed notes that have gone off and that nobody has opened, by number."""
     resuming: Verdict | None = None
     """A win that ended a game, and from which a campaign is now to go on."""
+    withheld: tuple[str, ...] = ()
+    """The items whose owners have refused to trade them. A bot does not ask again."""
 
     def living(self) -> list[Hero]:
         return [hero for hero in self.heroes.values() if hero.hp]

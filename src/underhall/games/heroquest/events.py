@@ -151,6 +151,13 @@ class Bought(Event):
     hero: str
     item: str
     price: int
+    buyer: str = ""
+    """Who chose to buy it for that hero. Older saves do not say."""
+
+
+class PaymentRefused(Event):
+    hero: str
+    gold: int
 
 
 class GoldChanged(Event):

@@ -8,12 +8,17 @@ END_TURN = "end-turn"
 WAIT = "wait"
 READY = "ready"
 DONE = "done"
+LATER = "later"
+SPEND_THE_REST = "ready:spend"
+AGREE = "agree"
+REFUSE = "refuse"
 
 TOPICS = (
     Topic("draft", "Which spells to take, before each quest"),
     Topic("nothing-left", "Whether to end a figure's turn when nothing is left in it", asked=False),
     Topic("guard", "Whether to drink a potion before defending"),
     Topic("break-bow", "Whether to let a bow take a wound"),
+    Topic("pay", "Whether another hero may pay someone the party's gold (off: yes)"),
 )
 
 
@@ -81,6 +86,16 @@ class StepAside(Question, frozen=True):
 class Talk(Question, frozen=True):
     rule = "heroquest.people"
     person: str
+
+
+class Pay(Question, frozen=True):
+    """Another hero wishes to give an answer that costs gold."""
+
+    rule = "heroquest.people"
+    topic = "pay"
+    hero: str
+    person: str
+    gold: int
 
 
 class Shop(Question, frozen=True):

@@ -143,6 +143,10 @@ class Camp(Struct, omit_defaults=True, gc=False):
     endless: tuple[str, ...] = ()
     """The wares that never run out."""
     handed: tuple[str, ...] = ()
+    deferred: tuple[str, ...] = ()
+    """The heroes who have let the others shop first."""
+    saving: bool = False
+    """The last hero to be ready gave bots no leave to spend the rest."""
 
 
 class State(Struct, omit_defaults=True):

@@ -72,6 +72,7 @@ def _handings(mind: Mind, taker: Hero, least: float) -> Iterator[str]:
     hero, world = mind.hero, mind.world
     has_room = len(taker.items) < world.box.heroes[taker.id].max_items
     needy = care.short_of_a_revival(mind, taker)
+    theirs = [name for name in taker.items if name not in mind.state.withheld]
     for name in hero.items:
         urgent = needy and world.box.items[name].effect == "restore"
         if care.short_of_a_revival(mind, hero) and world.box.items[name].effect == "restore":
@@ -79,7 +80,7 @@ def _handings(mind: Mind, taker: Hero, least: float) -> Iterator[str]:
         if has_room:
             if urgent or mind.gain(taker, gets=name) + mind.gain(hero, loses=name) > least:
                 yield f"give:{name}:{taker.id}"
-        elif urgent or mind.gain(taker, gets=name) > least:
-            spare = max(taker.items, key=lambda other: mind.gain(taker, name, other))
+        elif theirs and (urgent or mind.gain(taker, gets=name) > least):
+            spare = max(theirs, key=lambda other: mind.gain(taker, name, other))
             if urgent or mind.gain(taker, name, spare) + mind.gain(hero, spare, name) > least:
                 yield f"trade:{name}:{taker.id}:{spare}"

@@ -5,8 +5,18 @@ from collections.abc import Callable
 from underhall.dungeon.grid import Mask, Square, squares
 from underhall.dungeon.reach import Reach
 from underhall.engine.decision import Decision
-from underhall.games.dnd.events import Waited
-from underhall.games.dnd.questions import END_TURN, WAIT, Called, HeroTurn, SquaresLeft, TurnOver
+from underhall.games.dnd.events import TradeRefused, Waited
+from underhall.games.dnd.questions import (
+    AGREE,
+    END_TURN,
+    REFUSE,
+    WAIT,
+    Called,
+    HeroTurn,
+    SquaresLeft,
+    Trade,
+    TurnOver,
+)
 from underhall.games.dnd.rules import chests, cleric, combat, doors, gear, magic, movement, traps
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import ACTIONS, Hero, State, Turn
@@ -79,6 +89,8 @@ def decision(survey: Survey, turn: Turn) -> Decision:
 def act(play: Play, turn: Turn, verb: str, words: list[str]) -> None:
     state = play.state
     hero = state.heroes[turn.seat]
+    if verb == "trade" and not _agreed(play, hero, *words):
+        return
     if verb in _KINDS:
         turn.spend(_KINDS[verb])
     match verb:
@@ -117,6 +129,15 @@ def errand_square(survey: Survey, hero: Hero, reach: Reach, verb: str, where: st
         & reach.within(reach.last)
     )
     return min(squares(sides), key=lambda square: reach.cost(square) or 0)
+
+
+def _agreed(play: Play, hero: Hero, offered: str, owner: str, wanted: str) -> bool:
+    if play.ask(owner, Trade(hero.id, offered, wanted), [AGREE, REFUSE], AGREE) == AGREE:
+        return True
+    if wanted not in play.state.withheld:
+        play.state.withheld += (wanted,)
+    play.record(TradeRefused(owner, wanted), rule="dnd.change-item")
+    return False
 
 
 def _kind(option: str) -> str:

@@ -236,6 +236,8 @@ def _items(world: World, event: Event) -> Line | None:
             return sequel("The discards are shuffled into a new deck.")
         case e.Equipped(hero=hero, item=item):
             return _by(world, hero, "puts {} to use.", item_name(world, item))
+        case e.TradeRefused(hero=hero, item=item):
+            return _by(world, hero, "will not trade {}.", item_name(world, item))
         case e.Handed(giver=giver, taker=taker, item=item):
             return _by(world, giver, "hands {} to {}.", item_name(world, item), name(world, taker))
         case e.Discarded(hero=hero, item=item) if event.rule in ("dnd.campaign", "dnd.share-out"):

@@ -20,6 +20,8 @@ _BUTTONS = {
     "redraw": "Draw again",
     "stow": "Into the knapsack",
     "end-turn": "End turn",
+    "agree": "Agree",
+    "refuse": "Refuse",
 }
 _ITEM_VERBS = {
     "discard": "Discard",
@@ -65,6 +67,8 @@ def _ask(survey: Survey, decision: Decision) -> Prompt:
             shown = [item]
         case q.Stow(item=item):
             shown = [item, *(option.removeprefix("replace:") for option in decision.options[:-1])]
+        case q.Trade(offered=offered, wanted=wanted):
+            shown = [offered, wanted]
         case q.Overloaded():
             shown = list(state.heroes[decision.seat].items)
         case q.KeepWhich() | q.Disarmed():
@@ -144,6 +148,11 @@ def _wording(survey: Survey, decision: Decision) -> tuple[str, str]:
             )
         case q.Stow(item=item):
             return f"put {names.item_name(world, item)} to use?", ""
+        case q.Trade(hero=hero, offered=offered, wanted=wanted):
+            return (
+                f"trade {names.item_name(world, wanted)} for {names.item_name(world, offered)}?",
+                f"{names.name(world, hero)} offers it",
+            )
         case q.Overloaded():
             return "discard an item.", "That is one too many to carry"
         case q.WhereTo(figure=figure, item=item):

@@ -32,8 +32,14 @@ def advise(survey: Survey, decision: Decision) -> Advice:
 
 
 def _shop(survey: Survey, decision: Decision) -> Advice:
-    """First whatever is better in other hands, then whatever gives most for the money."""
+    """First whatever is better in other hands, then whatever gives most for the money.
+
+    A bot goes to the back of the queue, so that any people shop first and say if it may spend.
+    """
     world, state = survey.world, survey.state
+    if q.LATER in decision.options:
+        return Advice(q.LATER, "to let the others shop first")
+    may_spend = state.camp is not None and not state.camp.saving
     hero, bargains = state.heroes[decision.seat], []
     for option in decision.options:
         verb, name, taker = (*option.split(":"), "", "")[:3]
@@ -43,11 +49,14 @@ def _shop(survey: Survey, decision: Decision) -> Advice:
                 > 0.2
             ):
                 return Advice(option, "who has more use for it")
-        elif verb == "buy":
+        elif verb == "buy" and may_spend:
             buyer, hundreds = state.heroes[taker], campaign.price(world, state, name) / 100
             gain = worth.gain(world, buyer, name)
             if world.box.items[name].type == "ammunition":
                 gain = 0.2 * (buyer.arrows < _FEW_ARROWS)
             bargains.append(((gain - 0.11) / max(1, hundreds), option))
     value, option = max(bargains, default=(0.0, ""))
-    return Advice(option, "as the best buy") if value > _WORTH_100_GOLD / 2 else Advice(q.READY)
+    if value > _WORTH_100_GOLD / 2:
+        return Advice(option, "as the best buy")
+    passes_leave_on = may_spend and q.SPEND_THE_REST in decision.options
+    return Advice(q.SPEND_THE_REST if passes_leave_on else q.READY)

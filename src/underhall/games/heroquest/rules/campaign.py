@@ -5,7 +5,7 @@ from underhall.engine.decision import Decision, Outcome
 from underhall.engine.rules import DM
 from underhall.games.heroquest.events import Bought, Did, Ended, Told
 from underhall.games.heroquest.points import HouseRule
-from underhall.games.heroquest.questions import READY, Shop
+from underhall.games.heroquest.questions import LATER, READY, SPEND_THE_REST, Shop
 from underhall.games.heroquest.rules import gear, setup
 from underhall.games.heroquest.state import Camp, Hero, State, without
 from underhall.games.heroquest.world import Play, World
@@ -83,6 +83,10 @@ def decision(world: World, state: State, camp: Camp) -> Decision:
             if each is not hero and gear.has_room(world, each, name)
         ]
         options.append(f"discard:{name}")
+    if camp.shopping[1:]:
+        if hero.id not in camp.deferred:
+            options.append(LATER)
+        options.append(SPEND_THE_REST)
     return Decision(hero.id, (*options, READY), Shop())
 
 
@@ -93,15 +97,17 @@ def act(play: Play, camp: Camp, verb: str, words: list[str]) -> None:
         name, cost = words[0], price(world, state, words[0])
         state.gold -= cost
         camp.stock = camp.stock if name in camp.endless else without(camp.stock, name)
-        play.record(Bought(words[1], name, cost), rule="heroquest.armoury")
+        play.record(Bought(words[1], name, cost, hero.id), rule="heroquest.armoury")
         gear.add(play, state.heroes[words[1]], name)
     elif verb == "give":
         camp.handed += (words[0],)
         gear.hand_over(play, hero, words[0], state.heroes[words[1]], rule=_RULE)
     elif verb == "discard":
         gear.lose(play, hero, words[0], "left behind", rule=_RULE)
+    elif verb == LATER:
+        camp.shopping, camp.deferred = (*camp.shopping[1:], hero.id), (*camp.deferred, hero.id)
     else:
-        camp.shopping = camp.shopping[1:]
+        camp.shopping, camp.saving = camp.shopping[1:], not words
         state.camp = camp if camp.shopping else None
 
 

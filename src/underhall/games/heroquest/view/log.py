@@ -153,8 +153,10 @@ def _finds(world: World, event: Event) -> Line | None:
             return sequel("{}'s {} is " + f"{how}.", name(world, hero), thing(world, item))
         case e.Handed(giver=giver, taker=taker, item=item):
             return _by(world, giver, "gives {} to {}.", thing(world, item), name(world, taker))
-        case e.Bought(hero=hero, item=item, price=price):
-            return _by(world, hero, "buys {} for " + f"{price} gold.", thing(world, item))
+        case e.Bought():
+            return _purchase(world, event)
+        case e.PaymentRefused(hero=hero, gold=gold):
+            return _by(world, hero, "will not have the party pay {}.", f"{gold} gold")
         case e.GoldChanged(amount=amount):
             return sequel(
                 f"The party {'gains' if amount > 0 else 'pays'} {{}}.", f"{abs(amount)} gold"
@@ -164,6 +166,15 @@ def _finds(world: World, event: Event) -> Line | None:
         case e.SecretDoorFound():
             return sequel("Found: {}.", "a secret door")
     return None
+
+
+def _purchase(world: World, bought: e.Bought) -> Line:
+    item, taker, price = thing(world, bought.item), name(world, bought.hero), bought.price
+    if not bought.buyer:
+        return Line(say(f"{{}} is bought for {{}}, at {price} gold.", item, taker))
+    if bought.buyer == bought.hero:
+        return _by(world, bought.buyer, f"buys {{}} for {price} gold.", item)
+    return _by(world, bought.buyer, f"buys {{}} for {{}}, at {price} gold.", item, taker)
 
 
 def _traps(world: World, event: Event) -> Line | None:

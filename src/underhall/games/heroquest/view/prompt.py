@@ -1,5 +1,7 @@
 """Putting each question into words."""
 
+from copy import copy
+
 from underhall.dungeon import seals
 from underhall.dungeon.campaign import onward
 from underhall.engine.decision import Decision
@@ -18,6 +20,14 @@ _ELEMENTS = {
     "earth": Choice(label="Earth", icon="stone-wall"),
     "fire": Choice(label="Fire", icon="flame"),
     "water": Choice(label="Water", icon="drop"),
+}
+_BUTTONS = {
+    q.LATER: Choice(
+        label="Wait for the others", detail="Bots ahead of you may spend", weight="faint"
+    ),
+    q.SPEND_THE_REST: Choice(label="Let bots spend the rest", detail="Otherwise they buy nothing"),
+    q.AGREE: Choice(label="Agree", weight="main"),
+    q.REFUSE: Choice(label="Refuse"),
 }
 _ON_CARDS = {"use": "Drink", "cast": "Cast", "break": "Break", "ring": "Store"}
 
@@ -85,6 +95,11 @@ def _wording(survey: Survey, decision: Decision) -> tuple[str, str]:
             return "let go of an item.", "The quicksand takes two"
         case q.StepAside():
             return "step aside.", "Pick an outlined square"
+        case q.Pay(hero=hero, person=name, gold=gold):
+            return (
+                f"may {names.name(world, hero)} pay {gold} gold to {world.people[name].name}?",
+                f"The party has {state.gold} gold",
+            )
         case q.Talk(person=name):
             person = world.people[name]
             shut = [(a.text, people.refusal(world, state, a)) for a in person.answers]
@@ -155,6 +170,8 @@ def _answer(survey: Survey, decision: Decision, option: str) -> Choice:
             choice = Choice(label="Leave it behind", target=names.card_id(seat, words[0]))
             choice.weight = "faint" if isinstance(question, q.Shop) else "plain"
             return choice
+        case _ if option in _BUTTONS:
+            return copy(_BUTTONS[option])
         case "ready", _ if state.camp:
             label = onward([names.name(world, hero) for hero in state.camp.shopping])
             return Choice(label=label, weight="main")
