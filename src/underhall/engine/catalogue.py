@@ -15,7 +15,7 @@ from underhall.engine.chance import Chance
 from underhall.engine.errors import BadFile, UnderhallError, look_up, tidy_id, unknown
 from underhall.engine.game import Game
 from underhall.engine.options import settings
-from underhall.engine.rules import GameInfo, HeroInfo
+from underhall.engine.rules import GameInfo, HeroInfo, PartyTooLarge
 
 
 @cache
@@ -53,10 +53,15 @@ def new_game(
     if not fewest <= len(heroes) <= most:
         size = most if fewest == most else f"{fewest} to {most}"
         raise UnderhallError(f"{source} takes a party of {size}, not of {len(heroes)}")
-    if info.box and parts:
-        setup = info.box.prepare(source, heroes, chosen, parts)
-    else:
-        setup = info.rules.prepare(source, heroes, chosen)
+    try:
+        if info.box and parts:
+            setup = info.box.prepare(source, heroes, chosen, parts)
+        else:
+            setup = info.rules.prepare(source, heroes, chosen)
+    except PartyTooLarge as refusal:
+        if party is not None:
+            raise
+        return new_game(game, scenario, heroes[: refusal.most], options, box, seed)
     return Game.begin(info, setup, Chance.seeded(seed, "game"))
 
 

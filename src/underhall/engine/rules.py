@@ -13,6 +13,7 @@ from underhall.engine.chance import Chance
 from underhall.engine.decision import Advice, Decision, Outcome
 from underhall.engine.deeds import Deed
 from underhall.engine.dice import Die
+from underhall.engine.errors import UnderhallError
 from underhall.engine.events import Event
 from underhall.engine.lookahead import Lookahead
 from underhall.engine.luck import Trial
@@ -31,6 +32,14 @@ PERSON = "person"
 
 CAMPAIGN = "campaign"
 """The scenario that runs through all of a game's adventures."""
+
+
+class PartyTooLarge(UnderhallError):
+    """How `Rules.prepare` refuses more heroes than a file allows."""
+
+    def __init__(self, message: str, most: int = 1) -> None:
+        super().__init__(message)
+        self.most = most
 
 
 class World(Protocol):

@@ -6,8 +6,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from underhall.dungeon.campaign import Verdict
-from underhall.engine.errors import UnderhallError
-from underhall.engine.rules import CAMPAIGN, DM, Scenario, Value
+from underhall.dungeon.quest import Quest
+from underhall.engine.rules import CAMPAIGN, DM, PartyTooLarge, Scenario, Value
 from underhall.games.heroquest import box
 from underhall.games.heroquest.kit import KIT
 from underhall.games.heroquest.state import State
@@ -41,9 +41,17 @@ def prepare(
     else:
         quests = [KIT.bundled[scenario]]
     parts = own or box.standard(*(str(options[name]) for name in ("edition", "monsters", "cards")))
-    if len(party) > (most := quests[0].heroes):
-        raise UnderhallError(f"{scenario} takes a party of 1 to {most}, not of {len(party)}")
+    _check_size(party, quests)
     return Setup(parts, tuple(quests), tuple(party), dict(options), title)
+
+
+def _check_size(party: Sequence[str], quests: Sequence[Quest]) -> None:
+    """A campaign's limit is that of its strictest quest."""
+    strictest = min(quests, key=lambda quest: quest.heroes)
+    title, most = strictest.title, strictest.heroes
+    if len(party) > most:
+        size = f"1 to {most}" if most > 1 else "1"
+        raise PartyTooLarge(f"{title} takes a party of {size}, not of {len(party)}", most)
 
 
 def sequel(world: World, state: State) -> Setup | None:
