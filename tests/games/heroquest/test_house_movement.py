@@ -126,7 +126,7 @@ def test_a_locked_door_opens_only_to_its_own_key(on, held):
     lock = {"locked": True, "key": "Brass Key"}
     board = Board(on=on, barbarian=AT_THE_DOOR, far_door=lock, edit=keys(*held))
     board.do(f"open:{FAR_DOOR}")
-    assert (FAR_DOOR in board.state.doors) == (not on or held == ("Brass Key",))
+    assert (FAR_DOOR in board.state.doors) == (held == ("Brass Key",))
     assert (board.offered("open"), board.turn.acted) == (set(), False)
 
 

@@ -104,7 +104,7 @@ class HouseRule:
         return False
 
     def holds_door(self, play: Play, hero: Hero, door: str) -> bool:
-        """True if the door stays shut."""
+        """Asked about a door that the quest has jammed. True if it stays shut."""
         return False
 
     def monsters_turn_begins(self, play: Play) -> None:

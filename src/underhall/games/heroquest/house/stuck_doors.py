@@ -13,11 +13,11 @@ _RULE = "heroquest.stuck-doors"
 
 class StuckDoors(HouseRule):
     option = "stuck-doors"
-    title = "Locked and jammed doors"
-    help = "Some doors need their key or the Genie, and some a shoulder or a charge."
+    title = "Jammed doors"
+    help = "Some doors need a shoulder or a charge."
 
     def plain(self, quest: Quest) -> Quest:
-        doors = tuple(replace(door, locked=False, jammed=False) for door in quest.doors)
+        doors = tuple(replace(door, jammed=False) for door in quest.doors)
         return replace(quest, doors=doors)
 
     def options(self, survey: Survey, turn: Turn, hero: Hero, base: list[str]) -> list[str]:
@@ -28,17 +28,7 @@ class StuckDoors(HouseRule):
         ]
 
     def holds_door(self, play: Play, hero: Hero, door: str) -> bool:
-        state, written = play.state, play.world.layout.written[door]
-        secret = written.locked, written.fitting(state.keys), written.jammed
-        locked, key, jammed = play.peek(secret, tuple[bool, str, bool], by=hero.id, rule=_RULE)
-        if locked and not key:
-            state.locked += (door,) * (door not in state.locked)
-            state.tried += (door,)
-            play.record(Did(hero.id, "tries a door. It is locked, and needs its key."), rule=_RULE)
-            return True
-        if locked:
-            play.record(Did(hero.id, f"turns the {key} in a lock."), rule=_RULE)
-        return jammed and not _forced(play, hero, door)
+        return not _forced(play, hero, door)
 
 
 def _forced(play: Play, hero: Hero, door: str) -> bool:

@@ -2,12 +2,14 @@
 
 from underhall.dungeon.grid import Mask, pack, unpack
 from underhall.dungeon.layout import Doorway
-from underhall.games.heroquest.events import DoorOpened, SecretDoorFound
+from underhall.games.heroquest.events import Did, DoorOpened, SecretDoorFound
 from underhall.games.heroquest.points import HouseRule
 from underhall.games.heroquest.rules import reveal, rewards
 from underhall.games.heroquest.rules.survey import Survey
 from underhall.games.heroquest.state import Hero
 from underhall.games.heroquest.world import Play
+
+_RULE = "heroquest.door"
 
 
 def openable(survey: Survey) -> list[Doorway]:
@@ -15,18 +17,42 @@ def openable(survey: Survey) -> list[Doorway]:
 
 
 def try_door(play: Play, hero: Hero, door: str) -> None:
-    if not any(rule.holds_door(play, hero, door) for rule in play.world.at[HouseRule.holds_door]):
+    if not _holds(play, hero, door):
         open_door(play, hero, door)
 
 
+def _holds(play: Play, hero: Hero, door: str) -> bool:
+    """A quest's lock holds under any rules. A jam holds only by a house rule."""
+    state, written = play.state, play.world.layout.written[door]
+    rules = play.world.at[HouseRule.holds_door]
+    if not (written.locked or rules):
+        return False
+    secret = written.locked, written.fitting(state.keys), written.jammed
+    shape = tuple[bool, str, bool]
+    locked, key, jammed = play.peek(secret, shape, by=hero.id, rule="heroquest.stuck-doors")
+    if locked:
+        _find_locked(play, door)
+        if not key:
+            state.tried += (door,)
+            play.record(Did(hero.id, "tries a door. It is locked, and needs its key."), rule=_RULE)
+            return True
+        play.record(Did(hero.id, f"turns the {key} in a lock."), rule=_RULE)
+    return jammed and any(rule.holds_door(play, hero, door) for rule in rules)
+
+
+def _find_locked(play: Play, door: str) -> None:
+    if door not in play.state.locked:
+        play.state.locked += (door,)
+
+
 def open_door(play: Play, hero: Hero, door: str) -> None:
-    play.record(DoorOpened(hero.id, door), rule="heroquest.door")
+    play.record(DoorOpened(hero.id, door), rule=_RULE)
     reveal.swing_open(play, hero, door)
     rewards.after_opening(play, hero, door)
 
 
 def find(play: Play, hero: Hero, where: Mask, *, rule: str) -> bool:
-    """From either side. In EU a secret door opens as it is found."""
+    """From either side. In EU a secret door opens as it is found, unless it is locked."""
     world, state, layout = play.world, play.state, play.world.layout
     state.sounded = pack(unpack(state.sounded) | where)
     there = tuple(
@@ -39,7 +65,9 @@ def find(play: Play, hero: Hero, where: Mask, *, rule: str) -> bool:
         state.secret_doors += (door,)
         state.alert()
         play.record(SecretDoorFound(door), rule="heroquest.secret-door")
-        if world.eu or any(each.opens_secret_doors for each in world.house):
+        if layout.written[door].locked:
+            _find_locked(play, door)
+        elif world.eu or any(each.opens_secret_doors for each in world.house):
             reveal.swing_open(play, hero, door)
             rewards.after_opening(play, hero, door)
     return bool(found)

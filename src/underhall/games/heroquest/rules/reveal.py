@@ -93,7 +93,8 @@ def furnish(play: Play, hero: Hero, new: Mask) -> list[Monster]:
         monster = next(each for each in state.fled if each.id == name)
         state.fled.remove(monster)
         appeared += enter(play, [monster], at, hero.at)
-    doors = [d.id for d in world.explored(state).shut_doors if world.layout.written[d.id].ajar]
+    shut = {door.id: world.layout.written[door.id] for door in world.explored(state).shut_doors}
+    doors = [name for name, door in shut.items() if door.ajar and not door.locked]
     for door in play.peek(tuple(doors), tuple[str, ...], by=seat, rule=_RULE):
         if door not in state.doors:
             swing_open(play, hero, door)
