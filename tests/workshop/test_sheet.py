@@ -4,6 +4,7 @@ from html.parser import HTMLParser
 import pytest
 from msgspec.structs import replace
 
+from tests.workshop.scribing import USUAL, imported
 from underhall.dungeon.quest import Door, Note, Trap, Wall
 from underhall.workshop import kits, sheet
 from underhall.workshop.printing import frames, icons, outlines
@@ -78,6 +79,28 @@ def test_marks_with_one_letter_share_a_note():
     text = Page(sheet.page(*quest_and_palette(notes=notes))).text.replace("\xa0", " ")
     assert text.count("Cold.") == 1
     assert "C At [22, 15] [22, 16], when a hero steps there" in text
+
+
+def test_an_imported_chests_words_stand_under_its_letter():
+    marks = [("LetterA", 7, 3), ("LetterA", 6, 4), ("Number2", 8, 3), ("Arrow", 3, 4)]
+    notes = ["A: This chest contains 60 gold coins."]
+    quest, _ = imported(*USUAL, ("TreasureChest", 8, 2), *marks, notes=notes)
+    text = " ".join(Page(sheet.page(quest, quest_and_palette()[1])).text.split())
+    assert (
+        "Notes A At [7, 1], when the chest is opened This chest contains 60 gold coins. 60 gold. "
+        "Marks with no note: 2, ↓ Rooms"
+    ) in text
+    assert "Chest [7, 1]: See note A." in text
+
+
+def test_sealed_words_are_printed_but_not_as_words_to_read_out():
+    quest, palette = quest_and_palette()
+    notes = (Note((22, 15), "C", note="A decoy.", sealed=True),)
+    chests = (replace(quest.chests[0], note="A needle.", sealed=True),)
+    rooms = (replace(quest.rooms[0], note="An ambush.", sealed=True), *quest.rooms[1:])
+    html = sheet.page(replace(quest, notes=notes, chests=chests, rooms=rooms), palette)
+    for secret in ("A decoy.", "A needle.", "An ambush."):
+        assert html.count(secret) == html.count(f"Read to yourself first:</b> {secret}") == 1
 
 
 def test_walls_stand_where_marks_differ():

@@ -5,20 +5,21 @@ import hashlib
 import zlib
 from typing import NamedTuple
 
-from underhall.dungeon.quest import Quest
 from underhall.engine import content
-from underhall.engine.errors import BadFile
-from underhall.workshop import kits
 from underhall.workshop.heroscribe.document import Document
 
-_VERSION = "1"
+DAMAGED = "the quest that was exported with it is damaged"
+
+_VERSION = "2"
+_BEFORE_SEALS = "1"
 
 
 class Carried(NamedTuple):
     text: str
-    quest: Quest
     same_words: bool
     """Nobody has edited the title, the speech or the notes."""
+    knows_seals: bool
+    """False if it was exported before a note could be sealed."""
 
 
 def instruction(text: str, document: Document) -> str:
@@ -30,18 +31,17 @@ def unpack(document: Document) -> Carried | str:
     """Or why it cannot be trusted."""
     try:
         version, things, words, packed = document.carried.split(maxsplit=3)
-        if version != _VERSION:
+        if version not in (_BEFORE_SEALS, _VERSION):
             return "it was exported by a newer Underhall"
         if things != _digests(document)[0]:
             return "its map was edited after it was exported"
         stream = zlib.decompressobj()
         text = stream.decompress(base64.b64decode(packed), content.MAX_TOML_BYTES).decode()
-        review = kits.kit_for(text, "").review(text, warn=False) if stream.eof else None
-    except (ValueError, zlib.error, BadFile):
-        review = None
-    if review is None or review.quest is None or review.errors:
-        return "the quest that was exported with it is damaged, or needs another box"
-    return Carried(text, review.quest, words == _digests(document)[1])
+    except (ValueError, zlib.error):
+        return DAMAGED
+    if not stream.eof:
+        return DAMAGED
+    return Carried(text, words == _digests(document)[1], version != _BEFORE_SEALS)
 
 
 def _digests(document: Document) -> list[str]:

@@ -3,8 +3,9 @@
 import math
 import re
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
+from underhall.dungeon.quest import Icon
 from underhall.engine.errors import BadFile, unknown
 from underhall.engine.scene import Point
 from underhall.workshop.heroscribe import markup
@@ -14,12 +15,15 @@ WIDE, HIGH = 26, 19
 """Of one board."""
 MAX_BOARDS = 24
 MAX_OBJECTS = 5000
-TURNS = ("downward", "rightward", "upward", "leftward")
+Turn = Literal["downward", "rightward", "upward", "leftward"]
+TURNS: tuple[Turn, ...] = ("downward", "rightward", "upward", "leftward")
 
 Edge = tuple[Point, Point]
 """Two squares side by side, the left or upper one first."""
 
 _FARTHEST = 10_000
+
+C = TypeVar("C", bound=str)
 
 
 class Thing(NamedTuple):
@@ -52,6 +56,9 @@ class Document:
     speech: str
     notes: list[str]
     carried: str
+    region: Literal["Europe", "USA"]
+    icons: list[Icon] = field(default_factory=list)
+    """The objects as they are written."""
     things: list[Thing] = field(default_factory=list)
     dark: set[Point] = field(default_factory=set)
     bridges: list[Edge] = field(default_factory=list)
@@ -63,6 +70,13 @@ def parse(data: bytes, name: str) -> Document:
         return _document(root, instructions.get("underhall", ""))
     except BadFile as error:
         raise BadFile(f"{name}: {error}") from error
+
+
+def thing(icon: Icon) -> Thing:
+    corner = icon.board[0] * WIDE, icon.board[1] * HIGH
+    x, y = math.ceil(icon.left - 0.5), math.ceil(icon.top - 0.5)  # the square that most of it is on
+    at = corner[0] + x - 1, corner[1] + y - 1
+    return Thing(icon.name, at, icon.turn, corner, icon.sort, (x, y) != (icon.left, icon.top))
 
 
 def _document(root: Element, carried: str) -> Document:
@@ -86,12 +100,15 @@ def _document(root: Element, carried: str) -> Document:
         "\n\n".join(filter(str.strip, speeches)).strip(),
         [note.strip() for note in _notes(root) if note.strip()],
         carried,
+        "USA" if root.attributes.get("region", "").upper() == "USA" else "Europe",
         bridges=[_bridge(each) for each in root.all("bridge")],
     )
     for number, board in enumerate(boards):
-        corner = number % across * WIDE, number // across * HIGH
-        found.things += dict.fromkeys(_thing(each, corner) for each in board.all("object"))
-        found.dark |= _dark(board, corner)
+        row, column = divmod(number, across)
+        icons = dict.fromkeys(_icon(each, (column, row)) for each in board.all("object"))
+        found.icons += icons
+        found.things += dict.fromkeys(map(thing, icons))
+        found.dark |= _dark(board, (column * WIDE, row * HIGH))
     return found
 
 
@@ -112,15 +129,13 @@ def _notes(root: Element) -> list[str]:
     return notes
 
 
-def _thing(element: Element, corner: Point) -> Thing:
+def _icon(element: Element, board: Point) -> Icon:
     name = " ".join(element.attributes.get("id", "").split())[:60]
     if not name:
         raise _refusal(element, "it has no id")
     turn = _one_of(element, "rotation", TURNS)
     left, top = _number(element, "left"), _number(element, "top")
-    x, y = math.ceil(left - 0.5), math.ceil(top - 0.5)  # the square that most of it is on
-    at, kind = (corner[0] + x - 1, corner[1] + y - 1), element.attributes.get("kind", "").lower()
-    return Thing(name, at, turn, corner, kind, (x, y) != (left, top))
+    return Icon(name, left, top, turn, board, element.attributes.get("kind", "").lower()[:60])
 
 
 def _dark(board: Element, corner: Point) -> set[Point]:
@@ -144,11 +159,12 @@ def _bridge(element: Element) -> Edge:
     return (x, y - 1), (x, y)
 
 
-def _one_of(element: Element, key: str, choices: tuple[str, ...]) -> str:
+def _one_of(element: Element, key: str, choices: tuple[C, ...]) -> C:
     given = element.attributes.get(key, "").lower() or choices[0]
-    if given not in choices:
-        raise _refusal(element, unknown(key, given[:40], choices))
-    return given
+    for choice in choices:
+        if choice == given:
+            return choice
+    raise _refusal(element, unknown(key, given[:40], choices))
 
 
 def _number(element: Element, key: str, default: float | None = None) -> float:

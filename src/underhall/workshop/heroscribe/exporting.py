@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
+from pathlib import Path
 from typing import NamedTuple
 from xml.sax.saxutils import escape, quoteattr
 
@@ -11,13 +11,13 @@ from underhall.dungeon.grid import mask
 from underhall.dungeon.kit import Palette
 from underhall.dungeon.layout import Layout
 from underhall.dungeon.points import around
-from underhall.dungeon.quest import BLOCK, Door, Furniture, Posted, Quest
+from underhall.dungeon.quest import BLOCK, Door, Furniture, Icon, Posted, Quest
 from underhall.engine import writing
 from underhall.engine.scene import Point
 from underhall.workshop import kits
 from underhall.workshop.heroscribe import carried, document, ids, plan, telling
 from underhall.workshop.heroscribe.document import HIGH, WIDE, Document
-from underhall.workshop.heroscribe.importing import GAME
+from underhall.workshop.heroscribe.drawing import Originals
 
 _HEAD = """<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE quest PUBLIC
@@ -33,28 +33,25 @@ class Exported(NamedTuple):
     warnings: list[str]
 
 
-class _Object(NamedTuple):
-    id: str
-    at: Point
-    turn: str = "downward"
-
-
-def write(quest: Quest) -> Exported:
-    """Of a checked quest of any game."""
-    kit, own = kits.kit(GAME), kits.kit(quest.game)
+def write(quest: Quest, box: Path | None = None) -> Exported:
+    """Of a checked quest of any game, and the box file that it is played with."""
+    kit, own = kits.kit(ids.GAME), kits.kit(quest.game)
     palette, warnings = kit.palette(kit.standard()), list[str]()
-    rows, floor = quest.rows, quest.floor
+    rows, floor, originals = quest.rows, quest.floor, Originals(quest, palette)
     boards = -(-len(rows[0]) // WIDE), -(-len(rows) // HIGH)
-    marks, notes = telling.lettered(quest, own.palette(own.standard()))
+    marks, notes = telling.lettered(quest, own.palette(kits.box_for(own, box)), originals)
     if quest.wandering:
         name = _monster(quest.wandering, warnings)
         notes.append(f"Wandering Monster in this quest: {name}")
-    objects = [*_pieces(quest, floor, palette, warnings), *(_mark(*each) for each in marks)]
+    icons = [*_pieces(quest, originals, palette, warnings), *originals.off_the_board]
+    for letter, at in marks:
+        icons += originals.mark(letter, at) or [_mark(letter, at)]
     walls = {plan.edge(*wall.between) for wall in quest.walls}
     bridges = [(a, b) for a, b in sorted(plan.seams(floor) - walls) if floor[a] == floor[b]]
-    title = f'name={quoteattr(quest.title)} region="Europe" version="1.0"'
+    region = quest.drawing.region if quest.drawing else "Europe"
+    title = f'name={quoteattr(quest.title)} region="{region}" version="1.0"'
     lines = [f'<quest {title} width="{boards[0]}" height="{boards[1]}">']
-    lines += _boards(boards, floor, objects)
+    lines += _boards(boards, floor, list(dict.fromkeys(icons)))
     lines += map(_bridge, bridges)
     lines += [f"<speech>{escape(quest.story)}</speech>"]
     lines += [*(f"<note>{escape(note)}</note>" for note in notes), "</quest>", ""]
@@ -82,29 +79,49 @@ def _fits(quest: Quest, floor: dict[Point, str], written: Document, palette: Pal
     )
 
 
+def _icon(name: str, at: Point, turn: document.Turn = "downward") -> Icon:
+    column, row = max(0, at[0]) // WIDE, max(0, at[1]) // HIGH
+    return Icon(name, at[0] - column * WIDE + 1, at[1] - row * HIGH + 1, turn, (column, row))
+
+
 def _pieces(
-    quest: Quest, floor: dict[Point, str], palette: Palette, warnings: list[str]
-) -> Iterator[_Object]:
-    yield from (_Object("Stairway", at) for at in (quest.stairs, quest.goal.exit) if at)
+    quest: Quest, originals: Originals, palette: Palette, warnings: list[str]
+) -> Iterator[Icon]:
+    """Each as it was drawn, if it was imported and has not been changed since."""
+    floor = quest.floor
+    for at in filter(None, (quest.stairs, quest.goal.exit)):
+        yield from originals.stairway(at) or [_icon("Stairway", at)]
     if not quest.stairs:
         start = quest.entrance or next(at for at, mark in floor.items() if mark == quest.start)
-        yield _Object(ids.HEROES[0], start)
+        yield from originals.entrance(start) or [_icon(ids.HEROES[0], start)]
     for piece in quest.furniture:
-        yield from _furniture(piece, palette, warnings)
+        yield from originals.furniture(piece) or _furniture(piece, palette, warnings)
+    yield from _chests_and_traps(quest, originals, warnings)
+    for door in quest.doors:
+        yield from originals.door(door) or [_door(door, floor)]
+    for monster in [*quest.monsters, *_unplaced(quest)]:
+        yield from originals.monster(monster) or [
+            _icon(_monster(monster.kind, warnings), monster.at)
+        ]
+    for note in quest.notes:
+        yield from originals.scenery(note)
+
+
+def _chests_and_traps(quest: Quest, originals: Originals, warnings: list[str]) -> Iterator[Icon]:
     chests, trapped = [chest.at for chest in quest.chests], {trap.at for trap in quest.traps}
-    yield from (_Object("TreasureChest" + "Trap" * (at in trapped), at) for at in chests)
+    for at in chests:
+        name = "TreasureChestTrap" if at in trapped else "TreasureChest"
+        yield from originals.chest(at, at in trapped) or [_icon(name, at)]
     names = {kind: name for name, kind in ids.TRAPS.items()} | {"": "PitTrap"}
     furnished = {at for piece in quest.furniture for at in piece.points}
     for trap in (trap for trap in quest.traps if trap.at not in chests):
         if trap.kind not in names:
             warnings.append(f"HeroScribe has no {trap.kind} trap; a SpearTrap stands in")
         in_furniture = trap.at in furnished and not trap.kind
-        yield _Object("SpearTrap" if in_furniture else names.get(trap.kind, "SpearTrap"), trap.at)
+        name = "SpearTrap" if in_furniture else names.get(trap.kind, "SpearTrap")
+        yield from originals.trap(trap) or [_icon(name, trap.at)]
         if trap.arrow and all(note.at != trap.arrow for note in quest.notes):
-            yield _Object("Arrow", trap.arrow)
-    yield from (_door(door, floor) for door in quest.doors)
-    for monster in [*quest.monsters, *_unplaced(quest)]:
-        yield _Object(_monster(monster.kind, warnings), monster.at)
+            yield _icon("Arrow", trap.arrow)
 
 
 def _unplaced(quest: Quest) -> Iterator[Posted]:
@@ -126,43 +143,38 @@ def _monster(kind: str, warnings: list[str]) -> str:
     return name
 
 
-def _furniture(piece: Furniture, palette: Palette, warnings: list[str]) -> Iterator[_Object]:
+def _furniture(piece: Furniture, palette: Palette, warnings: list[str]) -> Iterator[Icon]:
     size = piece.size or (1, 1)
     sizes = {part.id: part.size for part in palette.furniture} | {BLOCK: (2, 1)}
     name = {kind: name for name, kind in ids.FURNITURE.items()}.get(piece.kind)
     if name and sizes[piece.kind] in (size, size[::-1]):
-        yield _Object(name, piece.at, "downward" if sizes[piece.kind] == size else "rightward")
+        yield _icon(name, piece.at, "downward" if sizes[piece.kind] == size else "rightward")
         return
     if piece.kind != BLOCK:
         warnings.append(f"HeroScribe has no such {piece.kind}; blocked squares stand in")
-    yield from (_Object("SingleBlockedSquare", at) for at in piece.points)
+    yield from (_icon("SingleBlockedSquare", at) for at in piece.points)
 
 
-def _door(door: Door, floor: dict[Point, str]) -> _Object:
+def _door(door: Door, floor: dict[Point, str]) -> Icon:
     """A secret door is drawn on a square, with its back to the wall."""
     a, b = plan.edge(*door.between)
     sideways = a[1] == b[1]
     if not door.secret:
-        return _Object("OpenDoor" if door.ajar else "Door", a, document.TURNS[sideways])
+        return _icon("OpenDoor" if door.ajar else "Door", a, document.TURNS[sideways])
     if b in floor or min(a) < 0:
-        return _Object("SecretDoor", b, document.TURNS[sideways])
-    return _Object("SecretDoor", a, document.TURNS[2 + sideways])
+        return _icon("SecretDoor", b, document.TURNS[sideways])
+    return _icon("SecretDoor", a, document.TURNS[2 + sideways])
 
 
-def _mark(letter: str, at: Point) -> _Object:
-    turns = {arrow: turn for turn, arrow in ids.ARROWS.items()}
+def _mark(letter: str, at: Point) -> Icon:
+    turns = {ids.ARROWS[turn]: turn for turn in document.TURNS}
     if letter in turns:
-        return _Object("Arrow", at, turns[letter])
-    return _Object(next(name for name, each in ids.LETTERS.items() if each == letter), at)
+        return _icon("Arrow", at, turns[letter])
+    return _icon(next(name for name, each in ids.LETTERS.items() if each == letter), at)
 
 
-def _boards(boards: Point, floor: dict[Point, str], objects: list[_Object]) -> Iterator[str]:
+def _boards(boards: Point, floor: dict[Point, str], icons: list[Icon]) -> Iterator[str]:
     """Shading is square by square, since one editor reads no more than that of a rectangle."""
-
-    def board_of(each: _Object) -> Point:
-        return max(0, each.at[1]) // HIGH, max(0, each.at[0]) // WIDE
-
-    held = {key: list(group) for key, group in groupby(sorted(objects, key=board_of), board_of)}
     for row in range(boards[1]):
         for column in range(boards[0]):
             left, top = column * WIDE - 1, row * HIGH - 1
@@ -170,9 +182,16 @@ def _boards(boards: Point, floor: dict[Point, str], objects: list[_Object]) -> I
             for x, y in ((x, y) for y in range(1, HIGH + 1) for x in range(1, WIDE + 1)):
                 if (left + x, top + y) not in floor:
                     yield f'<dark left="{x}" top="{y}" width="1" height="1"/>'
-            for name, (x, y), turn in held.get((row, column), []):
-                yield f'<object id="{name}" left="{x - left}" top="{y - top}" rotation="{turn}"/>'
+            yield from (_object(icon) for icon in icons if icon.board == (column, row))
             yield "</board>"
+
+
+def _object(icon: Icon) -> str:
+    left, top = (str(number).removesuffix(".0") for number in (icon.left, icon.top))
+    attributes = f'id={quoteattr(icon.name)} left="{left}" top="{top}" rotation="{icon.turn}"'
+    if icon.sort:
+        attributes += f" kind={quoteattr(icon.sort)}"
+    return f"<object {attributes}/>"
 
 
 def _bridge(pair: document.Edge) -> str:

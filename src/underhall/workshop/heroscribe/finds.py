@@ -29,6 +29,19 @@ _ALSO_CALLED = {
     "plate-armour": "plate ?mail",
     "tool-kit": "werkzeug",
 }
+# The only sentences that are known to hold no secret. Each find in them is an underscore.
+_CHEST = r"(?:this|the) (?:treasure )?chest"
+_HOLDER = rf"(?:{_CHEST}|(?:this|the|a) (?:cupboard|bookcase|weapons rack|sack|bag|jar|box))"
+_SEARCHER = r"(?:the first hero (?:who|to)|(?:any|a) hero who|whoever)"
+_SEARCHES = r"search(?:es)? (?:(?:this|the) room )?for treasure(?: in this room)?"
+_THINGS = r"_(?:(?:,|,? and|,? und) _)*"
+_PLAIN = re.compile(
+    rf"(?:{_HOLDER} (?:contains|holds) {_THINGS}"
+    rf"|{_SEARCHER} {_SEARCHES} (?:will )?(?:find|discover)s? {_THINGS}(?: in(?:side)? {_HOLDER})?"
+    rf"|{_CHEST} is empty"
+    rf"|(?:die|diese) (?:schatz)?(?:kiste|truhe) enthält {_THINGS})[.!]?"
+)
+_WHOLE_SUM = r"\b(?:\d{1,2},\d{3}|\d{1,5}) (?:gold(?: coins| pieces)?|goldmünzen|goldstücke)\b"
 _MOST_GOLD = 100_000
 _MOST_ITEMS = 8
 
@@ -60,6 +73,17 @@ def read(text: str, items: Iterable[Part]) -> Finds:
         gold = gold or sum(sums)  # a later sentence most often repeats it
         found += [name for name in named if name not in found]
     return Finds(min(gold, _MOST_GOLD), found[:_MOST_ITEMS])
+
+
+def is_plain(text: str, items: Iterable[Part]) -> bool:
+    """Whether it tells what is found and nothing else, so that the heroes may hear it."""
+    first, *others = sentences(text)
+    if others or "_" in first:
+        return False
+    rest = re.sub(_WHOLE_SUM, "_", first)
+    for _, pattern in _names(items):
+        rest = re.sub(rf"\b(?:an?|the|eine?n?|{'|'.join(_COUNTS)}) (?:{pattern})\b", "_", rest)
+    return bool(_PLAIN.fullmatch(rest))
 
 
 def _names(items: Iterable[Part]) -> list[tuple[str, str]]:

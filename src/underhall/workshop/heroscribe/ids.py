@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple
 
 from underhall.dungeon.quest import BLOCK
 
+GAME = "heroquest"
+
 Role = Literal[
     "monster", "trap", "door", "secret-door", "furniture", "chest", "stairs", "hero", "mark",
     "scenery",
@@ -93,6 +95,11 @@ def spelled(name: str) -> str:
 
 def words(name: str) -> str:
     return re.sub(r"(?<=[a-z])(?=[A-Z\d])|_", " ", name)
+
+
+def as_kind(name: str) -> str:
+    """The id that a box would give it."""
+    return "-".join(words(name).lower().split())
 
 
 def meaning(name: str, sort: str = "") -> Meaning:

@@ -1,25 +1,37 @@
 """From a HeroScribe file to a quest file."""
 
 import textwrap
-from pathlib import PurePath
+from collections.abc import Callable, Iterable
+from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from underhall.dungeon import checker
 from underhall.dungeon.grid import MAX_SIDE
+from underhall.dungeon.kit import Palette
 from underhall.dungeon.quest import BLOCK, FORMAT, Goal, Quest, Room, Wall
 from underhall.engine import content, writing
 from underhall.engine.errors import BadFile
 from underhall.engine.scene import Point
 from underhall.workshop import kits
-from underhall.workshop.heroscribe import carried, document, placing, plan, prose, routes
+from underhall.workshop.heroscribe import (
+    carried,
+    document,
+    drawing,
+    placing,
+    plan,
+    prose,
+    restoring,
+    routes,
+)
+from underhall.workshop.heroscribe.carried import Carried
 from underhall.workshop.heroscribe.document import Document
+from underhall.workshop.heroscribe.ids import GAME
 from underhall.workshop.heroscribe.placing import Draft
 from underhall.workshop.heroscribe.plan import Plan
+from underhall.workshop.heroscribe.restoring import Restored
 from underhall.workshop.heroscribe.routes import Start
-
-GAME = "heroquest"
 
 _MOST_NOTES, _MOST_PROSE = 1000, 200_000
 
@@ -30,34 +42,53 @@ class Imported(NamedTuple):
     warnings: list[str]
 
 
-def read(data: bytes, name: str) -> Imported:
-    """`name` is for messages, and the title of a quest that has none."""
+def read(
+    data: bytes, name: str, box: Path | Callable[[str], Path | None] | None = None
+) -> Imported:
+    """`name` is for messages, and the title of a quest that has none.
+
+    `box` is a box file, or gives the one for a game, since an export may be of any.
+    """
+    box_of = box if callable(box) else lambda _game: box
     written = document.parse(data, name)
-    own = carried.unpack(written) if written.carried else None
-    if isinstance(own, carried.Carried) and own.same_words:
-        return Imported(own.text, [])
+    packed = carried.unpack(written) if written.carried else ""
+    own = packed if isinstance(packed, str) else restoring.restore(packed, box_of)
+    if isinstance(own, Restored) and isinstance(packed, Carried) and packed.same_words:
+        return Imported(own.text, _printable(own.warnings))
     kit = kits.kit(GAME)
-    palette = kit.palette(kit.standard())
-    if isinstance(own, carried.Carried):
-        draft = Draft(_own_plan(own.quest), palette)
-        draft.warn("its words were edited after it was exported, so only its walls are restored")
-    else:
-        draft = Draft(plan.of_boards(written, palette.board), palette)
-        if own:
-            draft.warn(f"{own}, so it is read as drawn, on the printed board")
+    parts = kits.box_for(kit, box_of(GAME))
+    draft = _draft(written, own, kit.palette(parts))
     try:
         quest = _quest(written, draft, PurePath(name).stem)
     except BadFile as error:
         raise BadFile(f"{name}: {error}") from error
-    if crowded := list(checker.crowding(quest, kit.kinds(kit.standard()))):
+    if crowded := list(checker.crowding(quest, kit.kinds(parts))):
         draft.warn(f"it is played as drawn, although {crowded[0].partition(': ')[2]}")
-    warnings = ["".join(filter(str.isprintable, warning)) for warning in draft.warnings]
+    warnings = _printable(draft.warnings)
     text = _heading(warnings) + writing.toml(quest)
     if len(text.encode()) > content.MAX_TOML_BYTES:
         raise BadFile(f"{name}: its quest would be larger than the limit of 1 MiB")
-    if errors := kit.review(text, warn=False).errors:
+    if errors := kit.review(text, parts, warn=False).errors:
         raise BadFile(f"{name}: it is no playable quest: {errors[0].message}")
     return Imported(text, warnings)
+
+
+def _printable(warnings: Iterable[str]) -> list[str]:
+    return ["".join(filter(str.isprintable, warning)) for warning in warnings]
+
+
+def _draft(written: Document, own: Restored | str, palette: Palette) -> Draft:
+    """`own` is the quest that an edited export carries, or why that is of no use, or nothing."""
+    if isinstance(own, Restored) and own.playable:
+        draft = Draft(_own_plan(own.quest), palette)
+        draft.warn("its words were edited after it was exported, so only its walls are restored")
+        return draft
+    draft = Draft(plan.of_boards(written, palette.board), palette)
+    if isinstance(own, Restored):
+        own = "its words were edited after it was exported, and its quest needs another box"
+    if own:
+        draft.warn(f"{own}, so it is read as drawn, on the printed board")
+    return draft
 
 
 def _own_plan(quest: Quest) -> Plan:
@@ -114,6 +145,7 @@ def _quest(written: Document, draft: Draft, untitled: str) -> Quest:
         notes=tuple(draft.notes),
         walls=tuple(map(Wall, sorted(walls))),
         as_drawn=True,
+        drawing=drawing.keep(written),
     )
 
 

@@ -1,7 +1,7 @@
 """Puts each object of a document on its square."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -53,9 +53,10 @@ class Draft:
     def furnished(self) -> set[Point]:
         return {at for piece in self.furniture for at in piece.points} | self.chests.keys()
 
-    def scenery(self, thing: Thing) -> None:
-        self.warn(f"{thing.id} has no rules here; it is only named when it is seen", thing.at)
-        self.notes.append(Note(thing.at, "*", note=f"Here on the map: {ids.words(thing.id)}."))
+    def scenery(self, thing: Thing, in_plain_sight: bool = False) -> None:
+        """An unknown piece may be a trapdoor or thin ice, which the heroes are not to see."""
+        self.warn(f"{thing.id} has no rules here; it is only named in a note", thing.at)
+        self.notes.append(Note(thing.at, "*", note=scenery_note(thing), sealed=not in_plain_sight))
 
 
 def place(draft: Draft, things: list[Thing]) -> None:
@@ -80,14 +81,33 @@ def sides(thing: Thing) -> Edge:
     return thing.at, (x + 1, y) if thing.sideways else (x, y + 1)
 
 
+def squares(thing: Thing) -> Sequence[Point]:
+    """Those of which one must be on its board."""
+    if ids.meaning(thing.id, thing.kind).role in ("door", "secret-door"):
+        return sides(thing)
+    return [thing.at]
+
+
+def footprint(thing: Thing, kind: str, palette: Palette) -> Point:
+    """Of a piece of furniture, across and down as it is turned."""
+    own = next(part.size for part in palette.furniture if part.id == kind)
+    across, down = (2, 1) if thing.id == "DoubleBlockedSquare" else own
+    return (down, across) if thing.sideways else (across, down)
+
+
+def scenery_note(thing: Thing) -> str:
+    return f"Here on the map: {ids.words(thing.id)}."
+
+
 def _place(draft: Draft, thing: Thing) -> None:
     role, kind, exact = ids.meaning(thing.id, thing.kind)
+    if not exact and any(part.id == ids.as_kind(thing.id) for part in draft.palette.monsters):
+        role, kind, exact = "monster", ids.as_kind(thing.id), True
     plan, at = draft.plan, thing.at
     if role == "mark":
         draft.marks.append((kind or ids.ARROWS[thing.turn], at))
         return
-    points = sides(thing) if role in ("door", "secret-door") else [at]
-    if not any(thing.on_its_board(point) and point in plan.printed for point in points):
+    if not any(thing.on_its_board(point) and point in plan.printed for point in squares(thing)):
         draft.warn(f"{thing.id} lies off the board, and is left out", at)
         return
     if thing.askew:
@@ -127,9 +147,7 @@ def _hang(draft: Draft, thing: Thing, secret: bool) -> None:
 
 
 def _furnish(draft: Draft, thing: Thing, kind: str) -> None:
-    own = next(part.size for part in draft.palette.furniture if part.id == kind)
-    across, down = (2, 1) if thing.id == "DoubleBlockedSquare" else own
-    size = (down, across) if thing.sideways else (across, down)
+    size = footprint(thing, kind, draft.palette)
     points = [at for at in covered(thing.at, size) if at in draft.plan.printed]
     fits = points[-1][0] - thing.at[0] + 1, points[-1][1] - thing.at[1] + 1
     if len(points) != fits[0] * fits[1]:

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import count
 
-from underhall.dungeon.points import around
-from underhall.dungeon.quest import ROCK, Door
+from underhall.dungeon.points import around, distance
+from underhall.dungeon.quest import ROCK, Door, covered
 from underhall.engine.scene import Point
 from underhall.workshop.heroscribe.document import HIGH, WIDE, Document, Edge
 
@@ -100,6 +100,14 @@ def seams(points: Collection[Point]) -> set[Edge]:
     pairs = [((x - 1, y), (x, y)) for x, y in points if not x % WIDE]
     pairs += [((x, y - 1), (x, y)) for x, y in points if not y % HIGH]
     return {pair for pair in pairs if pair[0] in points}
+
+
+def nearest_floor(floor: Collection[Point], at: Point) -> Point | None:
+    """For a mark, which is often drawn on the rock beside a crowded room."""
+    if at in floor:
+        return at
+    near = [each for each in covered((at[0] - 3, at[1] - 3), (7, 7)) if each in floor]
+    return min(near, key=lambda each: distance(at, each), default=None)
 
 
 def edge(a: Point, b: Point) -> Edge:

@@ -1,4 +1,4 @@
-"""The game master's notes: which mark each belongs to, and when the players hear it."""
+"""The game master's notes: which mark each belongs to, when it applies, and if it is sealed."""
 
 import re
 from collections import defaultdict
@@ -8,9 +8,10 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from underhall.dungeon.points import distance
-from underhall.dungeon.quest import Note, covered
+from underhall.dungeon.quest import Note
 from underhall.engine.scene import Point
-from underhall.workshop.heroscribe import finds, ids
+from underhall.workshop import lettering
+from underhall.workshop.heroscribe import finds, ids, plan
 from underhall.workshop.heroscribe.placing import Draft
 
 LONGEST = 10_000
@@ -81,24 +82,26 @@ def wandering_monster(draft: Draft, prose: Prose) -> str:
     if not written:
         draft.warn("it names no wandering monster; an orc stands in")
         return "orc"
+    if any(part.id == ids.as_kind(written) for part in draft.palette.monsters):
+        return ids.as_kind(written)
     kind, spelling = ids.beast(written[:200]), re.sub(r"\W", "", written.lower())
     if not kind or len(written.split()) > 4:
         prose.general.append(f"Wandering monster: {written}")
     kind = kind or "orc"
     own = kind.replace("-", "")
     if spelling not in (own, f"{own}s", f"{own[:-1]}ies"):
-        draft.warn(f"the wandering monster is {written[:60]!r}; a plain {kind} stands in")
+        draft.warn("the wandering monster is not in the box; the most similar one stands in")
     return kind
 
 
 def attach(draft: Draft, prose: Prose, start: Point, reached: Collection[Point]) -> None:
-    """What has no place of its own is read out at the start, rather than never."""
+    """What has no place of its own applies at the start, rather than never."""
     draft.notes = [replace(note, at=_on_the_floor(draft, note.at, start)) for note in draft.notes]
     places, general = defaultdict[str, list[Point]](list), list(prose.general)
     for letter, at in dict.fromkeys(draft.marks):
         places[letter].append(_on_the_floor(draft, at, start))
     for letter in sorted(prose.lettered.keys() - places.keys()):
-        draft.warn(f"note {letter} has no mark on the map, so it is read out at the start")
+        draft.warn(f"note {letter} has no mark on the map, so it is put at the start")
         general.append(f"{letter}: {prose.lettered[letter]}")
     for letter, points in sorted(places.items()):
         text, rooms = clipped(draft, prose.lettered.get(letter, "")), set[str]()
@@ -113,8 +116,13 @@ def attach(draft: Draft, prose: Prose, start: Point, reached: Collection[Point])
             else:
                 draft.notes.append(Note(at, letter, "never"))
     if general:
-        draft.warn("notes with no letter are read out at the start, and are not enforced")
-    draft.notes += [Note(start, note=clipped(draft, text)) for text in general]
+        draft.warn("notes with no letter are put at the start")
+    draft.notes += [Note(start, note=clipped(draft, text), sealed=True) for text in general]
+    if any(each.sealed for each in (*draft.notes, *draft.chests.values())):
+        draft.warn(
+            "notes that say more than what is found are sealed: the table says where one applies, "
+            "opens it when asked, and enforces only its gold and equipment"
+        )
 
 
 def clipped(draft: Draft, text: str) -> str:
@@ -147,18 +155,15 @@ def _letters(note: str, marks: Collection[str], weak: bool) -> tuple[list[str], 
 
 
 def _on_the_floor(draft: Draft, at: Point, start: Point) -> Point:
-    """A mark is often drawn beside a crowded room."""
-    if at in draft.plan.floor:
-        return at
-    near = [each for each in covered((at[0] - 3, at[1] - 3), (7, 7)) if each in draft.plan.floor]
-    nearest = min(near, key=lambda each: distance(at, each), default=start)
-    draft.warn("a mark that lies on rock is moved to floor nearby, or else to the start", nearest)
+    nearest = plan.nearest_floor(draft.plan.floor, at) or start
+    if nearest != at:
+        draft.warn("a mark on rock is moved to floor nearby, or else to the start", nearest)
     return nearest
 
 
 def _chest_near(draft: Draft, at: Point) -> Point | None:
     floor = draft.plan.floor
-    far = 2 if floor[at] in draft.plan.corridors else 10
+    far = 2 if floor[at] in draft.plan.corridors else lettering.FARTHEST
     near = [
         each
         for each, chest in draft.chests.items()
@@ -187,19 +192,17 @@ def _attach(
     waits &= bool(chest or indoors) and not (_HIDDEN.search(opening) and not (gold or items))
     on_foot: Literal["entered", "seen"] = "entered" if walkable else "seen"
     when: Literal["searched", "entered", "seen"] = "searched" if indoors else on_foot
-    said = text * waits
+    said = text if waits else ""
+    sealed = waits and not finds.is_plain(text, draft.palette.items)
     if not waits:
-        draft.notes.append(
-            Note(at, letter, on_foot if _STEP.search(opening) else "seen", note=text)
-        )
+        moment = on_foot if _STEP.search(opening) else "seen"
+        draft.notes.append(Note(at, letter, moment, note=text, sealed=True))
     first, rest = "".join(items[:1]), items[1:]
     if chest and (said or gold or first):
-        draft.chests[chest] = replace(draft.chests[chest], note=said, gold=gold, item=first)
-        draft.notes += [Note(at, letter, "never")] * waits
+        held = draft.chests[chest]
+        draft.chests[chest] = replace(held, note=said, sealed=sealed, gold=gold, item=first)
+        if waits:
+            draft.notes.append(Note(at, letter, "never"))
     elif said or gold or first:
-        draft.notes.append(Note(at, letter, when, note=said, gold=gold, item=first))
+        draft.notes.append(Note(at, letter, when, note=said, sealed=sealed, gold=gold, item=first))
     draft.notes += [Note(at, letter, when, item=item) for item in rest]
-    if live := ", ".join([f"{gold} gold"] * bool(gold) + items):
-        draft.warn(f"note {letter} gives {live}; anything else in it is read out, not enforced")
-    else:
-        draft.warn(f"note {letter} is read out, but not enforced")

@@ -41,7 +41,7 @@ def find_start(draft: Draft, hints: list[Point]) -> Start:
         draft.warn(f"the heroes come in and leave {shown}, and not by a stairway", start.at)
     for thing in draft.ways_in:
         if thing != start.thing and thing.id not in ids.WAYS_IN:
-            draft.scenery(thing)
+            draft.scenery(thing, in_plain_sight=thing.id in ("Stairway", *ids.HEROES))
     return start
 
 

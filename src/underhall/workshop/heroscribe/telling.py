@@ -3,43 +3,46 @@
 from collections.abc import Iterator
 
 from underhall.dungeon.kit import Palette
-from underhall.dungeon.points import distance
 from underhall.dungeon.quest import Effect, Quest
 from underhall.engine.scene import Point
-from underhall.workshop.heroscribe import ids
+from underhall.workshop import lettering
+from underhall.workshop.heroscribe import finds, ids
+from underhall.workshop.heroscribe.drawing import Originals
 
 _STATS = ("move", "attack", "defend", "body", "mind")
 
 
-def lettered(quest: Quest, palette: Palette) -> tuple[list[tuple[str, Point]], list[str]]:
+def lettered(
+    quest: Quest, palette: Palette, originals: Originals
+) -> tuple[list[tuple[str, Point]], list[str]]:
     """The marks, and the notes."""
-    rows, known = quest.rows, [*ids.LETTERS.values(), *ids.ARROWS.values()]
-    marks = [(note.letter, note.at) for note in quest.notes if note.letter in known]
+    known = [*ids.LETTERS.values(), *ids.ARROWS.values()]
+    marks = [
+        (note.letter, note.at)
+        for note in quest.notes
+        if note.letter in known or originals.mark(note.letter, note.at)
+    ]
     texts: dict[str, list[str]] = {letter: [] for letter, _ in marks}
     general, unlettered = [f"Goal: {quest.goal.text}."], []
+    chest_marks = lettering.chest_marks(quest)
+    for chest in quest.chests:
+        if text := _told(chest, palette, "This chest contains"):
+            mark = chest_marks.get(chest.at)
+            if mark and mark.letter in texts:
+                texts[mark.letter].append(text)
+            else:
+                unlettered.append((chest.at, text))
     for note in quest.notes:
-        if not (text := _told(note, palette, "Here there is")):
+        if originals.scenery(note) or not (text := _told(note, palette, "Here there is")):
             continue
-        if note.letter in ids.LETTERS.values():
+        if note.letter in texts and note.letter not in ids.ARROWS.values():
             texts[note.letter].append(text)
         elif note.at in (quest.stairs, quest.entrance):
             general.append(text)
         else:
             unlettered.append((note.at, text))
-    # An imported chest holds the words of the bare mark beside it.
-    bare = [(k, at) for k, at in marks if not texts[k] and k in ids.LETTERS.values()]
-    for chest in quest.chests:
-        if text := _told(chest, palette, "This chest contains"):
-            x, y = chest.at
-            near = [
-                (distance(at, chest.at), k) for k, at in bare if rows[at[1]][at[0]] == rows[y][x]
-            ]
-            if near and chest.note:
-                texts[min(near)[1]].append(text)
-            else:
-                unlettered.append((chest.at, text))
     spare = [letter for letter in ids.LETTERS.values() if letter not in texts and "-" not in letter]
-    for at, text in [*unlettered, *_others(quest, palette)]:
+    for at, text in [*unlettered, *_others(quest, palette, originals)]:
         letter = next((k for k, held in texts.items() if held == [text]), "")
         if letter := letter or (spare.pop(0) if spare else ""):
             marks.append((letter, at))
@@ -47,7 +50,8 @@ def lettered(quest: Quest, palette: Palette) -> tuple[list[tuple[str, Point]], l
         else:
             general.append(f"At column {at[0] + 1}, row {at[1] + 1}: {text}")
     general += _events(quest, palette)
-    notes = [f"{k}: {' '.join(dict.fromkeys(texts[k]))}" for k in known if texts.get(k)]
+    order = dict.fromkeys([*known, *texts])
+    notes = [f"{k}: {' '.join(dict.fromkeys(texts[k]))}" for k in order if texts.get(k)]
     return list(dict.fromkeys(marks)), general + notes
 
 
@@ -61,16 +65,20 @@ def _told(effect: Effect, palette: Palette, lead: str) -> str:
     parts += [f"It costs {-effect.gold} gold coins."] * (effect.gold < 0)
     parts += [f"These doors open: {', '.join(effect.open)}."] * bool(effect.open)
     parts += [f"At the start appear: {', '.join(effect.monsters)}."] * bool(effect.monsters)
-    return " ".join(filter(None, parts))
+    told = " ".join(filter(None, parts))
+    if effect.sealed and finds.is_plain(told, palette.items):
+        return f"{told} Keep this from the heroes."  # or an import would read it out
+    return told
 
 
-def _others(quest: Quest, palette: Palette) -> Iterator[tuple[Point, str]]:
+def _others(quest: Quest, palette: Palette, originals: Originals) -> Iterator[tuple[Point, str]]:
     rows, kinds = quest.rows, {part.id: part.name for part in palette.monsters}
     for monster in quest.monsters:
         stats = [f"{k} {getattr(monster, k)}" for k in _STATS if getattr(monster, k) is not None]
         stats += [f"spells: {', '.join(monster.spells)}"] * bool(monster.spells)
         stats += ["an archer"] * monster.archer
-        if stats or monster.name or monster.kind not in ids.MONSTERS.values():
+        has_an_icon = monster.kind in ids.MONSTERS.values() or originals.monster(monster)
+        if stats or monster.name or not has_an_icon:
             who = [*filter(None, [monster.name]), kinds.get(monster.kind, monster.kind)]
             yield monster.at, f"This is {', '.join(who + stats)}."
     for person in quest.people:

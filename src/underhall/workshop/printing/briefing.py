@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from underhall.dungeon.grid import Grid
 from underhall.dungeon.kit import Palette
-from underhall.dungeon.quest import Door, Effect, Note, Person, Posted, Quest, Room, Trap, Trigger
+from underhall.dungeon.quest import Chest, Door, Effect, Person, Posted, Quest, Room, Trap, Trigger
 from underhall.engine.scene import Point
+from underhall.workshop import lettering
 from underhall.workshop.printing.tokens import letter, numbers
 
 _SCORES = ("move", "attack", "defend", "body", "mind")
@@ -16,6 +17,7 @@ _MOMENTS = {
     "entered": "when a hero steps there",
     "searched": "when its room is searched for treasure",
     "never": "for you alone until the quest is over",
+    "chest": "when the chest is opened",
 }
 
 
@@ -24,6 +26,8 @@ class Line(NamedTuple):
     text: str = ""
     aloud: str = ""
     """To be read out."""
+    sealed: str = ""
+    """For the dungeon master to read first."""
 
 
 class Passage(NamedTuple):
@@ -36,6 +40,7 @@ class Passage(NamedTuple):
 class Briefing:
     def __init__(self, quest: Quest, palette: Palette) -> None:
         self._quest, self._rows, self._numbers = quest, quest.rows, numbers(quest)
+        self._chest_marks = lettering.chest_marks(quest)
         self._grid = Grid(len(self._rows[0]), len(self._rows))
         self._names = {
             section: {part.id: part.name for part in getattr(palette, section)}
@@ -90,21 +95,36 @@ class Briefing:
             posted[self._rows[monster.at[1]][monster.at[0]]] += [monster.kind] * (not monster.name)
         for room in self._quest.rooms:
             own = [*self._of_the_room(room, posted[room.mark]), *lines[room.mark]]
-            yield Passage(str(self._numbers[room.mark]), room.name, room.note, own)
+            tag = str(self._numbers[room.mark])
+            if room.sealed and room.note:
+                yield Passage(tag, room.name, "", [Line("", sealed=room.note), *own])
+            else:
+                yield Passage(tag, room.name, room.note, own)
 
     @property
     def notes(self) -> Iterator[Passage]:
-        """Marks that say the same share a passage."""
-        places = defaultdict[tuple[str, str, str, str], list[Note]](list)
+        """Marks that say the same share a passage. A chest's letter has the chest's words."""
+        places = defaultdict[tuple[str, str, Line], list[Point]](list)
+        for chest in self._quest.chests:
+            if mark := self._chest_marks.get(chest.at):
+                places[mark.letter, "chest", self._line("", chest)].append(chest.at)
         for note in self._quest.notes:
-            places[letter(note), note.when, note.note, self._outcome(note)].append(note)
-        for (tag, when, aloud, outcome), same in sorted(places.items(), key=lambda p: p[0][0]):
-            title = f"At {' '.join(_at(note.at) for note in same)}, {_MOMENTS[when]}"
-            yield Passage(tag, title, aloud, [Line("", outcome)] * bool(outcome))
+            if (line := self._line("", note)) != Line(""):
+                places[letter(note), note.when, line].append(note.at)
+        for (tag, when, line), points in sorted(places.items(), key=lambda each: each[0][0]):
+            title = f"At {' '.join(map(_at, points))}, {_MOMENTS[when]}"
+            lines = [line._replace(aloud="")] if line.text or line.sealed else []
+            yield Passage(tag, title, line.aloud, lines)
+
+    @property
+    def bare_marks(self) -> list[str]:
+        """The letters and arrows on the map that no note explains."""
+        explained = {passage.tag for passage in self.notes}
+        return sorted({letter(note) for note in self._quest.notes} - explained)
 
     @property
     def triggers(self) -> list[Line]:
-        return [Line(self._cause(t), self._outcome(t), t.note) for t in self._quest.triggers]
+        return [self._line(self._cause(t), t) for t in self._quest.triggers]
 
     def _of_the_room(self, room: Room, posted: list[str]) -> Iterator[Line]:
         if kinds := [*room.monsters, *posted]:
@@ -112,7 +132,7 @@ class Briefing:
         if room.walled_off:
             yield Line("Walled off", "Some or all of it cannot be reached.")
         if room.treasure:
-            yield Line("Treasure", self._outcome(room.treasure), room.treasure.note)
+            yield self._line("Treasure", room.treasure)
 
     def _on_the_map(self) -> Iterator[tuple[Point, Line]]:
         quest = self._quest
@@ -122,8 +142,7 @@ class Briefing:
             name = self._names["furniture"][piece.kind]
             yield piece.at, Line(f"{name} {_at(piece.at)}", "Figures can get past it.")
         for chest in quest.chests:
-            outcome = self._outcome(chest) or "Draw a card." * (not chest.note)
-            yield chest.at, Line(f"Chest {_at(chest.at)}", outcome, chest.note)
+            yield chest.at, self._chest(chest)
         yield from ((trap.at, self._trap(trap)) for trap in quest.traps)
         for door in quest.doors:
             facts = ["Secret"] * door.secret + ["Jammed"] * door.jammed + ["Found open"] * door.ajar
@@ -158,7 +177,19 @@ class Briefing:
             if answer.needs_reputation:
                 facts.append("Needs a reputation from {} to {}".format(*answer.needs_reputation))
             text = f"{_sentences(facts)} {self._outcome(answer)}".strip()
-            yield Line(f"Answer “{answer.text}”", text, answer.note)
+            yield self._line(f"Answer “{answer.text}”", answer)._replace(text=text)
+
+    def _chest(self, chest: Chest) -> Line:
+        lead = f"Chest {_at(chest.at)}"
+        if mark := self._chest_marks.get(chest.at):
+            return Line(lead, f"See note {mark.letter}.")
+        line = self._line(lead, chest)
+        return Line(lead, "Draw a card.") if line == Line(lead) else line
+
+    def _line(self, lead: str, effect: Effect) -> Line:
+        if effect.sealed:
+            return Line(lead, self._outcome(effect), sealed=effect.note)
+        return Line(lead, self._outcome(effect), effect.note)
 
     def _trap(self, trap: Trap) -> Line:
         facts = [self._names["traps"].get(trap.kind, "Of any kind")]
