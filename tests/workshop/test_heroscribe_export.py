@@ -2,12 +2,16 @@
 
 import pytest
 from msgspec.structs import replace
+from typer.testing import CliRunner
 
 from tests.support import KEEP
 from tests.workshop.scribing import DOOR, ORC, STAIRS, USUAL, board, checked, imported, xml
+from underhall.cli import app
 from underhall.dungeon import quest as quests
 from underhall.dungeon.quest import Chest, Posted
-from underhall.workshop import heroscribe, kits
+from underhall.engine import writing
+from underhall.server.workshop import works
+from underhall.workshop import heroscribe, kits, library
 from underhall.workshop.heroscribe import document
 
 KIT = kits.kit("heroquest")
@@ -119,3 +123,23 @@ def test_a_map_can_name_what_a_box_adds(box):
     assert (quest.roster, quest.wandering) == (["orc", "cave-bear"], "cave-bear")
     assert quest.notes[0].item == "flail"
     assert b'id="CaveBear"' in heroscribe.write(quest, box).data
+
+
+def test_both_commands_take_a_box_and_never_replace_it(box, monkeypatch):
+    def run(*words):
+        return CliRunner().invoke(app, [*words, "--box", "box.toml"])
+
+    monkeypatch.chdir(box.parent)
+    box.with_name("quest.toml").write_text(writing.toml(with_box_entries()), encoding="utf-8")
+    assert run("export", "quest.toml", "-o", "map.xml").exit_code == 0
+    assert "warning" not in run("import", "map.xml", "-o", "back.toml").output
+    assert quests.read("back.toml") == with_box_entries()
+    assert run("import", "map.xml", "-o", "box.toml", "--force").exit_code == 1
+    assert box.read_text(encoding="utf-8") == BOX
+
+
+def test_the_library_imports_with_its_own_box(tmp_path):
+    shelf, data = library.Library(tmp_path), heroscribe.write(with_box_entries()).data
+    assert "cave-bear" in works.take_in(shelf, data, "map.xml").warnings[0]
+    works.take_in(shelf, BOX.encode(), "box.toml")
+    assert works.take_in(shelf, data, "map.xml").warnings == []

@@ -1,16 +1,29 @@
 """What `underhall import` and `underhall export` share."""
 
 from pathlib import Path
+from typing import Annotated
+
+import typer
 
 from underhall.cli import files
 from underhall.cli.common import print_json, say
 from underhall.engine import writing
 
+BoxFile = Annotated[
+    Path | None, typer.Option(metavar="FILE", readable=False, help="The box to play it with.")
+]
+
 
 def deliver(
-    source: Path, output: Path, data: bytes, warnings: list[str], *, force: bool, as_json: bool
+    sources: list[Path | None],
+    output: Path,
+    data: bytes,
+    warnings: list[str],
+    *,
+    force: bool,
+    as_json: bool,
 ) -> None:
-    files.check([output], [source], force)
+    files.check([output], sources, force)
     writing.write(output, data, replace=force)
     for warning in warnings:
         say(f"warning: {warning}", stderr=True)

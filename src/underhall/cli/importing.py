@@ -6,13 +6,14 @@ from typing import Annotated
 import typer
 
 from underhall.cli.common import Force, Json, Output
-from underhall.cli.converting import deliver
+from underhall.cli.converting import BoxFile, deliver
 from underhall.engine.errors import BadFile
 
 
 def import_quest(
     file: Annotated[Path, typer.Argument(help="A HeroScribe XML file.", readable=False)],
     output: Output,
+    box: BoxFile = None,
     force: Force = False,
     as_json: Json = False,
 ) -> None:
@@ -24,5 +25,5 @@ def import_quest(
             data = opened.read(heroscribe.MAX_BYTES + 1)
     except OSError as error:
         raise BadFile(f"{file}: cannot read it: {error.strerror}") from error
-    text, warnings = heroscribe.read(data, str(file))
-    deliver(file, output, text.encode(), warnings, force=force, as_json=as_json)
+    text, warnings = heroscribe.read(data, str(file), box)
+    deliver([file, box], output, text.encode(), warnings, force=force, as_json=as_json)

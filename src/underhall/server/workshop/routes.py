@@ -90,7 +90,7 @@ def export_work(shelf: Library, work: str) -> Exported:
     _, _, _, (quest, *sequels) = _playable(shelf, work)
     if sequels:
         raise UnderhallError("A HeroScribe file holds one quest, and this is a campaign.")
-    data, warnings = heroscribe.write(quest)
+    data, warnings = heroscribe.write(quest, shelf.box(quest.game))
     return Exported(data.decode(), warnings)
 
 

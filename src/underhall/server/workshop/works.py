@@ -75,7 +75,7 @@ def take_in(shelf: Library, data: bytes, name: str) -> Added:
     """A HeroScribe file, or one of our own kinds even with errors in it."""
     start = data[:200].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
     if start.startswith(b"<") or name.lower().endswith(".xml"):
-        text, warnings = heroscribe.read(data, name)
+        text, warnings = heroscribe.read(data, name, shelf.box)
     else:
         text, warnings = content.decode(data, name, content.MAX_TOML_BYTES), []
     table = content.parse_toml(text, name, ["game"])
