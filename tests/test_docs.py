@@ -55,6 +55,12 @@ def test_the_commands_run_in_their_order(page, run, tmp_path, monkeypatch):
         assert status == 0, (command, messages)
 
 
+def test_no_command_has_quotes_that_cmd_exe_lacks():
+    lines = [line for page in PAGES for block in blocks(page, "sh") for line in block.splitlines()]
+    assert lines
+    assert [line for line in lines if "'" in line.partition("#")[0]] == []
+
+
 def test_the_example_campaign_can_be_played(tmp_path):
     quest, campaign = blocks("docs/quests.md", "toml")
     (tmp_path / "cellar.toml").write_text(quest, encoding="utf-8")

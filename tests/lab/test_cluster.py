@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 import socket
 import subprocess
@@ -6,16 +7,22 @@ import sys
 import time
 from contextlib import ExitStack
 from itertools import islice
+from pathlib import Path
+
+import psutil
 
 from tests.support import MENAGERIE
 from underhall.lab import cluster, simulate
 from underhall.lab.simulate import Plan
 
-_PRIVATE = "--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"
+PAGE = (Path(__file__).parents[2] / "docs" / "lab.md").read_text(encoding="utf-8")
 
 
-def dask(stack, folder, *arguments):
-    command = [sys.executable, "-m", "dask", *arguments, *_PRIVATE, "--scheduler-file", "at.json"]
+def dask(stack, folder, role, *flags, address=""):
+    """The documented command. Flags given here come last, and so override its own."""
+    [documented] = re.findall(rf"^dask {role} .*", PAGE, re.M)
+    words = re.sub(r"tcp://\S+", address, documented).split()
+    command = [sys.executable, "-m", *words, *flags]
     process = stack.enter_context(subprocess.Popen(command, cwd=folder, stderr=subprocess.DEVNULL))
     stack.callback(process.kill)
     return process
@@ -26,6 +33,11 @@ def address_of(scheduler, file):
         assert scheduler.poll() is None
         time.sleep(0.05)
     return json.loads(file.read_text())["address"]
+
+
+def listens_on(process):
+    sockets = psutil.Process(process.pid).net_connections()
+    return {each.laddr.ip for each in sockets if each.status == psutil.CONN_LISTEN}
 
 
 def test_a_cluster_gives_the_same_results_without_the_files_and_though_a_worker_is_killed(
@@ -39,16 +51,17 @@ def test_a_cluster_gives_the_same_results_without_the_files_and_though_a_worker_
     plan = Plan(game="dnd", scenario=str(quest), heroes="random", step_limit=400)
     alone = [simulate.play(plan, number) for number in range(16)]
     assert len(set(alone)) > 1
-    worker = "worker", "--nthreads", "1", "--no-nanny", "--local-directory", "."
+    worker = "worker", "--nworkers", "1", "--no-nanny", "--local-directory", "."
     with ExitStack() as stack:
-        scheduler = dask(stack, tmp_path, "scheduler", "--port", "0")
+        scheduler = dask(stack, tmp_path, "scheduler", "--port", "0", "--scheduler-file", "at.json")
         address = address_of(scheduler, tmp_path / "at.json")
-        doomed = dask(stack, tmp_path, *worker)
+        doomed = dask(stack, tmp_path, *worker, address=address)
         results = simulate.results(plan, len(alone), scheduler=address)
         quest.unlink()
         first = list(islice(results, 3))
+        assert listens_on(scheduler) == listens_on(doomed) == {"127.0.0.1"}
         doomed.kill()
-        dask(stack, tmp_path, *worker)
+        dask(stack, tmp_path, *worker, address=address)
         assert first + list(results) == alone
 
 

@@ -11,12 +11,16 @@ from underhall.lab.batches import Batch, R, play_batch
 PATIENCE = 10.0
 """Seconds to wait for the scheduler, and then for its first worker."""
 
+# Without this Dask serves its status pages on every interface, even with --no-dashboard.
+_PRIVATE_PAGES = "--dashboard-address 127.0.0.1:0"
 _A_THREAD = 3  # batches in flight: one more than at home, to cover the network
 _RECOUNT_EVERY = 50
 
 
 class Cluster(Generic[R]):
     def __init__(self, play: Callable[[int], R], address: str) -> None:
+        if not address.strip():
+            raise UnderhallError("--scheduler needs an address, such as tcp://127.0.0.1:8786")
         try:
             import distributed
         except ImportError as error:
@@ -38,7 +42,8 @@ class Cluster(Generic[R]):
         except TimeoutError as error:
             self.close()
             raise UnderhallError(
-                f"the scheduler has no workers; start one with `dask worker {address}`"
+                "the scheduler has no workers. Start one like this, where HOST is the address of "
+                f"its own machine:\n  dask worker {address} --host HOST {_PRIVATE_PAGES}"
             ) from error
         self._flying = self._dask.as_completed(loop=self._client.loop)
         self._count_threads()
