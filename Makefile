@@ -6,7 +6,7 @@ CLIENT := src/underhall/server/static/index.html
 # The client bundles the icons that the games name, so it depends on the Python sources too.
 SOURCES := $(shell find src web/src web/build -name '*.py' -o -name '*.toml' -o -name '*.ts*' -o -name '*.css' -o -name '*.svg')
 
-.PHONY: play test conformance lint format balance soak generated search bench lab load screenshots dist lock
+.PHONY: play test conformance lint format balance soak generated search bench lab load screenshots dist lock floors
 
 play: .venv/play.ok $(CLIENT)
 	$(BIN)/underhall serve $(ARGS)
@@ -63,6 +63,16 @@ lock: .venv/checks.ok
 	$(LOCK) pyproject.toml -o requirements/play.txt
 	$(LOCK) --group checks -c requirements/play.txt -o requirements/checks.txt
 	$(LOCK) --group benchmarks -o requirements/benchmarks.txt
+
+# Tests with every direct dependency at the lowest version that pyproject.toml allows.
+# The slow tests of the games' rules and of the browser client are left out.
+FLOORS := .venv/floors
+FLOOR_TESTS := $(addprefix tests/,cli engine lab rl server terminal workshop test_docs.py)
+floors: .venv/checks.ok $(CLIENT)
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(FLOORS)
+	$(BIN)/uv pip install --quiet --python $(FLOORS) --resolution lowest-direct -e ".[cluster,rl]"
+	$(BIN)/uv pip install --quiet --python $(FLOORS) httpx hypothesis pytest pytest-xdist
+	$(FLOORS)/bin/pytest $(or $(ARGS),-n auto --dist worksteal $(FLOOR_TESTS))
 
 .venv/play.ok: requirements/play.txt pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || { echo "Underhall needs Python 3.11 or newer. Try: make PYTHON=python3.12" >&2; exit 1; }

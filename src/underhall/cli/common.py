@@ -4,7 +4,7 @@ import json
 import signal
 import threading
 from collections.abc import Generator, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Annotated, Generic, TypeVar
 
@@ -91,8 +91,9 @@ class Watched(Generic[R]):
 
     def __iter__(self) -> Iterator[R]:
         messages, done = console(stderr=True), 0
-        bar = Progress(console=messages, transient=True, disable=not messages.is_terminal)
-        with self._catching_interrupts(), closing(self._results), bar:
+        bar = Progress(console=messages, transient=True)
+        showing = bar if messages.is_terminal else nullcontext()
+        with self._catching_interrupts(), closing(self._results), showing:
             task = bar.add_task("Playing", total=self._total)
             with suppress(KeyboardInterrupt, StopIteration):
                 while not self.interrupted:
