@@ -1,4 +1,5 @@
 import json
+import os
 import socket
 
 import pytest
@@ -43,6 +44,13 @@ def test_simulate_takes_a_quest_file_a_party_options_and_bots(run):
         (["simulate", "dnd", "--games", "0"], 2, "--games"),
         (["simulate", "crypt", "--scenario", "co-op", "--party", "wolfhowl"], 1, "party of 2"),
         (["simulate", "crypt", "--scenario", "a.toml"], 1, "reads no file"),
+        (["simulate", "dnd", "--scheduler", " "], 1, "needs an address"),
+        (["print", FIXTURES / "heroscribe-1.xml"], 1, "import it first"),
+        (["print", FIXTURES / "save-1.json"], 1, "if it is a save"),
+        (["tune", FIXTURES / "box-1-dnd.toml", "-o", os.devnull], 1, "if it is a box file"),
+        (["export", FIXTURES / "campaign-1-dnd.toml", "-o", os.devnull], 1, "it is a campaign"),
+        (["export", os.devnull, "-o", os.devnull], 1, "it is empty"),
+        (["games", "--box", os.devnull], 1, "names its game"),
         (["odds", "dnd", "--dice", "yelow"], 1, "did you mean 'yellow'"),
         (["odds", "dnd"], 2, "--dice"),
         (["odds", "crypt", "--monster", "dragoon"], 1, "did you mean 'dragon'"),
@@ -51,7 +59,11 @@ def test_simulate_takes_a_quest_file_a_party_options_and_bots(run):
         (["odds", "shadow", "--cubes", "7"], 1, "--cubes must be from 0 to 6"),
         (["simulate", "shadow", "--option", "layout=RST"], 1, "each of the letters R to Z"),
         (["roll", "trap", "--where", "coridor"], 1, "did you mean 'corridor'"),
-        (["simulate", "heroquest", "--party", "thief", "--option", "preset=eu"], 1, "is off"),
+        (
+            ["simulate", "heroquest", "--party", "thief", "--option", "extra-classes=off"],
+            1,
+            "switched off",
+        ),
         (["serve", "--public-url", "https://example.org/games"], 1, "with no path"),
         (["serve", "--data-dir", MENAGERIE], 1, "cannot open the tables"),
     ],
@@ -60,6 +72,12 @@ def test_a_mistake_gets_a_message_and_its_status(run, arguments, status, message
     code, out, err = run(*arguments)
     assert (code, out) == (status, "")
     assert message in err
+
+
+@pytest.mark.parametrize("flag", ["--games", "--target"])
+def test_a_number_that_is_mistyped_is_refused_in_plain_words(run, flag):
+    status, _, err = run("tune", MENAGERIE, "-o", os.devnull, flag, "1,000")
+    assert (status, flag in err, "parse" in err) == (2, True, False)
 
 
 def test_a_port_that_is_taken_is_reported(run, tmp_path):

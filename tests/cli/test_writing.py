@@ -42,6 +42,7 @@ def folder(tmp_path, monkeypatch):
     shutil.copy(FIXTURES / "quest-1-cellar.toml", "quest.toml")
     shutil.copy("quest.toml", "twin.toml")
     shutil.copy(FIXTURES / "box-1-heroquest.toml", "box.toml")
+    shutil.copy(FIXTURES / "box-1-dnd.toml", "dnd-box.toml")
     shutil.copy(FIXTURES / "heroscribe-1.xml", "map.xml")
     Path("campaign.toml").write_text(CAMPAIGN)
     Path("old").write_text("precious")
@@ -102,7 +103,9 @@ def test_a_file_is_replaced_only_by_force_and_keeps_its_mode_and_its_links(run, 
         "print campaign.toml -o quest.toml",
         "print quest.toml --box box.toml -o box.toml",
         "export quest.toml -o ./quest.toml",
+        "export quest.toml --box box.toml -o box.toml",
         "import map.xml -o map.xml",
+        "import map.xml --box dnd-box.toml -o dnd-box.toml",
     ],
 )
 def test_not_even_force_replaces_an_input(run, command):

@@ -28,26 +28,36 @@ from underhall.cli.common import say
 from underhall.engine.errors import UnderhallError
 from underhall.engine.text import printable
 
+_IN_PLAIN_WORDS = {
+    "Input should be a valid integer, unable to parse string as an integer": (
+        "give a whole number, in digits alone"
+    ),
+    "Input should be a valid number, unable to parse string as a number": (
+        "give a number, such as 0.7"
+    ),
+}
+
 
 class _Commands(TyperGroup):
     """Typer prints its own refusals, which quote what was typed or what a `*` stood for."""
 
     def make_context(self, *arguments: Any, **keywords: Any) -> Any:
-        with _printable_refusals():
+        with _plain_refusals():
             return super().make_context(*arguments, **keywords)
 
     def invoke(self, ctx: Any) -> Any:
-        with _printable_refusals():
+        with _plain_refusals():
             return super().invoke(ctx)
 
 
 @contextmanager
-def _printable_refusals() -> Iterator[None]:
+def _plain_refusals() -> Iterator[None]:
     try:
         yield
     except Exception as error:  # their class is Click's or Typer's own, by Typer's version
         if hasattr(error, "message"):
-            error.message = printable(str(error.message))
+            message = printable(str(error.message))
+            error.message = _IN_PLAIN_WORDS.get(message, message)
         raise
 
 

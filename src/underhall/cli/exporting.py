@@ -5,9 +5,11 @@ from typing import Annotated
 
 import typer
 
+from underhall.cli import files
 from underhall.cli.common import Force, Json, Output
 from underhall.cli.converting import BoxFile, deliver
 from underhall.engine import content
+from underhall.engine.errors import BadFile
 
 
 def export_quest(
@@ -20,6 +22,9 @@ def export_quest(
     """Make a HeroScribe map from a quest file."""
     from underhall.workshop import heroscribe, kits
 
-    kit = kits.kit_for(content.read_text(file, content.MAX_TOML_BYTES), str(file))
+    text = files.quest_text(file)
+    if "quests" in content.parse_toml(text, file):
+        raise BadFile(f"{file}: it is a campaign; export its quests one at a time")
+    kit = kits.kit_for(text, str(file))
     data, warnings = heroscribe.write(kit.read(file, kits.box_for(kit, box)), box)
     deliver([file, box], output, data, warnings, force=force, as_json=as_json)

@@ -1,4 +1,4 @@
-"""Which files a command may write. It asks before it starts, so that no work is wasted."""
+"""The files that a command is given, looked at before it starts so that no work is wasted."""
 
 import os
 from collections.abc import Iterable, Iterator
@@ -6,6 +6,25 @@ from pathlib import Path
 
 from underhall.engine import content, writing
 from underhall.engine.errors import BadFile
+
+
+def quest_text(path: str | Path) -> str:
+    """Of a quest or a campaign. Another file of ours, given by mistake, is called what it is."""
+    from underhall.workshop import checking
+
+    text = content.read_text(path, content.MAX_TOML_BYTES)
+    if not text.strip():
+        raise BadFile(f"{path}: it is empty")
+    if text.lstrip().startswith("<"):
+        raise BadFile(f"{path}: it is not a quest file; if it is a HeroScribe map, import it first")
+    if text.lstrip().startswith("{"):
+        raise BadFile(
+            f"{path}: it is not a quest file; if it is a save, open it with play --resume"
+        )
+    table = content.parse_toml(text, path)
+    if checking.kind_of(table) == "box" and any(isinstance(v, dict) for v in table.values()):
+        raise BadFile(f"{path}: it has no map or goal; if it is a box file, give it with --box")
+    return text
 
 
 def check(outputs: Iterable[Path | None], inputs: Iterable[str | Path | None], force: bool) -> None:

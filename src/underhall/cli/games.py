@@ -36,6 +36,8 @@ def games(box: Box = None, as_json: Json = False) -> None:
 def _with_box(path: str) -> Listing:
     """Only the file's own game, with its heroes."""
     named = str(content.read_toml(path, ["game"]).get("game", ""))
+    if not named:
+        raise BadFile(f'{path}: a box file names its game, as in `game = "heroquest"`')
     if (info := catalogue.games().get(named)) is None:
         raise BadFile(f"{path}: game: {unknown('game', named, catalogue.games())}")
     return replace(info.listing(), heroes=list(boxes.heroes(info, path).values()))

@@ -9,7 +9,7 @@ import typer
 from underhall.cli import files
 from underhall.cli.common import Force, OptionalOutput, say
 from underhall.dungeon.kit import Kit
-from underhall.engine import content, writing
+from underhall.engine import writing
 from underhall.engine.errors import BadFile, tidy_id, unknown
 from underhall.engine.text import printable
 from underhall.workshop import kits
@@ -46,5 +46,5 @@ def _found(name: str) -> tuple[Kit[Any], Path]:
             return kit, kit.files[tidy_id(name)]
         if not (Path(name).suffix or os.path.exists(name)):
             raise BadFile(unknown("file or bundled quest", name, bundled))
-    kit = kits.kit_for(content.read_text(name, content.MAX_TOML_BYTES), name)
+    kit = kits.kit_for(files.quest_text(name), name)
     return kit, Path(name)

@@ -42,10 +42,12 @@ def tune(
     """Add or remove a quest's monsters and traps until bots win it at a target rate."""
     if not 0 <= target <= 1:
         raise typer.BadParameter("a win rate is from 0 to 1, such as 0.7", param_hint="--target")
-    text = content.read_text(file, content.MAX_TOML_BYTES)
+    text = files.quest_text(file)
     if "quests" in content.parse_toml(text, file):
         raise BadFile(f"{file}: it is a campaign; tune its quests one at a time")
     kit = kits.kit_for(text, str(file))
+    parts = kits.box_for(kit, None if box is None else Path(box))
+    kit.read(file, parts)  # so that a refusal names the file as it was typed
     base = simulate.Plan(
         game=kit.game,
         scenario=str(file.absolute()),
@@ -57,9 +59,9 @@ def tune(
         seats=pairs("--bot", bot),
         seed=seed,
     )
-    base.packed()  # so that a refusal names the user's file
+    base.packed()  # refuses a bad party, option or bot before the search
     files.check([output], [file, box], force)
-    ladder = Ladder(kit, text, kits.box_for(kit, Path(box) if box else None), seed)
+    ladder = Ladder(kit, text, parts, seed)
     messages = console(stderr=True)
 
     def wins(plan: simulate.Plan, many: int, rung: int) -> int:
