@@ -34,6 +34,7 @@ def lay(game_id: str, number: int, folder: Path) -> Game:
     """Every other set-up has a box of its own, and one in three a quest of its own."""
     info, pick = underhall.games()[game_id], random.Random(number)
     options = {name: pick.choice(option.values) for name, option in info.options.items()}
+    options |= {need: True for o in info.options.values() if options[o.id] for need in o.needs}
     bundled = pick.choice(list(info.scenarios.values()))
     heroes = [name for name, hero in info.heroes.items() if options.get(hero.needs, True)]
     party = pick.sample(heroes, min(len(heroes), pick.randint(*bundled.size)))
