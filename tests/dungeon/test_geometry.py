@@ -84,3 +84,15 @@ def test_reach_agrees_with_a_plain_search_and_its_routes_can_be_walked(taken, mo
         assert all(WHOLE.floor.beside(a) >> b & 1 and b not in foes for a, b in pairwise(way))
         assert all(len(leg) <= most for leg, most in zip(legs, moves, strict=False))
         assert all(leg[-1] in free for leg in legs if leg)
+
+
+def test_the_nearest_square_is_the_first_of_the_first_ring_that_has_one():
+    floor, cross = WHOLE.floor, mask(FLOOR[::2] + FLOOR[::3])
+    found = set()
+    for start in FLOOR:
+        for wanted in (mask(FLOOR[::9]), mask(FLOOR[-2:]), 0):
+            rings = floor.rings(1 << start, cross)
+            expected = next((each for ring in rings for each in squares(ring & wanted)), None)
+            assert floor.nearest(start, cross, wanted) == expected
+            found.add(expected)
+    assert len(found) > 2

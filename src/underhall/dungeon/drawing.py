@@ -71,9 +71,15 @@ def _all_walls(layout: Layout, known: Mask) -> list[Wall]:
 
 def _area(layout: Layout, mark: str, part: Mask, unseen: bool = False) -> Area:
     grid, room, floor = layout.grid, layout.rooms[mark], layout.room_squares[mark] & part
-    points = [grid.points[square] for square in squares(floor)]
     name, ground = ("", "corridor") if room.corridor else (room.name, room.ground)
-    return Area(f"room:{grid.names[first(floor)]}", name, ground, points, unseen)
+    return Area(
+        f"room:{grid.names[first(floor)]}", name, ground, list(_points(grid, floor)), unseen
+    )
+
+
+@remembered(most=256)
+def _points(grid: Grid, floor: Mask) -> tuple[Point, ...]:
+    return tuple(grid.points[square] for square in squares(floor))
 
 
 def _door(layout: Layout, explored: Explored, door: Doorway, locked: Collection[str]) -> Door:

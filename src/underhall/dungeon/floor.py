@@ -18,18 +18,18 @@ class Floor:
     def __init__(self, grid: Grid, squares: Mask, east: Mask, south: Mask) -> None:
         """`east` and `south` hold each square with no wall or shut door on that side."""
         self.grid, self.squares = grid, squares
-        self._east, self._south, self._width = east, south, grid.width
+        self.east, self.south, self._width = east, south, grid.width
         self.beside: Callable[[Square], Mask] = cache(lambda square: self.step(1 << square))
         """The squares next to one, with no wall between."""
         self.memo = Memo()
 
     def step(self, bits: Mask) -> Mask:
-        e, s, width = self._east, self._south, self._width
+        e, s, width = self.east, self.south, self._width
         return (bits & e) << 1 | bits >> 1 & e | (bits & s) << width | bits >> width & s
 
     def flood(self, start: Mask, cross: Mask, steps: int = ANY_DISTANCE) -> Flood:
         """Any square can be reached, but only those in `cross` can be left again."""
-        e, s, width = self._east, self._south, self._width
+        e, s, width = self.east, self.south, self._width
         flood, seen, bits = [start], start, start
         for _ in range(steps):
             # `step`, written out: this is the engine's hottest loop.
@@ -51,8 +51,13 @@ class Floor:
         return rings
 
     def nearest(self, start: Square, cross: Mask, wanted: Mask) -> Square | None:
-        found = self.rings(1 << start, cross, wanted)[-1] & wanted
-        return first(found) if found else None
+        seen = onward = 1 << start
+        while not seen & wanted:
+            grown = seen | self.step(onward)
+            if grown == seen:
+                return None
+            seen, onward = grown, grown & cross
+        return first(seen & wanted)
 
     def line(self, start: Square, step: int, cross: Mask) -> list[Square]:
         """The squares straight on from `start`, as far as they can be crossed."""

@@ -117,7 +117,14 @@ class Layout:
         return self.room_squares[self.room_at[square]]
 
     def posted(self, room: str) -> list[Posted]:
-        return [m for m in self.quest.monsters if self.room_at[self.grid.square(m.at)] == room]
+        return self._posted.get(room, [])
+
+    @cached_property
+    def _posted(self) -> dict[str, list[Posted]]:
+        by_room: dict[str, list[Posted]] = {}
+        for monster in self.quest.monsters:
+            by_room.setdefault(self.room_at[self.grid.square(monster.at)], []).append(monster)
+        return by_room
 
     def floor(self, rooms: Iterable[str], open_doors: Iterable[str], within: Mask = -1) -> Floor:
         width, squares, east, south = self.grid.width, 0, 0, 0

@@ -3,62 +3,77 @@
 from msgspec import Struct
 
 from underhall.dungeon.floor import Floor
-from underhall.dungeon.grid import Mask, Square
-from underhall.engine.memo import Recent
+from underhall.dungeon.grid import Grid, Mask, Square
+from underhall.engine.memo import remembered
 
 
-class _Ray(Struct, gc=False):
+class _Line(Struct, gc=False):
+    """Its shape, which is the same wherever it is drawn.
+
+    Squares are counted from the top left of the rectangle that its two ends span.
+    """
+
     crossed: Mask
-    """A figure on any of these blocks the line."""
-    corners: tuple[Mask, ...]
-    """Pairs of squares that the line slips between; figures on both block it."""
+    """A figure or an obstacle on any of these blocks the line."""
+    east: Mask
+    """The squares whose east side it passes through."""
+    south: Mask
+    corners: tuple[tuple[Square, Square], ...]
+    """The squares before and after each corner that it passes through."""
 
 
 class Sight:
     def __init__(self, floor: Floor, obstacles: Mask) -> None:
-        self._floor, self._obstacles = floor, obstacles
-        self._rays = Recent[tuple[Square, Square], _Ray | None](most=1 << 14)
+        self._floor, self._grid, self._obstacles = floor, floor.grid, obstacles
 
     def clear(self, a: Square, b: Square, figures: Mask = 0) -> bool:
         """Grazing a corner is clear, unless the line passes between two things that touch."""
-        try:
-            ray = self._rays[a, b]
-        except KeyError:
-            ray = self._rays[a, b] = self._rays[b, a] = self._trace(a, b)
-        if ray is None or ray.crossed & figures:
+        if a > b:
+            a, b = b, a
+        across, down = self._grid.apart(a, b)
+        line = _line(self._grid, across, down)
+        origin = a + across if across < 0 else a
+        crossed, floor = line.crossed << origin, self._floor
+        if crossed & figures or crossed & self._obstacles:
             return False
-        return not any(pair & figures == pair for pair in ray.corners) if ray.corners else True
+        east, south = line.east << origin, line.south << origin
+        if east & floor.east != east or south & floor.south != south:
+            return False
+        for before, after in line.corners:
+            if not self._slips_past(origin + before, origin + after, figures):
+                return False
+        return True
 
-    def _trace(self, a: Square, b: Square) -> _Ray | None:
-        grid = self._floor.grid
-        (ax, ay), (bx, by) = grid.points[a], grid.points[b]
-        wide, high = abs(bx - ax), abs(by - ay)
-        across = 1 if bx > ax else -1
-        down = grid.width if by > ay else -grid.width
-        here, x, y = a, 0, 0
-        crossed, corners = 0, []
-        while here != b:
-            # Negative if the line meets a column's edge next, positive a row's, zero a corner.
-            lead = (2 * x + 1) * high - (2 * y + 1) * wide
-            if lead == 0:
-                there = here + across + down
-                gaps = [s for s in (here + across, here + down) if self._gap(here, s, there)]
-                if not gaps:
-                    return None
-                if len(gaps) == 1:
-                    crossed |= 1 << gaps[0]
-                else:
-                    corners.append(1 << gaps[0] | 1 << gaps[1])
-            else:
-                there = here + (across if lead < 0 else down)
-                if not self._floor.beside(here) >> there & 1:
-                    return None
-            here, x, y = there, x + (lead <= 0), y + (lead >= 0)
-            if here != b:
-                crossed |= 1 << here
-        return None if crossed & self._obstacles else _Ray(crossed, tuple(corners))
+    def _slips_past(self, here: Square, there: Square, figures: Mask) -> bool:
+        """Whether either side of the corner between two squares is open."""
+        grid = self._grid
+        both, blocked = grid.bits[here] | grid.bits[there], self._obstacles | figures
+        for side in (there - grid.width, here + grid.width):
+            if self._floor.beside(side) & both == both and not blocked & grid.bits[side]:
+                return True
+        return False
 
-    def _gap(self, here: Square, side: Square, there: Square) -> bool:
-        """Whether nothing fixed touches the corner on this side of the line."""
-        both = 1 << here | 1 << there
-        return self._floor.beside(side) & both == both and not self._obstacles >> side & 1
+
+@remembered(most=1 << 14)
+def _line(grid: Grid, across: int, down: int) -> _Line:
+    wide, step = abs(across), 1 if across > 0 else -1
+    here = wide if across < 0 else 0
+    end = here + across + down * grid.width
+    x = y = crossed = east = south = 0
+    bits, corners = grid.bits, []
+    while here != end:
+        # Negative if the line meets a column's edge next, positive a row's, zero a corner.
+        lead = (2 * x + 1) * down - (2 * y + 1) * wide
+        if lead < 0:
+            there, x = here + step, x + 1
+            east |= bits[min(here, there)]
+        elif lead > 0:
+            there, y = here + grid.width, y + 1
+            south |= bits[here]
+        else:
+            there, x, y = here + step + grid.width, x + 1, y + 1
+            corners.append((here, there))
+        here = there
+        if here != end:
+            crossed |= bits[here]
+    return _Line(crossed, east, south, tuple(corners))
