@@ -1,5 +1,6 @@
 """Taking places in the start room, laying out a room, and placing monsters."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import chain
 
@@ -74,21 +75,23 @@ def lay_out(play: Play, room: str) -> None:
     floor = play.world.layout.room_squares[room]
     notes.seal(play, play.world.layout.rooms[room], first(floor))
     notes.read_out(play, "seen", floor)
+    met = _met(play)
     for posted in play.world.layout.posted(room):
-        arrival = Arrival(posted.id or _next_id(play, posted.kind), posted.kind, room)
+        arrival = Arrival(posted.id or _next_id(met, posted.kind), posted.kind, room)
         _put(play, arrival, play.world.grid.square(posted.at))
     summon(play, play.world.layout.rooms[room].monsters, room)
 
 
 def summon(play: Play, kinds: Sequence[str], room: str) -> None:
+    met = _met(play)
     for kind in kinds:
-        play.state.arriving.append(Arrival(_next_id(play, kind), kind, room))
+        play.state.arriving.append(Arrival(_next_id(met, kind), kind, room))
 
 
 def add(play: Play, kind: str, square: Square) -> None:
     """A monster that the quest does not have."""
     play.state.added += (kind,)
-    _put(play, Arrival(_next_id(play, kind), kind, play.world.room(square)), square)
+    _put(play, Arrival(_next_id(_met(play), kind), kind, play.world.room(square)), square)
 
 
 def placement(survey: Survey) -> Decision:
@@ -110,8 +113,14 @@ def _put(play: Play, arrival: Arrival, square: Square) -> None:
     play.record(Placed(arrival.id, square), rule="dnd.place-monsters")
 
 
-def _next_id(play: Play, kind: str) -> str:
-    """Monsters are numbered as they appear, so a number tells nothing of those still hidden."""
+def _met(play: Play) -> Counter[str]:
+    """How many monsters of each kind have been given a number."""
     state = play.state
     met: list[Monster | Arrival] = [*state.monsters.values(), *state.slain, *state.arriving]
-    return f"{kind}-{sum(m.kind == kind and m.id not in play.world.villains for m in met) + 1}"
+    return Counter(monster.kind for monster in met if monster.id not in play.world.villains)
+
+
+def _next_id(met: Counter[str], kind: str) -> str:
+    """Monsters are numbered as they appear, so a number tells nothing of those still hidden."""
+    met[kind] += 1
+    return f"{kind}-{met[kind]}"

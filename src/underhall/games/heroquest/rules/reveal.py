@@ -1,5 +1,6 @@
 """Laying the dungeon out as it comes into sight, opening doors, and bringing in monsters."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from underhall.dungeon import seals
@@ -88,7 +89,7 @@ def furnish(play: Play, hero: Hero, new: Mask) -> list[Monster]:
             if not person.answers:
                 follow(play, person.id)
     posted = due(play, hero, new)
-    appeared = _announce(play, [m for each in posted for m in _stand(play, each, each.at, hero.at)])
+    appeared = _announce(play, _stand(play, [(each, each.at) for each in posted], hero.at))
     for name, at in play.peek(_fled_to(play, new), _Refuges, by=seat, rule=_RULE):
         monster = next(each for each in state.fled if each.id == name)
         state.fled.remove(monster)
@@ -104,11 +105,8 @@ def furnish(play: Play, hero: Hero, new: Mask) -> list[Monster]:
 def due(play: Play, hero: Hero, where: Mask) -> list[Monster]:
     """The quest's monsters that stand on these squares, and now come into play."""
     state, square = play.state, play.world.grid.square
-    there = tuple(
-        posted
-        for posted in play.world.quest.monsters
-        if where >> square(posted.at) & 1 and square(posted.at) not in state.met
-    )
+    where &= ~mask(state.met)
+    there = tuple(posted for posted in play.world.quest.monsters if where >> square(posted.at) & 1)
     found = play.peek(there, tuple[Posted, ...], by=seat_of(play, hero), rule=_RULE)
     state.met += tuple(square(posted.at) for posted in found)
     return [from_card(play.world, posted) for posted in found]
@@ -146,7 +144,7 @@ def summon(play: Play, kinds: Iterable[str], near: Square, facing: Square) -> li
 
 def enter(play: Play, monsters: list[Monster], near: Square, facing: Square) -> list[Monster]:
     """Each takes the nearest free square. One that finds none stays away."""
-    return _announce(play, [m for each in monsters for m in _stand(play, each, near, facing)])
+    return _announce(play, _stand(play, [(each, near) for each in monsters], facing))
 
 
 def follow(play: Play, name: str) -> None:
@@ -168,19 +166,35 @@ def start_square(world: World) -> Square:
     return first(world.layout.stairs or world.layout.room_squares[world.quest.start])
 
 
-def _stand(play: Play, monster: Monster, near: Square, facing: Square) -> list[Monster]:
-    """Monsters are numbered as they appear, so a number tells nothing of those still hidden."""
-    state = play.state
-    square = Survey(play.world, state).nearest_free(near)
-    if square is None:
+def _stand(play: Play, comers: list[tuple[Monster, Square]], facing: Square) -> list[Monster]:
+    """Each stands as near to its square as it can. Gives those that found room.
+
+    Monsters are numbered as they appear, so a number tells nothing of those still hidden.
+    """
+    if not comers:
         return []
-    if not monster.id:
-        tails = [name.removeprefix(f"{monster.kind}-") for name in (*state.monsters, *state.slain)]
-        last = max((int(tail) for tail in tails if tail.isdecimal()), default=0)
-        monster.id = f"{monster.kind}-{last + 1}"
-    monster.at, monster.facing = square, toward(play.world, square, facing)
-    state.monsters[monster.id] = monster
-    return [monster]
+    state, survey, stood = play.state, Survey(play.world, play.state), []
+    last: Counter[str] = Counter()
+    for name in (*state.monsters, *state.slain):
+        _note_number(last, name)
+    for monster, near in comers:
+        square = survey.nearest_free(near)
+        if square is None:
+            continue
+        monster.id = monster.id or f"{monster.kind}-{last[monster.kind] + 1}"
+        _note_number(last, monster.id)
+        monster.at, monster.facing = square, toward(play.world, square, facing)
+        state.monsters[monster.id] = monster
+        survey.free &= ~(1 << square)
+        stood.append(monster)
+    return stood
+
+
+def _note_number(last: Counter[str], name: str) -> None:
+    """`last` has the highest number that each kind has been given."""
+    kind, _, number = name.rpartition("-")
+    if number.isdecimal():
+        last[kind] = max(last[kind], int(number))
 
 
 def _announce(play: Play, monsters: list[Monster]) -> list[Monster]:
