@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from underhall.engine.dice import Die
+from underhall.engine.memo import remembered
 from underhall.engine.scene import Card, Face, Fact, card_of, count
 from underhall.games.dnd.box import SPECIAL, STOP_SEARCHING, Attack
 from underhall.games.dnd.state import Hero, Monster
@@ -76,6 +77,7 @@ def hero_card(world: World, hero: Hero) -> Card:
 
 def monster_card(world: World, monster: Monster) -> Card:
     card = world.box.monsters[monster.kind]
+    text, dice, attack_facts = _of_its_kind(world, monster.kind)
     facts = [
         Fact("Hit points", f"{monster.hp} of {card.hit_points}"),
         Fact("Armour class", str(world.armour(monster))),
@@ -89,14 +91,21 @@ def monster_card(world: World, monster: Monster) -> Card:
         id=monster.id,
         name=name(world, monster.id),
         kind=card.name if monster.id in world.villains else "Monster",
-        text=wording.of_monster(card),
+        text=text,
         icon=card.icon,
         origin=card.origin,
-        dice=_attack_dice(world, card.attacks[0]),
-        facts=facts
-        + [fact for attack in card.attacks for fact in _attack_facts(world, attack)]
-        + _dice_facts(world, card.attacks),
+        dice=list(dice),
+        facts=[*facts, *attack_facts],
     )
+
+
+@remembered(most=256)
+def _of_its_kind(world: World, kind: str) -> tuple[str, list[Face], list[Fact]]:
+    """The text, dice and attacks, which are most of the work of a monster's card."""
+    card = world.box.monsters[kind]
+    facts = [fact for attack in card.attacks for fact in _attack_facts(world, attack)]
+    facts += _dice_facts(world, card.attacks)
+    return wording.of_monster(card), _attack_dice(world, card.attacks[0]), facts
 
 
 def trap_card(world: World, piece: str, kind: str, armed: bool) -> Card:

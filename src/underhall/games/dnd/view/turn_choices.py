@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from copy import copy
 
 from underhall.dungeon.drawing import door_target
-from underhall.dungeon.grid import Mask, Square, squares
+from underhall.dungeon.grid import Mask, Square, mask, squares
 from underhall.engine.decision import Decision
 from underhall.engine.scene import Choice, Point, count
 from underhall.games.dnd.box import SPECIAL, Attack
@@ -53,7 +53,7 @@ class _Board:
             survey,
             survey.world,
             turn,
-            decision.options,
+            set(decision.options),
         )
         self.actor = survey.state.figure(turn.actor)
         self.reach = survey.reach_in(turn, self.actor)
@@ -116,10 +116,14 @@ class _Board:
             return
         near = self.reach.within(turn.actions - 1)
         ways = sorted(map(self._way, squares(near & survey.free & ~survey.traps)), key=len)
+        ends = mask(way[-1] for way in ways)
+        within_reach = survey.floor.step(ends)
         for name, attack, cost in self.world.kit(hero).attacks:
             for monster in (
                 survey.state.monsters.values() if cost <= hero.sp and not attack.slow else ()
             ):
+                if not (attack.ranged or within_reach >> monster.at & 1):
+                    continue
                 option = f"attack:{monster.id}:{name}"
                 hits = [way for way in ways if survey.can_hit(attack, way[-1], monster)]
                 sneaks = [

@@ -55,8 +55,9 @@ def _unseen(survey: Survey) -> Iterator[Piece]:
     for name, person in world.people.items():
         if hidden >> grid.square(person.at) & 1:
             yield pieces.person(world, name, grid.square(person.at))
+    met = set(state.met)
     for posted in world.quest.monsters:
-        if grid.square(posted.at) not in state.met:
+        if grid.square(posted.at) not in met:
             monster = reveal.from_card(world, posted)
             monster.id = monster.id or f"{monster.kind}-0"
             card, colour = cards.monster_card(world, monster, True), names.colour(world, monster.id)

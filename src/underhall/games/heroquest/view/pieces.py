@@ -18,6 +18,7 @@ _SAND = "#a98a4a"
 def pieces(survey: Survey, active: str, heroes: dict[str, Card]) -> list[Piece]:
     world, state = survey.world, survey.state
     fallen = [quest.Furniture(quest.BLOCK, survey.grid.points[square]) for square in state.blocks]
+    stealthy = any(world.has(hero, "stealth") for hero in state.party())
     return [
         *stairways(world, survey.known),
         *(piece for trap in state.traps if trap.squares for piece in trap_pieces(world, trap)),
@@ -27,7 +28,7 @@ def pieces(survey: Survey, active: str, heroes: dict[str, Card]) -> list[Piece]:
         *(furniture(world, block) for block in dict.fromkeys(fallen)),
         *(piece for trap in state.traps if not trap.squares for piece in trap_pieces(world, trap)),
         *(person(world, name, square) for name, square in state.people.items()),
-        *(figure(survey, each, active, heroes) for each in state.figures()),
+        *(figure(survey, each, active, heroes, stealthy) for each in state.figures()),
     ]
 
 
@@ -123,7 +124,10 @@ def statuses(survey: Survey, each: Figure) -> list[Fact]:
     return found + [Fact("Waiting", "until the others are done", icon="hourglass")] * each.waiting
 
 
-def figure(survey: Survey, each: Figure, active: str, heroes: dict[str, Card]) -> Piece:
+def figure(
+    survey: Survey, each: Figure, active: str, heroes: dict[str, Card], stealthy: bool
+) -> Piece:
+    """Which way a monster faces matters only to a `stealthy` party."""
     world = survey.world
     card = heroes[each.id] if isinstance(each, Hero) else cards.monster_card(world, each, False)
     piece = Piece(
@@ -138,7 +142,7 @@ def figure(survey: Survey, each: Figure, active: str, heroes: dict[str, Card]) -
     )
     if isinstance(each, Monster):
         piece.badge = "" if each.name else each.id.rpartition("-")[2]
-        if any(world.has(hero, "stealth") for hero in survey.state.party()):
+        if stealthy:
             piece.facing = each.facing
     return piece
 
