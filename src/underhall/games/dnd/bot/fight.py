@@ -3,11 +3,12 @@
 from functools import reduce
 from operator import or_
 
-from underhall.dungeon.grid import Mask, Square, squares
+from underhall.dungeon.grid import MAX_SIDE, Mask, Square, mask, squares
 from underhall.engine.decision import Advice
 from underhall.games.dnd.bot import care, explore, packing, strikes, tricks
 from underhall.games.dnd.bot.mind import Mind
 from underhall.games.dnd.bot.strikes import Strike
+from underhall.games.dnd.box import Attack
 from underhall.games.dnd.rules import blows
 from underhall.games.dnd.state import ACTIONS, Monster, Turn
 
@@ -137,14 +138,25 @@ def _close_in(mind: Mind, turn: Turn) -> Advice | None:
         return _make_do(mind, turn)
     if any(survey.can_hit(attack, hero.at, monster) for attack, monster in attacks):
         return None
-    posts = 0
-    for square in squares(survey.free & ~survey.traps & _around(mind)):
-        if any(survey.can_hit(attack, square, monster) for attack, monster in attacks):
-            posts |= 1 << square
     # An Ooze is slow, so a hero can stop short of it and have the first blow.
     corrosive = reduce(or_, (struck for struck, _, disarms in mind.threats if disarms), 0)
-    move = mind.toward(posts or survey.monsters, shunned=corrosive)
+    move = mind.toward(_posts(mind, attacks) or survey.monsters, shunned=corrosive)
     return Advice(move, "to join the fight") if move else None
+
+
+def _posts(mind: Mind, attacks: list[tuple[Attack, Monster]]) -> Mask:
+    """The safe squares from which any of these attacks could be made."""
+    survey, grid = mind.survey, mind.world.grid
+    places = survey.free & ~survey.traps & _around(mind)
+    posts = places & survey.floor.step(mask(foe.at for attack, foe in attacks if attack.melee))
+    shots = [(attack, foe) for attack, foe in attacks if attack.ranged]
+    # Nearly every square sees a foe close by, and then need not be tried against all the others.
+    for distance in (2, 6, MAX_SIDE):
+        for attack, foe in shots:
+            for square in squares(places & ~posts & grid.near(foe.at, distance)):
+                if survey.can_hit(attack, square, foe):
+                    posts |= grid.bits[square]
+    return posts
 
 
 def _around(mind: Mind) -> Mask:

@@ -1,6 +1,6 @@
 """The dungeon master's bot. It leaves the traps and the unexplored rooms out of its plans."""
 
-from underhall.dungeon.grid import Mask, Square, squares
+from underhall.dungeon.grid import Mask, Square, mask, squares
 from underhall.engine.chance import Chance
 from underhall.engine.decision import Advice, Decision
 from underhall.engine.rules import DM
@@ -9,6 +9,9 @@ from underhall.games.dnd.questions import PickMonster, PlaceMonster, Slide
 from underhall.games.dnd.rules.monster_turn import ATTACK_ALL, DONE
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import ACTIONS, Monster, Turn
+
+_WHIMS = 0.0, 0.3, 0.6
+_BEST_COVER = 1
 
 
 def advise(survey: Survey, decision: Decision, chance: Chance, difficulty: str = "") -> Advice:
@@ -46,20 +49,32 @@ def _place(wits: Wits, decision: Decision) -> Advice:
     card = wits.world.box.monsters[kind]
     archer = any(attack.ranged for attack in card.attacks)
     rings = survey.floor.rings(survey.heroes, survey.free | survey.monsters)
+    places = {_square(wits, option): option for option in decision.options}
+    offered = mask(places)
+    distances = {square: n for n, ring in enumerate(rings) for square in squares(ring & offered)}
+    whims = {} if wits.cunning else {square: wits.chance.pick(_WHIMS) for square in places}
 
-    def merit(option: str) -> float:
-        square = _square(wits, option)
-        steps = next((n for n, ring in enumerate(rings) if ring >> square & 1), len(rings))
+    def cover(square: Square) -> float:
+        if wits.cunning:
+            return -wits.exposure(square, kind) / 2
+        seen = wits.watchers(square)
+        return min(seen, _BEST_COVER) if archer else -seen / 2
+
+    def merit(square: Square, covered: float) -> float:
+        steps = distances.get(square, len(rings))
         if wits.cunning:
             too_far = max(0, steps - card.move - 1 - 3 * archer)
-            return -wits.exposure(square, kind) / 2 - too_far - steps / 20
-        seen = wits.watchers(square)
-        sight = min(seen, 1) if archer else -seen / 2
-        return sight - abs(steps - card.move) / 2 + wits.chance.pick((0.0, 0.3, 0.6))
+            return covered - too_far - steps / 20
+        return covered - abs(steps - card.move) / 2 + whims[square]
 
-    best = max(decision.options, key=merit)
-    hidden = not wits.watchers(_square(wits, best))
-    return Advice(best, "under cover" if hidden else "within striking distance")
+    # Cover is slow to work out, so it is left out for squares that even the best could not help.
+    hopes = {square: merit(square, _BEST_COVER) for square in places}
+    likeliest = max(hopes, key=hopes.__getitem__)
+    to_beat = merit(likeliest, cover(likeliest))
+    rivals = [square for square, hope in hopes.items() if hope >= to_beat]
+    best = max(rivals, key=lambda square: merit(square, cover(square)))
+    why = "within striking distance" if wits.watchers(best) else "under cover"
+    return Advice(places[best], why)
 
 
 def _slide(wits: Wits, decision: Decision, victim: str) -> Advice:
@@ -78,9 +93,10 @@ def _slide(wits: Wits, decision: Decision, victim: str) -> Advice:
 
 def _pick(survey: Survey) -> Advice:
     """Those in front go first, so that they can strike and make room for those behind."""
-    rings = survey.floor.rings(survey.heroes, survey.free | survey.monsters)
     ready = [monster for monster in survey.state.monsters.values() if not monster.tapped]
-    nearest = next((m for ring in rings for m in ready if ring >> m.at & 1), ready[0])
+    standing = mask(monster.at for monster in ready)
+    front = survey.floor.rings(survey.heroes, survey.free | survey.monsters, standing)[-1]
+    nearest = next((monster for monster in ready if front >> monster.at & 1), ready[0])
     return Advice(f"pick:{nearest.id}")
 
 
@@ -133,8 +149,10 @@ def _holds_up_another(wits: Wits, monster: Monster) -> bool:
     if not survey.floor.beside(monster.at) & survey.heroes:
         return False
     for other in survey.state.monsters.values():
-        if other is not monster and not other.tapped:
-            comes = survey.reach(other, survey.world.speed(other)).within(0)
+        speed = survey.world.speed(other)
+        near = survey.world.grid.near(monster.at, speed) >> other.at & 1
+        if near and other is not monster and not other.tapped:
+            comes = survey.reach(other, speed).within(0)
             if comes >> monster.at & 1 and not wits.best_attack(Turn(DM, other.id), other):
                 return True
     return False

@@ -6,7 +6,7 @@ from underhall.dungeon.floor import whole_flood
 from underhall.dungeon.grid import Mask, Square, squares
 from underhall.dungeon.reach import Reach
 from underhall.engine.decision import Decision
-from underhall.engine.memo import Memo
+from underhall.engine.memo import Memo, remembered
 from underhall.games.dnd.bot import worth
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import Hero, Monster
@@ -102,10 +102,14 @@ class Mind:
     def danger(self, square: Square, hero: Hero | None = None) -> float:
         """The harm to be feared there, counted more by a hero who can bear less."""
         hero, danger = hero or self.hero, 0.0
-        for struck, harm, disarms in self.threats:
-            if struck >> square & 1:
-                danger += harm * (self._attachment(hero) if disarms else _FEAR / hero.hp)
+        for harm, disarms in self._threats_to(square):
+            danger += harm * (self._attachment(hero) if disarms else _FEAR / hero.hp)
         return danger
+
+    @remembered(most=1024)
+    def _threats_to(self, square: Square) -> list[tuple[float, bool]]:
+        bit = self.world.grid.bits[square]
+        return [(harm, disarms) for struck, harm, disarms in self.threats if struck & bit]
 
     def toil(self, square: Square) -> float:
         """What the walk there costs. In a room that may hide traps, every step is a risk."""

@@ -30,7 +30,9 @@ class Strike(NamedTuple):
 def from_square(mind: Mind, start: Square, sneaked: Sequence[str] = ()) -> Iterator[Strike]:
     survey, hero = mind.survey, mind.hero
     for item, attack, cost in mind.world.kit(hero).attacks:
-        for monster in mind.state.monsters.values() if cost <= hero.sp else ():
+        if cost > hero.sp or not (attack.ranged or survey.floor.beside(start) & survey.monsters):
+            continue
+        for monster in mind.state.monsters.values():
             if survey.can_hit(attack, start, monster):
                 melee = survey.next_to(start, monster.at)
                 yield _weigh(mind, item, monster.id, melee, monster.id in sneaked)

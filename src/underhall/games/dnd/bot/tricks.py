@@ -58,8 +58,9 @@ def escape(mind: Mind) -> Advice | None:
             *mind.magic("shadow-step").values(),
             *mind.magic("free-move", ("use",)).values(),
         ]
-        room = squares(survey.free_in_room(hero.at) & ~survey.traps)
-        if ways_out and min(map(mind.danger, room), default=9) < mind.danger(hero.at):
+        room, here = survey.free_in_room(hero.at) & ~survey.traps, mind.danger(hero.at)
+        dangers = map(mind.danger, squares(room)) if room else [9.0]
+        if ways_out and here and any(danger < here for danger in dangers):
             return Advice(ways_out[0], why)
         for monster, option in mind.magic("relocate").items():
             if survey.next_to(hero.at, mind.state.monsters[monster].at):

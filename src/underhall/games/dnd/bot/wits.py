@@ -122,14 +122,16 @@ class Wits:
     @cached_property
     def _marked(self) -> Hero:
         """The hero whom the monsters together can bring down soonest. A healer counts double."""
+        survey, monsters = self.survey, self.state.monsters.values()
+        struck = [
+            survey.floor.step(survey.reach(monster, self.world.speed(monster)).within(0))
+            for monster in monsters
+        ]
 
         def promise(hero: Hero) -> float:
             damage = 0.0
-            for monster in self.state.monsters.values():
+            for monster, near in zip(monsters, struck, strict=True):
                 attack = self.world.box.monsters[monster.kind].attacks[0]
-                near = self.survey.floor.step(
-                    self.survey.reach(monster, self.world.speed(monster)).within(0)
-                )
                 share = 1 if near >> hero.at & 1 and not monster.tapped else 0.3
                 damage += share * worth.mean_damage(self.world, attack, self.world.armour(hero))
             raises = any(

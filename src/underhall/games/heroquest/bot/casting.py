@@ -47,12 +47,10 @@ def step_into_sight(mind: Mind) -> Advice | None:
 
 
 def _weigh(mind: Mind, spell: Spell, target: Figure) -> tuple[float, str]:
-    world, monsters = mind.world, mind.state.monsters.values()
-    pressure = sum(worth.menace(world, monster) for monster in monsters)
-    left = sum(hero.body for hero in mind.state.party())
-    price = _PRICE * min(1, left / 16) * (0.3 if any(monster.name for monster in monsters) else 1)
+    world, left = mind.world, sum(hero.body for hero in mind.state.party())
+    price = _PRICE * min(1, left / 16) * (0.3 if mind.faces_a_villain else 1)
     if isinstance(target, Hero):
-        return _for_a_friend(mind, spell, target, pressure) - price, "where it is needed most"
+        return _for_a_friend(mind, spell, target) - price, "where it is needed most"
     value = 0.0
     if spell.effect == "genie":
         odds = dice.odds(
@@ -71,7 +69,7 @@ def _weigh(mind: Mind, spell: Spell, target: Figure) -> tuple[float, str]:
     return value - price, "on the most dangerous foe"
 
 
-def _for_a_friend(mind: Mind, spell: Spell, friend: Hero, pressure: float) -> float:
+def _for_a_friend(mind: Mind, spell: Spell, friend: Hero) -> float:
     missing = mind.world.most_body(friend) - friend.body
     beside = (
         mind.survey.floor.flood(1 << friend.at, mind.survey.ground, 3)[-1] & mind.survey.monsters
@@ -81,7 +79,7 @@ def _for_a_friend(mind: Mind, spell: Spell, friend: Hero, pressure: float) -> fl
         case "heal":
             return min(missing, spell.amount) * (1.2 if friend.body <= 2 else 0.35 * (missing >= 4))
         case "rock-skin":
-            return champion * pressure * 0.25 * spell.amount
+            return champion * mind.pressure * 0.25 * spell.amount
         case "courage":
             tough: list[Monster] = [m for m in mind.state.monsters.values() if m.defend >= 4]
             return champion * (0.6 + 0.7 * len(tough))

@@ -1,6 +1,6 @@
 """The dungeon master's bot. It leaves the traps and the unexplored rooms out of its plans."""
 
-from underhall.dungeon.grid import Square, squares
+from underhall.dungeon.grid import Square, mask, squares
 from underhall.engine.decision import Advice, Decision
 from underhall.games.heroquest.points import Attack
 from underhall.games.heroquest.questions import DONE, MonsterTurn, PickMonster
@@ -15,8 +15,10 @@ _CURSES = {"cloud": 1.6, "command": 2.2, "sleep": 1.8, "fear": 1.2, "daze": 1.0,
 def advise(survey: Survey, decision: Decision) -> Advice:
     state, turn = survey.state, survey.state.turn
     if isinstance(decision.question, PickMonster):
-        rings, ready = survey.floor.rings(survey.heroes, survey.ground), monster_turn.ready(state)
-        nearest = next((each for ring in rings for each in ready if ring >> each.at & 1), ready[0])
+        ready = monster_turn.ready(state)
+        standing = mask(each.at for each in ready)
+        front = survey.floor.rings(survey.heroes, survey.ground, standing)[-1]
+        nearest = next((each for each in ready if front >> each.at & 1), ready[0])
         return Advice(f"pick:{nearest.id}")
     if not (turn and isinstance(decision.question, MonsterTurn)):
         return Advice(decision.options[0])

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from underhall.dungeon.grid import Mask, Square, mask, squares
 from underhall.engine.decision import Advice, Decision
+from underhall.engine.memo import Memo, remembered
 from underhall.games.heroquest.bot import worth
 from underhall.games.heroquest.rules import traps
 from underhall.games.heroquest.rules.survey import Survey
@@ -25,6 +26,7 @@ class Mind:
         self.hero = survey.state.heroes[self.turn.actor]
         self.idle = self.state.round - self.state.turning_point
         self.impatient = self.idle > _PATIENCE
+        self.memo = Memo()
         self._offered: dict[str, list[list[str]]] = {}
         for option in decision.options:
             if not option.startswith("move:"):
@@ -57,9 +59,20 @@ class Mind:
                 threats.append((survey.floor.step(stands), worth.menace(self.world, monster)))
         return threats
 
+    @cached_property
+    def pressure(self) -> float:
+        """The harm that all the monsters together do in a turn."""
+        return sum(worth.menace(self.world, monster) for monster in self.state.monsters.values())
+
+    @cached_property
+    def faces_a_villain(self) -> bool:
+        return any(monster.name for monster in self.state.monsters.values())
+
+    @remembered(most=1024)
     def danger(self, square: Square) -> float:
         """The harm to be feared there. It counts only for a hero who could die of it."""
-        harm = sum(menace for struck, menace in self.threats if struck >> square & 1)
+        bit = self.grid.bits[square]
+        harm = sum(menace for struck, menace in self.threats if struck & bit)
         spare = self.hero.body + 3 * sum(
             self.world.box.items[n].effect == "heal" for n in self.hero.items
         )
