@@ -39,10 +39,7 @@ class World:
         self.memo = Memo()
 
     def most_health(self, champion: str) -> int:
-        health, modes = self.box.champions[champion].health, self.box.modes
-        if self.chaos:
-            return health - modes.chaos_health_lost
-        return ceil(health * modes.co_op_health_percent / 100) if self.co_op else health
+        return starting_health(self.box, self.setup.mode, champion)
 
     def weapon(self, champion: Champion) -> str:
         """Only one is used, and it is the best."""
@@ -72,6 +69,13 @@ class World:
 
 
 Play = play.Play[World, State]
+
+
+def starting_health(parts: Box, mode: str, champion: str) -> int:
+    health = parts.champions[champion].health
+    if mode == "chaos":
+        return health - parts.modes.chaos_health_lost
+    return ceil(health * parts.modes.co_op_health_percent / 100) if mode == "co-op" else health
 
 
 def prepare(

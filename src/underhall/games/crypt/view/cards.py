@@ -4,7 +4,7 @@ from underhall.engine.scene import Card, Duel, Duellist, Face, Fact, Meter, card
 from underhall.games.crypt.box import MISS, Box, Fighter, Treasure
 from underhall.games.crypt.rules.bout import Bout, prospect, unplayed
 from underhall.games.crypt.state import Champion
-from underhall.games.crypt.world import World
+from underhall.games.crypt.world import World, starting_health
 
 FOE_COLOUR = "#9a2f28"
 
@@ -29,8 +29,11 @@ def power(box: Box, champion: str) -> str:
 
 def introduce(box: Box, champion: str) -> str:
     card = box.champions[champion]
-    scores = f"Attack {card.attack}, Defence {card.defence}, Health {card.health}"
-    return f"{card.calling}: {scores}. Power: {power(box, champion)}"
+    co_op, chaos = (starting_health(box, mode, champion) for mode in ("co-op", "chaos"))
+    return (
+        f"{card.calling}: Attack {card.attack}, Defence {card.defence}, Health {card.health} solo, "
+        f"{co_op} in co-op, {chaos} in Chaos Mode. Power: {power(box, champion)}"
+    )
 
 
 def champion_card(world: World, champion: Champion) -> Card:

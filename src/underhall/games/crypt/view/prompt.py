@@ -7,32 +7,27 @@ from underhall.engine.scene import Choice, Prompt, offer_tips, percent
 from underhall.games.crypt import cells
 from underhall.games.crypt.cells import Cell
 from underhall.games.crypt.questions import Blast
-from underhall.games.crypt.rules import chests, flow, tiles
+from underhall.games.crypt.rules import chests, tiles
 from underhall.games.crypt.rules.bout import Bout, ahead, blasted, bout, prospect
 from underhall.games.crypt.rules.survey import Survey
 from underhall.games.crypt.state import Fight, Tile
-from underhall.games.crypt.view import cards
+from underhall.games.crypt.view import cards, guidance
 from underhall.games.crypt.view.tiling import piece_id, shown_tile
 
 # Each is keyed by the verb that it explains, the most pressing first.
 _TIPS = {
-    "explore": (
-        "Explore to draw a tile. Walking is free, so pick a green arrow or the yellow button."
-    ),
+    "explore": "Exploring draws a tile. Pick its button, or a green arrow if there is one.",
     "place": (
         "Pick a faint tile to lay it there. If it can face more ways than one, a round arrow "
         "or R turns it."
     ),
     "flee": (
-        "Each deck has six cards and is not shuffled until all are used. If you flee, the "
-        "monster heals."
+        "In a fight, no card comes back until its whole deck is used. If you flee, the monster "
+        "heals."
     ),
-    "search": "Pick a chest that no monster guards to search it. A few are trapped.",
-    "fight": (
-        "Monsters stay where they are. Point at one for the odds; fight it for its chest or "
-        "the way on."
-    ),
-    "drink": "Open a glowing card to drink it. Potions also work between the rounds of a fight.",
+    "search": "Pick a chest that no monster guards to search it. It may be trapped.",
+    "fight": "Monsters stay where they are. Point at one for the odds before you fight it.",
+    "drink": "To drink a potion, open its glowing card. In a fight it has a button of its own.",
     "give": "On your partner's tile you can hand things over: open your own card.",
 }
 
@@ -55,32 +50,13 @@ def prompt(survey: Survey, seat: str | None, decision: Decision) -> Prompt:
         asked.choices = _placings(survey)
         asked.refusals = {"": "The new tile must go on one of the faint places."}
     else:
-        asked.text += _what_next(survey, decision)
+        asked.text += guidance.what_next(survey, decision)
         asked.choices = [c for option in decision.options for c in _between_fights(survey, option)]
         if state.passes and state.partner:
             asked.detail = f"{world.box.champions[state.partner.id].name} is waiting for you."
         asked.refusals = _refusals(survey, asked.choices)
     asked.tips = offer_tips("crypt", _TIPS, asked.choices)
     return asked
-
-
-def _what_next(survey: Survey, decision: Decision) -> str:
-    if any(_escapes(survey, cell) for cell in survey.toll):
-        return "the Exit is open."
-    world, champion = survey.world, survey.champion
-    guarded = any(world.box.tiles[survey.tiles[at].card].exit for at in survey.barred)
-    if guarded and all(name in champion.items for name in world.needed):
-        return "fight for the Exit when you are ready."
-    verbs = {option.partition(":")[0] for option in decision.options}
-    possible: list[str] = [verb for verb in ("explore", "search", "fight") if verb in verbs]
-    if possible == ["fight"]:
-        return "pick a monster to fight."
-    *first, last = possible or ["move"]
-    return f"{', '.join(first)} or {last}." if first else f"{last}."
-
-
-def _escapes(survey: Survey, cell: Cell) -> bool:
-    return flow.has_escaped(survey.world, survey.state, replace(survey.champion, at=cell))
 
 
 def _odds(survey: Survey, now: Bout) -> str:
@@ -100,9 +76,8 @@ def _in_fight(survey: Survey, fight: Fight, option: str) -> Choice:
         label = f"Blast for {strength} ({survey.champion.blasts} left)"
         return Choice(option=option, label=label, detail=detail, icon="fireball")
     potion = world.box.treasures[option.removeprefix("drink:")]
-    return Choice(
-        option=option, label=f"Drink +{potion.heals}", detail=potion.name, icon=potion.icon
-    )
+    gain = min(potion.heals, world.most_health(now.champion) - now.health)
+    return Choice(option=option, label=f"Drink +{gain}", detail=potion.name, icon=potion.icon)
 
 
 def _placings(survey: Survey) -> list[Choice]:
@@ -181,9 +156,14 @@ def _between_fights(survey: Survey, option: str) -> list[Choice]:
         choice.detail = " · ".join(filter(None, [odds, choice.detail]))
         choice.path.append(cells.point(at))
         return [choice]
-    if _escapes(survey, at):
+    if guidance.escapes(survey, at):
         choice = _walk(survey, option, "Escape", what, at)
-        return [choice, Choice(option=option, label="Escape", icon="dungeon-gate", weight="main")]
+        button = Choice(option=option, label="Escape", detail=choice.detail, icon="dungeon-gate")
+        if survey.toll[at] < survey.champion.health:
+            button.weight = "main"
+        else:
+            button.label = "Escape (fatal)"
+        return [choice, button]
     choice = _walk(survey, option, "Walk here", what, at)
     choice.weight = "plain" if survey.tiles[at].dropped else "unmarked"
     return [choice]
@@ -196,8 +176,9 @@ def _refusals(survey: Survey, choices: list[Choice]) -> dict[str, str]:
         why[piece_id("chest", tile.at)] = guarded
         why[piece_id("monster", tile.at)] = why[""]
         if survey.toll_on(tile.card) is None:
-            why[piece_id("obstruction", tile.at)] = (
-                "You lack the tool for it. Try the green chests."
-            )
+            advice = guidance.where_the_tool_is(survey, survey.world.obstructions[tile.card])
+            why[piece_id("obstruction", tile.at)] = advice
+    why[cells.name(survey.champion.at)] = "You are here already."
+    why |= dict.fromkeys(map(cells.name, survey.frontier), "No tile is left to lay.")
     offered = {choice.target for choice in choices} - {""}
     return {target: text for target, text in why.items() if target not in offered}

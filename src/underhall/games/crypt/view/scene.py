@@ -22,7 +22,7 @@ from underhall.games.crypt.rules import chests, tiles
 from underhall.games.crypt.rules.bout import bout
 from underhall.games.crypt.rules.survey import Survey
 from underhall.games.crypt.state import Champion, State, Tile
-from underhall.games.crypt.view import cards, prompt
+from underhall.games.crypt.view import cards, guidance, prompt
 from underhall.games.crypt.view.tiling import piece_id, shown_tile
 from underhall.games.crypt.world import World
 
@@ -36,7 +36,7 @@ def view(world: World, state: State, seat: str | None, decision: Decision | None
         story=tale.story,
         note=tale.note,
         goal=tale.goal,
-        progress=_progress(world, state),
+        progress=guidance.progress(world, state),
         board=_board(survey),
         pieces=pieces,
         sheets=[_sheet(world, state, champion) for champion in state.champions],
@@ -46,12 +46,6 @@ def view(world: World, state: State, seat: str | None, decision: Decision | None
         ending=_ending(world, state),
         duel=cards.duel(world, bout(world, state.active, state.fight)) if state.fight else None,
     )
-
-
-def _progress(world: World, state: State) -> str:
-    found, treasures = chests.found(state), world.box.treasures
-    parts = [f"{treasures[name].needed} found" for name in world.needed if name in found]
-    return " · ".join([*parts, f"{count(len(tiles.undrawn(world, state)), 'tile')} left"])
 
 
 def _board(survey: Survey) -> TileBoard:
@@ -97,6 +91,8 @@ def _pieces_on(survey: Survey, tile: Tile) -> Iterator[Piece]:
         way = f"It takes the {' or the '.join(tools)}." if tools else "No tool gets past it."
         toll = survey.toll_on(tile.card)
         text = f"Scrambling in costs {toll} Health." if toll else way
+        if toll == 0:
+            text = f"{box.champions[survey.champion.id].name} can get past it."
         piece = mark("obstruction", part.name, text, part.icon, "#1d1712")
         piece.card.origin = part.origin
         yield piece

@@ -9,7 +9,7 @@ from underhall.games.shadow import land
 from underhall.games.shadow.land import LAIR, SIDE, Land, Space
 from underhall.games.shadow.rules import dragon, tasks
 from underhall.games.shadow.state import Hero, Placed, State
-from underhall.games.shadow.view import cards, wording
+from underhall.games.shadow.view import cards, guidance, wording
 from underhall.games.shadow.world import World
 
 _EDGES = {"enemy": cards.FOE, "task": "#2f69b8", "artifact": "#2f69b8", "fixture": "#8a7a5c"}
@@ -113,24 +113,6 @@ def statuses(hero: Hero) -> Iterator[Fact]:
         yield Fact("Next trial", f"{hero.experience} dice", icon="open-book")
 
 
-def next_for_the_weapon(world: World, state: State, hero: Hero) -> tuple[str, str]:
-    """A space, if one is known, and what to do there."""
-    chain, counters = world.chain_of(hero), world.box.counters
-    if chain is None:
-        return "", "find a scroll under a face-down counter"
-    if chain.weapon in hero.items:
-        return LAIR, "slay the dragon"
-    material = world.box.items[chain.material].name
-    if chain.material in hero.items:
-        craftsman = counters[chain.craftsman]
-        return craftsman.at, f"take the {material} to {craftsman.name}"
-    for space, name in state.lying:
-        if name == chain.material:
-            return space, f"pick up the {material}"
-    guardian = counters[chain.guardian]
-    return guardian.at, f"win the {material} from the {guardian.name}"
-
-
 def _marks(world: World, state: State, hero: Hero) -> Iterator[Piece]:
     owner, spaces = world.box.heroes[hero.id], world.land(state).spaces
 
@@ -140,8 +122,8 @@ def _marks(world: World, state: State, hero: Hero) -> Iterator[Piece]:
         return Piece(id=card.id, role="mark", at=spaces[space].at, colour=owner.colour, card=card)
 
     yield mark("house", hero.home, "house", icon="house")
-    space, step = next_for_the_weapon(world, state, hero)
-    if space:
+    space, step = guidance.next_step(world, state, hero)
+    if space and not state.outcome:
         yield mark("quest", space, step, icon="round-star")
     for task in hero.tasks:
         if space := tasks.next_stop(world, state, hero, task):
@@ -151,7 +133,10 @@ def _marks(world: World, state: State, hero: Hero) -> Iterator[Piece]:
 def _counter(world: World, state: State, counter: Placed, seat: str | None) -> Piece:
     name, at = piece_id(state, counter), world.land(state).spaces[counter.at].at
     known = counter.known_to(seat)
-    card = cards.counter(world, known) if known else cards.face_down(name)
+    if known:
+        card = cards.counter(world, known)
+    else:
+        card = cards.face_down(name, guidance.scroll_is_hidden(world, state))
     card.id, colour = name, _BROWN
     if known and counter.down:
         card.name += ", face down"

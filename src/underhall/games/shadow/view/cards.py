@@ -60,10 +60,13 @@ def counter(world: World, name: str) -> Card:
     return card_of(part, name, kind, wording.counter(world.box, name))
 
 
-def face_down(name: str) -> Card:
-    text = (
-        "An enemy, a task or the keeper of a scroll. A hero who comes here stops to turn it over."
-    )
+def face_down(name: str, may_keep_a_scroll: bool) -> Card:
+    text = "An enemy or a task. A hero who comes here stops to turn it over."
+    if may_keep_a_scroll:
+        text = (
+            "An enemy, a task or the keeper of a scroll. A hero who comes here stops to turn it "
+            "over."
+        )
     return card_of(
         Component(name="Face-down counter", icon="help", origin="printed"), name, "PA", text
     )

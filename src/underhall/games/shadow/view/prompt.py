@@ -19,7 +19,7 @@ _ASKED: dict[type[Question], str] = {
     q.Teleport: "pick where to appear.",
     q.Take: "take it?",
     q.Buy: "buy anything?",
-    q.Withstand: "the dragon attacks. Stand against it, or lose an item.",
+    q.Withstand: "the dragon attacks. Pick a skill to stand against it.",
     q.Forfeit: "pick the item to lose.",
     q.Refight: "pay 1 health to fight again?",
     q.Drink: "the next miss would kill you. Drink?",

@@ -13,15 +13,17 @@ from underhall.engine.scene import (
     Turn,
     View,
     count,
-    percent,
 )
 from underhall.games.shadow.box import SKILLS, tales
-from underhall.games.shadow.rules import dragon, items, movement, tasks
+from underhall.games.shadow.land import LAIR
+from underhall.games.shadow.questions import Drink, LoseCube
+from underhall.games.shadow.rules import items, movement, tasks
 from underhall.games.shadow.state import Hero, State
-from underhall.games.shadow.view import board, cards, prompt
+from underhall.games.shadow.view import board, cards, guidance, prompt
 from underhall.games.shadow.world import SOLO_TURNS, World
 
 _NOTE = "The map and nearly all the numbers are Underhall's own, and will differ from a real box."
+_LAST_GOAL = "Slay the dragon in the turns that are left, or live through them for a Minor Victory"
 
 
 def view(world: World, state: State, seat: str | None, decision: Decision | None) -> View:
@@ -30,11 +32,11 @@ def view(world: World, state: State, seat: str | None, decision: Decision | None
         title=tale.title,
         story=tale.story,
         note=_NOTE,
-        goal=tale.goal,
+        goal=tale.goal if state.last_turns is None else _LAST_GOAL,
         progress=_progress(world, state),
         board=board.board(world, world.land(state)),
         pieces=list(board.pieces(world, state, seat)),
-        sheets=[_sheet(world, state, hero) for hero in state.heroes],
+        sheets=[_sheet(world, state, hero, decision) for hero in state.heroes],
         order_title="Turns",
         order=[] if world.solo else [_turn(world, state, hero) for hero in state.heroes],
         prompt=prompt.prompt(world, state, seat, decision) if decision else None,
@@ -57,18 +59,19 @@ def _progress(world: World, state: State) -> str:
     return " · ".join(parts + ["Storm"] * state.storm)
 
 
-def _sheet(world: World, state: State, hero: Hero) -> Sheet:
+def _sheet(world: World, state: State, hero: Hero, decision: Decision | None) -> Sheet:
     stats = [
         Fact("Movement", str(movement.allowance(world, state, hero)), icon="footprint"),
         Fact("Gold", str(hero.gold), icon="two-coins"),
     ]
     if artificial := world.artificial_health(hero):
         stats.append(Fact("Artificial health", str(artificial), icon="round-shield"))
-    space, step = board.next_for_the_weapon(world, state, hero)
-    step += f" at {space}" * bool(space)
-    if weapon := world.magic_weapon(hero):
-        chance = dragon.prospect(world, state, hero, world.box.items[weapon].skill)
-        step += f" ({percent(chance)} now)"
+    statuses = [] if hero.out else list(board.statuses(hero))
+    asked = decision.question if decision and decision.seat == hero.id else None
+    facing_the_dragon = hero.at == LAIR and isinstance(asked, LoseCube | Drink)
+    if not (hero.out or state.outcome or facing_the_dragon):
+        step = guidance.next_step(world, state, hero)
+        statuses.insert(0, Fact("Next", step.text, icon="round-star"))
     held = f"Items, {len(items.in_slots(world, hero))} of {items.SLOTS}"
     hands = [
         Hand(held, [cards.item(world, name) for name in hero.items]),
@@ -81,7 +84,7 @@ def _sheet(world: World, state: State, hero: Hero) -> Sheet:
         stats=stats,
         meters=[board.health(world, hero)],
         tracks=[_track(world, hero, skill) for skill in SKILLS],
-        statuses=[Fact("Next", step, icon="round-star"), *board.statuses(hero)] * (not hero.out),
+        statuses=statuses,
         hands=hands,
         active=hero is state.hero,
         out=hero.out,

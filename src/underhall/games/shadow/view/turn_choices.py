@@ -25,7 +25,7 @@ from underhall.games.shadow.world import World
 _BUTTONS = {
     "wander": Choice(label="Wander the labyrinth", detail="A die picks U1 to U6", icon="maze"),
     "rest": Choice(label="Rest", detail="The whole turn, for all health", icon="house"),
-    "pray": Choice(label="Pray: +2 health", detail="Instead of moving", icon="prayer"),
+    "pray": Choice(label="Pray: up to +2 health", detail="Instead of moving", icon="prayer"),
     "mend": Choice(label="Mend armour", detail="Miss a turn a point", icon="anvil"),
     "market": Choice(label="Visit the market", icon="two-coins"),
     "pass": Choice(label="Stay here", weight="main"),

@@ -34,10 +34,10 @@ SHORE = "Crossing to the other landing costs 1 gold, unless the Boat is on the l
 TIPS = {
     "attack": "There is no retreat from the dragon. The button shows your chance.",
     "fight": "Pick a skill. You win if your lowest two dice total no more than its number.",
-    "accept": "A task pays cubes and gold. Once you take it, a flag on the map shows where to go.",
+    "accept": "A task pays a reward. A flag on the map shows where to go, once that is known.",
     "buy": "Open a card to read it, and to buy it.",
-    "meet": "Green counters are optional. Dealing with one ends your move.",
-    "move": "Pick a glowing space to walk there. Face-down counters hide foes, tasks and scrolls.",
+    "meet": "Only an enemy must be dealt with. Meeting anyone else ends your move.",
+    "move": "Pick a glowing space to walk there. A face-down counter ends the move.",
 }
 
 _BY_NAME = {
@@ -121,8 +121,8 @@ def counter(box: Box, name: str) -> str:
             return f"Makes the {weapon} from the {scroll} and the {material}."
         case "task" if card.find:
             artifact = box.counters[card.find]
-            first = f"Find the {artifact.name} for {reward(box, card)}"
-            return f"{first}, then go to {card.to} for {reward(box, artifact)}."
+            first = f"The first to find the {artifact.name} gets {reward(box, card)}."
+            return f"{first} Then go to {card.to} for {reward(box, artifact)}."
         case "task":
             return f"End a turn at {card.to} for {reward(box, card)}."
         case "artifact":
