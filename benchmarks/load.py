@@ -5,6 +5,7 @@ import asyncio
 import contextlib
 import random
 import resource
+import secrets
 import statistics
 import subprocess
 import sys
@@ -18,7 +19,6 @@ from typing import Any
 
 import msgspec
 from websockets.asyncio.client import ClientConnection, connect
-from websockets.typing import Subprotocol
 
 import underhall
 from underhall.engine.game import Game
@@ -75,25 +75,28 @@ async def tell(socket: ClientConnection, **message: object) -> None:
 class Party:
     """Five people at a table. Each has a seat while there are seats, and no seat is a bot's."""
 
-    def __init__(self, address: str, game: str, seed: int) -> None:
+    def __init__(self, link: str, game: str, seed: int) -> None:
+        address, _, self.key = link.removeprefix("http://").partition("/#host=")
         self.address, self.chance = address, random.Random(seed)
         self.seats = underhall.new_game(game).seats
         seats = dict.fromkeys(self.seats, "friend") | {self.seats[0]: "person"}
         body = msgspec.json.encode(NewTable(game, seats=seats, casual=True, seed=seed))
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        direct.addheaders = [("Authorization", f"Bearer {self.key}")]
         with direct.open(f"http://{address}/api/tables", body) as answer:
             self.id = msgspec.json.decode(answer.read())["id"]
         self.sockets: list[ClientConnection] = []
         self.scenes: list[Reply] = []
 
     async def gather(self) -> None:
-        await self._enter()
+        await self._enter(self.key)
         await tell(self.sockets[0], kind="invite", page="")
         key = ((await hear(self.sockets[0], "links")).invite or {})["path"].rpartition("=")[2]
         for number in range(1, CONNECTIONS):
-            await asyncio.sleep(2 / limits.REQUESTS_A_SECOND)  # all come from one address
+            await asyncio.sleep(3 / limits.REQUESTS_A_SECOND)  # all come from one address
             guest = await self._enter(key)
-            await tell(guest, kind="join", name=str(number), seats=self.seats[number : number + 1])
+            seats, own = self.seats[number : number + 1], secrets.token_hex(24)
+            await tell(guest, kind="join", name=str(number), seats=seats, key=own)
             await self._all_hear(number)
 
     async def play(self, seconds: int) -> list[float]:
@@ -119,10 +122,10 @@ class Party:
         undoer = next(n for n, scene in enumerate(self.scenes) if scene.can_undo)
         return self.sockets[undoer], {"kind": "undo"}  # the game is over, but the load goes on
 
-    async def _enter(self, *key: str) -> ClientConnection:
+    async def _enter(self, key: str) -> ClientConnection:
         url = f"ws://{self.address}/api/tables/{self.id}/socket"
-        protocols = [Subprotocol(each) for each in ("underhall", *key)]
-        self.sockets.append(await connect(url, subprotocols=protocols, proxy=None, max_queue=None))
+        self.sockets.append(await connect(url, proxy=None, max_queue=None))
+        await tell(self.sockets[-1], kind="hello", key=key)
         await hear(self.sockets[-1], "scene")
         return self.sockets[-1]
 
@@ -132,13 +135,13 @@ class Party:
 
 @contextlib.contextmanager
 def server(folder: str) -> Iterator[str]:
-    """It ends by being killed, so only what had reached the disk is counted."""
+    """Gives the host's link. It ends by being killed, so only what reached the disk counts."""
     flags = ["--no-browser", "--port", "0", "--data-dir", folder]
     command = [sys.executable, "-m", "underhall", "serve", *flags]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         assert process.stdout is not None
         try:
-            yield process.stdout.readline().split("//")[1].strip("/\n")
+            yield process.stdout.readline().split()[-1]
         finally:
             process.kill()
 
@@ -146,8 +149,8 @@ def server(folder: str) -> Iterator[str]:
 async def hold(games: list[str], seconds: int, *, together: bool) -> tuple[list[float], int]:
     """Every move's delay, and how many acknowledged moves were not stored."""
     with tempfile.TemporaryDirectory() as folder:
-        with server(folder) as address:
-            parties = [Party(address, game, seed) for seed, game in enumerate(games)]
+        with server(folder) as link:
+            parties = [Party(link, game, seed) for seed, game in enumerate(games)]
             for party in parties:
                 await party.gather()
             if together:

@@ -43,7 +43,7 @@ COMMANDS = {
 def test_the_commands_run_in_their_order(page, run, tmp_path, monkeypatch):
     """With one game in place of many, and no cluster: `lab/test_cluster.py` starts one."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("underhall.terminal.keeping.user_data_path", lambda *_, **__: tmp_path)
+    monkeypatch.setattr("underhall.engine.folders.user_data_path", lambda *_, **__: tmp_path)
     monkeypatch.setattr("sys.stdin", io.StringIO())
     shutil.copy(FIXTURES / "quest-1-cellar.toml", "my-quest.toml")
     shutil.copy(FIXTURES / "box-1-dnd.toml", "mine.toml")

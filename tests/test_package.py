@@ -51,6 +51,7 @@ def test_a_wheel_runs_every_command_and_holds_the_client_and_the_rules_pages(tmp
         Server(tmp_path, (sys.executable, "-c", f"{start} cli.main()")) as server,
         httpx.Client(base_url=server.url, trust_env=False) as http,
     ):
+        http.headers["Authorization"] = f"Bearer {server.key}"
         script = http.get("/").text.split('src="')[1].split('"')[0]
         assert "Underhall" in http.get(script).text
         for game in http.get("/api/games").json():

@@ -43,14 +43,30 @@ class Player:
         self.page.goto(self.server.link)
         self.page.wait_for_selector(".game-box")
 
+    def goto(self, path):
+        """As the host."""
+        self.page.goto(f"{self.server.url}{path}#host={self.server.key}")
+
+    def get(self, path):
+        return self._ask("GET", path)
+
+    def post(self, path, body=None):
+        return self._ask("POST", path, body)
+
+    def _ask(self, method, path, body=None):
+        url, key = f"{self.server.url}{path}", {"Authorization": f"Bearer {self.server.key}"}
+        return self.page.request.fetch(url, method=method, data=body, headers=key).json()
+
+    def end_as_referee(self):
+        self.visit("Referee")
+        self.press("End")
+        self.press("End it")
+        self.press("End the game")
+
     def open_table(self, **request):
         """Opens a new table, past its story."""
-        body = {"game": "dnd", "seed": 1} | request
-        url, key = self.server.url, self.server.key
-        laid = self.page.request.post(
-            f"{url}/api/tables", data=body, headers={"Authorization": f"Bearer {key}"}
-        )
-        self.page.goto(f"{url}/table/{laid.json()['id']}{f'#host={key}' if key else ''}")
+        table = self.post("/api/tables", {"game": "dnd", "seed": 1} | request)["id"]
+        self.goto(f"/table/{table}")
         self.press("Begin")
 
     def button(self, name):

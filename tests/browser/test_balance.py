@@ -35,8 +35,8 @@ def test_results_are_drawn_go_out_of_date_and_open_as_replays(sit, server):
     player = sit()
     page, editor = player.page, Editor(player)
     body = {"game": "dnd", "bundled": "goblin-bandits"}
-    work = page.request.post(f"{server.url}/api/works", data=body).json()["id"]
-    page.goto(f"{server.url}/workshop?work={work}")
+    work = player.post("/api/works", body)["id"]
+    player.goto(f"/workshop?work={work}")
     editor.tab("Balance")
     run(player)
     expect(page.locator(".canvas .heat circle").first).to_be_visible()

@@ -50,7 +50,7 @@ def test_between_two_adventures_the_party_shares_out_and_sets_off_again(sit, ser
     Store(tmp_path).add(Record("camp", "campaign", game, Settings(seats, False, ["muster"]), 5))
     for phone in (True, False):
         player = sit(phone=phone, reduced_motion="reduce")
-        player.page.goto(f"{server.url}/table/camp")
+        player.goto("/table/camp")
         player.wait()
         expect(player.page.locator(".interlude")).to_contain_text(
             "The Goblin Bandits: the heroes win"

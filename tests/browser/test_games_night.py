@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import underhall
+from tests.browser.friends import join, link
 from tests.serving import ForkedServer
 
 MARKUP = "<img src=x>&amp;"
@@ -15,20 +16,6 @@ MARKUP = "<img src=x>&amp;"
 def server(tmp_path):
     with ForkedServer(tmp_path, "0.0.0.0") as running:
         yield running
-
-
-def link(player, tab):
-    """Read off the Friends dialog. The tests reach the server by loopback, whatever it says."""
-    player.press(tab)
-    url = player.page.get_by_role("textbox", name=tab).input_value()
-    return re.sub(r"^http://[^/]+", player.server.url, url)
-
-
-def join(guest, invitation, name, *heroes):
-    guest.page.goto(invitation)
-    guest.page.get_by_label("Your name").fill(name)
-    for hero in heroes:
-        guest.page.get_by_role("checkbox", name=hero).check()
 
 
 def say(player, words):
@@ -121,7 +108,7 @@ def test_three_people_and_a_spectator_play_through_a_dropped_line_and_a_restart(
     expect(bo.page.locator(".party .sheet").nth(2)).to_contain_text("you")
     host.press("Friends")
     host.press(f"Remove {MARKUP}")
-    host.press(f"Remove for good? {MARKUP}")
+    host.press("Remove for good")
     expect(bo.page.locator("h1")).to_contain_text("Ask the host for a new one")
 
 
@@ -135,18 +122,13 @@ def test_a_card_left_open_holds_nobody_up_and_the_big_screen_follows_the_host(si
     screen.page.goto(link(host, "Watch, or big screen"))
     host.press("Close")
 
-    host.visit("Referee")
-    host.press("End")
-    host.press("End it")
+    host.end_as_referee()
     ana.click(ana.page.locator(".stall [data-card]").first)
     host.click(host.page.locator(".answers .main"))
     ana.press("Begin")
     expect(screen.page.locator(".quest")).to_contain_text("The Toll Fort")
 
-    host.page.request.post(
-        host.page.url.replace("/table/", "/api/tables/") + "/rematch",
-        headers={"Authorization": f"Bearer {host.server.key}"},
-    )
+    host.post(f"/api/tables/{host.page.url.rpartition('/')[2]}/rematch")
     expect(screen.page.locator(".quest")).to_contain_text("The Miller's Cellars")
     expect(ana.page.get_by_role("link", name="Join the next game")).to_be_visible()
 
@@ -222,6 +204,8 @@ def test_the_referee_mends_a_game_which_is_then_replayed_saved_and_loaded(sit, t
     host.inspect("referee-items")
     host.press("End")
     host.press("End it")
+    host.inspect("referee-ending")
+    host.press("End the game")
     expect(host.page.locator(".fortunes")).to_contain_text("Lidda")
     host.inspect("summary")
 

@@ -1,14 +1,18 @@
+import base64
 import errno
 import json
 import os
+import tracemalloc
+import zlib
 
+import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import underhall
 from tests.support import FIXTURES, MENAGERIE, advance, fingerprint, in_mid_action
-from underhall.engine import saves
+from underhall.engine import catalogue, saves
 
 PINNED = FIXTURES / "save-1.json"
 
@@ -79,7 +83,8 @@ def test_a_full_disk_gives_a_message_and_the_earlier_save_survives(game, tmp_pat
         (lambda text: text.replace('"game":"dnd"', '"game":"chess"', 1), "no game 'chess'"),
         (lambda text: text.replace('"hp":', '"hp":9', 1), "has 9. hit points"),
         (lambda text: text.replace('"hp":', '"hp":"x","was":', 1), "state, heroes.*Expected `int`"),
-        (lambda text: '{"x":' + "[" * 100_000, "damaged"),
+        (lambda text: '{"x":' + "[" * 100_000, "damaged: it is nested too deeply$"),
+        (lambda text: text[:-1] + ',"players":{"bob":"person"}}', "players are not those of"),
     ],
 )
 def test_a_bad_save_is_refused_with_the_file_and_the_cause(game, tmp_path, damage, message):
@@ -93,6 +98,37 @@ def test_a_save_past_the_size_limit_is_refused(monkeypatch):
     monkeypatch.setattr(saves, "MAX_BYTES", 1000)
     with pytest.raises(underhall.BadFile, match="larger than the limit"):
         underhall.load(PINNED)
+
+
+def with_history(game, path, checkpoint, times):
+    game.save(path)
+    step = {
+        "delta": base64.b64encode(zlib.compress(checkpoint)).decode(),
+        "journal": [],
+        "events": [],
+    }
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | {"history": [step] * times}))
+    return path
+
+
+def test_a_history_of_zeros_is_refused_at_its_first_move(game, tmp_path):
+    path = with_history(game, tmp_path / "zeros.json", bytes(1_000_000), 200)
+    with pytest.raises(underhall.BadFile, match=r"zeros\.json: .*move 1 of its history is damaged"):
+        underhall.load(path)
+
+
+def test_a_history_past_its_limit_is_refused_without_being_held(game, tmp_path, monkeypatch):
+    state = game.info.rules.restore(game.position.checkpoint)
+    state.noted = ("x" * 900_000,)
+    path = with_history(game, tmp_path / "large.json", msgspec.msgpack.encode(state), 100)
+    monkeypatch.setattr(saves, "MAX_HISTORY_BYTES", 64 << 20)
+    text = path.read_text()
+    tracemalloc.start()
+    with pytest.raises(underhall.BadFile, match="unpacks to more than the limit of 64 MiB"):
+        catalogue.open_save(text, "large.json")
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 16 << 20
 
 
 @settings(derandomize=True, max_examples=100, deadline=None, database=None)

@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import secrets
 
 import httpx
 from websockets.sync.client import connect
@@ -12,9 +13,11 @@ FRIENDS = {"lidda": "friend", "jozan": "friend"}
 class Client:
     def __init__(self, socket, key):
         self.socket, self.key, self.heard = socket, key, []
-        self.scene = self.company = None
+        self.scene = self.company = self.proposed = None
 
     def send(self, kind, **fields):
+        if kind in ("join", "return", "rekey"):
+            self.proposed = fields.setdefault("key", secrets.token_hex(24))
         self.socket.send(json.dumps({"kind": kind, **fields}))
 
     def hear(self, *kinds, until=lambda reply: True):
@@ -27,7 +30,7 @@ class Client:
             elif reply["kind"] == "company":
                 self.company = reply
             elif reply["kind"] == "welcome":
-                self.key = reply["key"]
+                self.key = self.proposed
             if reply["kind"] in kinds and until(reply):
                 return reply
             assert reply["kind"] != "refused" or "refused" in kinds, reply
@@ -59,6 +62,9 @@ class Client:
         self.send("choose", **self.hinted_move())
         return self.hear("scene", "refused")
 
+    def rekey(self):
+        self.ask("rekey", "welcome")
+
     def link(self, which, renew=""):
         links = self.ask("invite", "links", page="http://127.0.0.1", renew=renew)
         return links[which]["path"].rpartition("=")[2]
@@ -81,11 +87,14 @@ class Evening(contextlib.ExitStack):
     def lay(self, game="dnd", **request):
         return self.http.post("/api/tables", json={"game": game, "seed": 1} | request).json()["id"]
 
+    def tables(self):
+        return self.http.get("/api/tables").json()["tables"]
+
     def knock(self, table, key, **options):
         address = f"ws://127.0.0.1:{self.server.port}/api/tables/{table}/socket"
         options = {"max_queue": None, "max_size": None, "close_timeout": 0} | options
-        protocols = ["underhall", key] if key else ["underhall"]
-        socket = self.enter_context(connect(address, proxy=None, subprotocols=protocols, **options))
+        socket = self.enter_context(connect(address, proxy=None, **options))
+        socket.send(json.dumps({"kind": "hello", "key": key}))
         return Client(socket, key)
 
     def enter(self, table, key=None, **options):

@@ -1,11 +1,14 @@
 """Trouble to plant in a forked server. A file in its data folder turns each kind on."""
 
+import logging
+import mimetypes
 import resource
 import signal
 
 from underhall import bots
 from underhall.engine.catalogue import games
 from underhall.server import limits
+from underhall.server.store import Store
 
 games()  # loaded once, before any fork
 
@@ -56,3 +59,30 @@ def low_limits(folder):
 
 def short_backlog(folder):
     limits.BACKLOG_BYTES = 1 << 20
+
+
+def short_waits(folder):
+    limits.HELLO_SECONDS, limits.BEAT_SECONDS = 1, 0.05
+    limits.FLUSH_SECONDS = 0.05
+
+
+def broken_list(folder):
+    def fail(*_):
+        raise KeyError("a planted fault")
+
+    Store.count = fail
+
+
+def windows_registry(folder):
+    mimetypes.add_type("text/plain", ".js")
+
+
+def log_to_file(fault, folder):
+    logging.basicConfig(filename=folder / "log.txt")
+    fault(folder)
+
+
+def usual_signals(folder):
+    """The tests themselves may be run with some ignored, as under `nohup`."""
+    for number in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)

@@ -30,7 +30,7 @@ def test_it_plays_what_simulate_plays_and_lays_a_game_as_a_table(evening: Evenin
     assert news["report"]["win_rate"] == sum(game.won for game in played) / 10
     assert f"to {max(game.decisions for game in played):,}." in news["report"]["length"]
     table = http.post(f"/api/balance/{news['id']}/tables/3", timeout=60).json()["id"]
-    assert table in [card["id"] for card in http.get("/api/tables").json()]
+    assert table in [card["id"] for card in http.get("/api/tables").json()["tables"]]
     assert http.post(f"/api/balance/{news['id']}/tables/10").status_code == 400
 
 

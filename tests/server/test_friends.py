@@ -1,5 +1,7 @@
 """Guests, seats, chat and saves, on a server that is shared."""
 
+from itertools import cycle
+
 import pytest
 
 import underhall
@@ -129,13 +131,14 @@ def test_undo_takes_back_only_ones_own_move(evening, table, host):
 
 def test_guests_follow_the_host_to_the_next_table_with_their_seats(evening, table, host):
     ana = evening.guest(table, host, "Ana", "lidda")
-    rematch = evening.http.post(f"/api/tables/{table}/rematch").json()["id"]
-    sequel = evening.lay(scenario="haunted-village", seats=FRIENDS, after=table)
+    watch = host.link("watch")
+    sequel = evening.http.post(f"/api/tables/{table}/rematch").json()["id"]
+    third = evening.lay(scenario="haunted-village", seats=FRIENDS, after=sequel)
     assert ana.catch_up().company["sequel"] == sequel
-    for later in (rematch, sequel):
+    for later in (sequel, third):
         assert seats(evening.enter(later, ana.key))["lidda"] == ("Ana", "person")
         assert evening.turned_away(later, host.link("invite"))
-        assert evening.enter(later, host.link("watch")).scene["you"] == "watcher"
+        assert evening.enter(later, watch).scene["you"] == "watcher"
     ben = evening.guest(table, host, "Ben")
     assert ben.catch_up().company["left_behind"] == [ben.scene["you"]]
     assert evening.turned_away(sequel, ben.key)
@@ -183,6 +186,7 @@ def test_the_referees_edit_is_logged_for_everyone(evening, table, host):
 @pytest.mark.parametrize("game_id", underhall.games())
 def test_a_save_goes_to_the_table_and_comes_back_as_the_same_file(evening, game_id, tmp_path):
     game = advance(underhall.new_game(game_id, seed=2), underhall.bot("heuristic", 2), most=30)
+    game.players = dict(zip(game.seats, cycle(["person", "friend"]), strict=False))
     game.save(tmp_path / "ours.json")
     ours = (tmp_path / "ours.json").read_bytes()
     table = evening.http.post("/api/saves", content=b"\xef\xbb\xbf" + ours + b"\r\n").json()["id"]

@@ -3,17 +3,20 @@
 import contextlib
 import socket
 import stat
+from itertools import product
 
 import pytest
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.sync.client import connect
 
 from tests.server.clients import FRIENDS, Evening
-from tests.server.faults import low_limits
+from tests.server.faults import low_limits, short_waits
 from tests.serving import ForkedServer, Server
 from underhall.server import limits
 from underhall.server.guestbook import NOT_INVITED
 
 PROXIES = [
+    {},  # as nginx sends with a bare proxy_pass
     {"X-Forwarded-For": "203.0.113.7"},
     {"X-Forwarded-For": "127.0.0.1"},
     {"Forwarded": "for=203.0.113.7"},
@@ -25,6 +28,8 @@ PROXIES = [
 
 def hosts_routes(table):
     yield from [("GET", "/api/tables"), ("POST", "/api/tables"), ("GET", "/api/honours")]
+    yield from [("GET", "/api/host"), ("GET", f"/api/tables/{table}/setup"), ("GET", "/api/works")]
+    yield ("POST", f"/api/tables/{table}/next")
     yield from [("POST", "/api/saves"), ("POST", f"/api/tables/{table}/rematch")]
     yield from [("GET", f"/api/tables/{table}/save"), ("DELETE", f"/api/tables/{table}")]
 
@@ -71,13 +76,33 @@ def test_a_stranger_cannot_tell_a_table_from_none_and_a_key_fits_one_table(eveni
         assert evening.turned_away(table, key) == evening.turned_away("none", key) == NOT_INVITED
 
 
-def test_on_its_own_machine_the_host_needs_no_key_unless_a_proxy_is_in_front(tmp_path):
+def test_the_host_needs_the_key_on_its_own_machine_too(tmp_path):
     with ForkedServer(tmp_path) as server, Evening(server) as evening:
         table = evening.lay()
-        assert (server.key, evening.enter(table).scene["you"]) == ("", "host")
-        for headers in PROXIES:
-            assert statuses(evening.http, table, headers) == {403}
-            assert evening.knock(table, "", additional_headers=headers).hear("refused")["fatal"]
+        assert server.link == f"{server.url}/#host={server.key}"
+        assert evening.enter(table).scene["you"] == "host"
+        for headers, key in product(PROXIES, ["", "host-at-home"]):
+            with evening.browser(key) as visitor:
+                assert statuses(visitor, table, headers) == {403}
+            assert evening.knock(table, key, additional_headers=headers).hear("refused")["fatal"]
+
+
+def test_a_socket_takes_its_key_from_the_first_message_and_from_no_header(evening):
+    key, table = evening.server.key, evening.lay()
+    address = f"ws://127.0.0.1:{evening.server.port}/api/tables/{table}/socket"
+    offered = {"subprotocols": ["underhall", key], "additional_headers": {"Authorization": key}}
+    with connect(address, proxy=None, **offered) as opened:
+        opened.send('{"kind": "look", "move": 0}')
+        assert "must begin with its key" in opened.recv(timeout=15)
+
+
+def test_a_socket_that_gives_no_key_is_closed_and_a_quiet_one_hears_a_beat(tmp_path):
+    with ForkedServer(tmp_path, fault=short_waits) as server, Evening(server) as evening:
+        table = evening.lay()
+        address = f"ws://127.0.0.1:{server.port}/api/tables/{table}/socket"
+        with connect(address, proxy=None) as mute, pytest.raises(ConnectionClosed):
+            mute.recv(timeout=15)
+        assert evening.enter(table).hear("beat") == {"kind": "beat"}
 
 
 def test_behind_a_declared_proxy_loopback_is_nobody_and_no_key_is_logged(tmp_path):
@@ -119,7 +144,7 @@ def test_each_kind_of_key_can_be_revoked_and_its_screens_are_shown_out(evening):
     revoked = [
         (host.link("watch"), lambda: host.link("watch", renew="watch")),
         (host.link("invite"), lambda: host.link("invite", renew="invite")),
-        (bo.key, lambda: bo.link("own", renew="own")),
+        (bo.key, bo.rekey),
         (ana.key, lambda: host.ask("dismiss", guest=ana.scene["you"])),
     ]
     for key, revoke in revoked:
@@ -163,11 +188,11 @@ def test_a_flood_of_requests_is_refused_but_not_the_hosts(tmp_path):
         with evening.browser("") as anyone:
             assert 429 in {anyone.get("/").status_code for _ in range(30)}
         table = evening.lay()
-        host = evening.enter(table)
-        assert "limit is 1 screens" in until_let_through(evening, table, host.link("watch"))
+        watch = until_let_through(lambda: evening.enter(table)).link("watch")
+        assert "limit is 1 screens" in until_let_through(lambda: evening.turned_away(table, watch))
 
 
-def until_let_through(evening, table, key):
+def until_let_through(knock):
     while True:
         with contextlib.suppress(InvalidStatus):
-            return evening.turned_away(table, key)
+            return knock()

@@ -63,7 +63,9 @@ class Scene:
             ({"host"}, {"kind": "referee", "version": version, "edit": edit}),
             ({"host"}, {"kind": "survey"}),
             ({"host"}, {"kind": "invite", "page": "", "renew": "watch"}),
-            ({"invite"}, {"kind": "join", "name": "Cy", "seats": []}),
+            ({"invite"}, {"kind": "join", "name": "Cy", "seats": [], "key": "c" * 32}),
+            ({"invite"}, {"kind": "return", "guest": bo.scene["you"], "key": "b" * 32}),
+            ({"ana", "bo"}, {"kind": "rekey", "key": "k" * 32}),
             ({"host", "ana", "bo"}, {"kind": "say", "id": "new", "text": "Hm"}),
             ({"host", "ana", "bo"}, {"kind": "rename", "name": "Di"}),
             ({"host", "ana", "bo"}, {"kind": "mute", "topics": ["redraw"]}),
@@ -99,7 +101,7 @@ def test_each_message_that_the_others_spoil_is_sound(evening):
         senders, message = fresh.allowed[number]
         client = fresh.people[min(senders)].catch_up()
         client.socket.send(json.dumps(message))
-        assert client.hear("scene", "hinted", "tools", "links", "said", "refused").get(
+        assert client.hear("scene", "hinted", "tools", "links", "said", "welcome", "refused").get(
             "fatal", True
         )
 
@@ -115,7 +117,7 @@ def test_every_message_from_the_wrong_person_is_refused(scene):
 def test_a_repeated_message_is_refused(scene):
     scene.refuses("ana", scene.played)
     scene.refuses("ana", {"kind": "say", "id": "said", "text": "Hello"})
-    scene.refuses("ana", {"kind": "join", "name": "Ana", "seats": ["lidda"]})
+    scene.refuses("ana", {"kind": "join", "name": "Ana", "seats": ["lidda"], "key": "a" * 32})
     scene.refuses("ana", {"kind": "sit", "seat": "lidda", "player": "person"})
     scene.refuses("host", {"kind": "configure", "settings": scene.people["host"].scene["settings"]})
 
@@ -137,7 +139,7 @@ def test_a_spoilt_message_is_refused(scene, data):
     if "version" in message:
         stale = st.integers().filter(lambda version: version != scene.version)
         spoilt.append(stale.map(lambda version: message | {"version": version}))
-    if field in ("seat", "option", "player", "guest", "kind"):
+    if field in ("seat", "option", "player", "guest", "kind", "key"):
         spoilt.append(st.text().map(lambda word: message | {field: f"?{word}"}))
     scene.refuses(min(senders), data.draw(st.one_of(spoilt)))
 

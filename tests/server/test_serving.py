@@ -1,5 +1,6 @@
 """The routes and the socket of a real server."""
 
+import contextlib
 import json
 
 import httpx
@@ -21,7 +22,8 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def http(server):
-    with httpx.Client(base_url=server.url, trust_env=False) as client:
+    key = {"Authorization": f"Bearer {server.key}"}
+    with httpx.Client(base_url=server.url, headers=key, trust_env=False) as client:
         yield client
 
 
@@ -30,9 +32,12 @@ def table(http):
     return http.post("/api/tables", json={"game": "dnd", "seed": 1}).json()["id"]
 
 
+@contextlib.contextmanager
 def join(server, table, **options):
     address = f"ws://127.0.0.1:{server.port}/api/tables/{table}/socket"
-    return connect(address, proxy=None, max_queue=None, **options)
+    with connect(address, proxy=None, max_queue=None, **options) as socket:
+        socket.send(json.dumps({"kind": "hello", "key": server.key}))
+        yield socket
 
 
 def hear(socket, until=lambda reply: True):
@@ -41,7 +46,7 @@ def hear(socket, until=lambda reply: True):
         reply = json.loads(socket.recv(timeout=20))
         if reply["kind"] == "scene":
             socket.send(json.dumps({"kind": "seen", "version": reply["version"]}))
-        if until(reply):
+        if reply["kind"] != "beat" and until(reply):
             return reply
 
 
@@ -93,8 +98,8 @@ def test_the_page_allows_only_its_own_content(http):
         ({"game": "dnd", "seats": {"dm": "parrot"}}, "dm: there is no player 'parrot'"),
         ({"game": "dnd", "seats": {"bob": "person"}}, "no seat 'bob'"),
         ({"game": "dnd", "party": []}, "list of heroes"),
-        ({"game": 7}, "Validation failed"),
-        ({"game": "x" * 100_000}, "Too Large"),
+        ({"game": 7}, "the value given for “game”"),
+        ({"game": "x" * 100_000}, "larger than the limit of 64 KiB"),
     ],
 )
 def test_a_bad_request_for_a_table_is_refused(http, body, message):

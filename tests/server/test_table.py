@@ -66,7 +66,7 @@ def test_a_full_disk_refuses_the_move_and_the_table_plays_on_afterwards(store):
     assert step(table).version == store.read(table.record.id).version
 
 
-def test_a_second_server_cannot_write_over_a_newer_move(store):
+def test_a_stale_copy_of_a_table_cannot_write_over_a_newer_move(store):
     table = new_table(store)
     stale = Table(store, store.read(table.record.id))
     step(table)
@@ -228,8 +228,6 @@ def test_a_rewind_takes_back_one_edit_at_a_time_and_a_player_cannot_pass_one(sto
     assert (scene.view.sheets[0].meters[0].value, scene.lines[-1].rule) == (3, "dnd.undo")
 
 
-def test_the_ending_gives_the_options_for_the_next_game(store):
+def test_a_table_gives_its_options_for_the_next_game(store):
     table = new_table(store, "crypt", options={"last-gasp": False})
-    while table.record.game.decision:
-        scene = step(table)
-    assert scene.options["last-gasp"] is False
+    assert laying.before(table.record).options["last-gasp"] is False

@@ -70,7 +70,7 @@ def test_a_full_disk_gives_a_message_and_play_goes_on_once_there_is_room(tmp_pat
             time.sleep(0.01)  # within the limit on messages
         assert f"{FILE_NAME}: the move was not made" in reply["message"]
         assert evening.http.post("/api/tables", json={"game": "dnd"}).status_code == 507
-        assert [card["problem"] for card in evening.http.get("/api/tables").json()] == ["", ""]
+        assert [card["problem"] for card in evening.tables()] == ["", ""]
         version = client.scene["version"]
         assert evening.enter(table).scene["version"] == version
         os.kill(server.process.pid, signal.SIGUSR1)

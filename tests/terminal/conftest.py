@@ -11,7 +11,7 @@ from underhall.cli import main
 def data(tmp_path, monkeypatch):
     """The folder of games that were given no file."""
     folder = tmp_path / "data"
-    monkeypatch.setattr("underhall.terminal.keeping.user_data_path", lambda *_, **__: folder)
+    monkeypatch.setattr("underhall.engine.folders.user_data_path", lambda *_, **__: folder)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("COLUMNS", "80")
     for forcing in ("FORCE_COLOR", "TTY_COMPATIBLE"):

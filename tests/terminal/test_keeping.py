@@ -1,9 +1,14 @@
+import os
 import shlex
+import stat
+import sys
 from pathlib import Path
 
 import pytest
 
 import underhall
+from tests.support import MENAGERIE
+from underhall.terminal import resuming
 
 
 def test_a_game_that_is_stopped_and_resumed_is_the_same_game(play):
@@ -12,7 +17,7 @@ def test_a_game_that_is_stopped_and_resumed_is_the_same_game(play):
     play(*start, "--save", "whole.json", typed=moves)
     _, _, err = play(*start, "--save", "halves.json", typed=moves[:2])
     command = shlex.split(err.splitlines()[-1])
-    assert command == ["underhall", "play", "dnd", "--resume", "halves.json", "--dm", "random"]
+    assert command == ["underhall", "play", "dnd", "--resume", "halves.json"]
     play(*command[2:], typed=moves[2:])
     assert any(
         s.text.startswith("Goblin") for x in underhall.load("whole.json").log() for s in x.text
@@ -40,6 +45,15 @@ def test_no_other_file_is_overwritten(play):
     assert (out.count("already exists"), out.count("Saved in")) == (1, 2)
     assert play("crypt", "--load", "A copy.json", "--save", "mine.txt")[0] == 1
     assert Path("mine.txt").read_text() == "mine"
+
+
+def test_force_replaces_a_file_but_not_the_quest_being_played(play):
+    Path("old.json").write_text("old")
+    assert play("crypt", "--save", "old.json", "--force")[0] == 0
+    assert underhall.load("old.json").info.id == "crypt"
+    Path("q.toml").write_bytes(MENAGERIE.read_bytes())
+    assert play("dnd", "--scenario", "q.toml", "--save", "q.toml", "--force")[0] == 1
+    assert Path("q.toml").read_bytes() == MENAGERIE.read_bytes()
 
 
 def test_play_goes_on_when_a_save_fails_and_the_game_is_kept_elsewhere(play, data):
@@ -73,3 +87,51 @@ def test_a_mistake_is_refused_before_anything_is_written(play, data, arguments, 
     code, out, err = play(*arguments)
     assert (code, out, data.exists()) == (status, "", False)
     assert message in err
+
+
+def test_the_data_folder_and_its_saves_are_private_whoever_made_them(play, data):
+    os.makedirs(data, mode=0o755)
+    play("crypt")
+    paths = (data.parent, data, *data.iterdir())
+    assert [stat.S_IMODE(path.stat().st_mode) for path in paths] == [0o700, 0o700, 0o600]
+
+
+@pytest.fixture
+def duel():
+    """A save that names no players, with the second hero to move."""
+    game = underhall.new_game("shadow", seed=1)
+    while game.decision.seat != game.seats[1]:
+        game.choose(underhall.bot("heuristic", 1).choose(game))
+    game.save("duel.json")
+    return game
+
+
+def test_a_save_keeps_who_plays_and_a_flag_still_changes_it(play, duel):
+    first, second = duel.seats
+    play("shadow", "--resume", "duel.json", "--bot", f"{second}=person", "--bot", f"{first}=random")
+    play("shadow", "--resume", "duel.json")
+    again = underhall.load("duel.json")
+    assert (again.players, again.log()) == ({first: "random", second: "person"}, duel.log())
+    play("shadow", "--resume", "duel.json", "--bot", f"{first}=person")
+    assert set(underhall.load("duel.json").players.values()) == {"person"}
+
+
+def test_for_a_save_without_players_a_person_is_asked_before_any_bot_moves(play, duel, monkeypatch):
+    answers = iter(["no", "what?", "YES", "quit"])
+    monkeypatch.setattr("underhall.terminal.resuming.at_keyboard", lambda: True)
+    status, out, _ = play("shadow", "--resume", "duel.json", typed=lambda: next(answers))
+    again = underhall.load("duel.json")
+    assert (status, out.count("does a person play")) == (0, 3)
+    assert (list(again.players.values()), again.log()) == (["heuristic", "person"], duel.log())
+
+
+def test_piped_input_cannot_be_asked_so_no_bot_takes_the_hero_who_is_to_move(play, duel):
+    before = Path("duel.json").read_bytes()
+    status, _, err = play("shadow", "--resume", "duel.json")
+    assert (status, f"--bot {duel.seats[1]}=person" in err) == (1, True)
+    assert Path("duel.json").read_bytes() == before
+
+
+def test_a_printed_command_is_quoted_for_cmd_on_windows(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert resuming.command("--resume", r"C:\My Games\a.json") == r'--resume "C:\My Games\a.json"'

@@ -1,37 +1,58 @@
-/** The keys that open tables. They arrive in a link's fragment, which no server or proxy sees. */
+/** The keys that open tables. They arrive in a link's fragment, which no server or proxy sees.
+ *
+ * A link's key is kept only once it has worked, so that a dead link spoils no working one.
+ */
 
+import { newId } from "./ids";
 import { read, write } from "./storage";
 
 const [, kind = "", linked = ""] = location.hash.match(/^#(\w+)=([\w-]+)/) ?? [];
 
 export const tableId = location.pathname.match(/^\/table\/([\w-]+)/)?.[1];
-export const hostKey = () => (kind === "host" ? linked : read("host"));
 
-/** On its own machine the server asks for no key. Any with this prefix then says "the host". */
-export const noteHosting = () => hostKey() || write("host", "host-at-home");
+let linkedHostKey = kind === "host" ? linked : "";
+export const hostKey = () => linkedHostKey || read("host");
 
-export function keepGuestKey(table: string, key: string): void {
-  write(`guest.${table}`, key);
-  write(`guest.${table}`, key, "sessionStorage");
-  hideLink();
-}
-
-/** Takes a person's own key out of the address bar, where it could be copied or read. */
-export function takeLink(): void {
-  if (kind === "guest" && tableId) keepGuestKey(tableId, linked);
-  if (kind === "host") {
-    write("host", linked);
-    hideLink();
-  }
+/** Tries the host's key in this page's link, and takes it out of the address bar. */
+export async function takeLink(): Promise<void> {
   addEventListener("hashchange", () => location.reload());
+  if (!linkedHostKey) return;
+  const headers = { Authorization: `Bearer ${linkedHostKey}` };
+  const answer = await fetch("/api/host", { headers }).catch(() => undefined);
+  if (answer?.ok) write("host", linkedHostKey);
+  else if (answer?.status === 403) linkedHostKey = "";
+  else return; // it could not be tried, so the link stays for the next time
+  hideLink();
 }
 
 /** The keys to try at a table, in order. A link to watch shows no secret, whoever opens it. */
 export function keysFor(table: string): string[] {
   if (kind === "watch") return [linked];
-  const guest = `guest.${table}`;
-  const keys = [read(guest, "sessionStorage"), hostKey(), read(guest), linked].filter(Boolean);
+  const keys = [
+    kind === "guest" ? linked : "",
+    linkedHostKey,
+    read(`guest.${table}`, "sessionStorage"),
+    hostKey(),
+    read(`guest.${table}`),
+    read(`proposed.${table}`),
+    kind === "invite" ? linked : "",
+  ].filter(Boolean);
   return keys.length ? [...new Set(keys)] : [""];
+}
+
+/** A key for a guest to ask for. It is kept first, in case the table takes it but cannot say so. */
+export function proposeKey(table: string): string {
+  const key = read(`proposed.${table}`) || newId();
+  write(`proposed.${table}`, key);
+  return key;
+}
+
+/** This key has just let a guest in. */
+export function keepGuestKey(table: string, key: string): void {
+  write(`guest.${table}`, key);
+  write(`guest.${table}`, key, "sessionStorage");
+  if (read(`proposed.${table}`) === key) write(`proposed.${table}`, "");
+  hideLink();
 }
 
 /** The tables at which this browser is a guest, by id, with their titles. */
@@ -46,6 +67,7 @@ export function visits(): Record<string, string> {
 export const noteVisit = (table: string, title?: string) =>
   write("visits", JSON.stringify({ ...visits(), [table]: title }));
 
+/** In the address bar, a person's own key could be copied or read. */
 function hideLink(): void {
   history.replaceState(null, "", location.pathname + location.search);
 }

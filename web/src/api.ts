@@ -1,14 +1,22 @@
 import { useEffect, useState } from "preact/hooks";
 import { hostKey } from "./access";
-import type { NewTable } from "./protocol";
+import { intentFor } from "./ids";
+import type { Created, NewTable, SeatsWanted } from "./protocol";
+import { write } from "./storage";
 
 export const PERSON = "person";
 export const FRIEND = "friend";
 export const DM = "dm";
 export const CAMPAIGN = "campaign";
 export const [HOST, INVITED, WATCHER, FREE] = ["host", "invited", "watcher", ""];
+export const RETURNING = "returning";
+export const isGuest = (who: string) => ![HOST, INVITED, RETURNING, WATCHER].includes(who);
+
+const RETRY_MS = 2000;
+const NO_ANSWER = "Underhall is not answering. Is it still running?";
 
 export class Forbidden extends Error {}
+class Unanswered extends Error {}
 
 async function ask(path: string, method = "GET", body?: BodyInit): Promise<Response> {
   const response = await fetch(`/api${path}`, {
@@ -16,11 +24,14 @@ async function ask(path: string, method = "GET", body?: BodyInit): Promise<Respo
     headers: { "Content-Type": "application/json", Authorization: `Bearer ${hostKey()}` },
     body,
   }).catch(() => {
-    throw new Error("Underhall is not answering. Is it still running?");
+    throw new Unanswered(NO_ANSWER);
   });
   if (response.ok) return response;
-  const why = (await response.json().catch(() => null))?.detail ?? response.statusText;
-  throw response.status === 403 ? new Forbidden(why) : new Error(why);
+  const why = (await response.json().catch(() => null))?.detail;
+  if (why) throw response.status === 403 ? new Forbidden(why) : new Error(why);
+  // An answer in other words than ours is a proxy's.
+  if (response.status === 413) throw new Error("That is larger than this server accepts.");
+  throw new Unanswered(NO_ANSWER);
 }
 
 export async function call<T>(path: string, method = "GET", body?: unknown): Promise<T> {
@@ -28,17 +39,39 @@ export async function call<T>(path: string, method = "GET", body?: unknown): Pro
   return (await ask(path, method, sent)).json().catch(() => null);
 }
 
-/** Posts to a route that lays a table, and goes there. */
-export async function lay(path: string, body?: unknown): Promise<void> {
-  const { id } = await call<{ id: string }>(path, "POST", body);
+/** The ending of a game links to the home page with the table that the next one follows. */
+export const tableBefore = () => new URLSearchParams(location.search).get("after") ?? "";
+
+function enter({ id, moved_on }: Created): void {
+  if (moved_on) write("moved-on", id, "sessionStorage");
+  // A table has one sequel, so Back must not offer to set up another.
+  if (tableBefore()) history.replaceState(null, "", "/");
   location.assign(`/table/${id}`);
 }
 
-/** The ending of a game links to the home page with the table whose guests come along. */
-export const startTable = (request: NewTable) =>
-  lay("/tables", { ...request, after: new URLSearchParams(location.search).get("after") ?? "" });
-export const loadSave = (file: File) =>
-  lay(`/saves?${new URLSearchParams({ name: file.name.slice(-100) })}`, file);
+export async function startTable(request: NewTable): Promise<void> {
+  const body = { ...request, after: tableBefore(), intent: intentFor(request) };
+  enter(await call<Created>("/tables", "POST", body));
+}
+
+/** Goes on from a finished table, with everyone who is at it. */
+export async function followTable(table: string, how: "rematch" | "next"): Promise<void> {
+  const path = `/tables/${table}/${how}`;
+  enter(await call<Created>(`${path}?intent=${intentFor(path)}`, "POST"));
+}
+
+/** Gives the seats to ask about, if the save does not say who plays them. */
+export async function loadSave(file: File, players: string[] = []) {
+  const query = new URLSearchParams([
+    ["name", file.name.slice(-100)],
+    ["intent", intentFor([file.name, file.size, file.lastModified, players])],
+    ...players.map((player) => ["player", player]),
+  ]);
+  const answer = await call<Created | SeatsWanted>(`/saves?${query}`, "POST", file);
+  if ("seats" in answer) return answer.seats;
+  enter(answer);
+  return undefined;
+}
 
 export function download(name: string, content: BlobPart): void {
   const link = document.createElement("a");
@@ -52,10 +85,22 @@ export function download(name: string, content: BlobPart): void {
 export const downloadSave = async (table: string, title: string) =>
   download(`${title}.json`, await (await ask(`/tables/${table}/save`)).blob());
 
-export function useFetched<T>(path: string) {
+/** It keeps trying while the server is down. With no path it fetches nothing. */
+export function useFetched<T>(path: string | undefined) {
   const [value, setValue] = useState<T>();
   const [error, setError] = useState<Error>();
-  const refresh = () => void call<T>(path).then(setValue, setError);
+  const refresh = () => {
+    if (!path) return;
+    call<T>(path).then((fetched) => {
+      setValue(fetched);
+      setError(undefined);
+    }, setError);
+  };
   useEffect(refresh, [path]);
+  useEffect(() => {
+    if (!(error instanceof Unanswered)) return;
+    const timer = setTimeout(refresh, RETRY_MS);
+    return () => clearTimeout(timer);
+  }, [error]);
   return { value, refresh, problem: error?.message ?? "", forbidden: error instanceof Forbidden };
 }

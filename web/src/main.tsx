@@ -29,9 +29,8 @@ import { Table } from "./table/Table";
 import { loadIcons } from "./ui/Icon";
 import { Printout } from "./workshop/Printout";
 
-takeLink();
-
 async function page() {
+  await takeLink();
   const [, game, roll] = location.pathname.match(/^\/roll\/([\w-]+)\/([\w-]+)/) ?? [];
   const { work, print } = Object.fromEntries(new URLSearchParams(location.search));
   if (tableId) return <Table id={tableId} />;

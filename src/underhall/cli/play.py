@@ -1,20 +1,19 @@
 """`underhall play`"""
 
-import shlex
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from underhall.bots import usual_players
-from underhall.cli import common
+from underhall.cli import common, files
 from underhall.cli.common import console, heroes_of, pairs
 from underhall.engine import catalogue
 from underhall.engine.errors import BadFile, look_up
 from underhall.engine.game import Game
 from underhall.engine.rules import DM
+from underhall.terminal import resuming
 from underhall.terminal.keeping import Keeper
-from underhall.terminal.screen import Screen, prepare_input, printable
+from underhall.terminal.screen import Screen, prepare_input
 from underhall.terminal.seating import Seating
 
 
@@ -42,11 +41,16 @@ def play(
     real_dice: Annotated[
         bool, typer.Option("--real-dice", help="Ask people what their own dice show.")
     ] = False,
+    force: common.Force = False,
 ) -> None:
     """Play in the terminal. Every move is saved."""
     from underhall.terminal.sitting import Sitting  # the other commands need none of the drawing
 
     options, players = pairs("--option", option), pairs("--bot", bot)
+    if dm is not None:
+        players = {DM: dm} | players
+    screen = Screen(console())
+    prepare_input()
     if resume is None:
         playing = catalogue.new_game(game, scenario, heroes_of(party), options, box, seed)
     elif options or (scenario, party, box, seed) != (None,) * 4:
@@ -54,35 +58,34 @@ def play(
         raise typer.BadParameter(message, param_hint="--resume")
     else:
         playing = _resumed(game, resume)
-    seating = Seating(playing, ({} if dm is None else {DM: dm}) | players, ask_all)
+        players |= resuming.missing_players(playing, players, screen)
+    seating = Seating(playing, players, ask_all)
     if real_dice and resume is None:
         playing = seating.game = playing.afresh(real_dice=seating.people)
     playing.use_real_dice(seating.people if real_dice else ())
-    keeper = Keeper(playing, save, resume)
-    prepare_input()
-    if not Sitting(seating, keeper, Screen(console()), Screen(console(stderr=True))).run():
+    playing.players = seating.players
+    if force:
+        files.check([save], [scenario, box], force)
+    keeper = Keeper(playing, save, save if force and save else resume)
+    if not Sitting(seating, keeper, screen, Screen(console(stderr=True))).run():
         raise BadFile("the game could not be saved")
     if playing.decision is not None:
-        command = _resuming(seating, keeper, ask_all)
-        typer.echo(printable(f"The game is saved. To go on with it:\n  {command}"), err=True)
+        command = _resuming(playing, keeper, ask_all)
+        common.say(f"The game is saved. To go on with it:\n  {command}", stderr=True)
 
 
 def _resumed(game: str, path: Path) -> Game:
     wanted, saved = look_up("game", game, catalogue.games()), catalogue.load(path)
     if saved.info.id != wanted.id:
-        raise BadFile(
-            f"{path} is a game of {saved.info.id}, not of {wanted.id}; "
-            f"use: underhall play {saved.info.id} --resume {shlex.quote(str(path))}"
-        )
+        command = resuming.command("underhall", "play", saved.info.id, "--resume", str(path))
+        raise BadFile(f"{path} is a game of {saved.info.id}, not of {wanted.id}; use: {command}")
     return saved
 
 
-def _resuming(seating: Seating, keeper: Keeper, ask_all: bool) -> str:
-    """A save does not say who sits where, so the command does."""
-    words = ["underhall", "play", seating.game.info.id, "--resume", str(keeper.path)]
-    usual = usual_players(seating.game)
-    for seat, who in seating.players.items():
-        if who != usual[seat]:
-            words += ["--dm", who] if seat == DM else ["--bot", f"{seat}={who}"]
-    words += ["--real-dice"] * bool(seating.game.position.real_dice)
-    return shlex.join(words + ["--ask-all"] * ask_all)
+def _resuming(game: Game, keeper: Keeper, ask_all: bool) -> str:
+    words = ["underhall", "play", game.info.id, "--resume", str(keeper.path)]
+    if game.position.real_dice:
+        words.append("--real-dice")
+    if ask_all:
+        words.append("--ask-all")
+    return resuming.command(*words)

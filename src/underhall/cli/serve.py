@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from platformdirs import user_data_path
+
+from underhall.engine import folders
 
 
 def serve(
@@ -23,16 +24,21 @@ def serve(
     ] = False,
 ) -> None:
     """Start the table, print its address and open it in the browser."""
-    from underhall.server import run  # slow to import, and the other commands do not need it
+    from underhall.server import claim, keys, run  # slow to import, and only needed here
 
     def announce(address: str, shared: str) -> None:
         typer.echo(f"Underhall is at {address}")
+        typer.echo("That link makes you the host: keep it to yourself.", err=True)
         if shared:
-            typer.echo("That link makes you the host: keep it to yourself.", err=True)
             typer.echo(f"A table's Friends button invites others to {shared}.", err=True)
         typer.echo("Every move is saved. Press Ctrl-C to stop.", err=True)
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
-    folder = data_dir or user_data_path("underhall", appauthor=False)
-    run.serve(host.strip() or "127.0.0.1", port, folder, announce, public_url, new_host_key)
+    folder = folders.data_folder(data_dir)
+    try:
+        run.serve(host.strip() or "127.0.0.1", port, folder, announce, public_url, new_host_key)
+    except claim.AlreadyRunning as first:
+        if first.address and not (no_browser or new_host_key):
+            webbrowser.open(keys.host_link(first.address, keys.host_key(folder)))
+        raise

@@ -73,6 +73,7 @@ def load(path: str | os.PathLike[str]) -> Game:
 def open_save(text: str, name: str) -> Game:
     with _opening(name):
         save = saves.parse(text.encode())
+        saves.check_history(look_up("game", save.game, games()), save)
     return restore(save, name)
 
 
@@ -82,6 +83,9 @@ def restore(save: saves.Save, name: str) -> Game:
         saves.check(save)
         info = look_up("game", save.game, games())
         game = Game(info, saves.unpack(info, save))
+        if save.players and save.players.keys() != set(game.seats):
+            raise UnderhallError("its players are not those of its seats")
+        game.players = save.players
         game.view()  # so that damage shows now, and not in the middle of play
         return game
 
@@ -94,8 +98,10 @@ def _opening(name: str) -> Iterator[None]:
         raise BadFile(f"{name}: cannot open this save: {error}") from error
     except msgspec.DecodeError as error:
         raise BadFile(f"{name}: this save is damaged: {content.explain(error)}") from error
+    except RecursionError as error:
+        raise BadFile(f"{name}: this save is damaged: it is nested too deeply") from error
     except Exception as error:  # well-typed nonsense can trip any rule
-        raise BadFile(f"{name}: this save is damaged: {error!r}") from error
+        raise BadFile(f"{name}: this save is damaged: its parts do not fit together") from error
 
 
 def _scenario(info: GameInfo, scenario: str | os.PathLike[str] | None) -> str | Path:

@@ -1,7 +1,7 @@
 """A game in play: a checkpoint, the journal of the action under way, and the history behind."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from itertools import chain, islice
 from typing import Any, TypeVar
 
@@ -46,12 +46,15 @@ class Game:
         "decision",
         "info",
         "notice",
+        "players",
     )
 
     decision: Decision | None
     """Who must choose now, and among what. None once the game is over."""
     notice: str | None
     """Something that the players should be told about how the game was loaded."""
+    players: Mapping[str, str]
+    """Who plays each seat, if that is known. The engine only keeps it in the save."""
 
     _state: Any
     """As on show: half-run while an action is under way, and otherwise equal to the checkpoint."""
@@ -69,6 +72,7 @@ class Game:
     def __init__(self, info: GameInfo, position: Position) -> None:
         self.info = info
         self.notice = None
+        self.players = {}
         self._packed: dict[Step, bytes] = {}
         self._world: World = info.rules.world(position.setup)
         try:
@@ -201,6 +205,7 @@ class Game:
         """An independent game that plays on exactly as this one would."""
         twin = Game.__new__(Game)
         twin.info, twin.notice, twin.decision = self.info, self.notice, self.decision
+        twin.players = self.players
         twin._world, twin._past, twin._checkpoint = self._world, self._past, self._checkpoint
         twin._journal, twin._events, twin._packed = self._journal, self._events, {}
         twin._opening, twin._under_way = self._opening, self._under_way
@@ -258,7 +263,7 @@ class Game:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the whole game, secrets included. An earlier file survives a failure."""
-        writing.write(path, saves.encode(self.info, self.position, self._packed))
+        writing.write(path, saves.encode(self.info, self.position, self.players, self._packed))
 
     def _check_seat(self, seat: str | None) -> None:
         if seat is not None and seat not in self.seats:

@@ -1,7 +1,7 @@
 """The save format: versioned JSON that holds the set-up, the present and the history."""
 
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
 from operator import or_
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -20,9 +20,13 @@ from underhall.engine.rules import GameInfo
 
 FORMAT = "underhall-save"
 VERSION = 1
-MAX_BYTES = 256 << 20
+MAX_BYTES = 64 << 20
 MAX_CHECKPOINT_BYTES = 1 << 20
-MAX_HISTORY_BYTES = 1 << 30
+MAX_HISTORY_BYTES = 256 << 20
+"""Unpacked. A whole campaign is a file of about 3 MiB, whose history unpacks to 12 MiB."""
+
+FRIEND = "friend"
+"""Among a save's players, a person who was someone else than the host."""
 
 S = TypeVar("S")
 E = TypeVar("E")
@@ -47,13 +51,15 @@ class Header(msgspec.Struct):
     version: int
 
 
-class Save(Header):
+class Save(Header, omit_defaults=True):
     """The parts stay undecoded until the game, and so their types, are known."""
 
     game: str
     setup: msgspec.Raw
     present: msgspec.Raw
     history: list[msgspec.Raw]
+    players: dict[str, str] = {}
+    """For each seat `person`, `friend` or a bot's name. Empty if that is not known."""
 
 
 class _Present(msgspec.Struct, Generic[S, E], omit_defaults=True):
@@ -96,11 +102,29 @@ def unpack(info: GameInfo, save: Save) -> Position:
     rules.reorder(world, present.state)
     if faults := rules.faults(world, present.state):
         raise UnderhallError(faults[0])
-    past = _unpack_history(map(msgspec.json.Decoder(past_type).decode, save.history))
+    past = None
+    for record, before in _steps(past_type, save):
+        past = history.follow(past, before, record.journal, record.events)
     checkpoint = msgspec.msgpack.encode(present.state)
     return Position(
         setup, present.chance, checkpoint, present.journal, present.events, past, present.real_dice
     )
+
+
+def check_history(info: GameInfo, save: Save) -> None:
+    """Reads through a file's history and keeps none of it, so refusing one costs no memory."""
+    _, past_type = _stored_types(info.rules.state_type, info.rules.event_types)
+    size = 0
+    for number, (_, checkpoint) in enumerate(_steps(past_type, save), 1):
+        size += len(checkpoint)
+        if size > MAX_HISTORY_BYTES:
+            raise UnderhallError(
+                f"its history unpacks to more than the limit of {MAX_HISTORY_BYTES >> 20} MiB"
+            )
+        try:
+            info.rules.restore(checkpoint)
+        except msgspec.DecodeError:
+            raise UnderhallError(f"move {number} of its history is damaged") from None
 
 
 def parse(data: bytes) -> Save:
@@ -118,7 +142,12 @@ def check(header: Header) -> None:
         )
 
 
-def encode(info: GameInfo, position: Position, packed: dict[Step, bytes] | None = None) -> bytes:
+def encode(
+    info: GameInfo,
+    position: Position,
+    players: Mapping[str, str] | None = None,
+    packed: dict[Step, bytes] | None = None,
+) -> bytes:
     """`packed` keeps the steps from one save of a game to the next, which then costs little."""
     packed = {} if packed is None else packed
     steps = list(history.backwards(position.past))[::-1]
@@ -130,6 +159,7 @@ def encode(info: GameInfo, position: Position, packed: dict[Step, bytes] | None 
         msgspec.Raw(msgspec.json.encode(position.setup)),
         msgspec.Raw(pack_present(info, position)),
         [msgspec.Raw(packed[step]) for step in steps],
+        dict(players or {}),
     )
     return msgspec.json.encode(save)
 
@@ -139,13 +169,16 @@ def _stored_types(state_type: Any, event_types: tuple[Any, ...]) -> tuple[Any, A
     return _Present[state_type, event], _Past[event]
 
 
-def _unpack_history(records: Iterable[_Past[Event]]) -> Step | None:
-    past, size = None, 0
-    for record in records:
-        inflate = zlib.decompressobj(zdict=past.checkpoint if past else b"")
+def _steps(past_type: Any, save: Save) -> Iterator[tuple[_Past[Event], bytes]]:
+    """Each step of the history, with its checkpoint."""
+    decode, checkpoint = msgspec.json.Decoder(past_type).decode, b""
+    for number, packed in enumerate(save.history, 1):
+        record = decode(packed)
+        inflate = zlib.decompressobj(zdict=checkpoint)
         checkpoint = inflate.decompress(record.delta, MAX_CHECKPOINT_BYTES)
-        size += len(checkpoint)
-        if not inflate.eof or size > MAX_HISTORY_BYTES:
-            raise UnderhallError("its history is cut off or too large")
-        past = history.follow(past, checkpoint, record.journal, record.events)
-    return past
+        if not inflate.eof:
+            raise UnderhallError(
+                f"move {number} of its history is cut off,"
+                f" or larger than the limit of {MAX_CHECKPOINT_BYTES >> 20} MiB"
+            )
+        yield record, checkpoint

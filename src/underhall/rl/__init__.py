@@ -26,7 +26,7 @@ def env(
 ) -> "Environment":
     """An AEC environment for the game that `new_game` would start."""
     if find_spec("pettingzoo") is None:
-        raise UnderhallError("the environments need PettingZoo: pip install 'underhall[rl]'")
+        raise UnderhallError('the environments need PettingZoo: in a checkout, pip install ".[rl]"')
     for name, limit in (("max_options", max_options), ("max_steps", max_steps)):
         if not isinstance(limit, int) or limit < 1:
             raise UnderhallError(f"{name} is a whole number from 1, not {limit!r}")

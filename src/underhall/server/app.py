@@ -1,32 +1,36 @@
 """The web application: the routes, the socket and the built client, behind the guard."""
 
+import asyncio
+import contextlib
+import mimetypes
+from collections.abc import AsyncIterator
 from pathlib import Path
-from typing import Any
 
-from litestar import Litestar, MediaType, Request, Response, Router, get
+from litestar import Litestar, MediaType, Router, get
 from litestar.datastructures import State
 from litestar.static_files import create_static_files_router
 from litestar.types import ASGIApp
 
 from underhall.engine.errors import UnderhallError
-from underhall.server import limits
+from underhall.server import limits, refusals
 from underhall.server.balance import Balance
 from underhall.server.guard import Reach, guarded
 from underhall.server.hall import Hall
-from underhall.server.keys import Forbidden
 from underhall.server.routes import ROUTES
 from underhall.server.socket import table_socket
-from underhall.server.store import NoSuchTable, Store, StoreFailed
-from underhall.workshop.library import Library, NoSuchWork, Overtaken
+from underhall.server.store import Store, StoreFailed
+from underhall.workshop.library import Library
 
 STATIC = Path(__file__).parent / "static"
 
-_STATUS: dict[type[Exception], int] = {
-    Forbidden: 403,
-    NoSuchTable: 404,
-    NoSuchWork: 404,
-    Overtaken: 409,
-    StoreFailed: 507,
+# Windows takes these from its registry, where other programs may have set them wrongly.
+_MEDIA_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".json": "application/json",
+    ".woff": "font/woff",
+    ".woff2": "font/woff2",
 }
 
 
@@ -34,6 +38,8 @@ def create_app(store: Store, reach: Reach) -> ASGIApp:
     index = STATIC / "index.html"
     if not index.is_file():
         raise UnderhallError("the browser client is not built; in a checkout, run `make play`")
+    for suffix, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
 
     @get(
         ["/", "/table/{table_id:str}", "/workshop", "/roll/{game:str}/{table_id:str}"],
@@ -52,7 +58,8 @@ def create_app(store: Store, reach: Reach) -> ASGIApp:
         state=State(
             {"hall": Hall(store, reach), "shelf": Library(store.path.parent), "balance": Balance()}
         ),
-        exception_handlers=dict.fromkeys((UnderhallError, RecursionError, UnicodeError), _refuse),
+        exception_handlers={Exception: refusals.refuse},
+        lifespan=[_flushing(store)],
         request_max_body_size=limits.MESSAGE_BYTES,
         openapi_config=None,
         logging_config=None,
@@ -60,6 +67,18 @@ def create_app(store: Store, reach: Reach) -> ASGIApp:
     return guarded(app, reach)
 
 
-def _refuse(_request: Request[Any, Any, Any], error: Exception) -> Response[dict[str, object]]:
-    status = _STATUS.get(type(error), 400)
-    return Response({"status_code": status, "detail": str(error)}, status_code=status)
+@contextlib.asynccontextmanager
+async def _flushing(store: Store) -> AsyncIterator[None]:
+    """Keeps the database whole in its one file, for a server that gets no chance to close it."""
+
+    async def flush() -> None:
+        while True:
+            await asyncio.sleep(limits.FLUSH_SECONDS)
+            with contextlib.suppress(StoreFailed):  # the moves are safe, and it is tried again
+                await asyncio.to_thread(store.flush)
+
+    task = asyncio.create_task(flush())
+    try:
+        yield
+    finally:
+        task.cancel()

@@ -98,4 +98,4 @@ def _play(plan: Plan, number: int) -> records.Record:
 
 def _save(plan: Plan, number: int) -> bytes:
     game, _ = played_out(plan, number)
-    return saves.encode(game.info, game.position)
+    return saves.encode(game.info, game.position, dict.fromkeys(game.seats, "heuristic"))

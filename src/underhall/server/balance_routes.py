@@ -5,7 +5,7 @@ from litestar import get, post
 from underhall.server import laying
 from underhall.server.balance import Balance
 from underhall.server.hall import Hall
-from underhall.server.messages import BalanceNews, NewBalance
+from underhall.server.messages import BalanceNews, Created, NewBalance
 from underhall.workshop.library import Library
 
 
@@ -27,8 +27,9 @@ def stop_test(balance: Balance, run: str) -> BalanceNews:
 
 
 @post("/balance/{run:str}/tables/{number:int}", sync_to_thread=True)
-def lay_tested_game(balance: Balance, hall: Hall, run: str, number: int) -> dict[str, str]:
-    return {"id": laying.from_save(hall.store, balance.save(run, number), "the game").id}
+def lay_tested_game(balance: Balance, hall: Hall, run: str, number: int) -> Created:
+    game = laying.open_save(balance.save(run, number), "the game")
+    return Created(laying.from_save(hall.store, game, laying.table_id(f"{run} {number}")).id)
 
 
 ROUTES = [start_test, read_test, stop_test, lay_tested_game]

@@ -1,12 +1,14 @@
 """The tables as the home page lists them."""
 
 from underhall.engine.errors import UnderhallError
+from underhall.server import limits
 from underhall.server.messages import TableCard
 from underhall.server.store import Store
 
 
-def cards(store: Store) -> list[TableCard]:
-    return [_filled(store, TableCard(*row)) for row in store.index()]
+def cards(store: Store, skip: int = 0) -> list[TableCard]:
+    """A page at a time, as each game must be opened to say how it stands."""
+    return [_filled(store, TableCard(*row)) for row in store.index(skip, limits.TABLES_A_PAGE)]
 
 
 def _filled(store: Store, card: TableCard) -> TableCard:

@@ -1,7 +1,6 @@
 """Stands before every route: keeps other web sites out, and works out who is asking."""
 
 from dataclasses import dataclass
-from ipaddress import ip_address
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -12,12 +11,10 @@ from underhall.server import keys, limits
 from underhall.server.keys import Caller
 
 LOOPBACK_NAMES = ("127.0.0.1", "localhost", "::1")
-PROTOCOL = "underhall"
-"""A browser can set no header on a socket, so it offers this subprotocol and then its key."""
 
 _POLICY = (
     "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none';"
-    " frame-ancestors 'none'"
+    " frame-ancestors 'none'; media-src data:"
 )
 _HEADERS = [
     (b"content-security-policy", _POLICY.encode()),
@@ -25,7 +22,6 @@ _HEADERS = [
     (b"referrer-policy", b"same-origin"),
     (b"cross-origin-resource-policy", b"same-origin"),
 ]
-_PROXY_SIGNS = ("forwarded", "x-forwarded-", "x-real-ip", "via", "cf-connecting-ip")
 _FOREIGN = "Underhall answers only its own pages. Behind a proxy, start it with --public-url."
 _TOO_FAST = f"The limit is {limits.REQUESTS_A_SECOND} requests a second."
 
@@ -40,19 +36,14 @@ class Reach:
     proxied: bool = False
 
     def answers(self, host: str, origin: str | None) -> bool:
-        """Where no key is needed the Host must name this machine, which defeats DNS rebinding."""
+        """A server that is not shared answers only to the names of this machine."""
         if not (self.address or _names_this_machine(host)):
             return False
         return origin in (None, f"http://{host}", f"https://{host}", self.address or None)
 
-    def caller(self, headers: dict[str, str], peer: str) -> Caller:
-        protocol, _, offered = headers.get("sec-websocket-protocol", "").partition(",")
-        key = offered if protocol == PROTOCOL else headers.get("authorization", "")
-        key = key.removeprefix("Bearer").strip()
-        direct = _is_loopback(peer) and not any(name.startswith(_PROXY_SIGNS) for name in headers)
-        # A browser may still hold the host's key of another data folder.
-        at_home = direct and not self.address and (not key or key.startswith(keys.HOST_PREFIX))
-        return Caller(key, at_home or keys.fits(key, self.host_key))
+    def caller(self, key: str) -> Caller:
+        """Only the key makes a host. Behind a proxy, every visitor seems to be on this machine."""
+        return Caller(key, keys.fits(key, self.host_key))
 
 
 def guarded(app: ASGIApp, reach: Reach) -> ASGIApp:
@@ -64,7 +55,7 @@ def guarded(app: ASGIApp, reach: Reach) -> ASGIApp:
             return await app(scope, receive, send)
         headers = {name.decode("latin-1"): v.decode("latin-1") for name, v in scope["headers"]}
         peer = scope["client"][0] if scope["client"] else ""
-        caller = reach.caller(headers, peer)
+        caller = reach.caller(headers.get("authorization", "").removeprefix("Bearer").strip())
         cache = b"no-store" if scope["path"].startswith("/api") else b"no-cache"
 
         async def send_with_policy(message: Message) -> None:
@@ -103,10 +94,3 @@ def _names_this_machine(host: str) -> bool:
     except ValueError:
         return False
     return parts.hostname in LOOPBACK_NAMES and parts.netloc == host and "@" not in host
-
-
-def _is_loopback(peer: str) -> bool:
-    try:
-        return ip_address(peer).is_loopback
-    except ValueError:
-        return False

@@ -9,9 +9,12 @@ from msgspec.structs import replace
 from underhall.engine.errors import UnderhallError
 from underhall.server import keys, limits
 from underhall.server.keys import Caller, Forbidden
-from underhall.server.messages import FREE, HOST, INVITED, WATCHER, Remark
+from underhall.server.messages import FREE, HOST, INVITED, RETURNING, WATCHER, Remark
 
-NOT_INVITED = "This link does not open the table, or no longer does. Ask the host for a new one."
+NOT_INVITED = (
+    "This link does not open the table, or no longer does. Ask the host for a new one."
+    " If you had a seat, the invitation lets you ask for it back."
+)
 
 _JOINER = "\u200d"  # holds an emoji together
 
@@ -21,6 +24,8 @@ class Guest(Struct, frozen=True):
     digest: str
     """Of the guest's key, which only the guest has."""
     muted: tuple[str, ...]
+    asked_back: str = ""
+    """The digest of a key that takes the place of this guest's, if the host agrees."""
 
 
 class Guestbook(Struct, frozen=True):
@@ -37,17 +42,30 @@ class Guestbook(Struct, frozen=True):
     """The guests whose keys were made after that, and so do not open it."""
 
     def admit(self, caller: Caller) -> str:
-        """Who this is: a guest's id, or one of `HOST`, `INVITED` and `WATCHER`."""
+        """Who this is: a guest's id, or `HOST`, `INVITED`, `RETURNING` or `WATCHER`."""
         if caller.is_host:
             return HOST
+        if guest := self.guest_with(caller.key):
+            return guest
         digest = keys.digest(caller.key)
-        for who, guest in self.guests.items():
-            if compare_digest(digest, guest.digest):
-                return who
+        if any(compare_digest(digest, guest.asked_back) for guest in self.guests.values()):
+            return RETURNING
         for who, key in ((INVITED, self.invite_key), (WATCHER, self.watch_key)):
             if keys.fits(caller.key, key):
                 return who
         raise Forbidden(NOT_INVITED)
+
+    def guest_with(self, key: str) -> str | None:
+        digest = keys.digest(key)
+        for who, guest in self.guests.items():
+            if compare_digest(digest, guest.digest):
+                return who
+        return None
+
+    @property
+    def shared(self) -> bool:
+        """Whether any seat is, or may become, someone else's than the host's."""
+        return any(holder != HOST for holder in self.holders.values())
 
     @property
     def names(self) -> dict[str, str]:
@@ -57,22 +75,42 @@ class Guestbook(Struct, frozen=True):
         return self.holders.get(seat, HOST)
 
     def with_keys(self, renew: str = "") -> "Guestbook":
-        invite, watch = self.invite_key * (renew != "invite"), self.watch_key * (renew != "watch")
-        return replace(self, invite_key=invite or keys.new(), watch_key=watch or keys.new())
+        book = self
+        if renew == "invite" or not self.invite_key:
+            book = replace(book, invite_key=keys.new(), guests=self._guests_alone())
+        if renew == "watch" or not self.watch_key:
+            book = replace(book, watch_key=keys.new())
+        return book
 
     def with_guest(self, name: str, key: str, muted: tuple[str, ...]) -> tuple["Guestbook", str]:
         if len(self.guests) >= limits.GUESTS:
             raise UnderhallError(f"The limit is {limits.GUESTS} guests at a table.")
-        who, guest = token_urlsafe(6), Guest(self._free_name(name), keys.digest(key), muted)
+        who, guest = token_urlsafe(6), Guest(self._free_name(name), self._new_digest(key), muted)
         book = replace(self, guests=self.guests | {who: guest})._with_new_key(who)
         return book.noting(who, "joins."), who
 
     def rekeying(self, guest: str, key: str) -> "Guestbook":
-        return self.changing(guest, digest=keys.digest(key))._with_new_key(guest)
+        return self.changing(guest, digest=self._new_digest(key))._with_new_key(guest)
+
+    def asking_back(self, guest: str, key: str) -> "Guestbook":
+        asked = self._guest(guest).asked_back
+        if asked == keys.digest(key):
+            return self
+        if asked:
+            raise UnderhallError("Someone has asked for that place already. The host must answer.")
+        return self.changing(guest, asked_back=self._new_digest(key))
+
+    def readmitting(self, guest: str, allowed: bool) -> "Guestbook":
+        digest = self._guest(guest).asked_back
+        if not digest:
+            raise UnderhallError("Nobody is asking for that place any more.")
+        if not allowed:
+            return self.changing(guest, asked_back="")
+        book = self.changing(guest, digest=digest, asked_back="")._with_new_key(guest)
+        return book.noting(guest, "is let back in by the host.")
 
     def without(self, guest: str) -> "Guestbook":
-        if guest not in self.guests:
-            raise UnderhallError("There is no such guest at this table.")
+        self._guest(guest)
         return replace(
             self.noting(guest, "has left the table."),
             guests={who: each for who, each in self.guests.items() if who != guest},
@@ -105,8 +143,28 @@ class Guestbook(Struct, frozen=True):
         """The same guests and watchers, by the same keys, in the seats that the new table has."""
         holders = {seat: who for seat, who in self.holders.items() if seat in seats}
         return Guestbook(
-            watch_key=self.watch_key, host_name=self.host_name, guests=self.guests, holders=holders
+            watch_key=self.watch_key,
+            host_name=self.host_name,
+            guests=self._guests_alone(),
+            holders=holders,
         )
+
+    def _guest(self, who: str) -> Guest:
+        if who not in self.guests:
+            raise UnderhallError("There is no such guest at this table.")
+        return self.guests[who]
+
+    def _guests_alone(self) -> dict[str, Guest]:
+        """Without the requests to come back, which last only as long as their invitation."""
+        return {who: replace(guest, asked_back="") for who, guest in self.guests.items()}
+
+    def _new_digest(self, key: str) -> str:
+        """A guest who took a link's key for their own would stand in for all who follow it."""
+        try:
+            self.admit(Caller(key, is_host=False))
+        except Forbidden:
+            return keys.digest(key)
+        raise UnderhallError("That key is in use already.")
 
     def _with_new_key(self, guest: str) -> "Guestbook":
         return replace(self, left_behind=(*{*self.left_behind, guest},)) if self.sequel else self

@@ -1,7 +1,4 @@
-"""The open tables. Each does one thing at a time, and whatever may be slow on a thread.
-
-A person's move is played on the spot: it is quick, and passing it between threads is not.
-"""
+"""The open tables. Each does one thing at a time, on a thread, so that none holds up another."""
 
 import asyncio
 import contextlib
@@ -13,7 +10,8 @@ from typing import TypeVar
 from underhall.server.guard import Reach
 from underhall.server.guestbook import NOT_INVITED
 from underhall.server.keys import Caller, Forbidden
-from underhall.server.messages import Choose, Request, Seen
+from underhall.server.messages import Created, Request, Seen
+from underhall.server.record import Record
 from underhall.server.screen import Screen
 from underhall.server.sitting import Sitting
 from underhall.server.store import NoSuchTable, Store
@@ -29,16 +27,20 @@ class OpenTable:
     def __init__(self, load: Callable[[], Sitting], threads: ThreadPoolExecutor) -> None:
         self._load, self._threads = load, threads
         self._sitting: Sitting | None = None
-        self._turnstile = asyncio.Lock()
+        self._lock = asyncio.Lock()
         self._bots: asyncio.Task[None] | None = None
         self.visitors = 0
 
-    async def do(self, job: Callable[[Sitting], T], *, quick: bool = False) -> T:
-        async with self._turnstile:
+    @property
+    def sequel(self) -> str:
+        return self._sitting.table.record.book.sequel if self._sitting else ""
+
+    async def do(self, job: Callable[[Sitting], T]) -> T:
+        async with self._lock:
             run = asyncio.get_running_loop().run_in_executor
             sitting = self._sitting = self._sitting or await run(self._threads, self._load)
             try:
-                return job(sitting) if quick else await run(self._threads, job, sitting)
+                return await run(self._threads, job, sitting)
             finally:
                 while sitting.mail:
                     screen, text = sitting.mail.pop(0)
@@ -48,9 +50,7 @@ class OpenTable:
     async def handle(self, screen: Screen, request: Request) -> None:
         screen.seen = getattr(request, "version", screen.seen)
         if not isinstance(request, Seen):
-            await self.do(
-                lambda sitting: sitting.handle(screen, request), quick=isinstance(request, Choose)
-            )
+            await self.do(lambda sitting: sitting.handle(screen, request))
         self._wake_bots()
         await asyncio.sleep(0)  # or a run of buffered messages would keep the loop to itself
 
@@ -75,7 +75,7 @@ def _bots_may_move(sitting: Sitting | None) -> bool:
 
 class Hall:
     def __init__(self, store: Store, reach: Reach) -> None:
-        self.store, self._reach = store, reach
+        self.store, self.reach = store, reach
         self._open: dict[str, OpenTable] = {}
         self._threads = ThreadPoolExecutor(_THREADS, "table")
 
@@ -83,13 +83,15 @@ class Hall:
         await asyncio.to_thread(self.store.delete, table_id)
         if table := self._open.get(table_id):
             await table.do(lambda sitting: sitting.close(str(NoSuchTable())))
+        for earlier in [table for table in self._open.values() if table.sequel == table_id]:
+            await earlier.do(lambda sitting: sitting.move_on(""))
 
-    async def move_on(self, table_id: str, sequel: str) -> None:
-        """Points a table's guests and watchers, if it has any, to the one that follows it."""
-        book = await asyncio.to_thread(self.store.guestbook, table_id)
-        if book.guests or book.watch_key:
-            with self._holding(table_id) as table:
-                await table.do(lambda sitting: sitting.move_on(sequel))
+    async def follow(
+        self, table_id: str, sequel: str, create: Callable[[Record], object]
+    ) -> Created:
+        """Creates the table `sequel` from this one, and points everyone there."""
+        with self._holding(table_id) as table:
+            return await table.do(lambda sitting: sitting.follow(sequel, create))
 
     @contextlib.asynccontextmanager
     async def visit(self, table_id: str, screen: Screen) -> AsyncIterator[OpenTable]:
@@ -114,7 +116,7 @@ class Hall:
     def _holding(self, table_id: str) -> Iterator[OpenTable]:
         """A table stays in memory only while someone is at it."""
         if table_id not in self._open:
-            load = partial(Sitting, self.store, self._reach, table_id)
+            load = partial(Sitting, self.store, self.reach, table_id)
             self._open[table_id] = OpenTable(load, self._threads)
         table = self._open[table_id]
         table.visitors += 1

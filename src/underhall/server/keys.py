@@ -1,4 +1,4 @@
-"""The unguessable keys that let people in. They travel in fragments and headers, never in paths."""
+"""The unguessable keys that let people in. They never travel in an address that is logged."""
 
 import os
 from hashlib import sha256
@@ -9,8 +9,8 @@ from typing import NamedTuple
 from underhall.engine.errors import BadFile, UnderhallError
 
 HOST_KEY_FILE = "host-key"
-HOST_PREFIX = "host-"
 
+_HOST_PREFIX = "host-"
 _BYTES = 24
 
 
@@ -40,10 +40,14 @@ def host_key(folder: Path, *, renew: bool = False) -> str:
     path = folder / HOST_KEY_FILE
     try:
         key = path.read_text("ascii", "replace").strip() if path.exists() and not renew else ""
-        if not key.startswith(HOST_PREFIX) or len(key) < len(HOST_PREFIX + new()):
-            key = HOST_PREFIX + new()
+        if not key.startswith(_HOST_PREFIX) or len(key) < len(_HOST_PREFIX + new()):
+            key = _HOST_PREFIX + new()
             with open(path, "w", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
                 file.write(f"{key}\n")
     except OSError as error:
         raise BadFile(f"{path}: cannot keep the host's key: {error.strerror}") from error
     return key
+
+
+def host_link(address: str, key: str) -> str:
+    return f"{address}/#host={key}"

@@ -1,56 +1,116 @@
 """Laying a new table: from a request, as a rematch, or from a save."""
 
+import contextlib
+from base64 import urlsafe_b64encode
+from hashlib import sha256
 from pathlib import Path
 from secrets import token_urlsafe
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from underhall.bots import usual_players
-from underhall.engine import boxes, catalogue, content, saves, writing
+from underhall.engine import boxes, catalogue, content, saves, sequel, writing
 from underhall.engine.chance import Chance
-from underhall.engine.errors import BadFile, look_up
+from underhall.engine.errors import BadFile, UnderhallError, look_up
 from underhall.engine.game import Game
+from underhall.engine.rules import CAMPAIGN, DM
 from underhall.server import table
 from underhall.server.guestbook import Guestbook
-from underhall.server.messages import FREE, FRIEND, HOST, PERSON, NewTable, Settings
+from underhall.server.messages import (
+    FREE,
+    FRIEND,
+    HOST,
+    PERSON,
+    Before,
+    Dice,
+    NewTable,
+    Seat,
+    Settings,
+)
 from underhall.server.record import Record
 from underhall.server.store import Store
 from underhall.server.workshop import works
 from underhall.workshop.library import Library
 
 
-def create(store: Store, request: NewTable) -> Record:
+def table_id(intent: str = "") -> str:
+    """One intent has one id, so a request that comes twice finds its table made already."""
+    if not intent:
+        return token_urlsafe(9)
+    return urlsafe_b64encode(sha256(intent.encode(errors="replace")).digest()[:9]).decode()
+
+
+def create(store: Store, request: NewTable, new_id: str = "", old: Record | None = None) -> Record:
+    """What the request leaves open is as at the `old` table, if it follows one."""
     scenario, game = start(request, Library(store.path.parent))
-    book = store.guestbook(request.after).for_sequel(game.seats) if request.after else Guestbook()
-    for seat, player in request.seats.items():
-        if player == FRIEND and book.holder(seat) == HOST:
-            book = book.seating(seat, FREE)
-        elif player == PERSON:
-            book = book.seating(seat, HOST)
-    seats = {seat: PERSON if player == FRIEND else player for seat, player in request.seats.items()}
-    casual = FRIEND not in request.seats.values() if request.casual is None else request.casual
-    settings = Settings(
-        usual_players(game) | seats, casual, game.info.usually_muted(), request.dice
-    )
-    return _lay(store, scenario, game, settings, book)
+    players = usual_players(game)
+    book, dice, muted = Guestbook(), request.dice, game.info.usually_muted()
+    if old:
+        players |= _players_after(old, game)
+        book, dice = old.book.for_sequel(game.seats), dice or old.settings.dice
+        if old.game.info is game.info:
+            muted = old.settings.muted
+        else:  # each game has its own kinds of question
+            for guest in book.guests:
+                book = book.changing(guest, muted=tuple(muted))
+    seats, book = _seated(players | request.seats, book)
+    casual = _usually_casual(book, old) if request.casual is None else request.casual
+    settings = Settings(seats, casual, muted, dice or "engine")
+    return _lay(store, Record(new_id or table_id(), scenario, game, settings, 0, book))
 
 
-def rematch(store: Store, table_id: str) -> Record:
+def rematch(store: Store, old: Record, new_id: str) -> Record:
     """A new game with the set-up, the seats and the guests of an old one."""
-    old = store.read(table_id, history=False)
     game = old.game.afresh(Chance.seeded(None, "game"))
-    return _lay(store, old.scenario, game, old.settings, old.book.for_sequel(game.seats))
+    book = old.book.for_sequel(game.seats)
+    return _lay(store, Record(new_id, old.scenario, game, old.settings, 0, book))
 
 
-def from_save(store: Store, data: bytes, name: str) -> Record:
-    game = catalogue.open_save(content.decode(data, name, saves.MAX_BYTES), name)
-    real = game.position.real_dice
-    settings = Settings(
-        usual_players(game),
-        casual=True,
-        muted=game.info.usually_muted(),
-        dice="all" if real == game.seats else "people" if real else "engine",
+def carry_on(store: Store, old: Record, new_id: str) -> Record:
+    """The campaign, from the end of an adventure that was won alone, with all that was found."""
+    game = sequel.carry_on(old.game, Chance.seeded(None, "game"))
+    if game is None:
+        raise UnderhallError("No adventure follows this game.")
+    book = old.book.for_sequel(game.seats)
+    return _lay(store, Record(new_id, CAMPAIGN, game, old.settings, 1, book))
+
+
+def before(record: Record) -> Before:
+    book, settings = record.book, record.settings
+    setup: Any = record.game.position.setup
+    return Before(
+        record.game.info.id,
+        record.scenario,
+        record.players,
+        getattr(setup, "options", {}),
+        settings.dice,
+        settings.casual,
+        book.shared,
+        [guest.name for guest in book.guests.values()],
+        len(_seated_guests(book)),
     )
-    return _lay(store, "", game, settings, Guestbook(), begun=True)
+
+
+def open_save(data: bytes, name: str) -> Game:
+    return catalogue.open_save(content.decode(data, name, saves.MAX_BYTES), name)
+
+
+def seats_to_ask_about(game: Game) -> list[Seat]:
+    """None, unless a save does not say who plays and a bot could take a person's seat."""
+    usual = usual_players(game)
+    if game.players or game.outcome or set(usual.values()) == {PERSON}:
+        return []
+    return [Seat(seat, game.seat_name(seat), HOST, player) for seat, player in usual.items()]
+
+
+def from_save(store: Store, game: Game, new_id: str) -> Record:
+    # The terminal can give the search bot a budget, which a table does not take.
+    players = {seat: player.partition(":")[0] for seat, player in game.players.items()}
+    seats, book = _seated(usual_players(game) | players, Guestbook())
+    settings = Settings(seats, not book.shared, game.info.usually_muted(), _dice_of(game))
+    # Nobody knows who won a finished game that has no players, so it earns no mark.
+    scenario = "" if game.outcome and not players else _scenario_of(game)
+    return _lay(store, Record(new_id, scenario, game, settings, 1, book))
 
 
 def start(request: NewTable, shelf: Library) -> tuple[str, Game]:
@@ -80,19 +140,58 @@ def start(request: NewTable, shelf: Library) -> tuple[str, Game]:
     return scenario, begin(scenario)
 
 
-def _lay(
-    store: Store,
-    scenario: str,
-    game: Game,
-    settings: Settings,
-    book: Guestbook,
-    begun: bool = False,
-) -> Record:
-    version = int(begun)  # version 0 opens with the story
-    record = Record(token_urlsafe(9), scenario, game, settings, version, book)
-    table.check(game, settings)
-    if record.real_dice and not begun:
-        record = record._replace(game=game.afresh(real_dice=record.real_dice))
+def _seated(players: dict[str, str], book: Guestbook) -> tuple[dict[str, str], Guestbook]:
+    """A friend's seat stays with the guest who has it, and is otherwise left free."""
+    for seat, player in players.items():
+        if player == FRIEND and book.holder(seat) == HOST:
+            book = book.seating(seat, FREE)
+        elif player == PERSON and book.holder(seat) != HOST:
+            book = book.seating(seat, HOST)
+    return {seat: PERSON if who == FRIEND else who for seat, who in players.items()}, book
+
+
+def _players_after(old: Record, game: Game) -> dict[str, str]:
+    """The seats that both games have stay as they were. Guests who lose theirs get free ones."""
+    players = {seat: player for seat, player in old.players.items() if seat in game.seats}
+    unseated = _seated_guests(old.book) - {old.book.holder(seat) for seat in players}
+    spare = [seat for seat in game.seats[1:] if seat not in players and seat != DM]
+    return players | dict.fromkeys(spare[: len(unseated)], FRIEND)
+
+
+def _seated_guests(book: Guestbook) -> set[str]:
+    return book.guests.keys() & book.holders.values()
+
+
+def _usually_casual(book: Guestbook, old: Record | None) -> bool:
+    """A rewind can take back other people's moves, so a shared table has to choose it."""
+    if old is None:
+        return not book.shared
+    return old.settings.casual and (old.book.shared or not book.shared)
+
+
+def _dice_of(game: Game) -> Dice:
+    real = game.position.real_dice
+    if not real:
+        return "engine"
+    bots = [seat for seat, player in game.players.items() if player not in (PERSON, FRIEND)]
+    return "all" if real == game.seats and (bots or not game.players) else "people"
+
+
+def _scenario_of(game: Game) -> str:
+    """A save does not name its scenario. It is the bundled one that gives the same set-up."""
+    setup: Any = game.position.setup
+    for scenario in game.info.scenarios:
+        with contextlib.suppress(UnderhallError):
+            if game.info.rules.prepare(scenario, setup.party, setup.options) == setup:
+                return scenario
+    return ""
+
+
+def _lay(store: Store, record: Record) -> Record:
+    """Version 0 is a game that has not begun, and opens with its story."""
+    table.check(record.game, record.settings)
+    if record.real_dice and record.version == 0:
+        record = record._replace(game=record.game.afresh(real_dice=record.real_dice))
     table.settle(record)
     store.add(record)
     return record

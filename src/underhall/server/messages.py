@@ -4,7 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
-from underhall.engine import rules
+from underhall.engine import rules, saves
 from underhall.engine.luck import Luck
 from underhall.engine.referee import Edit, Id, Toolbox
 from underhall.engine.rules import Listing, Scenario, Throw, Value
@@ -15,12 +15,16 @@ from underhall.server.workshop import messages as workshop
 from underhall.server.workshop.messages import RandomDungeon
 
 PERSON = rules.PERSON
-FRIEND = "friend"
+FRIEND = saves.FRIEND
 """Asks for a seat to be left free for a person."""
 
 HOST, INVITED, WATCHER, FREE = "host", "invited", "watcher", ""
 """Beside the guests' ids: the host, someone who has yet to join, a spectator, and nobody."""
+RETURNING = "returning"
+"""Someone who has lost a guest's key, and waits for the host to let them back in."""
 
+Key = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{32,64}\Z")]
+"""A guest's browser makes its own, so that it has it even if the answer is lost."""
 Name = Annotated[str, Meta(max_length=limits.NAME)]
 Ids = Annotated[list[Id], Meta(max_length=100)]
 Dice = Literal["engine", "people", "all"]
@@ -47,14 +51,44 @@ class NewTable(Struct, forbid_unknown_fields=True):
     casual: bool | None = None
     """Unless it is given, only for someone who plays alone."""
     seed: int | None = None
-    dice: Dice = "engine"
+    dice: Dice | None = None
     after: Id = ""
-    """The table whose guests come along."""
+    """The table that this one follows. Its guests come along, and its seats, dice and rewinds are
+    the defaults."""
+    intent: Id = ""
+    """Made up by the sender, so that a request that is sent twice makes one table."""
     work: Id = ""
     """A quest or campaign of the workshop, in the scenario's place."""
     random: RandomDungeon | None = None
     own_box: bool = True
     """With the workshop's box for this game, if there is one."""
+
+
+class Created(Struct):
+    id: str
+    moved_on: bool = False
+    """The group had a next game already, and this is it."""
+
+
+class SeatsWanted(Struct):
+    """The answer to a save that does not say who plays, with the usual players."""
+
+    seats: list["Seat"]
+
+
+class Before(Struct):
+    """How a table was set up, for setting up the one that follows it."""
+
+    game: str
+    scenario: str
+    seats: dict[str, str]
+    options: dict[str, Value]
+    dice: Dice
+    casual: bool
+    shared: bool
+    guests: list[str]
+    """Their names."""
+    seated_guests: int
 
 
 class NewBalance(Struct, forbid_unknown_fields=True):
@@ -87,6 +121,11 @@ class TableCard(Struct):
     """Why it cannot be opened."""
 
 
+class TablePage(Struct):
+    tables: list[TableCard]
+    total: int
+
+
 class Honour(Struct):
     game: str
     scenario: str
@@ -104,6 +143,8 @@ class Person(Struct):
     id: str
     name: str
     present: bool
+    asked_back: bool
+    """Someone with the invitation says that they are this guest."""
 
 
 class Seat(Struct):
@@ -131,6 +172,12 @@ class Link(Struct):
 
 class _Message(Struct, tag_field="kind", tag=str.lower, forbid_unknown_fields=True):
     pass
+
+
+class Hello(_Message):
+    """Opens every connection. A key in a header or an address would reach a proxy's logs."""
+
+    key: Id
 
 
 class Choose(_Message):
@@ -172,6 +219,25 @@ class Mute(_Message):
 class Join(_Message):
     name: Name
     seats: Ids
+    key: Key
+
+
+class Return(_Message):
+    """Asks the host to make this the key of a guest who has lost theirs."""
+
+    guest: Id
+    key: Key
+
+
+class Readmit(_Message):
+    guest: Id
+    allowed: bool
+
+
+class Rekey(_Message):
+    """Replaces a guest's own key."""
+
+    key: Key
 
 
 class Rename(_Message):
@@ -199,7 +265,7 @@ class Invite(_Message):
 
     page: Id
     """The address at which the asker found the server."""
-    renew: Literal["", "invite", "watch", "own"] = ""
+    renew: Literal["", "invite", "watch"] = ""
 
 
 class Survey(_Message):
@@ -212,8 +278,9 @@ class Referee(_Message):
 
 
 Move = Choose | Undo | Hint | Mute
-Social = Join | Rename | Sit | Dismiss | Say | Invite
-Request = Move | Social | Seen | Look | Configure | Survey | Referee
+Entering = Join | Return
+Social = Rename | Sit | Dismiss | Say | Invite | Rekey
+Request = Move | Entering | Social | Seen | Look | Configure | Survey | Referee | Readmit
 
 
 class Company(_Message):
@@ -246,8 +313,6 @@ class Scene(_Message):
     """What to play next, once the heroes have won."""
     luck: list[Luck] = []
     """Once the game is over."""
-    options: dict[str, Value] = {}
-    """Once the game is over, so that the next can be set up like it."""
 
 
 class Hinted(_Message):
@@ -271,9 +336,11 @@ class Said(_Message):
 
 
 class Welcome(_Message):
-    """A guest's own key."""
+    """The key that this screen has just made now opens the table."""
 
-    key: str
+
+class Beat(_Message):
+    """Breaks a silence, so that a browser can tell a quiet table from a dead connection."""
 
 
 class Links(_Message):
@@ -297,10 +364,11 @@ class Refused(_Message):
     """The table cannot be opened, so connecting again will not help."""
 
 
-Reply = Scene | Company | Hinted | Frame | Said | Welcome | Links | Tools | Refused
+Reply = Scene | Company | Hinted | Frame | Said | Welcome | Beat | Links | Tools | Refused
 
 WIRE_TYPES = (
-    *(Listing, NewTable, TableCard, Honour, RuleSection, Throw, BalanceNews),
+    *(Listing, NewTable, TablePage, Honour, RuleSection, Throw, BalanceNews),
+    *(Created, SeatsWanted, Before, Hello),
     *workshop.WIRE_TYPES,
     *get_args(Request),
     *get_args(Reply),

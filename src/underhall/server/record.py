@@ -5,7 +5,7 @@ from typing import NamedTuple
 from underhall.engine.dice import Roll
 from underhall.engine.game import Game
 from underhall.server.guestbook import Guestbook
-from underhall.server.messages import HOST, PERSON, Settings
+from underhall.server.messages import FRIEND, HOST, PERSON, Settings
 
 
 class Record(NamedTuple):
@@ -22,6 +22,14 @@ class Record(NamedTuple):
         """In the game's own order, which has the dungeon master last."""
         players, holder = self.settings.seats, self.book.holder
         return [s for s in self.game.seats if players[s] == PERSON and holder(s) == who]
+
+    @property
+    def players(self) -> dict[str, str]:
+        """Who plays each seat, as a save or a set-up says it: with `friend` for a guest."""
+        return {
+            seat: FRIEND if player == PERSON and self.book.holder(seat) != HOST else player
+            for seat, player in self.settings.seats.items()
+        }
 
     def muted(self, who: str) -> list[str]:
         guest = self.book.guests.get(who)

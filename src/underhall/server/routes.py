@@ -1,19 +1,21 @@
 """The HTTP routes: games and rules pages for anyone, and the tables for the host."""
 
 import asyncio
-from typing import Any
+from functools import partial
+from typing import Annotated, Any
 
 from litestar import MediaType, Response, Router, delete, get, post
 from litestar.connection import ASGIConnection
 from litestar.datastructures import State
 from litestar.di import Provide
 from litestar.handlers import BaseRouteHandler
+from litestar.params import Parameter
 from litestar.types import ControllerRouterHandler
 from markdown_it import MarkdownIt
 
 from underhall.engine import catalogue, rulebook, saves
 from underhall.engine.chance import Chance
-from underhall.engine.errors import known_id, look_up
+from underhall.engine.errors import UnderhallError, known_id, look_up
 from underhall.engine.referee import Id
 from underhall.engine.rules import Listing, Throw
 from underhall.server import balance_routes, laying
@@ -22,7 +24,15 @@ from underhall.server.cards import cards
 from underhall.server.guard import caller_of
 from underhall.server.hall import Hall
 from underhall.server.keys import Forbidden
-from underhall.server.messages import Honour, NewTable, RuleSection, TableCard
+from underhall.server.messages import (
+    Before,
+    Created,
+    Honour,
+    NewTable,
+    RuleSection,
+    SeatsWanted,
+    TablePage,
+)
 from underhall.server.workshop import routes as workshop
 from underhall.workshop.library import Library
 
@@ -34,8 +44,8 @@ async def list_games() -> list[Listing]:
     return [info.listing() for info in catalogue.games().values()]
 
 
-@get("/games/{game:str}/rules")
-async def read_rules(game: str) -> list[RuleSection]:
+@get("/games/{game:str}/rules", sync_to_thread=True)
+def read_rules(game: str) -> list[RuleSection]:
     page = look_up("game", game, catalogue.games()).rules_page
     return [
         RuleSection(section.level, section.title, section.rule, _markdown.render(section.markdown))
@@ -55,24 +65,41 @@ def list_honours(hall: Hall) -> list[Honour]:
     return hall.store.honours()
 
 
+@get("/host", status_code=204)
+async def check_key() -> None:
+    """Answers only if the key is the host's, so that a browser can try one before keeping it."""
+
+
 @get("/tables", sync_to_thread=True)
-def list_tables(hall: Hall) -> list[TableCard]:
-    return cards(hall.store)
+def list_tables(hall: Hall, skip: Annotated[int, Parameter(ge=0, lt=2**31)] = 0) -> TablePage:
+    return TablePage(cards(hall.store, skip), hall.store.count())
 
 
 @post("/tables")
-async def create_table(hall: Hall, data: NewTable) -> dict[str, str]:
-    record = await asyncio.to_thread(laying.create, hall.store, data)
+async def create_table(hall: Hall, data: NewTable) -> Created:
+    new_id = laying.table_id(data.intent)
+    create = partial(laying.create, hall.store, data, new_id)
     if data.after:
-        await hall.move_on(data.after, record.id)
-    return {"id": record.id}
+        return await hall.follow(data.after, new_id, create)
+    await asyncio.to_thread(create)
+    return Created(new_id)
 
 
 @post("/tables/{table_id:str}/rematch")
-async def rematch(hall: Hall, table_id: str) -> dict[str, str]:
-    record = await asyncio.to_thread(laying.rematch, hall.store, table_id)
-    await hall.move_on(table_id, record.id)
-    return {"id": record.id}
+async def rematch(hall: Hall, table_id: str, intent: Id = "") -> Created:
+    new_id = laying.table_id(intent)
+    return await hall.follow(table_id, new_id, lambda old: laying.rematch(hall.store, old, new_id))
+
+
+@post("/tables/{table_id:str}/next")
+async def carry_on(hall: Hall, table_id: str, intent: Id = "") -> Created:
+    new_id = laying.table_id(intent)
+    return await hall.follow(table_id, new_id, lambda old: laying.carry_on(hall.store, old, new_id))
+
+
+@get("/tables/{table_id:str}/setup", sync_to_thread=True)
+def read_setup(hall: Hall, table_id: str) -> Before:
+    return laying.before(hall.store.read(table_id, history=False))
 
 
 @delete("/tables/{table_id:str}")
@@ -82,16 +109,29 @@ async def delete_table(hall: Hall, table_id: str) -> None:
 
 @get("/tables/{table_id:str}/save", sync_to_thread=True)
 def download_save(hall: Hall, table_id: str) -> Response[bytes]:
-    game = hall.store.read(table_id).game
+    record = hall.store.read(table_id)
+    game = record.game
     attached = {"Content-Disposition": f'attachment; filename="underhall-{game.info.id}.json"'}
     return Response(
-        saves.encode(game.info, game.position), media_type=MediaType.JSON, headers=attached
+        saves.encode(game.info, game.position, record.players),
+        media_type=MediaType.JSON,
+        headers=attached,
     )
 
 
-@post("/saves", request_max_body_size=saves.MAX_BYTES)
-async def load_save(hall: Hall, body: bytes, name: Id = "the save") -> dict[str, str]:
-    return {"id": (await asyncio.to_thread(laying.from_save, hall.store, body, name)).id}
+@post("/saves", sync_to_thread=True, request_max_body_size=saves.MAX_BYTES)
+def load_save(
+    hall: Hall, body: bytes, name: Id = "the save", intent: Id = "", player: list[str] | None = None
+) -> Created | SeatsWanted:
+    """`player` is given once for each seat, in their order, after `SeatsWanted` has asked."""
+    game = laying.open_save(body, name)
+    if player:
+        if len(player) != len(game.seats):
+            raise UnderhallError("Every seat needs a player.")
+        game.players = dict(zip(game.seats, player, strict=True))
+    if seats := laying.seats_to_ask_about(game):
+        return SeatsWanted(seats)
+    return Created(laying.from_save(hall.store, game, laying.table_id(intent)).id)
 
 
 async def _only_the_host(
@@ -116,7 +156,18 @@ async def _balance(state: State) -> Balance:
     return balance
 
 
-_HOSTS = [list_honours, list_tables, create_table, rematch, delete_table, download_save, load_save]
+_HOSTS = [
+    check_key,
+    list_honours,
+    list_tables,
+    create_table,
+    rematch,
+    carry_on,
+    read_setup,
+    delete_table,
+    download_save,
+    load_save,
+]
 
 ROUTES: list[ControllerRouterHandler] = [
     list_games,

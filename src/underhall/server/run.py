@@ -1,23 +1,26 @@
-"""Listening on a port, until Ctrl-C."""
+"""Listening on a port, until told to stop."""
 
 import contextlib
 import gc
+import signal
 import socket
+import sys
 from collections.abc import Callable
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import uvicorn
 
+from underhall.engine import folders
 from underhall.engine.errors import UnderhallError
-from underhall.server import keys, limits
+from underhall.server import addresses, claim, keys, limits
 from underhall.server.app import create_app
-from underhall.server.guard import LOOPBACK_NAMES, Reach
+from underhall.server.guard import Reach
 from underhall.server.store import Store
+from underhall.workshop import library
 
 USUAL_PORT = 8642
 
-_EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+_STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 
 
 def serve(
@@ -29,12 +32,16 @@ def serve(
     new_host_key: bool = False,
 ) -> None:
     """`announce` gets the host's link, and the address for friends if there is one."""
-    public = _origin(public_url) if public_url else ""
-    with contextlib.closing(Store(data_dir)) as store, _listen(host, port) as listener:
+    public = addresses.origin(public_url) if public_url else ""
+    with (
+        claim.claimed(data_dir),
+        contextlib.closing(Store(data_dir)) as store,
+        _listen(host, port) as listener,
+    ):
+        folders.private_folder(data_dir / library.FOLDER)
         port = int(listener.getsockname()[1])
-        shared = public
-        if not public and host not in LOOPBACK_NAMES:
-            shared = _address(_name_on_the_network() if host in _EVERYWHERE else host, port)
+        here = public or addresses.for_host(host, port)
+        shared = public or addresses.for_friends(host, port)
         reach = Reach(keys.host_key(data_dir, renew=new_host_key), shared, proxied=bool(public))
         config = uvicorn.Config(
             create_app(store, reach),
@@ -42,48 +49,39 @@ def serve(
             ws="websockets-sansio",
             ws_max_size=4 * limits.MESSAGE_BYTES,
             ws_per_message_deflate=False,
+            ws_ping_interval=limits.PING_SECONDS,
+            ws_ping_timeout=limits.PONG_SECONDS,
             proxy_headers=reach.proxied,  # so that the limit on requests is each visitor's own
             server_header=False,
             timeout_graceful_shutdown=2,
         )
         config.load()
-        here = public or _address(_EVERYWHERE.get(host, host), port)
-        announce(f"{here}/#host={reach.host_key}" if shared else f"{here}/", shared)
-        _calm_the_collector()
-        with contextlib.suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+        server = uvicorn.Server(config)
+        _stop_on_signals(server)
+        claim.leave_address(data_dir, here)
+        announce(keys.host_link(here, reach.host_key), shared)
+        _tune_the_interpreter()
+        server.run([listener])
 
 
-def _calm_the_collector() -> None:
-    """A full collection stops every table, and a move makes thousands of objects but few cycles."""
+def _stop_on_signals(server: uvicorn.Server) -> None:
+    """Left alone, these end the process with the database still open."""
+
+    def stop(*_: object) -> None:
+        server.should_exit = True
+
+    for name in _STOP_SIGNALS:
+        number = getattr(signal, name, None)
+        if number and signal.getsignal(number) != signal.SIG_IGN:  # as `nohup` sets it
+            signal.signal(number, stop)
+
+
+def _tune_the_interpreter() -> None:
+    # A full collection stops every table, and a move makes thousands of objects but few cycles.
     gc.freeze()
     gc.set_threshold(50_000)
-
-
-def _origin(url: str) -> str:
-    """As a browser writes it."""
-    with contextlib.suppress(ValueError):
-        parts = urlsplit(url.strip().lower())
-        usual = {"http": 80, "https": 443}.get(parts.scheme)
-        extras = parts.path.strip("/") or parts.query or parts.fragment or parts.username
-        if usual and parts.hostname and not extras and parts.port != 0:
-            name = parts.netloc.removesuffix(f":{usual}").encode("idna").decode()
-            return f"{parts.scheme}://{name}"
-    raise UnderhallError(
-        f"--public-url {url}: give an address with no path, as https://example.org"
-    )
-
-
-def _address(host: str, port: int) -> str:
-    return f"http://{f'[{host}]' if ':' in host else host}:{port}"
-
-
-def _name_on_the_network() -> str:
-    """The address that this machine would send from. Connecting a UDP socket sends nothing."""
-    with contextlib.suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
-        probe.connect(("192.0.2.1", 9))  # set aside for documentation, so it is nobody's
-        return str(probe.getsockname()[0])
-    return socket.gethostname()
+    # A quiet table's move waits this long for a busy thread at each of its many reads and writes.
+    sys.setswitchinterval(0.0005)
 
 
 def _listen(host: str, port: int | None) -> socket.socket:

@@ -17,22 +17,30 @@ from underhall.server.record import Record
 
 
 class Showing:
-    def __init__(self, record: Record, events: list[Event] | None, choosers: set[str]) -> None:
-        """Without events, it has the whole log. `choosers` are the seats that have ever chosen."""
+    def __init__(
+        self,
+        record: Record,
+        events: list[Event] | None,
+        choosers: set[str],
+        reseated: Collection[str] = (),
+    ) -> None:
+        """Without events, it has the whole log. So it has for the people who are `reseated`, as
+        they now know more or less. `choosers` are the seats that have ever chosen."""
         self._record, self._events, self._choosers = record, events, choosers
+        self._reseated = reseated
         self._views: dict[str | None, View] = {}
-        self._lines: dict[str | None, list[Line]] = {}
+        self._lines: dict[tuple[str | None, bool], list[Line]] = {}
 
     def rehearse(self) -> None:
         """Raises now, before the change is stored, if it cannot be shown."""
         record = self._record
         decision = record.game.decision
         self._view(decision.seat if decision and not record.waits_for_bot else None)
-        self._told(None)
+        self._told(None, whole=self._events is None)
 
     def scene(self, who: str, company: Company) -> Scene:
         record, game = self._record, self._record.game
-        seats, whole = record.seats_of(who), self._events is None
+        seats, whole = record.seats_of(who), self._events is None or who in self._reseated
         deciding = game.decision.seat if game.decision and record.asks(who) else None
         seat = deciding if deciding in seats else next(iter(seats), None)
         secrets = None
@@ -47,7 +55,7 @@ class Showing:
             view,
             replace(record.settings, muted=record.muted(who)),
             self._can_undo([*seats, REFEREE] if seats and who == HOST else seats),
-            self._told(self._knower(seat)),
+            self._told(self._knower(seat), whole),
             whole,
             who,
             company,
@@ -55,7 +63,6 @@ class Showing:
             secrets,
             self._sequel(),
             self._luck,
-            getattr(game.position.setup, "options", {}) if game.outcome else {},
         )
 
     def _knower(self, seat: str | None) -> str | None:
@@ -67,13 +74,14 @@ class Showing:
             self._views[seat] = game.view_over(self._view(None), seat) if seat else game.view()
         return self._views[seat]
 
-    def _told(self, seat: str | None) -> list[Line]:
-        if seat not in self._lines:
-            game, events = self._record.game, self._events
-            self._lines[seat] = (
-                game.log(seat, last=limits.LOG_LINES) if events is None else game.tell(events, seat)
-            )
-        return self._lines[seat]
+    def _told(self, seat: str | None, whole: bool) -> list[Line]:
+        if (seat, whole) not in self._lines:
+            game = self._record.game
+            if whole:
+                self._lines[seat, whole] = game.log(seat, last=limits.LOG_LINES)
+            else:
+                self._lines[seat, whole] = game.tell(self._events or [], seat)
+        return self._lines[seat, whole]
 
     def _can_undo(self, seats: list[str]) -> bool:
         """Asking the game about a casual undo could mean a walk through its whole history."""
@@ -95,8 +103,9 @@ class Showing:
 def company(record: Record, present: Collection[str]) -> Company:
     """`present` has an entry for each screen."""
     book, game, names = record.book, record.game, record.book.names
+    asked_back = {who for who, guest in book.guests.items() if guest.asked_back}
     return Company(
-        [Person(who, name, who in present) for who, name in names.items()],
+        [Person(who, name, who in present, who in asked_back) for who, name in names.items()],
         [
             Seat(seat, game.seat_name(seat), book.holder(seat), record.settings.seats[seat])
             for seat in game.seats

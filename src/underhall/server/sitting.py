@@ -5,22 +5,33 @@ It may run on a thread, so it touches no socket and leaves its mail to be posted
 
 import contextlib
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
 from underhall.engine.errors import UnderhallError
-from underhall.server import keys, limits, links, messages, showing
+from underhall.server import limits, links, messages, showing
 from underhall.server.guard import Reach
 from underhall.server.guestbook import NOT_INVITED
 from underhall.server.keys import Caller, Forbidden
-from underhall.server.messages import HOST, INVITED, Company, Refused, Reply, Request
+from underhall.server.messages import (
+    HOST,
+    INVITED,
+    RETURNING,
+    Company,
+    Created,
+    Refused,
+    Reply,
+    Request,
+)
+from underhall.server.record import Record
 from underhall.server.screen import Screen, encode
 from underhall.server.showing import Showing
 from underhall.server.store import Outdated, Store
 from underhall.server.table import Table
 
 _FAULT = "A fault in Underhall stopped that move. The game is as it was before."
+_NOT_LET_BACK = "The host did not let you back in. Open the invitation again to join afresh."
 
 _log = logging.getLogger(__name__)
 
@@ -58,6 +69,15 @@ class Sitting:
         for screen in list(self.screens):
             self._show_out(screen, why)
 
+    def follow(self, sequel: str, create: Callable[[Record], object]) -> Created:
+        """A table has one sequel. A second would split the group between them."""
+        record = self.table.record
+        if record.book.sequel:
+            return Created(record.book.sequel, moved_on=record.book.sequel != sequel)
+        create(record)
+        self.move_on(sequel)
+        return Created(sequel)
+
     def move_on(self, sequel: str) -> None:
         self.table.note(replace(self.table.record.book, sequel=sequel, left_behind=()))
         self._tell()
@@ -92,9 +112,17 @@ class Sitting:
             case messages.Dismiss():
                 return table.dismiss(request.guest)
             case messages.Join():
-                joined = table.join(request, key := keys.new())
-                self._hand_key(screen, key)
+                joined = None if book.guest_with(request.key) else table.join(request)
+                self._hand_key(screen, request.key)
                 return joined
+            case messages.Return():
+                table.note(book.asking_back(request.guest, request.key))
+                self._hand_key(screen, request.key)
+            case messages.Readmit():
+                table.note(book.readmitting(request.guest, request.allowed))
+            case messages.Rekey():
+                table.note(book.rekeying(who, request.key))
+                self._hand_key(screen, request.key)
             case messages.Rename():
                 table.note(book.renaming(who, request.name))
             case messages.Say():
@@ -115,43 +143,50 @@ class Sitting:
         return None
 
     def _invite(self, screen: Screen, who: str, request: messages.Invite) -> None:
-        table, renew = self.table, request.renew
-        if renew and (renew == "own") == (who == HOST):
-            raise Forbidden("You cannot replace that link here.")
+        table = self.table
         if who == HOST:
-            table.note(table.record.book.with_keys(renew))
-        elif renew:
-            table.note(table.record.book.rekeying(who, key := keys.new()))
-            self._hand_key(screen, key)
+            table.note(table.record.book.with_keys(request.renew))
+        elif request.renew:
+            raise Forbidden("Only the host can replace that link.")
         key = screen.caller.key
         self._send(screen, links.links(self._reach, table.record, who, key, request.page))
 
     def _hand_key(self, screen: Screen, key: str) -> None:
         screen.caller = Caller(key, is_host=False)
-        self._send(screen, messages.Welcome(key))
+        self._send(screen, messages.Welcome())
 
     def _tell(self, change: Showing | None = None) -> None:
         book, before = self.table.record.book, self._book
+        self._book = book
+        became_someone = []
+        if change is None or book is not before:  # a move, the usual case, changes no key
+            became_someone = self._check_keys()
         if book is not before:
-            self._book = book
-            self._check_keys()
             heard = set(before.chat)
             if remarks := [remark for remark in book.chat if remark not in heard]:
                 self._send_all(messages.Said(remarks))
         company = self._reckon_company()
         if change is None:
+            for screen in became_someone:
+                self._send(screen, self.table.showing().scene(self.screens[screen], company))
             self._tell_company(company)
             return
         self._company = company
         texts = {who: encode(change.scene(who, company)) for who in set(self.screens.values())}
         self.mail += [(screen, texts[who]) for screen, who in self.screens.items()]
 
-    def _check_keys(self) -> None:
-        for screen in list(self.screens):
+    def _check_keys(self) -> list[Screen]:
+        """Shows out the screens whose keys no longer fit. Gives those that are someone else now."""
+        changed = []
+        for screen, was in list(self.screens.items()):
             try:
                 self.screens[screen] = self._book.admit(screen.caller)
             except Forbidden:
-                self._show_out(screen, NOT_INVITED)
+                self._show_out(screen, _NOT_LET_BACK if was == RETURNING else NOT_INVITED)
+            else:
+                if self.screens[screen] != was:
+                    changed.append(screen)
+        return changed
 
     def _reckon_company(self) -> Company:
         return showing.company(self.table.record, list(self.screens.values()))
@@ -195,11 +230,12 @@ def _check_allowed(who: str, is_guest: bool, request: Request) -> None:
     """Whether a seat is the asker's own is for the table to say."""
     if isinstance(request, messages.Look):
         return
-    if isinstance(request, messages.Join):
+    if isinstance(request, messages.Entering):
         if who != INVITED:
             raise Forbidden("Only someone with an invitation can join, and only once.")
     elif who == HOST:
-        return
+        if isinstance(request, messages.Rekey):
+            raise Forbidden("The host's key is replaced by starting with --new-host-key.")
     elif not is_guest:
         raise Forbidden("You are only watching this table.")
     elif not isinstance(request, messages.Move | messages.Social) or (

@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
-from underhall.engine import catalogue, history, saves
+from underhall.engine import catalogue, folders, history, saves
 from underhall.engine.errors import BadFile, UnderhallError
 from underhall.engine.history import Step
 from underhall.server.guestbook import Guestbook
@@ -53,7 +54,7 @@ class NoSuchTable(UnderhallError):
 
 
 class Outdated(UnderhallError):
-    """Another server on the same folder has written the table since it was read."""
+    """Something else has written the table since it was read."""
 
 
 class StoreFailed(BadFile):
@@ -65,14 +66,19 @@ class Store:
 
     def __init__(self, folder: Path) -> None:
         self.path, self._lock = folder / FILE_NAME, threading.Lock()
+        self._flushed = -1
         with _reporting(f"{self.path}: cannot open the tables"):
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if not self.path.exists():  # SQLite would let everyone read it
+                self.path.touch(mode=0o600)
+            for file in folder.glob(f"{FILE_NAME}*"):
+                folders.make_private(file)
             self.connection = db = sqlite3.connect(self.path, check_same_thread=False)
             [found] = db.execute("PRAGMA user_version").fetchone()
             if found > VERSION:
                 raise BadFile(f"{self.path}: a newer Underhall wrote it (format {found})")
             db.execute("PRAGMA journal_mode = WAL")
             db.execute("PRAGMA synchronous = FULL")
+            db.execute("PRAGMA fullfsync = ON")  # without it, macOS leaves a write in a cache
             db.execute("PRAGMA foreign_keys = ON")
             if found < VERSION:
                 db.executescript(_SCHEMA)
@@ -81,11 +87,26 @@ class Store:
         with self._lock:
             self.connection.close()
 
-    def index(self) -> list[tuple[str, str, str, float]]:
+    def flush(self) -> None:
+        """Moves what SQLite's write-ahead log holds into the database file, and empties the log."""
+        with self._using("cannot write the tables") as db:
+            if db.total_changes != self._flushed:
+                db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+                self._flushed = db.total_changes
+
+    def index(self, skip: int, most: int) -> list[tuple[str, str, str, float]]:
         """Each table's id, game, title and time of last change, the latest first."""
-        query = "SELECT id, game, title, updated FROM tables JOIN presents USING (id)"
+        query = (
+            "SELECT id, game, title, updated FROM presents JOIN tables USING (id) WHERE id IN"
+            " (SELECT id FROM presents ORDER BY updated DESC LIMIT ? OFFSET ?)"
+            " ORDER BY updated DESC"
+        )
         with self._using("cannot list the tables") as db:
-            return db.execute(f"{query} ORDER BY updated DESC").fetchall()
+            return db.execute(query, (most, skip)).fetchall()
+
+    def count(self) -> int:
+        with self._using("cannot list the tables") as db:
+            return int(db.execute("SELECT count(*) FROM tables").fetchone()[0])
 
     def honours(self) -> list[Honour]:
         """Who has won what in a person's hands. It outlasts the tables themselves."""
@@ -97,7 +118,10 @@ class Store:
         with self._using("cannot read the table's guests") as db:
             if (row := db.execute(query, (table,)).fetchone()) is None:
                 raise NoSuchTable
-            return Guestbook() if row[0] is None else msgspec.json.decode(row[0], type=Guestbook)
+            book = Guestbook() if row[0] is None else msgspec.json.decode(row[0], type=Guestbook)
+            if book.sequel and not _exists(db, book.sequel):
+                return replace(book, sequel="", left_behind=())
+            return book
 
     def read(self, table: str, *, history: bool = True) -> Record:
         book = self.guestbook(table)
@@ -122,11 +146,14 @@ class Store:
         return Record(table, scenario, restored, settings, version, book)
 
     def add(self, record: Record) -> None:
+        """If its id is taken, the same request has come twice, and the first table stands."""
         game = record.game
         setup = msgspec.json.encode(game.position.setup)
         row = (record.id, game.info.id, record.scenario, game.view().title, setup)
         change = _Change.between(None, record)
         with self._using("cannot save the table") as db:
+            if _exists(db, record.id):
+                return
             db.execute("INSERT INTO tables VALUES (?, ?, ?, ?, ?)", row)
             db.execute("INSERT INTO presents VALUES (?, 0, -1, 0, x'', x'')", (record.id,))
             change.write(db)
@@ -191,6 +218,10 @@ class _Change(NamedTuple):
         if self.book:
             db.execute("INSERT OR REPLACE INTO guestbooks VALUES (?, ?)", (self.id, self.book))
         db.executemany("INSERT OR IGNORE INTO honours VALUES (?, ?, ?)", self.honours)
+
+
+def _exists(db: sqlite3.Connection, table: str) -> bool:
+    return db.execute("SELECT 1 FROM tables WHERE id = ?", (table,)).fetchone() is not None
 
 
 @contextlib.contextmanager

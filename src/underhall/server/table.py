@@ -72,8 +72,10 @@ class Table:
         self._check_version(version)
         if not (seats := self.record.seats_of(who)):
             raise IllegalMove("You play no seat at this table.")
+        if who == HOST:
+            seats.append(REFEREE)
         game = self.record.game.copy()
-        game.undo(*seats, *[REFEREE] * (who == HOST), casual=self.record.settings.casual)
+        game.undo(*seats, casual=self.record.settings.casual)
         return self._commit(self.record._replace(game=game), None)
 
     def hint(self, who: str, version: int) -> Hinted:
@@ -100,10 +102,10 @@ class Table:
         _check_topics(self.record.game, topics)
         return self._arrange(settings, book.changing(who, muted=tuple(topics)))
 
-    def join(self, request: Join, key: str) -> Showing:
+    def join(self, request: Join) -> Showing:
         settings = self.record.settings
         muted = tuple(self.record.game.info.usually_muted())
-        book, who = self.record.book.with_guest(request.name, key, muted)
+        book, who = self.record.book.with_guest(request.name, request.key, muted)
         for seat in request.seats:
             settings, book = self._seated(settings, book, who, Sit(seat, PERSON))
         return self._arrange(settings, book)
@@ -138,7 +140,7 @@ class Table:
         if (taker, player) == (holder, settings.seats[seat]):
             raise UnderhallError(_NO_CHANGE)
         # Once a table is shared, a rewind would take back other people's moves.
-        first_shared = taker == FREE and all(book.holder(each) == HOST for each in game.seats)
+        first_shared = taker == FREE and not book.shared
         casual = settings.casual and not first_shared
         settings = replace(settings, seats=settings.seats | {seat: player}, casual=casual)
         return settings, book.seating(seat, taker).noting(who, f"{deed} a seat: {name}.")
@@ -167,13 +169,14 @@ class Table:
     def _commit(self, record: Record, events: list[Event] | None) -> Showing:
         """No events means that the history has been cut back."""
         record = record._replace(version=record.version + 1)
+        record.game.notice = None  # it was about the position that is now left behind
         answered = settle(record)
         if events is None:
             choosers = _choosers(record.game)
         else:
             events += answered
             choosers = self._choosers | _choosers(record.game, self.record.game.position.past)
-        showing = Showing(record, events, choosers)
+        showing = Showing(record, events, choosers, _reseated(self.record, record))
         showing.rehearse()
         self._store.update(self.record, record)
         self.record, self._choosers = record, choosers
@@ -209,6 +212,19 @@ def _check_topics(game: Game, muted: Iterable[str]) -> None:
     for topic in muted:
         if topic not in topics:
             raise UnderhallError(unknown("kind of question", topic, topics))
+
+
+def _reseated(old: Record, new: Record) -> list[str]:
+    """The people who have taken or left a seat that knows more than a spectator does."""
+    if (old.settings, old.book) == (new.settings, new.book):
+        return []
+    knows_more = new.game.info.rules.knows_more
+    return [
+        who
+        for who in new.book.names
+        if old.seats_of(who) != new.seats_of(who)
+        and any(map(knows_more, [*old.seats_of(who), *new.seats_of(who)]))
+    ]
 
 
 def _choosers(game: Game, since: Step | None = None) -> set[str]:

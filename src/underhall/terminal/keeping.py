@@ -5,21 +5,24 @@ import time
 from itertools import count
 from pathlib import Path
 
-from platformdirs import user_data_path
-
+from underhall.engine import folders
 from underhall.engine.errors import BadFile
 from underhall.engine.game import Game
 
 
 class Keeper:
-    def __init__(self, game: Game, path: Path | None, resumed: Path | None) -> None:
+    def __init__(self, game: Game, path: Path | None, replaceable: Path | None) -> None:
+        """`replaceable` is the save that was resumed, or a file that the user has given up."""
         self._game = game
-        self._ours = {os.path.realpath(resumed)} if resumed else set()
-        self.path = path or resumed
+        self._ours = {os.path.realpath(replaceable)} if replaceable else set()
+        self.path = path or replaceable
         """None until a name has been found in the data folder."""
         self._failing = False
         if self.path and self._is_anothers(self.path):
-            raise BadFile(f"{path} already exists; go on with it by --resume, or name a new file")
+            raise BadFile(
+                f"{path} already exists; go on with it by --resume, replace it by --force,"
+                " or name a new file"
+            )
 
     def keep(self) -> Path:
         self._failing = True
@@ -44,11 +47,10 @@ class Keeper:
         return os.path.lexists(path) and os.path.realpath(path) not in self._ours
 
     def _new_file(self) -> Path:
-        folder = user_data_path("underhall", appauthor=False) / "saves"
+        folder = folders.private_folder(folders.data_folder() / "saves")
         stem = f"{self._game.info.id}-{time.strftime('%Y-%m-%d')}"
         names = (folder / f"{stem}-{number}.json" for number in count(1))
         try:
-            folder.mkdir(parents=True, exist_ok=True)
             while not _claim(path := next(names)):
                 pass
         except OSError as error:
@@ -60,7 +62,7 @@ class Keeper:
 def _claim(path: Path) -> bool:
     """Creating it at once keeps a second terminal from picking the same name."""
     try:
-        path.touch(exist_ok=False)
+        path.touch(mode=0o600, exist_ok=False)
     except FileExistsError:
         return False
     return True

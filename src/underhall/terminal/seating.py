@@ -11,6 +11,7 @@ from underhall.engine.errors import known_id
 from underhall.engine.events import Event
 from underhall.engine.game import Game
 from underhall.engine.rules import DM, PERSON
+from underhall.engine.saves import FRIEND
 from underhall.engine.scene import Line, View
 
 
@@ -18,7 +19,8 @@ class Seating:
     def __init__(self, game: Game, players: Mapping[str, str], ask_all: bool = False) -> None:
         self.game = game
         self.players = bots.usual_players(game)
-        for seat, who in players.items():
+        saved = {seat: PERSON if who == FRIEND else who for seat, who in game.players.items()}
+        for seat, who in [*saved.items(), *players.items()]:
             kind, colon, budget = who.partition(":")
             player = known_id("player", kind, [PERSON, *bots.BOTS]) + colon + budget
             if colon:

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { newId } from "../ids";
 import type { LiveTable } from "../table/useTable";
 import type { Gathering } from "./company";
 
@@ -53,5 +54,3 @@ export function Chat({ table, group }: { table: LiveTable; group: Gathering }) {
     </section>
   );
 }
-
-const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");

@@ -1,9 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
+import { proposeKey } from "../access";
 import { HOST } from "../api";
-import type { Invite, Links, Sheet } from "../protocol";
+import type { Invite, Links, Person, Sheet } from "../protocol";
 import type { LiveTable } from "../table/useTable";
+import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { Tabs } from "../ui/Tabs";
+import { AskedBack } from "./AskedBack";
 import type { Gathering } from "./company";
 import { LinkBox } from "./LinkBox";
 import { Seats } from "./Seats";
@@ -34,10 +37,15 @@ export function FriendsDialog({ table, group, sheets, onClose }: Props) {
   useEffect(() => {
     if (group.joined && table.online) ask();
   }, [table.online]);
+  const renew = (kind: Kind) => {
+    if (kind === "own") table.send({ kind: "rekey", key: proposeKey(table.id) });
+    ask(kind === "own" ? undefined : kind);
+  };
   const { links } = table.news;
   return (
     <Dialog title="Friends" problem={table.refusal} onClose={onClose}>
-      {links && <LinkTabs links={links} hosting={group.hosting} onRenew={ask} />}
+      <AskedBack table={table} group={group} />
+      {links && <LinkTabs links={links} hosting={group.hosting} onRenew={renew} />}
       <h3 class="rubric">Seats</h3>
       <Seats table={table} group={group} sheets={sheets} />
       <h3 class="rubric">At the table</h3>
@@ -89,43 +97,51 @@ function LinkTabs(props: { links: Links; hosting: boolean; onRenew: (kind: Kind)
 }
 
 function People({ table, group }: { table: LiveTable; group: Gathering }) {
-  const [doubted, setDoubted] = useState("");
+  const [leaver, setLeaver] = useState<Person>();
   const rename = (name: string) => name.trim() && table.send({ kind: "rename", name });
   return (
-    <ul class="people">
-      {group.people.map(({ id, name, present }) => (
-        <li key={id} class={present ? "present" : ""}>
-          {id === group.you ? (
-            <input
-              type="text"
-              aria-label="Your name"
-              maxLength={24}
-              defaultValue={name}
-              onBlur={({ currentTarget: { value } }) => value !== name && rename(value)}
-              onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
-            />
-          ) : (
-            <bdi>{name}</bdi>
-          )}
-          <small>
-            {[id === HOST && "hosting", present ? "here" : "away"].filter(Boolean).join(", ")}
-          </small>
-          {id !== HOST && (group.hosting || id === group.you) && (
-            <button
-              type="button"
-              class={doubted === id ? "danger" : "quiet"}
-              onClick={() =>
-                doubted === id ? table.send({ kind: "dismiss", guest: id }) : setDoubted(id)
-              }
-            >
-              {group.hosting ? "Remove" : "Leave"}
-              {doubted === id && " for good?"}
-              <span class="unseen"> {name}</span>
-            </button>
-          )}
-        </li>
-      ))}
-      {group.watchers > 0 && <li class="present muted">{group.watchers} watching</li>}
-    </ul>
+    <>
+      <ul class="people">
+        {group.people.map(({ id, name, present }, n) => (
+          <li key={id} class={present ? "present" : ""}>
+            {id === group.you ? (
+              <input
+                type="text"
+                aria-label="Your name"
+                maxLength={24}
+                defaultValue={name}
+                onBlur={({ currentTarget: { value } }) => value !== name && rename(value)}
+                onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
+              />
+            ) : (
+              <bdi>{name}</bdi>
+            )}
+            <small>
+              {[id === HOST && "hosting", present ? "here" : "away"].filter(Boolean).join(", ")}
+            </small>
+            {id !== HOST && (group.hosting || id === group.you) && (
+              <button type="button" class="quiet" onClick={() => setLeaver(group.people[n])}>
+                {group.hosting ? "Remove" : "Leave"}
+                <span class="unseen"> {name}</span>
+              </button>
+            )}
+          </li>
+        ))}
+        {group.watchers > 0 && <li class="present muted">{group.watchers} watching</li>}
+      </ul>
+      {leaver && (
+        <Confirm
+          title={group.hosting ? `Remove ${leaver.name}?` : "Leave this table?"}
+          yes={group.hosting ? "Remove for good" : "Leave for good"}
+          no={group.hosting ? "Let them stay" : "Stay"}
+          onYes={() => table.send({ kind: "dismiss", guest: leaver.id })}
+          onClose={() => setLeaver(undefined)}
+        >
+          {group.hosting
+            ? "Their seats become free, and their link stops working."
+            : "Your seats become free, and your link stops working."}
+        </Confirm>
+      )}
+    </>
   );
 }

@@ -1,4 +1,6 @@
 import { useState } from "preact/hooks";
+import { proposeKey } from "../access";
+import { isGuest } from "../api";
 import * as preferences from "../preferences";
 import type { View } from "../protocol";
 import type { LiveTable } from "../table/useTable";
@@ -25,8 +27,9 @@ export function JoinDialog({ table, group, view, inHand, onHand, onClose }: Prop
   const join = (event: Event) => {
     event.preventDefault();
     preferences.setName(name);
-    table.send({ kind: "join", name, seats });
+    table.send({ kind: "join", name, seats, key: proposeKey(table.id) });
   };
+  const guests = group.people.filter(({ id }) => isGuest(id));
   return (
     <Dialog title={`Join ${view.title}`} problem={table.refusal} onClose={onClose}>
       <LeftBehind group={group} />
@@ -64,6 +67,23 @@ export function JoinDialog({ table, group, view, inHand, onHand, onClose }: Prop
           </button>
         </div>
       </form>
+      {guests.length > 0 && (
+        <>
+          <h3 class="rubric">Been here before?</h3>
+          <p class="muted">If this browser has forgotten you, the host can let you back in.</p>
+          <div class="buttons">
+            {guests.map(({ id, name }) => (
+              <button
+                key={id}
+                type="button"
+                onClick={() => table.send({ kind: "return", guest: id, key: proposeKey(table.id) })}
+              >
+                I am {name}
+              </button>
+            ))}
+          </div>
+        </>
+      )}
     </Dialog>
   );
 }

@@ -1,4 +1,4 @@
-import { FREE, HOST, INVITED, PERSON, WATCHER } from "../api";
+import { FREE, HOST, isGuest, PERSON } from "../api";
 import type { Company, Scene, Seat } from "../protocol";
 import type { LiveTable } from "../table/useTable";
 
@@ -24,7 +24,7 @@ export function gathering({ news }: LiveTable, shown: Scene): Gathering {
     ...company,
     you,
     hosting: you === HOST,
-    joined: you !== INVITED && you !== WATCHER,
+    joined: you === HOST || isGuest(you),
     shared: company.people.length > 1 || company.seats.some((seat) => seat.holder !== HOST),
     held,
     played: held.filter((seat) => seat.player === PERSON).map((seat) => seat.id),

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Dialog } from "../ui/Dialog";
+import { Confirm } from "../ui/Confirm";
 
 export function DeleteButton(props: {
   what: string;
@@ -14,24 +14,15 @@ export function DeleteButton(props: {
         Delete
       </button>
       {asking && (
-        <Dialog title={`Delete this ${props.what}?`} onClose={() => setAsking(false)}>
-          <p>{props.children}</p>
-          <div class="buttons">
-            <button type="button" data-first onClick={() => setAsking(false)}>
-              Keep it
-            </button>
-            <button
-              type="button"
-              class="danger"
-              onClick={() => {
-                setAsking(false); // or it would hide why the delete failed
-                props.onDelete();
-              }}
-            >
-              Delete it
-            </button>
-          </div>
-        </Dialog>
+        <Confirm
+          title={`Delete this ${props.what}?`}
+          yes="Delete it"
+          no="Keep it"
+          onYes={props.onDelete}
+          onClose={() => setAsking(false)}
+        >
+          {props.children}
+        </Confirm>
       )}
     </>
   );

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { CAMPAIGN, startTable } from "../api";
 import { RulesDialog } from "../dialogs/RulesDialog";
-import type { Honour, Listing, Work } from "../protocol";
+import type { Before, Honour, Listing, Work } from "../protocol";
 import { Icon, Portrait } from "../ui/Icon";
 import { editorLink } from "../workshop/useDraft";
 import { Honours } from "./Honours";
@@ -14,15 +14,12 @@ interface Props {
   game: Listing;
   honours: Honour[];
   works: Work[];
+  before?: Before;
   onFail: (error: Error) => void;
 }
 
-export function GameBox({ game, honours, works, onFail }: Props) {
-  // The ending of a game links here to set up the one that follows it.
-  const linked = new URLSearchParams(location.search).get(game.id) ?? undefined;
-  const [open, setOpen] = useState<"setup" | "rules" | "make" | "random" | undefined>(
-    linked ? "setup" : undefined,
-  );
+export function GameBox({ game, honours, works, before, onFail }: Props) {
+  const [open, setOpen] = useState<"setup" | "rules" | "make" | "random">();
   const [starting, setStarting] = useState(false);
   const close = () => setOpen(undefined);
   const play = (scenario?: string) => {
@@ -102,7 +99,7 @@ export function GameBox({ game, honours, works, onFail }: Props) {
           ))}
         </div>
       </div>
-      {open === "setup" && <Setup game={game} works={works} first={linked} onClose={close} />}
+      {open === "setup" && <Setup game={game} works={works} before={before} onClose={close} />}
       {open === "rules" && <RulesDialog game={game.id} onClose={close} />}
       {open === "make" && <MakeDialog game={game} onClose={close} />}
       {open === "random" && <RandomDialog game={game} onClose={close} />}

@@ -1,33 +1,34 @@
-import { useEffect, useState } from "preact/hooks";
-import { noteHosting } from "../access";
-import { call, loadSave, useFetched } from "../api";
-import type { Honour, Listing, TableCard, Work } from "../protocol";
-import { FileButton } from "../ui/FileButton";
+import { useState } from "preact/hooks";
+import { tableBefore, useFetched } from "../api";
+import type { Before, Honour, Listing, TablePage, Work } from "../protocol";
 import { Icon } from "../ui/Icon";
 import { GameBox } from "./GameBox";
 import { Shelf } from "./Shelf";
-import { TableRow } from "./TableRow";
+import { Tables } from "./Tables";
 import { Visitor } from "./Visitor";
 
 export function Home() {
   const games = useFetched<Listing[]>("/games");
-  const tables = useFetched<TableCard[]>("/tables");
+  const tables = useFetched<TablePage>("/tables");
   const works = useFetched<Work[]>("/works");
   const honours = useFetched<Honour[]>("/honours").value ?? [];
+  const after = tableBefore();
+  const before = useFetched<Before>(
+    after ? `/tables/${encodeURIComponent(after)}/setup` : undefined,
+  ).value;
   const [failure, setFailure] = useState("");
   const fail = (error: Error) => setFailure(error.message);
+  const forget = () => setFailure("");
   const problem = failure || games.problem || tables.problem;
 
   // The list of tables is below the games, and off the first screen.
-  const latest = tables.value?.find((table) => !table.over && !table.problem);
+  const latest = tables.value?.tables.find((table) => !table.over && !table.problem);
 
-  const remove = (id: string) => call(`/tables/${id}`, "DELETE").then(tables.refresh, fail);
-
-  useEffect(() => void (tables.value && noteHosting()), [tables.value]);
   if (tables.forbidden) return <Visitor />;
 
   return (
-    <div class="home">
+    // A failure is about the last thing tried, so it goes when the next is.
+    <div class="home" onClickCapture={forget} onChangeCapture={forget} onDropCapture={forget}>
       <header class="banner">
         <Icon icon="torch" />
         <h1>Underhall</h1>
@@ -44,37 +45,30 @@ export function Home() {
             {problem}
           </p>
         )}
+        {after && !!before?.guests.length && (
+          <p class="goal-note coming-along">
+            Your guests come along to the game that you start now: {before.guests.join(", ")}.
+          </p>
+        )}
         <section class="games" aria-label="Games">
           {games.value?.map((game) => (
             <GameBox
               key={game.id}
               game={game}
               honours={honours}
+              before={before}
               works={works.value?.filter((work) => work.game === game.id) ?? []}
               onFail={fail}
             />
           ))}
         </section>
         {tables.value && (
-          <section>
-            <div class="shelf-head">
-              <h2 class="rubric">{tables.value.length ? "Your tables" : "No tables yet"}</h2>
-              <FileButton accept=".json" onFile={(file) => loadSave(file).catch(fail)}>
-                Load a save
-              </FileButton>
-            </div>
-            <ul class="tables">
-              {tables.value.map((table) => (
-                <TableRow
-                  key={table.id}
-                  table={table}
-                  game={games.value?.find((game) => game.id === table.game)}
-                  onDelete={() => remove(table.id)}
-                  onFail={fail}
-                />
-              ))}
-            </ul>
-          </section>
+          <Tables
+            first={tables.value}
+            games={games.value ?? []}
+            onChange={tables.refresh}
+            onFail={fail}
+          />
         )}
         {works.value && games.value && (
           <Shelf works={works.value} games={games.value} onChange={works.refresh} onFail={fail} />

@@ -1,22 +1,21 @@
 import { Fragment } from "preact";
-import { useState } from "preact/hooks";
-import { DM, FRIEND, PERSON, startTable } from "../api";
+import { useEffect, useState } from "preact/hooks";
+import { DM, FRIEND, startTable } from "../api";
 import { BalanceDialog } from "../balance/BalanceDialog";
-import type { HeroInfo, Listing, Option, Scenario, Settings, Work } from "../protocol";
+import type { Before, HeroInfo, Listing, Scenario, Settings, Work } from "../protocol";
 import { Dialog } from "../ui/Dialog";
 import { CasualSwitch, DiceField, MasterField, Menu, PLAYERS, Select, Switch } from "../ui/fields";
 import { Portrait } from "../ui/Icon";
-import { spelled } from "../workshop/values";
-import { linkedDice, linkedOptions, linkedSeats } from "./linked";
-
-type Value = Option["default"];
+import { type Chosen, choosing, lacking, OptionField, settingsOf } from "./options";
+import { atMost, type Member, partyOf, usualParty, withHero } from "./party";
 
 const OWN = "work:";
 
 interface Props {
   game: Listing;
   works: Work[];
-  first?: string;
+  /** The table that this one follows. */
+  before?: Before;
   onClose: () => void;
 }
 
@@ -38,42 +37,40 @@ function withWorks(game: Listing, works: Work[], box?: Work): Listing {
   return { ...game, heroes, scenarios: [...game.scenarios, ...own] };
 }
 
-export function Setup({ works, first, onClose, ...props }: Props) {
+export function Setup({ works, before, onClose, ...props }: Props) {
   const box = works.find(({ kind }) => kind === "box");
   const [ownBox, setOwnBox] = useState(true);
   const game = withWorks(props.game, works, ownBox ? box : undefined);
-  const [scenario, setScenario] = useState(
-    game.scenarios.find(({ id }) => id === first) ?? game.scenarios[0],
-  );
-  const [seated, setSeated] = useState(linkedSeats);
-  const kept = game.heroes.map(({ id }) => id).filter((id) => id in seated);
-  const [picked, setPicked] = useState(
-    kept.length ? kept.slice(0, scenario?.size[1]) : (scenario?.party ?? []),
-  );
-  const [chosen, setChosen] = useState(() => (first ? linkedOptions(game) : {}));
+  const same = before?.game === game.id ? before : undefined;
+  const [scenarioId, setScenario] = useState(same?.scenario);
+  // Until the user has had a say, each scenario brings its own party.
+  const [picked, setPicked] = useState(same && partyOf(same));
+  const [master, setMaster] = useState(before?.seats[DM] ?? "heuristic");
+  const [chosen, setChosen] = useState<Chosen>(same?.options ?? {});
   const [rewinds, setCasual] = useState<boolean>();
-  const [dice, setDice] = useState<Settings["dice"]>(linkedDice);
+  const [dice, setDice] = useState<Settings["dice"]>(before?.dice ?? "engine");
   const [problem, setProblem] = useState("");
   const [testing, setTesting] = useState(false);
+  useEffect(() => setProblem(""), [scenarioId, picked, master, chosen, ownBox]);
 
+  const scenario = game.scenarios.find(({ id }) => id === scenarioId) ?? game.scenarios[0];
   const [fewest, most] = scenario?.size ?? [0, 0];
-  const preset = game.presets[String(chosen.preset)] ?? {};
-  const setting = (option: Option) => chosen[option.id] ?? preset[option.id] ?? option.default;
-  const lacking = (hero: HeroInfo) => game.options.find((o) => o.id === hero.needs && !setting(o));
-  const party = game.heroes.filter((h) => picked.includes(h.id) && !lacking(h)).map(({ id }) => id);
-  const opposed = game.rivals ? picked.slice(1) : [DM];
-  const player = (seat: string) => seated[seat] ?? (opposed.includes(seat) ? "heuristic" : PERSON);
-  const seats = [...party, ...(game.mastered ? [DM] : [])];
-  const casual = rewinds ?? !seats.map(player).includes(FRIEND);
-  // Picking one too many sends home whoever was picked first.
+  const barredBy = (hero: HeroInfo) => lacking(game, chosen, [hero.needs]);
+  const allowed = game.heroes.filter((hero) => !barredBy(hero)).map(({ id }) => id);
+  const members = atMost(
+    (picked ?? usualParty(game, scenario, before)).filter(({ hero }) => allowed.includes(hero)),
+    most,
+  );
+  const seats = Object.fromEntries(members.map(({ hero, player }) => [hero, player]));
+  const party = allowed.filter((hero) => hero in seats);
+  if (game.mastered) seats[DM] = master;
+  // A rewind can take back other people's moves, so a shared table has to choose it.
+  const newlyShared = Object.values(seats).includes(FRIEND) && !before?.shared;
+  const casual = rewinds ?? (!newlyShared && (before?.casual ?? true));
   const pick = (hero: string, goes: boolean) =>
-    setPicked(
-      goes
-        ? [...picked.filter((id) => party.includes(id)), hero].slice(-most)
-        : picked.filter((other) => other !== hero),
-    );
-  const choose = (id: string, value: Value) =>
-    setChosen({ ...(id === "preset" ? withoutPresets(game, chosen) : chosen), [id]: value });
+    setPicked(goes ? withHero(game, members, hero, most) : members.filter((m) => m.hero !== hero));
+  const seat = (member: Member) =>
+    setPicked(members.map((each) => (each.hero === member.hero ? member : each)));
 
   const table = {
     game: game.id,
@@ -82,12 +79,12 @@ export function Setup({ works, first, onClose, ...props }: Props) {
       : { scenario: scenario?.id }),
     own_box: ownBox,
     party,
-    options: chosen,
+    options: settingsOf(game, chosen),
   };
   const start = () =>
     startTable({
       ...table,
-      seats: Object.fromEntries(seats.map((seat) => [seat, player(seat)])),
+      seats,
       casual,
       dice,
     }).catch((error: Error) => setProblem(error.message));
@@ -100,11 +97,7 @@ export function Setup({ works, first, onClose, ...props }: Props) {
         help={scenario?.summary}
         value={scenario?.id ?? ""}
         among={Object.fromEntries(game.scenarios.map((each) => [each.id, each.title]))}
-        onChange={(id) => {
-          const next = game.scenarios.find((each) => each.id === id);
-          setScenario(next);
-          setPicked([...new Set([...picked, ...(next?.party ?? [])])].slice(0, next?.party.length));
-        }}
+        onChange={setScenario}
       />
       <h3 class="rubric">
         Who goes
@@ -117,30 +110,28 @@ export function Setup({ works, first, onClose, ...props }: Props) {
               type={most === 1 ? "radio" : "checkbox"}
               name="party"
               checked={party.includes(hero.id)}
-              disabled={!!lacking(hero)}
+              disabled={!!barredBy(hero)}
               onChange={(e) => pick(hero.id, e.currentTarget.checked)}
             />
             <Portrait icon={hero.icon} colour={hero.colour} />
             <span class="field-words">
               {hero.name}{" "}
               <small>
-                {lacking(hero) ? `Needs the option “${lacking(hero)?.title}”.` : hero.summary}
+                {barredBy(hero) ? `Needs the option “${barredBy(hero)?.title}”.` : hero.summary}
               </small>
             </span>
           </label>
           {party.includes(hero.id) && (
             <Menu
               name={`Who plays ${hero.name}`}
-              value={player(hero.id)}
+              value={seats[hero.id] ?? ""}
               among={PLAYERS}
-              onChange={(who) => setSeated({ ...seated, [hero.id]: who })}
+              onChange={(player) => seat({ hero: hero.id, player })}
             />
           )}
         </div>
       ))}
-      {game.mastered && (
-        <MasterField value={player(DM)} onChange={(who) => setSeated({ ...seated, [DM]: who })} />
-      )}
+      {game.mastered && <MasterField value={master} onChange={setMaster} />}
       {[...new Set(["", ...game.options.map((option) => option.group)])].map((group) => (
         <Fragment key={group}>
           <h3 class="rubric">{group || "Options"}</h3>
@@ -150,8 +141,9 @@ export function Setup({ works, first, onClose, ...props }: Props) {
               <OptionField
                 key={option.id}
                 option={option}
-                value={setting(option)}
-                onChange={(value) => choose(option.id, value)}
+                game={game}
+                chosen={chosen}
+                onChange={(value) => setChosen(choosing(game, chosen, option.id, value))}
               />
             ))}
           {!group && box && (
@@ -180,32 +172,5 @@ export function Setup({ works, first, onClose, ...props }: Props) {
         </div>
       </div>
     </Dialog>
-  );
-}
-
-/** A new preset takes back the options that any preset sets, and leaves the others. */
-function withoutPresets(game: Listing, chosen: Record<string, Value>) {
-  const set = Object.values(game.presets).flatMap(Object.keys);
-  return Object.fromEntries(Object.entries(chosen).filter(([id]) => !set.includes(id)));
-}
-
-function OptionField(props: { option: Option; value: Value; onChange: (value: Value) => void }) {
-  const { option, value, onChange } = props;
-  const words = { label: option.title, help: option.help, onChange };
-  if (typeof value === "boolean") return <Switch {...words} value={value} />;
-  const name = (id: string) => (id.length <= 2 ? id.toUpperCase() : spelled(id)); // initials
-  const among = option.values.map(String).map((id) => [id, name(id)]);
-  const own = !option.values.includes(value);
-  if (option.example) among.push([option.example, "Your own"]);
-  return (
-    <>
-      <Select {...words} value={own ? option.example : value} among={Object.fromEntries(among)} />
-      {own && (
-        <label class="field">
-          <span class="field-words">Written like {option.example}</span>
-          <input type="text" value={value} onInput={(e) => onChange(e.currentTarget.value)} />
-        </label>
-      )}
-    </>
   );
 }

@@ -7,13 +7,16 @@ export function Visitor() {
   return (
     <main class="notice">
       <Brand />
-      <h1>The tables here are by invitation. Ask the host for a link.</h1>
+      <h1>
+        To host, open the link that Underhall printed as it started: look in the window where it
+        runs.
+      </h1>
+      <p class="muted">To join a game, ask its host for an invitation.</p>
       {tables.map(([id, title]) => (
         <a key={id} class="button main" href={`/table/${id}`}>
           Back to {title}
         </a>
       ))}
-      <p class="muted">If you are the host, open the link that Underhall printed as it started.</p>
     </main>
   );
 }

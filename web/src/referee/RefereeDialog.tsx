@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { cellId, type Point } from "../board/geometry";
 import type { Gauge, Named, Pack, Referee, Toolbox } from "../protocol";
 import type { LiveTable } from "../table/useTable";
+import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { Menu } from "../ui/fields";
 import { Tabs } from "../ui/Tabs";
@@ -18,6 +19,7 @@ interface Props {
 export function RefereeDialog({ table, onPick, onClose }: Props) {
   const { tools, scene } = table.news;
   const [wanted, setWanted] = useState("pieces");
+  const [ending, setEnding] = useState<Named>();
   useEffect(() => table.send({ kind: "survey" }), [scene?.version]);
   useEffect(() => () => table.fail(""), []);
   const edit: Edit = (edit) => table.send({ kind: "referee", version: tools?.version ?? 0, edit });
@@ -58,13 +60,24 @@ export function RefereeDialog({ table, onPick, onClose }: Props) {
               label="How it ends"
               verb="End it"
               among={box.endings}
-              onPick={(ending) => {
-                edit({ tool: "end", ending });
-                onClose();
-              }}
+              onPick={(picked) => setEnding(box.endings.find(({ id }) => id === picked))}
             />
           )}
         </fieldset>
+      )}
+      {ending && (
+        <Confirm
+          title="End this game?"
+          yes="End the game"
+          no="Play on"
+          onYes={() => {
+            edit({ tool: "end", ending: ending.id });
+            onClose();
+          }}
+          onClose={() => setEnding(undefined)}
+        >
+          It ends now, for everyone at the table, like this: <strong>{ending.name}</strong>
+        </Confirm>
       )}
     </Dialog>
   );

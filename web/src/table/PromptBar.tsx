@@ -1,4 +1,5 @@
-import { INVITED } from "../api";
+import { INVITED, RETURNING } from "../api";
+import { AskedBack } from "../friends/AskedBack";
 import type { Gathering } from "../friends/company";
 import { Onward } from "../friends/Onward";
 import { Waiting } from "../friends/Waiting";
@@ -48,6 +49,12 @@ export function PromptBar({ table, scene, group, onOpen }: Props) {
         {table.refusal && (
           <p class="note problem" role="alert">
             {table.refusal}
+          </p>
+        )}
+        <AskedBack table={table} group={group} />
+        {group.you === RETURNING && (
+          <p class="note" role="status">
+            The host has been asked to let you back in.
           </p>
         )}
         {hinted && (

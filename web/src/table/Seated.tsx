@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { noteVisit } from "../access";
-import { DM, INVITED, WATCHER } from "../api";
+import { INVITED, WATCHER } from "../api";
 import { Board } from "../board/Board";
 import { CoverDialog } from "../dialogs/CoverDialog";
 import { StoryDialog } from "../dialogs/tales";
@@ -24,8 +24,9 @@ import { PartyStrip, Sheets } from "./Sheets";
 import { Standing } from "./Standing";
 import { hasLapsed, type Open, TableDialog } from "./TableDialogs";
 import { TopBar } from "./TopBar";
-import { useBigScreen, useLateStory } from "./useBigScreen";
+import { useBigScreen } from "./useBigScreen";
 import { useKeys } from "./useKeys";
+import { useLateStory } from "./useLateStory";
 import type { LiveTable } from "./useTable";
 
 /** The table's page: the live game, or in its place a replay or the referee's pointer. */
@@ -64,13 +65,6 @@ export function Seated({ live, present }: { live: LiveTable; present: Scene }) {
   });
 
   const covered = scene.secrets && !(stage.unveiled || stage.playing || stage.opening || inTheOpen);
-  // When the last hero is handed to a bot, the others may still be looking at the screen.
-  const masterAlone = group.played.join() === DM;
-  const [greeted, setGreeted] = useState(masterAlone || group.you === INVITED);
-  useEffect(
-    () => setGreeted(greeted && (masterAlone || !group.played.length)),
-    [group.played.join()],
-  );
 
   const main = table.choicesFor("").find((choice) => choice.weight === "main");
   useKeys({
@@ -96,7 +90,7 @@ export function Seated({ live, present }: { live: LiveTable; present: Scene }) {
   const wasInvited = useRef(false);
   useEffect(() => {
     if (group.you === INVITED) setOpen({ dialog: "join" });
-    else if (wasInvited.current) setOpen(live.stage.opening ? undefined : { dialog: "story" });
+    else if (wasInvited.current) close();
     else if (group.hosting && group.people.length === 1 && group.seats.some(isFree))
       setOpen({ dialog: "friends" });
     wasInvited.current = group.you === INVITED;
@@ -209,7 +203,7 @@ export function Seated({ live, present }: { live: LiveTable; present: Scene }) {
       {stage.opening && !interlude && !open && !replaying && (
         <StoryDialog view={view} begun={false} onClose={table.begin} />
       )}
-      {lateStory && !stage.opening && !open && (
+      {lateStory && !open && !replaying && (
         <StoryDialog view={view} begun onClose={closeLateStory} />
       )}
       {covered && (
@@ -238,7 +232,6 @@ export function Seated({ live, present }: { live: LiveTable; present: Scene }) {
           onClose={close}
         />
       )}
-      {masterAlone && !greeted && <CoverDialog onShow={() => setGreeted(true)} />}
     </div>
   );
 }

@@ -1,8 +1,10 @@
 import { useEffect } from "preact/hooks";
 import { noteVisit } from "../access";
+import type { Scene } from "../protocol";
 import { Brand } from "../ui/Icon";
+import { Handover, useHandover } from "./Handover";
 import { Seated } from "./Seated";
-import { useTable } from "./useTable";
+import { type LiveTable, useTable } from "./useTable";
 
 export function Table({ id }: { id: string }) {
   const table = useTable(id);
@@ -10,7 +12,7 @@ export function Table({ id }: { id: string }) {
   useEffect(() => {
     if (table.fatal) noteVisit(id);
   }, [table.fatal]);
-  if (scene && !table.fatal) return <Seated live={table} present={scene} />;
+  if (scene && !table.fatal) return <Opened table={table} scene={scene} />;
   return (
     <main class="notice">
       <Brand />
@@ -23,4 +25,10 @@ export function Table({ id }: { id: string }) {
       </a>
     </main>
   );
+}
+
+function Opened({ table, scene }: { table: LiveTable; scene: Scene }) {
+  const { covered, hero, lift } = useHandover(table, scene);
+  if (covered) return <Handover table={table} hero={hero} onShow={lift} />;
+  return <Seated live={table} present={scene} />;
 }

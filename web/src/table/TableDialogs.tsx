@@ -1,4 +1,4 @@
-import { FRIEND, HOST, lay, PERSON } from "../api";
+import { followTable } from "../api";
 import { CardDialog } from "../dialogs/CardDialog";
 import { MenuDialog } from "../dialogs/MenuDialog";
 import { RulesDialog } from "../dialogs/RulesDialog";
@@ -93,26 +93,29 @@ export function TableDialog(props: Props) {
 function TheEnd({ table, scene, group, onReplay, onClose }: Props) {
   const { sequel, view, luck } = scene;
   if (!view.ending) return null;
-  const again = () =>
-    lay(`/tables/${table.id}/rematch`).catch((error: Error) => {
+  const follow = (how: "rematch" | "next") =>
+    followTable(table.id, how).catch((error: Error) => {
       table.fail(error.message);
       onClose();
     });
   const ways = (
     <>
       {sequel && (
-        <a class="button main" href={setupLink(table.id, scene, group, sequel.id)} data-first>
+        <button type="button" class="main" data-first onClick={() => follow("next")}>
           Next: {sequel.title}
-        </a>
+        </button>
       )}
-      <button type="button" class={sequel ? "" : "main"} data-first onClick={again}>
+      <button
+        type="button"
+        class={sequel ? "" : "main"}
+        data-first
+        onClick={() => follow("rematch")}
+      >
         Play again
       </button>
-      {!sequel && (
-        <a class="button" href={setupLink(table.id, scene, group)}>
-          Set up another game
-        </a>
-      )}
+      <a class="button" href={`/?after=${table.id}`}>
+        Set up another game
+      </a>
     </>
   );
   return (
@@ -124,29 +127,12 @@ function TheEnd({ table, scene, group, onReplay, onClose }: Props) {
       {group.joined && !group.hosting && !group.sequel && (
         <p class="muted onward-note">If the host starts another game, you can join it here.</p>
       )}
-      {group.hosting ? ways : <Onward table={table} group={group} />}
+      {group.hosting && !group.sequel ? ways : <Onward table={table} group={group} />}
       <button type="button" onClick={onReplay}>
         Replay
       </button>
     </EndingDialog>
   );
-}
-
-/** The home page, from which the guests come along, and a scenario's set-up starts as this one. */
-function setupLink(
-  table: string,
-  { game, settings, options }: Scene,
-  group: Gathering,
-  scenario?: string,
-): string {
-  const seats = group.seats.map(({ id, holder, player }) => [
-    "seat",
-    `${id}:${player === PERSON && holder !== HOST ? FRIEND : player}`,
-  ]);
-  const chosen = Object.entries(options).map(([id, value]) => ["option", `${id}:${value}`]);
-  const query = scenario ? [[game, scenario], ["dice", settings.dice], ...seats, ...chosen] : [];
-  if (group.people.length > 1 || group.watchers) query.push(["after", table]);
-  return query.length ? `/?${new URLSearchParams(query)}` : "/";
 }
 
 /** Other people's moves can take away a dialog's subject. */

@@ -1,16 +1,23 @@
-import { keepGuestKey, keysFor } from "../access";
-import type { Reply, Request } from "../protocol";
+import type { Hello, Reply, Request } from "../protocol";
+import { Keyring } from "./keyring";
 
 const RETRY_MS = [250, 500, 1000, 2000];
-/** A connection can die without closing, as when a phone sleeps or changes network. */
-const PATIENCE_MS = 15_000;
+/** A connection can die without closing. The server speaks at least every four seconds. */
+const SILENCE_MS = 10_000;
+/** The first message holds the whole log, and can take long on a slow line. */
+const GREETING_MS = 30_000;
+/** If the server still speaks but does not answer, our own words are being lost. */
+const ANSWER_MS = 15_000;
+
+type Timer = ReturnType<typeof setTimeout>;
 
 /** A socket that keeps coming back. The server greets each new one with the whole table. */
 export class Connection {
   private socket?: WebSocket;
   private failures = 0;
-  private keys: string[];
-  private timer?: ReturnType<typeof setTimeout>;
+  private readonly keys: Keyring;
+  private silence?: Timer;
+  private unanswered?: Timer;
   private hiddenSince = 0;
   private readonly listening = new AbortController();
 
@@ -19,7 +26,7 @@ export class Connection {
     private readonly onReply: (reply: Reply) => void,
     private readonly onLost: () => void,
   ) {
-    this.keys = keysFor(table);
+    this.keys = new Keyring(table);
     const { signal } = this.listening;
     addEventListener("offline", () => this.retry(), { signal });
     document.addEventListener("visibilitychange", () => this.onVisibility(), { signal });
@@ -27,13 +34,14 @@ export class Connection {
   }
 
   get key(): string {
-    return this.keys[0] ?? "";
+    return this.keys.current;
   }
 
   send(request: Request): boolean {
     if (this.socket?.readyState !== WebSocket.OPEN) return false;
     this.socket.send(JSON.stringify(request));
-    if (request.kind !== "seen") this.later(PATIENCE_MS, () => this.retry());
+    if ("key" in request) this.keys.propose(request.key);
+    if (request.kind !== "seen") this.unanswered ??= setTimeout(() => this.retry(), ANSWER_MS);
     return true;
   }
 
@@ -44,48 +52,57 @@ export class Connection {
 
   private open(): void {
     this.drop();
-    this.socket = new WebSocket(
+    const socket = new WebSocket(
       `${location.origin.replace(/^http/, "ws")}/api/tables/${this.table}/socket`,
-      ["underhall", this.key].filter(Boolean),
     );
-    this.socket.onmessage = (event) => this.hear(JSON.parse(event.data));
-    this.socket.onclose = () => this.retry();
+    socket.onopen = () => {
+      socket.send(JSON.stringify({ kind: "hello", key: this.key } satisfies Hello));
+      this.afterSilence(GREETING_MS, () => this.retry());
+    };
+    socket.onmessage = (event) => this.hear(JSON.parse(event.data));
+    socket.onclose = () => this.retry();
+    this.socket = socket;
+    this.afterSilence(SILENCE_MS, () => this.retry());
   }
 
   private hear(reply: Reply): void {
-    clearTimeout(this.timer);
+    this.afterSilence(SILENCE_MS, () => this.retry());
+    if (reply.kind === "beat") return;
+    clearTimeout(this.unanswered);
+    this.unanswered = undefined;
     this.failures = 0;
-    if (reply.kind === "refused" && reply.fatal && this.keys.length > 1) {
-      this.keys.shift();
+    if (reply.kind === "refused" && reply.fatal && this.keys.tryNext()) {
       this.open();
       return;
     }
-    if (reply.kind === "welcome") keepGuestKey(this.table, reply.key);
-    // Once a key has worked, losing it must not make this screen somebody else's.
-    this.keys = [reply.kind === "welcome" ? reply.key : this.key];
+    if (reply.kind === "welcome") this.keys.adoptProposed();
+    if (reply.kind === "scene") this.keys.letIn(reply.you);
     this.onReply(reply);
   }
 
   private onVisibility(): void {
     if (document.hidden) this.hiddenSince = Date.now();
-    else if (this.hiddenSince && Date.now() - this.hiddenSince > PATIENCE_MS) this.open();
+    else if (this.hiddenSince && Date.now() - this.hiddenSince > SILENCE_MS) this.retry();
   }
 
   private retry(): void {
     this.drop();
+    this.keys.lostTouch();
     this.onLost();
-    this.later(RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)], () => this.open());
+    this.afterSilence(RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)], () => this.open());
   }
 
-  private later(ms: number | undefined, then: () => void): void {
-    clearTimeout(this.timer);
-    this.timer = setTimeout(then, ms);
+  private afterSilence(ms: number | undefined, then: () => void): void {
+    clearTimeout(this.silence);
+    this.silence = setTimeout(then, ms);
   }
 
   private drop(): void {
-    clearTimeout(this.timer);
+    clearTimeout(this.silence);
+    clearTimeout(this.unanswered);
+    this.unanswered = undefined;
     if (!this.socket) return;
-    this.socket.onclose = this.socket.onmessage = null;
+    this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
     this.socket.close();
   }
 }

@@ -73,6 +73,15 @@ export function errandsOf(table: LiveTable, scene: Scene, group: Gathering, to: 
       place: "menu",
       run: () => downloadSave(table.id, view.title).catch((error) => table.fail(error.message)),
     },
+    group.hosting &&
+      group.people.length > 1 &&
+      !group.sequel && {
+        name: "Set up another game",
+        icon: "three-friends",
+        help: "Your guests come along, and this game is kept.",
+        place: "menu",
+        run: () => location.assign(`/?after=${table.id}`),
+      },
     !group.joined &&
       document.fullscreenEnabled && {
         name: "Fill the screen",

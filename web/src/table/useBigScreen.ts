@@ -1,11 +1,10 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { WATCHER } from "../api";
 import type { Gathering } from "../friends/company";
 import { onwardLink } from "../friends/Onward";
-import { read, write } from "../storage";
 import type { LiveTable } from "./useTable";
 
-const STORY_MS = 12_000;
+export const STORY_MS = 12_000;
 
 /** Nobody stands at a big screen, so it dismisses a story and follows the host by itself. */
 export function useBigScreen(table: LiveTable, group: Gathering): void {
@@ -17,6 +16,8 @@ export function useBigScreen(table: LiveTable, group: Gathering): void {
     return () => clearTimeout(timer);
   }, [opening, scene]);
 
+  useEffect(() => (watching ? keepAwake() : undefined), [watching]);
+
   // Someone who opens an old table's link has come to see that game.
   const known = useRef(group.sequel);
   useEffect(() => {
@@ -24,16 +25,16 @@ export function useBigScreen(table: LiveTable, group: Gathering): void {
   }, [group.sequel]);
 }
 
-/** Whether to tell the story to a watcher who came after it, and how to put it away. */
-export function useLateStory({ id, stage }: LiveTable, group: Gathering): [boolean, () => void] {
-  const watching = group.you === WATCHER;
-  const missed = !stage.opening && !stage.scene?.view.ending;
-  const [told, tell] = useState(() => watching && missed && read("story", "sessionStorage") !== id);
-  useEffect(() => {
-    if (!watching) return;
-    write("story", id, "sessionStorage");
-    const timer = setTimeout(() => tell(false), STORY_MS);
-    return () => clearTimeout(timer);
-  }, []);
-  return [told, () => tell(false)];
+/** At a plain http:// address a browser allows this only after a first touch. */
+function keepAwake(): () => void {
+  const listening = new AbortController();
+  const loaded = import("nosleep.js").then(({ default: NoSleep }) => new NoSleep());
+  const ask = () => loaded.then((lock) => lock.isEnabled || lock.enable()).catch(() => {});
+  void ask();
+  for (const touch of ["click", "keydown"])
+    addEventListener(touch, ask, { signal: listening.signal });
+  return () => {
+    listening.abort();
+    void loaded.then((lock) => lock.disable());
+  };
 }

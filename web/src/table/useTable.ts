@@ -14,6 +14,7 @@ import type {
   Tools,
 } from "../protocol";
 import { Connection } from "./connection";
+import { useNotice } from "./notices";
 import { EMPTY, Playback, type Stage } from "./playback";
 
 /** The last that the server has said of each kind. It does not wait for the animation. */
@@ -67,7 +68,7 @@ export function useTable(id: string): LiveTable {
   const [news, setNews] = useState<News>({ chat: [] });
   const [online, setOnline] = useState(true);
   const [waiting, setWaiting] = useState(false);
-  const [refusal, setRefusal] = useState("");
+  const notice = useNotice(id);
   const [fatal, setFatal] = useState("");
   const chosenAt = useRef<number>();
   const live = useRef<{ connection: Connection; playback: Playback }>();
@@ -81,15 +82,21 @@ export function useTable(id: string): LiveTable {
       (reply) => {
         setOnline(true);
         if (["scene", "hinted", "refused"].includes(reply.kind)) setWaiting(false);
-        if (reply.kind === "scene") playback.add(reply);
+        if (reply.kind === "scene") {
+          notice.heard(reply);
+          playback.add(reply);
+        }
         if (reply.kind !== "refused") setNews((old) => withReply(old, reply));
-        else if (!reply.fatal) setRefusal(reply.message);
+        else if (!reply.fatal) notice.refused(reply.message);
         else {
           setFatal(reply.message);
           connection.close();
         }
       },
-      () => setOnline(false),
+      () => {
+        setOnline(false);
+        notice.lost();
+      },
     );
     live.current = { connection, playback };
     return () => connection.close();
@@ -97,7 +104,7 @@ export function useTable(id: string): LiveTable {
 
   const send = (request: Request) => {
     const sent = live.current?.connection.send(request) ?? false;
-    setRefusal(sent ? "" : "The connection is lost, so that was not sent.");
+    notice.sent(request, sent);
     if ("version" in request) setWaiting(sent);
   };
   const version = stage.scene?.version ?? 0;
@@ -124,7 +131,7 @@ export function useTable(id: string): LiveTable {
     asked,
     settled,
     online,
-    refusal,
+    refusal: notice.text,
     fatal,
     hint: asked && news.hinted?.version === version ? news.hinted : undefined,
     key: () => live.current?.connection.key ?? "",
@@ -138,7 +145,7 @@ export function useTable(id: string): LiveTable {
     undo: () => settled && send({ kind: "undo", version }),
     askHint: () => asked && send({ kind: "hint", version }),
     send,
-    fail: setRefusal,
+    fail: notice.show,
     begin: () => live.current?.playback.begin(),
     unveil: (unveiled) => live.current?.playback.unveil(unveiled),
     pause: (paused) => live.current?.playback.pause(paused),

@@ -14,6 +14,15 @@ interface Props {
 export function Dialog({ title, kind, problem, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  // The second half of the double click that opened it was not meant for anything in it.
+  const clicked = useRef(false);
+  const ignoreStrayClick = (event: MouseEvent) => {
+    if (event.detail < 2) clicked.current = true;
+    else if (!clicked.current) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    }
+  };
   useLayoutEffect(() => {
     const [element, opener] = [dialog.current, document.activeElement];
     element?.showModal();
@@ -30,6 +39,7 @@ export function Dialog({ title, kind, problem, onClose, children }: Props) {
       class={kind}
       aria-labelledby={heading}
       onCancel={onClose}
+      onClickCapture={ignoreStrayClick}
       onClick={(event) => event.target === dialog.current && event.detail < 2 && onClose()}
     >
       <div class="dialog-head">

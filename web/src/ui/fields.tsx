@@ -17,11 +17,17 @@ function Words({ label, help }: Pick<Field<unknown>, "label" | "help">) {
   );
 }
 
-export function Switch({ label, help, value, onChange }: Field<boolean>) {
+export function Switch(props: Field<boolean> & { disabled?: boolean }) {
+  const { label, help, value, disabled, onChange } = props;
   return (
     <label class="field">
       <Words label={label} help={help} />
-      <input type="checkbox" checked={value} onChange={(e) => onChange(e.currentTarget.checked)} />
+      <input
+        type="checkbox"
+        checked={value}
+        disabled={disabled}
+        onChange={(e) => onChange(e.currentTarget.checked)}
+      />
     </label>
   );
 }

@@ -1,0 +1,32 @@
+"""Where a user's games are kept, which is nobody else's to read."""
+
+import contextlib
+import stat
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from underhall.engine.errors import BadFile
+
+
+def data_folder(named: Path | None = None) -> Path:
+    """Made if it is missing. A folder that the user names may hold other things, so it keeps its
+    mode, and each of our files in it must be made private by itself."""
+    if named and named.is_dir():
+        return named
+    return private_folder(named or user_data_path("underhall", appauthor=False))
+
+
+def private_folder(folder: Path) -> Path:
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise BadFile(f"{folder}: cannot make this folder: {error.strerror}") from error
+    make_private(folder)
+    return folder
+
+
+def make_private(path: Path) -> None:
+    """It may not exist, and some file systems have no modes."""
+    with contextlib.suppress(OSError):
+        path.chmod(path.stat().st_mode & stat.S_IRWXU)

@@ -1,0 +1,28 @@
+import type { LiveTable } from "../table/useTable";
+import type { Gathering } from "./company";
+
+/** For the host: the guests who have lost their keys and ask to come back. */
+export function AskedBack({ table, group }: { table: LiveTable; group: Gathering }) {
+  const asking = group.hosting ? group.people.filter((person) => person.asked_back) : [];
+  const answer = (guest: string, allowed: boolean) =>
+    table.send({ kind: "readmit", guest, allowed });
+  return (
+    <>
+      {asking.map(({ id, name, present }) => (
+        <p key={id} class="note asked-back" role="status">
+          <span>
+            {present
+              ? `${name} is here, but someone else with the invitation asks to take over as ${name}.`
+              : `Someone with the invitation asks to come back as ${name}.`}
+          </span>
+          <button type="button" onClick={() => answer(id, false)}>
+            No
+          </button>
+          <button type="button" class="main" onClick={() => answer(id, true)}>
+            Let them in
+          </button>
+        </p>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+/** 192 random bits, as text. */
+export function newId(): string {
+  const bytes = [...crypto.getRandomValues(new Uint8Array(24))];
+  return bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+const intents = new Map<string, string>();
+// Back can bring this page to life again, and the same click then means a new thing.
+addEventListener("pageshow", () => intents.clear());
+
+/** The same id whenever this page makes the same request, so that the server creates only once. */
+export function intentFor(request: unknown): string {
+  const key = JSON.stringify(request);
+  const intent = intents.get(key) ?? newId();
+  intents.set(key, intent);
+  return intent;
+}

@@ -1,0 +1,34 @@
+import { useEffect, useState } from "preact/hooks";
+import { WATCHER } from "../api";
+import type { Gathering } from "../friends/company";
+import { read, write } from "../storage";
+import { STORY_MS } from "./useBigScreen";
+import type { LiveTable } from "./useTable";
+
+/** Whether to tell the story to a guest or watcher who was not here as the adventure opened, and
+ * how to put it away. */
+export function useLateStory({ id, stage }: LiveTable, group: Gathering): [boolean, () => void] {
+  const { opening, playing, scene } = stage;
+  const watching = group.you === WATCHER;
+  // A big screen is opened afresh for each evening's audience.
+  const shelf = watching ? "sessionStorage" : "localStorage";
+  const title = scene?.view.title ?? "";
+  const [told, setTold] = useState(() => read(`story.${id}`, shelf));
+  const noteTold = () => {
+    write(`story.${id}`, title, shelf);
+    setTold(title);
+  };
+
+  const audience = watching || (group.joined && !group.hosting);
+  const underWay = !scene?.view.ending && !scene?.view.campaign?.interlude;
+  const due = audience && underWay && !opening && !playing && told !== title;
+  useEffect(() => {
+    if (opening && underWay && audience) noteTold(); // by the dialog that opens the adventure
+  }, [opening, underWay, audience, title]);
+  useEffect(() => {
+    if (!(due && watching)) return;
+    const timer = setTimeout(noteTold, STORY_MS);
+    return () => clearTimeout(timer);
+  }, [due]);
+  return [due, noteTold];
+}
