@@ -99,6 +99,12 @@ def words(lines):
     return ["".join(span.text for span in line.text) for line in lines if line.text]
 
 
+def told(game):
+    """The whole log, with the results of its rolls."""
+    parts = (spans for line in game.log() for spans in (line.text, line.result))
+    return " ".join("".join(span.text for span in spans) for spans in parts)
+
+
 def state_of(game):
     return game._state
 

@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from tests.games.dnd.position import Board
+from tests.support import told
 from underhall.games.dnd import box
 from underhall.games.dnd.rules import blows
 
@@ -263,3 +264,18 @@ def test_the_phoenix_bow_adds_one_against_gnolls(kind, damage):
     duel = Duel("phoenix-bow", kind)
     duel.attack(1, 2)
     assert duel["jozan"].dealt == damage
+
+
+@pytest.mark.rule("dnd.damage")
+@pytest.mark.parametrize(
+    ("weapon", "dice", "sum_"),
+    [
+        ("auger-of-torment", (1, 1, 1), "3 swords, through armour 2: 3 damage."),
+        ("blade-of-the-banished-kings", (1, 1), "1 sword, through armour 2: 1 damage."),
+        ("exploding-clusters", (2, 1), "2 swords × 2 star − armour 2: 2 damage."),
+    ],
+)
+def test_the_log_says_why_armour_or_swords_count_otherwise(weapon, dice, sum_):
+    duel = Duel(weapon)
+    duel.attack(*dice)
+    assert sum_ in told(duel.game)

@@ -123,6 +123,8 @@ class Struck(Event):
     damage: int
     twist: str = ""
     """The star that changed the sum, or `immune`."""
+    pierced: int = 0
+    """The armour that the attack ignored."""
 
 
 class Redirected(Event):
@@ -268,6 +270,8 @@ class TrapsShown(Event):
 
 class DamageRolled(Event):
     dice: Rolled
+    added: int = 0
+    """What the trap does besides."""
 
 
 class Cursed(Event):

@@ -80,6 +80,8 @@ class Attacked(Event):
     ranged: bool
     dice: Faces
     modifiers: Modifiers
+    sure_skulls: int = 0
+    """Those that count without being rolled."""
 
 
 class Defended(Event):
@@ -88,6 +90,15 @@ class Defended(Event):
     dice: Faces
     modifiers: Modifiers
     damage: int
+
+
+class Dodged(Event):
+    """The roll to take less from a spell."""
+
+    figure: str
+    dice: Faces
+    threatened: int
+    saved: int
 
 
 class Hurt(Event):

@@ -104,8 +104,9 @@ def strike(
     blow = _last_moment(play, target, attack, blow, rolled)
     damage, armour = blow.damage(rolled), blow.armour_against(rolled)
     swords, twist = blow.swords(rolled), blow.twist(rolled)
+    pierced = world.armour(target) if attack.pierce else blow.armour - armour
     play.record(
-        Struck(target.id, swords, blow.doubled, blow.bonuses, armour, damage, twist),
+        Struck(target.id, swords, blow.doubled, blow.bonuses, armour, damage, twist, pierced),
         rule="dnd.damage",
     )
     taken = harm.wound(play, target, damage, rule="dnd.damage", by=attacker, item=item)

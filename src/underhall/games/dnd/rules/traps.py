@@ -138,7 +138,7 @@ def _suffer(play: Play, hero: Hero, kind: str, key: TrapKey) -> None:
     rule, damage = "dnd.trap-key", key.damage
     if key.die:
         damage += (face := luck.roll(play, hero, key.die, int, rule=rule))
-        play.record(DamageRolled(((key.die, face),)), rule=rule)
+        play.record(DamageRolled(((key.die, face),), key.damage), rule=rule)
     if key.effect == "blast":
         harm.wound_the_living(play, Survey(play.world, play.state), hero, damage, rule=rule)
     else:

@@ -169,8 +169,15 @@ def _sum(blow: e.Struck) -> str:
         return "This cannot harm it"
     if blow.twist == "miss":
         return "The special die turns it aside"
-    swords = count(blow.swords, "sword") + " × 2" * (blow.doubled + (blow.twist == "double"))
-    return swords + "".join(f" + 1 {bonus}" for bonus in blow.bonuses) + f" − armour {blow.armour}"
+    terms = [count(blow.swords, "sword")]
+    if blow.doubled:
+        terms.append("× 2 blessed")
+    if blow.twist == "double":
+        terms.append("× 2 star")
+    terms += [f"+ 1 {bonus}" for bonus in blow.bonuses]
+    if blow.pierced:
+        return f"{' '.join(terms)}, through armour {blow.pierced}"
+    return f"{' '.join(terms)} − armour {blow.armour}"
 
 
 def _health(world: World, event: Event) -> Line | None:
@@ -285,8 +292,9 @@ def _traps(world: World, event: Event) -> Line | None:
         case e.TrapsShown(found=found):
             shown = count(len(found), "hidden trap") if found else "no hidden trap"
             return sequel(f"It shows {shown} here.")
-        case e.DamageRolled(dice=dice):
-            return Line([], dice=cards.faces(world, dice), style="sequel")
+        case e.DamageRolled(dice=dice, added=added):
+            result = say("The trap adds {}.", added) if added else []
+            return Line([], dice=cards.faces(world, dice), result=result, style="sequel")
         case e.Cursed(trap=trap) if trap:
             return sequel(
                 f"Until the next door or trap, {wording.CURSES[world.box.traps[trap].curse]}."

@@ -92,11 +92,13 @@ def attack_pool(survey: Survey, attack: Attack) -> Pool:
     modifiers = list(attack.modifiers)
     if isinstance(attacker, Monster):
         base = attacker.shoots if attack.ranged else attacker.attack
-    elif "afraid" in attacker.conditions or "shocked" in attacker.conditions:
-        return Pool(_IN_SHOCK[0], ())
     else:
         weapon = world.box.items.get(attack.item)
         base = weapon.attack if weapon else 1
+        if "shocked" in attacker.conditions:
+            return _fixed(base, _IN_SHOCK[0], "in shock")
+        if "afraid" in attacker.conditions:
+            return _fixed(base, _IN_SHOCK[0], "afraid")
         modifiers += _hero_modifiers(world, attacker, weapon, attack.target)
     if survey.holes >> attack.start & 1:
         modifiers.append(("in a pit", -1))
@@ -114,16 +116,16 @@ def defence_pool(survey: Survey, figure: Figure, more: Modifiers = (), trap: boo
         modifiers.append(("in a pit", -1))
     if isinstance(figure, Monster):
         return _pool(figure.defend, modifiers, least=bool(figure.defend))
+    base = world.character(figure).defend + sum(item.defence for item in gear.worn(world, figure))
     if "shocked" in figure.conditions:
-        return Pool(_IN_SHOCK[1], ())
+        return _fixed(base, _IN_SHOCK[1], "in shock")
     if "rock-skin" in figure.conditions:
         modifiers.append(("Rock Skin", world.box.spells["rock-skin"].amount))
     if "resilience" in figure.conditions:
         modifiers.append(("Resilience", world.box.items["potion-of-resilience"].amount))
     for rule in () if trap else world.at[HouseRule.defence_dice]:
         modifiers += rule.defence_dice(world, figure)
-    armour = sum(item.defence for item in gear.worn(world, figure))
-    return _pool(world.character(figure).defend + armour, modifiers, least=True)
+    return _pool(base, modifiers, least=True)
 
 
 def free_skulls(survey: Survey, attack: Attack) -> int:
@@ -163,7 +165,7 @@ def strike(play: Play, attack: Attack, *, rule: str = "heroquest.attack") -> Non
     pool, free = attack_pool(survey, attack), free_skulls(survey, attack)
     rolled = dice.combat(play, attacker, pool.dice, rule=rule, target=target)
     play.record(
-        Attacked(attacker.id, target.id, attack.item, attack.ranged, rolled, pool.modifiers),
+        Attacked(attacker.id, target.id, attack.item, attack.ranged, rolled, pool.modifiers, free),
         rule=rule,
     )
     if isinstance(attacker, Hero):
@@ -202,7 +204,15 @@ def defend(
 
 
 def _pool(base: int, modifiers: list[Modifier], least: int) -> Pool:
-    return Pool(max(int(least), base + sum(dice for _, dice in modifiers)), tuple(modifiers))
+    total = base + sum(dice for _, dice in modifiers)
+    if least and total < 1:
+        return Pool(1, (*modifiers, ("to leave one die", 1 - total)))
+    return Pool(max(0, total), tuple(modifiers))
+
+
+def _fixed(base: int, number: int, why: str) -> Pool:
+    """So many dice, whatever else would count."""
+    return Pool(number, ((why, number - base),) if number != base else ())
 
 
 def _hero_modifiers(world: World, hero: Hero, weapon: Item | None, foe: Figure) -> list[Modifier]:

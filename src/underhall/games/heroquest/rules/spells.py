@@ -1,7 +1,7 @@
 """The heroes' spells, and the tests by which a figure shakes a spell off."""
 
 from underhall.games.heroquest.box import SKULL, Spell
-from underhall.games.heroquest.events import Attacked, Cast, Tested
+from underhall.games.heroquest.events import Attacked, Cast, Dodged, Tested
 from underhall.games.heroquest.rules import combat, dice, doors, gear, harm, movement
 from underhall.games.heroquest.rules.survey import Survey
 from underhall.games.heroquest.state import Condition, Figure, Hero, Monster, Turn, without
@@ -110,8 +110,7 @@ def burn(play: Play, caster: Figure, victim: Figure, spell: Spell, *, rule: str)
         rolled = dice.d6(play, victim, spell.saves, rule=rule)
         saved = rolled.count(5) + rolled.count(6)
     if rolled:
-        result = "No damage." * (saved >= spell.amount)
-        play.record(Tested(victim.id, "tries to get out of the way", rolled, result), rule=rule)
+        play.record(Dodged(victim.id, rolled, spell.amount, min(saved, spell.amount)), rule=rule)
     harm.wound(play, victim, spell.amount - saved, rule=rule, by=caster)
 
 

@@ -1,6 +1,6 @@
 """The choices that more than one kind of prompt has."""
 
-from underhall.engine.scene import Choice, percent
+from underhall.engine.scene import Choice, count, percent
 from underhall.games.heroquest.points import Attack
 from underhall.games.heroquest.rules import combat, gear
 from underhall.games.heroquest.rules.survey import Survey
@@ -16,6 +16,8 @@ def attack(survey: Survey, attack: Attack) -> Choice:
     if target.body > 1 and (slay := sum(p for damage, p in odds.items() if damage >= target.body)):
         details.append(f"{percent(slay)} to slay")
     details += [f"{number:+} {why}" for why, number in pool.modifiers]
+    if sure := combat.free_skulls(survey, attack):
+        details.append(count(sure, "sure skull"))
     weapon = world.box.items.get(attack.item)
     label = f"Attack with {weapon.name}" if weapon else "Attack"
     if weapon and weapon.thrown and attack.ranged:

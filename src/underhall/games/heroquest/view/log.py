@@ -66,6 +66,9 @@ def _course(world: World, event: Event) -> Line | None:
 def _movement(world: World, event: Event) -> Line | None:
     points = world.grid.points
     match event:
+        case e.MoveRolled(hero=hero, dice=dice, steps=steps) if steps != sum(dice):
+            said = f"rolls {sum(dice)} to move, which the movement range makes {{}}."
+            return _by(world, hero, said, steps)
         case e.MoveRolled():
             return Line([], style="sequel")
         case e.Moved(figure=figure, path=path):
@@ -90,6 +93,10 @@ def _combat(world: World, event: Event) -> Line | None:
             weapon = f" with {thing(world, item)}" if item else ""
             line.text.append(Span(f"{weapon}{_modifiers(event.modifiers)}."))
             line.dice, line.cues = cards.faces(event.dice), [Strike(attacker, target, event.ranged)]
+            if event.sure_skulls:
+                line.result = say(
+                    "Striking from behind adds {}.", count(event.sure_skulls, "sure skull")
+                )
             return line
         case e.Defended(figure=figure, skulls=0):
             line = sequel("{}.", "A miss")
@@ -103,6 +110,12 @@ def _combat(world: World, event: Event) -> Line | None:
                 f"{count(skulls, 'skull')}, {blocked}: {{}}.", f"{damage or 'no'} damage"
             )
             line.cues, line.style = [] if damage else [Rise(figure, "Blocked", "plain")], "sequel"
+            return line
+        case e.Dodged(figure=figure, dice=dice, threatened=threatened, saved=saved):
+            line = _by(world, figure, "tries to get out of the way.")
+            left = f"{threatened - saved or 'no'} damage"
+            line.dice = cards.faces(dice)
+            line.result = say(f"{threatened} from the spell, {saved} avoided: {{}}.", left)
             return line
         case e.Hurt(figure=figure, amount=amount):
             line = sequel("{} loses {}.", name(world, figure), count(amount, "body point"))
@@ -149,6 +162,9 @@ def _finds(world: World, event: Event) -> Line | None:
             line = _by(world, hero, "takes {}.", thing(world, item))
             line.card = cards.any_card(world, "drawn", item)
             return line
+        case e.Lost(hero=hero, item=item) if event.rule == "heroquest.reach":
+            said = "{}'s {} is broken by the blow, which does {}."
+            return sequel(said, name(world, hero), thing(world, item), "1 less damage")
         case e.Lost(hero=hero, item=item, how=how):
             return sequel("{}'s {} is " + f"{how}.", name(world, hero), thing(world, item))
         case e.Handed(giver=giver, taker=taker, item=item):

@@ -159,9 +159,12 @@ def _answer(survey: Survey, decision: Decision, option: str) -> Choice:
                 f"Buy it for {names.name(world, words[1])}",
                 campaign.price(world, state, words[0]),
             )
+            detail, listed = f"{price} gold", world.box.items[words[0]].price
+            if price != listed:
+                detail = f"{price} gold, not {listed}, for the party's reputation"
             return Choice(
                 label=label,
-                detail=f"{price} gold",
+                detail=detail,
                 target=names.card_id(names.WARES, words[0]),
             )
         case "give", _:
