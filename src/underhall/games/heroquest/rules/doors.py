@@ -28,8 +28,9 @@ def _holds(play: Play, hero: Hero, door: str) -> bool:
     if not (written.locked or rules):
         return False
     secret = written.locked, written.fitting(state.keys), written.jammed
-    shape = tuple[bool, str, bool]
-    locked, key, jammed = play.peek(secret, shape, by=hero.id, rule="heroquest.stuck-doors")
+    locked, key, jammed = play.peek(
+        secret, tuple[bool, str, bool], by=hero.id, rule="heroquest.stuck-doors"
+    )
     if locked:
         _find_locked(play, door)
         if not key:
