@@ -23,7 +23,7 @@ _ELEMENTS = {
 }
 _BUTTONS = {
     q.LATER: Choice(
-        label="Wait for the others", detail="Bots ahead of you may spend", weight="faint"
+        label="Let others buy first", detail="Bots ahead of you may spend", weight="faint"
     ),
     q.SPEND_THE_REST: Choice(label="Let bots spend the rest", detail="Otherwise they buy nothing"),
     q.AGREE: Choice(label="Agree", weight="main"),
