@@ -115,11 +115,11 @@ def test_opening_takes_nothing_from_the_turn_and_cannot_be_undone(tmp_path, name
     game = until_a_note_waits(begin(tmp_path, name))
     seat, [option] = game.decision.seat, readings(game)
     rest, view = game.decision.options[1:], game.view(seat)
-    assert [c.label for c in view.prompt.choices if c.option == option] == ["Open the note"]
+    assert [c.label for c in view.prompt.choices if c.option == option] == ["Open note 1"]
     assert [p.at for p in game.view().pieces if p.id.startswith("sealed:")] == [(0, 2)]
     game.choose(option)
     assert (game.decision.seat, game.decision.options) == (seat, rest)
-    assert support.words(game.log(last=1))[0].endswith("opens the note: HUSH start")
+    assert support.words(game.log(last=1))[0].endswith("opens note 1: HUSH start")
     assert not any(piece.id.startswith("sealed:") for piece in game.view().pieces)
     assert not game.can_undo()
 
@@ -131,5 +131,8 @@ def test_a_note_waits_through_other_turns_and_a_save(tmp_path, name):
     support.advance(game, underhall.bot("heuristic", 1), lambda game: len(readings(game)) > 3)
     game.save(tmp_path / "game.json")
     loaded = underhall.load(tmp_path / "game.json")
+    choices = loaded.view(loaded.decision.seat).prompt.choices
+    labels = {choice.label for choice in choices if choice.option in readings(loaded)}
+    assert len(labels) == len(readings(loaded))
     loaded.choose(option)
     assert heard(loaded, None) == {"start"}

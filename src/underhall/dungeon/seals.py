@@ -4,6 +4,7 @@ The words stay in the quest. States, journals and events refer to them by number
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
 from typing import Any, Protocol, TypeVar
 
 from msgspec import Struct
@@ -67,8 +68,12 @@ def aloud(part: Room | Effect) -> str:
 
 
 def announce(play: Play[Any, Any], seals: Iterable[Seal], *, rule: str) -> None:
+    """One that has no letter is given a number, to tell it from others that are waiting."""
     state: Unread = play.state
-    for seal in seals:
+    for found in seals:
+        taken = {each.letter for each in state.unread.values()}
+        spare = next(number for number in map(str, count(1)) if number not in taken)
+        seal = replace(found, letter=found.letter or spare)
         state.unread[max(state.unread, default=0) + 1] = seal
         play.record(NoteSealed(seal.letter), rule=rule)
         play.record(NoteRead(seal), rule=rule, audience=(DM,))
@@ -113,7 +118,7 @@ def marks(quest: Quest, state: Unread) -> Iterator[Piece]:
     for number, seal in sorted(state.unread.items()):
         card = Card(
             id=f"sealed:{number}",
-            name=f"Sealed note {seal.letter}" if seal.letter else "Sealed note",
+            name=f"Sealed note {seal.letter}",
             kind="Note",
             icon="wax-seal",
             origin=quest.origin,
@@ -129,23 +134,15 @@ def choices(decision: Decision, state: Unread) -> Iterator[Choice]:
     """Buttons, as a click on the mark could be meant as a step onto its square."""
     for number, seal in sorted(state.unread.items()):
         if (option := f"{READ}:{number}") in decision.options:
-            label = f"Open note {seal.letter}" if seal.letter else "Open the note"
+            label = f"Open note {seal.letter}"
             yield Choice(option=option, label=label, detail=_WARNING, icon="wax-seal")
 
 
 def tell(quest: Quest, event: NoteSealed | NoteRead, hero: str = "") -> Line:
     """`hero` is the name of whoever opened it."""
     if isinstance(event, NoteSealed):
-        if event.letter:
-            return Line(say("The dungeon master's sealed note {} applies here.", event.letter))
-        return Line(say("A sealed note of the dungeon master's applies here."))
-    letter = event.seal.letter
-    if not hero:
-        heading = "Only you can read it: "
-    elif letter:
-        heading = f"{hero} opens note {letter}: "
-    else:
-        heading = f"{hero} opens the note: "
+        return Line(say("The dungeon master's sealed note {} applies here.", event.letter))
+    heading = f"{hero} opens note {event.seal.letter}: " if hero else "Only you can read it: "
     words = (text for number, text in enumerate(_texts(quest)) if number in event.seal.texts)
     return Line([Span(heading, strong=True), Span("\n\n".join(words))], style="story")
 
