@@ -49,7 +49,7 @@ def test_a_quest_as_people_really_save_it_reads_like_a_clean_one(saved, tmp_path
         ('start = "a"', "", "missing key `start`"),
         ('start = "a"', 'start = "z"', "start: there is no room 'z'"),
         ("furniture =", "furnitur =", "unknown key `furnitur`"),
-        ("[12, 3]", '"12,3"', "monsters #1, at: Expected `array`"),
+        ("[12, 3]", '"12,3"', "monsters #1, at: expected a list, not text"),
         (
             '"gnoll"',
             '"gnol"',

@@ -76,13 +76,16 @@ def test_a_full_disk_gives_a_message_and_the_earlier_save_survives(game, tmp_pat
 @pytest.mark.parametrize(
     ("damage", "message"),
     [
-        (lambda text: text[: len(text) // 2], "damaged.*truncated"),
+        (lambda text: text[: len(text) // 2], "damaged.*stops short"),
         (lambda text: "", "damaged"),
         (lambda text: '{"format": "other", "version": 1}', "not an Underhall save"),
         (lambda text: text.replace('"version":1', '"version":99'), "newer Underhall"),
         (lambda text: text.replace('"game":"dnd"', '"game":"chess"', 1), "no game 'chess'"),
         (lambda text: text.replace('"hp":', '"hp":9', 1), "has 9. hit points"),
-        (lambda text: text.replace('"hp":', '"hp":"x","was":', 1), "state, heroes.*Expected `int`"),
+        (
+            lambda text: text.replace('"hp":', '"hp":"x","was":', 1),
+            "state, heroes.*expected a whole number",
+        ),
         (lambda text: '{"x":' + "[" * 100_000, "damaged: it is nested too deeply$"),
         (lambda text: text[:-1] + ',"players":{"bob":"person"}}', "players are not those of"),
     ],

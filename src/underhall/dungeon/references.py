@@ -54,7 +54,7 @@ def errors(quest: Quest, kinds: Kinds) -> Iterator[str]:
     for number, trigger in enumerate(quest.triggers, 1):
         place = f"triggers #{number}"
         if not (trigger.opened or trigger.slain):
-            yield f"{place}: nothing sets it off; it needs the key `opened`"
+            yield f"{place}: nothing sets it off; fill in `opened`"
         yield from _unknown(f"{place}, opened", "door or chest", trigger.opened, doors + chests)
         yield from _unknown(f"{place}, slain", "villain", trigger.slain, villains)
     keys = [effect.key for _, effect in quest.effects if effect.key]

@@ -13,6 +13,7 @@ from typing import Annotated, Literal, TypeVar
 import msgspec
 from msgspec import Meta
 
+from underhall.engine import complaints
 from underhall.engine.errors import BadFile, UnderhallError, tidy_id
 
 T = TypeVar("T")
@@ -23,10 +24,9 @@ Origin = Literal["printed", "community", "original", "yours"]
 MAX_TOML_BYTES = 1 << 20
 MAX_NESTING = 16
 
-_QUOTED = 80
-
 # A file is read once for its game and again in full. Tidying copies the table, so none is shared.
 _loaded = lru_cache(maxsize=2)(tomllib.loads)
+_tidy_key = lru_cache(maxsize=256)(tidy_id)
 
 
 def between(least: int, most: int) -> Meta:
@@ -111,40 +111,28 @@ def parse_toml(
         return _tidy_table(_loaded(text), ids, 0)
     except RecursionError as error:
         raise BadFile(f"{path}: it nests deeper than the limit of {MAX_NESTING}") from error
-    except (ValueError, UnderhallError) as error:
-        raise BadFile(f"{path}: {error}{_quoted(text, error)}") from error
+    except ValueError as error:
+        raise BadFile(f"{path}: {complaints.of_syntax(error, text)}") from error
+    except UnderhallError as error:
+        raise BadFile(f"{path}: {error}") from error
 
 
 def convert(table: object, shape: type[T], path: str | os.PathLike[str]) -> T:
     try:
         return msgspec.convert(table, shape)
     except msgspec.ValidationError as error:
-        raise BadFile(f"{path}: {explain(error)}") from error
+        raise BadFile(f"{path}: {explain(error, shape)}") from error
 
 
-def explain(error: Exception) -> str:
-    """A decoder's complaint with the place first, and entries counted from 1 as people count."""
-    cause, _, place = str(error).partition(" - at `$")
-    place = re.sub(
-        r"\[(\d+)]", lambda m: f" #{int(m[1]) + 1}", place.strip("`.").replace("[...]", "")
-    )
-    cause = cause.replace("Object contains unknown field", "unknown key")
-    cause = cause.replace("Object missing required field", "missing key")
-    cause = re.sub(r"Expected `(str|array)` of length >= 1$", "it cannot be empty", cause)
-    return f"{place.replace('.', ', ')}: {cause}" if place else cause
-
-
-def _quoted(text: str, error: Exception) -> str:
-    """The line that a parser names, with any character that cannot be seen spelled out."""
-    named = re.search(r"\(at line (\d+),", str(error))
-    lines = text.split("\n")[int(named[1]) - 1 :] if named else []
-    return f": {lines[0][:_QUOTED]!r}" if lines else ""
+def explain(error: Exception, shape: type | None = None) -> str:
+    """A decoder's complaint as "place: cause", in plain words."""
+    return complaints.of_decoding(error, shape)
 
 
 def _tidy_table(table: dict[str, object], ids: Collection[str], depth: int) -> dict[str, object]:
     tidy: dict[str, object] = {}
     for written, value in table.items():
-        key = tidy_id(written)
+        key = _tidy_key(written)
         if key in tidy:
             raise UnderhallError(f"the key {key!r} is given twice")
         tidy[key] = _tidy(value, key in ids, ids, depth + 1)
