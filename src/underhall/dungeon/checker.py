@@ -1,6 +1,7 @@
 """What makes a quest unplayable, each with its place in the file."""
 
 from collections.abc import Iterator
+from itertools import chain, islice
 
 from underhall.dungeon import references
 from underhall.dungeon.access import Access, access, goal_out_of_reach
@@ -12,13 +13,19 @@ from underhall.dungeon.references import Kinds
 from underhall.engine.errors import unknown
 from underhall.engine.scene import Point
 
+_MOST_ERRORS = 200
+"""Each unknown name looks for its nearest match, which is slow for a file of nothing else."""
+
 
 def errors(quest: Quest, kinds: Kinds) -> list[str]:
     """Each stage relies on the one before, so the first stage with errors is the one reported."""
+    named = chain(
+        references.errors(quest, kinds), _square_errors(quest, kinds), _door_errors(quest)
+    )
     return (
-        list(_map_errors(quest))
-        or [*references.errors(quest, kinds), *_square_errors(quest, kinds), *_door_errors(quest)]
-        or list(_play_errors(Layout(quest), kinds))
+        list(islice(_map_errors(quest), _MOST_ERRORS))
+        or list(islice(named, _MOST_ERRORS))
+        or list(islice(_play_errors(Layout(quest), kinds), _MOST_ERRORS))
     )
 
 

@@ -1,7 +1,9 @@
 """What the checker says, tied to a square of the map and a line of the file."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
@@ -37,17 +39,26 @@ class Finding(Struct, frozen=True):
 class Locator:
     def __init__(self, text: str, quest: Quest | None) -> None:
         self._text, self._quest = text, quest
-        self._starts: dict[tuple[str, int], int] = {}
-        for place, start in _places(text):
-            self._starts.setdefault(place, start)
+
+    @cached_property
+    def _lines(self) -> dict[tuple[str, int], int]:
+        """The line of each section and entry."""
+        breaks = [each.start() for each in re.finditer("\n", self._text)]
+        lines: dict[tuple[str, int], int] = {}
+        for place, start in _places(self._text):
+            lines.setdefault(place, bisect_left(breaks, start) + 1)
+        return lines
+
+    @cached_property
+    def _rows(self) -> list[str]:
+        return self._quest.rows if self._quest else []
 
     def finding(self, severity: Severity, message: str) -> Finding:
         named = re.search(r"\(at line (\d+),", message)
         if named or not (place := _PLACE.match(message)):
             return Finding(severity, message, line=named and int(named[1]))
         section, number = place[1], int(place[2] or 0)
-        start = self._starts.get((section, number), self._starts.get((section, 0)))
-        line = None if start is None else self._text.count("\n", 0, start) + 1
+        line = self._lines.get((section, number), self._lines.get((section, 0)))
         if line and (row := re.fullmatch(r"row (\d+)", place[3] or "")):
             line += int(row[1])
         square = _SQUARE.search(message)
@@ -61,7 +72,7 @@ class Locator:
         entries = getattr(quest, section, ())
         entry = entries[number - 1] if 0 < number <= len(entries or ()) else None
         mark = quest.start if section == "start" else getattr(entry, "mark", "")
-        for y, row in enumerate(quest.rows if mark else ()):
+        for y, row in enumerate(self._rows if mark else ()):
             if mark in row:
                 return row.index(mark), y
         at: Point | None = getattr(entry, "at", None) or getattr(entry, "between", [None])[0]

@@ -39,8 +39,7 @@ def merged(
         more = [f"and {len(found) - _ERRORS_SHOWN} more"] * (len(found) > _ERRORS_SHOWN)
         raise BadFile("\n".join(f"{name}: {each}" for each in [*found[:_ERRORS_SHOWN], *more]))
     chosen = [options[each] for each in boxing.varies] if options else []
-    box, _ = _laid_over(boxing, boxing.standard(*chosen), _tables(info.id, text))
-    return box
+    return _merged(boxing, info.id, text, *chosen)
 
 
 def read(
@@ -59,6 +58,12 @@ def _boxing(info: GameInfo) -> Boxing[Any]:
     if info.box is None:
         raise UnderhallError(f"{info.title} does not read box files")
     return info.box
+
+
+@lru_cache(maxsize=8)  # the workshop checks every quest with the same box
+def _merged(boxing: Boxing[Any], game: str, text: str, *chosen: Value) -> Struct:
+    box, _ = _laid_over(boxing, boxing.standard(*chosen), _tables(game, text))
+    return box
 
 
 @lru_cache(maxsize=8)  # a simulation starts every game from the file
