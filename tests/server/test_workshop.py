@@ -179,3 +179,51 @@ def test_each_wording_of_a_box_form_belongs_to_a_field(shelf):
         shown = labels(shelf.http.get(f"/api/games/{game}/box").json()["form"])
         for keys in structs.values():
             assert {(key, said.partition(" | ")[0]) for key, said in keys.items()} <= shown
+
+
+@pytest.mark.parametrize(
+    "request_",
+    [{}, {"kind": "campaign"}, {"random": {"seed": 1, "size": "small", "difficulty": "normal"}}],
+    ids=str,
+)
+def test_one_intent_makes_one_file(shelf, request_):
+    first = shelf.make(intent="one", **request_)
+    shelf.save(first, first["table"] | {"title": "Begun"})
+    again, other = (shelf.make(intent=intent, **request_) for intent in ("one", "two"))
+    assert (again["id"], again["table"]["title"]) == (first["id"], "Begun")
+    assert other["id"] != first["id"]
+
+
+def test_an_editors_changes_may_overtake_each_other_and_come_twice(shelf):
+    draft = shelf.make()
+    for number in (1, 3, 2, 3):
+        table = draft["table"] | {"title": f"Edit {number}"}
+        saved = shelf.save(draft, table, editor="tab", number=number, or_copy=True).json()
+        assert saved["id"] == draft["id"]
+        assert saved["table"]["title"] == ("Edit 1" if number == 1 else "Edit 3")
+    late = [shelf.save(draft, "# Late", editor="other", number=1, or_copy=True) for _ in range(2)]
+    assert late[0].json()["id"] == late[1].json()["id"] != draft["id"]
+
+
+@pytest.mark.parametrize(
+    "text", ["", "format = 1", 'format = 1\ngame = "dnd"', 'game = "dnd"\n[[monsters]]']
+)
+def test_a_quest_that_is_typed_afresh_stays_a_quest_and_a_box_a_box(shelf, text):
+    quest, box = (shelf.save(shelf.make(kind=kind), text).json() for kind in ("quest", "box"))
+    shelf.http.delete("/api/work", params={"work": box["id"]})
+    assert (quest["kind"], box["kind"], box["game"]) == ("quest", "box", "dnd")
+
+
+@pytest.mark.parametrize(
+    ("change", "worded"),
+    [
+        ({"triggers": [{}]}, "Trigger 1: nothing sets it off; fill in “When this opens”"),
+        ({"goal": {"kind": "defeat", "text": "Win"}}, "Goal: 'defeat' needs “Monster”"),
+        ({"goal": {"kind": "defeat"}}, "Goal: fill in “In words”"),
+        ({"start": "ab"}, "Start room: it must be a single character"),
+    ],
+    ids=str,
+)
+def test_a_finding_is_given_in_the_words_of_the_form_too(shelf, change, worded):
+    draft = shelf.make(bundled="goblin-bandits")
+    assert worded in shelf.save(draft, draft["table"] | change).json()["worded"]

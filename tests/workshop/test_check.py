@@ -3,13 +3,14 @@
 import json
 import random
 import sys
+import tempfile
 
 import pytest
 
 import underhall
 from tests.support import FIXTURES, KEEP, advance, faults_of, player
 from underhall.cli import main
-from underhall.workshop import checking
+from underhall.workshop import checking, zips
 from underhall.workshop.kits import kits
 
 HALLS = '''format = 1
@@ -108,7 +109,11 @@ def test_a_sound_quest_lists_its_pieces(check):
             ":22: error: goal: in this quest there is no monster 'gorm'; did you",
         ),
         ('a a a . . . c c\n"', 'a a a . . . c\n"', ":12: error: map, row 3: it has 7 squares"),
-        ('start = "a"', "start = a", ":7: error: Invalid value"),
+        (
+            'start = "a"',
+            "start = a",
+            ":7: error: a value is missing, or it is text that needs quotes",
+        ),
         (
             '"pit"',
             '"falling-block"',
@@ -179,3 +184,21 @@ def test_a_mutated_quest_is_refused_or_can_be_played(sound, tmp_path):
 def test_a_text_that_is_checked_twice_shares_no_table(tmp_path):
     checking.check(HALLS, tmp_path / "halls.toml").table["rooms"][0].clear()
     assert checking.check(HALLS, tmp_path / "halls.toml").table["rooms"][0]["mark"]
+
+
+def test_a_zip_is_checked_file_by_file_with_the_box_that_is_in_it(check, tmp_path):
+    files = {
+        "jobs.toml": 'format = 1\ngame = "heroquest"\ntitle = "T"\nquests = ["more/halls.toml"]',
+        "more/halls.toml": HALLS.replace('"orc"', '"rat"'),
+    }
+    box = {"box.toml": 'format = 1\ngame = "heroquest"\n[monsters.rat]\nlike = "orc"'}
+    (tmp_path / "jobs.zip").write_bytes(zips.pack("", files | box))
+    status, found = check(None, "--json", name="jobs.zip")
+    kinds = [each["kind"] for each in found["files"].values()]
+    assert (status, found["errors"], kinds) == (0, [], ["campaign", "quest", "box"])
+    (tmp_path / "jobs.zip").write_bytes(zips.pack("", files | {"b.toml": "a = \u201cb\u201d"}))
+    status, out = check(None, name="jobs.zip")
+    assert "jobs.zip/more/halls.toml:27: error: monsters #1: there is no monster 'rat'" in out
+    assert "jobs.zip/b.toml:1: error: a word processor has made the quotes curly" in out
+    assert (status, tempfile.gettempdir() in out) == (1, False)
+    assert "a.zip: error: it is not a zip" in check("words", name="a.zip")[1]

@@ -17,36 +17,58 @@ if TYPE_CHECKING:
 
 
 def check(
-    file: Annotated[Path, typer.Argument(help="A quest, campaign or box file.")],
+    file: Annotated[Path, typer.Argument(help="A quest, campaign or box file, or a zip of them.")],
     box: Annotated[
         Path | None, typer.Option(metavar="FILE", help="The box to play it with.")
     ] = None,
     as_json: Json = False,
 ) -> None:
     """Check a file. An error, unlike a warning, stops it from being played and gives status 1."""
-    from underhall.workshop import checking
+    from underhall.workshop import checking, zip_checking
 
+    zipped = file.suffix.lower() == ".zip"
     try:
-        checked = checking.check(content.read_text(file, content.MAX_TOML_BYTES), file, box)
+        if zipped:
+            files = zip_checking.check(file, box)
+        else:
+            text = content.read_text(file, content.MAX_TOML_BYTES)
+            files = {str(file): checking.check(text, file, box)}
     except BadFile as error:
         if not as_json:
             raise
-        checked = checking.Checked([Finding("error", str(error).removeprefix(f"{file}: "))])
-    said: dict[str, list[str]] = {"error": [], "warning": []}
-    for each in checked.findings:
-        said[each.severity].append(_told(file, each))
-    if as_json:
-        found = {"errors": said["error"], "warnings": said["warning"], "findings": checked.findings}
-        print_json({"kind": checked.kind} | found | _pieces(checked))
+        refusal = Finding("error", str(error).removeprefix(f"{file}: "))
+        files = {str(file): checking.Checked([refusal])}
+    said = _said(files)
+    if as_json and zipped:
+        each = {name: _details(name, checked) for name, checked in files.items()}
+        print_json(
+            {"kind": "zip", "errors": said["error"], "warnings": said["warning"], "files": each}
+        )
+    elif as_json:
+        print_json(_details(str(file), files[str(file)]))
     else:
         for line in (*said["error"], *said["warning"]):
             console().print(printable(line), soft_wrap=True)
         totals = " and ".join(count(len(lines), severity) for severity, lines in said.items())
         console().print(printable(f"{file}: {totals}"), style="bold", soft_wrap=True)
-    raise typer.Exit(bool(checked.errors))
+    raise typer.Exit(bool(said["error"]))
 
 
-def _told(file: Path, finding: Finding) -> str:
+def _said(files: dict[str, "Checked"]) -> dict[str, list[str]]:
+    said: dict[str, list[str]] = {"error": [], "warning": []}
+    for name, checked in files.items():
+        for each in checked.findings:
+            said[each.severity].append(_told(name, each))
+    return said
+
+
+def _details(name: str, checked: "Checked") -> dict[str, object]:
+    said = _said({name: checked})
+    found = {"errors": said["error"], "warnings": said["warning"], "findings": checked.findings}
+    return {"kind": checked.kind} | found | _pieces(checked)
+
+
+def _told(file: str, finding: Finding) -> str:
     """As compilers put it, so that an editor can jump to the line."""
     line = f":{finding.line}" if finding.line else ""
     square = "" if finding.at is None else str(list(finding.at))

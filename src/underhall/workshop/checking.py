@@ -3,59 +3,114 @@
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from msgspec.structs import replace
+
 from underhall.dungeon import quest
 from underhall.dungeon.findings import Finding, Locator
 from underhall.dungeon.quest import Quest
 from underhall.engine import boxes, catalogue, content
 from underhall.engine.errors import UnderhallError, look_up
-from underhall.workshop import kits
+from underhall.workshop import kits, library
+from underhall.workshop.library import Library
 
 Kind = Literal["quest", "campaign", "box"]
 
-_QUEST_KEYS = {"goal", "map", "start", "rooms", "doors"}
+_QUEST_KEYS = {"goal", "map", "start", "rooms", "doors", "story", "stairs", "triggers", "notes"}
 
 
 class Checked(NamedTuple):
     findings: list[Finding]
     kind: Kind = "quest"
     game: str = ""
+    """Empty unless it is one that is installed."""
     table: dict[str, Any] | None = None
     """None if the file is not TOML."""
     quest: Quest | None = None
     """With what it leaves to the box filled in, if it can be read."""
+    party: int | None = None
+    """The largest that a quest or a campaign takes, if that is known."""
 
     @property
     def errors(self) -> list[Finding]:
         return [each for each in self.findings if each.severity == "error"]
 
 
+def table_of(text: str, name: str | Path) -> dict[str, Any]:
+    return content.parse_toml(text, name, quest.IDS)
+
+
 def kind_of(table: dict[str, Any]) -> Kind:
-    return "campaign" if "quests" in table else "quest" if _QUEST_KEYS & table.keys() else "box"
+    if "quests" in table:
+        return "campaign"
+    return "quest" if _QUEST_KEYS & table.keys() else "box"
+
+
+def game_of(table: dict[str, Any]) -> str:
+    game = str(table.get("game"))
+    return game if game in catalogue.games() else ""
 
 
 def check(text: str, path: Path, box: Path | None = None) -> Checked:
     """`path` is where the text is kept, which a campaign's quests are relative to."""
-
-    def error(message: object) -> Finding:
-        return Locator(text, None).finding("error", str(message).removeprefix(f"{path}: "))
-
     try:
-        table = content.parse_toml(text, path, quest.IDS)
+        table = table_of(text, path)
     except UnderhallError as refusal:
-        return Checked([error(refusal)])
-    found = Checked([], kind_of(table), str(table.get("game", "")), table)
+        return Checked(_refused(refusal, text, path))
+    return _check(Checked([], kind_of(table), game_of(table), table), text, path, box)
+
+
+def check_work(shelf: Library, work: str, text: str) -> Checked:
+    """With the user's box. A game's box stays that whatever is typed into it, and a quest that is
+    being typed afresh does not become one for want of a map."""
+    path, boxed = shelf.folder / f"{work}.toml", library.box_game(work)
+    try:
+        table = table_of(text, path)
+    except UnderhallError as refusal:
+        return Checked(_refused(refusal, text, path), "box" if boxed else "quest", boxed)
+    kind: Kind = "box" if boxed else kind_of(table)
+    game = boxed or game_of(table)
+    if kind == "box" and not boxed and not _changes_a_box(table, game):
+        kind = "quest"
+    checked = _check(Checked([], kind, game, table), text, path, shelf.box(game))
+    findings = [_without_paths(each, shelf) for each in checked.findings]
+    return checked._replace(findings=findings)
+
+
+def _without_paths(finding: Finding, shelf: Library) -> Finding:
+    if ".toml" not in finding.message:
+        return finding
+    return replace(finding, message=shelf.without_paths(finding.message))
+
+
+def _changes_a_box(table: dict[str, Any], game: str) -> bool:
+    """A quest's monsters and traps are lists, where a box's are tables."""
+    if game not in kits.kits():
+        return bool(game)
+    return any(isinstance(value, dict) for key, value in table.items() if key != "store")
+
+
+def _check(found: Checked, text: str, path: Path, box: Path | None) -> Checked:
+    named = (found.table or {}).get("game", "")
     try:
         if found.kind == "box":
-            if not found.game:
+            if not (found.game or named):
                 raise UnderhallError("it is no quest, campaign or box: it has no key `game`")
-            info = look_up("game", found.game, catalogue.games())
-            return found._replace(findings=[error(each) for each in boxes.errors(info, text)])
-        kit = kits.kit_for(text, str(path))
+            info = look_up("game", found.game or named, catalogue.games())
+            locator = Locator(text, None)
+            errors = [locator.finding("error", each) for each in boxes.errors(info, text)]
+            return found._replace(findings=errors)
+        kit = kits.named_kit(named, str(path))
         parts = kits.box_for(kit, box)
         if found.kind == "campaign":
-            kit.own(path, parts)
-            return found
+            _, quests = kit.own(path, parts)
+            return found._replace(party=min(each.heroes for each in quests))
     except UnderhallError as refusal:
-        return found._replace(findings=[error(line) for line in str(refusal).splitlines()])
+        return found._replace(findings=_refused(refusal, text, path))
     review = kit.review(text, parts)
-    return found._replace(findings=review.findings, quest=review.quest)
+    party = review.quest.heroes if review.quest else None
+    return found._replace(findings=review.findings, quest=review.quest, party=party)
+
+
+def _refused(refusal: UnderhallError, text: str, path: Path) -> list[Finding]:
+    locator, lines = Locator(text, None), str(refusal).split("\n")
+    return [locator.finding("error", line.removeprefix(f"{path}: ")) for line in lines]

@@ -21,7 +21,13 @@ def kit(game: str) -> Kit[Any]:
 
 def kit_for(text: str, name: str) -> Kit[Any]:
     """That of the game which a quest file names."""
-    game = content.parse_toml(text, name, ["game"]).get("game", "")
+    return named_kit(content.parse_toml(text, name, ["game"]).get("game", ""), name)
+
+
+def named_kit(game: object, name: str) -> Kit[Any]:
+    """`game` is what the file called `name` gives for it."""
+    if not game:
+        raise BadFile(f"{name}: game: it must name its game: {' or '.join(kits())}")
     if not (isinstance(game, str) and game in kits()):
         raise BadFile(f"{name}: game: {unknown('game with quests', game, kits())}")
     return kits()[game]

@@ -1,11 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { call, loadSave, startTable } from "../api";
-import type { Added, Listing, Work } from "../protocol";
+import type { Draft, Listing, Seat, Work } from "../protocol";
 import { FileButton } from "../ui/FileButton";
 import { Icon } from "../ui/Icon";
+import { forget, sendUnsent } from "../workshop/unsent";
 import { editorLink, workPath } from "../workshop/useDraft";
-import { Warnings } from "../workshop/Warnings";
+import { useImporter } from "../workshop/useImporter";
+import { useReturn } from "../workshop/useReturn";
 import { DeleteButton } from "./DeleteButton";
+import { SeatsDialog } from "./SeatsDialog";
 
 interface Props {
   works: Work[];
@@ -16,52 +19,48 @@ interface Props {
 
 /** The user's own quests, campaigns and boxes. A file dropped anywhere on the page joins them. */
 export function Shelf({ works, games, onChange, onFail }: Props) {
-  const [imported, setImported] = useState<{ first: string; said: string[] }>();
-  const takeIn = async (files: File[]) => {
-    let first = "";
-    const said: string[] = [];
-    const refusals: string[] = [];
-    for (const file of files) {
-      const name = new URLSearchParams({ name: file.name.slice(-100) });
-      try {
-        if (/\.json$/i.test(file.name)) return await loadSave(file);
-        const { id, warnings } = await call<Added>(`/imports?${name}`, "POST", file);
-        first ||= id;
-        for (const each of warnings.length ? warnings : ["Nothing was lost."])
-          said.push(files.length > 1 ? `${file.name}: ${each}` : each);
-      } catch (error) {
-        refusals.push((error as Error).message);
-      }
-    }
-    onFail(new Error(refusals.join("\n")));
-    onChange();
-    // The dialog covers the page, so it repeats the refusals.
-    if (first)
-      setImported({ first, said: [...refusals.map((each) => `Not imported: ${each}`), ...said] });
+  const importer = useImporter(onChange, onFail);
+  const [loading, setLoading] = useState<{ file: File; seats: Seat[] }>();
+  const takeIn = (files: File[]) => {
+    onFail(new Error(""));
+    const save = files.find(({ name }) => /\.json$/i.test(name));
+    if (save && files.length === 1)
+      loadSave(save).then((seats) => seats && setLoading({ file: save, seats }), onFail);
+    else if (files.length) void importer.takeIn(files);
   };
+  // The editor that was just left may not have sent its last change.
+  useEffect(() => void sendUnsent().then((any) => any && onChange()), []);
+  useReturn(() => void sendUnsent().then(onChange));
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
     addEventListener("dragover", (event) => event.preventDefault(), { signal });
     const drop = (event: DragEvent) => {
       event.preventDefault();
-      void takeIn([...(event.dataTransfer?.files ?? [])]);
+      takeIn([...(event.dataTransfer?.files ?? [])]);
     };
     addEventListener("drop", drop, { signal });
     return () => listening.abort();
   }, []);
 
-  const remove = (id: string) => call(workPath(id), "DELETE").then(onChange, onFail);
+  const remove = (id: string) => {
+    forget(id);
+    call(workPath(id), "DELETE").then(onChange, onFail);
+  };
+  const addToBox = (id: string) =>
+    call<Draft>(workPath(id)).then(({ text }) => takeIn([new File([text], `${id}.toml`)]), onFail);
   return (
     <section>
       <div class="shelf-head">
         <h2 class="rubric">Your quests and boxes</h2>
-        <FileButton accept=".xml,.toml" onFile={(file) => takeIn([file])}>
+        <FileButton accept=".xml,.toml,.zip" onFiles={takeIn}>
           Import a file
         </FileButton>
       </div>
       {!works.length && (
-        <p class="muted">Make a quest, or drop a HeroScribe, quest or box file on this page.</p>
+        <p class="muted">
+          Make a quest, or drop HeroScribe, quest or box files or a zip of them on this page.
+        </p>
       )}
       <ul class="tables works">
         {works.map((work) => (
@@ -70,26 +69,40 @@ export function Shelf({ works, games, onChange, onFail }: Props) {
             work={work}
             game={games.find(({ id }) => id === work.game)}
             onDelete={() => remove(work.id)}
+            onAddToBox={() => addToBox(work.id)}
             onFail={onFail}
           />
         ))}
       </ul>
-      {imported && (
-        <Warnings title="Imported" warnings={imported.said} onClose={() => setImported(undefined)}>
-          <a class="button main" href={editorLink(imported.first)} data-first>
-            Open it in the editor
-          </a>
-        </Warnings>
+      {importer.dialog}
+      {loading && (
+        <SeatsDialog
+          seats={loading.seats}
+          onLoad={(players) => loadSave(loading.file, players)}
+          onClose={() => setLoading(undefined)}
+        />
       )}
     </section>
   );
 }
 
-function WorkRow(props: { work: Work; game?: Listing; onDelete(): void; onFail: Props["onFail"] }) {
+interface RowProps {
+  work: Work;
+  game?: Listing;
+  onDelete(): void;
+  onAddToBox(): void;
+  onFail: Props["onFail"];
+}
+
+function WorkRow(props: RowProps) {
   const { work, game } = props;
+  const spare = work.kind === "spare-box";
   const title = work.kind === "box" ? "Your box" : work.title;
-  const party = game?.scenarios[0]?.party.slice(0, work.party);
-  const state = work.errors ? `A draft, with ${work.errors} to mend` : work.summary;
+  const faults = spare
+    ? "A spare box, which is not played"
+    : `A draft, with ${work.errors} to mend`;
+  const state = work.errors ? faults : work.summary;
+  const users = (work.used_by ?? []).map((each) => `“${each}”`).join(", ");
   return (
     <li>
       {game && <Icon icon={game.icon} />}
@@ -108,15 +121,21 @@ function WorkRow(props: { work: Work; game?: Listing; onDelete(): void; onFail: 
       {!work.errors && work.kind !== "box" && (
         <button
           type="button"
-          onClick={() => startTable({ game: work.game, work: work.id, party }).catch(props.onFail)}
+          onClick={() => startTable({ game: work.game, work: work.id }).catch(props.onFail)}
         >
           Play
+        </button>
+      )}
+      {spare && (
+        <button type="button" onClick={props.onAddToBox}>
+          Add to your box
         </button>
       )}
       <a class="button" href={editorLink(work.id)}>
         Edit
       </a>
       <DeleteButton what="file" onDelete={props.onDelete}>
+        {users && <strong>These use it, and cannot be played without it: {users}. </strong>}
         {title} will be moved to the folder “earlier”, inside the workshop's folder.
       </DeleteButton>
     </li>

@@ -1,5 +1,6 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { CAMPAIGN, call, startTable, useFetched } from "../api";
+import { intentFor } from "../ids";
 import type { Added, Bench, Listing, NewWork } from "../protocol";
 import { Dialog } from "../ui/Dialog";
 import { Menu, Select } from "../ui/fields";
@@ -7,7 +8,8 @@ import { editorLink } from "../workshop/useDraft";
 import { spelled } from "../workshop/values";
 
 export async function makeWork(request: NewWork): Promise<void> {
-  location.assign(editorLink((await call<Added>("/works", "POST", request)).id));
+  const { id } = await call<Added>("/works", "POST", { ...request, intent: intentFor(request) });
+  location.assign(editorLink(id));
 }
 
 interface Props {
@@ -58,6 +60,7 @@ export function RandomDialog({ game, onClose }: Props) {
   });
   const [problem, setProblem] = useState("");
   const fail = (error: Error) => setProblem(error.message);
+  useEffect(() => setProblem(""), [random]);
   const among = (ids: string[]) => Object.fromEntries(ids.map((id) => [id, spelled(id)]));
   return (
     <Dialog title="Random dungeon" problem={problem} onClose={onClose}>

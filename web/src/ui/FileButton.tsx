@@ -1,6 +1,11 @@
 import { useRef } from "preact/hooks";
 
-export function FileButton(props: { accept: string; onFile(file: File): void; children: string }) {
+type Props = { accept: string; children: string } & (
+  | { onFile(file: File): void }
+  | { onFiles(files: File[]): void }
+);
+
+export function FileButton(props: Props) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -13,9 +18,11 @@ export function FileButton(props: { accept: string; onFile(file: File): void; ch
         class="unseen"
         hidden
         accept={props.accept}
+        multiple={"onFiles" in props}
         onChange={({ currentTarget: chooser }) => {
-          const file = chooser.files?.[0];
-          if (file) props.onFile(file);
+          const files = [...(chooser.files ?? [])];
+          if (files[0] && "onFiles" in props) props.onFiles(files);
+          else if (files[0] && "onFile" in props) props.onFile(files[0]);
           chooser.value = "";
         }}
       />

@@ -3,6 +3,7 @@ import { useFetched } from "../api";
 import type { BoxBench, Field, Finding } from "../protocol";
 import { Icon } from "../ui/Icon";
 import { Tabs } from "../ui/Tabs";
+import { CaughtUp } from "./CaughtUp";
 import { Findings } from "./Findings";
 import { FormContext } from "./forms/context";
 import { Form } from "./forms/Form";
@@ -10,7 +11,9 @@ import { difference, merged } from "./overrides";
 import type { EditorProps } from "./quest/QuestEditor";
 import { TextEditor } from "./TextEditor";
 import { typingRun } from "./useDraft";
+import { useReturn } from "./useReturn";
 import { asTable, spelled, type Table, tidyId, withKey } from "./values";
+import { Warnings } from "./Warnings";
 
 const [OTHER, TEXT] = ["(other)", "(text)"];
 const holdsCards = (field: Field) => field.type === "table" && field.fields[0]?.type === "group";
@@ -21,9 +24,10 @@ export function BoxEditor({ editing, asText }: EditorProps) {
   const [last] = useState<{ table?: Table }>({});
   last.table = editing.table ?? last.table;
   const { table } = last;
-  const { value: bench, problem } = useFetched<BoxBench>(`/games/${draft.game}/box`);
+  const { value: bench, problem, refresh } = useFetched<BoxBench>(`/games/${draft.game}/box`);
+  useReturn(refresh);
   const [[tab, card], setPlace] = useState<[string?, string?]>([]);
-  if (!table || problem) return asText;
+  if (!table || (problem && !bench)) return asText;
   if (!bench) return null;
   const { form, standard } = bench;
   const sections = form.fields.filter(holdsCards);
@@ -65,30 +69,33 @@ export function BoxEditor({ editing, asText }: EditorProps) {
           value={shown}
           onChange={(next) => setPlace([next])}
         />
-        {section && (
-          <Cards
-            key={section.key}
-            section={section}
-            standard={asTable(standard[section.key])}
-            own={asTable(table[section.key])}
-            open={card}
-            onOpen={(id) => setPlace([section.key, id])}
-            onChange={(own) => set(section.key, Object.keys(own).length ? own : undefined)}
-          />
-        )}
-        {shown === OTHER && (
-          <div class="card-form">
-            <Form
-              fields={others}
-              value={whole}
-              fixed
-              marked={Object.keys(table)}
-              onChange={changeOther}
+        <CaughtUp editing={editing}>
+          {section && (
+            <Cards
+              key={section.key}
+              section={section}
+              standard={asTable(standard[section.key])}
+              own={asTable(table[section.key])}
+              usedBy={bench.used_by}
+              open={card}
+              onOpen={(id) => setPlace([section.key, id])}
+              onChange={(own) => set(section.key, Object.keys(own).length ? own : undefined)}
             />
-          </div>
-        )}
+          )}
+          {shown === OTHER && (
+            <div class="card-form">
+              <Form
+                fields={others}
+                value={whole}
+                fixed
+                marked={Object.keys(table)}
+                onChange={changeOther}
+              />
+            </div>
+          )}
+        </CaughtUp>
         {shown === TEXT && <TextEditor editing={editing} />}
-        <Findings findings={draft.findings} onShow={show} />
+        <Findings draft={draft} asText={shown === TEXT} onShow={show} />
       </main>
     </FormContext.Provider>
   );
@@ -100,20 +107,28 @@ interface CardsProps {
   section: Field;
   standard: Table;
   own: Table;
+  /** For an added card, the quests that name it. */
+  usedBy: BoxBench["used_by"];
   open?: string;
   onOpen: (id: string) => void;
   onChange: (own: Table) => void;
 }
 
-function Cards({ section, standard, own, open, onOpen, onChange }: CardsProps) {
+function Cards({ section, standard, own, usedBy, open, onOpen, onChange }: CardsProps) {
   const [name, setName] = useState("");
+  const [asking, setAsking] = useState(false);
   const [shape] = section.fields;
   const ids = [...new Set([...Object.keys(standard), ...Object.keys(own)])];
   const id = open && ids.includes(open) ? open : ids[0];
   if (!shape || !id) return null;
   const like = (each: string) => (each in standard ? each : tidyId(asTable(own[each]).like));
   const base = (each: string) =>
-    asTable(each in standard ? standard[each] : merged(standard[like(each)], own[like(each)]));
+    each in standard ? asTable(standard[each]) : copyOf(like(each), each);
+  // As on the server, a copy is called after its own id until it is given a name.
+  const copyOf = (model: string, each: string): Table => {
+    const copy = asTable(merged(standard[model], own[model]));
+    return "name" in copy ? { ...copy, name: spelled(each) } : copy;
+  };
   const card = (each: string) => asTable(merged(base(each), own[each]));
   const change = (next: Table) => onChange(withKey(own, id, difference(shape, base(id), next)));
   const fresh = tidyId(name.replace(/[^\p{L}\p{N}]+/gu, " "));
@@ -124,6 +139,11 @@ function Cards({ section, standard, own, open, onOpen, onChange }: CardsProps) {
     onChange({ ...own, [fresh]: { ...copied, ...named } });
     onOpen(fresh);
     setName("");
+  };
+  const users = Object.hasOwn(usedBy, id) ? (usedBy[id] ?? []) : [];
+  const remove = () => {
+    setAsking(false);
+    onChange(withKey(own, id, undefined));
   };
   return (
     <div class="box-cards">
@@ -160,12 +180,27 @@ function Cards({ section, standard, own, open, onOpen, onChange }: CardsProps) {
             Add it
           </button>
           {id in own && (
-            <button type="button" onClick={() => onChange(withKey(own, id, undefined))}>
+            <button type="button" onClick={users.length ? () => setAsking(true) : remove}>
               {id in standard ? "Put it back as it was" : "Remove it"}
             </button>
           )}
         </form>
       </div>
+      {asking && (
+        <Warnings
+          title={`Remove ${nameOf(id, card(id))}?`}
+          lead="These quests use it, and cannot be played without it."
+          warnings={users}
+          onClose={() => setAsking(false)}
+        >
+          <button type="button" data-first onClick={() => setAsking(false)}>
+            Keep it
+          </button>
+          <button type="button" class="danger" onClick={remove}>
+            Remove it anyway
+          </button>
+        </Warnings>
+      )}
     </div>
   );
 }

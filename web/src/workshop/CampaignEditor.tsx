@@ -5,13 +5,15 @@ import { Findings } from "./Findings";
 import { Remove } from "./forms/Control";
 import type { EditorProps } from "./quest/QuestEditor";
 import { editorLink, typingRun } from "./useDraft";
+import { useReturn } from "./useReturn";
 import { asList } from "./values";
 
 export function CampaignEditor({ editing, asText }: EditorProps) {
   const { table, draft } = editing;
   const game = useFetched<Listing[]>("/games").value?.find(({ id }) => id === draft.game);
-  const works = useFetched<Work[]>("/works").value ?? [];
-  if (!table) return asText;
+  const { value: works = [], refresh } = useFetched<Work[]>("/works");
+  useReturn(refresh);
+  if (!table || editing.behind === "table") return asText;
   const own = works.filter((work) => work.kind === "quest" && work.game === draft.game);
   const bundled = game?.scenarios.filter(({ id }) => id !== CAMPAIGN) ?? [];
   const titles: Record<string, string> = Object.fromEntries([
@@ -65,7 +67,7 @@ export function CampaignEditor({ editing, asText }: EditorProps) {
         among={{ "": "Add a quest…", ...titles }}
         onChange={(quest) => quest && set([...quests, quest])}
       />
-      {quests.length > 0 && <Findings findings={draft.findings} />}
+      {quests.length > 0 && <Findings draft={draft} />}
     </main>
   );
 }

@@ -1,13 +1,19 @@
-import type { Finding } from "../protocol";
+import type { Draft, Finding } from "../protocol";
 import { Icon } from "../ui/Icon";
 import { showLine } from "./TextEditor";
 
 const SHOWN = 50;
 const counted = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
+interface Props {
+  draft: Draft;
+  /** The file is on show as text, so its own words and lines are the ones to use. */
+  asText?: boolean;
+  onShow?: (finding: Finding) => void;
+}
+
 /** What the checker says. Pressing a finding leads to its place. */
-export function Findings(props: { findings: Finding[]; onShow?: (finding: Finding) => void }) {
-  const { findings, onShow } = props;
+export function Findings({ draft: { findings, worded }, asText, onShow }: Props) {
   const errors = findings.filter(({ severity }) => severity === "error").length;
   const warnings = findings.length - errors;
   const verdict = errors ? `${counted(errors, "error")} to mend` : "Ready to play";
@@ -27,8 +33,8 @@ export function Findings(props: { findings: Finding[]; onShow?: (finding: Findin
           {finding.severity === "error" ? <Icon icon="cancel" /> : <Icon icon="hazard-sign" />}
           <span>
             <span class="unseen">{finding.severity}: </span>
-            {finding.message.replaceAll("`", "'")}
-            {finding.line && <small> Line {finding.line}</small>}
+            {asText ? finding.message.replaceAll("`", "'") : worded[n]}
+            {asText && finding.line && <small> Line {finding.line}</small>}
           </span>
         </button>
       ))}

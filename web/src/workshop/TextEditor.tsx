@@ -1,13 +1,19 @@
+import { useEffect } from "preact/hooks";
 import type { Editing } from "./useDraft";
 
 export function TextEditor({ editing }: { editing: Editing }) {
+  const behind = editing.behind === "text";
+  useEffect(() => void (behind && editing.hurry()), [behind]);
   return (
     <textarea
       class="source"
       aria-label="The file as text"
       spellcheck={false}
       wrap="off"
+      readOnly={behind}
+      aria-busy={behind}
       value={editing.text}
+      onBlur={editing.hurry}
       onInput={({ currentTarget: box }) => editing.change(box.value, box)}
     />
   );

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { call, download, startTable, useFetched } from "../api";
+import { call, download, startTable } from "../api";
 import { MenuDialog } from "../dialogs/MenuDialog";
-import type { Exported, Listing } from "../protocol";
+import type { Exported, Shared } from "../protocol";
 import type { Errand } from "../table/TopBar";
 import { Brand, Icon } from "../ui/Icon";
 import { type Editing, workPath } from "./useDraft";
@@ -9,11 +9,11 @@ import { Warnings } from "./Warnings";
 
 export function WorkBar({ editing }: { editing: Editing }) {
   const { draft, table } = editing;
-  const game = useFetched<Listing[]>("/games").value?.find(({ id }) => id === draft.game);
   const [failure, setFailure] = useState("");
   const [menu, setMenu] = useState(false);
   const [warnings, setWarnings] = useState<string[]>([]);
   const title = String(table?.title || (draft.kind === "box" ? "Your box" : draft.id));
+  const said = failure || editing.problem || editing.notice;
   useEffect(() => {
     document.title = `${title} · Underhall`;
   }, [title]);
@@ -27,15 +27,21 @@ export function WorkBar({ editing }: { editing: Editing }) {
     };
   }, []);
 
+  // A failure to save is told as the editor's problem, which goes by itself once a save succeeds.
   const once = (saved: (id: string) => unknown) => () =>
     editing
       .flush()
-      .then(saved)
+      .then(saved, () => {})
       .catch((error: Error) => setFailure(error.message));
-  const play = once((work) => {
+  const sound = (saved: (id: string) => unknown) =>
+    once((work) => {
+      const error = editing.firstError();
+      if (error) throw new Error(`Mend this first. ${error}`);
+      return saved(work);
+    });
+  const play = sound((work) => {
     if (draft.kind === "box") return startTable({ game: draft.game });
-    const party = game?.scenarios[0]?.party.slice(0, Number(table?.heroes) || undefined);
-    return startTable({ game: draft.game, work, party });
+    return startTable({ game: draft.game, work });
   });
   const errands: (Errand | false)[] = [
     draft.kind !== "box" && {
@@ -43,23 +49,28 @@ export function WorkBar({ editing }: { editing: Editing }) {
       icon: "scroll-unfurled",
       help: "The dungeon master's map, key and notes, for A4 or Letter.",
       place: "menu",
-      run: once((work) => location.assign(`/workshop?${new URLSearchParams({ print: work })}`)),
+      run: sound((work) => location.assign(`/workshop?${new URLSearchParams({ print: work })}`)),
     },
     {
       name: "Download the file",
       icon: "cloud-download",
-      help: "To share, or to use from the command line.",
+      help: "To share. If it needs other quests or cards of your box, they come in a zip with it.",
       place: "menu",
-      run: once(async (work) =>
-        download(`${title}.toml`, (await call<Exported>(workPath(work))).text),
-      ),
+      run: once(async (work) => {
+        const { name, data, warnings } = await call<Shared>(workPath(work, "/parcel"));
+        download(
+          name,
+          Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0)),
+        );
+        setWarnings(warnings);
+      }),
     },
     draft.kind === "quest" && {
       name: "Export to HeroScribe",
       icon: "quill-ink",
       help: "The map and its notes, as XML.",
       place: "menu",
-      run: once(async (work) => {
+      run: sound(async (work) => {
         const exported = await call<Exported>(workPath(work, "/heroscribe"));
         download(`${title}.xml`, exported.text);
         setWarnings(exported.warnings);
@@ -104,9 +115,9 @@ export function WorkBar({ editing }: { editing: Editing }) {
           />
         )}
       </header>
-      {(failure || editing.problem) && (
+      {said && (
         <p class="problem banner-problem" role="alert">
-          {(failure || editing.problem).replace(/^\S*\.toml: /gm, "")}
+          {said}
         </p>
       )}
     </>

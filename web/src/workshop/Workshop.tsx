@@ -35,7 +35,7 @@ export function Workshop({ id }: { id: string }) {
   const Editor = { quest: QuestEditor, campaign: CampaignEditor, box: BoxEditor }[open.draft.kind];
   const asText = (
     <main class="workbench plain">
-      <Findings findings={open.draft.findings} />
+      <Findings draft={open.draft} asText />
       <TextEditor editing={open} />
     </main>
   );

@@ -1,6 +1,6 @@
 """What passes between the workshop and the browser."""
 
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -26,21 +26,26 @@ class NewWork(Struct, forbid_unknown_fields=True):
     board: bool = False
     """On the game's own board."""
     random: RandomDungeon | None = None
+    intent: Id = ""
+    """A key that the browser makes once, so that a request which comes twice makes one file."""
 
 
 class Work(Struct):
     """A file, as the home page lists it."""
 
     id: str
-    kind: Kind
+    kind: Literal["quest", "campaign", "box", "spare-box"]
+    """A spare box is one that is in the folder under another name than its game plays."""
     game: str
     title: str
     summary: str
     errors: int
-    party: int
+    party: int = 4
     """The largest."""
-    heroes: list[HeroInfo]
+    heroes: list[HeroInfo] = []
     """For a box, all that it lets a party have."""
+    used_by: list[str] = []
+    """The titles of those that cannot be played without it."""
 
 
 class Draft(Struct):
@@ -52,8 +57,14 @@ class Draft(Struct):
     table: dict[str, Any] | None
     """None if the editor cannot draw it, so that it must be mended as text."""
     findings: list[Finding]
+    worded: list[str]
+    """Each finding in the words of the forms, and not of the file."""
     rows: list[str]
     """A quest's map, also if it is the game's own board."""
+    notice: str = ""
+    """What came of a save that met a change from somewhere else."""
+    joined: bool = False
+    """The text has that change in it as well as the one that was sent."""
 
 
 class Revision(Struct, forbid_unknown_fields=True):
@@ -61,12 +72,27 @@ class Revision(Struct, forbid_unknown_fields=True):
     """The one that was edited."""
     content: dict[str, Any] | str
     or_copy: bool = False
-    """If the file has been changed since, keep this as a new one."""
+    """If the file has been changed since, keep this as a new one. A box gets both changes."""
+    base: dict[str, Any] | str = ""
+    """For a box, what the content was before the edit."""
+    editor: Id = ""
+    number: int = 0
+    """An open editor has a key, and counts its changes, so that their order can be told."""
 
 
 class Added(Struct):
     id: str
+    """Of the file to open. Empty if there is none."""
     warnings: list[str] = []
+    refusals: list[str] = []
+    clashes: list[str] = []
+    """With any, nothing was imported: ask whose box entries stay, and send the files again."""
+
+
+class Shared(Struct):
+    name: str
+    data: bytes
+    warnings: list[str]
 
 
 class Exported(Struct):
@@ -87,6 +113,8 @@ class Bench(Struct):
 class BoxBench(Struct):
     standard: dict[str, Any]
     form: Field
+    used_by: dict[str, list[str]]
+    """For each entry that is not in the standard box, the titles of the quests that name it."""
 
 
-WIRE_TYPES = (NewWork, Work, Draft, Revision, Added, Exported, Bench, BoxBench)
+WIRE_TYPES = (NewWork, Work, Draft, Revision, Added, Shared, Exported, Bench, BoxBench)

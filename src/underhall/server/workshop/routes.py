@@ -1,17 +1,22 @@
 """The workshop's routes, all of them the host's. A work is named in the query, as `?work=ID`."""
 
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
 from typing import Any
 
 import msgspec
-from litestar import delete, get, post, put
+from litestar import Router, delete, get, post, put
+from litestar.datastructures import State
+from litestar.di import Provide
 
 from underhall.dungeon.kit import Kit
 from underhall.dungeon.quest import Quest
-from underhall.engine import boxes, catalogue, content, writing
+from underhall.engine import boxes, catalogue, content
 from underhall.engine.errors import BadFile, UnderhallError, look_up
 from underhall.engine.referee import Id
-from underhall.server.workshop import works
+from underhall.server.workshop import drafts, works
 from underhall.server.workshop.box_form import box_form
+from underhall.server.workshop.index import Index
 from underhall.server.workshop.messages import (
     Added,
     Bench,
@@ -20,13 +25,32 @@ from underhall.server.workshop.messages import (
     Exported,
     NewWork,
     Revision,
+    Shared,
     Work,
 )
-from underhall.workshop import generate, heroscribe, kits, sheet
-from underhall.workshop.library import Library, NoSuchWork, Overtaken
+from underhall.server.workshop.saving import Saver
+from underhall.workshop import generate, heroscribe, kits, sharing, sheet, zips
+from underhall.workshop.box_import import Prefer
+from underhall.workshop.library import Library
 from underhall.workshop.quest_form import quest_form
 
-_FILE_BYTES = max(heroscribe.MAX_BYTES, 2 * content.MAX_TOML_BYTES)
+_EDIT_BYTES = 4 * content.MAX_TOML_BYTES
+
+
+@dataclass(frozen=True)
+class Desk:
+    """What the routes remember from one request to the next."""
+
+    index: Index
+    saver: Saver
+    importer: works.Importer
+
+
+async def _desk(state: State, shelf: Library) -> Desk:
+    if "desk" not in state:
+        state.desk = Desk(Index(shelf), Saver(shelf), works.Importer(shelf))
+    desk: Desk = state.desk
+    return desk
 
 
 @get("/games/{game:str}/bench", sync_to_thread=True)
@@ -42,14 +66,16 @@ def read_bench(shelf: Library, game: str) -> Bench:
 
 
 @get("/games/{game:str}/box", sync_to_thread=True)
-def read_box(game: str) -> BoxBench:
-    box = boxes.standard(look_up("game", game, catalogue.games()))
-    return BoxBench(msgspec.to_builtins(box), box_form(game, type(box)))
+def read_box(desk: Desk, game: str) -> BoxBench:
+    info = look_up("game", game, catalogue.games())
+    box = boxes.standard(info)
+    form, used_by = box_form(info.id, type(box)), desk.index.box_users(info.id)
+    return BoxBench(msgspec.to_builtins(box), form, used_by)
 
 
 @get("/works", sync_to_thread=True)
-def list_works(shelf: Library) -> list[Work]:
-    return works.listed(shelf)
+def list_works(desk: Desk) -> list[Work]:
+    return desk.index.works()
 
 
 @post("/works", sync_to_thread=True)
@@ -57,27 +83,44 @@ def create_work(shelf: Library, data: NewWork) -> Added:
     return Added(works.create(shelf, data))
 
 
-@post("/imports", sync_to_thread=True, request_max_body_size=_FILE_BYTES)
-def import_work(shelf: Library, body: bytes, name: Id = "the file") -> Added:
-    return works.take_in(shelf, body, name)
+@post("/imports", sync_to_thread=True, request_max_body_size=zips.MAX_BYTES)
+def import_works(
+    desk: Desk,
+    body: bytes,
+    name: list[Id] | None = None,
+    size: list[int] | None = None,
+    prefer: Prefer = "",
+    intent: Id = "",
+) -> Added:
+    """Several files come end to end, each with a `name` and a `size`."""
+    names, sizes = name or ["the file"], size or [len(body)]
+    if len(names) > zips.MAX_FILES:
+        raise UnderhallError(f"That is more than the limit of {zips.MAX_FILES} files at once.")
+    if len(names) != len(sizes) or sum(sizes) != len(body) or min(sizes) < 0:
+        raise UnderhallError("The files did not arrive whole. Try again.")
+    parts = [body[start:end] for start, end in pairwise([0, *accumulate(sizes)])]
+    return desk.importer.take_in(list(zip(names, parts, strict=True)), prefer, intent)
 
 
 @get("/work", sync_to_thread=True)
-def read_work(shelf: Library, work: str) -> Draft:
-    return works.draft(shelf, work, shelf.text(work))
+def read_work(shelf: Library, desk: Desk, work: str) -> Draft:
+    return drafts.draft(shelf, desk.index, work, shelf.text(work))
 
 
-@put("/work", sync_to_thread=True, request_max_body_size=_FILE_BYTES)
-def save_work(shelf: Library, work: str, data: Revision) -> Draft:
+@put("/work", sync_to_thread=True, request_max_body_size=_EDIT_BYTES)
+def save_work(shelf: Library, desk: Desk, work: str, data: Revision) -> Draft:
     """The answer has another id if the edit had to be kept as a copy."""
-    try:
-        text = shelf.save(work, data.revision, data.content)
-    except (Overtaken, NoSuchWork):
-        if not data.or_copy:
-            raise
-        text = data.content if isinstance(data.content, str) else writing.toml(data.content)
-        work = shelf.add(text, f"{work} copy")
-    return works.draft(shelf, work, text)
+    saved = desk.saver.save(work, data)
+    draft = drafts.draft(shelf, desk.index, saved.work, saved.text)
+    return msgspec.structs.replace(draft, notice=saved.notice, joined=saved.joined)
+
+
+@get("/work/parcel", sync_to_thread=True)
+def share_work(shelf: Library, work: str) -> Shared:
+    name, data, missing = sharing.parcel(shelf, work)
+    return Shared(
+        name, data, [f"{each} is not in the workshop, and was left out." for each in missing]
+    )
 
 
 @delete("/work", sync_to_thread=True)
@@ -90,7 +133,8 @@ def export_work(shelf: Library, work: str) -> Exported:
     _, _, _, (quest, *sequels) = _playable(shelf, work)
     if sequels:
         raise UnderhallError("A HeroScribe file holds one quest, and this is a campaign.")
-    data, warnings = heroscribe.write(quest, shelf.box(quest.game))
+    with shelf.hiding_paths():
+        data, warnings = heroscribe.write(quest, shelf.box(quest.game))
     return Exported(data.decode(), warnings)
 
 
@@ -101,20 +145,23 @@ def print_work(shelf: Library, work: str) -> Exported:
 
 
 def _playable(shelf: Library, work: str) -> tuple[Kit[Any], Any, str, list[Quest]]:
-    kit = kits.kit_for(shelf.text(work), work)
-    box = kits.box_for(kit, shelf.box(kit.game))
-    return kit, box, *kit.own(shelf.path(work), box)
+    with shelf.hiding_paths():
+        kit = kits.kit_for(shelf.text(work), f"{work}.toml")
+        box = kits.box_for(kit, shelf.box(kit.game))
+        return kit, box, *kit.own(shelf.path(work), box)
 
 
-ROUTES = [
+_HANDLERS = [
     read_bench,
     read_box,
     list_works,
     create_work,
-    import_work,
+    import_works,
     read_work,
     save_work,
     delete_work,
+    share_work,
     export_work,
     print_work,
 ]
+ROUTES = [Router("/", route_handlers=_HANDLERS, dependencies={"desk": Provide(_desk)})]

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Bench, Field } from "../../protocol";
 import { Tabs } from "../../ui/Tabs";
+import { CaughtUp } from "../CaughtUp";
 import { Form, Value } from "../forms/Form";
 import { TextEditor } from "../TextEditor";
 import type { Editing } from "../useDraft";
@@ -77,37 +78,39 @@ export function Inspector(props: Props) {
     <>
       <Tabs among={TABS} value={tab} onChange={props.onTab} />
       <div class="inspected">
-        {tab === "piece" && <Piece {...props} />}
-        {tab === "quest" && (
-          <>
+        <CaughtUp editing={editing}>
+          {tab === "piece" && <Piece {...props} />}
+          {tab === "quest" && (
+            <>
+              <Form
+                fields={form.fields.filter(({ key }) => !ELSEWHERE.includes(key))}
+                value={quest}
+                onChange={onChange}
+              />
+              <MapButtons {...props} />
+            </>
+          )}
+          {tab === "goal" && (
             <Form
-              fields={form.fields.filter(({ key }) => !ELSEWHERE.includes(key))}
-              value={quest}
-              onChange={onChange}
+              fields={member("goal").fields}
+              value={asTable(quest.goal)}
+              onChange={(goal) => set("goal")(reworded(asTable(quest.goal), goal))}
             />
-            <MapButtons {...props} />
-          </>
-        )}
-        {tab === "goal" && (
-          <Form
-            fields={member("goal").fields}
-            value={asTable(quest.goal)}
-            onChange={(goal) => set("goal")(reworded(asTable(quest.goal), goal))}
-          />
-        )}
-        {tab === "triggers" && (
-          <>
-            <p class="muted">
-              When this happens, do that. Give a door, a chest or a monster a name to use it here.
-            </p>
-            <Value
-              field={member("triggers")}
-              label="Triggers"
-              value={quest.triggers}
-              onChange={set("triggers")}
-            />
-          </>
-        )}
+          )}
+          {tab === "triggers" && (
+            <>
+              <p class="muted">
+                When this happens, do that. Give a door, a chest or a monster a name to use it here.
+              </p>
+              <Value
+                field={member("triggers")}
+                label="Triggers"
+                value={quest.triggers}
+                onChange={set("triggers")}
+              />
+            </>
+          )}
+        </CaughtUp>
         {tab === "text" && <TextEditor editing={editing} />}
         {tab === "balance" && props.balance}
       </div>

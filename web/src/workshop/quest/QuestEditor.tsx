@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { useFetched } from "../../api";
 import { useQuestTest } from "../../balance/useQuestTest";
 import type { Point } from "../../board/geometry";
@@ -8,6 +8,7 @@ import { Icon } from "../../ui/Icon";
 import { Findings } from "../Findings";
 import { FormContext, type Surroundings } from "../forms/context";
 import { type Editing, typingRun } from "../useDraft";
+import { useReturn } from "../useReturn";
 import { Canvas } from "./Canvas";
 import { Inspector, type Tab } from "./Inspector";
 import { Plan } from "./Plan";
@@ -35,13 +36,16 @@ const SPARE = 3;
 const MOST = 100;
 
 export function QuestEditor({ editing, asText }: EditorProps) {
-  const { value: bench, problem } = useFetched<Bench>(
-    `/games/${editing.draft.game || "none"}/bench`,
-  );
+  const {
+    value: bench,
+    problem,
+    refresh,
+  } = useFetched<Bench>(`/games/${editing.draft.game || "none"}/bench`);
+  useReturn(refresh);
   // Half-typed text can be unreadable, and the map that was last read stays on show meanwhile.
   const [last] = useState<{ quest?: Quest }>({});
   last.quest = editing.table ?? last.quest;
-  if (problem || !last.quest) return asText;
+  if ((problem && !bench) || !last.quest) return asText;
   return bench ? <Board editing={editing} quest={last.quest} bench={bench} /> : null;
 }
 
@@ -54,6 +58,8 @@ function Board({ editing, quest, bench }: { editing: Editing; quest: Quest; benc
   const [chosenTab, setTab] = useState<Tab>("quest");
   const [focus, setFocus] = useState<Point>();
   const [pointer, setPointer] = useState<{ label: string; then(at: Point): void }>();
+  // Strokes made before the map has caught up with what was typed.
+  const [waiting, setWaiting] = useState<Stroke[]>([]);
   const test = useQuestTest(editing);
   const tab = editing.table ? chosenTab : "text";
 
@@ -75,6 +81,11 @@ function Board({ editing, quest, bench }: { editing: Editing; quest: Quest; benc
 
   const change = (next: Quest) => editing.change(next, typingRun());
   const stroke = (made: Stroke) => {
+    if (editing.behind === "table") {
+      setWaiting([...waiting, made]);
+      editing.hurry();
+      return;
+    }
     if (!editing.table) return;
     if (pointer) {
       pointer.then(made.from);
@@ -86,6 +97,12 @@ function Board({ editing, quest, bench }: { editing: Editing; quest: Quest; benc
     select(chosen);
     if (chosen) setTab("piece");
   };
+  useEffect(() => {
+    const [next, ...rest] = waiting;
+    if (!next || editing.behind === "table") return;
+    setWaiting(rest);
+    stroke(next);
+  }, [waiting, editing.behind]);
   const show = ({ section, number, at }: Finding) => {
     const drawn = [...STANDING, "rooms", "doors"].includes(section) && number > 0;
     select(drawn ? { section: section as Section, index: number - 1 } : undefined);
@@ -179,8 +196,8 @@ function Board({ editing, quest, bench }: { editing: Editing; quest: Quest; benc
             onDeselect={() => select(undefined)}
           />
         </div>
-        {quest.rooms?.length || !editing.table ? (
-          <Findings findings={draft.findings} onShow={show} />
+        {quest.rooms?.length || tab === "text" ? (
+          <Findings draft={draft} asText={tab === "text"} onShow={show} />
         ) : (
           <p class="findings muted">
             Begin with the room in which the heroes start. The checker will follow as you draw.

@@ -1,0 +1,106 @@
+"""A file as the editor is given it."""
+
+import os
+from functools import cache
+
+import msgspec
+
+from underhall.dungeon.findings import Finding
+from underhall.engine import boxes, catalogue, content
+from underhall.engine.errors import BadFile
+from underhall.engine.scene import Point
+from underhall.server.workshop import remarks
+from underhall.server.workshop.box_form import box_form
+from underhall.server.workshop.index import Index
+from underhall.server.workshop.messages import Draft
+from underhall.workshop import box_parts, checking, kits, library, uses
+from underhall.workshop.checking import Checked
+from underhall.workshop.forms import Field
+from underhall.workshop.library import Library
+from underhall.workshop.quest_form import quest_form
+
+_SPARE = "each game plays one box, and this is not it; the home page can add its entries to yours"
+
+
+class _Entry(msgspec.Struct):
+    """As much as must be sound for the editor to draw a quest, however wrong the rest is."""
+
+    at: Point = (0, 0)
+    size: Point = (1, 1)
+    arrow: Point = (0, 0)
+    between: tuple[Point, Point] = ((0, 0), (0, 0))
+    kind: str = ""
+    mark: str = ""
+    name: str = ""
+
+
+class _Goal(msgspec.Struct):
+    exit: Point = (0, 0)
+
+
+_SECTIONS = ("rooms", "doors", "furniture", "chests", "traps", "monsters", "people", "notes")
+_Sketch = msgspec.defstruct(
+    "_Sketch",
+    [
+        *((section, list[_Entry], []) for section in (*_SECTIONS, "triggers", "walls")),
+        ("map", str, ""),
+        ("stairs", Point, (0, 0)),
+        ("entrance", Point, (0, 0)),
+        ("goal", _Goal | None, None),
+        ("quests", list[str], []),
+    ],
+)
+
+
+def draft(shelf: Library, index: Index, work: str, text: str) -> Draft:
+    checked = checking.check_work(shelf, work, text)
+    table, findings = checked.table, checked.findings
+    if checked.kind != "box":
+        try:
+            msgspec.convert(table, _Sketch)
+        except msgspec.ValidationError:
+            table = None
+    elif not library.box_game(work):
+        findings = [Finding("error", _SPARE), *findings]
+    elif table is not None:
+        findings = [*findings, *_lacking(index, checked.game, box_parts.ids(table))]
+    form, titles = _form(checked.kind, checked.game), _titles(shelf, checked)
+    said = [remarks.worded(each, form, titles) for each in findings]
+    rows = checked.quest.rows if checked.quest else []
+    return Draft(
+        work, checked.kind, checked.game, library.revision(text), text, table, findings, said, rows
+    )
+
+
+def _lacking(index: Index, game: str, held: set[str]) -> list[Finding]:
+    return [
+        Finding("warning", f"“{title}” uses {name!r}, which this box does not have")
+        for name, titles in index.box_users(game).items()
+        if name not in held
+        for title in titles
+    ]
+
+
+@cache
+def _form(kind: str, game: str) -> Field | None:
+    if kind == "box":
+        return box_form(game, type(boxes.standard(catalogue.games()[game])))
+    if kit := kits.kits().get(game):
+        return quest_form(kit.kinds(kit.standard()))
+    return None
+
+
+def _titles(shelf: Library, checked: Checked) -> dict[str, str]:
+    """Of the other files in which this one's errors may lie."""
+    titles = {f"{library.box_id(checked.game)}.toml": "Your box"}
+    if checked.kind != "campaign" or not checked.errors or checked.game not in kits.kits():
+        return titles
+    kit = kits.kit(checked.game)
+    titles |= {file.name: f"“{kit.bundled[name].title}”" for name, file in kit.files.items()}
+    for path in uses.quest_files(checked.table or {}).values():
+        if (file := shelf.folder / path).name in checked.errors[0].message and os.path.isfile(file):
+            try:
+                titles[path] = f"“{content.read_toml(file).get('title') or path}”"
+            except BadFile:
+                titles[path] = path
+    return titles

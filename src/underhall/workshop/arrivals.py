@@ -1,0 +1,212 @@
+"""Taking files into the library: HeroScribe's and our own, loose or in zips."""
+
+import itertools
+import posixpath
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path, PurePosixPath
+from typing import Any, NamedTuple
+
+from underhall.engine import content
+from underhall.engine.errors import BadFile
+from underhall.workshop import box_import, checking, heroscribe, kits, library, uses, zips
+from underhall.workshop.box_import import Prefer
+from underhall.workshop.checking import Kind
+from underhall.workshop.library import Library
+
+_Given = tuple[str, bytes]
+"""A file's name, and what it holds."""
+
+_ZIPPED = (".toml", ".xml")
+_SECOND_DOWNLOAD = re.compile(r" ?\(\d+\)$")
+_ID_ENDING = re.compile(r"-[0-9a-f]{6,8}$")
+
+
+class _File(NamedTuple):
+    name: str
+    """With the zip and the folders that it is in."""
+    text: str
+    table: dict[str, Any]
+    losses: list[str] | None
+    """What the importer could not carry over. None for a file of our own."""
+
+    @property
+    def kind(self) -> Kind:
+        return checking.kind_of(self.table)
+
+    @property
+    def slug(self) -> str:
+        return _slug(self.name)
+
+    @property
+    def title(self) -> str:
+        return str(self.table.get("title") or self.slug)
+
+
+@dataclass
+class Arrival:
+    works: dict[str, str] = field(default_factory=dict)
+    """For each file that was taken, its id. Campaigns come first, and boxes last."""
+    notes: list[str] = field(default_factory=list)
+    refusals: list[str] = field(default_factory=list)
+    clashes: list[str] = field(default_factory=list)
+    """If there are any, nothing has been taken, and the user must say whose entries stay."""
+
+
+def take_in(shelf: Library, given: Iterable[_Given], prefer: Prefer = "") -> Arrival:
+    """A quest or a campaign is taken even with errors in it. Nothing is taken twice."""
+    arrival = Arrival()
+    loose = [each for name, data in given for each in _unpacked(name, data, arrival)]
+    drawn = [each for each in loose if _is_heroscribe(*each)]
+    files = _read_all(shelf, [each for each in loose if not _is_heroscribe(*each)], arrival)
+    quests, campaigns, boxes = (
+        [file for file in files if file.kind == kind] for kind in ("quest", "campaign", "box")
+    )
+    with shelf.lock:
+        new_boxes = _plan_boxes(shelf, boxes, prefer, bool(quests or campaigns or drawn), arrival)
+        if arrival.clashes:
+            return Arrival(clashes=arrival.clashes)
+        for work, text in new_boxes.items():
+            if not shelf.find(work):
+                shelf.add(work, text)
+            elif text != shelf.text(work):
+                shelf.replace(work, text)
+        quests += _read_all(shelf, drawn, arrival)  # they may name what the boxes have brought
+        for file in quests:
+            _shelve(shelf, file, file.text, arrival, several=len(loose) > 1)
+        for file in campaigns:
+            _shelve(shelf, file, _relinked(shelf, file, quests, arrival), arrival, several=True)
+    taken = [file.name for file in (*campaigns, *quests, *boxes) if file.name in arrival.works]
+    arrival.works = {name: arrival.works[name] for name in taken}
+    return arrival
+
+
+def _unpacked(name: str, data: bytes, arrival: Arrival) -> list[_Given]:
+    if not zips.is_zip(name, data):
+        return [(name, data)]
+    try:
+        inside = {f"{name}/{path}": each for path, each in zips.unpack(name, data).items()}
+    except BadFile as refusal:
+        arrival.refusals.append(str(refusal))
+        return []
+    others = [path for path in inside if not path.lower().endswith(_ZIPPED)]
+    if len(others) == len(inside):
+        arrival.refusals.append(f"{name}: there is no quest, campaign or box in it")
+    arrival.notes += [f"{path} is no quest, campaign or box, and was left out." for path in others]
+    return [(path, each) for path, each in inside.items() if path not in others]
+
+
+def _is_heroscribe(name: str, data: bytes) -> bool:
+    start = data[:200].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
+    return start.startswith(b"<") or name.lower().endswith(".xml")
+
+
+def _read_all(shelf: Library, given: list[_Given], arrival: Arrival) -> list[_File]:
+    files = []
+    for name, data in given:
+        try:
+            files.append(_read(shelf, name, data))
+        except BadFile as refusal:
+            arrival.refusals.append(shelf.without_paths(str(refusal)))
+    return files
+
+
+def _read(shelf: Library, name: str, data: bytes) -> _File:
+    losses: list[str] | None = None
+    if _is_heroscribe(name, data):
+        text, warnings = heroscribe.read(data, name, shelf.box)
+        losses = [shelf.without_paths(each) for each in warnings]
+    else:
+        text = content.decode(data, name, content.MAX_TOML_BYTES)
+    file = _File(name, text, checking.table_of(text, name), losses)
+    if file.kind != "box":
+        kits.named_kit(file.table.get("game", ""), name)
+    elif errors := checking.check(text, Path(name)).errors:  # they would stop the user's games
+        raise BadFile(f"{name}: {errors[0].message}")
+    return file
+
+
+def _plan_boxes(
+    shelf: Library, boxes: list[_File], prefer: Prefer, with_quests: bool, arrival: Arrival
+) -> dict[str, str]:
+    """The new text of each of the user's boxes, by its id."""
+    texts: dict[str, str] = {}
+    for file in boxes:
+        work = library.box_id(checking.game_of(file.table))
+        try:
+            old = texts.get(work) or (shelf.text(work) if shelf.find(work) else "")
+            plan = box_import.plan(old, file.name, file.text, prefer, with_quests=with_quests)
+        except BadFile as refusal:
+            arrival.refusals.append(str(refusal))
+            continue
+        arrival.notes += plan.notes
+        if not prefer:
+            arrival.clashes += plan.clashes
+        if plan.text:
+            texts[work], arrival.works[file.name] = plan.text, work
+    return texts
+
+
+def _shelve(shelf: Library, file: _File, text: str, arrival: Arrival, *, several: bool) -> None:
+    """Under its own name if that is free, so that a campaign which comes later finds it."""
+    numbered = (f"{file.slug}-{number}" for number in itertools.count(2))
+    for work in itertools.chain([file.slug], numbered):
+        if not shelf.find(work) or _holds(shelf, work, text):
+            break
+    known = shelf.find(work)
+    try:
+        arrival.works[file.name] = shelf.add(work, text)
+    except BadFile as refusal:
+        arrival.refusals.append(str(refusal))
+        return
+    if known:
+        arrival.notes.append(f"You have “{file.title}” already.")
+    elif file.losses is None:
+        arrival.notes.append(f"“{file.title}” was added.")
+    else:
+        losses = file.losses or ["Nothing was lost."]
+        arrival.notes += [f"{file.name}: {each}" if several else each for each in losses]
+
+
+def _holds(shelf: Library, work: str, text: str) -> bool:
+    try:
+        return shelf.text(work) == text
+    except BadFile:
+        return False
+
+
+def _relinked(shelf: Library, campaign: _File, quests: list[_File], arrival: Arrival) -> str:
+    """Its text, with each quest called what the library calls it."""
+    renamed = {}
+    for name, path in uses.quest_files(campaign.table).items():
+        if (quest := _meant(campaign, path, quests)) and quest.name in arrival.works:
+            renamed[name] = f"{arrival.works[quest.name]}.toml"
+        elif shelf.find(path.removesuffix(".toml")):
+            renamed[name] = path
+        elif shelf.find(_slug(path)):
+            renamed[name] = f"{_slug(path)}.toml"
+        else:
+            arrival.notes.append(f"“{campaign.title}” needs {path}, which did not come with it.")
+    if all(name == new for name, new in renamed.items()):
+        return campaign.text
+    names = [renamed.get(str(name), name) for name in campaign.table["quests"]]
+    return library.rewritten(campaign.text, campaign.table | {"quests": names})
+
+
+def _meant(campaign: _File, path: str, quests: list[_File]) -> _File | None:
+    """The quest at that path. Failing that, the only one with its name, or else named after it:
+    a download may have been given its quest's title."""
+    beside = posixpath.join(posixpath.dirname(campaign.name), path)
+    for matches in (
+        [each for each in quests if each.name == beside],
+        [each for each in quests if each.slug == _slug(path)],
+        [each for each in quests if each.slug == _ID_ENDING.sub("", _slug(path))],
+    ):
+        if len(matches) == 1:
+            return matches[0]
+    return None
+
+
+def _slug(path: str) -> str:
+    return library.slug(_SECOND_DOWNLOAD.sub("", PurePosixPath(path).stem))

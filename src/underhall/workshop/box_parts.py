@@ -1,0 +1,150 @@
+"""Taking box files apart and putting them together: to share one, and to make two into one."""
+
+import copy
+from collections.abc import Collection, Iterator, Mapping
+from functools import cache
+from typing import Any, NamedTuple
+
+import msgspec
+
+from underhall.engine import boxes, catalogue
+from underhall.engine.errors import tidy_id
+
+Table = dict[str, Any]
+Place = tuple[str, ...]
+"""The keys that lead to a value, as `("monsters", "orc", "defend")`."""
+
+_HEADING = ("format", "game", "title")
+_PROSE = ("name", "summary", "text", "icon")
+
+
+class Joined(NamedTuple):
+    table: Table
+    changed: list[Place]
+    """Where it differs from the box that was there."""
+    clashes: list[Place]
+    """Where the two boxes disagreed."""
+
+
+@cache
+def standard(game: str) -> Table:
+    """The game's own box as a file would give it, with lists and not tuples."""
+    table: Table = msgspec.json.decode(msgspec.json.encode(boxes.standard(catalogue.games()[game])))
+    return table
+
+
+def ids(box: Table) -> set[str]:
+    """Of the entries in all its sections."""
+    return {name for section in box.values() if isinstance(section, dict) for name in section}
+
+
+def needed(box: Table, game: str, named: Collection[str]) -> Table:
+    """The entries that are named and all that they name in turn, with their places in decks."""
+    sections = {key: value for key, value in box.items() if isinstance(value, dict)}
+    wanted, found = set(named), set[str]()
+    while more := (wanted & ids(box)) - found:
+        found |= more
+        for section in sections.values():
+            wanted.update(name for each in more for name in _words(section.get(each)))
+    added = found - ids(standard(game))
+    parts = {
+        place: value
+        for place, value in _parts(sections, standard(game)).items()
+        if not found.isdisjoint(place[1:2]) or place[-1] in added
+    }
+    return {"format": boxes.FORMAT, "game": game} | _whole(parts) if parts else {}
+
+
+def join(mine: Table, theirs: Table, game: str, without: Collection[Place] = ()) -> Joined:
+    """Lays theirs over mine, `without` some of their places. A correction is joined value by
+    value, and an addition is all one box's or all the other's."""
+    parts, changed, clashes = _parts(mine, standard(game)), [], []
+    for place, value in _parts(theirs, standard(game)).items():
+        if place[0] in _HEADING:
+            parts.setdefault(place, value)
+        elif place not in without and at(mine, place) != value:
+            if _is_set(mine, place):
+                clashes.append(place)
+            parts[place] = value
+            changed.append(place)
+    return Joined(_whole(parts), changed, clashes)
+
+
+def with_standard(mine: Table, theirs: Table, game: str) -> Table:
+    """Mine, with the game's own value spelled out wherever only theirs corrects it."""
+    parts = _parts(mine, standard(game))
+    for place in _parts(theirs, standard(game)):
+        usual = at(standard(game), place)
+        of_a_card = len(place) > 2 and at(standard(game), (*place[:2], "name"))
+        if not _is_set(mine, place) and (usual is not None or of_a_card):
+            parts[place] = {} if usual is None else usual
+    return _whole(parts)
+
+
+def replay(before: Table, after: Table, onto: Table) -> Joined:
+    """Makes one edit again on a box that another has changed meanwhile. This edit wins a clash."""
+    old, new, parts = _parts(before), _parts(after), _parts(onto)
+    changed = [place for place in old | new if old.get(place) != new.get(place)]
+    clashes = [p for p in changed if at(onto, p) not in (old.get(p), new.get(p))]
+    clashes += [p for p in changed if p not in parts and _is_set(onto, p)]
+    for place in changed:
+        if place in new:
+            parts[place] = new[place]
+        else:
+            parts.pop(place, None)
+    return Joined(_whole(parts), changed, clashes)
+
+
+def at(table: Table, place: Place) -> Any:
+    """None if nothing is there."""
+    value: Any = table
+    for key in place:
+        value = value.get(key) if isinstance(value, dict) else None
+    return value
+
+
+def _is_set(table: Table, place: Place) -> bool:
+    """`false` for a part of an entry, which takes the part away, settles all that is in it."""
+    outer = (at(table, place[:depth]) for depth in range(1, len(place)))
+    return at(table, place) is not None or any(each is False for each in outer)
+
+
+def _parts(table: Table, within: Table | None = None, place: Place = ()) -> dict[Place, Any]:
+    """Each value by its place. A table that is not `within` the other, if given, is one value."""
+    parts: dict[Place, Any] = {}
+    for key, value in table.items():
+        inner = None if within is None else within.get(key)
+        # An empty table inside an entry adds that part of it, with its usual values.
+        is_table = isinstance(value, dict) and (bool(value) or len(place) < 2)
+        if is_table and (within is None or isinstance(inner, dict)):
+            parts |= _parts(value, inner, (*place, key))
+        else:
+            parts[*place, key] = value
+    return parts
+
+
+def _whole(parts: Mapping[Place, object]) -> Table:
+    whole: Table = {}
+    for (*outer, key), value in parts.items():
+        table = whole
+        for name in outer:
+            if not isinstance(table.get(name), dict):
+                table[name] = {}
+            table = table[name]
+        if value != {} or not isinstance(table.get(key), dict):
+            table[key] = copy.deepcopy(value)
+    return whole
+
+
+def _words(value: object) -> Iterator[str]:
+    """All in an entry that could be another's id."""
+    if isinstance(value, dict):
+        for key, each in value.items():
+            if key not in _PROSE:
+                yield key
+                yield from _words(each)
+    elif isinstance(value, list):
+        for each in value:
+            yield from _words(each)
+    elif isinstance(value, str):
+        yield tidy_id(value)
