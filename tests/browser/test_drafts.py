@@ -94,6 +94,7 @@ def test_two_tabs_change_one_box_and_a_card_in_use_is_not_removed_unasked(sit, f
     expect(first.field("Armour")).to_have_value("4")
 
     second.player.click(second.page.locator(".card-list button", has_text="Bat"))
+    expect(second.page.get_by_role("alert")).to_have_count(0)
     second.player.press("Remove it")
     expect(second.page.get_by_role("dialog")).to_contain_text("Den")
     second.player.inspect("card-in-use")

@@ -23,6 +23,7 @@ from underhall.engine.errors import BadFile
         ('story = """Once', "no closing quote"),
         ('title = "C:\\quests"', "backslash"),
         ('title = "a\x01"', "cannot be seen"),
+        ("level =\xa01", "cannot be seen"),
         ("[goal\n", "no closing bracket"),
         ("at = [1 2]", "lacks a comma"),
         ("goal = {a = 1 b = 2}", "lacks a comma"),

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from underhall.engine import toml_text
 
-TEXT = st.text(st.sampled_from('a "\\\n\r\t\x1b\x9b\x00é.#=]🐉'), max_size=12)
+TEXT = st.text(st.sampled_from('a "\\\n\r\t\x1b\x9b\u202e\x00é.#=]🐉'), max_size=12)
 VALUES = st.recursive(
     TEXT | st.integers() | st.booleans() | st.floats(allow_nan=False) | st.just("long " * 20),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(TEXT, inner, max_size=3),
@@ -25,7 +25,7 @@ def stripped(value):
 def test_any_table_reads_back_as_it_was_and_holds_nothing_for_a_terminal_to_obey(table):
     text = toml_text.dumps(table)
     assert stripped(tomllib.loads(text)) == stripped(table)
-    assert not {"\x1b", "\x9b", "\r"} & set(text)
+    assert not {"\x1b", "\x9b", "\u202e", "\r"} & set(text)
 
 
 def test_short_entries_take_a_line_and_long_ones_a_section():

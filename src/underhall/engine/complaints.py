@@ -13,6 +13,7 @@ _CURLY = "\u201c\u201d\u201e\u2018\u2019\u201a\u00ab\u00bb"
 _CURLY_QUOTES = 'a word processor has made the quotes curly; type straight ones, as in "this"'
 _BAD_LINE = 'a line is a heading in square brackets, or a key and its value, as in title = "Cellar"'
 _OPEN_QUOTE = "the text has no closing quote"
+_UNSEEN = "there is a character here that cannot be seen; delete it"
 _SYNTAX = {
     "Invalid value": "a value is missing, or it is text that needs quotes round it",
     "Invalid statement|Invalid initial character|Expected '='": _BAD_LINE,
@@ -23,7 +24,7 @@ _SYNTAX = {
     "Cannot |Duplicate ": "this key or heading is given twice",
     r"Unescaped|Invalid hex|Escaped char": "a backslash inside text is written twice, as \\\\",
     r"""Unterminated|Expected ["']['"]|\w+ (invalid )?character '\\n'""": _OPEN_QUOTE,
-    "Illegal character|Found invalid": "there is a character here that cannot be seen; delete it",
+    "Illegal character|Found invalid": _UNSEEN,
     "Exceeds the limit": "a number in it is too large",
 }
 
@@ -74,6 +75,8 @@ def of_syntax(error: ValueError, text: str) -> str:
     line = lines[number - 1]
     if _has_curly_quotes(line, column, cause):
         cause = _CURLY_QUOTES
+    elif not line[column - 1 : column].isprintable():  # as a word processor's no-break space
+        cause = _UNSEEN
     return f"{cause} (at line {number}, column {column}): {line[:_QUOTED]!r}"
 
 

@@ -10,17 +10,20 @@ from typing import Any
 
 import msgspec
 
+from underhall.engine.text import escaped
+
 _WIDEST_INLINE = 96
 
 _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
 _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t"}
-_UNSAFE_IN_A_LINE = re.compile(r'["\\\x00-\x1f\x7f-\x9f]')
-_UNSAFE_IN_LINES = re.compile(r'(?<="")"|[\\\x00-\x08\x0b-\x1f\x7f-\x9f]')
+_UNSAFE_IN_A_LINE = re.compile(r'["\\\x00-\x1f\x7f]')
+_UNSAFE_IN_LINES = re.compile(r'(?<="")"|[\\\x00-\x08\x0b-\x1f\x7f]')
 
 
 def dumps(content: object) -> str:
     """Of a struct or a mapping. What is None is left out."""
-    return "\n".join(_table(msgspec.to_builtins(content), "")).lstrip("\n") + "\n"
+    lines = _table(msgspec.to_builtins(content), "")
+    return escaped("\n".join(lines).lstrip("\n") + "\n")
 
 
 def _table(table: Mapping[str, Any], path: str) -> Iterator[str]:

@@ -87,7 +87,6 @@ export class Session {
   go(place: number): void {
     this.place = place;
     this.run = undefined;
-    this.notice = "";
     this.number += 1;
     if (this.draft) remember(this.draft.id, this.edit());
     this.later(PAUSE_MS);
@@ -98,6 +97,12 @@ export class Session {
     const done = this.saving.then(() => this.save());
     this.saving = done.catch(() => {});
     return done;
+  }
+
+  dismiss(): void {
+    if (!this.notice) return;
+    this.notice = "";
+    this.onChange();
   }
 
   leave(): void {

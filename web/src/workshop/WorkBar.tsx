@@ -18,7 +18,10 @@ export function WorkBar({ editing }: { editing: Editing }) {
     document.title = `${title} · Underhall`;
   }, [title]);
   useEffect(() => {
-    const clear = () => setFailure("");
+    const clear = (event: Event) => {
+      setFailure("");
+      if (event.type === "pointerdown") editing.dismiss(); // a typist would never see it
+    };
     addEventListener("pointerdown", clear);
     addEventListener("keydown", clear);
     return () => {

@@ -17,7 +17,9 @@ export interface Editing {
   behind?: "text" | "table";
   saved: boolean;
   problem: string;
+  /** What came of a save that met a change from somewhere else, until it is dismissed. */
   notice: string;
+  dismiss(): void;
   /** Changes with the same `run`, such as the letters of a word, are undone together. */
   change(content: Content, run?: unknown): void;
   undo?(): void;
@@ -51,6 +53,7 @@ export function useDraft(id: string): Editing | { draft?: undefined; problem: st
     saved: session.saved,
     problem,
     notice: session.notice,
+    dismiss: () => session.dismiss(),
     change: (next, run) => session.change(next, run),
     undo: place > 0 ? () => session.go(place - 1) : undefined,
     redo: place < session.steps.length - 1 ? () => session.go(place + 1) : undefined,
