@@ -6,7 +6,7 @@ CLIENT := src/underhall/server/static/index.html
 # The client bundles the icons that the games name, so it depends on the Python sources too.
 SOURCES := $(shell find src web/src web/build -name '*.py' -o -name '*.toml' -o -name '*.ts*' -o -name '*.css' -o -name '*.svg')
 
-.PHONY: play test conformance lint format balance soak generated search bench lab load screenshots dist lock floors
+.PHONY: play test conformance lint schemas words format balance soak generated search bench lab load screenshots dist lock floors
 
 play: .venv/play.ok $(CLIENT)
 	$(BIN)/underhall serve $(ARGS)
@@ -24,6 +24,12 @@ lint: .venv/checks.ok web/src/protocol.ts
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache --no-logo
 	cd web && npm run --silent check
+
+schemas: .venv/checks.ok
+	$(BIN)/python tools/schemas.py
+
+words: .venv/checks.ok
+	$(BIN)/python tools/words.py
 
 format: .venv/checks.ok web/node_modules/.ok
 	$(BIN)/ruff check --fix-only .

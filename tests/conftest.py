@@ -2,6 +2,7 @@ import sys
 
 import pytest
 
+from tests import made_up
 from underhall.cli import main
 
 pytest.register_assert_rewrite(
@@ -18,3 +19,9 @@ def run(monkeypatch, capsys):
         return stop.value.code, *capsys.readouterr()
 
     return run_command
+
+
+@pytest.fixture
+def made_up_language(tmp_path_factory):
+    with made_up.installed(tmp_path_factory.mktemp("locales")) as language:
+        yield language

@@ -16,7 +16,7 @@ every_game = pytest.mark.parametrize("game_id", underhall.games())
 
 def contested(game):
     """Whether the search bot has something to think about."""
-    usual = game.advise(Chance(0)).option
+    usual = game.advice(game.suggest(Chance(0))).option
     rivals = game.consult(game.info.rules.lookahead.rivals, game.decision, usual)
     return bool(set(rivals) & set(game.decision.options) - {usual})
 

@@ -12,7 +12,8 @@ from hypothesis import strategies as st
 
 import underhall
 from tests.support import FIXTURES, MENAGERIE, advance, fingerprint, in_mid_action
-from underhall.engine import catalogue, saves
+from underhall.engine import catalogue
+from underhall.engine.storage import saves
 
 PINNED = FIXTURES / "save-1.json"
 
@@ -79,7 +80,7 @@ def test_a_full_disk_gives_a_message_and_the_earlier_save_survives(game, tmp_pat
         (lambda text: text[: len(text) // 2], "damaged.*stops short"),
         (lambda text: "", "damaged"),
         (lambda text: '{"format": "other", "version": 1}', "not an Underhall save"),
-        (lambda text: text.replace('"version":1', '"version":99'), "newer Underhall"),
+        (lambda text: text.replace('"version":2', '"version":99'), "newer Underhall"),
         (lambda text: text.replace('"game":"dnd"', '"game":"chess"', 1), "no game 'chess'"),
         (lambda text: text.replace('"hp":', '"hp":9', 1), "has 9. hit points"),
         (

@@ -15,7 +15,7 @@ from tests.server import faults
 from tests.server.clients import Evening
 from tests.serving import ForkedServer
 from underhall import UnderhallError
-from underhall.engine import saves
+from underhall.engine.storage import saves
 from underhall.server import addresses
 from underhall.server.store import FILE_NAME, Store
 

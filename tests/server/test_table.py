@@ -113,7 +113,7 @@ def test_tables_that_differ_only_in_secrets_send_the_same_messages_and_no_seed(s
 
 @pytest.mark.parametrize("changes", ["", "[champions.wolfhowl]\nhealth = 40"])
 def test_a_persons_victory_outlasts_its_table_unless_the_box_was_changed(store, changes):
-    Library(store.path.parent).add(f'format = 1\ngame = "crypt"\n{changes}', "", box_id("crypt"))
+    Library(store.path.parent).add(box_id("crypt"), f'format = 1\ngame = "crypt"\n{changes}')
     seats = {"wolfhowl": PERSON, "evenelith": "heuristic"}
     outcomes = set()
     for seed in range(4):
@@ -128,22 +128,6 @@ def test_a_persons_victory_outlasts_its_table_unless_the_box_was_changed(store, 
         earned = True in outcomes and not changes
         assert store.honours() == [Honour("crypt", "co-op", "wolfhowl")] * earned
     assert True in outcomes
-
-
-def test_the_pinned_database_lists_opens_and_plays_on(tmp_path):
-    shutil.copy(FIXTURES / "tables-1.sqlite3", tmp_path / FILE_NAME)
-    store = Store(tmp_path)
-    card = next(card for card in cards(store) if card.game == "dnd")
-    assert (card.title, card.problem, card.over) == ("The Goblin Bandits", "", False)
-    assert store.honours() == [Honour("crypt", "solo", "wolfhowl")]
-    assert [each.problem for each in cards(store)] == ["", ""]
-    table = Table(store, store.read(card.id))
-    assert (table.record.version, table.record.settings.seats["regdar"]) == (40, "heuristic")
-    while table.record.game.decision:
-        step(table)
-    assert next(each for each in cards(store) if each.id == card.id).over
-    table.note(table.record.book.with_keys())
-    assert Store(tmp_path).guestbook(card.id).invite_key
 
 
 @pytest.mark.parametrize(

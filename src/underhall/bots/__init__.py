@@ -4,9 +4,10 @@ from random import Random
 
 from underhall.bots.base import Bot
 from underhall.bots.search import SearchBot
-from underhall.engine.decision import Advice
+from underhall.engine.actions import ids_of
 from underhall.engine.errors import IllegalMove, UnderhallError, known_id, look_up
 from underhall.engine.game import Game
+from underhall.engine.reasons import Advice
 from underhall.engine.rules import DM, PERSON
 
 __all__ = ["BOTS", "Bot", "HeuristicBot", "RandomBot", "SearchBot", "bot", "usual_players"]
@@ -34,7 +35,10 @@ class HeuristicBot(Bot):
     """Follows the rules of thumb that each game supplies."""
 
     def advise(self, game: Game) -> Advice:
-        return game.advise(self._chance)
+        return game.advice(game.suggest(self._chance))
+
+    def choose(self, game: Game) -> str:
+        return ids_of(game.suggest(self._chance)[:1])[0]  # TRANSITION: .action.id
 
 
 BOTS: dict[str, type[Bot]] = {"heuristic": HeuristicBot, "random": RandomBot, "search": SearchBot}

@@ -6,11 +6,13 @@ from statistics import fmean
 from typing import Any
 
 from underhall.bots.base import Bot
+from underhall.engine.actions import Action, ids_of
 from underhall.engine.chance import Chance
-from underhall.engine.decision import Advice, Decision
+from underhall.engine.decision import Decision
 from underhall.engine.dice import Roll
 from underhall.engine.game import Game
 from underhall.engine.lookahead import Lookahead
+from underhall.engine.reasons import Advice, AnyGame, Suggestion
 from underhall.engine.rules import State
 
 _MOST_RIVALS = 3
@@ -20,7 +22,6 @@ _IMAGINING = 5
 _CERTAIN = 3.5
 """The standard errors by which a rival must lead to end the race early."""
 _SEEDS = range(1 << 62)
-_WHY = "as that turned out best on looking ahead"
 
 
 def _outcome(_world: object, state: State, seat: str) -> float:
@@ -28,7 +29,7 @@ def _outcome(_world: object, state: State, seat: str) -> float:
 
 
 _BY_OUTCOME: Lookahead[Any, Any] = Lookahead(
-    rivals=lambda _world, _state, decision, _favourite: decision.options,
+    rivals=lambda _world, _state, decision, _favourite: decision.actions,
     horizon=lambda _world, _start: lambda _now: False,
     value=_outcome,
     margin=0.02,
@@ -46,29 +47,30 @@ class SearchBot(Bot):
 
     def advise(self, game: Game) -> Advice:
         decision, ahead = game.decision, game.info.rules.lookahead or _BY_OUTCOME
-        advice = _guide(game, ahead, decision.seat if decision else "", self._chance)
+        guided = _guide(game, ahead, decision.seat if decision else "", self._chance)
         if decision is None or isinstance(decision.question, Roll) or not decision.options[1:]:
-            return advice
+            return game.advice(guided)
+        favourite, offered = guided[0], decision.actions or decision.options  # TRANSITION
         budget = ahead.budget if self.budget is None else self.budget
         best = None
         if ahead.plan and budget:
             # In an imagined game, a plan has no secret to read.
             best = game.imagine(decision.seat, 0).consult(ahead.plan, decision, budget)
-        if best is None or best not in decision.options:
-            named = dict.fromkeys(game.consult(ahead.rivals, decision, advice.option))
-            rivals = [each for each in named if each != advice.option and each in decision.options]
+        if best is None or best not in offered:
+            named = dict.fromkeys(game.consult(ahead.rivals, decision, favourite))
+            rivals = [each for each in named if each != favourite and each in offered]
             race = _Race(game, decision, ahead, budget)
-            best = race.run(advice.option, rivals[:_MOST_RIVALS], self._chance)
-        return advice if best == advice.option else Advice(best, _WHY)
+            best = race.run(favourite, rivals[:_MOST_RIVALS], self._chance)
+        return game.advice(guided if best == favourite else Suggestion(best, AnyGame.LOOKED_AHEAD))
 
 
-def _guide(game: Game, ahead: Lookahead[Any, Any], seat: str, chance: Chance) -> Advice:
+def _guide(game: Game, ahead: Lookahead[Any, Any], seat: str, chance: Chance) -> Suggestion:
     """The other seats are expected to follow the plain heuristic."""
     decision = game.decision
     own = decision and decision.seat == seat and not isinstance(decision.question, Roll)
     if ahead.guide and own:
-        return game.consult(ahead.guide, decision, chance)
-    return game.advise(chance)
+        return game.consult(ahead.guide, decision, chance)  # type: ignore[return-value]  # TRANSITION
+    return game.suggest(chance)
 
 
 class _Spent(Exception):
@@ -81,9 +83,9 @@ class _Race:
     ) -> None:
         self.game, self.seat, self.ahead, self.left = game, decision.seat, ahead, budget
 
-    def run(self, favourite: str, rivals: Sequence[str], chance: Chance) -> str:
+    def run(self, favourite: Action, rivals: Sequence[Action], chance: Chance) -> Action:
         """Every option meets the same games and dice, and a rival that falls behind drops out."""
-        gains: dict[str, list[float]] = {rival: [] for rival in rivals}
+        gains: dict[Action, list[float]] = {rival: [] for rival in rivals}
         for games in range(1, _MOST_GAMES + 1):
             if not gains:
                 break
@@ -111,22 +113,22 @@ class _Race:
         error = sqrt(self.ahead.spread**2 + sum((gain - mean) ** 2 for gain in gains)) / games
         return mean - self.ahead.margin - errors * error
 
-    def _heat(self, options: list[str], seed: int) -> list[float]:
+    def _heat(self, actions: list[Action], seed: int) -> list[float]:
         self._spend(_IMAGINING)
         imagined = self.game.imagine(self.seat, seed)
         far_enough = imagined.consult(self.ahead.horizon)
-        return [self._play_out(imagined.copy(), option, far_enough, seed) for option in options]
+        return [self._play_out(imagined.copy(), action, far_enough, seed) for action in actions]
 
     def _play_out(
-        self, game: Game, option: str, far_enough: Callable[[Any], bool], seed: int
+        self, game: Game, action: Action, far_enough: Callable[[Any], bool], seed: int
     ) -> float:
         chance = Chance(seed)
         while True:
             self._spend(1)
-            game.choose(option)
+            game.choose(ids_of([action])[0])  # TRANSITION: action.id
             if game.decision is None or game.consult(lambda _, state: far_enough(state)):
                 return game.consult(self.ahead.value, self.seat)
-            option = _guide(game, self.ahead, self.seat, chance).option
+            action = _guide(game, self.ahead, self.seat, chance)[0]  # TRANSITION: .action
 
     def _spend(self, steps: int) -> None:
         if steps > self.left:

@@ -24,7 +24,7 @@ from underhall.cli import (
     simulate,
     tune,
 )
-from underhall.cli.common import say
+from underhall.cli.common import echo
 from underhall.engine.errors import UnderhallError
 from underhall.engine.text import printable
 
@@ -84,7 +84,7 @@ def _default(
 ) -> None:
     """An open table for classic dungeon-crawl board games. With no command, it starts the table."""
     if show_version:
-        say(f"underhall {version('underhall')}")
+        echo(f"underhall {version('underhall')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
         serve.serve()
@@ -94,8 +94,8 @@ def main() -> None:
     try:
         app(prog_name="underhall")
     except UnderhallError as error:
-        say(f"underhall: {error}", stderr=True)
+        echo(f"underhall: {error}", stderr=True)
         sys.exit(1)
     except OSError as error:  # such as a full disk under standard output or a scratch file
-        say(f"underhall: stopped by the system: {error.strerror or error}", stderr=True)
+        echo(f"underhall: stopped by the system: {error.strerror or error}", stderr=True)
         sys.exit(1)

@@ -57,7 +57,7 @@ def console(*, stderr: bool = False) -> Console:
     return PlainConsole(stderr=stderr)
 
 
-def say(line: str, *, stderr: bool = False) -> None:
+def echo(line: str, *, stderr: bool = False) -> None:
     """Unwrapped, so that a file's name or a command can be copied from it."""
     console(stderr=stderr).print(line, soft_wrap=True)
 

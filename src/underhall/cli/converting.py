@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from underhall.cli import files
-from underhall.cli.common import print_json, say
+from underhall.cli.common import echo, print_json
 from underhall.engine import writing
 
 BoxFile = Annotated[
@@ -26,9 +26,9 @@ def deliver(
     files.check([output], sources, force)
     writing.write(output, data, replace=force)
     for warning in warnings:
-        say(f"warning: {warning}", stderr=True)
+        echo(f"warning: {warning}", stderr=True)
     name = str(output).encode(errors="replace").decode()
     if as_json:
         print_json({"output": name, "warnings": warnings})
     elif not writing.is_stream(output):  # where the line would become part of the data
-        say(f"Wrote {name}")
+        echo(f"Wrote {name}")

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from underhall.cli import files
-from underhall.cli.common import Force, GameId, Json, OptionalOutput, print_json, say
+from underhall.cli.common import Force, GameId, Json, OptionalOutput, echo, print_json
 from underhall.engine import writing
 from underhall.engine.errors import tidy_id
 from underhall.workshop import generate as generator
@@ -38,4 +38,4 @@ def generate(
     if not output:
         typer.echo(text.encode(), nl=False)
     told = f"{quest.title}: {size}, {difficulty}, seed {seed}"
-    say(f"{told}, in {output}" if output else told, stderr=True)
+    echo(f"{told}, in {output}" if output else told, stderr=True)

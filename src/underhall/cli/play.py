@@ -71,7 +71,7 @@ def play(
         raise BadFile("the game could not be saved")
     if playing.decision is not None:
         command = _resuming(playing, keeper, ask_all)
-        common.say(f"The game is saved. To go on with it:\n  {command}", stderr=True)
+        common.echo(f"The game is saved. To go on with it:\n  {command}", stderr=True)
 
 
 def _resumed(game: str, path: Path) -> Game:

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from underhall.cli import files
-from underhall.cli.common import Force, OptionalOutput, say
+from underhall.cli.common import Force, OptionalOutput, echo
 from underhall.dungeon.kit import Kit
 from underhall.engine import writing
 from underhall.engine.errors import BadFile, tidy_id, unknown
@@ -36,7 +36,7 @@ def print_sheet(
         typer.echo(page)
         return
     writing.write(output, page, replace=force)
-    say(f"{title}: open {output} in a browser, and print it", stderr=True)
+    echo(f"{title}: open {output} in a browser, and print it", stderr=True)
 
 
 def _found(name: str) -> tuple[Kit[Any], Path]:

@@ -10,7 +10,7 @@ import typer
 from msgspec.structs import asdict
 
 from underhall.cli import common, files
-from underhall.cli.common import Json, console, heroes_of, pairs, print_json, say
+from underhall.cli.common import Json, console, echo, heroes_of, pairs, print_json
 from underhall.engine import content, writing
 from underhall.engine.errors import BadFile
 from underhall.engine.scene import count
@@ -80,7 +80,7 @@ def tune(
         print_json(found | asdict(tuned.after) | {"before": tuned.before, "changes": tuned.changes})
         return
     for line in _told(tuned, target, output):
-        say(line)
+        echo(line)
 
 
 def _told(tuned: lab.Tuned, target: float, output: Path) -> Iterator[str]:

@@ -3,11 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from msgspec import Struct
-
 from underhall.dungeon.quest import Quest
 from underhall.engine.rules import DM, Option, Value
 from underhall.engine.scene import Chapter, Ending, count, listed
+from underhall.engine.stored import StoredValue
 
 HANDINGS = 2
 """How often an item may change hands at one camp: enough to pass it on, or to give it back."""
@@ -26,7 +25,7 @@ class Verdict(NamedTuple):
     reason: str
 
 
-class Attempt(Struct, frozen=True, array_like=True, gc=False):
+class Attempt(StoredValue, frozen=True, array_like=True, gc=False):
     """An adventure that has been played to its end."""
 
     chapter: int

@@ -3,13 +3,16 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from sys import intern
+from typing import Any, TypeVar
 
+from underhall.engine.actions import AtPoint
 from underhall.engine.errors import UnderhallError
 from underhall.engine.memo import Memo
 from underhall.engine.scene import Point
 
 Square = int
 Mask = int
+A = TypeVar("A", bound=AtPoint)
 
 MAX_SIDE = 100
 
@@ -56,6 +59,7 @@ class Grid:
         self.near = lru_cache(maxsize=4096)(self._near)
         """The squares within a distance of one square, with diagonals counted as one."""
         self._options: dict[str, list[list[tuple[str, ...]]]] = {}
+        self._actions: dict[type[AtPoint], list[list[tuple[Any, ...]]]] = {}
         self.memo = Memo()
 
     def square(self, point: Point) -> Square:
@@ -84,6 +88,24 @@ class Grid:
         near = ((x, y - 1), (x - 1, y), (x + 1, y), (x, y + 1))
         return [self.square(point) for point in near if self.holds(point)]
 
+    def actions(self, kind: type[A], bits: Mask) -> list[A]:
+        """That action for each square. Every decision needs it, so it goes a byte at a time."""
+        if kind not in self._actions:
+            self._actions[kind] = [[()] * 256 for _byte in range(0, len(self.names), 8)]
+        known, end = self._actions[kind], (bits.bit_length() + 7) // 8
+        used = bits.to_bytes(end, "little").lstrip(b"\0")
+        found: list[A] = []
+        for place, byte in enumerate(used, end - len(used)):
+            if byte:
+                found += known[place][byte] or self._byte_of_actions(kind, place, byte)
+        return found
+
+    def _byte_of_actions(self, kind: type[A], place: int, byte: int) -> tuple[A, ...]:
+        found = tuple(_action(kind, self.points[square]) for square in squares(byte << place * 8))
+        self._actions[kind][place][byte] = found
+        return found
+
+    # TRANSITION: `options` and `_name` go once no game calls them
     def options(self, verb: str, bits: Mask) -> list[str]:
         """`verb:x,y` for each square. Every decision needs it, so it goes a byte at a time."""
         if verb not in self._options:
@@ -100,3 +122,9 @@ class Grid:
         options = [intern(f"{verb}:{self.names[square]}") for square in squares(byte << place * 8)]
         found = self._options[verb][place][byte] = tuple(options)
         return found
+
+
+@lru_cache(maxsize=1 << 16)
+def _action(kind: type[AtPoint], at: Point) -> Any:
+    """Equal actions are the same object, which makes their ids quick to look up."""
+    return kind(at)

@@ -7,25 +7,25 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 from typing import Any, Protocol, TypeVar
 
-from msgspec import Struct
 from msgspec.structs import replace
 
+from underhall.dungeon.actions import Read
 from underhall.dungeon.drawing import SECRET_COLOUR
 from underhall.dungeon.quest import Chest, Effect, Note, Quest, Room
+from underhall.engine.actions import ids_of
 from underhall.engine.decision import Decision
 from underhall.engine.events import Event, defined_in
 from underhall.engine.play import Play
 from underhall.engine.rules import DM
 from underhall.engine.scene import Card, Choice, Line, Piece, Point, Span, say
-
-READ = "read"
+from underhall.engine.stored import StoredValue
 
 _WARNING = "It may hold what only the dungeon master should know."
 
 P = TypeVar("P", bound=Room | Effect)
 
 
-class Seal(Struct, frozen=True):
+class Seal(StoredValue, frozen=True):
     """The sealed notes that went off together on one square, under one letter."""
 
     at: Point
@@ -79,9 +79,9 @@ def announce(play: Play[Any, Any], seals: Iterable[Seal], *, rule: str) -> None:
         play.record(NoteRead(seal), rule=rule, audience=(DM,))
 
 
-def read(play: Play[Any, Any], hero: str, number: str, *, rule: str) -> None:
+def read(play: Play[Any, Any], hero: str, number: int, *, rule: str) -> None:
     state: Unread = play.state
-    seal = play.peek(state.unread.pop(int(number)), Seal, by=hero, rule=rule)
+    seal = play.peek(state.unread.pop(number), Seal, by=hero, rule=rule)
     play.record(NoteRead(seal, hero), rule=rule)
 
 
@@ -89,16 +89,17 @@ def offered(decision: Decision | None, state: Unread) -> Decision | None:
     """Any hero who is about to decide something may open a note first."""
     if not state.unread or decision is None or decision.seat == DM:
         return decision
-    readings = (f"{READ}:{number}" for number in sorted(state.unread))
-    return replace(decision, options=(*readings, *decision.options))
+    readings = tuple(map(Read, sorted(state.unread)))
+    actions = (*readings, *(decision.actions or decision.options))  # TRANSITION: .actions
+    return replace(decision, options=(*ids_of(readings), *decision.options), actions=actions)
 
 
 def left_shut(decision: Decision) -> Decision:
     """The decision as it would be with no note to open."""
-    if not decision.options[0].startswith(f"{READ}:"):
+    if not decision.actions or type(decision.actions[0]) is not Read:  # TRANSITION: 1st test
         return decision
-    rest = (option for option in decision.options if not option.startswith(f"{READ}:"))
-    return replace(decision, options=tuple(rest))
+    notes = sum(type(action) is Read for action in decision.actions)
+    return replace(decision, options=decision.options[notes:], actions=decision.actions[notes:])
 
 
 def veiled(guess: Quest) -> Quest:
@@ -133,7 +134,7 @@ def marks(quest: Quest, state: Unread) -> Iterator[Piece]:
 def choices(decision: Decision, state: Unread) -> Iterator[Choice]:
     """Buttons, as a click on the mark could be meant as a step onto its square."""
     for number, seal in sorted(state.unread.items()):
-        if (option := f"{READ}:{number}") in decision.options:
+        if (option := Read(number).id) in decision.options:
             label = f"Open note {seal.letter}"
             yield Choice(option=option, label=label, detail=_WARNING, icon="wax-seal")
 

@@ -1,21 +1,19 @@
 """Finding the installed games, and starting or loading one from what a user typed."""
 
-import contextlib
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.metadata import entry_points
 from pathlib import Path
 from types import MappingProxyType
 
-import msgspec
-
-from underhall.engine import boxes, content, saves
+from underhall.engine import boxes, content
 from underhall.engine.chance import Chance
-from underhall.engine.errors import BadFile, UnderhallError, look_up, tidy_id, unknown
+from underhall.engine.errors import UnderhallError, look_up, tidy_id, unknown
 from underhall.engine.game import Game
 from underhall.engine.options import settings
 from underhall.engine.rules import GameInfo, HeroInfo, PartyTooLarge
+from underhall.engine.storage import loading, saves
 
 
 @cache
@@ -71,37 +69,7 @@ def load(path: str | os.PathLike[str]) -> Game:
 
 
 def open_save(text: str, name: str) -> Game:
-    with _opening(name):
-        save = saves.parse(text.encode())
-        saves.check_history(look_up("game", save.game, games()), save)
-    return restore(save, name)
-
-
-def restore(save: saves.Save, name: str) -> Game:
-    """Bring a save back to life. `name` says where it came from, for the message if it is bad."""
-    with _opening(name):
-        saves.check(save)
-        info = look_up("game", save.game, games())
-        game = Game(info, saves.unpack(info, save))
-        if save.players and save.players.keys() != set(game.seats):
-            raise UnderhallError("its players are not those of its seats")
-        game.players = save.players
-        game.view()  # so that damage shows now, and not in the middle of play
-        return game
-
-
-@contextlib.contextmanager
-def _opening(name: str) -> Iterator[None]:
-    try:
-        yield
-    except UnderhallError as error:
-        raise BadFile(f"{name}: cannot open this save: {error}") from error
-    except msgspec.DecodeError as error:
-        raise BadFile(f"{name}: this save is damaged: {content.explain(error)}") from error
-    except RecursionError as error:
-        raise BadFile(f"{name}: this save is damaged: it is nested too deeply") from error
-    except Exception as error:  # well-typed nonsense can trip any rule
-        raise BadFile(f"{name}: this save is damaged: its parts do not fit together") from error
+    return loading.restore(games(), loading.parse(text, name), name)
 
 
 def _scenario(info: GameInfo, scenario: str | os.PathLike[str] | None) -> str | Path:

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from hashlib import blake2b
 from typing import TypeVar
 
-import msgspec
+from underhall.engine.stored import Stored
 
 T = TypeVar("T")
 
 _WORD = (1 << 64) - 1
 
 
-class Chance(msgspec.Struct):
+class Chance(Stored):
     """SplitMix64. Each number depends only on the key and the count, so a copy is two integers."""
 
     key: int

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from underhall.engine.actions import Action
 from underhall.engine.decision import Decision, Question
 from underhall.engine.events import Event
 from underhall.engine.scene import Choice, Face, Line, Prompt, Span, listed, say
@@ -11,6 +12,13 @@ from underhall.engine.scene import Choice, Face, Line, Prompt, Span, listed, say
 ROLL = "roll"
 """Leaves one die to the engine, for a group that lacks it."""
 BACK = "back"
+
+
+class LeaveIt(Action, frozen=True):
+    verb = ROLL
+
+
+LEAVE_IT = LeaveIt()
 
 Pips = int | str
 

@@ -1,17 +1,18 @@
 """What happened, as typed data. The log, the animation and the statistics all derive from it."""
 
-import msgspec
+from underhall.engine.reasons import Reason
+from underhall.engine.stored import Stored
 
 
-class Event(msgspec.Struct, kw_only=True, tag=True, omit_defaults=True, gc=False):
-    """The base of every event. Saves store the class's name, so it never changes."""
+class Event(Stored, kw_only=True, tag=True, omit_defaults=True, gc=False):
+    """It holds ids, numbers and a quest's own words, and never a text of ours."""
 
     rule: str = ""
     """The id of the rule behind it, on the game's rules page."""
     audience: tuple[str, ...] | None = None
     """The seats that may know of it; None is everyone."""
-    why: str = ""
-    """A bot's reason for the choice that led to it."""
+    why: Reason | str = ""
+    """A bot's reason for the choice that led to it, or the words that a script gave for it."""
     chapter: int = 0
     """In a campaign, the adventure in which it happened, from 0."""
 

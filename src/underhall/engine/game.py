@@ -3,28 +3,31 @@
 import os
 from collections.abc import Callable, Iterable, Mapping
 from itertools import chain, islice
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import msgspec
 
-from underhall.engine import dice, editing, history, referee, saves, telling, writing
+from underhall.engine import dice, editing, history, referee, telling, writing
+from underhall.engine.actions import Action, ids_of
 from underhall.engine.chance import Chance
-from underhall.engine.decision import Advice, Decision, Outcome
+from underhall.engine.decision import Decision, Outcome
 from underhall.engine.errors import IllegalMove, UnderhallError, unknown
 from underhall.engine.events import Event, Rewound
 from underhall.engine.history import Step
 from underhall.engine.play import Asked, Entry, Kind, Play, StaleJournal, seen_by, with_face
+from underhall.engine.position import Position
+from underhall.engine.reasons import Advice, Reason, Suggestion, Worded
 from underhall.engine.referee import Edit, Toolbox
 from underhall.engine.rules import GameInfo, World
-from underhall.engine.saves import Position
 from underhall.engine.scene import Line, View
+from underhall.engine.storage import saves
+from underhall.engine.words import _
 
 _T = TypeVar("_T")
 
 _keep = msgspec.msgpack.Encoder().encode
 
 _IMAGINE_TRIES = 1000
-_RESUMED = "A rule has changed since this game was saved, so its last action starts again."
 
 
 class Game:
@@ -59,8 +62,8 @@ class Game:
     _state: Any
     """As on show: half-run while an action is under way, and otherwise equal to the checkpoint."""
     _under_way: bool
-    _opening: str | Edit | None
-    """The option or the edit that opened the action under way, if one did."""
+    _opening: Action | Edit | None
+    """The action that was chosen, or the edit, if one opened what is under way."""
     _checkpoint: bytes
     _journal: list[Entry]
     _events: list[Event]
@@ -79,7 +82,9 @@ class Game:
             self._resume(position)
         except StaleJournal:
             self._resume(position._replace(journal=(), events=()))
-            self.notice = _RESUMED
+            self.notice = _(
+                "A rule has changed since this game was saved, so its last action starts again."
+            )
 
     @classmethod
     def begin(
@@ -98,8 +103,10 @@ class Game:
 
     @property
     def outcome(self) -> Outcome | None:
-        outcome: Outcome | None = self._state.outcome
-        return outcome
+        result = self._state.outcome
+        if result is None or isinstance(result, Outcome):  # TRANSITION: only None
+            return result
+        return Outcome(result.winners, self.info.rules.ending(self._world, self._state))
 
     @property
     def position(self) -> Position:
@@ -120,13 +127,14 @@ class Game:
             raise IllegalMove(f"{decision.seat}: {unknown('option', option, decision.options)}")
         question = decision.question
         if type(question) is dice.Roll:
-            return self._play(with_face(self._journal, decision.seat, question, option), option)
+            return self._play(with_face(self._journal, decision.seat, question, option), None)
         kind: Kind = "automatic" if automatic else "choice"
         events = self._play(
-            [*self._journal, Entry(kind, decision.seat, question.rule, option)], option
+            [*self._journal, Entry(kind, decision.seat, question.rule, option)],
+            decision.action(option),
         )
         if why and events:
-            events[0].why = why
+            events[0].why = why.reason if isinstance(why, Worded) else why
         return events
 
     def seat_name(self, seat: str) -> str:
@@ -162,13 +170,26 @@ class Game:
         self._check_seat(seat)
         return telling.lines(self.info, self._world, [e for e in events if e.known_to(seat)])
 
-    def advise(self, chance: Chance) -> Advice:
-        """What this game's heuristic would choose now."""
+    def suggest(self, chance: Chance) -> Suggestion:
+        """What this game's heuristic would do now."""
         if self.decision is None:
             raise IllegalMove("the game is over")
         if isinstance(self.decision.question, dice.Roll):
-            return Advice(dice.ROLL)
-        return self.info.rules.advise(self._world, self._state, self.decision, chance)
+            return Suggestion(dice.LEAVE_IT)
+        return self.info.rules.advise(self._world, self._state, self.decision, chance)  # type: ignore[return-value]  # TRANSITION
+
+    def advice(self, suggestion: Suggestion) -> Advice:
+        """A suggestion as the public interface gives it."""
+        if isinstance(suggestion, Advice):  # TRANSITION
+            return suggestion
+        action, why, about = suggestion
+        [option] = ids_of([action])  # TRANSITION: action.id
+        if why is None:
+            return Advice(option)
+        reason = Reason(why.name, about)
+        worded = Worded(telling.why(self.info, self._world, reason))
+        worded.reason = reason
+        return Advice(option, worded)
 
     def consult(self, hook: Callable[..., _T], *more: object) -> _T:
         """Call a function of this game's `Lookahead` with the world and the state on show."""
@@ -226,7 +247,7 @@ class Game:
         rules, chance = self.info.rules, Chance.seeded(seed, "imagine")
         journal = seen_by(self._journal, seat)
         blanked = journal != self._journal
-        for _ in range(_IMAGINE_TRIES):
+        for _try in range(_IMAGINE_TRIES):
             state = rules.restore(self._checkpoint)
             setup = rules.imagine(self._world, state, self._state, seat, chance)
             position = Position(setup, chance, _keep(state), journal, real_dice=self._real_dice)
@@ -275,7 +296,7 @@ class Game:
         under_way = history.follow(self._past, self._checkpoint, self._journal, self._events)
         return history.undo_point(under_way, seats or (*self.seats, referee.REFEREE), casual)
 
-    def _play(self, journal: list[Entry], answer: str | Edit) -> list[Event]:
+    def _play(self, journal: list[Entry], answer: Action | Edit | None) -> list[Event]:
         """Run with a journal that now holds this answer."""
         before = self._checkpoint, self._journal, self._events, self._past, self._real_dice
         count, self._journal = self._chance.count, journal
@@ -309,7 +330,7 @@ class Game:
             if first.kind == "edit":
                 self._opening = editing.journalled(first, self.toolbox())
             elif first.seat == self.decision.seat and first.value in self.decision.options:
-                self._opening = first.value
+                self._opening = self.decision.action(first.value)
             else:
                 raise StaleJournal
         return self._run()
@@ -332,10 +353,10 @@ class Game:
                 self._world, state, self._chance, journal, opening is not None, self._real_dice
             )
             try:
-                if opening is None or isinstance(opening, str):
-                    rules.act(play, opening)
+                if type(opening) in referee.EDITS:
+                    editing.act(self.info, play, cast(Edit, opening))
                 else:
-                    editing.act(self.info, play, opening)
+                    rules.act(play, opening)
                 self._under_way = False
             except Asked as asked:
                 self.decision = asked.decision

@@ -5,14 +5,17 @@ from typing import Any, Generic, Literal, TypeVar
 
 import msgspec
 
+from underhall.engine.actions import Action, ids_of
 from underhall.engine.chance import Chance
-from underhall.engine.decision import Decision, Question
+from underhall.engine.decision import Decision, Question, decide
 from underhall.engine.dice import BACK, ROLL, Entered, Roll
 from underhall.engine.events import Event
+from underhall.engine.stored import StoredValue
 
 W = TypeVar("W")
 S = TypeVar("S")
 T = TypeVar("T")
+A = TypeVar("A", bound=Action | str)  # TRANSITION: bound=Action
 Face = TypeVar("Face", int, str)
 
 Kind = Literal["choice", "automatic", "roll", "entered", "draw", "peek", "edit"]
@@ -22,7 +25,7 @@ _ROLLS: tuple[Kind, ...] = ("roll", "entered")
 _DRAWS: tuple[Kind, ...] = ("draw",)
 
 
-class Entry(msgspec.Struct, frozen=True, array_like=True, gc=False):
+class Entry(StoredValue, frozen=True, array_like=True, gc=False):
     """One line of an action's journal: something that the rules could not work out themselves."""
 
     kind: Kind
@@ -103,22 +106,28 @@ class Play(msgspec.Struct, Generic[W, S], eq=False, gc=False):
         return self._pick(_DRAWS, cards, by, rule, audience)
 
     def ask(
-        self, seat: str, question: Question, options: Sequence[str], default: str | None = None
-    ) -> str:
+        self, seat: str, question: Question, actions: Sequence[A], default: A | None = None
+    ) -> A:
         """Have a seat choose. A question with one answer is never put."""
-        if len(options) == 1:
-            return options[0]
+        if len(actions) == 1:
+            return actions[0]
         if self._replayed == len(self._journal):
-            raise Asked.about(Decision(seat, tuple(options), question, default))
+            if isinstance(actions[0], str):  # TRANSITION
+                raise Asked.about(Decision(seat, tuple(actions), question, default))  # type: ignore[arg-type]
+            raise Asked.about(decide(seat, actions, question, default))  # type: ignore[arg-type]
         entry = self._replay(ANSWERS, seat, question.rule)
+        options = ids_of(actions)  # type: ignore[arg-type]
         if entry.value not in options:
             raise StaleJournal
-        return str(entry.value)
+        return actions[options.index(entry.value)]
 
     def peek(self, secret: T, shape: type[T], *, by: str, rule: str) -> T:
         """Learn a secret, in front of everyone. Even finding nothing closes undo."""
         if self._replayed < len(self._journal):
-            return msgspec.convert(self._replay(("peek",), by, rule).value, shape)
+            try:
+                return msgspec.convert(self._replay(("peek",), by, rule).value, shape)
+            except msgspec.ValidationError as error:
+                raise StaleJournal from error
         self._journal.append(Entry("peek", by, rule, secret))
         self._replayed += 1
         return secret

@@ -1,7 +1,7 @@
 """A referee's edits: typed, logged actions that stand outside the rules, between two others."""
 
 from collections.abc import Sequence
-from typing import Annotated, TypeVar
+from typing import Annotated, TypeVar, get_args
 
 from msgspec import Meta, Struct
 
@@ -62,6 +62,7 @@ class End(BaseEdit, frozen=True):
 
 
 Edit = Move | Add | Remove | Health | Gold | Give | Take | Open | End
+EDITS = frozenset(get_args(Edit))
 
 
 class Named(Struct):

@@ -7,7 +7,7 @@ from underhall.engine import history, luck
 from underhall.engine.game import Game
 from underhall.engine.history import Step
 from underhall.engine.play import ANSWERS
-from underhall.engine.saves import Position
+from underhall.engine.position import Position
 from underhall.engine.scene import Line, View
 
 EARLIER_MOVES = 40

@@ -10,7 +10,7 @@ from typing import Any, Generic, Protocol, TypeVar
 import msgspec
 
 from underhall.engine.chance import Chance
-from underhall.engine.decision import Advice, Decision, Outcome
+from underhall.engine.decision import Advice, Decision, Outcome, Result
 from underhall.engine.deeds import Deed
 from underhall.engine.dice import Die
 from underhall.engine.errors import UnderhallError
@@ -19,8 +19,11 @@ from underhall.engine.lookahead import Lookahead
 from underhall.engine.luck import Trial
 from underhall.engine.merging import Likes
 from underhall.engine.play import Play
+from underhall.engine.reasons import Reasons, Suggestion
 from underhall.engine.referee import Edit, Toolbox
 from underhall.engine.scene import Face, Line, View
+from underhall.engine.storage.migration import Migration
+from underhall.engine.words import _, translate
 
 Value = bool | str
 
@@ -29,6 +32,9 @@ DM = "dm"
 
 PERSON = "person"
 """Who plays a seat that is not a bot's."""
+
+FRIEND = "friend"
+"""In a set-up or a save, a person who is someone else than the host."""
 
 CAMPAIGN = "campaign"
 """The scenario that runs through all of a game's adventures."""
@@ -54,7 +60,8 @@ class World(Protocol):
 class State(Protocol):
     """All that changes. It is a msgspec struct."""
 
-    outcome: Outcome | None
+    @property
+    def outcome(self) -> Result | Outcome | None: ...  # TRANSITION: Result | None
 
 
 W = TypeVar("W", bound=World)
@@ -75,21 +82,29 @@ class Rules(Generic[W, S]):
     start: Callable[[W], S]
     offer: Callable[[W, S], Decision | None]
     """The decision that opens the next action; None if that action needs no choice."""
-    act: Callable[[Play[W, S], str | None], None]
+    act: Callable[[Play[W, S], Any], None]
+    """Given one of the actions that `offer` gave, or None if it gave no decision."""
     view: Callable[[W, S, str | None, Decision | None], View]
     tell: Callable[[W, Event], Line]
     imagine: Callable[[W, S, S, str | None, Chance], msgspec.Struct]
     """Given the checkpoint and the state on show, redraw in the checkpoint what the seat does not
     know, and return a set-up that holds none of it either."""
-    advise: Callable[[W, S, Decision, Chance], Advice]
+    advise: Callable[[W, S, Decision, Chance], Suggestion | Advice]  # TRANSITION
     """The heuristic bot."""
     faults: Callable[[W, S], list[str]]
     """The ways in which a state between two actions is impossible."""
+    ending: Callable[[W, S], str] = lambda _world, _state: ""  # TRANSITION: no default
+    """Why a game that is over ended, in words."""
+    reasons: type[Reasons] = Reasons
+    name: Callable[[W, str], str] = lambda _world, about: about
+    """Of the figure or the thing that a bot's reason is about."""
+    migrations: tuple[Migration, ...] = ()
+    """In order. The first takes what was stored under schema 1 to schema 2."""
     reorder: Callable[[W, S], None] = lambda _world, _state: None
     """Puts a loaded state's mappings back in order, in case a tool has sorted the save's keys."""
-    chapter: Callable[[S], int] = lambda _: 0
+    chapter: Callable[[S], int] = lambda _any: 0
     """Which adventure of a campaign a state is in. An action asks nothing once it has changed."""
-    turn_to: Callable[[W, int], W] = lambda world, _: world
+    turn_to: Callable[[W, int], W] = lambda world, _chapter: world
     """Given the world of any chapter, that of another."""
     sequel: Callable[[W, S], msgspec.Struct | None] = lambda _world, _state: None
     """Given a game that is over, the set-up of a campaign that begins with it, if there is one.
@@ -97,7 +112,7 @@ class Rules(Generic[W, S]):
     add_seat: Callable[[W, S, View, str, Decision | None], None] | None = None
     """Turns a shallow copy of a spectator's view into a seat's, by replacing some of its fields.
     With it, a table builds what everyone sees only once."""
-    knows_more: Callable[[str], bool] = lambda _: True
+    knows_more: Callable[[str], bool] = lambda _any: True
     """False for a seat that, unless it is deciding, sees and hears just what a spectator does."""
     die: Callable[[W, str], Die] | None = None
     """What a die that `Play.throw` names looks like. None in a game without dice."""
@@ -109,6 +124,11 @@ class Rules(Generic[W, S]):
     """Makes an edit that the toolbox offers, as an action. It may refuse with `IllegalMove`."""
     lookahead: Lookahead[W, S] | None = None
     """Without it, the search bot plays a few options out to the end, and counts wins."""
+
+    @property
+    def schema(self) -> int:
+        """The version of this game's stored types."""
+        return 1 + len(self.migrations)
 
     def world(self, setup: msgspec.Struct, state: S | None = None) -> W:
         """Games with equal set-ups share one world, and so its caches."""
@@ -238,6 +258,8 @@ class Boxing(Generic[B]):
     """The options that make up the standard box, with their values."""
     cast: str = "heroes"
     """The table of the box that holds the heroes."""
+    dealt: tuple[str, ...] = ()
+    """The tables whose every entry is in play. A stored game gets no new entry in these."""
 
     def every_standard(self) -> list[B]:
         return [self.standard(*values) for values in product(*self.varies.values())]
@@ -280,28 +302,36 @@ class GameInfo:
         """A game's set-up has the heroes that a box file has renamed or added."""
         heroes = getattr(setup.box, self.box.cast) if setup and self.box else self.heroes
         if seat in heroes:
-            return heroes[seat].name
-        return "The dungeon master" if seat == DM else seat.replace("-", " ").title()
+            return translate(heroes[seat].name)
+        return _("The dungeon master") if seat == DM else seat.replace("-", " ").title()
 
     def usually_muted(self) -> list[str]:
         """The topics that a newcomer to a table is not asked about."""
         return [topic.id for topic in self.topics if not topic.asked]
 
     def listing(self) -> Listing:
+        """The texts of a game's listing are marked with `N_`, or come from its data."""
         return Listing(
             self.id,
-            self.title,
-            self.summary,
+            translate(self.title),
+            translate(self.summary),
             self.icon,
-            list(self.scenarios.values()),
-            list(self.heroes.values()),
-            list(self.options.values()),
+            _translated(self.scenarios.values(), "title", "summary"),
+            _translated(self.heroes.values(), "name", "summary"),
+            _translated(self.options.values(), "title", "help", "group"),
             {name: dict(values) for name, values in self.presets.items()},
-            list(self.topics),
+            _translated(self.topics, "title"),
             self.honours,
             self.mastered,
             self.rivals,
-            list(self.roll_tables),
+            _translated(self.roll_tables, "title", "help"),
             self.rules.die is not None,
             self.kit is not None,
         )
+
+
+def _translated(things: Iterable[B], *texts: str) -> list[B]:
+    return [
+        msgspec.structs.replace(each, **{key: translate(getattr(each, key)) for key in texts})
+        for each in things
+    ]

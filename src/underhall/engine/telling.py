@@ -7,10 +7,10 @@ from pathlib import Path
 from underhall.engine import dice, referee, rulebook
 from underhall.engine.decision import Decision
 from underhall.engine.events import Event, Rewound
+from underhall.engine.reasons import AnyGame, Reason
 from underhall.engine.rules import GameInfo, World
 from underhall.engine.scene import Line, Span, View
-
-_REWOUND = "Play is rewound. Dice and cards will fall afresh."
+from underhall.engine.words import _, translate
 
 
 def lines(info: GameInfo, world: World, events: list[Event]) -> list[Line]:
@@ -25,7 +25,7 @@ def line(info: GameInfo, world: World, event: Event) -> Line:
     rules = info.rules
     world = rules.turn_to(world, event.chapter)
     if isinstance(event, Rewound):
-        told = Line([Span(_REWOUND)])
+        told = Line([Span(_("Play is rewound. Dice and cards will fall afresh."))])
     elif isinstance(event, referee.Refereed):
         told = referee.tell(event)
     elif isinstance(event, dice.Entered):
@@ -34,8 +34,18 @@ def line(info: GameInfo, world: World, event: Event) -> Line:
         told = dice.tell(event, partial(rules.die, world), name)
     else:
         told = rules.tell(world, event)
-    told.rule, told.why = event.rule, event.why
+    told.rule, told.why = event.rule, why(info, world, event.why)
     return told
+
+
+def why(info: GameInfo, world: World, reason: Reason | str) -> str:
+    if isinstance(reason, str):
+        return reason
+    members = info.rules.reasons.__members__
+    text = (members.get(reason.name) or AnyGame[reason.name]).value
+    if reason.about:
+        return translate(text, about=info.rules.name(world, reason.about))
+    return translate(text)
 
 
 def ask_for_die(

@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from underhall.engine import saves
 from underhall.engine.game import Game
 from underhall.engine.rules import DM
 from underhall.engine.scene import Line
+from underhall.engine.storage import saves
 from underhall.engine.text import printable
 from underhall.lab import compare
 from underhall.lab.compare import Comparison, Experiment

@@ -9,9 +9,9 @@ from secrets import token_urlsafe
 
 import msgspec
 
-from underhall.engine import saves
 from underhall.engine.errors import UnderhallError
 from underhall.engine.game import Game
+from underhall.engine.storage import saves
 from underhall.lab import records, running
 from underhall.lab.pool import Pool
 from underhall.lab.report import Reporter

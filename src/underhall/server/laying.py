@@ -9,11 +9,12 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from underhall.bots import usual_players
-from underhall.engine import boxes, catalogue, content, saves, sequel, writing
+from underhall.engine import boxes, catalogue, content, sequel, writing
 from underhall.engine.chance import Chance
 from underhall.engine.errors import BadFile, UnderhallError, look_up
 from underhall.engine.game import Game
 from underhall.engine.rules import CAMPAIGN, DM
+from underhall.engine.storage import saves
 from underhall.server import table
 from underhall.server.guestbook import Guestbook
 from underhall.server.messages import (

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
-from underhall.engine import rules, saves
+from underhall.engine import rules
 from underhall.engine.luck import Luck
 from underhall.engine.referee import Edit, Id, Toolbox
 from underhall.engine.rules import Listing, Scenario, Throw, Value
@@ -15,7 +15,7 @@ from underhall.server.workshop import messages as workshop
 from underhall.server.workshop.messages import RandomDungeon
 
 PERSON = rules.PERSON
-FRIEND = saves.FRIEND
+FRIEND = rules.FRIEND
 """Asks for a seat to be left free for a person."""
 
 HOST, INVITED, WATCHER, FREE = "host", "invited", "watcher", ""

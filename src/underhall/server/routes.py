@@ -13,11 +13,12 @@ from litestar.params import Parameter
 from litestar.types import ControllerRouterHandler
 from markdown_it import MarkdownIt
 
-from underhall.engine import catalogue, rulebook, saves
+from underhall.engine import catalogue, rulebook
 from underhall.engine.chance import Chance
 from underhall.engine.errors import UnderhallError, known_id, look_up
 from underhall.engine.referee import Id
 from underhall.engine.rules import Listing, Throw
+from underhall.engine.storage import saves
 from underhall.server import balance_routes, laying
 from underhall.server.balance import Balance
 from underhall.server.cards import cards

@@ -11,41 +11,17 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from underhall.engine import catalogue, folders, history, saves
+from underhall.engine import catalogue, folders, history
 from underhall.engine.errors import BadFile, UnderhallError
+from underhall.engine.game import Game
 from underhall.engine.history import Step
+from underhall.engine.storage import loading, saves
+from underhall.server import database
 from underhall.server.guestbook import Guestbook
 from underhall.server.messages import PERSON, Honour, Settings
 from underhall.server.record import Record
 
 FILE_NAME = "tables.sqlite3"
-VERSION = 2
-
-# Version 2 added the guestbooks, so this also migrates version 1.
-_SCHEMA = f"""
-BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS tables (
-    id TEXT PRIMARY KEY, game TEXT NOT NULL, scenario TEXT NOT NULL, title TEXT NOT NULL,
-    setup BLOB NOT NULL
-);
-CREATE TABLE IF NOT EXISTS presents (
-    id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
-    format INTEGER NOT NULL, version INTEGER NOT NULL, updated REAL NOT NULL,
-    settings BLOB NOT NULL, present BLOB NOT NULL
-);
-CREATE TABLE IF NOT EXISTS steps (
-    id TEXT REFERENCES tables ON DELETE CASCADE, number INTEGER, step BLOB NOT NULL,
-    PRIMARY KEY (id, number)
-);
-CREATE TABLE IF NOT EXISTS guestbooks (
-    id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE, book BLOB NOT NULL
-);
-CREATE TABLE IF NOT EXISTS honours (
-    game TEXT, scenario TEXT, hero TEXT, PRIMARY KEY (game, scenario, hero)
-);
-PRAGMA user_version = {VERSION};
-COMMIT;
-"""
 
 
 class NoSuchTable(UnderhallError):
@@ -73,15 +49,12 @@ class Store:
             for file in folder.glob(f"{FILE_NAME}*"):
                 folders.make_private(file)
             self.connection = db = sqlite3.connect(self.path, check_same_thread=False)
-            [found] = db.execute("PRAGMA user_version").fetchone()
-            if found > VERSION:
-                raise BadFile(f"{self.path}: a newer Underhall wrote it (format {found})")
+            version = database.version(db, self.path)
             db.execute("PRAGMA journal_mode = WAL")
             db.execute("PRAGMA synchronous = FULL")
             db.execute("PRAGMA fullfsync = ON")  # without it, macOS leaves a write in a cache
             db.execute("PRAGMA foreign_keys = ON")
-            if found < VERSION:
-                db.executescript(_SCHEMA)
+            database.migrate(db, version)
 
     def close(self) -> None:
         with self._lock:
@@ -127,23 +100,32 @@ class Store:
         book = self.guestbook(table)
         with self._using("cannot read the table") as db:
             row = db.execute(
-                "SELECT game, scenario, setup, format, version, settings, present"
+                "SELECT game, scenario, setup, format, schema, version, settings, present"
                 " FROM tables JOIN presents USING (id) WHERE id = ?",
                 (table,),
             ).fetchone()
             if row is None:
                 raise NoSuchTable
-            game, scenario, setup, save_format, version, settings, present = row
+            game, scenario, setup, save_format, schema, version, settings, present = row
             query = "SELECT step FROM steps WHERE id = ? ORDER BY number"
             steps = [msgspec.Raw(step) for [step] in db.execute(query, (table,))] if history else []
             save = saves.Save(
-                saves.FORMAT, save_format, game, msgspec.Raw(setup), msgspec.Raw(present), steps
+                saves.FORMAT,
+                save_format,
+                game,
+                msgspec.Raw(setup),
+                msgspec.Raw(present),
+                steps,
+                schema,
             )
             settings = msgspec.json.decode(settings, type=Settings)
-        restored = catalogue.restore(save, f"{FILE_NAME}, table {table}")
+        restored = loading.restore(catalogue.games(), save, f"{FILE_NAME}, table {table}")
         if settings.seats.keys() != set(restored.seats):
             raise StoreFailed(f"{FILE_NAME}, table {table}: its seats are damaged")
-        return Record(table, scenario, restored, settings, version, book)
+        record = Record(table, scenario, restored, settings, version, book)
+        if history and _is_changed_by_loading(save, restored):
+            self._rewrite(record)
+        return record
 
     def add(self, record: Record) -> None:
         """If its id is taken, the same request has come twice, and the first table stands."""
@@ -155,7 +137,7 @@ class Store:
             if _exists(db, record.id):
                 return
             db.execute("INSERT INTO tables VALUES (?, ?, ?, ?, ?)", row)
-            db.execute("INSERT INTO presents VALUES (?, 0, -1, 0, x'', x'')", (record.id,))
+            db.execute("INSERT INTO presents VALUES (?, 0, -1, 0, x'', x'', 0)", (record.id,))
             change.write(db)
 
     def update(self, old: Record, new: Record) -> None:
@@ -168,6 +150,23 @@ class Store:
         with self._using("cannot delete the table") as db:
             if not db.execute("DELETE FROM tables WHERE id = ?", (table,)).rowcount:
                 raise NoSuchTable
+
+    def _rewrite(self, record: Record) -> None:
+        """All of a table in today's formats, in one transaction, so it is never half in each."""
+        game, key = record.game, record.id
+        setup, present = msgspec.json.encode(game.position.setup), _present(game)
+        past = history.backwards(game.position.past)
+        steps = [(key, step.number, saves.pack_step(step)) for step in past]
+        with self._using("cannot bring the table up to date") as db:
+            written = db.execute(
+                "UPDATE presents SET format = ?, schema = ?, present = ?"
+                " WHERE id = ? AND version = ?",
+                (*present, key, record.version),
+            )
+            if written.rowcount:
+                db.execute("UPDATE tables SET setup = ? WHERE id = ?", (setup, key))
+                db.execute("DELETE FROM steps WHERE id = ?", (key,))
+                db.executemany("INSERT INTO steps VALUES (?, ?, ?)", steps)
 
     @contextlib.contextmanager
     def _using(self, trouble: str) -> Iterator[sqlite3.Connection]:
@@ -189,15 +188,12 @@ class _Change(NamedTuple):
     @classmethod
     def between(cls, old: Record | None, new: Record) -> "_Change":
         position, stored = new.game.position, old.game.position.past if old else None
-        settings, state = (
-            msgspec.json.encode(new.settings),
-            saves.pack_present(new.game.info, position),
-        )
+        settings = msgspec.json.encode(new.settings)
         over = old.version if old else -1
         shared, fresh = _part(stored, position.past)
         return cls(
             new.id,
-            (saves.VERSION, new.version, time.time(), settings, state, new.id, over),
+            (*_present(new.game), new.version, time.time(), settings, new.id, over),
             None if shared is stored else shared.number if shared else -1,
             [(new.id, step.number, saves.pack_step(step)) for step in fresh],
             None if old and old.book is new.book else msgspec.json.encode(new.book),
@@ -206,8 +202,8 @@ class _Change(NamedTuple):
 
     def write(self, db: sqlite3.Connection) -> None:
         written = db.execute(
-            "UPDATE presents SET format = ?, version = ?, updated = ?, settings = ?, present = ?"
-            " WHERE id = ? AND version = ?",
+            "UPDATE presents SET format = ?, schema = ?, present = ?, version = ?, updated = ?,"
+            " settings = ? WHERE id = ? AND version = ?",
             self.present,
         )
         if not written.rowcount:
@@ -218,6 +214,21 @@ class _Change(NamedTuple):
         if self.book:
             db.execute("INSERT OR REPLACE INTO guestbooks VALUES (?, ?)", (self.id, self.book))
         db.executemany("INSERT OR IGNORE INTO honours VALUES (?, ?, ?)", self.honours)
+
+
+def _present(game: Game) -> tuple[int, int, bytes]:
+    return saves.VERSION, game.info.rules.schema, saves.pack_present(game.info, game.position)
+
+
+def _is_changed_by_loading(save: saves.Save, game: Game) -> bool:
+    """By a migration, by new defaults, or by rules that now finish the action under way."""
+    position = game.position
+    steps = position.past.number + 1 if position.past else 0
+    return (
+        (save.version, save.schema) != (saves.VERSION, game.info.rules.schema)
+        or steps != len(save.history)
+        or msgspec.json.encode(position.setup) != bytes(save.setup)
+    )
 
 
 def _exists(db: sqlite3.Connection, table: str) -> bool:

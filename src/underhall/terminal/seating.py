@@ -10,8 +10,7 @@ from underhall.engine.decision import Advice
 from underhall.engine.errors import known_id
 from underhall.engine.events import Event
 from underhall.engine.game import Game
-from underhall.engine.rules import DM, PERSON
-from underhall.engine.saves import FRIEND
+from underhall.engine.rules import DM, FRIEND, PERSON
 from underhall.engine.scene import Line, View
 
 

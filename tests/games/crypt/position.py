@@ -4,7 +4,7 @@ import msgspec
 
 import underhall
 from tests import support
-from underhall.engine.saves import Position
+from underhall.engine.position import Position
 from underhall.games.crypt import GAME, box, cells
 from underhall.games.crypt.state import Tile
 

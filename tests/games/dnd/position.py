@@ -12,7 +12,7 @@ import underhall
 from tests import support
 from underhall.dungeon.quest import Chest, Door, Goal, Placed, Posted, Quest, Room
 from underhall.engine.chance import Chance
-from underhall.engine.saves import Position
+from underhall.engine.position import Position
 from underhall.games.dnd import GAME, box
 from underhall.games.dnd.rules import gear, rooms
 from underhall.games.dnd.state import Monster, Trap, Turn

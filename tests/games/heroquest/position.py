@@ -18,7 +18,7 @@ from tests import support
 from underhall.dungeon.grid import pack
 from underhall.dungeon.quest import Door, Goal, Posted, Quest, Room, Trap
 from underhall.engine.chance import Chance
-from underhall.engine.saves import Position
+from underhall.engine.position import Position
 from underhall.games.heroquest import GAME, box, events, house
 from underhall.games.heroquest.rules import reveal, setup
 from underhall.games.heroquest.state import Turn

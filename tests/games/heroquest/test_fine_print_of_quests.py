@@ -13,7 +13,7 @@ from tests.games.heroquest.position import (
 )
 from underhall.dungeon.campaign import Attempt
 from underhall.engine.chance import Chance
-from underhall.engine.saves import Position
+from underhall.engine.position import Position
 from underhall.games.heroquest import GAME, box, events
 
 each_edition = pytest.mark.parametrize("edition", ["eu", "na"])

@@ -126,7 +126,7 @@ def test_the_bot_clears_a_block_that_has_cut_it_off():
     board.do("move:10,5")
     for _ in range(60):
         if board.state.blocks:
-            board.game.choose(board.game.advise(Chance(1)).option)
+            board.game.choose(board.game.advice(board.game.suggest(Chance(1))).option)
     assert board.state.blocks == ()
 
 

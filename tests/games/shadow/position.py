@@ -5,7 +5,7 @@ import msgspec
 import underhall
 from tests import support
 from underhall.engine.chance import Chance
-from underhall.engine.saves import Position
+from underhall.engine.position import Position
 from underhall.games.shadow import GAME, box
 from underhall.games.shadow.land import FIRST_GAME
 from underhall.games.shadow.rules import movement, setup

@@ -38,4 +38,12 @@ def _complete(standard: Box, parts: Box, _likes: Likes) -> Box:
     return replace(parts, tiles=tiles)
 
 
-BOXING = Boxing(box.standard, heroes, world.prepare, box_checks.errors, _complete, cast="champions")
+BOXING = Boxing(
+    box.standard,
+    heroes,
+    world.prepare,
+    box_checks.errors,
+    _complete,
+    cast="champions",
+    dealt=("monsters", "obstructions", "chests", "treasures", "tiles"),
+)

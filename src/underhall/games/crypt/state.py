@@ -1,12 +1,11 @@
 """All that changes in the crypt. It holds no secret: a deck is whatever has not been drawn."""
 
-from msgspec import Struct
-
 from underhall.engine.decision import Outcome
+from underhall.engine.stored import Stored
 from underhall.games.crypt.cells import Cell, Sides
 
 
-class Champion(Struct, omit_defaults=True, gc=False):
+class Champion(Stored, omit_defaults=True, gc=False):
     id: str
     at: Cell
     health: int
@@ -19,7 +18,7 @@ class Champion(Struct, omit_defaults=True, gc=False):
     """The monster, if it was one."""
 
 
-class Tile(Struct, array_like=True, gc=False):
+class Tile(Stored, array_like=True, gc=False):
     """Stored without its field names, as there are up to 36 in every checkpoint."""
 
     card: str
@@ -32,7 +31,7 @@ class Tile(Struct, array_like=True, gc=False):
     dropped: tuple[str, ...] = ()
 
 
-class Fight(Struct, gc=False):
+class Fight(Stored, gc=False):
     monster: str
     health: int
     """The monster's."""
@@ -43,7 +42,7 @@ class Fight(Struct, gc=False):
     monster_cards: tuple[str, ...] = ()
 
 
-class State(Struct, omit_defaults=True):
+class State(Stored, omit_defaults=True):
     champions: list[Champion]
     tiles: list[Tile]
     turn: int = 0

@@ -6,18 +6,17 @@ from math import ceil
 from pathlib import Path
 from typing import Any
 
-from msgspec import Struct
-
 from underhall.engine import play
 from underhall.engine.errors import UnderhallError
 from underhall.engine.memo import Memo, Recent
 from underhall.engine.rules import Value
+from underhall.engine.stored import StoredValue
 from underhall.games.crypt import box
 from underhall.games.crypt.box import Box
 from underhall.games.crypt.state import Champion, State
 
 
-class Setup(Struct, frozen=True):
+class Setup(StoredValue, frozen=True):
     box: Box
     mode: str
     party: tuple[str, ...]

@@ -44,4 +44,6 @@ def _complete(standard: Box, parts: Box, _likes: Likes) -> Box:
     return replace(parts, heroes=boards, items=items)
 
 
-BOXING = Boxing(box.standard, heroes, adventures.prepare, box_checks.errors, _complete)
+BOXING = Boxing(
+    box.standard, heroes, adventures.prepare, box_checks.errors, _complete, dealt=("items",)
+)

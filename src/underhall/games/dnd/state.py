@@ -5,19 +5,18 @@ The secrets are elsewhere: the unexplored dungeon is in the quest, and the item 
 
 from typing import final
 
-from msgspec import Struct
-
 from underhall.dungeon.campaign import Attempt, Verdict
 from underhall.dungeon.grid import Square
 from underhall.dungeon.seals import Seal
 from underhall.engine.decision import Outcome
+from underhall.engine.stored import Stored, StoredValue
 from underhall.games.dnd.box import Curse
 
 ACTIONS = 2
 
 
 @final
-class Hero(Struct, omit_defaults=True, gc=False):
+class Hero(Stored, omit_defaults=True, gc=False):
     id: str
     at: Square
     """For the dead, where the token lies."""
@@ -45,7 +44,7 @@ class Hero(Struct, omit_defaults=True, gc=False):
 
 
 @final
-class Monster(Struct, omit_defaults=True, gc=False):
+class Monster(Stored, omit_defaults=True, gc=False):
     id: str
     kind: str
     at: Square
@@ -61,7 +60,7 @@ Figure = Hero | Monster
 """Where speed matters, test it with `type(...) is`: a struct is slow to fail `isinstance`."""
 
 
-class Arrival(Struct, frozen=True, gc=False):
+class Arrival(StoredValue, frozen=True, gc=False):
     """A monster that the dungeon master has yet to place."""
 
     id: str
@@ -71,12 +70,12 @@ class Arrival(Struct, frozen=True, gc=False):
     """For one that rises again in another room."""
 
 
-class Trap(Struct, gc=False):
+class Trap(Stored, gc=False):
     kind: str
     armed: bool
 
 
-class Turn(Struct, omit_defaults=True, gc=False):
+class Turn(Stored, omit_defaults=True, gc=False):
     seat: str
     actor: str = ""
     """The hero or monster that is acting; empty while the dungeon master picks one."""
@@ -96,7 +95,7 @@ class Turn(Struct, omit_defaults=True, gc=False):
         self.called = ()
 
 
-class Camp(Struct, omit_defaults=True, gc=False):
+class Camp(Stored, omit_defaults=True, gc=False):
     """The party between two adventures."""
 
     tale: str
@@ -107,7 +106,7 @@ class Camp(Struct, omit_defaults=True, gc=False):
     """An item for each time that it has changed hands."""
 
 
-class State(Struct, omit_defaults=True):
+class State(Stored, omit_defaults=True):
     heroes: dict[str, Hero]
     mustering: tuple[str, ...] = ()
     """The heroes who have yet to take their places in the start room."""

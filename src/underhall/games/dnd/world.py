@@ -12,6 +12,7 @@ from underhall.dungeon.reach import Reach
 from underhall.engine import play
 from underhall.engine.memo import Memo
 from underhall.engine.rules import DM, Value
+from underhall.engine.stored import StoredValue
 from underhall.engine.workings import Workings
 from underhall.games.dnd import box
 from underhall.games.dnd.box import Attack, Box, Item
@@ -23,7 +24,7 @@ CAMPAIGN_TITLE = "The Rallion Campaign"
 _ADDED_OPTIONS: dict[str, Value] = {"level-up-items": True, "difficulty": "normal", "tries": "10"}
 
 
-class Setup(Struct, frozen=True):
+class Setup(StoredValue, frozen=True):
     box: Box
     quest: Quest
     party: tuple[str, ...]

@@ -2,13 +2,12 @@
 
 from typing import Literal, final
 
-from msgspec import Struct
-
 from underhall.dungeon.campaign import Attempt, Verdict
 from underhall.dungeon.grid import Square
 from underhall.dungeon.seals import Seal
 from underhall.engine.decision import Outcome
 from underhall.engine.scene import Point
+from underhall.engine.stored import Stored
 
 Condition = Literal[
     "swift", "through-rock", "mist", "rock-skin", "courage", "strength", "resilience",
@@ -16,7 +15,7 @@ Condition = Literal[
 ]  # fmt: skip
 
 
-class _Figure(Struct, omit_defaults=True, gc=False):
+class _Figure(Stored, omit_defaults=True, gc=False):
     id: str
     kind: str
     at: Square
@@ -91,7 +90,7 @@ Figure = Hero | Monster
 """Where speed matters, test it with `type(...) is`: a struct is slow to fail `isinstance`."""
 
 
-class Trap(Struct, omit_defaults=True, gc=False):
+class Trap(Stored, omit_defaults=True, gc=False):
     kind: str
     at: Square
     squares: tuple[Square, ...] = ()
@@ -106,13 +105,13 @@ class Trap(Struct, omit_defaults=True, gc=False):
     """It cannot be disarmed."""
 
 
-class Boulder(Struct, gc=False):
+class Boulder(Stored, gc=False):
     at: Square
     step: int
     hit: tuple[str, ...] = ()
 
 
-class Turn(Struct, omit_defaults=True, gc=False):
+class Turn(Stored, omit_defaults=True, gc=False):
     seat: str
     actor: str = ""
     """Empty while the dungeon master picks a monster."""
@@ -132,7 +131,7 @@ class Turn(Struct, omit_defaults=True, gc=False):
     over: bool = False
 
 
-class Camp(Struct, omit_defaults=True, gc=False):
+class Camp(Stored, omit_defaults=True, gc=False):
     """The party between two quests."""
 
     tale: str
@@ -149,7 +148,7 @@ class Camp(Struct, omit_defaults=True, gc=False):
     """The last hero to be ready gave bots no leave to spend the rest."""
 
 
-class State(Struct, omit_defaults=True):
+class State(Stored, omit_defaults=True):
     heroes: dict[str, Hero]
     known: bytes
     """The squares that have been laid out."""

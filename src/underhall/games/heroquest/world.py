@@ -14,6 +14,7 @@ from underhall.dungeon.quest import Quest
 from underhall.engine import play
 from underhall.engine.memo import Recent
 from underhall.engine.rules import DM, Value
+from underhall.engine.stored import StoredValue
 from underhall.engine.workings import Workings
 from underhall.games.heroquest.box import Box, Character, Gift, Item
 from underhall.games.heroquest.points import HouseRule
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 CAMPAIGN_TITLE = "The Bell of Harrowmere"
 
 
-class Setup(Struct, frozen=True):
+class Setup(StoredValue, frozen=True):
     box: Box
     quests: tuple[Quest, ...]
     party: tuple[str, ...]

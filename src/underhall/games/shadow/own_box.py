@@ -22,4 +22,11 @@ def _complete(_standard: Box, parts: Box, _likes: Likes) -> Box:
     return replace(parts, counters=counters)
 
 
-BOXING = Boxing(box.standard, heroes, world.prepare, box_checks.errors, _complete)
+BOXING = Boxing(
+    box.standard,
+    heroes,
+    world.prepare,
+    box_checks.errors,
+    _complete,
+    dealt=("counters", "dragons", "tiles"),
+)

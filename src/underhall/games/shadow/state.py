@@ -1,14 +1,13 @@
 """All that changes. Its only secret is a face-down counter that someone has peeked at."""
 
-from msgspec import Struct
-
 from underhall.engine.decision import Outcome
+from underhall.engine.stored import Stored
 
 MOVE, FIGHT, PLACE, ENCOUNTER, ACCEPT = range(5)
 """The parts of a turn, in their order."""
 
 
-class Hero(Struct, omit_defaults=True, gc=False):
+class Hero(Stored, omit_defaults=True, gc=False):
     id: str
     at: str
     home: str
@@ -39,7 +38,7 @@ class Hero(Struct, omit_defaults=True, gc=False):
     deaths: int = 0
 
 
-class Placed(Struct, omit_defaults=True, gc=False):
+class Placed(Stored, omit_defaults=True, gc=False):
     """A counter on the map. One that nobody has seen has no id yet: it is drawn as it is turned."""
 
     id: str
@@ -52,7 +51,7 @@ class Placed(Struct, omit_defaults=True, gc=False):
         return self.id if not self.seen_by or seat in self.seen_by else ""
 
 
-class Turn(Struct, omit_defaults=True, gc=False):
+class Turn(Stored, omit_defaults=True, gc=False):
     steps: int = 0
     moved: bool = False
     stage: int = MOVE
@@ -72,7 +71,7 @@ class Turn(Struct, omit_defaults=True, gc=False):
             self.once += ("wander",)
 
 
-class State(Struct, omit_defaults=True):
+class State(Stored, omit_defaults=True):
     heroes: list[Hero]
     unmet: tuple[str, ...]
     """The PA counters that nobody has seen."""

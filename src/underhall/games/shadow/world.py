@@ -4,12 +4,11 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
 from pathlib import Path
 
-from msgspec import Struct
-
 from underhall.engine import play
 from underhall.engine.errors import UnderhallError
 from underhall.engine.memo import Memo, Recent
 from underhall.engine.rules import Value
+from underhall.engine.stored import StoredValue
 from underhall.engine.workings import Workings
 from underhall.games.shadow import box, land
 from underhall.games.shadow.box import Box, Chain, Power
@@ -21,7 +20,7 @@ LAYOUTS = ("first-game", "shuffled", "any-shape")
 SOLO_TURNS = 45
 
 
-class Setup(Struct, frozen=True):
+class Setup(StoredValue, frozen=True):
     box: Box
     mode: str
     party: tuple[str, ...]

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from underhall.engine.memo import remembered
+from underhall.engine.stored import StoredValue
 from underhall.games.crypt.box import MISS
 from underhall.games.crypt.state import Champion, Fight
 from underhall.games.crypt.world import World
@@ -15,7 +15,7 @@ from underhall.games.crypt.world import World
 _Cards = tuple[str, ...]
 
 
-class Bout(Struct, frozen=True, gc=False):
+class Bout(StoredValue, frozen=True, gc=False):
     champion: str
     health: int
     attack: int

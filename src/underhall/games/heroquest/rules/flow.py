@@ -1,6 +1,7 @@
 """The order of play: the heroes in turn, then whoever follows them, then the monsters."""
 
 from underhall.dungeon import seals
+from underhall.dungeon.actions import Read
 from underhall.engine.decision import Decision
 from underhall.engine.rules import DM
 from underhall.games.heroquest.events import Did, RoundBegan
@@ -44,17 +45,17 @@ def _decision(world: World, state: State) -> Decision | None:
     return hero_turn.decision(Survey(world, state), turn)
 
 
-def act(play: Play, option: str | None) -> None:
+def act(play: Play, option: str | Read | None) -> None:
     state, turn = play.state, play.state.turn
-    verb, *words = (option or "").split(":")
+    verb, *words = (option.id if isinstance(option, Read) else option or "").split(":")
     if verdict := state.resuming:
         state.resuming = None
         campaign.go_on(play, verdict)
         return
-    if verb == seals.READ:
+    if isinstance(option, Read):
         decision = _decision(play.world, state)
         assert decision is not None
-        seals.read(play, decision.seat, words[0], rule="heroquest.notes")
+        seals.read(play, decision.seat, option.number, rule="heroquest.notes")
         return
     if state.camp:
         campaign.act(play, state.camp, verb, words)

@@ -1,0 +1,21 @@
+"""Sentences for the log, in which `*stars*` mark the words that stand out."""
+
+from underhall.engine.scene import Span
+from underhall.engine.words import plural_form, translate
+
+
+def say(text: str, /, **holes: object) -> list[Span]:
+    """As `_`, for "*{hero}* opens a door."."""
+    return _spans(translate(text), holes)
+
+
+def say_n(one: str, many: str, n: int, /, **holes: object) -> list[Span]:
+    """As `ngettext`."""
+    return _spans(plural_form(one, many, n), holes | {"n": n})
+
+
+def _spans(template: str, holes: dict[str, object]) -> list[Span]:
+    """The holes are filled last, so that a star in someone's name stays a star."""
+    parts = enumerate(template.split("*"))
+    spans = [Span(part.format_map(holes), strong=place % 2 == 1) for place, part in parts]
+    return [span for span in spans if span.text]

@@ -1,0 +1,1 @@
+"""The stored formats, their versions and their migrations."""

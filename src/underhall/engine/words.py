@@ -1,0 +1,107 @@
+"""Texts for people: marked for translation, and given in the language that is being spoken.
+
+A text is a whole sentence or label with named holes: `_("{hero} leaves.", hero=name)`. What fills
+a hole is never read as a template. `tools/words.py` gathers the texts and builds the catalogues.
+"""
+
+import contextlib
+from collections.abc import Iterator, Sequence
+from contextvars import ContextVar
+from functools import cache
+from pathlib import Path
+
+import msgspec
+
+ENGLISH = "en"
+LOCALES = Path(__file__).parents[1] / "locales"
+CONTEXT_GLUE = "\x04"
+"""Between a context and its text in a catalogue's key, as in gettext."""
+
+
+class Catalogue(msgspec.Struct, frozen=True):
+    """One language. The browser reads the same file."""
+
+    plural: list[int]
+    """Which form each number below 200 takes. Larger ones go by their last two digits."""
+    messages: dict[str, list[str]]
+
+    def form(self, number: int) -> int:
+        number = abs(number)
+        return self.plural[number if number < 200 else 100 + number % 100]
+
+
+_spoken: ContextVar[Catalogue | None] = ContextVar("language", default=None)
+
+
+def languages() -> list[str]:
+    return [ENGLISH, *sorted(file.stem for file in LOCALES.glob("*.json"))]
+
+
+@cache
+def catalogue(language: str) -> Catalogue | None:
+    """None for English, which the texts are written in. Raises KeyError for one that we lack."""
+    if language == ENGLISH:
+        return None
+    if language not in languages():
+        raise KeyError(language)
+    return msgspec.json.decode((LOCALES / f"{language}.json").read_bytes(), type=Catalogue)
+
+
+@contextlib.contextmanager
+def speaking(language: str) -> Iterator[None]:
+    """It holds for this thread or task alone. So nothing that is cached may hold a text."""
+    token = _spoken.set(catalogue(language))
+    try:
+        yield
+    finally:
+        _spoken.reset(token)
+
+
+def N_(text: str, /) -> str:  # noqa: N802  # gettext's own name
+    """Marks a text in a constant, which `translate` is given where it is shown."""
+    return text
+
+
+def translate(text: str, /, **holes: object) -> str:
+    """For a text that is marked elsewhere: in a constant, or in a box's or quest's file.
+
+    One that no catalogue has, such as a user's own, stays as it is.
+    """
+    spoken = _spoken.get()
+    if spoken is not None and text in spoken.messages:
+        text = spoken.messages[text][0]
+    return text.format_map(holes) if holes else text
+
+
+_ = translate
+
+
+def pgettext(context: str, text: str, /, **holes: object) -> str:
+    """For a short text that means different things in different places."""
+    spoken, key = _spoken.get(), context + CONTEXT_GLUE + text
+    if spoken is not None and key in spoken.messages:
+        text = spoken.messages[key][0]
+    return text.format_map(holes) if holes else text
+
+
+def ngettext(one: str, many: str, n: int, /, **holes: object) -> str:
+    """The number fills the hole `n`."""
+    return plural_form(one, many, n).format(n=n, **holes)
+
+
+def plural_form(one: str, many: str, n: int) -> str:
+    spoken = _spoken.get()
+    if spoken is not None and one in spoken.messages:
+        return spoken.messages[one][spoken.form(n)]
+    return one if n == 1 else many
+
+
+def listed(things: Sequence[str]) -> str:
+    if len(things) < 2:
+        return "".join(things)
+    return _("{first} and {last}", first=", ".join(things[:-1]), last=things[-1])
+
+
+def sentences(*parts: str) -> str:
+    """Whole sentences in a row, without the empty ones."""
+    return " ".join(filter(None, parts))

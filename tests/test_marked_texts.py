@@ -1,0 +1,84 @@
+"""Each text in the Python source is whole, can be extracted, and gets the holes that it names."""
+
+import ast
+from string import Formatter
+
+import pytest
+
+from tools import words
+
+SOURCES = [file for file in words.sources() if file.suffix == ".py"]
+TEXTS = {"_": [0], "N_": [0], "say": [0], "ngettext": [0, 1], "say_n": [0, 1], "pgettext": [1]}
+
+
+def is_text(node):
+    return isinstance(node, ast.Call) and getattr(node.func, "id", None) in TEXTS
+
+
+def holes(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
+
+
+def call_faults(call):
+    name = call.func.id
+    texts = [call.args[place] for place in TEXTS[name]]
+    if not all(isinstance(text, ast.Constant) for text in texts):
+        yield "its text is not written out, so it cannot be extracted"
+        return
+    wanted = set().union(*(holes(text.value) for text in texts))
+    given = {keyword.arg for keyword in call.keywords}
+    if not all(hole.isidentifier() for hole in wanted):
+        yield "a hole has no plain name"
+    elif name != "N_" and None not in given:
+        counted = {"n"} if len(texts) == 2 else set()
+        if wanted | counted != given | counted:
+            yield f"its holes are {sorted(wanted)}, but it is given {sorted(given)}"
+    if name.startswith("say") and any(text.value.count("*") % 2 for text in texts):
+        yield "a star has no partner"
+
+
+def is_glued(node):
+    if isinstance(node, ast.FormattedValue):
+        return is_text(node.value)
+    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add):
+        return any(is_text(side) and "say" not in side.func.id for side in (node.left, node.right))
+    return False
+
+
+def faults(source):
+    nodes = list(ast.walk(ast.parse(source)))
+    marks = any(is_text(node) and node.func.id == "_" for node in nodes)
+    for node in nodes:
+        if is_text(node):
+            yield from ((node.lineno, fault) for fault in call_faults(node))
+        elif is_glued(node):
+            yield node.lineno, "a text is glued to another; give the whole sentence a hole"
+        elif marks and isinstance(node, ast.Name) and (node.id, type(node.ctx)) == ("_", ast.Store):
+            yield node.lineno, "`_` marks texts in this file, so it cannot be a variable too"
+
+
+def test_every_text_is_sound():
+    found = [
+        f"{file.relative_to(words.ROOT)}:{line}: {fault}"
+        for file in SOURCES
+        if "engine.words" in (source := file.read_text(encoding="utf-8"))
+        or "engine.spans" in source
+        for line, fault in faults(source)
+    ]
+    assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        '_(f"{hero} leaves.")',
+        '_("{hero} leaves.", name=x)',
+        '_("{} leaves.")',
+        'say("*{hero} leaves.", hero=x)',
+        'name + _(" leaves.")',
+        "f\"{name} {_('leaves')}\"",
+        '[_("a") for _ in b]',
+    ],
+)
+def test_each_kind_of_unsound_text_is_found(source):
+    assert len(list(faults(source))) == 1
