@@ -24,6 +24,14 @@ def mask(squares: Iterable[Square]) -> Mask:
     return bits
 
 
+def only(square: Square) -> Mask:
+    return 1 << square
+
+
+def has(bits: Mask, square: Square) -> bool:
+    return bits >> square & 1 == 1
+
+
 def squares(bits: Mask) -> Iterator[Square]:
     """In reading order."""
     while bits:

@@ -11,6 +11,7 @@ from typing import Literal
 import msgspec
 
 from underhall.engine.content import Component, Origin
+from underhall.engine.words import _, translate
 
 Point = tuple[int, int]
 Tone = Literal["plain", "harm", "heal", "magic"]
@@ -21,13 +22,16 @@ class Span(msgspec.Struct):
     strong: bool = False
 
 
-def say(template: str, *strong: object) -> list[Span]:
+def _old_say(template: str, *strong: object) -> list[Span]:
     """Fill each `{}` with strong text. The fillings are never read as markup."""
     plain = template.split("{}")
     spans = [Span(plain[0])]
     for filling, rest in zip(strong, plain[1:], strict=True):
         spans += [Span(str(filling), strong=True), Span(rest)]
     return [span for span in spans if span.text]
+
+
+say = _old_say  # TRANSITION
 
 
 def count(number: int, noun: str) -> str:
@@ -37,8 +41,8 @@ def count(number: int, noun: str) -> str:
 def percent(chance: float) -> str:
     """Never rounded to a certainty that it is not."""
     if 1e-12 < chance < 0.01:
-        return "under 1%"
-    return "over 99%" if 0.99 < chance < 1 - 1e-12 else f"{chance:.0%}"
+        return _("under 1%")
+    return _("over 99%") if 0.99 < chance < 1 - 1e-12 else f"{chance:.0%}"
 
 
 def listed(things: Sequence[str]) -> str:
@@ -80,7 +84,7 @@ class Card(msgspec.Struct, kw_only=True):
 def card_of(part: Component, card_id: str, kind: str, text: str = "", brief: str = "") -> Card:
     return Card(
         id=card_id,
-        name=part.name,
+        name=translate(part.name),
         kind=kind,
         icon=part.icon,
         origin=part.origin,
@@ -299,11 +303,14 @@ class Tip(msgspec.Struct):
 
 
 def offer_tips(game: str, texts: Mapping[str, str], choices: list[Choice]) -> list[Tip]:
-    """Of these texts, keyed by the verbs of options, the ones that apply. Marks each choice."""
+    """Of these marked texts, keyed by verb, the ones that apply. Marks each choice with its tip.
+
+    A client knows an action only by its public id, which begins with the verb.
+    """
     for choice in choices:
         choice.tip = f"{game}-{(choice.follow_up or choice.option).partition(':')[0]}"
     possible = {choice.tip for choice in choices}
-    tips = [Tip(f"{game}-{verb}", text) for verb, text in texts.items()]
+    tips = [Tip(f"{game}-{verb}", translate(text)) for verb, text in texts.items()]
     return [tip for tip in tips if tip.id in possible]
 
 
@@ -437,4 +444,4 @@ class Line(msgspec.Struct):
 
 
 def sequel(template: str, *strong: object) -> Line:
-    return Line(say(template, *strong), style="sequel")
+    return Line(_old_say(template, *strong), style="sequel")
