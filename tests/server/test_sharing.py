@@ -220,6 +220,9 @@ def test_no_answer_names_a_path_of_the_server(home):
         home.save(home.make(kind="box"), box)
         answers.append(home.http.get("/api/works").text)
         for work in ("bad", "jobs", "binary", "box-dnd"):
+            for game in ("dnd", "heroquest"):
+                request = {"game": game, "work": work}
+                answers.append(home.http.post("/api/tables", json=request).text)
             for part in ("", "/sheet", "/heroscribe", "/parcel"):
                 answers.append(home.http.get(f"/api/work{part}", params={"work": work}).text)
     assert "Quest 1: “Bad”: Monster 1: there is no monster 'dodo'" in "".join(answers)

@@ -124,10 +124,11 @@ def start(request: NewTable, shelf: Library) -> tuple[str, Game]:
             "Mend it under “Your box”, or switch it off under “Set up”."
         )
 
-    def begin(source: str | Path) -> Game:
-        return catalogue.new_game(
-            info.id, source, request.party, request.options, box, request.seed
-        )
+    def begin(source: str | Path, *folders: Path) -> Game:
+        with shelf.hiding_paths(*folders):
+            return catalogue.new_game(
+                info.id, source, request.party, request.options, box, request.seed
+            )
 
     if request.work:
         return "", begin(shelf.path(request.work))
@@ -135,7 +136,7 @@ def start(request: NewTable, shelf: Library) -> tuple[str, Game]:
         with TemporaryDirectory() as folder:
             file = Path(folder, "random-dungeon.toml")
             writing.write(file, writing.toml(works.dungeon(info.id, request.random)).encode())
-            return "", begin(file)
+            return "", begin(file, file.parent)
     named = next(iter(info.scenarios)) if request.scenario is None else request.scenario
     scenario = look_up("scenario", named, info.scenarios).id
     return scenario, begin(scenario)
