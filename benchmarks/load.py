@@ -22,11 +22,11 @@ from websockets.asyncio.client import ClientConnection, connect
 
 import underhall
 from underhall.engine.game import Game
-from underhall.server import laying, limits, showing
-from underhall.server.messages import HOST, NewTable
 from underhall.server.screen import encode
 from underhall.server.store import Store
-from underhall.server.table import Table
+from underhall.tables import creating, limits, showing
+from underhall.tables.messages import HOST, NewTable
+from underhall.tables.table import Table
 
 CONNECTIONS = 5
 SAMPLE = 300
@@ -184,7 +184,9 @@ def campaign(game: str) -> None:
     """Late moves are on other maps, so they are also played again with the history cut off."""
     with tempfile.TemporaryDirectory() as folder, contextlib.closing(Store(Path(folder))) as store:
         seats = dict.fromkeys(underhall.new_game(game).seats, "heuristic")
-        table = Table(store, laying.create(store, NewTable(game, "campaign", seats=seats, seed=1)))
+        table = Table(
+            store, creating.create(store, NewTable(game, "campaign", seats=seats, seed=1))
+        )
         costs, records = [], [table.record]
         for cost in timed_moves(table, sys.maxsize):
             costs.append(cost)

@@ -21,7 +21,7 @@ from litestar.di import Provide
 from litestar.testing import TestClient
 
 from underhall.engine import catalogue, writing
-from underhall.server.workshop.routes import ROUTES
+from underhall.server.workshop_routes import ROUTES
 from underhall.workshop import generate, kits
 from underhall.workshop.library import FOLDER, Library
 

@@ -18,8 +18,8 @@ from underhall.engine.referee import Edit
 from underhall.engine.rules import GameInfo
 from underhall.engine.storage import saves
 from underhall.server import database
-from underhall.server.guestbook import Guestbook
-from underhall.server.messages import Settings
+from underhall.tables.guestbook import Guestbook
+from underhall.tables.messages import Settings
 
 PINS = Path(__file__).parents[1] / "tests" / "fixtures" / "schemas"
 

@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 import msgspec
 
-from underhall.server.messages import WIRE_TYPES, Reply, Request
+from underhall.tables.messages import WIRE_TYPES, Reply, Request
 
 # The browser may leave out a default in these; the server sends every field of the others.
 _FROM_THE_BROWSER = {"NewTable", "Choose", "Invite", "NewWork"}

@@ -1,13 +1,13 @@
 """Tables with no server round them."""
 
-from underhall.server import laying, showing
-from underhall.server.messages import HOST, PERSON, Choose, NewTable, Settings
-from underhall.server.record import Record
-from underhall.server.table import Table
+from underhall.tables import creating, showing
+from underhall.tables.messages import HOST, PERSON, Choose, NewTable, Settings
+from underhall.tables.record import Record
+from underhall.tables.table import Table
 
 
 def new_table(store, game="dnd", **request):
-    return Table(store, laying.create(store, NewTable(game, seed=1, **request)))
+    return Table(store, creating.create(store, NewTable(game, seed=1, **request)))
 
 
 def table_of(store, game, name="table", muted=()):

@@ -8,7 +8,7 @@ import underhall
 from tests.server.clients import FRIENDS
 from tests.server.tables import move, new_table, step
 from tests.support import advance, fingerprint, past
-from underhall.server import limits
+from underhall.tables import limits
 
 
 @pytest.fixture

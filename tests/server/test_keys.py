@@ -12,8 +12,8 @@ from websockets.sync.client import connect
 from tests.server.clients import FRIENDS, Evening
 from tests.server.faults import low_limits, short_waits
 from tests.serving import ForkedServer, Server
-from underhall.server import limits
-from underhall.server.guestbook import NOT_INVITED
+from underhall.tables import limits
+from underhall.tables.guestbook import NOT_INVITED
 
 PROXIES = [
     {},  # as nginx sends with a bare proxy_pass

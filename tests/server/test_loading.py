@@ -5,9 +5,9 @@ import pytest
 import underhall
 from tests.server.tables import step
 from tests.support import FIXTURES, advance
-from underhall.server import laying
-from underhall.server.messages import Honour
-from underhall.server.table import Table
+from underhall.tables import creating
+from underhall.tables.messages import Honour
+from underhall.tables.table import Table
 
 SECOND_SEAT = FIXTURES / "save-1-second-seat.json"
 
@@ -48,7 +48,7 @@ def near_victory():
 
 def test_a_win_from_a_loaded_save_earns_its_mark(store):
     game = near_victory()
-    table = Table(store, laying.from_save(store, game, "loaded"))
+    table = Table(store, creating.from_save(store, game, "loaded"))
     while table.record.game.decision:
         step(table)
     assert set(table.record.game.outcome.winners) == set(game.seats)
@@ -59,7 +59,7 @@ def test_a_win_from_a_loaded_save_earns_its_mark(store):
 def test_a_save_that_is_won_already_earns_a_mark_only_for_a_person(store, players):
     game = advance(near_victory(), underhall.bot("heuristic", 1))
     game.players = dict(zip(game.seats, players, strict=False))
-    laying.from_save(store, game, "loaded")
+    creating.from_save(store, game, "loaded")
     people = [seat for seat, player in game.players.items() if player == "person"]
     assert game.outcome.winners
     assert store.honours() == [Honour("crypt", "co-op", hero) for hero in people]

@@ -6,11 +6,11 @@ import pytest
 import underhall
 from tests.games.dnd.test_secrets import twins
 from tests.support import player
-from underhall.server import showing
-from underhall.server.guestbook import Guestbook
-from underhall.server.messages import HOST, INVITED, PERSON, WATCHER, Choose, Settings
-from underhall.server.record import Record
-from underhall.server.table import Table
+from underhall.tables import showing
+from underhall.tables.guestbook import Guestbook
+from underhall.tables.messages import HOST, INVITED, PERSON, WATCHER, Choose, Settings
+from underhall.tables.record import Record
+from underhall.tables.table import Table
 
 
 def each_seat_apart(store, game, name):

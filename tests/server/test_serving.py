@@ -9,7 +9,7 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from tests.serving import Server
-from underhall.server import limits
+from underhall.tables import limits
 
 OPEN = {"kind": "choose", "version": 0, "seat": "regdar", "option": "open:4,8-5,8"}
 

@@ -11,12 +11,12 @@ from tests.games.dnd.test_secrets import twins
 from tests.server.tables import host_sees, move, new_table, step, table_of
 from tests.support import FIXTURES, fingerprint, past
 from underhall.engine.referee import End, Health
-from underhall.server import laying
-from underhall.server.cards import cards
-from underhall.server.keys import Caller
-from underhall.server.messages import HOST, PERSON, WATCHER, Choose, Honour, NewTable, Referee
 from underhall.server.store import FILE_NAME, Outdated, Store
-from underhall.server.table import Table
+from underhall.tables import creating
+from underhall.tables.cards import cards
+from underhall.tables.keys import Caller
+from underhall.tables.messages import HOST, PERSON, WATCHER, Choose, Honour, NewTable, Referee
+from underhall.tables.table import Table
 from underhall.workshop.library import Library, box_id
 
 
@@ -119,7 +119,7 @@ def test_a_persons_victory_outlasts_its_table_unless_the_box_was_changed(store, 
     for seed in range(4):
         table = Table(
             store,
-            laying.create(store, NewTable("crypt", "co-op", list(seats), seats=seats, seed=seed)),
+            creating.create(store, NewTable("crypt", "co-op", list(seats), seats=seats, seed=seed)),
         )
         while table.record.game.decision:
             step(table)
@@ -214,4 +214,4 @@ def test_a_rewind_takes_back_one_edit_at_a_time_and_a_player_cannot_pass_one(sto
 
 def test_a_table_gives_its_options_for_the_next_game(store):
     table = new_table(store, "crypt", options={"last-gasp": False})
-    assert laying.before(table.record).options["last-gasp"] is False
+    assert creating.before(table.record).options["last-gasp"] is False

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.server.clients import FRIENDS
-from underhall.server import limits
+from underhall.tables import limits
 
 KEY = "k" * 40
 

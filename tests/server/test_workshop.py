@@ -7,7 +7,7 @@ from markupsafe import escape
 
 import underhall
 from tests.support import KEEP
-from underhall.server.workshop.box_form import wordings
+from underhall.tables.workshop.box_form import wordings
 from underhall.workshop.kits import kits
 
 BUNDLED = [(kit.game, name) for kit in kits().values() for name in kit.files]

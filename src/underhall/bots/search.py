@@ -29,7 +29,9 @@ def _outcome(_world: object, state: State, seat: str) -> float:
 
 
 _BY_OUTCOME: Lookahead[Any, Any] = Lookahead(
-    rivals=lambda _world, _state, decision, _favourite: decision.actions,
+    rivals=lambda _world, _state, decision, _favourite: (
+        decision.actions or decision.options
+    ),  # TRANSITION
     horizon=lambda _world, _start: lambda _now: False,
     value=_outcome,
     margin=0.02,

@@ -5,24 +5,30 @@ from typing import NamedTuple
 
 from underhall.dungeon.quest import Quest
 from underhall.engine.rules import DM, Option, Value
-from underhall.engine.scene import Chapter, Ending, count, listed
+from underhall.engine.scene import Chapter, Ending
 from underhall.engine.stored import StoredValue
+from underhall.engine.words import N_, _, listed, ngettext, translate
 
 HANDINGS = 2
 """How often an item may change hands at one camp: enough to pass it on, or to give it back."""
 
 TRIES = Option(
     "tries",
-    "Tries at an adventure",
-    "The campaign is lost when one adventure has been lost this many times.",
+    N_("Tries at an adventure"),
+    N_("The campaign is lost when one adventure has been lost this many times."),
     ("1", "3", "10", "unlimited"),
     "10",
 )
 
 
+RULED = "referee"
+"""The cause of a verdict that the referee gave."""
+
+
 class Verdict(NamedTuple):
     won: bool
-    reason: str
+    cause: str
+    """`RULED`, or an id of the game's own."""
 
 
 class Attempt(StoredValue, frozen=True, array_like=True, gc=False):
@@ -42,47 +48,71 @@ def tries_left(tries: Value, attempts: Sequence[Attempt], chapter: int) -> int |
     return None if tries == "unlimited" else int(tries) - lost
 
 
-def tale(quest: Quest, verdict: Verdict, survivors: bool) -> str:
-    """A quest's own words for a defeat tell of a party that is dead."""
-    if verdict.won:
-        return quest.victory or verdict.reason
-    return verdict.reason if survivors else quest.defeat or verdict.reason
+def ruling(won: bool) -> str:
+    """The cause `RULED` in words."""
+    if won:
+        return _("The referee has ruled that the heroes win.")
+    return _("The referee has ruled that the dungeon master wins.")
+
+
+def tale(quest: Quest, won: bool, reason: str, survivors: bool) -> str:
+    """`reason` is the cause in words. A quest's own words for a defeat tell of a dead party."""
+    if won:
+        return translate(quest.victory) or reason
+    if survivors:
+        return reason
+    return translate(quest.defeat) or reason
 
 
 def ending_title(won: bool, rounds: int) -> str:
     """Told alike to both sides, as either may be a person. No rounds are given for a campaign."""
-    winner = "The heroes win" if won else "The dungeon master wins"
-    return f"{winner} in round {rounds}" if rounds else f"{winner} the campaign"
+    if not rounds:
+        if won:
+            return _("The heroes win the campaign")
+        return _("The dungeon master wins the campaign")
+    if won:
+        return _("The heroes win in round {round}", round=rounds)
+    return _("The dungeon master wins in round {round}", round=rounds)
 
 
 def interlude_title(quest: Quest, last: Attempt) -> str:
-    return f"{quest.title}: the heroes {'win' if last.won else 'lose'}"
+    if last.won:
+        return _("{quest}: the heroes win", quest=translate(quest.title))
+    return _("{quest}: the heroes lose", quest=translate(quest.title))
 
 
 def onward(order: Sequence[str]) -> str:
     """The words on the button that ends a hero's say at camp, given the names of all who wait."""
-    return f"Next: {order[1]}" if order[1:] else "Set off"
+    return _("Next: {hero}", hero=order[1]) if len(order) > 1 else _("Set off")
 
 
 def again(left: int | None) -> str:
-    return "The adventure starts again" + (f"; tries left: {left}." if left else ".")
+    if left:
+        return _("The adventure starts again; tries left: {tries}.", tries=left)
+    return _("The adventure starts again.")
 
 
 def chapter(
     title: str, part: str, attempts: Sequence[Attempt], names: Mapping[str, str], now: bool
 ) -> Chapter:
     """`attempts` are those at this adventure, and `names` the heroes'."""
-    record = [count(lost, "defeat")] if (lost := sum(not a.won for a in attempts)) else []
-    if not attempts or not (last := attempts[-1]).won:
+    record = []
+    if lost := sum(not attempt.won for attempt in attempts):
+        record.append(ngettext("{n} defeat", "{n} defeats", lost))
+    if not attempts or not attempts[-1].won:
         return Chapter(title, part, "now" if now else "next", "".join(record))
-    record.append(f"won in {count(last.rounds, 'round')}")
-    record += [f"{listed([names[hero] for hero in last.fallen])} fell"] * bool(last.fallen)
+    last = attempts[-1]
+    record.append(ngettext("won in {n} round", "won in {n} rounds", last.rounds))
+    if fallen := [names[hero] for hero in last.fallen]:
+        record.append(
+            ngettext("{heroes} fell", "{heroes} fell", len(fallen), heroes=listed(fallen))
+        )
     return Chapter(title, part, "done", ", ".join(record))
 
 
 def skipped(titles: Sequence[str]) -> list[Chapter]:
     """The adventures that come before the one with which a party began."""
-    return [Chapter(title, "Earlier", "shut", "Not played") for title in titles]
+    return [Chapter(translate(title), _("Earlier"), "shut", _("Not played")) for title in titles]
 
 
 def summary(
@@ -92,11 +122,12 @@ def summary(
     last, rows = attempts[-1], []
     for place, (hero, name) in enumerate(names.items()):
         totals = map(sum, zip(*(attempt.deeds[place] for attempt in attempts), strict=True))
-        rows.append([name + " (fallen)" * (hero in last.fallen), *map(str, totals)])
+        label = _("{hero} (fallen)", hero=name) if hero in last.fallen else name
+        rows.append([label, *map(str, totals)])
     return Ending(
         winners=list(names) if last.won else [DM],
         title=title,
         text=text,
-        columns=["Hero", "Slain", "Damage dealt", "Damage taken", finds],
+        columns=[_("Hero"), _("Slain"), _("Damage dealt"), _("Damage taken"), finds],
         rows=rows,
     )

@@ -4,10 +4,11 @@ from collections.abc import Collection, Iterable
 from math import dist
 from statistics import fmean
 
-from underhall.dungeon.grid import Grid, Mask, Square, first, squares
+from underhall.dungeon.grid import Grid, Mask, Square, first, has, squares
 from underhall.dungeon.layout import Doorway, Explored, Layout
 from underhall.engine.memo import remembered
 from underhall.engine.scene import Area, Door, Point, SquareBoard, Wall
+from underhall.engine.words import _, translate
 
 SECRET_COLOUR = "#c3a6f2"
 DARK = "dark"
@@ -22,9 +23,9 @@ def board(layout: Layout, explored: Explored, locked: Collection[str]) -> Square
     doors = [_door(layout, explored, door, locked) for door in explored.doors]
     onward = [layout.grid.points[square] for square in squares(explored.frontier)]
     walls = list(_explored_walls(layout, explored))
-    return SquareBoard(
-        areas + [Area("onward", "Out of sight", DARK, onward)] * bool(onward), walls, doors
-    )
+    if onward:
+        areas.append(Area("onward", _("Out of sight"), DARK, onward))
+    return SquareBoard(areas, walls, doors)
 
 
 def masters_board(layout: Layout, explored: Explored) -> SquareBoard:
@@ -71,7 +72,7 @@ def _all_walls(layout: Layout, known: Mask) -> list[Wall]:
 
 def _area(layout: Layout, mark: str, part: Mask, unseen: bool = False) -> Area:
     grid, room, floor = layout.grid, layout.rooms[mark], layout.room_squares[mark] & part
-    name, ground = ("", "corridor") if room.corridor else (room.name, room.ground)
+    name, ground = ("", "corridor") if room.corridor else (translate(room.name), room.ground)
     return Area(
         f"room:{grid.names[first(floor)]}", name, ground, list(_points(grid, floor)), unseen
     )
@@ -84,7 +85,7 @@ def _points(grid: Grid, floor: Mask) -> tuple[Point, ...]:
 
 def _door(layout: Layout, explored: Explored, door: Doorway, locked: Collection[str]) -> Door:
     a, b = door.squares
-    is_open = bool(explored.floor.beside(a) >> b & 1)
+    is_open = has(explored.floor.beside(a), b)
     is_locked = door.id in explored.sealed or (door.id in locked and not is_open)
     secret = layout.written[door.id].secret
     return Door(door_target(door.id), *_edge(layout.grid, a, b), is_open, is_locked, secret=secret)
@@ -117,4 +118,4 @@ def _walls(areas: list[Area], doors: Iterable[Doorway], layout: Layout, onward: 
     for (start, end), ground in sorted(grounds.items()):
         upright = start[0] == end[0]
         runs[end, upright, ground] = runs.pop((start, upright, ground), start)
-    return [Wall(start, end, ground) for (end, _, ground), start in runs.items()]
+    return [Wall(start, end, ground) for (end, _upright, ground), start in runs.items()]

@@ -3,22 +3,23 @@
 from collections.abc import Callable, Collection, Iterator
 
 from underhall.dungeon.drawing import SECRET_COLOUR
-from underhall.dungeon.grid import Mask
+from underhall.dungeon.grid import Mask, has
 from underhall.dungeon.layout import Layout
 from underhall.dungeon.quest import Note, Quest
 from underhall.engine.scene import Card, Piece
+from underhall.engine.words import N_, _, sentences, translate
 
 _MOMENTS = {
-    "seen": "Read out when its square is laid out",
-    "entered": "Read out when a hero steps here",
-    "searched": "Read out on a search for treasure",
-    "never": "Yours alone until the quest is over",
+    "seen": N_("Read out when its square is laid out"),
+    "entered": N_("Read out when a hero steps here"),
+    "searched": N_("Read out on a search for treasure"),
+    "never": N_("Yours alone until the quest is over"),
 }
 _SEALED_MOMENTS = {
-    "seen": "Sealed; it applies when its square is laid out",
-    "entered": "Sealed; it applies when a hero steps here",
-    "searched": "Sealed; it applies on a search for treasure",
-    "never": "Yours alone",
+    "seen": N_("Sealed; it applies when its square is laid out"),
+    "entered": N_("Sealed; it applies when a hero steps here"),
+    "searched": N_("Sealed; it applies on a search for treasure"),
+    "never": N_("Yours alone"),
 }
 
 
@@ -31,7 +32,7 @@ def due(layout: Layout, noted: Collection[str], when: str, where: Mask) -> tuple
     return tuple(
         note
         for note in layout.quest.notes
-        if note.when == when and where >> layout.grid.square(note.at) & 1
+        if note.when == when and has(where, layout.grid.square(note.at))
         if name(note) not in noted and _comes_to_something(note)
     )
 
@@ -45,8 +46,10 @@ def _comes_to_something(note: Note) -> bool:
 
 def _brief(note: Note, spent: bool) -> str:
     if note.sealed:
-        return "The heroes have been told of it" if spent else _SEALED_MOMENTS[note.when]
-    return "Already read out" if spent else _MOMENTS[note.when]
+        return (
+            _("The heroes have been told of it") if spent else translate(_SEALED_MOMENTS[note.when])
+        )
+    return _("Already read out") if spent else translate(_MOMENTS[note.when])
 
 
 def known(quest: Quest, noted: Collection[str]) -> tuple[Note, ...]:
@@ -56,18 +59,18 @@ def known(quest: Quest, noted: Collection[str]) -> tuple[Note, ...]:
 
 
 def marks(
-    quest: Quest, noted: Collection[str], effect: Callable[[Note], str] = lambda _: ""
+    quest: Quest, noted: Collection[str], effect: Callable[[Note], str] = lambda _note: ""
 ) -> Iterator[Piece]:
     for number, note in enumerate(quest.notes, 1):
         spent = name(note) in noted
         card = Card(
             id=f"note:{number}:{note.at[0]},{note.at[1]}",
-            name=f"Note {note.letter}".strip(),
-            kind="Note",
+            name=_("Note {letter}", letter=note.letter) if note.letter else _("Note"),
+            kind=_("Note"),
             icon="quill-ink",
             origin=quest.origin,
             brief=_brief(note, spent),
-            text=f"{note.note} {effect(note)}".strip(),
+            text=sentences(translate(note.note), effect(note)),
         )
         yield Piece(
             id=card.id,

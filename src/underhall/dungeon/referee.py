@@ -3,31 +3,34 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from underhall.dungeon.campaign import Verdict
+from underhall.dungeon.campaign import RULED, Verdict
 from underhall.dungeon.drawing import door_target
-from underhall.dungeon.grid import Grid, Mask, squares
+from underhall.dungeon.grid import Grid, Mask, has, squares
 from underhall.dungeon.layout import Doorway, Explored, Layout
 from underhall.engine.content import Component
 from underhall.engine.referee import Named
 from underhall.engine.scene import Point
+from underhall.engine.words import N_, _, translate
 
-_ENDINGS = {"won": "the heroes win", "lost": "the dungeon master wins"}
+_SIDES = {
+    "north": N_("{room}: north door"),
+    "east": N_("{room}: east door"),
+    "south": N_("{room}: south door"),
+    "west": N_("{room}: west door"),
+}
 
 
 def endings() -> list[Named]:
-    return [Named(*each) for each in _ENDINGS.items()]
+    return [Named("won", _("The heroes win")), Named("lost", _("The dungeon master wins"))]
 
 
 def verdict(ending: str) -> Verdict:
-    return Verdict(ending == "won", f"The referee has ruled that {_ENDINGS[ending]}.")
+    return Verdict(ending == "won", RULED)
 
 
 def kinds(cards: Mapping[str, Component]) -> list[Named]:
-    """The monsters that can be added, each named as in "The referee adds an Orc"."""
-    return [
-        Named(kind, f"{'an' if card.name[:1] in 'AEIOU' else 'a'} {card.name}")
-        for kind, card in cards.items()
-    ]
+    """The monsters that can be added."""
+    return [Named(kind, translate(card.name)) for kind, card in cards.items()]
 
 
 def places(grid: Grid, free: Mask) -> list[Point]:
@@ -40,7 +43,8 @@ def shut_doors(layout: Layout, explored: Explored) -> list[Named]:
     alike, seen, doors = Counter(names.values()), Counter[str](), []
     for door, name in names.items():
         seen[name] += 1
-        doors.append(Named(door_target(door), name + f" ({seen[name]})" * (alike[name] > 1)))
+        label = f"{name} ({seen[name]})" if alike[name] > 1 else name
+        doors.append(Named(door_target(door), label))
     return doors
 
 
@@ -52,6 +56,6 @@ def _name(layout: Layout, explored: Explored, door: Doorway) -> str:
     """From a side that has been laid out, since the other may be a secret."""
     a, b = door.squares
     sides = ("south", "north") if b - a == layout.grid.width else ("east", "west")
-    near, side = (a, sides[0]) if explored.floor.squares >> a & 1 else (b, sides[1])
+    near, side = (a, sides[0]) if has(explored.floor.squares, a) else (b, sides[1])
     room = layout.rooms[layout.room_at[near]]
-    return f"the {side} door of {'the corridor' if room.corridor else room.name}"
+    return translate(_SIDES[side], room=_("Corridor") if room.corridor else translate(room.name))

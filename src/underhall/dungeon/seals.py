@@ -17,10 +17,12 @@ from underhall.engine.decision import Decision
 from underhall.engine.events import Event, defined_in
 from underhall.engine.play import Play
 from underhall.engine.rules import DM
-from underhall.engine.scene import Card, Choice, Line, Piece, Point, Span, say
+from underhall.engine.scene import Card, Choice, Line, Piece, Point, Span
+from underhall.engine.spans import say
 from underhall.engine.stored import StoredValue
+from underhall.engine.words import N_, _, translate
 
-_WARNING = "It may hold what only the dungeon master should know."
+_WARNING = N_("It may hold what only the dungeon master should know.")
 
 P = TypeVar("P", bound=Room | Effect)
 
@@ -119,12 +121,12 @@ def marks(quest: Quest, state: Unread) -> Iterator[Piece]:
     for number, seal in sorted(state.unread.items()):
         card = Card(
             id=f"sealed:{number}",
-            name=f"Sealed note {seal.letter}",
-            kind="Note",
+            name=_("Sealed note {letter}", letter=seal.letter),
+            kind=_("Note"),
             icon="wax-seal",
             origin=quest.origin,
-            brief="Any hero can open it",
-            text=_WARNING,
+            brief=_("Any hero can open it"),
+            text=translate(_WARNING),
         )
         yield Piece(
             id=card.id, role="mark", at=seal.at, colour=SECRET_COLOUR, card=card, badge=seal.letter
@@ -135,19 +137,23 @@ def choices(decision: Decision, state: Unread) -> Iterator[Choice]:
     """Buttons, as a click on the mark could be meant as a step onto its square."""
     for number, seal in sorted(state.unread.items()):
         if (option := Read(number).id) in decision.options:
-            label = f"Open note {seal.letter}"
-            yield Choice(option=option, label=label, detail=_WARNING, icon="wax-seal")
+            label = _("Open note {letter}", letter=seal.letter)
+            yield Choice(option=option, label=label, detail=translate(_WARNING), icon="wax-seal")
 
 
 def tell(quest: Quest, event: NoteSealed | NoteRead, hero: str = "") -> Line:
     """`hero` is the name of whoever opened it."""
     if isinstance(event, NoteSealed):
-        return Line(say("The dungeon master's sealed note {} applies here.", event.letter))
-    heading = f"{hero} opens note {event.seal.letter}: " if hero else "Only you can read it: "
+        letter = event.letter
+        return Line(say("The dungeon master's sealed note *{letter}* applies here.", letter=letter))
+    if hero:
+        heading = _("{hero} opens note {letter}:", hero=hero, letter=event.seal.letter)
+    else:
+        heading = _("Only you can read it:")
     words = (text for number, text in enumerate(_texts(quest)) if number in event.seal.texts)
-    return Line([Span(heading, strong=True), Span("\n\n".join(words))], style="story")
+    return Line([Span(f"{heading} ", strong=True), Span("\n\n".join(words))], style="story")
 
 
 def _texts(quest: Quest) -> list[str]:
-    parts: list[Room | Effect] = [*quest.rooms, *(effect for _, effect in quest.effects)]
+    parts: list[Room | Effect] = [*quest.rooms, *(effect for _place, effect in quest.effects)]
     return [part.note for part in parts if part.sealed]

@@ -1,13 +1,15 @@
 """A referee's edits: typed, logged actions that stand outside the rules, between two others."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Annotated, TypeVar, get_args
 
 from msgspec import Meta, Struct
 
 from underhall.engine.errors import IllegalMove, unknown
 from underhall.engine.events import Event
-from underhall.engine.scene import Line, Point, say
+from underhall.engine.scene import Line, Point, Span
+from underhall.engine.spans import say
+from underhall.engine.words import _
 
 REFEREE = "referee"
 """Stands for a seat in the journal."""
@@ -96,13 +98,16 @@ class Toolbox(Struct, kw_only=True):
     packs: list[Pack] = []
     doors: list[Named] = []
     endings: list[Named] = []
-    """Each name finishes the sentence "The referee ends it: …"."""
+    cards: dict[str, str] = {}
+    """For a piece whose id does not tell what it is, the id that the log names it by."""
 
 
 class Refereed(Event):
     edit: Edit
-    names: tuple[str, ...]
-    """What the toolbox called the things that it touched."""
+    before: int = 0
+    """The health or the gold that the edit changed."""
+    card: str = ""
+    """What the piece was, if its id does not tell."""
 
 
 N = TypeVar("N", bound=Named)
@@ -110,47 +115,73 @@ N = TypeVar("N", bound=Named)
 
 def allow(tools: Toolbox, edit: Edit) -> Refereed:
     """The record of an edit that the toolbox offers. Any other is refused."""
+    before = 0
     match edit:
         case Move(piece, to):
-            names = [_find("piece to move", piece, tools.movable).name]
+            _find(_("piece to move"), piece, tools.movable)
             _check_place(tools, to)
         case Add(kind, at):
-            names = [_find("piece to add", kind, tools.addable).name]
+            _find(_("piece to add"), kind, tools.addable)
             _check_place(tools, at)
         case Remove(piece):
-            names = [_find("piece to remove", piece, tools.removable).name]
+            _find(_("piece to remove"), piece, tools.removable)
         case Health(piece, value):
-            names = _turn(_find("piece with health", piece, tools.health), value)
+            before = _check_value(_find(_("piece with health"), piece, tools.health), value)
         case Gold(purse, value):
-            names = _turn(_find("purse", purse, tools.gold), value)
+            before = _check_value(_find(_("purse"), purse, tools.gold), value)
         case Give(hero, item):
-            pack = _find("hero", hero, tools.packs)
-            names = [pack.name, _find("item to give", item, pack.spare).name]
+            _find(_("item to give"), item, _find(_("hero"), hero, tools.packs).spare)
         case Take(hero, item):
-            pack = _find("hero", hero, tools.packs)
-            names = [pack.name, _find("item to take", item, pack.items).name]
+            _find(_("item to take"), item, _find(_("hero"), hero, tools.packs).items)
         case Open(door):
-            names = [_find("shut door", door, tools.doors).name]
+            _find(_("shut door"), door, tools.doors)
         case End(ending):
-            names = [_find("ending", ending, tools.endings).name]
-    return Refereed(edit, tuple(names))
+            _find(_("ending"), ending, tools.endings)
+    card = tools.cards.get(edit.piece, "") if isinstance(edit, Move | Remove | Health) else ""
+    return Refereed(edit, before, card)
 
 
-_WORDS: dict[type[BaseEdit], str] = {
-    Move: "The referee moves {}.",
-    Add: "The referee adds {}.",
-    Remove: "The referee removes {}.",
-    Health: "The referee changes the health of {} from {} to {}.",
-    Gold: "The referee changes the gold of {} from {} to {}.",
-    Give: "The referee gives {} an item: {}.",
-    Take: "The referee takes an item from {}: {}.",
-    Open: "The referee opens {}.",
-    End: "The referee ends it: {}.",
-}
+def tell(event: Refereed, name: Callable[[str], str]) -> Line:
+    """`name` gives the name of a piece, a kind of piece, a purse or an item."""
+    return Line(_words(event, name))
 
 
-def tell(event: Refereed) -> Line:
-    return Line(say(_WORDS[type(event.edit)], *event.names))
+def _words(event: Refereed, name: Callable[[str], str]) -> list[Span]:
+    match event.edit:
+        case Move(piece):
+            return say("The referee moves *{piece}*.", piece=name(event.card or piece))
+        case Add(kind):
+            return say("The referee adds a piece: *{piece}*.", piece=name(kind))
+        case Remove(piece):
+            return say("The referee removes *{piece}*.", piece=name(event.card or piece))
+        case Health(piece, value):
+            return say(
+                "The referee changes the health of *{piece}* from *{before}* to *{after}*.",
+                piece=name(event.card or piece),
+                before=event.before,
+                after=value,
+            )
+        case Gold(purse, value):
+            return say(
+                "The referee changes the gold of *{owner}* from *{before}* to *{after}*.",
+                owner=name(purse),
+                before=event.before,
+                after=value,
+            )
+        case Give(hero, item):
+            return say(
+                "The referee gives *{hero}* an item: *{item}*.", hero=name(hero), item=name(item)
+            )
+        case Take(hero, item):
+            return say(
+                "The referee takes an item from *{hero}*: *{item}*.",
+                hero=name(hero),
+                item=name(item),
+            )
+        case Open():
+            return say("The referee opens a door.")
+        case End():
+            return say("The referee ends it.")
 
 
 def _find(what: str, wanted: str, among: Sequence[N]) -> N:
@@ -162,12 +193,20 @@ def _find(what: str, wanted: str, among: Sequence[N]) -> N:
 
 def _check_place(tools: Toolbox, place: Point) -> None:
     if place not in tools.places:
-        raise IllegalMove("no piece can be put there")
+        raise IllegalMove(_("no piece can be put there"))
 
 
-def _turn(gauge: Gauge, value: int) -> list[str]:
+def _check_value(gauge: Gauge, value: int) -> int:
+    """Gives the value that it has now."""
     if not gauge.least <= value <= gauge.most:
-        raise IllegalMove(f"for {gauge.name} it must be from {gauge.least} to {gauge.most}")
+        raise IllegalMove(
+            _(
+                "for {name} it must be from {least} to {most}",
+                name=gauge.name,
+                least=gauge.least,
+                most=gauge.most,
+            )
+        )
     if value == gauge.value:
-        raise IllegalMove(f"for {gauge.name} it is {value} already")
-    return [gauge.name, str(gauge.value), str(value)]
+        raise IllegalMove(_("for {name} it is {value} already", name=gauge.name, value=value))
+    return gauge.value

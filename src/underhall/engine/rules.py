@@ -97,7 +97,7 @@ class Rules(Generic[W, S]):
     """Why a game that is over ended, in words."""
     reasons: type[Reasons] = Reasons
     name: Callable[[W, str], str] = lambda _world, about: about
-    """Of the figure or the thing that a bot's reason is about."""
+    """Of the figure or the thing that a bot's reason or a referee's edit is about."""
     migrations: tuple[Migration, ...] = ()
     """In order. The first takes what was stored under schema 1 to schema 2."""
     reorder: Callable[[W, S], None] = lambda _world, _state: None

@@ -1,6 +1,6 @@
 """Sentences for the log, in which `*stars*` mark the words that stand out."""
 
-from underhall.engine.scene import Span
+from underhall.engine.scene import Line, Span
 from underhall.engine.words import plural_form, translate
 
 
@@ -12,6 +12,11 @@ def say(text: str, /, **holes: object) -> list[Span]:
 def say_n(one: str, many: str, n: int, /, **holes: object) -> list[Span]:
     """As `ngettext`."""
     return _spans(plural_form(one, many, n), holes | {"n": n})
+
+
+def sequel(text: list[Span]) -> Line:
+    """A line that belongs with the one before it."""
+    return Line(text, style="sequel")
 
 
 def _spans(template: str, holes: dict[str, object]) -> list[Span]:

@@ -27,7 +27,7 @@ def line(info: GameInfo, world: World, event: Event) -> Line:
     if isinstance(event, Rewound):
         told = Line([Span(_("Play is rewound. Dice and cards will fall afresh."))])
     elif isinstance(event, referee.Refereed):
-        told = referee.tell(event)
+        told = referee.tell(event, partial(rules.name, world))
     elif isinstance(event, dice.Entered):
         assert rules.die is not None
         name = info.seat_name(event.seat, world.setup)

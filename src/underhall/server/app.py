@@ -12,13 +12,14 @@ from litestar.static_files import create_static_files_router
 from litestar.types import ASGIApp
 
 from underhall.engine.errors import UnderhallError
-from underhall.server import limits, refusals
+from underhall.server import refusals
 from underhall.server.balance import Balance
 from underhall.server.guard import Reach, guarded
 from underhall.server.hall import Hall
 from underhall.server.routes import ROUTES
 from underhall.server.socket import table_socket
 from underhall.server.store import Store, StoreFailed
+from underhall.tables import limits
 from underhall.workshop.library import Library
 
 STATIC = Path(__file__).parent / "static"

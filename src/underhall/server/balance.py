@@ -16,8 +16,8 @@ from underhall.lab import records, running
 from underhall.lab.pool import Pool
 from underhall.lab.report import Reporter
 from underhall.lab.simulate import Plan, played_out
-from underhall.server import limits
-from underhall.server.messages import BalanceNews
+from underhall.tables import limits
+from underhall.tables.messages import BalanceNews
 
 
 class Run:

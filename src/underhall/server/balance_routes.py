@@ -2,16 +2,16 @@
 
 from litestar import get, post
 
-from underhall.server import laying
 from underhall.server.balance import Balance
 from underhall.server.hall import Hall
-from underhall.server.messages import BalanceNews, Created, NewBalance
+from underhall.tables import creating
+from underhall.tables.messages import BalanceNews, Created, NewBalance
 from underhall.workshop.library import Library
 
 
 @post("/balance", sync_to_thread=True)
 def start_test(balance: Balance, shelf: Library, data: NewBalance) -> BalanceNews:
-    _, game = laying.start(data.table, shelf)
+    _, game = creating.start(data.table, shelf)
     return balance.start(game, data.games).news()
 
 
@@ -28,8 +28,8 @@ def stop_test(balance: Balance, run: str) -> BalanceNews:
 
 @post("/balance/{run:str}/tables/{number:int}", sync_to_thread=True)
 def lay_tested_game(balance: Balance, hall: Hall, run: str, number: int) -> Created:
-    game = laying.open_save(balance.save(run, number), "the game")
-    return Created(laying.from_save(hall.store, game, laying.table_id(f"{run} {number}")).id)
+    game = creating.open_save(balance.save(run, number), "the game")
+    return Created(creating.from_save(hall.store, game, creating.table_id(f"{run} {number}")).id)
 
 
 ROUTES = [start_test, read_test, stop_test, lay_tested_game]

@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 import msgspec
 from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
-from underhall.server import keys, limits
-from underhall.server.keys import Caller
+from underhall.tables import keys, limits
+from underhall.tables.keys import Caller
 
 LOOPBACK_NAMES = ("127.0.0.1", "localhost", "::1")
 

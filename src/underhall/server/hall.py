@@ -8,13 +8,13 @@ from functools import partial
 from typing import TypeVar
 
 from underhall.server.guard import Reach
-from underhall.server.guestbook import NOT_INVITED
-from underhall.server.keys import Caller, Forbidden
-from underhall.server.messages import Created, Request, Seen
-from underhall.server.record import Record
 from underhall.server.screen import Screen
-from underhall.server.sitting import Sitting
 from underhall.server.store import NoSuchTable, Store
+from underhall.tables.guestbook import NOT_INVITED
+from underhall.tables.keys import Caller, Forbidden
+from underhall.tables.messages import Created, Request, Seen
+from underhall.tables.record import Record
+from underhall.tables.session import Session
 
 T = TypeVar("T")
 
@@ -24,9 +24,9 @@ _THREADS = 64
 
 
 class OpenTable:
-    def __init__(self, load: Callable[[], Sitting], threads: ThreadPoolExecutor) -> None:
+    def __init__(self, load: Callable[[], Session], threads: ThreadPoolExecutor) -> None:
         self._load, self._threads = load, threads
-        self._sitting: Sitting | None = None
+        self._sitting: Session | None = None
         self._lock = asyncio.Lock()
         self._bots: asyncio.Task[None] | None = None
         self.visitors = 0
@@ -35,7 +35,7 @@ class OpenTable:
     def sequel(self) -> str:
         return self._sitting.table.record.book.sequel if self._sitting else ""
 
-    async def do(self, job: Callable[[Sitting], T]) -> T:
+    async def do(self, job: Callable[[Session], T]) -> T:
         async with self._lock:
             run = asyncio.get_running_loop().run_in_executor
             sitting = self._sitting = self._sitting or await run(self._threads, self._load)
@@ -65,7 +65,7 @@ class OpenTable:
             played = await self.do(lambda s: not _bots_may_move(s) or s.play_bot())
 
 
-def _bots_may_move(sitting: Sitting | None) -> bool:
+def _bots_may_move(sitting: Session | None) -> bool:
     """They keep pace with the quickest screen, or a game of bots would be over unseen."""
     if sitting is None or not (screens := list(sitting.screens)):
         return False
@@ -116,7 +116,7 @@ class Hall:
     def _holding(self, table_id: str) -> Iterator[OpenTable]:
         """A table stays in memory only while someone is at it."""
         if table_id not in self._open:
-            load = partial(Sitting, self.store, self.reach, table_id)
+            load = partial(Session, self.store, self.reach, table_id)
             self._open[table_id] = OpenTable(load, self._threads)
         table = self._open[table_id]
         table.visitors += 1

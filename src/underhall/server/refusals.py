@@ -9,8 +9,8 @@ from litestar.exceptions.http_exceptions import RequestEntityTooLarge
 from litestar.handlers import HTTPRouteHandler
 
 from underhall.engine.errors import UnderhallError
-from underhall.server.keys import Forbidden
 from underhall.server.store import NoSuchTable, StoreFailed
+from underhall.tables.keys import Forbidden
 from underhall.workshop.library import NoSuchWork, Overtaken
 
 FAULT = "A fault in Underhall stopped that. The window that it runs in has the details."

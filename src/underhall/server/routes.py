@@ -19,13 +19,15 @@ from underhall.engine.errors import UnderhallError, known_id, look_up
 from underhall.engine.referee import Id
 from underhall.engine.rules import Listing, Throw
 from underhall.engine.storage import saves
-from underhall.server import balance_routes, laying
+from underhall.server import balance_routes
+from underhall.server import workshop_routes as workshop
 from underhall.server.balance import Balance
-from underhall.server.cards import cards
 from underhall.server.guard import caller_of
 from underhall.server.hall import Hall
-from underhall.server.keys import Forbidden
-from underhall.server.messages import (
+from underhall.tables import creating
+from underhall.tables.cards import cards
+from underhall.tables.keys import Forbidden
+from underhall.tables.messages import (
     Before,
     Created,
     Honour,
@@ -34,7 +36,6 @@ from underhall.server.messages import (
     SeatsWanted,
     TablePage,
 )
-from underhall.server.workshop import routes as workshop
 from underhall.workshop.library import Library
 
 _markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
@@ -78,8 +79,8 @@ def list_tables(hall: Hall, skip: Annotated[int, Parameter(ge=0, lt=2**31)] = 0)
 
 @post("/tables")
 async def create_table(hall: Hall, data: NewTable) -> Created:
-    new_id = laying.table_id(data.intent)
-    create = partial(laying.create, hall.store, data, new_id)
+    new_id = creating.table_id(data.intent)
+    create = partial(creating.create, hall.store, data, new_id)
     if data.after:
         return await hall.follow(data.after, new_id, create)
     await asyncio.to_thread(create)
@@ -88,19 +89,23 @@ async def create_table(hall: Hall, data: NewTable) -> Created:
 
 @post("/tables/{table_id:str}/rematch")
 async def rematch(hall: Hall, table_id: str, intent: Id = "") -> Created:
-    new_id = laying.table_id(intent)
-    return await hall.follow(table_id, new_id, lambda old: laying.rematch(hall.store, old, new_id))
+    new_id = creating.table_id(intent)
+    return await hall.follow(
+        table_id, new_id, lambda old: creating.rematch(hall.store, old, new_id)
+    )
 
 
 @post("/tables/{table_id:str}/next")
 async def carry_on(hall: Hall, table_id: str, intent: Id = "") -> Created:
-    new_id = laying.table_id(intent)
-    return await hall.follow(table_id, new_id, lambda old: laying.carry_on(hall.store, old, new_id))
+    new_id = creating.table_id(intent)
+    return await hall.follow(
+        table_id, new_id, lambda old: creating.carry_on(hall.store, old, new_id)
+    )
 
 
 @get("/tables/{table_id:str}/setup", sync_to_thread=True)
 def read_setup(hall: Hall, table_id: str) -> Before:
-    return laying.before(hall.store.read(table_id, history=False))
+    return creating.before(hall.store.read(table_id, history=False))
 
 
 @delete("/tables/{table_id:str}")
@@ -125,14 +130,14 @@ def load_save(
     hall: Hall, body: bytes, name: Id = "the save", intent: Id = "", player: list[str] | None = None
 ) -> Created | SeatsWanted:
     """`player` is given once for each seat, in their order, after `SeatsWanted` has asked."""
-    game = laying.open_save(body, name)
+    game = creating.open_save(body, name)
     if player:
         if len(player) != len(game.seats):
             raise UnderhallError("Every seat needs a player.")
         game.players = dict(zip(game.seats, player, strict=True))
-    if seats := laying.seats_to_ask_about(game):
+    if seats := creating.seats_to_ask_about(game):
         return SeatsWanted(seats)
-    return Created(laying.from_save(hall.store, game, laying.table_id(intent)).id)
+    return Created(creating.from_save(hall.store, game, creating.table_id(intent)).id)
 
 
 async def _only_the_host(

@@ -12,10 +12,11 @@ import uvicorn
 
 from underhall.engine import folders
 from underhall.engine.errors import UnderhallError
-from underhall.server import addresses, claim, keys, limits
+from underhall.server import addresses, claim
 from underhall.server.app import create_app
 from underhall.server.guard import Reach
 from underhall.server.store import Store
+from underhall.tables import keys, limits
 from underhall.workshop import library
 
 USUAL_PORT = 8642

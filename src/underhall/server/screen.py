@@ -4,9 +4,9 @@ import asyncio
 
 import msgspec
 
-from underhall.server import limits
-from underhall.server.keys import Caller
-from underhall.server.messages import Reply
+from underhall.tables import limits
+from underhall.tables.keys import Caller
+from underhall.tables.messages import Reply
 
 
 class Screen:

@@ -11,11 +11,12 @@ from litestar.exceptions import WebSocketDisconnect
 
 from underhall.engine import content
 from underhall.engine.errors import UnderhallError
-from underhall.server import limits, refusals
+from underhall.server import refusals
 from underhall.server.hall import Hall, OpenTable
-from underhall.server.keys import Forbidden
-from underhall.server.messages import Beat, Hello, Refused, Request
 from underhall.server.screen import Screen, encode
+from underhall.tables import limits
+from underhall.tables.keys import Forbidden
+from underhall.tables.messages import Beat, Hello, Refused, Request
 
 Socket = WebSocket[Any, Any, Any]
 

@@ -17,9 +17,9 @@ from underhall.engine.game import Game
 from underhall.engine.history import Step
 from underhall.engine.storage import loading, saves
 from underhall.server import database
-from underhall.server.guestbook import Guestbook
-from underhall.server.messages import PERSON, Honour, Settings
-from underhall.server.record import Record
+from underhall.tables.guestbook import Guestbook
+from underhall.tables.messages import PERSON, Honour, Settings
+from underhall.tables.record import Record
 
 FILE_NAME = "tables.sqlite3"
 

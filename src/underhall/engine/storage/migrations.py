@@ -3,10 +3,14 @@
 from underhall.engine.storage.migration import Migration, Moment, Plain
 
 
-def _type_the_search_bots_reason(moment: Moment, _setup: Plain) -> None:
+def _drop_the_engines_words(moment: Moment, _setup: Plain) -> None:
     for event in moment.events:
         if event.get("why") == "as that turned out best on looking ahead":
             event["why"] = {"name": "LOOKED_AHEAD"}
+        if event["type"] == "Refereed":
+            names = event.pop("names")
+            if event["edit"]["tool"] in ("health", "gold"):
+                event["before"] = int(names[1])
 
 
-MIGRATIONS = (Migration(moment=_type_the_search_bots_reason),)
+MIGRATIONS = (Migration(moment=_drop_the_engines_words),)

@@ -14,7 +14,7 @@ def conclude(play: Play, verdict: Verdict) -> None:
     state = play.state
     state.attempts += (attempt(state, verdict.won),)
     state.turn = None
-    play.record(Ended(verdict.won, verdict.reason), rule="dnd.ending")
+    play.record(Ended(verdict.won, verdict.cause), rule="dnd.ending")
     go_on(play, verdict)
 
 
@@ -29,7 +29,7 @@ def go_on(play: Play, verdict: Verdict) -> None:
     if goes_on:
         _make_camp(play, world.turn_to(state.chapter + verdict.won), verdict)
     else:
-        state.outcome = Outcome(world.setup.party if verdict.won else (DM,), verdict.reason)
+        state.outcome = Outcome(world.setup.party if verdict.won else (DM,), verdict.cause)
 
 
 def attempt(state: State, won: bool) -> Attempt:
@@ -77,7 +77,9 @@ def act(play: Play, camp: Camp, verb: str, words: list[str]) -> None:
 def _make_camp(play: Play, ahead: World, verdict: Verdict) -> None:
     """Everything but the party's items and its record starts afresh."""
     world, state = play.world, play.state
-    camp = Camp(tale(world.quest, verdict, bool(state.living())), world.setup.party)
+    camp = Camp(
+        tale(world.quest, verdict.won, verdict.cause, bool(state.living())), world.setup.party
+    )
     met = [
         *state.circulating,
         *state.discards,

@@ -43,7 +43,7 @@ def ending(world: World, state: State) -> Ending | None:
     if state.outcome is None:
         return None
     won = DM not in state.outcome.winners
-    tale = record.tale(world.quest, record.Verdict(won, state.outcome.reason), bool(state.living()))
+    tale = record.tale(world.quest, won, state.outcome.reason, bool(state.living()))
     title = record.ending_title(won, 0 if world.setup.sequels else max(1, state.round))
     attempts = state.attempts or [rules.attempt(state, won)]
     return record.summary(attempts, _party(world), title, tale, _FINDS)

@@ -36,10 +36,10 @@ def go_on(play: Play, verdict: Verdict) -> None:
         left = tries_left(world.options["tries"], state.attempts, state.chapter)
         chapter = state.chapter if len(world.setup.quests) > 1 and left != 0 else None
     if chapter is None:
-        state.outcome = Outcome(world.setup.party if verdict.won else (DM,), verdict.reason)
+        state.outcome = Outcome(world.setup.party if verdict.won else (DM,), verdict.cause)
     else:
         survivors = len(state.attempts[-1].fallen) < len(world.setup.party)
-        _make_camp(play, chapter, tale(world.quest, verdict, survivors))
+        _make_camp(play, chapter, tale(world.quest, verdict.won, verdict.cause, survivors))
 
 
 def quests_won(state: State, hero: str) -> int:

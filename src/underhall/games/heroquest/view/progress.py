@@ -35,7 +35,7 @@ def ending(world: World, state: State) -> Ending | None:
     won = DM not in state.outcome.winners
     title = record.ending_title(won, max(1, state.round) if len(world.setup.quests) == 1 else 0)
     survivors = len(state.attempts[-1].fallen) < len(world.setup.party)
-    tale = record.tale(world.quest, record.Verdict(won, state.outcome.reason), survivors)
+    tale = record.tale(world.quest, won, state.outcome.reason, survivors)
     return record.summary(state.attempts, _party(world), title, tale, _FINDS)
 
 

@@ -11,9 +11,9 @@ from underhall.engine.luck import Luck
 from underhall.engine.referee import REFEREE
 from underhall.engine.rules import DM, Scenario
 from underhall.engine.scene import Line, View
-from underhall.server import limits
-from underhall.server.messages import HOST, Company, Frame, Person, Scene, Seat
-from underhall.server.record import Record
+from underhall.tables import limits
+from underhall.tables.messages import HOST, Company, Frame, Person, Scene, Seat
+from underhall.tables.record import Record
 
 
 class Showing:

@@ -15,9 +15,10 @@ from underhall.engine.errors import BadFile, UnderhallError, look_up
 from underhall.engine.game import Game
 from underhall.engine.rules import CAMPAIGN, DM
 from underhall.engine.storage import saves
-from underhall.server import table
-from underhall.server.guestbook import Guestbook
-from underhall.server.messages import (
+from underhall.server.store import Store
+from underhall.tables import table
+from underhall.tables.guestbook import Guestbook
+from underhall.tables.messages import (
     FREE,
     FRIEND,
     HOST,
@@ -28,9 +29,8 @@ from underhall.server.messages import (
     Seat,
     Settings,
 )
-from underhall.server.record import Record
-from underhall.server.store import Store
-from underhall.server.workshop import works
+from underhall.tables.record import Record
+from underhall.tables.workshop import works
 from underhall.workshop.library import Library
 
 

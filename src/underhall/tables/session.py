@@ -10,11 +10,13 @@ from collections.abc import Callable, Iterator
 from msgspec.structs import replace
 
 from underhall.engine.errors import UnderhallError
-from underhall.server import limits, links, messages, showing
 from underhall.server.guard import Reach
-from underhall.server.guestbook import NOT_INVITED
-from underhall.server.keys import Caller, Forbidden
-from underhall.server.messages import (
+from underhall.server.screen import Screen, encode
+from underhall.server.store import Outdated, Store
+from underhall.tables import limits, links, messages, showing
+from underhall.tables.guestbook import NOT_INVITED
+from underhall.tables.keys import Caller, Forbidden
+from underhall.tables.messages import (
     HOST,
     INVITED,
     RETURNING,
@@ -24,11 +26,9 @@ from underhall.server.messages import (
     Reply,
     Request,
 )
-from underhall.server.record import Record
-from underhall.server.screen import Screen, encode
-from underhall.server.showing import Showing
-from underhall.server.store import Outdated, Store
-from underhall.server.table import Table
+from underhall.tables.record import Record
+from underhall.tables.showing import Showing
+from underhall.tables.table import Table
 
 _FAULT = "A fault in Underhall stopped that move. The game is as it was before."
 _NOT_LET_BACK = "The host did not let you back in. Open the invitation again to join afresh."
@@ -36,7 +36,7 @@ _NOT_LET_BACK = "The host did not let you back in. Open the invitation again to 
 _log = logging.getLogger(__name__)
 
 
-class Sitting:
+class Session:
     def __init__(self, store: Store, reach: Reach, table_id: str) -> None:
         self._store, self._reach = store, reach
         self.table = Table(store, store.read(table_id))

@@ -4,7 +4,7 @@ from secrets import token_hex
 from typing import Any, NamedTuple
 
 from underhall.engine.errors import BadFile
-from underhall.server.workshop.messages import Revision
+from underhall.tables.workshop.messages import Revision
 from underhall.workshop import box_parts, checking, library
 from underhall.workshop.library import Library, NoSuchWork, Overtaken
 

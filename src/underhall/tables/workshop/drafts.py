@@ -9,10 +9,10 @@ from underhall.dungeon.findings import Finding
 from underhall.engine import boxes, catalogue, content
 from underhall.engine.errors import BadFile
 from underhall.engine.scene import Point
-from underhall.server.workshop import remarks
-from underhall.server.workshop.box_form import box_form
-from underhall.server.workshop.index import Index
-from underhall.server.workshop.messages import Draft
+from underhall.tables.workshop import remarks
+from underhall.tables.workshop.box_form import box_form
+from underhall.tables.workshop.index import Index
+from underhall.tables.workshop.messages import Draft
 from underhall.workshop import box_parts, checking, kits, library, uses
 from underhall.workshop.checking import Checked
 from underhall.workshop.forms import Field

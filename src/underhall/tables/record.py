@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from underhall.engine.dice import Roll
 from underhall.engine.game import Game
-from underhall.server.guestbook import Guestbook
-from underhall.server.messages import FRIEND, HOST, PERSON, Settings
+from underhall.tables.guestbook import Guestbook
+from underhall.tables.messages import FRIEND, HOST, PERSON, Settings
 
 
 class Record(NamedTuple):

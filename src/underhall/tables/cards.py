@@ -1,9 +1,9 @@
 """The tables as the home page lists them."""
 
 from underhall.engine.errors import UnderhallError
-from underhall.server import limits
-from underhall.server.messages import TableCard
 from underhall.server.store import Store
+from underhall.tables import limits
+from underhall.tables.messages import TableCard
 
 
 def cards(store: Store, skip: int = 0) -> list[TableCard]:

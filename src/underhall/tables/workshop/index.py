@@ -11,7 +11,7 @@ from msgspec import Struct
 import underhall
 from underhall.engine import boxes, catalogue, content, writing
 from underhall.engine.errors import BadFile
-from underhall.server.workshop.messages import Work
+from underhall.tables.workshop.messages import Work
 from underhall.workshop import box_parts, checking, library, uses
 from underhall.workshop.library import Library
 

@@ -9,7 +9,7 @@ import msgspec
 from underhall.dungeon import quest
 from underhall.engine import catalogue, content, toml_text
 from underhall.engine.errors import BadFile, look_up
-from underhall.server.workshop.messages import Added, NewWork, RandomDungeon
+from underhall.tables.workshop.messages import Added, NewWork, RandomDungeon
 from underhall.workshop import arrivals, generate, kits, library
 from underhall.workshop.box_import import Prefer
 from underhall.workshop.library import Library

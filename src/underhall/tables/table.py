@@ -13,9 +13,10 @@ from underhall.engine.events import Event
 from underhall.engine.game import Game
 from underhall.engine.history import Step
 from underhall.engine.referee import REFEREE
-from underhall.server.guestbook import Guestbook
-from underhall.server.keys import Forbidden
-from underhall.server.messages import (
+from underhall.server.store import Store
+from underhall.tables.guestbook import Guestbook
+from underhall.tables.keys import Forbidden
+from underhall.tables.messages import (
     FREE,
     FRIEND,
     HOST,
@@ -27,9 +28,8 @@ from underhall.server.messages import (
     Settings,
     Sit,
 )
-from underhall.server.record import Record
-from underhall.server.showing import Showing
-from underhall.server.store import Store
+from underhall.tables.record import Record
+from underhall.tables.showing import Showing
 
 _NO_CHANGE = "That is how it stands already."
 

@@ -10,9 +10,9 @@ from underhall.engine.referee import Edit, Id, Toolbox
 from underhall.engine.rules import Listing, Scenario, Throw, Value
 from underhall.engine.scene import Line, View
 from underhall.lab.report import Report
-from underhall.server import limits
-from underhall.server.workshop import messages as workshop
-from underhall.server.workshop.messages import RandomDungeon
+from underhall.tables import limits
+from underhall.tables.workshop import messages as workshop
+from underhall.tables.workshop.messages import RandomDungeon
 
 PERSON = rules.PERSON
 FRIEND = rules.FRIEND

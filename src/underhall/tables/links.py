@@ -5,8 +5,8 @@ from urllib.parse import urlsplit
 import segno
 
 from underhall.server.guard import LOOPBACK_NAMES, Reach
-from underhall.server.messages import HOST, Link, Links
-from underhall.server.record import Record
+from underhall.tables.messages import HOST, Link, Links
+from underhall.tables.record import Record
 
 
 def links(reach: Reach, record: Record, who: str, key: str, page: str) -> Links:

@@ -7,9 +7,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from underhall.engine.errors import UnderhallError
-from underhall.server import keys, limits
-from underhall.server.keys import Caller, Forbidden
-from underhall.server.messages import FREE, HOST, INVITED, RETURNING, WATCHER, Remark
+from underhall.tables import keys, limits
+from underhall.tables.keys import Caller, Forbidden
+from underhall.tables.messages import FREE, HOST, INVITED, RETURNING, WATCHER, Remark
 
 NOT_INVITED = (
     "This link does not open the table, or no longer does. Ask the host for a new one."

@@ -14,10 +14,10 @@ from underhall.dungeon.quest import Quest
 from underhall.engine import boxes, catalogue, content
 from underhall.engine.errors import BadFile, UnderhallError, look_up
 from underhall.engine.referee import Id
-from underhall.server.workshop import drafts, works
-from underhall.server.workshop.box_form import box_form
-from underhall.server.workshop.index import Index
-from underhall.server.workshop.messages import (
+from underhall.tables.workshop import drafts, works
+from underhall.tables.workshop.box_form import box_form
+from underhall.tables.workshop.index import Index
+from underhall.tables.workshop.messages import (
     Added,
     Bench,
     BoxBench,
@@ -28,7 +28,7 @@ from underhall.server.workshop.messages import (
     Shared,
     Work,
 )
-from underhall.server.workshop.saving import Saver
+from underhall.tables.workshop.saving import Saver
 from underhall.workshop import generate, heroscribe, kits, sharing, sheet, zips
 from underhall.workshop.box_import import Prefer
 from underhall.workshop.library import Library

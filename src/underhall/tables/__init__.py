@@ -1,0 +1,1 @@
+"""Tables, their guests and the library: messages in, messages out. No socket, thread or HTTP."""
