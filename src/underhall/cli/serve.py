@@ -24,7 +24,8 @@ def serve(
     ] = False,
 ) -> None:
     """Start the table, print its address and open it in the browser."""
-    from underhall.server import claim, keys, run  # slow to import, and only needed here
+    from underhall.server import claim, run  # slow to import, and only needed here
+    from underhall.tables import keys
 
     def announce(address: str, shared: str) -> None:
         typer.echo(f"Underhall is at {address}")
