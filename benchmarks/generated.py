@@ -12,7 +12,7 @@ from itertools import pairwise, product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from underhall.engine import writing
+from underhall.engine import toml_text
 from underhall.lab import simulate
 from underhall.lab.simulate import Plan, Result, Summary
 from underhall.workshop import kits
@@ -24,7 +24,7 @@ _SETTINGS = [*product(SIZES, DIFFICULTIES)]
 
 def findings(game: str, seed: int) -> list[str]:
     size, difficulty = _SETTINGS[seed % len(_SETTINGS)]
-    review = kits.kit(game).review(writing.toml(generate(game, seed, size, difficulty)))
+    review = kits.kit(game).review(toml_text.dumps(generate(game, seed, size, difficulty)))
     return [f"{game}, seed {seed}, {size}, {difficulty}: {f.message}" for f in review.findings]
 
 
@@ -32,7 +32,7 @@ def play(game: str, size: str, difficulty: str, seed: int) -> Result:
     """Each game is on a quest of its own."""
     with TemporaryDirectory() as folder:
         file = Path(folder, "quest.toml")
-        file.write_bytes(writing.toml(generate(game, seed, size, difficulty)).encode())
+        file.write_bytes(toml_text.dumps(generate(game, seed, size, difficulty)).encode())
         return simulate.play(Plan(game=game, scenario=str(file), step_limit=_STEP_LIMIT), seed)
 
 

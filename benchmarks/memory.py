@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 import underhall
 from underhall import Game
-from underhall.engine import writing
+from underhall.engine import toml_text
 from underhall.workshop.generate import DIFFICULTIES, SIZES, generate
 from underhall.workshop.kits import kits
 
@@ -42,7 +42,7 @@ def lay(game_id: str, number: int, folder: Path) -> Game:
     if game_id in kits() and number % 3 == 0:
         quest = generate(game_id, number, pick.choice(SIZES), pick.choice(DIFFICULTIES))
         scenario, party = folder / "quest.toml", party[: quest.heroes]
-        scenario.write_bytes(writing.toml(quest).encode())
+        scenario.write_bytes(toml_text.dumps(quest).encode())
     box = None
     if number % 2 == 0:
         entry = _BOXES[game_id].format(number=number, small=pick.randint(2, 5))

@@ -16,7 +16,7 @@ from rich.console import Console
 from rich.table import Table
 
 import underhall
-from underhall.engine import writing
+from underhall.engine import toml_text, writing
 from underhall.workshop.kits import kits
 
 ROUNDS = 5
@@ -61,7 +61,7 @@ def decisions_on_a_map(game_id: str, across: int, down: int, folder: str) -> Wor
         "doors": [{"between": between} for between in doors],
     }
     file = Path(folder, f"{game_id}-{across}.toml")
-    writing.write(file, writing.toml(quest).encode())
+    writing.write(file, toml_text.dumps(quest).encode())
     game, bot = underhall.new_game(game_id, file, seed=0), underhall.bot("heuristic", 0)
     start, options = game.copy(), list[str]()
     while game.decision is not None and len(options) < 3000:

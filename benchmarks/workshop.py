@@ -20,7 +20,7 @@ from litestar import Litestar, Router
 from litestar.di import Provide
 from litestar.testing import TestClient
 
-from underhall.engine import catalogue, writing
+from underhall.engine import catalogue, toml_text
 from underhall.server.workshop_routes import ROUTES
 from underhall.workshop import generate, kits
 from underhall.workshop.library import FOLDER, Library
@@ -36,7 +36,7 @@ def stock(folder: Path, quests: int) -> None:
     games = list(kits.kits())
     for seed in range(quests):
         made = generate.generate(games[seed % len(games)], seed, "medium", "normal")
-        (folder / f"quest-{seed}.toml").write_text(writing.toml(made), encoding="utf-8")
+        (folder / f"quest-{seed}.toml").write_text(toml_text.dumps(made), encoding="utf-8")
     (folder / "box-heroquest.toml").write_text(_BOX.format(3), encoding="utf-8")
 
 
@@ -91,7 +91,7 @@ def listing(data_dir: Path) -> list[float]:
 
 def saving(data_dir: Path, table: dict[str, Any]) -> list[float]:
     """A save from the map, and one from the Text tab."""
-    (data_dir / FOLDER / "edited.toml").write_text(writing.toml(table), encoding="utf-8")
+    (data_dir / FOLDER / "edited.toml").write_text(toml_text.dumps(table), encoding="utf-8")
     with client(data_dir) as http:
         draft = http.get("/work?work=edited").json()
 

@@ -18,7 +18,7 @@ from underhall.engine import words
 ROOT = Path(__file__).parents[1]
 
 KEYWORDS: dict[str, Any] = {
-    **dict.fromkeys(("_", "N_", "say", "rich")),
+    **dict.fromkeys(("_", "N_", "gettext", "say", "rich")),
     **dict.fromkeys(("ngettext", "say_n"), (1, 2)),
     "pgettext": ((1, "c"), 2),
 }
@@ -60,6 +60,7 @@ _METHODS: dict[str, Any] = {
     ".html": "jinja2.ext:babel_extract",
     ".toml": _extract_toml,
 }
+_JINJA_OPTIONS = {"silent": "false", "trimmed": "true"}
 
 
 def sources() -> list[Path]:
@@ -71,7 +72,8 @@ def template() -> Catalog:
     found = Catalog(project="Underhall", charset="utf-8")
     for file in sources():
         # A .ts file has type arguments where a .tsx file has tags.
-        options = {"jsx": file.suffix == ".tsx", "template_string": True, "silent": "false"}
+        options: dict[str, Any] = {"jsx": file.suffix == ".tsx", "template_string": True}
+        options |= _JINJA_OPTIONS
         texts = extract.extract_from_file(_METHODS[file.suffix], file, KEYWORDS, (), options)
         for line, text, _comments, context in texts:
             found.add(text, locations=[(file.relative_to(ROOT).as_posix(), line)], context=context)

@@ -12,7 +12,7 @@ from typer.main import get_command
 
 from tests.support import FIXTURES
 from underhall.cli import app, common
-from underhall.engine import writing
+from underhall.engine import toml_text
 from underhall.engine.text import printable
 
 OBEYED = "\x1b\x07\x08\x7f\x85\x9b\x9d\u202e\u2066\u2028"
@@ -71,8 +71,8 @@ def files(tmp_path, monkeypatch):
     xml = (FIXTURES / "heroscribe-1.xml").read_text("utf-8").partition("<?underhall")[0]
     xml = xml.replace("Keep", "&#x9b;&#x202e;").replace('id="Gargoyle"', 'id="&#x9b;&#x202e;"')
     for suffix, text in {
-        "toml": writing.toml(table),
-        "quest": writing.toml(keep),
+        "toml": toml_text.dumps(table),
+        "quest": toml_text.dumps(keep),
         "box": BOX,
         "crypt": CRYPT_BOX,
         "xml": xml,
@@ -103,7 +103,7 @@ def test_nothing_that_is_shown_would_be_obeyed(run, command):
 def test_json_and_toml_spell_out_what_a_terminal_would_obey_and_lose_nothing(capsys):
     value = {NASTY: [NASTY, "é\U000e0041\\"], "story": f"{NASTY}\n{NASTY}\n"}
     common.print_json(value)
-    as_json, as_toml = capsys.readouterr().out, writing.toml(value)
+    as_json, as_toml = capsys.readouterr().out, toml_text.dumps(value)
     assert json.loads(as_json) == tomllib.loads(as_toml) == value
     assert not set(OBEYED) & set(as_json + as_toml)
 

@@ -5,7 +5,7 @@ import cProfile
 import pytest
 
 import underhall
-from underhall.engine import writing
+from underhall.engine import toml_text
 
 SIDE = 30
 
@@ -26,7 +26,7 @@ def hall(game_id, monsters, folder):
         "monsters": [{"kind": "goblin", "at": at} for at in floor[:monsters]],
     }
     file = folder / f"hall-{monsters}.toml"
-    file.write_text(writing.toml(quest))
+    file.write_text(toml_text.dumps(quest))
     return file
 
 

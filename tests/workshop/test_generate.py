@@ -12,7 +12,7 @@ from underhall import UnderhallError
 from underhall.dungeon import quest as quests
 from underhall.dungeon.access import access, goal_out_of_reach
 from underhall.dungeon.layout import Layout
-from underhall.engine import writing
+from underhall.engine import toml_text
 from underhall.lab import simulate
 from underhall.workshop import kits
 from underhall.workshop.generate import DIFFICULTIES, SIZES, generate, lore, recipe
@@ -24,7 +24,7 @@ SETTINGS = list(product(SIZES, DIFFICULTIES))
 @cache
 def reviews(game):
     made = [generate(game, seed, *setting) for seed, setting in enumerate(SETTINGS * 2)]
-    return [(each, kits.kit(game).review(writing.toml(each))) for each in made]
+    return [(each, kits.kit(game).review(toml_text.dumps(each))) for each in made]
 
 
 def filled(game):
@@ -39,7 +39,7 @@ def rules(game):
 def test_quests_have_no_errors_or_warnings_and_read_back_as_written(game):
     for quest, review in reviews(game):
         assert review.findings == []
-        assert quests.parse(writing.toml(quest), "") == quest
+        assert quests.parse(toml_text.dumps(quest), "") == quest
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -107,7 +107,7 @@ def test_the_recipe_names_only_what_the_box_and_the_lore_have(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_bots_finish_one(game, tmp_path):
     file = tmp_path / "quest.toml"
-    file.write_bytes(writing.toml(generate(game, 3, "small", "easy")).encode())
+    file.write_bytes(toml_text.dumps(generate(game, 3, "small", "easy")).encode())
     assert simulate.play(simulate.Plan(game=game, scenario=str(file), step_limit=3000), 0).winners
 
 
@@ -138,7 +138,7 @@ def test_a_wrong_argument_is_refused(arguments, message):
 def test_the_command_says_which_seed_it_picked(run):
     status, out, err = run("generate", "dnd", "--size", "Small")
     assert status == 0
-    assert out == writing.toml(generate("dnd", int(err.split("seed ")[1]), "small"))
+    assert out == toml_text.dumps(generate("dnd", int(err.split("seed ")[1]), "small"))
 
 
 def test_the_command_writes_a_file_and_json(run, tmp_path):

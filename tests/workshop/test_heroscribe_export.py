@@ -9,7 +9,7 @@ from tests.workshop.scribing import DOOR, ORC, STAIRS, USUAL, board, checked, im
 from underhall.cli import app
 from underhall.dungeon import quest as quests
 from underhall.dungeon.quest import Chest, Posted
-from underhall.engine import writing
+from underhall.engine import toml_text
 from underhall.workshop import arrivals, heroscribe, kits, library
 from underhall.workshop.heroscribe import document
 
@@ -129,7 +129,7 @@ def test_both_commands_take_a_box_and_never_replace_it(box, monkeypatch):
         return CliRunner().invoke(app, [*words, "--box", "box.toml"])
 
     monkeypatch.chdir(box.parent)
-    box.with_name("quest.toml").write_text(writing.toml(with_box_entries()), encoding="utf-8")
+    box.with_name("quest.toml").write_text(toml_text.dumps(with_box_entries()), encoding="utf-8")
     assert run("export", "quest.toml", "-o", "map.xml").exit_code == 0
     assert "warning" not in run("import", "map.xml", "-o", "back.toml").output
     assert quests.read("back.toml") == with_box_entries()

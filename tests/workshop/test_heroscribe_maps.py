@@ -14,7 +14,7 @@ from tests.workshop.scribing import (
     play_out,
     xml,
 )
-from underhall.engine import writing
+from underhall.engine import toml_text
 from underhall.workshop import heroscribe
 from underhall.workshop.kits import kit
 
@@ -128,4 +128,4 @@ def test_without_its_key_an_oddity_is_still_an_error(odd, section, key, cause):
         quest = replace(quest, **{section: plain})
     else:
         quest = replace(quest, **{key: type(getattr(quest, key))()})
-    assert cause in " ".join(error.message for error in rules.review(writing.toml(quest)).errors)
+    assert cause in " ".join(error.message for error in rules.review(toml_text.dumps(quest)).errors)

@@ -7,7 +7,7 @@ import typer
 
 from underhall.cli import files
 from underhall.cli.common import Force, GameId, Json, OptionalOutput, echo, print_json
-from underhall.engine import writing
+from underhall.engine import toml_text, writing
 from underhall.engine.errors import tidy_id
 from underhall.workshop import generate as generator
 
@@ -28,7 +28,7 @@ def generate(
     files.check([output], [], force)
     seed = secrets.randbelow(_SEEDS) if seed is None else seed
     quest = generator.generate(game, seed, size, difficulty)
-    size, difficulty, text = tidy_id(size), tidy_id(difficulty), writing.toml(quest)
+    size, difficulty, text = tidy_id(size), tidy_id(difficulty), toml_text.dumps(quest)
     if output:
         writing.write(output, text.encode(), replace=force)
     if as_json:

@@ -31,6 +31,12 @@ class Catalogue(msgspec.Struct, frozen=True):
 
 
 _spoken: ContextVar[Catalogue | None] = ContextVar("language", default=None)
+_code: ContextVar[str] = ContextVar("language_code", default=ENGLISH)
+
+
+def language() -> str:
+    """The code of the one that is being spoken."""
+    return _code.get()
 
 
 def languages() -> list[str]:
@@ -50,11 +56,12 @@ def catalogue(language: str) -> Catalogue | None:
 @contextlib.contextmanager
 def speaking(language: str) -> Iterator[None]:
     """It holds for this thread or task alone. So nothing that is cached may hold a text."""
-    token = _spoken.set(catalogue(language))
+    spoken, code = _spoken.set(catalogue(language)), _code.set(language)
     try:
         yield
     finally:
-        _spoken.reset(token)
+        _spoken.reset(spoken)
+        _code.reset(code)
 
 
 def N_(text: str, /) -> str:  # noqa: N802  # gettext's own name

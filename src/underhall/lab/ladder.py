@@ -13,7 +13,7 @@ from underhall.dungeon import quest as quests
 from underhall.dungeon.kit import Kit, Review
 from underhall.dungeon.layout import Layout
 from underhall.dungeon.quest import Posted, Quest, Room, Trap
-from underhall.engine import writing
+from underhall.engine import toml_text
 from underhall.engine.chance import derive
 from underhall.engine.scene import Point
 
@@ -79,7 +79,7 @@ class Ladder:
         for source in sources:
             for quest, edit in islice(source(last.quest), _MOST_TRIED):
                 spelled_out = {key: getattr(quest, key) for key in self._kit.defaults}
-                text = writing.toml(to_builtins(quest) | spelled_out)
+                text = toml_text.dumps(to_builtins(quest) | spelled_out)
                 if self._passes(self._kit.review(text, self._box)):
                     return Rung(quest, text, (*last.edits, edit))
         return None

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from underhall.bots import usual_players
-from underhall.engine import boxes, catalogue, content, sequel, writing
+from underhall.engine import boxes, catalogue, content, sequel, toml_text, writing
 from underhall.engine.chance import Chance
 from underhall.engine.errors import BadFile, UnderhallError, look_up
 from underhall.engine.game import Game
@@ -135,7 +135,7 @@ def start(request: NewTable, shelf: Library) -> tuple[str, Game]:
     if request.random:
         with TemporaryDirectory() as folder:
             file = Path(folder, "random-dungeon.toml")
-            writing.write(file, writing.toml(works.dungeon(info.id, request.random)).encode())
+            writing.write(file, toml_text.dumps(works.dungeon(info.id, request.random)).encode())
             return "", begin(file, file.parent)
     named = next(iter(info.scenarios)) if request.scenario is None else request.scenario
     scenario = look_up("scenario", named, info.scenarios).id

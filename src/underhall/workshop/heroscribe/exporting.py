@@ -12,7 +12,7 @@ from underhall.dungeon.kit import Palette
 from underhall.dungeon.layout import Layout
 from underhall.dungeon.points import around
 from underhall.dungeon.quest import BLOCK, Door, Furniture, Icon, Posted, Quest
-from underhall.engine import writing
+from underhall.engine import toml_text
 from underhall.engine.scene import Point
 from underhall.workshop import kits
 from underhall.workshop.heroscribe import carried, document, ids, plan, telling
@@ -63,7 +63,7 @@ def write(quest: Quest, box: Path | None = None) -> Exported:
         "HeroScribe shows goals, finds, locks, triggers and villains only as notes; Underhall "
         "reads them back in full until the file is edited"
     )
-    text += carried.instruction(writing.toml(quest), written)
+    text += carried.instruction(toml_text.dumps(quest), written)
     return Exported(text.encode(), list(dict.fromkeys(warnings)))
 
 

@@ -11,7 +11,7 @@ from underhall.dungeon import checker
 from underhall.dungeon.grid import MAX_SIDE
 from underhall.dungeon.kit import Palette
 from underhall.dungeon.quest import BLOCK, FORMAT, Goal, Quest, Room, Wall
-from underhall.engine import content, writing
+from underhall.engine import content, toml_text
 from underhall.engine.errors import BadFile
 from underhall.engine.scene import Point
 from underhall.workshop import kits
@@ -65,7 +65,7 @@ def read(
     if crowded := list(checker.crowding(quest, kit.kinds(parts))):
         draft.warn(f"it is played as drawn, although {crowded[0].partition(': ')[2]}")
     warnings = _printable(draft.warnings)
-    text = _heading(warnings) + writing.toml(quest)
+    text = _heading(warnings) + toml_text.dumps(quest)
     if len(text.encode()) > content.MAX_TOML_BYTES:
         raise BadFile(f"{name}: its quest would be larger than the limit of 1 MiB")
     if errors := kit.review(text, parts, warn=False).errors:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from underhall.dungeon.kit import Palette
 from underhall.dungeon.quest import Chest, Note, Quest
-from underhall.engine import writing
+from underhall.engine import toml_text
 from underhall.engine.errors import BadFile
 from underhall.workshop import kits
 from underhall.workshop.heroscribe import carried, finds
@@ -53,7 +53,7 @@ def restore(packed: Carried, box_of: Callable[[str], Path | None]) -> Restored |
         chests = tuple(_sealed(chest, palette) for chest in quest.chests)
         if (notes, chests) != (quest.notes, quest.chests):
             quest = replace(quest, notes=notes, chests=chests)
-            text = writing.toml(quest)
+            text = toml_text.dumps(quest)
             warnings.append("it was exported before notes could be sealed; they are sealed now")
     return Restored(text, quest, not review.errors, warnings)
 
