@@ -5,6 +5,8 @@ that the server and the browser read.
 """
 
 import gettext
+import io
+import re
 import tomllib
 from collections.abc import Iterator
 from pathlib import Path
@@ -53,10 +55,22 @@ def _texts(value: object, wanted: bool, every: bool) -> Iterator[str]:
         yield value.strip()
 
 
+_SCRIPT_CALL = re.compile(rf"\b({'|'.join(KEYWORDS)})\(\s*[\"']")
+
+
+def _extract_script(file: IO[bytes], *_: Any, **_options: Any) -> Iterator[Any]:
+    """Babel reads each call apart. In a whole file it skips one that fills another's hole."""
+    source = file.read().decode()
+    for call in _SCRIPT_CALL.finditer(source):
+        rest = io.BytesIO(source[call.start() :].encode())
+        line = source.count("\n", 0, call.start()) + 1
+        yield next(extract.extract_javascript(rest, KEYWORDS, (), {"jsx": True}, line))
+
+
 _METHODS: dict[str, Any] = {
     ".py": "python",
-    ".ts": "javascript",
-    ".tsx": "javascript",
+    ".ts": _extract_script,
+    ".tsx": _extract_script,
     ".html": "jinja2.ext:babel_extract",
     ".toml": _extract_toml,
 }
@@ -68,14 +82,15 @@ def sources() -> list[Path]:
     return sorted(f for f in files if f.suffix in _METHODS and "static" not in f.parts)
 
 
+def texts_in(file: Path) -> list[Any]:
+    """Each as its line, the text or its two forms, its comments and its context."""
+    return extract.extract_from_file(_METHODS[file.suffix], file, KEYWORDS, (), _JINJA_OPTIONS)
+
+
 def template() -> Catalog:
     found = Catalog(project="Underhall", charset="utf-8")
     for file in sources():
-        # A .ts file has type arguments where a .tsx file has tags.
-        options: dict[str, Any] = {"jsx": file.suffix == ".tsx", "template_string": True}
-        options |= _JINJA_OPTIONS
-        texts = extract.extract_from_file(_METHODS[file.suffix], file, KEYWORDS, (), options)
-        for line, text, _comments, context in texts:
+        for line, text, _comments, context in texts_in(file):
             found.add(text, locations=[(file.relative_to(ROOT).as_posix(), line)], context=context)
     return found
 

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { hostKey } from "./access";
 import { intentFor } from "./ids";
+import { language } from "./language";
 import type { Created, NewTable, SeatsWanted } from "./protocol";
 import { write } from "./storage";
 
@@ -21,7 +22,11 @@ class Unanswered extends Error {}
 async function ask(path: string, method = "GET", body?: BodyInit): Promise<Response> {
   const response = await fetch(`/api${path}`, {
     method,
-    headers: { "Content-Type": "application/json", Authorization: `Bearer ${hostKey()}` },
+    headers: {
+      "Content-Type": "application/json",
+      Authorization: `Bearer ${hostKey()}`,
+      "Underhall-Language": language(),
+    },
     body,
   }).catch(() => {
     throw new Unanswered(NO_ANSWER);

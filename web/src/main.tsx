@@ -25,12 +25,14 @@ import { render } from "preact";
 import { tableId, takeLink } from "./access";
 import { Home } from "./home/Home";
 import { Roller } from "./home/Roller";
+import { loadLanguage } from "./language";
 import { Table } from "./table/Table";
 import { loadIcons } from "./ui/Icon";
+import { _ } from "./words";
 import { Printout } from "./workshop/Printout";
 
 async function page() {
-  await takeLink();
+  await Promise.all([loadLanguage(), takeLink()]);
   const [, game, roll] = location.pathname.match(/^\/roll\/([\w-]+)\/([\w-]+)/) ?? [];
   const { work, print } = Object.fromEntries(new URLSearchParams(location.search));
   if (tableId) return <Table id={tableId} />;
@@ -45,6 +47,7 @@ const root = document.getElementById("app");
 if (root) {
   Promise.all([page(), loadIcons()]).then(
     ([shown]) => render(shown, root),
-    () => render(<main class="notice">The page did not arrive whole. Reload it.</main>, root),
+    () =>
+      render(<main class="notice">{_("The page did not arrive whole. Reload it.")}</main>, root),
   );
 }

@@ -1,0 +1,49 @@
+/** The page's language: English, unless `?language=` has named another in this browser. */
+
+import { read, write } from "./storage";
+
+const ENGLISH = "en";
+
+/** As `Catalogue` in engine/words.py. */
+interface Catalogue {
+  plural: number[];
+  messages: Record<string, string[]>;
+}
+
+let spoken = ENGLISH;
+let messages = new Map<string, string[]>();
+let pluralForms: number[] = [];
+
+export const language = () => spoken;
+
+/** For Intl. It has the reader's region where the browser names one, as in "en-GB". */
+export const locale = () =>
+  navigator.languages.find((tag) => tag.split("-")[0] === spoken) ?? spoken;
+
+/** A text's translation, in each of the language's plural forms. */
+export const translations = (key: string) => messages.get(key);
+
+/** The catalogue lists the numbers below 200. Larger ones go by their last two digits. */
+export function pluralForm(n: number): number {
+  const size = Math.abs(n);
+  return pluralForms[size < 200 ? size : 100 + (size % 100)] ?? 0;
+}
+
+/** Call it before any text is shown. If the catalogue cannot be had, the page is in English. */
+export async function loadLanguage(): Promise<void> {
+  const wanted = new URLSearchParams(location.search).get("language") || read("language");
+  if (!wanted) return;
+  write("language", wanted);
+  if (wanted === ENGLISH) return;
+  const catalogue = await fetchCatalogue(wanted).catch(() => undefined);
+  if (!catalogue) return;
+  spoken = wanted;
+  messages = new Map(Object.entries(catalogue.messages));
+  pluralForms = catalogue.plural;
+  document.documentElement.lang = wanted;
+}
+
+async function fetchCatalogue(language: string): Promise<Catalogue | undefined> {
+  const answer = await fetch(`/api/words?${new URLSearchParams({ language })}`);
+  return answer.ok ? answer.json() : undefined;
+}
