@@ -28,7 +28,7 @@ KEYWORDS: dict[str, Any] = {
 TEXT_KEYS = frozenset(
     [
         *("name", "title", "summary", "story", "note", "text", "victory", "defeat", "says"),
-        *("key", "deed", "help", "label", "calling"),
+        *("key", "deed", "help", "label", "calling", "goal", "printed", "needed"),
     ]
 )
 """In a bundled TOML file, the keys whose values people read."""

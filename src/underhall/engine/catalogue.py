@@ -7,7 +7,7 @@ from importlib.metadata import entry_points
 from pathlib import Path
 from types import MappingProxyType
 
-from underhall.engine import boxes, content
+from underhall.engine import boxes, content, words
 from underhall.engine.chance import Chance
 from underhall.engine.errors import UnderhallError, look_up, tidy_id, unknown
 from underhall.engine.game import Game
@@ -19,7 +19,8 @@ from underhall.engine.storage import loading, saves
 @cache
 def games() -> Mapping[str, GameInfo]:
     """Every installed game, by id."""
-    found: list[GameInfo] = [point.load() for point in entry_points(group="underhall.games")]
+    with words.speaking(words.ENGLISH):  # what a game builds as it is imported is kept
+        found: list[GameInfo] = [point.load() for point in entry_points(group="underhall.games")]
     return MappingProxyType({info.id: info for info in sorted(found, key=_shelf_order)})
 
 

@@ -310,14 +310,18 @@ class GameInfo:
         return [topic.id for topic in self.topics if not topic.asked]
 
     def listing(self) -> Listing:
-        """The texts of a game's listing are marked with `N_`, or come from its data."""
+        """The texts of a game's listing are marked with `N_`, or come from its data.
+
+        A box's heroes are described from their values, so that is done afresh in each language.
+        """
+        heroes = self.box.heroes(self.box.standard()) if self.box else self.heroes
         return Listing(
             self.id,
             translate(self.title),
             translate(self.summary),
             self.icon,
             _translated(self.scenarios.values(), "title", "summary"),
-            _translated(self.heroes.values(), "name", "summary"),
+            _translated(heroes.values(), "name", "summary"),
             _translated(self.options.values(), "title", "help", "group"),
             {name: dict(values) for name, values in self.presets.items()},
             _translated(self.topics, "title"),

@@ -9,6 +9,10 @@ def say(text: str, /, **holes: object) -> list[Span]:
     return _spans(translate(text), holes)
 
 
+say_marked = say
+"""As `translate`, for a text that is marked elsewhere."""
+
+
 def say_n(one: str, many: str, n: int, /, **holes: object) -> list[Span]:
     """As `ngettext`."""
     return _spans(plural_form(one, many, n), holes | {"n": n})
