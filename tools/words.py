@@ -20,8 +20,8 @@ from underhall.engine import words
 ROOT = Path(__file__).parents[1]
 
 KEYWORDS: dict[str, Any] = {
-    **dict.fromkeys(("_", "N_", "gettext", "say", "rich")),
-    **dict.fromkeys(("ngettext", "say_n"), (1, 2)),
+    **dict.fromkeys(("_", "N_", "gettext", "say", "rich", "lazy", "problem")),
+    **dict.fromkeys(("ngettext", "say_n", "lazy_n"), (1, 2)),
     "pgettext": ((1, "c"), 2),
 }
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from underhall.engine.errors import UnderhallError, look_up, tidy_id
+from underhall.engine.errors import LONGEST_QUOTED, UnderhallError, look_up, tidy_id, with_hint
+from underhall.engine.problems import lazy
 from underhall.engine.rules import GameInfo, HeroInfo, Option, Value
+from underhall.engine.words import _, translate
 
 _SWITCHES = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
 
@@ -23,24 +25,44 @@ def settings(
     defaults = {option.id: option.default for option in info.options.values()}
     preset = info.presets.get(str((defaults | chosen).get("preset")), {})
     values = defaults | dict(preset) | chosen
-    for name in (name for name, value in chosen.items() if value is True):
-        for need in _needed(info, info.options[name].needs):
-            if chosen.get(need) is False:
-                raise UnderhallError(
-                    f"the option {name!r} needs the option {need!r}, which is switched off"
-                )
-            values[need] = True
-    for hero in (hero for hero in party if hero.needs):
-        for need in _needed(info, [hero.needs]):
-            if chosen.get(need) is False:
-                raise UnderhallError(
-                    f"the {hero.name} needs the option {need!r}, which is switched off"
-                )
-            values[need] = True
+    for name, value in chosen.items():
+        if value is True:
+            values |= _needs_of_switch(info, name, chosen)
+    for hero in party:
+        if hero.needs:
+            values |= _needs_of_hero(info, hero, chosen)
     for option in info.options.values():
         if not all(values[need] for need in _needed(info, option.needs)):
             values[option.id] = False
     return values
+
+
+def _needs_of_switch(info: GameInfo, name: str, chosen: Mapping[str, Value]) -> dict[str, Value]:
+    needs = list(_needed(info, info.options[name].needs))
+    for need in needs:
+        if chosen.get(need) is False:
+            raise UnderhallError(
+                _(
+                    "the option {option!r} needs the option {need!r}, which is switched off",
+                    option=name,
+                    need=need,
+                )
+            )
+    return dict.fromkeys(needs, True)
+
+
+def _needs_of_hero(info: GameInfo, hero: HeroInfo, chosen: Mapping[str, Value]) -> dict[str, Value]:
+    needs = list(_needed(info, [hero.needs]))
+    for need in needs:
+        if chosen.get(need) is False:
+            raise UnderhallError(
+                _(
+                    "the {hero} needs the option {need!r}, which is switched off",
+                    hero=translate(hero.name),
+                    need=need,
+                )
+            )
+    return dict.fromkeys(needs, True)
 
 
 def _needed(info: GameInfo, names: Iterable[str]) -> Iterator[str]:
@@ -54,6 +76,11 @@ def _value(option: Option, given: object) -> Value:
     values: Mapping[str, Value] = (
         _SWITCHES if isinstance(option.default, bool) else {str(v): v for v in option.values}
     )
-    if option.example and isinstance(given, str) and tidy_id(given) not in values:
+    name = tidy_id(given)
+    if name in values:
+        return values[name]
+    if option.example and isinstance(given, str):
         return given
-    return look_up(f"{option.id} setting", given, values)
+    name = name[:LONGEST_QUOTED]
+    missing = lazy("there is no {option} setting {name!r}", option=option.id, name=name)
+    raise UnderhallError(str(with_hint(missing, name, values)))

@@ -118,25 +118,25 @@ def allow(tools: Toolbox, edit: Edit) -> Refereed:
     before = 0
     match edit:
         case Move(piece, to):
-            _find(_("piece to move"), piece, tools.movable)
+            _find("piece to move", piece, tools.movable)
             _check_place(tools, to)
         case Add(kind, at):
-            _find(_("piece to add"), kind, tools.addable)
+            _find("piece to add", kind, tools.addable)
             _check_place(tools, at)
         case Remove(piece):
-            _find(_("piece to remove"), piece, tools.removable)
+            _find("piece to remove", piece, tools.removable)
         case Health(piece, value):
-            before = _check_value(_find(_("piece with health"), piece, tools.health), value)
+            before = _check_value(_find("piece with health", piece, tools.health), value)
         case Gold(purse, value):
-            before = _check_value(_find(_("purse"), purse, tools.gold), value)
+            before = _check_value(_find("purse", purse, tools.gold), value)
         case Give(hero, item):
-            _find(_("item to give"), item, _find(_("hero"), hero, tools.packs).spare)
+            _find("item to give", item, _find("hero", hero, tools.packs).spare)
         case Take(hero, item):
-            _find(_("item to take"), item, _find(_("hero"), hero, tools.packs).items)
+            _find("item to take", item, _find("hero", hero, tools.packs).items)
         case Open(door):
-            _find(_("shut door"), door, tools.doors)
+            _find("shut door", door, tools.doors)
         case End(ending):
-            _find(_("ending"), ending, tools.endings)
+            _find("ending", ending, tools.endings)
     card = tools.cards.get(edit.piece, "") if isinstance(edit, Move | Remove | Health) else ""
     return Refereed(edit, before, card)
 
@@ -184,11 +184,11 @@ def _words(event: Refereed, name: Callable[[str], str]) -> list[Span]:
             return say("The referee ends it.")
 
 
-def _find(what: str, wanted: str, among: Sequence[N]) -> N:
+def _find(kind: str, wanted: str, among: Sequence[N]) -> N:
     for each in among:
         if each.id == wanted:
             return each
-    raise IllegalMove(unknown(what, wanted, [each.id for each in among]))
+    raise IllegalMove(unknown(kind, wanted, [each.id for each in among]))
 
 
 def _check_place(tools: Toolbox, place: Point) -> None:
