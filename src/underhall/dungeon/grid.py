@@ -15,6 +15,7 @@ Mask = int
 A = TypeVar("A", bound=AtPoint)
 
 MAX_SIDE = 100
+EVERYWHERE: Mask = -1
 
 
 def mask(squares: Iterable[Square]) -> Mask:
@@ -30,6 +31,13 @@ def only(square: Square) -> Mask:
 
 def has(bits: Mask, square: Square) -> bool:
     return bits >> square & 1 == 1
+
+
+def union(masks: Iterable[Mask]) -> Mask:
+    bits = 0
+    for each in masks:
+        bits |= each
+    return bits
 
 
 def squares(bits: Mask) -> Iterator[Square]:

@@ -8,7 +8,8 @@ T = TypeVar("T")
 class Workings(Generic[T]):
     """Holds one state's at a time, so an action must be able to do without.
 
-    Only an option whose offer always keeps them may take them, and before it changes anything.
+    They hold only until the state changes. Either the offer of every action that takes them keeps
+    them anew, or whatever is about to change the state calls `forget`.
     A copy or a restored checkpoint is another state, and gets none.
     """
 
@@ -22,3 +23,6 @@ class Workings(Generic[T]):
     def take(self, state: object) -> T | None:
         owner, workings = self._kept
         return workings if owner is state else None
+
+    def forget(self) -> None:
+        self._kept = None, None
