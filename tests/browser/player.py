@@ -71,9 +71,9 @@ class Player:
 
     def button(self, name):
         """By its whole name, or if it has a line of help under that, by its beginning."""
-        errand = self.page.locator("button.errand", has_text=re.compile(f"^{re.escape(name)}"))
+        item = self.page.locator("button.menu-item", has_text=re.compile(f"^{re.escape(name)}"))
         return self.page.get_by_role("button", name=name, exact=True).or_(
-            errand.filter(visible=True)
+            item.filter(visible=True)
         )
 
     def press(self, name):

@@ -115,7 +115,7 @@ def test_set_up_seats_bots_whose_moves_are_acted_out_and_can_be_skipped(sit, ser
     player.press("Start")
     player.press("Begin")
     expect(page.locator(".sheet")).to_have_count(3)
-    expect(page.locator(".exhibit .die").first).to_be_visible(timeout=30_000)
+    expect(page.locator(".highlight .die").first).to_be_visible(timeout=30_000)
     expect(player.log.locator("em").first).to_contain_text(",")
     player.press("Skip")
     expect(player.log).to_contain_text("Round 2")
@@ -160,9 +160,9 @@ def test_the_board_pans_zooms_and_fits_again(sit):
     mouse.move(620, 450, steps=4)
     mouse.up()
     assert round(fitted["x"] - hero.bounding_box()["x"]) == 80
-    panned = player.page.locator(".lens").get_attribute("style")
+    panned = player.page.locator(".camera").get_attribute("style")
     mouse.wheel(0, -100)
-    expect(player.page.locator(".lens")).not_to_have_attribute("style", panned)
+    expect(player.page.locator(".camera")).not_to_have_attribute("style", panned)
     assert hero.bounding_box()["width"] > fitted["width"]
     player.press("Fit the board")
     assert hero.bounding_box() == fitted

@@ -206,7 +206,7 @@ def test_the_referee_mends_a_game_which_is_then_replayed_saved_and_loaded(sit, t
     host.press("End it")
     host.inspect("referee-ending")
     host.press("End the game")
-    expect(host.page.locator(".fortunes")).to_contain_text("Lidda")
+    expect(host.page.locator(".luck")).to_contain_text("Lidda")
     host.inspect("summary")
 
     host.press("Replay")

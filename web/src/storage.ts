@@ -1,18 +1,18 @@
 /** What this browser, or this tab alone, remembers. One that keeps nothing still plays. */
 
-type Shelf = "localStorage" | "sessionStorage";
+type Store = "localStorage" | "sessionStorage";
 
-export function read(key: string, shelf: Shelf = "localStorage"): string {
+export function read(key: string, store: Store = "localStorage"): string {
   try {
-    return window[shelf].getItem(`underhall.${key}`) ?? "";
+    return window[store].getItem(`underhall.${key}`) ?? "";
   } catch {
     return "";
   }
 }
 
-export function write(key: string, value: string, shelf: Shelf = "localStorage"): void {
+export function write(key: string, value: string, store: Store = "localStorage"): void {
   try {
-    window[shelf].setItem(`underhall.${key}`, value);
+    window[store].setItem(`underhall.${key}`, value);
   } catch {
     // It is asked for again next time.
   }

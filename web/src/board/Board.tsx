@@ -6,9 +6,12 @@ import { Icon } from "../ui/Icon";
 import { Drawing } from "./Drawing";
 import { Effects, Preview } from "./Effects";
 import { centre, type Point, UNIT } from "./geometry";
+import { landSurface } from "./land/land";
 import { Popup } from "./Popup";
 import { describe } from "./spots";
-import { surfaceOf } from "./surface";
+import { squareSurface } from "./squares/squares";
+import type { Surface } from "./surface";
+import { tileSurface } from "./tiles/tiles";
 import { useCamera } from "./useCamera";
 import { usePointing } from "./usePointing";
 
@@ -53,7 +56,7 @@ export function Board({ table, board, onInspect, children }: Props) {
       >
         {camera.size[0] > 0 && (
           <g
-            class={`lens ${camera.handled ? "handled" : ""}`}
+            class={`camera ${camera.dragging ? "dragging" : ""}`}
             style={{ transform: camera.transform }}
           >
             <Drawing surface={surface} stage={stage} spots={spots}>
@@ -78,7 +81,7 @@ export function Board({ table, board, onInspect, children }: Props) {
         button
       </p>
       {children}
-      {spot && explained && !camera.handled && (
+      {spot && explained && !camera.dragging && (
         <Popup
           key={spot.id}
           place={{
@@ -103,7 +106,7 @@ export function Board({ table, board, onInspect, children }: Props) {
           }
         />
       )}
-      <div class="lens-buttons" hidden={!!stage.duel}>
+      <div class="camera-buttons" hidden={!!stage.duel}>
         <button type="button" aria-label="Zoom in" onClick={() => camera.zoom(1.25)}>
           +
         </button>
@@ -119,4 +122,15 @@ export function Board({ table, board, onInspect, children }: Props) {
       </p>
     </div>
   );
+}
+
+function surfaceOf(board: View["board"]): Surface {
+  switch (board.kind) {
+    case "land":
+      return landSurface(board);
+    case "tiles":
+      return tileSurface(board);
+    case "squares":
+      return squareSurface(board);
+  }
 }

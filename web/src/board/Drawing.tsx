@@ -4,8 +4,8 @@ import type { Stage } from "../table/playback";
 import { cellId, UNIT } from "./geometry";
 import grain from "./grain.svg";
 import { PieceArt } from "./Pieces";
-import { focusable, marks, type Spots, standing } from "./spots";
-import type { Surface } from "./surface";
+import { focusable, outlineClasses, type Spots } from "./spots";
+import { piecePosition, type Surface } from "./surface";
 
 interface Props {
   surface: Surface;
@@ -18,8 +18,8 @@ interface Props {
 /** The board from the floor up. Whatever can be pointed at carries its id in `data-target`. */
 export function Drawing({ surface, stage, spots, children }: Props) {
   const place = (piece: Piece) => ({
-    transform: `translate(${standing(surface, piece, stage.pieces).join("px, ")}px) scale(${surface.pieceScale})`,
-    transitionDuration: `${stage.playing ? stage.stride : 0}ms`,
+    transform: `translate(${piecePosition(surface, piece, stage.pieces).join("px, ")}px) scale(${surface.pieceScale})`,
+    transitionDuration: `${stage.playing ? stage.stepMs : 0}ms`,
   });
   // A mark lets a click through to its cell.
   const target = ({ id, role, at }: Piece) =>
@@ -44,7 +44,7 @@ export function Drawing({ surface, stage, spots, children }: Props) {
       {stage.pieces.map((piece) => (
         <g
           key={piece.id}
-          class={`piece ${piece.role} ${piece.unseen ? "awaited" : ""} ${marks(spots, piece.id)}`}
+          class={`piece ${piece.role} ${piece.unseen ? "awaited" : ""} ${outlineClasses(spots, piece.id)}`}
           data-target={target(piece)}
           style={place(piece)}
         >
@@ -81,8 +81,9 @@ export function Paints() {
   );
 }
 
-function lunge(piece: Piece, { blow }: Stage) {
-  if (blow?.piece !== piece.id || blow.ranged) return {};
-  const toward = (axis: 0 | 1) => `${Math.sign(blow.at[axis] - blow.from[axis]) * UNIT * 0.4}px`;
+function lunge(piece: Piece, { strike }: Stage) {
+  if (strike?.piece !== piece.id || strike.ranged) return {};
+  const toward = (axis: 0 | 1) =>
+    `${Math.sign(strike.at[axis] - strike.from[axis]) * UNIT * 0.4}px`;
   return { class: "lunge", style: { "--x": toward(0), "--y": toward(1) } };
 }

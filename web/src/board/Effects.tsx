@@ -22,15 +22,15 @@ export function Preview({ choice, scale }: { choice: Choice; scale: number }) {
 
 /** Shots in flight, and numbers that rise from pieces. */
 export function Effects({ stage, scale }: { stage: Stage; scale: number }) {
-  const { blow, rises } = stage;
+  const { strike, rises } = stage;
   return (
     <g class="effects">
-      {blow?.ranged && (
+      {strike?.ranged && (
         <polyline
-          key={blow.key}
+          key={strike.key}
           class="shot"
           pathLength={100}
-          points={points([blow.from, blow.at])}
+          points={points([strike.from, strike.at])}
         />
       )}
       {rises.map(({ key, at, text, tone }) => (

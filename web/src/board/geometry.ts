@@ -37,7 +37,7 @@ export function outline(cells: Point[]): string {
 }
 
 /** A number from 0 to 1 that is always the same for a place, so the floor never shimmers. */
-export function fleck([x, y]: Point, salt = 0): number {
+export function noise([x, y]: Point, salt = 0): number {
   const mixed = Math.sin(x * 127.1 + y * 311.7 + salt * 74.7) * 43758.5453;
   return mixed - Math.floor(mixed);
 }

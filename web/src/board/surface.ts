@@ -1,10 +1,7 @@
 import type { ComponentChildren } from "preact";
-import type { Piece, View } from "../protocol";
-import type { Point } from "./geometry";
-import { landSurface } from "./land/land";
+import type { Piece } from "../protocol";
+import { centre, type Point } from "./geometry";
 import type { Spots } from "./spots";
-import { squareSurface } from "./squares/squares";
-import { tileSurface } from "./tiles/tiles";
 
 /** All that differs between one kind of board and another. */
 export interface Surface {
@@ -26,7 +23,9 @@ export interface Surface {
   ground(spots: Spots, light: ComponentChildren, pieces: Piece[]): ComponentChildren;
 }
 
-export function surfaceOf(board: View["board"]): Surface {
-  if (board.kind === "land") return landSurface(board);
-  return board.kind === "tiles" ? tileSurface(board) : squareSurface(board);
+/** In the drawing's units. */
+export function piecePosition(surface: Surface, piece: Piece, pieces: Piece[]): Point {
+  const [x, y] = centre(piece.at);
+  const [dx, dy] = surface.offset(piece, pieces);
+  return [x + dx, y + dy];
 }

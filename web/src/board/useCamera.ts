@@ -32,7 +32,7 @@ export function useCamera(
   const scene = near.length ? boundsOf(near) : bounds;
   const [[width, height], setSize] = useState<Point>([0, 0]);
   const [chosen, setChosen] = useState<Shot>();
-  const [handled, setHandled] = useState(false);
+  const [dragging, setDragging] = useState(false);
   const pointers = useRef(new Map<number, Point>());
   const dragged = useRef(0);
   const last = useRef<Shot>();
@@ -107,7 +107,7 @@ export function useCamera(
   };
   const release = (event: PointerEvent) => {
     pointers.current.delete(event.pointerId);
-    setHandled(false);
+    setDragging(false);
   };
   const toScreen = ([x, y]: Point): Point => [
     (x - shot.x) * shot.scale + width / 2,
@@ -118,7 +118,7 @@ export function useCamera(
     size: [width, height + HEADROOM] as Point,
     square: UNIT * shot.scale,
     /** While a hand moves it, the view must not glide. */
-    handled,
+    dragging,
     transform: `translate(${toScreen([0, 0]).join("px, ")}px) scale(${shot.scale})`,
     toScreen,
     wasDragged: () => dragged.current > DRAG_PIXELS,
@@ -143,7 +143,7 @@ export function useCamera(
         pointers.current.set(event.pointerId, now);
         dragged.current += distance(before, now);
         if (dragged.current <= DRAG_PIXELS) return;
-        setHandled(true);
+        setDragging(true);
         if (other) adjust(distance(now, other) / (distance(before, other) || 1), [0, 0], other);
         else adjust(1, [now[0] - before[0], now[1] - before[1]]);
       },

@@ -1,10 +1,11 @@
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Choice } from "../protocol";
-import { useKeys } from "../table/useKeys";
+import { useShortcuts } from "../table/useShortcuts";
 import { hintedChoice, type LiveTable } from "../table/useTable";
+import { findSpots } from "./findSpots";
 import { ARROWS, cellId, type Point } from "./geometry";
-import { type Spot, spotsOf } from "./spots";
+import type { Spot } from "./spots";
 import type { Surface } from "./surface";
 
 /** Pointing at the board by mouse, touch or keys, and acting on what is pointed at. */
@@ -24,7 +25,7 @@ export function usePointing(
 
   const hint = hintedChoice(table);
   const spots = useMemo(
-    () => spotsOf(surface, table, turned, hint),
+    () => findSpots(surface, table, turned, hint),
     [surface, stage.pieces, asked, turned, hint],
   );
   const followed = stage.pieces.find((piece) => piece.id === stage.following)?.at;
@@ -56,7 +57,7 @@ export function usePointing(
     setPreviewed(undefined);
   };
 
-  useKeys({ r: () => turn(spot) });
+  useShortcuts({ r: () => turn(spot) });
 
   // A button that answered a question is gone, and has taken the keyboard's place with it.
   useLayoutEffect(() => {

@@ -1,18 +1,26 @@
-import type { Errand } from "../table/TopBar";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 
-export function MenuDialog(props: { title: string; errands: Errand[]; onClose: () => void }) {
-  const { title, errands, onClose } = props;
+export interface MenuItem {
+  name: string;
+  icon: string;
+  help: string;
+  /** In the top bar on every screen, on a wide one, or only in the menu. */
+  place: "bar" | "wide" | "menu";
+  run(): void;
+}
+
+export function MenuDialog(props: { title: string; items: MenuItem[]; onClose: () => void }) {
+  const { title, items, onClose } = props;
   return (
     <Dialog title={title} onClose={onClose}>
-      {errands
+      {items
         .filter(({ place }) => place !== "bar")
         .map(({ name, icon, help, place, run }) => (
           <button
             key={name}
             type="button"
-            class={`errand ${place === "wide" ? "phone-only" : ""}`}
+            class={`menu-item ${place === "wide" ? "phone-only" : ""}`}
             onClick={() => {
               onClose();
               run();

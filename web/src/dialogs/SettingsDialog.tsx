@@ -1,23 +1,23 @@
 import { useEffect, useState } from "preact/hooks";
 import { useFetched } from "../api";
-import type { Gathering } from "../friends/company";
+import type { Group } from "../friends/group";
 import { Seats } from "../friends/Seats";
 import * as preferences from "../preferences";
 import type { Listing, Scene, Settings } from "../protocol";
 import type { LiveTable } from "../table/useTable";
 import { Dialog } from "../ui/Dialog";
-import { CasualSwitch, DiceField, HandSwitch, Select, Switch } from "../ui/fields";
+import { CasualSwitch, DiceField, HandheldSwitch, Select, Switch } from "../ui/fields";
 
 interface Props {
   table: LiveTable;
   scene: Scene;
-  group: Gathering;
-  inHand: boolean;
-  onHand: (inHand: boolean) => void;
+  group: Group;
+  handheld: boolean;
+  onHandheld: (handheld: boolean) => void;
   onClose: () => void;
 }
 
-export function SettingsDialog({ table, scene, group, inHand, onHand, onClose }: Props) {
+export function SettingsDialog({ table, scene, group, handheld, onHandheld, onClose }: Props) {
   const game = useFetched<Listing[]>("/games").value?.find(({ id }) => id === scene.game);
   const [speed, setSpeed] = useState(preferences.speed());
   const [tipsReset, setTipsReset] = useState(false);
@@ -49,7 +49,7 @@ export function SettingsDialog({ table, scene, group, inHand, onHand, onClose }:
           setSpeed(name as preferences.Speed);
         }}
       />
-      {group.joined && <HandSwitch value={inHand} onChange={onHand} />}
+      {group.joined && <HandheldSwitch value={handheld} onChange={onHandheld} />}
       {!table.online && (
         <p class="problem">The table cannot be changed until the connection is back.</p>
       )}

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { newId } from "../ids";
 import type { LiveTable } from "../table/useTable";
-import type { Gathering } from "./company";
+import type { Group } from "./group";
 
-export function Chat({ table, group }: { table: LiveTable; group: Gathering }) {
+export function Chat({ table, group }: { table: LiveTable; group: Group }) {
   const { chat } = table.news;
   const list = useRef<HTMLDivElement>(null);
   const [draft, setDraft] = useState({ id: newId(), text: "" });

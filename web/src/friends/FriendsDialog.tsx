@@ -6,9 +6,9 @@ import type { LiveTable } from "../table/useTable";
 import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { Tabs } from "../ui/Tabs";
-import { AskedBack } from "./AskedBack";
-import type { Gathering } from "./company";
+import type { Group } from "./group";
 import { LinkBox } from "./LinkBox";
+import { ReturnRequests } from "./ReturnRequests";
 import { Seats } from "./Seats";
 
 const LINKS = {
@@ -26,7 +26,7 @@ type Kind = keyof typeof LINKS;
 
 interface Props {
   table: LiveTable;
-  group: Gathering;
+  group: Group;
   sheets: Sheet[];
   onClose: () => void;
 }
@@ -44,7 +44,7 @@ export function FriendsDialog({ table, group, sheets, onClose }: Props) {
   const { links } = table.news;
   return (
     <Dialog title="Friends" problem={table.refusal} onClose={onClose}>
-      <AskedBack table={table} group={group} />
+      <ReturnRequests table={table} group={group} />
       {links && <LinkTabs links={links} hosting={group.hosting} onRenew={renew} />}
       <h3 class="rubric">Seats</h3>
       <Seats table={table} group={group} sheets={sheets} />
@@ -96,7 +96,7 @@ function LinkTabs(props: { links: Links; hosting: boolean; onRenew: (kind: Kind)
   );
 }
 
-function People({ table, group }: { table: LiveTable; group: Gathering }) {
+function People({ table, group }: { table: LiveTable; group: Group }) {
   const [leaver, setLeaver] = useState<Person>();
   const rename = (name: string) => name.trim() && table.send({ kind: "rename", name });
   return (

@@ -5,21 +5,21 @@ import * as preferences from "../preferences";
 import type { View } from "../protocol";
 import type { LiveTable } from "../table/useTable";
 import { Dialog } from "../ui/Dialog";
-import { HandSwitch } from "../ui/fields";
-import { type Gathering, isFree } from "./company";
-import { LeftBehind } from "./Onward";
+import { HandheldSwitch } from "../ui/fields";
+import { type Group, isFree } from "./group";
+import { LeftBehind } from "./NextGame";
 import { SeatName } from "./Seats";
 
 interface Props {
   table: LiveTable;
-  group: Gathering;
+  group: Group;
   view: View;
-  inHand: boolean;
-  onHand: (inHand: boolean) => void;
+  handheld: boolean;
+  onHandheld: (handheld: boolean) => void;
   onClose: () => void;
 }
 
-export function JoinDialog({ table, group, view, inHand, onHand, onClose }: Props) {
+export function JoinDialog({ table, group, view, handheld, onHandheld, onClose }: Props) {
   const free = group.seats.filter(isFree);
   const [name, setName] = useState(preferences.name());
   const [picked, setPicked] = useState(free.length === 1 ? free.map(({ id }) => id) : []);
@@ -60,7 +60,7 @@ export function JoinDialog({ table, group, view, inHand, onHand, onClose }: Prop
             />
           </label>
         ))}
-        {seats.length > 0 && <HandSwitch value={inHand} onChange={onHand} />}
+        {seats.length > 0 && <HandheldSwitch value={handheld} onChange={onHandheld} />}
         <div class="buttons">
           <button type="submit" class="main">
             {seats.length ? "Sit down" : "Join and watch"}

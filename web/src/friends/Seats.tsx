@@ -3,7 +3,7 @@ import type { Seat, Sheet } from "../protocol";
 import type { LiveTable } from "../table/useTable";
 import { Menu, PLAYERS } from "../ui/fields";
 import { Portrait } from "../ui/Icon";
-import { type Gathering, isFree, sitter } from "./company";
+import { type Group, isFree, playerName } from "./group";
 
 export function SeatName({ seat, sheets }: { seat: Seat; sheets: Sheet[] }) {
   const sheet = sheets.find((each) => each.seat === seat.id);
@@ -25,7 +25,7 @@ export function SeatName({ seat, sheets }: { seat: Seat; sheets: Sheet[] }) {
 const seatName = (seat: Seat) => (seat.id === DM ? "Dungeon master" : seat.name);
 
 /** Who sits where. The host may change any seat, and a guest their own or a free one. */
-export function Seats(props: { table: LiveTable; group: Gathering; sheets: Sheet[] }) {
+export function Seats(props: { table: LiveTable; group: Group; sheets: Sheet[] }) {
   const { table, group, sheets } = props;
   const control = (seat: Seat) => {
     const sit = (player: string) => table.send({ kind: "sit", seat: seat.id, player });
@@ -39,12 +39,13 @@ export function Seats(props: { table: LiveTable; group: Gathering; sheets: Sheet
         <Menu
           name={seatName(seat)}
           value={others ? seat.holder : isFree(seat) ? FRIEND : seat.player}
-          among={others ? { [seat.holder]: sitter(group, seat.id), ...among } : among}
+          among={others ? { [seat.holder]: playerName(group, seat.id), ...among } : among}
           onChange={(player) => (player === "back" ? giveBack(table, seat) : sit(player))}
         />
       );
     }
-    if (!(group.joined && isFree(seat))) return <span class="muted">{sitter(group, seat.id)}</span>;
+    if (!(group.joined && isFree(seat)))
+      return <span class="muted">{playerName(group, seat.id)}</span>;
     return (
       <button type="button" aria-label={`Take ${seatName(seat)}`} onClick={() => sit(PERSON)}>
         Take it

@@ -1,9 +1,9 @@
 import { PERSON } from "../api";
 import type { LiveTable } from "../table/useTable";
-import { type Gathering, isFree, sitter } from "./company";
+import { type Group, isFree, playerName } from "./group";
 
 /** Whom the table waits for, when that is another person, and what can be done about it. */
-export function Waiting(props: { table: LiveTable; group: Gathering; seat: string }) {
+export function Waiting(props: { table: LiveTable; group: Group; seat: string }) {
   const { table, group } = props;
   const seat = group.seats.find(({ id }) => id === props.seat);
   if (seat?.player !== PERSON || seat.holder === group.you) return null;
@@ -12,7 +12,7 @@ export function Waiting(props: { table: LiveTable; group: Gathering; seat: strin
   return (
     <>
       <span class="waiting">
-        {isFree(seat) ? "Nobody has this seat yet." : `Waiting for ${sitter(group, seat.id)}.`}
+        {isFree(seat) ? "Nobody has this seat yet." : `Waiting for ${playerName(group, seat.id)}.`}
       </span>
       {group.joined && isFree(seat) && (
         <button type="button" onClick={() => sit(PERSON)}>

@@ -4,9 +4,9 @@ import { RulesDialog } from "../dialogs/RulesDialog";
 import type { Before, Honour, Listing, Work } from "../protocol";
 import { Icon, Portrait } from "../ui/Icon";
 import { editorLink } from "../workshop/useDraft";
-import { Honours } from "./Honours";
-import { MakeDialog, makeWork, RandomDialog } from "./making";
+import { MakeDialog, makeWork, RandomDialog } from "./newWork";
 import { Setup } from "./Setup";
+import { Victories } from "./Victories";
 
 const PORTRAITS = 7;
 
@@ -52,7 +52,7 @@ export function GameBox({ game, honours, works, before, onFail }: Props) {
             <strong>{campaign.title}.</strong> {campaign.summary}
           </p>
         )}
-        {game.honours && <Honours game={game} honours={honours} />}
+        {game.honours && <Victories game={game} honours={honours} />}
         {faulty && (
           <p class="problem">
             Your box has errors. <a href={editorLink(faulty.id)}>Mend it</a>, or switch it off under

@@ -3,9 +3,9 @@ import { tableBefore, useFetched } from "../api";
 import type { Before, Honour, Listing, TablePage, Work } from "../protocol";
 import { Icon } from "../ui/Icon";
 import { GameBox } from "./GameBox";
-import { Shelf } from "./Shelf";
 import { Tables } from "./Tables";
 import { Visitor } from "./Visitor";
+import { Works } from "./Works";
 
 export function Home() {
   const games = useFetched<Listing[]>("/games");
@@ -71,7 +71,7 @@ export function Home() {
           />
         )}
         {works.value && games.value && (
-          <Shelf works={works.value} games={games.value} onChange={works.refresh} onFail={fail} />
+          <Works works={works.value} games={games.value} onChange={works.refresh} onFail={fail} />
         )}
       </main>
       <footer>

@@ -34,7 +34,7 @@ export function Tables({ first, games, onChange, onFail }: Props) {
 
   return (
     <section>
-      <div class="shelf-head">
+      <div class="section-head">
         <h2 class="rubric">{tables.length ? "Your tables" : "No tables yet"}</h2>
         <FileButton accept=".json" onFile={load}>
           Load a save

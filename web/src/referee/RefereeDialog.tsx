@@ -36,7 +36,7 @@ export function RefereeDialog({ table, onPick, onClose }: Props) {
           {tab === "numbers" && (
             <>
               {box.health.map((gauge) => (
-                <Dial
+                <NumberField
                   key={gauge.id}
                   gauge={gauge}
                   what="Health"
@@ -44,7 +44,7 @@ export function RefereeDialog({ table, onPick, onClose }: Props) {
                 />
               ))}
               {box.gold.map((gauge) => (
-                <Dial
+                <NumberField
                   key={gauge.id}
                   gauge={gauge}
                   what="Gold"
@@ -169,7 +169,15 @@ function Pick(props: { label: string; verb: string; among: Named[]; onPick(id: s
   );
 }
 
-function Dial({ gauge, what, onSet }: { gauge: Gauge; what: string; onSet(value: number): void }) {
+function NumberField({
+  gauge,
+  what,
+  onSet,
+}: {
+  gauge: Gauge;
+  what: string;
+  onSet(value: number): void;
+}) {
   const [typed, setTyped] = useState<string>();
   useEffect(() => setTyped(undefined), [gauge.value]);
   const label = `${what} of ${gauge.name}`;

@@ -1,5 +1,5 @@
 import { Latest } from "../table/Log";
-import { useKeys } from "../table/useKeys";
+import { useShortcuts } from "../table/useShortcuts";
 import { Icon } from "../ui/Icon";
 import type { Replay } from "./useReplay";
 
@@ -13,7 +13,7 @@ interface Props {
 
 export function ReplayBar(props: Props) {
   const { table, frame, move, running, go, run } = props.replay;
-  useKeys({ ",": () => go(move - 1), ".": () => go(move + 1) });
+  useShortcuts({ ",": () => go(move - 1), ".": () => go(move + 1) });
   return (
     <section class="prompt replay" aria-label="Replay" data-move={frame.move}>
       <p class="prompt-line" role="status">

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import * as preferences from "../preferences";
-import { useKeys } from "../table/useKeys";
+import { useShortcuts } from "../table/useShortcuts";
 import { Icon } from "../ui/Icon";
 import { wake, wakeOnTouch } from "./speaker";
 
@@ -11,7 +11,7 @@ export function MuteButton() {
     setMuted(!muted);
     wake();
   };
-  useKeys({ m: toggle });
+  useShortcuts({ m: toggle });
   useEffect(wakeOnTouch, []);
   // Another tab may be the one in which it is pressed.
   useEffect(() => {

@@ -1,7 +1,7 @@
 /** Plays sounds through Web Audio, unless they are muted. */
 
 import { muted } from "../preferences";
-import { type Note, type Sound, VOICES } from "./voices";
+import { type Note, SOUNDS, type Sound } from "./sounds";
 
 const VOLUME = 0.25;
 
@@ -24,7 +24,7 @@ export function wake(): void {
 export function play(sound?: Sound): void {
   // Sounds given to a sleeping context would all come at once when it woke.
   if (!sound || muted() || audio?.context.state !== "running") return;
-  for (const note of VOICES[sound]) strike(audio.context, audio.hiss, note);
+  for (const note of SOUNDS[sound]) strike(audio.context, audio.hiss, note);
 }
 
 function open() {

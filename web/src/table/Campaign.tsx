@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { Deeds } from "../dialogs/tales";
+import { HeroResults } from "../dialogs/EndingDialog";
 import type { Campaign, Chapter, Ending, Hand, Sheet, View } from "../protocol";
 import { CardButton } from "../ui/CardFace";
 import { Dialog, Prose } from "../ui/Dialog";
@@ -16,10 +16,10 @@ const STATUSES = {
 export function CampaignDialog(props: { campaign: Campaign; sheets: Sheet[]; onClose(): void }) {
   return (
     <Dialog title={props.campaign.title} kind="wide" onClose={props.onClose}>
-      <Trail campaign={props.campaign} />
+      <Chapters campaign={props.campaign} />
       <h3 class="rubric">The party</h3>
       {props.sheets.map(({ seat, card, colour, hands }) => (
-        <p key={seat} class="outfit">
+        <p key={seat} class="belongings">
           <Portrait icon={card.icon} colour={colour} />
           <span>
             <strong>{card.name}</strong>{" "}
@@ -59,11 +59,11 @@ export function Interlude({ campaign, ending, view, table, onInspect }: Interlud
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <section ref={page} class="interlude" aria-label="Between adventures" tabIndex={0}>
       <h2>{ending.title}</h2>
-      <div class="interlude-tale">
+      <div class="interlude-result">
         <div>
           <Prose text={ending.text} />
         </div>
-        <Deeds ending={ending} />
+        <HeroResults ending={ending} />
       </div>
       {campaign.stall && (
         <section class="pack stall">
@@ -100,12 +100,12 @@ export function Interlude({ campaign, ending, view, table, onInspect }: Interlud
           </section>
         ))}
       </div>
-      {campaign.chapters.length > 1 && <Trail campaign={campaign} />}
+      {campaign.chapters.length > 1 && <Chapters campaign={campaign} />}
     </section>
   );
 }
 
-function Trail({ campaign: { chapters } }: { campaign: Campaign }) {
+function Chapters({ campaign: { chapters } }: { campaign: Campaign }) {
   // A heading can come round again, so only neighbours are put under one.
   const parts: Chapter[][] = [];
   for (const chapter of chapters) {
@@ -114,7 +114,7 @@ function Trail({ campaign: { chapters } }: { campaign: Campaign }) {
     else parts.push([chapter]);
   }
   return (
-    <div class="trail">
+    <div class="chapters">
       {parts.map((part, n) => (
         <section key={n}>
           <h3 class="rubric">{part[0]?.part}</h3>

@@ -1,7 +1,7 @@
 import { INVITED, RETURNING } from "../api";
-import { AskedBack } from "../friends/AskedBack";
-import type { Gathering } from "../friends/company";
-import { Onward } from "../friends/Onward";
+import type { Group } from "../friends/group";
+import { NextGame } from "../friends/NextGame";
+import { ReturnRequests } from "../friends/ReturnRequests";
 import { Waiting } from "../friends/Waiting";
 import type { Choice, Scene } from "../protocol";
 import { CardButton } from "../ui/CardFace";
@@ -10,13 +10,13 @@ import { Icon } from "../ui/Icon";
 import { Latest } from "./Log";
 import { onlyBots } from "./playback";
 import type { Open } from "./TableDialogs";
-import { useKeys } from "./useKeys";
+import { useShortcuts } from "./useShortcuts";
 import { hintedChoice, type LiveTable } from "./useTable";
 
 interface Props {
   table: LiveTable;
   scene: Scene;
-  group: Gathering;
+  group: Group;
   onOpen: (dialog: Open) => void;
 }
 
@@ -37,7 +37,7 @@ export function PromptBar({ table, scene, group, onOpen }: Props) {
   const numbered = buttons.filter((choice) => !isLast(choice)).slice(0, 9);
   // With a menu open on the board, a number could be meant for one of its lines.
   const press = (choice: Choice) => document.querySelector(".popup.pinned") || table.choose(choice);
-  useKeys(Object.fromEntries(numbered.map((choice, n) => [n + 1, () => press(choice)])));
+  useShortcuts(Object.fromEntries(numbered.map((choice, n) => [n + 1, () => press(choice)])));
   const hinted = hintedChoice(table);
   const aim = scene.view.pieces.find((piece) => piece.id === hinted?.target && piece.health);
   const mute = (topic: string) =>
@@ -51,7 +51,7 @@ export function PromptBar({ table, scene, group, onOpen }: Props) {
             {table.refusal}
           </p>
         )}
-        <AskedBack table={table} group={group} />
+        <ReturnRequests table={table} group={group} />
         {group.you === RETURNING && (
           <p class="note" role="status">
             The host has been asked to let you back in.
@@ -141,7 +141,7 @@ export function PromptBar({ table, scene, group, onOpen }: Props) {
             Join
           </button>
         )}
-        <Onward table={table} group={group} />
+        <NextGame table={table} group={group} />
         {shown?.topic && group.played.includes(shown.seat) && (
           <button type="button" class="quiet" onClick={() => mute(shown.topic)}>
             Don't ask again

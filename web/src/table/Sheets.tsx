@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { type Gathering, sitter } from "../friends/company";
+import { type Group, playerName } from "../friends/group";
 import type { Meter, Sheet, Track, View } from "../protocol";
 import { CardButton } from "../ui/CardFace";
 import { Icon, Portrait } from "../ui/Icon";
@@ -8,7 +8,7 @@ import type { LiveTable } from "./useTable";
 interface Props {
   table: LiveTable;
   view: View;
-  group: Gathering;
+  group: Group;
   /** The seats to show, if not all. */
   only?: string[];
   onInspect: (card: string) => void;
@@ -40,7 +40,7 @@ export function Sheets({ table, view, group, only, onInspect }: Props) {
               <span class="sheet-name">
                 <strong>{sheet.card.name}</strong>
                 <small>
-                  {sheet.card.kind} · {sheet.out ? "fallen" : sitter(group, sheet.seat)}
+                  {sheet.card.kind} · {sheet.out ? "fallen" : playerName(group, sheet.seat)}
                 </small>
               </span>
               <span class="stats">

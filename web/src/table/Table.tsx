@@ -3,7 +3,7 @@ import { noteVisit } from "../access";
 import type { Scene } from "../protocol";
 import { Brand } from "../ui/Icon";
 import { Handover, useHandover } from "./Handover";
-import { Seated } from "./Seated";
+import { TableScreen } from "./TableScreen";
 import { type LiveTable, useTable } from "./useTable";
 
 export function Table({ id }: { id: string }) {
@@ -30,5 +30,5 @@ export function Table({ id }: { id: string }) {
 function Opened({ table, scene }: { table: LiveTable; scene: Scene }) {
   const { covered, hero, lift } = useHandover(table, scene);
   if (covered) return <Handover table={table} hero={hero} onShow={lift} />;
-  return <Seated live={table} present={scene} />;
+  return <TableScreen live={table} present={scene} />;
 }

@@ -1,20 +1,20 @@
 import { followTable } from "../api";
 import { CardDialog } from "../dialogs/CardDialog";
+import { EndingDialog, StoryDialog } from "../dialogs/EndingDialog";
+import type { MenuItem } from "../dialogs/MenuDialog";
 import { MenuDialog } from "../dialogs/MenuDialog";
 import { RulesDialog } from "../dialogs/RulesDialog";
 import { SettingsDialog } from "../dialogs/SettingsDialog";
-import { EndingDialog, StoryDialog } from "../dialogs/tales";
-import type { Gathering } from "../friends/company";
 import { FriendsDialog } from "../friends/FriendsDialog";
+import type { Group } from "../friends/group";
 import { JoinDialog } from "../friends/JoinDialog";
-import { Onward } from "../friends/Onward";
+import { NextGame } from "../friends/NextGame";
 import type { Scene, View } from "../protocol";
 import type { Picking } from "../referee/picking";
 import { RefereeDialog } from "../referee/RefereeDialog";
-import { Fortunes } from "../replay/Fortunes";
+import { LuckTable } from "../replay/LuckTable";
 import { Dialog } from "../ui/Dialog";
 import { CampaignDialog } from "./Campaign";
-import type { Errand } from "./TopBar";
 import type { LiveTable } from "./useTable";
 
 type Plain = "story" | "ending" | "settings" | "campaign" | "menu" | "friends" | "join" | "referee";
@@ -25,10 +25,10 @@ interface Props {
   open: Open;
   table: LiveTable;
   scene: Scene;
-  group: Gathering;
-  errands: Errand[];
-  inHand: boolean;
-  onHand: (inHand: boolean) => void;
+  group: Group;
+  menuItems: MenuItem[];
+  handheld: boolean;
+  onHandheld: (handheld: boolean) => void;
   onPick: (picking: Picking) => void;
   onReplay: () => void;
   onPlayed: () => void;
@@ -43,7 +43,7 @@ export function TableDialog(props: Props) {
     case "story":
       return <StoryDialog view={view} begun onClose={onClose} />;
     case "menu":
-      return <MenuDialog title="At this table" errands={props.errands} onClose={onClose} />;
+      return <MenuDialog title="At this table" items={props.menuItems} onClose={onClose} />;
     case "rules":
       return <RulesDialog game={scene.game} rule={open.rule} onClose={onClose} />;
     case "settings":
@@ -59,7 +59,7 @@ export function TableDialog(props: Props) {
     case "luck":
       return (
         <Dialog title="The game so far" onClose={onClose}>
-          <Fortunes luck={table.news.frame?.luck ?? []} seats={group.seats} />
+          <LuckTable luck={table.news.frame?.luck ?? []} seats={group.seats} />
           {!table.news.frame?.luck.length && <p>Nothing has been left to chance yet.</p>}
         </Dialog>
       );
@@ -121,13 +121,13 @@ function TheEnd({ table, scene, group, onReplay, onClose }: Props) {
   return (
     <EndingDialog
       ending={view.ending}
-      fortunes={<Fortunes luck={luck} seats={group.seats} />}
+      luck={<LuckTable luck={luck} seats={group.seats} />}
       onClose={onClose}
     >
       {group.joined && !group.hosting && !group.sequel && (
-        <p class="muted onward-note">If the host starts another game, you can join it here.</p>
+        <p class="muted next-game-note">If the host starts another game, you can join it here.</p>
       )}
-      {group.hosting && !group.sequel ? ways : <Onward table={table} group={group} />}
+      {group.hosting && !group.sequel ? ways : <NextGame table={table} group={group} />}
       <button type="button" onClick={onReplay}>
         Replay
       </button>

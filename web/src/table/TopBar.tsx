@@ -1,19 +1,11 @@
+import type { MenuItem } from "../dialogs/MenuDialog";
 import type { View } from "../protocol";
 import { MuteButton } from "../sound/MuteButton";
 import { Brand, Icon } from "../ui/Icon";
 
-export interface Errand {
-  name: string;
-  icon: string;
-  help: string;
-  /** In the bar on every screen, on a wide one, or only in the menu. */
-  place: "bar" | "wide" | "menu";
-  run(): void;
-}
-
 interface Props {
   view: View;
-  errands: Errand[];
+  menuItems: MenuItem[];
   logOpen: boolean;
   unread: number;
   onStory: () => void;
@@ -21,7 +13,7 @@ interface Props {
   onMenu: () => void;
 }
 
-export function TopBar({ view, errands, logOpen, unread, onStory, onLog, onMenu }: Props) {
+export function TopBar({ view, menuItems, logOpen, unread, onStory, onLog, onMenu }: Props) {
   return (
     <header class="top">
       <Brand />
@@ -40,7 +32,7 @@ export function TopBar({ view, errands, logOpen, unread, onStory, onLog, onMenu 
           </span>
         )}
       </button>
-      {errands
+      {menuItems
         .filter(({ place }) => place !== "menu")
         .map(({ name, icon, place, run }) => (
           <button

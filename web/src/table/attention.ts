@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Gathering } from "../friends/company";
+import type { Group } from "../friends/group";
 import type { LiveTable } from "./useTable";
 
 /** Marks the tab while a shared table waits for this person. */
-export function useTabTitle({ news, online }: LiveTable, group: Gathering, title: string): void {
+export function useTabTitle({ news, online }: LiveTable, group: Group, title: string): void {
   const yours = group.shared && online && !!news.scene?.view.prompt?.choices.length;
   useEffect(() => {
     document.title = `${yours ? "● Your turn · " : ""}${title} · Underhall`;

@@ -1,5 +1,5 @@
 import type { Hello, Reply, Request } from "../protocol";
-import { Keyring } from "./keyring";
+import { AccessKeys } from "./accessKeys";
 
 const RETRY_MS = [250, 500, 1000, 2000];
 /** A connection can die without closing. The server speaks at least every four seconds. */
@@ -15,7 +15,7 @@ type Timer = ReturnType<typeof setTimeout>;
 export class Connection {
   private socket?: WebSocket;
   private failures = 0;
-  private readonly keys: Keyring;
+  private readonly keys: AccessKeys;
   private silence?: Timer;
   private unanswered?: Timer;
   private hiddenSince = 0;
@@ -26,7 +26,7 @@ export class Connection {
     private readonly onReply: (reply: Reply) => void,
     private readonly onLost: () => void,
   ) {
-    this.keys = new Keyring(table);
+    this.keys = new AccessKeys(table);
     const { signal } = this.listening;
     addEventListener("offline", () => this.retry(), { signal });
     document.addEventListener("visibilitychange", () => this.onVisibility(), { signal });

@@ -7,10 +7,10 @@ import { Icon } from "../ui/Icon";
 import { Spans } from "./Log";
 
 /** Dice, a drawn card or a room's note, over the board for a moment. The log has the same. */
-export function Exhibit({ line }: { line: Line }) {
+export function Highlight({ line }: { line: Line }) {
   const kind = line.card ? "drawn" : line.style === "story" ? "story" : "thrown";
   return (
-    <div class={`exhibit ${kind}`} aria-hidden="true">
+    <div class={`highlight ${kind}`} aria-hidden="true">
       {line.card && (
         <div class="card">
           <CardFace card={line.card} />

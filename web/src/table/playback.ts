@@ -2,11 +2,11 @@ import { PERSON } from "../api";
 import type { Point } from "../board/geometry";
 import { reducedMotion, SPEEDS, speed } from "../preferences";
 import type { Duel, Line, Piece, Scene } from "../protocol";
-import { ofBlow, ofCasting, ofChange, ofNews, ofRise } from "../sound/score";
+import { ofBlow, ofCasting, ofChange, ofNews, ofRise } from "../sound/soundFor";
+import type { Sound } from "../sound/sounds";
 import { play } from "../sound/speaker";
-import type { Sound } from "../sound/voices";
 
-export interface Flourish {
+export interface Effect {
   key: number;
   at: Point;
 }
@@ -22,16 +22,16 @@ export interface Stage {
   /** Bots hold every seat, and this screen has stopped following them. */
   paused: boolean;
   /** The dungeon master's secrets are on show, at a screen that heroes share. */
-  unveiled: boolean;
+  secretsShown: boolean;
   /** The piece that the camera should keep in sight. */
   following: string;
   /** How long a piece takes over its present step, in milliseconds. */
-  stride: number;
+  stepMs: number;
   duel?: Duel;
-  rises: (Flourish & { text: string; tone: string })[];
-  blow?: Flourish & { from: Point; piece: string; ranged: boolean };
+  rises: (Effect & { text: string; tone: string })[];
+  strike?: Effect & { from: Point; piece: string; ranged: boolean };
   /** The latest line with dice, a card or a piece of the story, to show over the board. */
-  exhibit?: { key: number; line: Line };
+  highlight?: { key: number; line: Line };
 }
 
 export const EMPTY: Stage = {
@@ -40,9 +40,9 @@ export const EMPTY: Stage = {
   playing: false,
   opening: false,
   paused: false,
-  unveiled: false,
+  secretsShown: false,
   following: "",
-  stride: 0,
+  stepMs: 0,
   rises: [],
 };
 
@@ -111,8 +111,8 @@ export class Playback {
     void this.run();
   }
 
-  unveil(unveiled: boolean): void {
-    if (this.sent) this.present(this.sent, unveiled);
+  showSecrets(secretsShown: boolean): void {
+    if (this.sent) this.present(this.sent, secretsShown);
   }
 
   skip(): void {
@@ -125,19 +125,19 @@ export class Playback {
     for (let scene = this.queue.shift(); scene; scene = this.queue.shift()) {
       const before = scene.whole_log ? undefined : this.sent;
       if (before) this.sound(ofCasting(before.view, scene));
-      if (scene.whole_log) this.show({ log: scene.lines, rises: [], exhibit: undefined });
+      if (scene.whole_log) this.show({ log: scene.lines, rises: [], highlight: undefined });
       else for (const line of scene.lines) await this.act(line);
       const camped = this.stage.scene?.view.campaign?.interlude;
       if (before) {
         this.sound(ofChange(before.view, scene.view));
         if (this.onSeen && !this.skipping) play(ofNews(before, scene));
       }
-      this.present(scene, this.stage.unveiled);
+      this.present(scene, this.stage.secretsShown);
       const camps = scene.view.campaign?.interlude;
       // Bots would break camp before anyone had read how the adventure ended.
       const botsCamp = camps && !camped && !waitsForPerson(scene);
       if (this.onSeen && (botsCamp || (camped && !camps)))
-        this.show({ opening: true, exhibit: undefined });
+        this.show({ opening: true, highlight: undefined });
       if (scene.version % SEEN_EVERY === 0 || scene.whole_log) this.onSeen?.(scene.version);
       if (endsSkip(scene)) this.skipping = false;
       if (this.stage.opening || this.stage.paused) break;
@@ -145,15 +145,15 @@ export class Playback {
     this.show({ playing: false });
   }
 
-  private present(scene: Scene, unveil: boolean): void {
+  private present(scene: Scene, showSecrets: boolean): void {
     this.sent = scene;
-    const view = (unveil && scene.secrets) || scene.view;
+    const view = (showSecrets && scene.secrets) || scene.view;
     this.show({
       scene: { ...scene, view },
-      unveiled: view !== scene.view,
+      secretsShown: view !== scene.view,
       pieces: view.pieces,
       following: view.pieces.find((piece) => piece.active)?.id ?? this.stage.following,
-      blow: undefined,
+      strike: undefined,
       duel: view.duel ?? undefined,
     });
   }
@@ -164,7 +164,7 @@ export class Playback {
     if (line.duel) {
       await this.fight(line.duel, line.dice.length > 0);
     } else if (line.dice.length || line.card || line.style === "story") {
-      if (this.pace()) this.show({ exhibit: { key: this.keys++, line } });
+      if (this.pace()) this.show({ highlight: { key: this.keys++, line } });
       if (line.card || line.dice.length) this.sound(line.card ? "card" : "dice");
       await this.wait(line.card ? MS.card : line.dice.length ? MS.dice : 0);
     } else if (line.style === "plain" && !line.cues.length) {
@@ -184,7 +184,7 @@ export class Playback {
       this.sound("card");
       await this.wait(MS.dice);
     }
-    this.show({ duel, exhibit: undefined });
+    this.show({ duel, highlight: undefined });
     this.sound(ofBlow(before, duel, cardTurned));
     await this.wait(MS.dice);
   }
@@ -195,16 +195,16 @@ export class Playback {
     if (!piece) return;
     this.show({ following: piece.id });
     if (cue.kind === "walk") {
-      const stride = cue.path.length > 1 ? Math.min(MS.step, MS.walk / cue.path.length) : MS.strike;
+      const stepMs = cue.path.length > 1 ? Math.min(MS.step, MS.walk / cue.path.length) : MS.strike;
       for (const at of reducedMotion() ? cue.path.slice(-1) : cue.path) {
-        this.change(piece.id, { at }, { stride: stride * this.pace() });
+        this.change(piece.id, { at }, { stepMs: stepMs * this.pace() });
         this.sound("step");
-        await this.wait(reducedMotion() ? MS.walk : stride);
+        await this.wait(reducedMotion() ? MS.walk : stepMs);
       }
     } else if (cue.kind === "strike") {
       const at = find(cue.target)?.at ?? piece.at;
       this.show({
-        blow: { key: this.keys++, at, from: piece.at, piece: piece.id, ranged: cue.ranged },
+        strike: { key: this.keys++, at, from: piece.at, piece: piece.id, ranged: cue.ranged },
       });
       await this.wait(MS.strike);
     } else {

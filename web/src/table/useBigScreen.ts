@@ -1,13 +1,13 @@
 import { useEffect, useRef } from "preact/hooks";
 import { WATCHER } from "../api";
-import type { Gathering } from "../friends/company";
-import { onwardLink } from "../friends/Onward";
+import type { Group } from "../friends/group";
+import { nextGameLink } from "../friends/NextGame";
 import type { LiveTable } from "./useTable";
 
 export const STORY_MS = 12_000;
 
 /** Nobody stands at a big screen, so it dismisses a story and follows the host by itself. */
-export function useBigScreen(table: LiveTable, group: Gathering): void {
+export function useBigScreen(table: LiveTable, group: Group): void {
   const { opening, scene } = table.stage;
   const watching = group.you === WATCHER;
   useEffect(() => {
@@ -21,7 +21,7 @@ export function useBigScreen(table: LiveTable, group: Gathering): void {
   // Someone who opens an old table's link has come to see that game.
   const known = useRef(group.sequel);
   useEffect(() => {
-    if (watching && group.sequel !== known.current) location.assign(onwardLink(table, group));
+    if (watching && group.sequel !== known.current) location.assign(nextGameLink(table, group));
   }, [group.sequel]);
 }
 

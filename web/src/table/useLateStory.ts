@@ -1,21 +1,21 @@
 import { useEffect, useState } from "preact/hooks";
 import { WATCHER } from "../api";
-import type { Gathering } from "../friends/company";
+import type { Group } from "../friends/group";
 import { read, write } from "../storage";
 import { STORY_MS } from "./useBigScreen";
 import type { LiveTable } from "./useTable";
 
 /** Whether to tell the story to a guest or watcher who was not here as the adventure opened, and
  * how to put it away. */
-export function useLateStory({ id, stage }: LiveTable, group: Gathering): [boolean, () => void] {
+export function useLateStory({ id, stage }: LiveTable, group: Group): [boolean, () => void] {
   const { opening, playing, scene } = stage;
   const watching = group.you === WATCHER;
   // A big screen is opened afresh for each evening's audience.
-  const shelf = watching ? "sessionStorage" : "localStorage";
+  const store = watching ? "sessionStorage" : "localStorage";
   const title = scene?.view.title ?? "";
-  const [told, setTold] = useState(() => read(`story.${id}`, shelf));
+  const [told, setTold] = useState(() => read(`story.${id}`, store));
   const noteTold = () => {
-    write(`story.${id}`, title, shelf);
+    write(`story.${id}`, title, store);
     setTold(title);
   };
 

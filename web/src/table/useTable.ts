@@ -50,7 +50,7 @@ export interface LiveTable {
   begin(): void;
   skip(): void;
   pause(paused: boolean): void;
-  unveil(unveiled: boolean): void;
+  showSecrets(secretsShown: boolean): void;
 }
 
 const REMARKS_KEPT = 200;
@@ -147,7 +147,7 @@ export function useTable(id: string): LiveTable {
     send,
     fail: notice.show,
     begin: () => live.current?.playback.begin(),
-    unveil: (unveiled) => live.current?.playback.unveil(unveiled),
+    showSecrets: (secretsShown) => live.current?.playback.showSecrets(secretsShown),
     pause: (paused) => live.current?.playback.pause(paused),
     skip: () => stage.playing && live.current?.playback.skip(),
   };

@@ -3,7 +3,7 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 
 interface Props {
   title: string;
-  kind?: "tale" | "wide" | "cover";
+  kind?: "narration" | "wide" | "cover";
   /** Why the last thing tried in it failed. */
   problem?: string;
   onClose: () => void;

@@ -94,7 +94,7 @@ export function DiceField({
   );
 }
 
-export function HandSwitch(props: Pick<Field<boolean>, "value" | "onChange">) {
+export function HandheldSwitch(props: Pick<Field<boolean>, "value" | "onChange">) {
   const help = "For a phone beside a big screen. The map is a tap away.";
   return <Switch label="Show my sheet and choices, not the board" help={help} {...props} />;
 }

@@ -1,8 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { call, download, startTable } from "../api";
-import { MenuDialog } from "../dialogs/MenuDialog";
+import { MenuDialog, type MenuItem } from "../dialogs/MenuDialog";
 import type { Exported, Shared } from "../protocol";
-import type { Errand } from "../table/TopBar";
 import { Brand, Icon } from "../ui/Icon";
 import { type Editing, workPath } from "./useDraft";
 import { Warnings } from "./Warnings";
@@ -46,7 +45,7 @@ export function WorkBar({ editing }: { editing: Editing }) {
     if (draft.kind === "box") return startTable({ game: draft.game });
     return startTable({ game: draft.game, work });
   });
-  const errands: (Errand | false)[] = [
+  const items: (MenuItem | false)[] = [
     draft.kind !== "box" && {
       name: "Print",
       icon: "scroll-unfurled",
@@ -106,7 +105,7 @@ export function WorkBar({ editing }: { editing: Editing }) {
         {menu && (
           <MenuDialog
             title="This file"
-            errands={errands.filter((each) => !!each)}
+            items={items.filter((each) => !!each)}
             onClose={() => setMenu(false)}
           />
         )}

@@ -1,9 +1,9 @@
 import type { LandBoard, Piece, Space } from "../../protocol";
 import { Glyph } from "../../ui/Icon";
 import { cellId, centre, type Point } from "../geometry";
-import { focusable, marks, type Spots } from "../spots";
+import { focusable, outlineClasses, type Spots } from "../spots";
 import type { Surface } from "../surface";
-import { Country } from "./Country";
+import { Landscape } from "./Landscape";
 
 /** A parchment map of regions, with roads between its spaces. */
 export function landSurface(board: LandBoard): Surface {
@@ -23,7 +23,7 @@ export function landSurface(board: LandBoard): Surface {
     worthSeeing: (_, focus) => cells.filter((cell) => apart(cell, focus) < 5),
     ground: (spots) => (
       <>
-        <Country board={board} />
+        <Landscape board={board} />
         {board.spaces.map((space) => (
           <Stop key={space.label} space={space} spots={spots} />
         ))}
@@ -37,7 +37,7 @@ function Stop({ space, spots }: { space: Space; spots: Spots }) {
   const numbered = /\d/.test(space.label);
   return (
     <g
-      class={`stop ${space.colour} ${marks(spots, id)}`}
+      class={`stop ${space.colour} ${outlineClasses(spots, id)}`}
       data-target={id}
       transform={`translate(${centre(space.at).join()})`}
     >

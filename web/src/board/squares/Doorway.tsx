@@ -1,7 +1,7 @@
 import type { Door } from "../../protocol";
 import { Glyph } from "../../ui/Icon";
 import { cellId, type Point, UNIT } from "../geometry";
-import { focusable, marks, type Spots } from "../spots";
+import { focusable, outlineClasses, type Spots } from "../spots";
 
 export function doorCentre({ start, end }: Door): Point {
   return [((start[0] + end[0]) / 2) * UNIT, ((start[1] + end[1]) / 2) * UNIT];
@@ -14,7 +14,7 @@ export function Doorway({ door, spots }: { door: Door; spots: Spots }) {
   const dark = spots.has(cellId(before)) ? Number(!spots.has(cellId(door.start))) : -1;
   return (
     <g
-      class={`door ${door.open ? "open" : ""} ${door.secret ? "secret" : ""} ${marks(spots, door.id)}`}
+      class={`door ${door.open ? "open" : ""} ${door.secret ? "secret" : ""} ${outlineClasses(spots, door.id)}`}
       data-target={door.id}
       transform={`translate(${doorCentre(door).join()}) rotate(${upright ? -90 : 0})`}
       {...focusable(spots, door.id)}

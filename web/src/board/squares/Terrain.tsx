@@ -1,6 +1,6 @@
 import { memo } from "preact/compat";
 import type { Area, Piece, SquareBoard, Wall } from "../../protocol";
-import { boundsOf, cellId, fleck, outline, type Point, UNIT } from "../geometry";
+import { boundsOf, cellId, noise, outline, type Point, UNIT } from "../geometry";
 
 /** Hue, saturation and lightness. */
 const GROUNDS: Record<string, [number, number, number]> = {
@@ -37,13 +37,13 @@ function extent({ areas }: SquareBoard): string {
 }
 
 /** Dims a room that only this seat knows of, and names it along its widest empty row. */
-export function Veil({ area, pieces }: { area: Area; pieces: Piece[] }) {
+export function UnseenRoom({ area, pieces }: { area: Area; pieces: Piece[] }) {
   const taken = new Set(pieces.map((piece) => cellId(piece.at)));
   const rows = area.squares.map(([, row]) => area.squares.filter(([, y]) => y === row));
   const merit = (row: Point[]) => row.length - 3 * row.filter((at) => taken.has(cellId(at))).length;
   const { left, right, top } = boundsOf(rows.reduce((a, b) => (merit(b) > merit(a) ? b : a)));
   return (
-    <g class="veil">
+    <g class="unseen-room">
       <path d={outline(area.squares)} />
       <text x={(left + right) / 2} y={top + UNIT * 0.6}>
         {area.name.replace(/^The /, "")}
@@ -76,7 +76,7 @@ function Floor({ area }: { area: Area }) {
   const [hue, saturation, lightness] = GROUNDS[area.ground] ?? [0, 0, 35];
   const shape = outline(area.squares);
   const shade = (at: Point) =>
-    `hsl(${hue + fleck(at, 1) * 10 - 5} ${saturation}% ${lightness + fleck(at) * 6 - 3}%)`;
+    `hsl(${hue + noise(at, 1) * 10 - 5} ${saturation}% ${lightness + noise(at) * 6 - 3}%)`;
   return (
     <g class={`area ${area.ground}`}>
       <path d={shape} fill={`hsl(${hue} ${saturation}% ${lightness / 2.6}%)`} />
@@ -100,7 +100,7 @@ function Floor({ area }: { area: Area }) {
 /** Cracks, planks, pebbles or tufts for one square. */
 function wear(ground: string, at: Point): string {
   const spot = (salt: number) =>
-    `M${(at[0] + 0.15 + fleck(at, salt) * 0.65) * UNIT} ${(at[1] + 0.2 + fleck(at, salt + 1) * 0.6) * UNIT}`;
+    `M${(at[0] + 0.15 + noise(at, salt) * 0.65) * UNIT} ${(at[1] + 0.2 + noise(at, salt + 1) * 0.6) * UNIT}`;
   switch (ground) {
     case "grass":
       return [2, 4, 6].map((salt) => `${spot(salt)}l-3-6m5 6l0-8m2 8l3-6`).join("");
@@ -111,6 +111,6 @@ function wear(ground: string, at: Point): string {
         .map((plank) => `M${at[0] * UNIT + 2} ${(at[1] + plank / 4) * UNIT}h${UNIT - 4}`)
         .join("");
     default:
-      return fleck(at, 9) < 0.2 ? `${spot(2)}l5-4l-1-6l6-4m-10 14l-4 6` : "";
+      return noise(at, 9) < 0.2 ? `${spot(2)}l5-4l-1-6l6-4m-10 14l-4 6` : "";
   }
 }

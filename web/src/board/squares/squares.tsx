@@ -1,9 +1,9 @@
 import type { SquareBoard } from "../../protocol";
 import { cellId, UNIT } from "../geometry";
-import { marks } from "../spots";
+import { outlineClasses } from "../spots";
 import type { Surface } from "../surface";
 import { Doorway, doorCentre } from "./Doorway";
-import { Terrain, Veil, Walls } from "./Terrain";
+import { Terrain, UnseenRoom, Walls } from "./Terrain";
 
 /** Rooms of squares, with seldom more than one piece to a square. */
 export function squareSurface(board: SquareBoard): Surface {
@@ -43,13 +43,13 @@ export function squareSurface(board: SquareBoard): Surface {
         <Terrain board={board} />
         {light}
         {board.areas.map(
-          (area) => area.unseen && <Veil key={area.id} area={area} pieces={pieces} />,
+          (area) => area.unseen && <UnseenRoom key={area.id} area={area} pieces={pieces} />,
         )}
         {cells.map((square) => {
           const id = cellId(square);
           const [x, y] = [square[0] * UNIT, square[1] * UNIT];
           return (
-            <g key={id} class={`square ${marks(spots, id)}`} data-target={id}>
+            <g key={id} class={`square ${outlineClasses(spots, id)}`} data-target={id}>
               <rect class="hit" x={x} y={y} width={UNIT} height={UNIT} />
               <rect
                 class="outline"

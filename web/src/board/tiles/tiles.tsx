@@ -1,7 +1,7 @@
 import type { Piece, TileBoard } from "../../protocol";
 import { Glyph } from "../../ui/Icon";
 import { cellId, centre, outline, type Point, UNIT } from "../geometry";
-import { focusable, marks, type Spots } from "../spots";
+import { focusable, outlineClasses, type Spots } from "../spots";
 import type { Surface } from "../surface";
 import { Arrows, TileArt } from "./TileArt";
 
@@ -50,7 +50,7 @@ function Cell({ at, spots, vacant }: { at: Point; spots: Spots; vacant?: boolean
   const ghost = spot?.choices[0]?.tile;
   return (
     <g
-      class={`tile ${vacant ? "vacant" : ""} ${marks(spots, id)}`}
+      class={`tile ${vacant ? "vacant" : ""} ${outlineClasses(spots, id)}`}
       data-target={id}
       transform={`translate(${centre(at).join()})`}
     >

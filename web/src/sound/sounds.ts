@@ -20,7 +20,7 @@ const bell = (length: number, level: number) => (hertz: number) =>
 const horn = (hertz: number) => note("triangle", hertz, hertz, 0.7, 0.45);
 const clack = (hertz: number, n: number) => note("noise", hertz, hertz, 0.04, 1.6 - n * 0.25);
 
-export const VOICES = {
+export const SOUNDS = {
   step: [note("noise", 520, 260, 0.07, 1.2)],
   dice: run(0.07, [2300, 1700, 2700, 1900, 2400].map(clack)),
   card: [note("noise", 1800, 4200, 0.12, 0.6)],
@@ -36,4 +36,4 @@ export const VOICES = {
   loss: run(0.3, [330, 311, 262, 196].map(horn)),
 } satisfies Record<string, Note[]>;
 
-export type Sound = keyof typeof VOICES;
+export type Sound = keyof typeof SOUNDS;

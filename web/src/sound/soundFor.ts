@@ -2,7 +2,7 @@
 
 import { DM, PERSON } from "../api";
 import type { Duel, Meter, Rise, Scene, View } from "../protocol";
-import type { Sound } from "./voices";
+import type { Sound } from "./sounds";
 
 const TONES = { plain: "miss", harm: "hit", heal: "heal", magic: "spell" } as const;
 const total = (numbers: number[]) => numbers.reduce((sum, each) => sum + each, 0);

@@ -1,8 +1,8 @@
 import { downloadSave } from "../api";
-import type { Gathering } from "../friends/company";
+import type { MenuItem } from "../dialogs/MenuDialog";
+import type { Group } from "../friends/group";
 import type { Scene } from "../protocol";
 import type { Open } from "./TableDialogs";
-import type { Errand } from "./TopBar";
 import type { LiveTable } from "./useTable";
 
 interface Doors {
@@ -12,12 +12,12 @@ interface Doors {
 }
 
 /** What this person can do at the table besides play. */
-export function errandsOf(table: LiveTable, scene: Scene, group: Gathering, to: Doors): Errand[] {
+export function menuItemsOf(table: LiveTable, scene: Scene, group: Group, to: Doors): MenuItem[] {
   const { view } = scene;
-  const all: (Errand | false)[] = [
+  const all: (MenuItem | false)[] = [
     !!scene.secrets &&
       !table.stage.playing && {
-        name: table.stage.unveiled ? "Hide secrets" : "Show secrets",
+        name: table.stage.secretsShown ? "Hide secrets" : "Show secrets",
         icon: "overlord-helm",
         help: "",
         place: "bar",

@@ -12,10 +12,10 @@ const FEW = 5;
 
 const figure = (value: number) => String(Math.round(value * 10) / 10);
 
-export function Fortunes({ luck, seats }: { luck: Luck[]; seats: Seat[] }) {
+export function LuckTable({ luck, seats }: { luck: Luck[]; seats: Seat[] }) {
   if (!luck.length) return null;
   return (
-    <table class="fortunes">
+    <table class="luck">
       <caption class="rubric">How the luck fell</caption>
       <thead>
         <tr>

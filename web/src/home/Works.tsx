@@ -18,7 +18,7 @@ interface Props {
 }
 
 /** The user's own quests, campaigns and boxes. A file dropped anywhere on the page joins them. */
-export function Shelf({ works, games, onChange, onFail }: Props) {
+export function Works({ works, games, onChange, onFail }: Props) {
   const importer = useImporter(onChange, onFail);
   const [loading, setLoading] = useState<{ file: File; seats: Seat[] }>();
   const takeIn = (files: File[]) => {
@@ -51,7 +51,7 @@ export function Shelf({ works, games, onChange, onFail }: Props) {
     call<Draft>(workPath(id)).then(({ text }) => takeIn([new File([text], `${id}.toml`)]), onFail);
   return (
     <section>
-      <div class="shelf-head">
+      <div class="section-head">
         <h2 class="rubric">Your quests and boxes</h2>
         <FileButton accept=".xml,.toml,.zip" onFiles={takeIn}>
           Import a file

@@ -3,7 +3,7 @@ import type { Company, Scene, Seat } from "../protocol";
 import type { LiveTable } from "../table/useTable";
 
 /** Who is at the table now, as seen by the person at this screen. */
-export interface Gathering extends Company {
+export interface Group extends Company {
   you: string;
   hosting: boolean;
   /** The host or a guest, and not an onlooker. */
@@ -16,7 +16,7 @@ export interface Gathering extends Company {
   played: string[];
 }
 
-export function gathering({ news }: LiveTable, shown: Scene): Gathering {
+export function groupOf({ news }: LiveTable, shown: Scene): Group {
   const { you } = news.scene ?? shown;
   const company = news.company ?? shown.company;
   const held = company.seats.filter((seat) => seat.holder === you);
@@ -34,7 +34,7 @@ export function gathering({ news }: LiveTable, shown: Scene): Gathering {
 export const isFree = (seat: Seat) => seat.holder === FREE && seat.player === PERSON;
 
 /** Who plays a seat, in a word or two. */
-export function sitter({ seats, people, you }: Gathering, id: string): string {
+export function playerName({ seats, people, you }: Group, id: string): string {
   const seat = seats.find((each) => each.id === id);
   const person = people.find((each) => each.id === seat?.holder);
   if (seat?.player !== PERSON) return "bot";

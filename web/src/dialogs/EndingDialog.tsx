@@ -5,7 +5,7 @@ import { Rows } from "../ui/Rows";
 
 export function StoryDialog(props: { view: View; begun: boolean; onClose: () => void }) {
   return (
-    <Dialog title={props.view.title} kind="tale" onClose={props.onClose}>
+    <Dialog title={props.view.title} kind="narration" onClose={props.onClose}>
       <Prose text={props.view.story} />
       <p class="goal">
         <span class="rubric">The heroes' goal</span>
@@ -23,18 +23,18 @@ export function StoryDialog(props: { view: View; begun: boolean; onClose: () => 
 
 interface EndingProps {
   ending: Ending;
-  fortunes: ComponentChildren;
+  luck: ComponentChildren;
   /** The ways on from here. */
   children: ComponentChildren;
   onClose: () => void;
 }
 
-export function EndingDialog({ ending, fortunes, children, onClose }: EndingProps) {
+export function EndingDialog({ ending, luck, children, onClose }: EndingProps) {
   return (
-    <Dialog title={ending.title} kind="tale" onClose={onClose}>
+    <Dialog title={ending.title} kind="narration" onClose={onClose}>
       <Prose text={ending.text} />
-      <Deeds ending={ending} kind="summary" />
-      {fortunes}
+      <HeroResults ending={ending} kind="summary" />
+      {luck}
       <div class="buttons pinned ways">
         {children}
         <button type="button" onClick={onClose}>
@@ -45,9 +45,15 @@ export function EndingDialog({ ending, fortunes, children, onClose }: EndingProp
   );
 }
 
-export function Deeds({ ending: { columns, rows }, kind = "" }: { ending: Ending; kind?: string }) {
+export function HeroResults({
+  ending: { columns, rows },
+  kind = "",
+}: {
+  ending: Ending;
+  kind?: string;
+}) {
   return (
-    <table class={`deeds ${kind}`}>
+    <table class={`hero-results ${kind}`}>
       <Rows columns={columns} rows={rows} />
     </table>
   );

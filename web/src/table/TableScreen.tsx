@@ -3,9 +3,9 @@ import { noteVisit } from "../access";
 import { INVITED, WATCHER } from "../api";
 import { Board } from "../board/Board";
 import { CoverDialog } from "../dialogs/CoverDialog";
-import { StoryDialog } from "../dialogs/tales";
+import { StoryDialog } from "../dialogs/EndingDialog";
 import { Chat } from "../friends/Chat";
-import { gathering, isFree } from "../friends/company";
+import { groupOf, isFree } from "../friends/group";
 import * as preferences from "../preferences";
 import type { Scene } from "../protocol";
 import { type Picking, withPicking } from "../referee/picking";
@@ -14,29 +14,29 @@ import { useReplay } from "../replay/useReplay";
 import { useTabTitle, useUnread } from "./attention";
 import { Interlude } from "./Campaign";
 import { DuelScene } from "./DuelScene";
-import { errandsOf } from "./errands";
-import { Hand, needsMap, sheetsInHand } from "./Hand";
+import { Handheld, needsMap, sheetsInHand } from "./Handheld";
 import { Announcer, Latest, Log, Order } from "./Log";
-import { Exhibit, Tip } from "./overlays";
+import { menuItemsOf } from "./menu";
+import { Highlight, Tip } from "./overlays";
+import { PartyStatus } from "./PartyStatus";
 import { PromptBar } from "./PromptBar";
 import { onlyBots } from "./playback";
 import { PartyStrip, Sheets } from "./Sheets";
-import { Standing } from "./Standing";
 import { hasLapsed, type Open, TableDialog } from "./TableDialogs";
 import { TopBar } from "./TopBar";
 import { useBigScreen } from "./useBigScreen";
-import { useKeys } from "./useKeys";
 import { useLateStory } from "./useLateStory";
+import { useShortcuts } from "./useShortcuts";
 import type { LiveTable } from "./useTable";
 
 /** The table's page: the live game, or in its place a replay or the referee's pointer. */
-export function Seated({ live, present }: { live: LiveTable; present: Scene }) {
+export function TableScreen({ live, present }: { live: LiveTable; present: Scene }) {
   const [open, setOpen] = useState<Open>();
   const [drawer, setDrawer] = useState<"party" | "log">();
   const [inTheOpen, setInTheOpen] = useState(false);
   const [replaying, setReplaying] = useState(new URLSearchParams(location.search).has("replay"));
   const [picking, setPicking] = useState<Picking>();
-  const [inHand, setInHand] = useState(preferences.inHand());
+  const [handheld, setHandheld] = useState(preferences.handheld());
   const [mapShown, setMapShown] = useState(false);
 
   const replay = useReplay(live, replaying);
@@ -45,7 +45,7 @@ export function Seated({ live, present }: { live: LiveTable; present: Scene }) {
   const { stage } = table;
   const scene = stage.scene ?? present;
   const { view } = scene;
-  const group = gathering(live, present);
+  const group = groupOf(live, present);
 
   const close = () => setOpen(undefined);
   const inspect = (id: string) => setOpen({ dialog: "card", id });
@@ -55,19 +55,20 @@ export function Seated({ live, present }: { live: LiveTable; present: Scene }) {
     close();
     setReplaying(true);
   };
-  const errands = errandsOf(live, present, group, {
+  const menuItems = menuItemsOf(live, present, group, {
     open: setOpen,
     replay: startReplay,
     toggleSecrets: () => {
-      setInTheOpen(stage.unveiled);
-      live.unveil(false);
+      setInTheOpen(stage.secretsShown);
+      live.showSecrets(false);
     },
   });
 
-  const covered = scene.secrets && !(stage.unveiled || stage.playing || stage.opening || inTheOpen);
+  const covered =
+    scene.secrets && !(stage.secretsShown || stage.playing || stage.opening || inTheOpen);
 
   const main = table.choicesFor("").find((choice) => choice.weight === "main");
-  useKeys({
+  useShortcuts({
     b: () => document.querySelector<SVGElement>(".board > svg")?.focus(),
     e: () => main && table.choose(main),
     u: table.undo,
@@ -108,7 +109,7 @@ export function Seated({ live, present }: { live: LiveTable; present: Scene }) {
     view,
     group.held.map(({ id }) => id),
   );
-  const handheld = inHand && table === live && group.held.length > 0 && !needsMap(view, own);
+  const sheetsOnly = handheld && table === live && group.held.length > 0 && !needsMap(view, own);
   const sheets = (only?: string[]) => (
     <Sheets table={table} view={view} group={group} only={only} onInspect={inspect} />
   );
@@ -117,25 +118,25 @@ export function Seated({ live, present }: { live: LiveTable; present: Scene }) {
       const props = { campaign: view.campaign, ending: interlude, view, table };
       return <Interlude {...props} onInspect={inspect} />;
     }
-    if (handheld && !mapShown && !stage.duel) {
+    if (sheetsOnly && !mapShown && !stage.duel) {
       return (
-        <Hand table={table} view={view} onMap={() => setMapShown(true)}>
+        <Handheld table={table} view={view} onMap={() => setMapShown(true)}>
           {sheets(own)}
-        </Hand>
+        </Handheld>
       );
     }
     return (
       <Board table={table} board={view.board} onInspect={inspect}>
         {stage.duel && <DuelScene duel={stage.duel} />}
-        {handheld && mapShown ? (
+        {sheetsOnly && mapShown ? (
           <button type="button" class="to-hand" onClick={() => setMapShown(false)}>
             Back to my sheet
           </button>
         ) : (
           <Tip tips={table.asked?.tips} version={scene.version} />
         )}
-        {stage.exhibit && !table.asked?.cards.length && (
-          <Exhibit key={stage.exhibit.key} line={stage.exhibit.line} />
+        {stage.highlight && !table.asked?.cards.length && (
+          <Highlight key={stage.highlight.key} line={stage.highlight.line} />
         )}
       </Board>
     );
@@ -150,7 +151,7 @@ export function Seated({ live, present }: { live: LiveTable; present: Scene }) {
     >
       <TopBar
         view={view}
-        errands={errands}
+        menuItems={menuItems}
         logOpen={drawer === "log"}
         unread={unread}
         onStory={() => setOpen({ dialog: "story" })}
@@ -193,9 +194,9 @@ export function Seated({ live, present }: { live: LiveTable; present: Scene }) {
       <aside class="party" aria-label="Heroes">
         {sheets()}
       </aside>
-      <aside class="chronicle" aria-label="Order of play and log">
+      <aside class="log-panel" aria-label="Order of play and log">
         <Order title={view.order_title} order={view.order} />
-        <Standing view={view} onRule={cite} />
+        <PartyStatus view={view} onRule={cite} />
         <Log log={stage.log} onRule={cite} />
         {group.shared && <Chat table={live} group={group} />}
       </aside>
@@ -207,7 +208,7 @@ export function Seated({ live, present }: { live: LiveTable; present: Scene }) {
         <StoryDialog view={view} begun onClose={closeLateStory} />
       )}
       {covered && (
-        <CoverDialog onShow={() => table.unveil(true)} onOpenPlay={() => setInTheOpen(true)} />
+        <CoverDialog onShow={() => table.showSecrets(true)} onOpenPlay={() => setInTheOpen(true)} />
       )}
       {open && (
         <TableDialog
@@ -216,11 +217,11 @@ export function Seated({ live, present }: { live: LiveTable; present: Scene }) {
           table={table}
           scene={open.dialog === "ending" ? present : scene}
           group={group}
-          errands={errands}
-          inHand={inHand}
-          onHand={(wanted) => {
-            preferences.setInHand(wanted);
-            setInHand(wanted);
+          menuItems={menuItems}
+          handheld={handheld}
+          onHandheld={(wanted) => {
+            preferences.setHandheld(wanted);
+            setHandheld(wanted);
           }}
           onPick={(next) => {
             close();

@@ -2,11 +2,11 @@ import type { Honour, Listing } from "../protocol";
 import { Icon, Portrait } from "../ui/Icon";
 
 /** Which heroes have won each scenario. */
-export function Honours({ game, honours }: { game: Listing; honours: Honour[] }) {
+export function Victories({ game, honours }: { game: Listing; honours: Honour[] }) {
   const hasWon = (scenario: string, hero: string) =>
     honours.some((won) => won.game === game.id && won.scenario === scenario && won.hero === hero);
   return (
-    <table class="honours">
+    <table class="victories">
       <thead>
         <tr>
           <th scope="col">Your victories</th>

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 
 /** Letters that work wherever the focus is, except in a dialog or a text box. */
-export function useKeys(actions: Record<string, () => void>): void {
+export function useShortcuts(actions: Record<string, () => void>): void {
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent) => {
       const modified = event.ctrlKey || event.metaKey || event.altKey;

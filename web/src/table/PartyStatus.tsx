@@ -2,11 +2,11 @@ import type { View } from "../protocol";
 import { Icon } from "../ui/Icon";
 
 /** What the whole party has, and which optional rules are in force. */
-export function Standing({ view, onRule }: { view: View; onRule: (rule: string) => void }) {
+export function PartyStatus({ view, onRule }: { view: View; onRule: (rule: string) => void }) {
   const [base, ...more] = view.rules;
   if (!view.shared.length && !base) return null;
   return (
-    <section class="standing" aria-label="The party and the rules">
+    <section class="party-status" aria-label="The party and the rules">
       <ul>
         {view.shared.map(({ label, value, icon }) => (
           <li key={label + value} class="status">

@@ -1,8 +1,8 @@
 import type { LiveTable } from "../table/useTable";
-import type { Gathering } from "./company";
+import type { Group } from "./group";
 
 /** For the host: the guests who have lost their keys and ask to come back. */
-export function AskedBack({ table, group }: { table: LiveTable; group: Gathering }) {
+export function ReturnRequests({ table, group }: { table: LiveTable; group: Group }) {
   const asking = group.hosting ? group.people.filter((person) => person.asked_back) : [];
   const answer = (guest: string, allowed: boolean) =>
     table.send({ kind: "readmit", guest, allowed });

@@ -17,7 +17,7 @@ interface Props {
 }
 
 /** A phone beside a big screen: the player's choices as a list, and their sheet. */
-export function Hand({ table, view, onMap, children }: Props) {
+export function Handheld({ table, view, onMap, children }: Props) {
   const choices = table.asked?.choices.filter((choice) => choice.target) ?? [];
   const places = choices.filter((choice) => pointOf(choice.target));
   const listed = places.length > PLACES_LISTED ? [] : places;

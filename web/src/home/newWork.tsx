@@ -23,7 +23,7 @@ export function MakeDialog({ game, onClose }: Props) {
   const make = (request: Partial<NewWork>) =>
     makeWork({ game: game.id, ...request }).catch((error: Error) => setProblem(error.message));
   const way = (name: string, help: string, request: Partial<NewWork>) => (
-    <button type="button" class="errand" onClick={() => make(request)}>
+    <button type="button" class="menu-item" onClick={() => make(request)}>
       <span class="field-words">
         {name}
         <small>{help}</small>

@@ -1,19 +1,19 @@
 import { INVITED, RETURNING, WATCHER } from "../api";
 import type { LiveTable } from "../table/useTable";
-import type { Gathering } from "./company";
+import type { Group } from "./group";
 
-const needsInvitation = ({ sequel, you, left_behind }: Gathering) =>
+const needsInvitation = ({ sequel, you, left_behind }: Group) =>
   !!sequel && (you === INVITED || you === RETURNING || left_behind.includes(you));
 
 /** Opens the table that the host has laid next, with the key that opened this one. */
-export function onwardLink(table: LiveTable, group: Gathering): string {
+export function nextGameLink(table: LiveTable, group: Group): string {
   if (!group.sequel || needsInvitation(group)) return "";
   if (group.hosting) return `/table/${group.sequel}`;
   return `/table/${group.sequel}#${group.you === WATCHER ? "watch" : "guest"}=${table.key()}`;
 }
 
-export function Onward({ table, group }: { table: LiveTable; group: Gathering }) {
-  const link = onwardLink(table, group);
+export function NextGame({ table, group }: { table: LiveTable; group: Group }) {
+  const link = nextGameLink(table, group);
   if (!link) return <LeftBehind group={group} />;
   return (
     <a class="button main" href={link} data-first>
@@ -22,7 +22,9 @@ export function Onward({ table, group }: { table: LiveTable; group: Gathering })
   );
 }
 
-export function LeftBehind({ group }: { group: Gathering }) {
+export function LeftBehind({ group }: { group: Group }) {
   if (!needsInvitation(group)) return null;
-  return <p class="muted onward-note">The host has begun another game. Ask for its invitation.</p>;
+  return (
+    <p class="muted next-game-note">The host has begun another game. Ask for its invitation.</p>
+  );
 }

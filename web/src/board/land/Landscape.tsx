@@ -1,12 +1,12 @@
 import { Component } from "preact";
 import type { LandBoard, Region, Road } from "../../protocol";
 import { Glyph } from "../../ui/Icon";
-import { centre, fleck, type Point, UNIT } from "../geometry";
+import { centre, noise, type Point, UNIT } from "../geometry";
 
 const TITLE = { letters: 13, width: 175, height: 62 };
 
 /** The land itself, which never changes during a game and is costly to draw. */
-export class Country extends Component<{ board: LandBoard }> {
+export class Landscape extends Component<{ board: LandBoard }> {
   override shouldComponentUpdate({ board }: { board: LandBoard }) {
     return JSON.stringify(board.regions) !== JSON.stringify(this.props.board.regions);
   }
@@ -61,8 +61,8 @@ function Scenery({ region, board }: { region: Region; board: LandBoard }) {
       {strewn(region, board).map(([x, y]) => (
         <Glyph
           key={`${x},${y}`}
-          icon={region.scenery[Math.floor(fleck([x, y]) ** 2 * region.scenery.length)] ?? ""}
-          size={30 + 18 * fleck([x, y], 1)}
+          icon={region.scenery[Math.floor(noise([x, y]) ** 2 * region.scenery.length)] ?? ""}
+          size={30 + 18 * noise([x, y], 1)}
           x={x}
           y={y}
         />
@@ -82,14 +82,14 @@ function strewn(region: Region, { roads, spaces }: LandBoard): Point[] {
   const lattice = Array.from({ length: across * across }, (_, n): Point => {
     const cell: Point = [n % across, Math.floor(n / across)];
     const along = (axis: 0 | 1) =>
-      (region.at[axis] + ((cell[axis] + 0.2 + 0.6 * fleck(cell, axis)) * region.side) / across) *
+      (region.at[axis] + ((cell[axis] + 0.2 + 0.6 * noise(cell, axis)) * region.side) / across) *
       UNIT;
     return [Math.round(along(0)), Math.round(along(1))];
   });
   const [left, top] = [region.at[0] * UNIT, region.at[1] * UNIT];
   return lattice.filter(
     (point) =>
-      fleck(point, 2) < (region.ground === "forest" ? 1 : 0.6) &&
+      noise(point, 2) < (region.ground === "forest" ? 1 : 0.6) &&
       (point[0] > left + TITLE.width || point[1] > top + TITLE.height) &&
       !inLake(region, point, 1.15) &&
       spaces.every(({ at }) => distance(point, centre(at), centre(at)) > 38) &&
@@ -123,7 +123,7 @@ function drawn(roads: Road[], kind: string): string {
   const wind = ({ start, end }: Road) => {
     const [[ax, ay], [bx, by]] = [centre(start), centre(end)];
     const bend = (share: number, salt: number) => {
-      const aside = (fleck([ax + bx, ay + by], salt) - 0.5) * 0.5;
+      const aside = (noise([ax + bx, ay + by], salt) - 0.5) * 0.5;
       return [
         ax + (bx - ax) * share - (by - ay) * aside,
         ay + (by - ay) * share + (bx - ax) * aside,
@@ -143,14 +143,14 @@ function ragged({ at: [x, y], side }: Region, margin: number, tear = 12): string
   return closed(points, (angle, n) => {
     const [dx, dy] = [Math.cos(angle), Math.sin(angle)];
     const reach = half / (Math.abs(dx) ** 14 + Math.abs(dy) ** 14) ** (1 / 14);
-    const torn = reach + (fleck([x + n, y], tear + Math.min(margin, 25)) - 0.5) * tear;
+    const torn = reach + (noise([x + n, y], tear + Math.min(margin, 25)) - 0.5) * tear;
     return [(x + side / 2) * UNIT + dx * torn, (y + side / 2) * UNIT + dy * torn];
   });
 }
 
 function blob([x, y, width, height]: [number, number, number, number], size: number): string {
   return closed(14, (angle, n) => {
-    const reach = size * UNIT * (0.88 + 0.24 * fleck([n, width]));
+    const reach = size * UNIT * (0.88 + 0.24 * noise([n, width]));
     return [
       x * UNIT + Math.cos(angle) * width * reach,
       y * UNIT + Math.sin(angle) * height * reach,

@@ -2,7 +2,7 @@ import { keepGuestKey, keysFor } from "../access";
 import { isGuest } from "../api";
 
 /** Which key a screen opens its table with. */
-export class Keyring {
+export class AccessKeys {
   /** The first is in use, and the others are tried if it is refused. */
   private keys: string[];
   /** A new key that this screen has asked for, and has not heard about. */
