@@ -22,10 +22,10 @@ from websockets.asyncio.client import ClientConnection, connect
 
 import underhall
 from underhall.engine.game import Game
-from underhall.server.screen import encode
-from underhall.server.store import Store
 from underhall.tables import creating, limits, showing
 from underhall.tables.messages import HOST, NewTable
+from underhall.tables.screen import encode
+from underhall.tables.store import Store
 from underhall.tables.table import Table
 
 CONNECTIONS = 5

@@ -280,7 +280,7 @@ def test_luck_is_neither_good_nor_bad_on_average(game_id):
 @every_game
 def test_every_seat_has_its_luck_reckoned(game_id):
     game = played_out(game_id, 1)
-    rows = replay.fortunes(game)
+    rows = replay.luck_of(game)
     assert tuple(dict.fromkeys(row.seat for row in rows)) == game.seats
     assert all((row.got > row.expected + 1e-9) == (row.better_than > 0.5 + 1e-9) for row in rows)
 

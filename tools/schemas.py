@@ -17,7 +17,7 @@ from underhall.engine.reasons import AnyGame
 from underhall.engine.referee import Edit
 from underhall.engine.rules import GameInfo
 from underhall.engine.storage import saves
-from underhall.server import database
+from underhall.tables import database
 from underhall.tables.guestbook import Guestbook
 from underhall.tables.messages import Settings
 

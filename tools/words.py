@@ -15,7 +15,7 @@ from typing import IO, Any
 import msgspec
 from babel.messages import Catalog, extract, pofile
 
-from underhall.engine import words
+from underhall.engine import rulebook, words
 
 ROOT = Path(__file__).parents[1]
 
@@ -67,18 +67,26 @@ def _extract_script(file: IO[bytes], *_: Any, **_options: Any) -> Iterator[Any]:
         yield next(extract.extract_javascript(rest, KEYWORDS, (), {"jsx": True}, line))
 
 
+def _extract_rule_titles(file: IO[bytes], *_: Any, **_options: Any) -> Iterator[Any]:
+    """A rules page stays in English, but a roll with real dice is named for its rule."""
+    for section in rulebook.sections(Path(file.name)):
+        if section.rule:
+            yield 1, None, section.title, []
+
+
 _METHODS: dict[str, Any] = {
     ".py": "python",
     ".ts": _extract_script,
     ".tsx": _extract_script,
     ".html": "jinja2.ext:babel_extract",
     ".toml": _extract_toml,
+    ".md": _extract_rule_titles,
 }
 _JINJA_OPTIONS = {"silent": "false", "trimmed": "true"}
 
 
 def sources() -> list[Path]:
-    files = [*(ROOT / "src").rglob("*"), *(ROOT / "web" / "src").rglob("*")]
+    files = [file for top in ("src", "web/src", "docs/rules") for file in (ROOT / top).rglob("*")]
     return sorted(f for f in files if f.suffix in _METHODS and "static" not in f.parts)
 
 

@@ -2,8 +2,8 @@ from playwright.sync_api import expect
 
 import underhall
 from tests.support import FIXTURES
-from underhall.server.store import Record, Store
 from underhall.tables.messages import PERSON, Settings
+from underhall.tables.store import Record, Store
 
 
 def test_a_person_plays_the_dungeon_master_behind_a_cover(sit):

@@ -2,7 +2,7 @@ import pytest
 
 from tests.server.clients import Evening
 from tests.serving import ForkedServer
-from underhall.server.store import Store
+from underhall.tables.store import Store
 
 
 @pytest.fixture

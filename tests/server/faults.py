@@ -7,8 +7,8 @@ import signal
 
 from underhall import bots
 from underhall.engine.catalogue import games
-from underhall.server.store import Store
 from underhall.tables import limits
+from underhall.tables.store import Store
 
 games()  # loaded once, before any fork
 

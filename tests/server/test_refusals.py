@@ -11,8 +11,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.server.clients import Evening
-from underhall.server.store import FILE_NAME
 from underhall.tables import limits
+from underhall.tables.store import FILE_NAME
 
 generated = settings(
     max_examples=150,

@@ -17,7 +17,7 @@ from tests.serving import ForkedServer
 from underhall import UnderhallError
 from underhall.engine.storage import saves
 from underhall.server import addresses
-from underhall.server.store import FILE_NAME, Store
+from underhall.tables.store import FILE_NAME, Store
 
 
 def version_in_a_copy(database, table):

@@ -11,11 +11,10 @@ from tests.games.dnd.test_secrets import twins
 from tests.server.tables import host_sees, move, new_table, step, table_of
 from tests.support import FIXTURES, fingerprint, past
 from underhall.engine.referee import End, Health
-from underhall.server.store import FILE_NAME, Outdated, Store
-from underhall.tables import creating
-from underhall.tables.cards import cards
+from underhall.tables import cards, creating
 from underhall.tables.keys import Caller
 from underhall.tables.messages import HOST, PERSON, WATCHER, Choose, Honour, NewTable, Referee
+from underhall.tables.store import FILE_NAME, Outdated, Store
 from underhall.tables.table import Table
 from underhall.workshop.library import Library, box_id
 
@@ -143,7 +142,7 @@ def test_an_unreadable_table_is_listed_with_the_reason_and_harms_no_other(store,
     bad, good = new_table(store).record.id, new_table(store).record.id
     with store.connection as db:
         db.execute(f"UPDATE presents SET {damage} WHERE id = ?", (bad,))
-    problems = {card.id: card.problem for card in cards(store)}
+    problems = {card.id: card.problem for card in cards.page(store).tables}
     assert (reason in problems[bad], problems[good]) == (True, "")
 
 
@@ -184,7 +183,7 @@ def test_a_dungeon_master_who_sits_alone_sees_the_whole_map_all_along(store):
 def test_the_pinned_database_with_guests_keeps_their_keys_seats_and_chat(tmp_path):
     shutil.copy(FIXTURES / "tables-2.sqlite3", tmp_path / FILE_NAME)
     store = Store(tmp_path)
-    [card] = cards(store)
+    [card] = cards.page(store).tables
     table = Table(store, store.read(card.id))
     book = table.record.book
     guest = book.admit(Caller("the-key-of-a-guest", is_host=False))

@@ -17,7 +17,7 @@ import underhall
 from tests.server import faults
 from tests.server.clients import Evening
 from tests.serving import ForkedServer
-from underhall.server.store import FILE_NAME, Store
+from underhall.tables.store import FILE_NAME, Store
 
 KILLS = 50
 

@@ -9,6 +9,7 @@ from underhall.engine.errors import IllegalMove, UnderhallError, known_id, look_
 from underhall.engine.game import Game
 from underhall.engine.reasons import Advice
 from underhall.engine.rules import DM, PERSON
+from underhall.engine.words import _
 
 __all__ = ["BOTS", "Bot", "HeuristicBot", "RandomBot", "SearchBot", "bot", "usual_players"]
 
@@ -23,7 +24,7 @@ class RandomBot(Bot):
 
     def choose(self, game: Game) -> str:
         if game.decision is None:
-            raise IllegalMove("the game is over")
+            raise IllegalMove(_("the game is over"))
         options = game.decision.options
         return options[int(self._fraction() * len(options))]
 
@@ -50,12 +51,14 @@ def bot(name: str, seed: int | None = None, budget: int | None = None) -> Bot:
     if budget is None and not colon:
         return look_up("bot", kind, BOTS)(seed)
     if BOTS[known_id("bot", kind, BOTS)] is not SearchBot:
-        raise UnderhallError(f"only the search bot takes a budget, and {kind} does not")
+        raise UnderhallError(_("only the search bot takes a budget, and {bot} does not", bot=kind))
     if budget is None and steps.isdecimal() and len(steps) < 10:
         budget = int(steps)
     if not isinstance(budget, int) or budget < 0:
         given = steps if budget is None else budget
-        raise UnderhallError(f"a budget is a number of steps, as in search:200, not {given!r}")
+        raise UnderhallError(
+            _("a budget is a number of steps, as in search:200, not {given}", given=repr(given))
+        )
     return SearchBot(seed, budget)
 
 

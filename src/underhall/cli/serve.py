@@ -24,8 +24,7 @@ def serve(
     ] = False,
 ) -> None:
     """Start the table, print its address and open it in the browser."""
-    from underhall.server import claim, run  # slow to import, and only needed here
-    from underhall.tables import keys
+    from underhall.server import claim, host_key, run  # slow to import, and only needed here
 
     def announce(address: str, shared: str) -> None:
         typer.echo(f"Underhall is at {address}")
@@ -41,5 +40,5 @@ def serve(
         run.serve(host.strip() or "127.0.0.1", port, folder, announce, public_url, new_host_key)
     except claim.AlreadyRunning as first:
         if first.address and not (no_browser or new_host_key):
-            webbrowser.open(keys.host_link(first.address, keys.host_key(folder)))
+            webbrowser.open(host_key.link(first.address, host_key.kept_in(folder)))
         raise

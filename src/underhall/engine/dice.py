@@ -7,7 +7,9 @@ from typing import NamedTuple
 from underhall.engine.actions import Action
 from underhall.engine.decision import Decision, Question
 from underhall.engine.events import Event
-from underhall.engine.scene import Choice, Face, Line, Prompt, Span, listed, say
+from underhall.engine.scene import Choice, Face, Line, Prompt, Span
+from underhall.engine.spans import say
+from underhall.engine.words import _, listed, ngettext, sentences
 
 ROLL = "roll"
 """Leaves one die to the engine, for a group that lacks it."""
@@ -25,7 +27,7 @@ Pips = int | str
 
 class Die(NamedTuple):
     name: str
-    """As in "roll two combat dice": the word or words before "die"."""
+    """Its kind, such as "combat" or "red", in the language that is being spoken."""
     faces: Mapping[Pips, Face]
 
 
@@ -62,37 +64,47 @@ def prompt(
     """`names` has those of the seat and of the pieces on show."""
     dice, turn = [die(name) for name in roll.dice], len(roll.shown)
     kinds = Counter(each.name for each in dice).items()
-    thrown = listed([f"{n} {name} {'die' if n == 1 else 'dice'}" for name, n in kinds])
+    thrown = [ngettext("{n} {kind} die", "{n} {kind} dice", n, kind=kind) for kind, n in kinds]
     pieces = () if roll.about == (decision.seat,) else roll.about
-    about = " against ".join(names[piece] for piece in pieces if piece in names)
     shown = Prompt(
         seat=decision.seat,
-        text=f"{names[decision.seat]} rolls {thrown}.",
-        detail=f"{purpose}: {about}." if about else f"{purpose}.",
+        text=_("{player} rolls {dice}.", player=names[decision.seat], dice=listed(thrown)),
+        detail=_detail(purpose, [names[piece] for piece in pieces if piece in names]),
         dice=[each.faces[face] for each, face in zip(dice, roll.shown, strict=False)],
     )
     if asked:
-        shown.text += f" What does {_which([each.name for each in dice], turn)} show?"
+        shown.text = sentences(shown.text, _question([each.name for each in dice], turn))
         for option, pips in roll.answers.items():
             face = dice[turn].faces[pips]
             shown.choices.append(Choice(option=option, label=face.label, dice=[face]))
-        others = {BACK: "Back a die", ROLL: "Roll it for me"}
+        others = {BACK: _("Back a die"), ROLL: _("Roll it for me")}
         for option, label in others.items():
             if option in decision.options:
                 shown.choices.append(Choice(option=option, label=label, weight="faint"))
     return shown
 
 
-def _which(dice: list[str], turn: int) -> str:
-    name = dice[turn]
-    if dice.count(name) == 1:
-        return f"the {name} die" if dice[1:] else "it"
-    number = dice[: turn + 1].count(name)
-    return f"die {number}" if len(set(dice)) == 1 else f"{name} die {number}"
+def _detail(purpose: str, names: list[str]) -> str:
+    if len(names) == 2:
+        return _("{rule}: {piece} against {target}.", rule=purpose, piece=names[0], target=names[1])
+    return f"{purpose}: {names[0]}." if names else f"{purpose}."
+
+
+def _question(kinds: list[str], turn: int) -> str:
+    kind = kinds[turn]
+    if len(kinds) == 1:
+        return _("What does it show?")
+    if kinds.count(kind) == 1:
+        return _("What does the {kind} die show?", kind=kind)
+    number = kinds[: turn + 1].count(kind)
+    if len(set(kinds)) == 1:
+        return _("What does die {number} show?", number=number)
+    return _("What does {kind} die {number} show?", kind=kind, number=number)
 
 
 def tell(event: Entered, die: Callable[[str], Die], name: str) -> Line:
     """In words alone: the rule's own line shows the faces."""
     faces = [die(each).faces[pips] for each, pips in zip(event.dice, event.faces, strict=True)]
     labels = [face.text if face.text.isdigit() else face.label for face in faces]
-    return Line(say("{} rolls real dice, entered as", name), result=[Span("; ".join(labels) + ".")])
+    text = say("*{player}* rolls real dice, entered as", player=name)
+    return Line(text, result=[Span("; ".join(labels) + ".")])

@@ -9,6 +9,7 @@ from underhall.engine.errors import IllegalMove
 from underhall.engine.play import Entry, Play, StaleJournal
 from underhall.engine.referee import Edit, Toolbox
 from underhall.engine.rules import GameInfo
+from underhall.engine.words import _
 
 
 def entry(info: GameInfo, edit: Edit) -> Entry:
@@ -32,7 +33,7 @@ def act(info: GameInfo, play: Play[Any, Any], edit: Edit) -> None:
     rules.edit(play, edit)
     for fault in rules.faults(rules.turn_to(play.world, rules.chapter(play.state)), play.state):
         if fault not in before:
-            raise IllegalMove(f"the referee cannot do that: {fault}")
+            raise IllegalMove(_("the referee cannot do that: {fault}", fault=fault))
 
 
 def _rule(info: GameInfo) -> str:

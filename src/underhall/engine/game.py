@@ -122,7 +122,7 @@ class Game:
         """
         decision = self.decision
         if decision is None:
-            raise IllegalMove("the game is over")
+            raise IllegalMove(_("the game is over"))
         if option not in decision.options:
             raise IllegalMove(f"{decision.seat}: {unknown('option', option, decision.options)}")
         question = decision.question
@@ -173,7 +173,7 @@ class Game:
     def suggest(self, chance: Chance) -> Suggestion:
         """What this game's heuristic would do now."""
         if self.decision is None:
-            raise IllegalMove("the game is over")
+            raise IllegalMove(_("the game is over"))
         if isinstance(self.decision.question, dice.Roll):
             return Suggestion(dice.LEAVE_IT)
         return self.info.rules.advise(self._world, self._state, self.decision, chance)  # type: ignore[return-value]  # TRANSITION
@@ -212,9 +212,9 @@ class Game:
     def toolbox(self) -> Toolbox:
         """What a referee can do now."""
         if self.decision is None:
-            raise IllegalMove("the game is over")
+            raise IllegalMove(_("the game is over"))
         if self._under_way:
-            raise IllegalMove("the referee must wait until this question has been answered")
+            raise IllegalMove(_("the referee must wait until this question has been answered"))
         return self.info.rules.toolbox(self._world, self._state)
 
     def edit(self, edit: Edit) -> list[Event]:
@@ -256,7 +256,7 @@ class Game:
             if not blanked or (game.notice is None and game.view(seat) == self.view(seat)):
                 return game
             chance = game._chance
-        raise UnderhallError(f"no other secrets fit what {seat or 'a spectator'} has seen")
+        raise UnderhallError(_("no other secrets fit what this seat has seen"))
 
     def can_undo(self, *seats: str, casual: bool = False) -> bool:
         point = self._undo_point(seats, casual)
@@ -269,10 +269,10 @@ class Game:
         """
         point = self._undo_point(seats, casual=True)
         if point is None:
-            raise IllegalMove("there is no move to take back")
+            raise IllegalMove(_("there is no move to take back"))
         step, fair = point
         if not (fair or casual):
-            raise IllegalMove("undo stops at dice, draws, reveals and other people's moves")
+            raise IllegalMove(_("undo stops at dice, draws, reveals and other people's moves"))
         past = step.previous
         if not fair:
             rewound = Rewound(rule=f"{self.info.id}.undo")

@@ -41,7 +41,7 @@ class Luck(Struct):
     """The share of games with the same tries that would have gone worse, by the normal curve."""
 
 
-def reckon(seats: Sequence[str], trials: Iterable[Trial]) -> list[Luck]:
+def totals(seats: Sequence[str], trials: Iterable[Trial]) -> list[Luck]:
     groups: dict[tuple[str, str], list[Trial]] = {}
     for trial in trials:
         groups.setdefault((trial.seat, trial.what), []).append(trial)

@@ -45,12 +45,12 @@ def frame(game: Game, seat: str | None, move: int) -> Frame:
     return Frame(move, len(told), view, [*chain(*recent[-1:])], [*chain(*recent[:-1])])
 
 
-def fortunes(game: Game) -> list[luck.Luck]:
+def luck_of(game: Game) -> list[luck.Luck]:
     rules, position = game.info.rules, game.position
     world = rules.world(position.setup)
     events = (event for step in _steps(position) for event in step.events)
     trials = (rules.luck(rules.turn_to(world, e.chapter), e) for e in events if e.known_to(None))
-    return luck.reckon(game.seats, chain.from_iterable(trials))
+    return luck.totals(game.seats, chain.from_iterable(trials))
 
 
 def _steps(position: Position) -> list[Step]:

@@ -30,7 +30,7 @@ class Catalogue(msgspec.Struct, frozen=True):
         return self.plural[number if number < 200 else 100 + number % 100]
 
 
-_spoken: ContextVar[Catalogue | None] = ContextVar("language", default=None)
+_spoken: ContextVar[Catalogue | None] = ContextVar("catalogue", default=None)
 _code: ContextVar[str] = ContextVar("language_code", default=ENGLISH)
 
 
@@ -41,6 +41,11 @@ def language() -> str:
 
 def languages() -> list[str]:
     return [ENGLISH, *sorted(file.stem for file in LOCALES.glob("*.json"))]
+
+
+def known_or_english(language: str) -> str:
+    """For a language that a browser asks for, which may be any text."""
+    return language if language == ENGLISH or language in languages() else ENGLISH
 
 
 @cache
@@ -55,7 +60,7 @@ def catalogue(language: str) -> Catalogue | None:
 
 @contextlib.contextmanager
 def speaking(language: str) -> Iterator[None]:
-    """It holds for this thread or task alone. So nothing that is cached may hold a text."""
+    """It holds for this thread or task alone. A text may be cached only by its language."""
     spoken, code = _spoken.set(catalogue(language)), _code.set(language)
     try:
         yield

@@ -7,7 +7,8 @@ from urllib.parse import urlsplit
 import idna
 
 from underhall.engine.errors import UnderhallError
-from underhall.server.guard import LOOPBACK_NAMES
+from underhall.engine.words import _
+from underhall.tables.reach import LOOPBACK_NAMES
 
 _EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 _USUAL_PORTS = {"http": 80, "https": 443}
@@ -35,7 +36,7 @@ def origin(url: str) -> str:
                 name = idna.encode(name, uts46=True).decode()
             return _address(parts.scheme, name, parts.port)
     raise UnderhallError(
-        f"--public-url {url}: give an address with no path, as https://example.org"
+        _("--public-url {url}: give an address with no path, as https://example.org", url=url)
     )
 
 

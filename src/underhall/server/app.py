@@ -12,14 +12,16 @@ from litestar.static_files import create_static_files_router
 from litestar.types import ASGIApp
 
 from underhall.engine.errors import UnderhallError
+from underhall.engine.words import _
 from underhall.server import refusals
 from underhall.server.balance import Balance
-from underhall.server.guard import Reach, guarded
+from underhall.server.guard import guarded
 from underhall.server.hall import Hall
 from underhall.server.routes import ROUTES
 from underhall.server.socket import table_socket
-from underhall.server.store import Store, StoreFailed
 from underhall.tables import limits
+from underhall.tables.reach import Reach
+from underhall.tables.store import Store, StoreFailed
 from underhall.workshop.library import Library
 
 STATIC = Path(__file__).parent / "static"
@@ -38,7 +40,7 @@ _MEDIA_TYPES = {
 def create_app(store: Store, reach: Reach) -> ASGIApp:
     index = STATIC / "index.html"
     if not index.is_file():
-        raise UnderhallError("the browser client is not built; in a checkout, run `make play`")
+        raise UnderhallError(_("the browser client is not built; in a checkout, run `make play`"))
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
 

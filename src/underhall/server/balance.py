@@ -2,16 +2,17 @@
 
 import os
 import sys
-import threading
 from contextlib import closing
 from functools import partial
 from secrets import token_urlsafe
+from threading import Lock, Thread
 
 import msgspec
 
 from underhall.engine.errors import UnderhallError
 from underhall.engine.game import Game
 from underhall.engine.storage import saves
+from underhall.engine.words import _
 from underhall.lab import records, running
 from underhall.lab.pool import Pool
 from underhall.lab.report import Reporter
@@ -24,33 +25,34 @@ class Run:
     def __init__(self, game: Game, games: int) -> None:
         plan = Plan(game=game.info.id, setup=msgspec.msgpack.encode(game.position.setup))
         self.id, self.plan, self.games = token_urlsafe(9), plan, games
-        self._reporter, self._lock = Reporter(plan), threading.Lock()
+        self._reporter, self._lock = Reporter(plan), Lock()
         self._over, self._problem = False, ""
 
     def news(self) -> BalanceNews:
         with self._lock:
             report = self._reporter.report() if self._reporter.tally.games else None
-            return BalanceNews(self.id, self.games, not self._over, self._problem, report)
+            problem = _("The test broke off: {why}", why=self._problem) if self._problem else ""
+            return BalanceNews(self.id, self.games, not self._over, problem, report)
 
     def stop(self) -> None:
         """Its figures stand from now on, and its processes end with the next game."""
         with self._lock:
             self._over = True
 
-    def play(self, turn: threading.Lock) -> None:
+    def play(self, turn: Lock) -> None:
         # With fewer than two jobs the games would be played in the server's own process.
         jobs = max(2, min(running.cores() - 1, limits.BALANCE_PROCESSES))
         try:
             with (
                 turn,
-                closing(running.results(partial(_play, self.plan), self.games, jobs)) as all_,
+                closing(running.results(partial(_play, self.plan), self.games, jobs)) as results,
             ):
-                while not self._over and (record := next(all_, None)):
+                while not self._over and (record := next(results, None)):
                     with self._lock:
                         if not self._over:
                             self._reporter.add(record)
         except Exception as error:
-            self._problem = f"The test broke off: {error}"
+            self._problem = str(error) or type(error).__name__
             if not isinstance(error, UnderhallError):
                 raise
         finally:
@@ -60,7 +62,7 @@ class Run:
 class Balance:
     def __init__(self) -> None:
         self._runs: dict[str, Run] = {}
-        self._lock, self._playing, self._replaying = (threading.Lock() for _ in range(3))
+        self._lock, self._playing, self._replaying = Lock(), Lock(), Lock()
 
     def start(self, game: Game, games: int) -> Run:
         """With the set-up of this game. It stops any test that is under way."""
@@ -69,19 +71,19 @@ class Balance:
             for earlier in self._runs.values():
                 earlier.stop()
             self._runs = dict([*self._runs.items(), (run.id, run)][-limits.BALANCE_KEPT :])
-        threading.Thread(target=run.play, args=(self._playing,), daemon=True).start()
+        Thread(target=run.play, args=(self._playing,), daemon=True).start()
         return run
 
     def run(self, run_id: str) -> Run:
         if run := self._runs.get(run_id):
             return run
-        raise UnderhallError("That test is no longer kept. Run it again.")
+        raise UnderhallError(_("That test is no longer kept. Run it again."))
 
     def save(self, run_id: str, number: int) -> bytes:
         """No game is kept, so this one is played again."""
         run = self.run(run_id)
         if not 0 <= number < run.games:
-            raise UnderhallError("That test has no such game.")
+            raise UnderhallError(_("That test has no such game."))
         with self._replaying, closing(Pool(partial(_save, run.plan), 1)) as pool:
             pool.send(range(number, number + 1))
             batch = pool.receive()
@@ -97,5 +99,5 @@ def _play(plan: Plan, number: int) -> records.Record:
 
 
 def _save(plan: Plan, number: int) -> bytes:
-    game, _ = played_out(plan, number)
+    game, _decisions = played_out(plan, number)
     return saves.encode(game.info, game.position, dict.fromkeys(game.seats, "heuristic"))

@@ -2,6 +2,7 @@
 
 from litestar import get, post
 
+from underhall.engine.words import _
 from underhall.server.balance import Balance
 from underhall.server.hall import Hall
 from underhall.tables import creating
@@ -11,7 +12,7 @@ from underhall.workshop.library import Library
 
 @post("/balance", sync_to_thread=True)
 def start_test(balance: Balance, shelf: Library, data: NewBalance) -> BalanceNews:
-    _, game = creating.start(data.table, shelf)
+    _scenario, game = creating.start(data.table, shelf)
     return balance.start(game, data.games).news()
 
 
@@ -27,9 +28,9 @@ def stop_test(balance: Balance, run: str) -> BalanceNews:
 
 
 @post("/balance/{run:str}/tables/{number:int}", sync_to_thread=True)
-def lay_tested_game(balance: Balance, hall: Hall, run: str, number: int) -> Created:
-    game = creating.open_save(balance.save(run, number), "the game")
+def open_tested_game(balance: Balance, hall: Hall, run: str, number: int) -> Created:
+    game = creating.open_save(balance.save(run, number), _("the game"))
     return Created(creating.from_save(hall.store, game, creating.table_id(f"{run} {number}")).id)
 
 
-ROUTES = [start_test, read_test, stop_test, lay_tested_game]
+ROUTES = [start_test, read_test, stop_test, open_tested_game]

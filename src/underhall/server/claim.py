@@ -7,6 +7,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from underhall.engine.errors import BadFile, UnderhallError
+from underhall.engine.words import _
 
 _LOCK_FILE = "server.lock"
 _ADDRESS_FILE = "server-address"
@@ -15,9 +16,15 @@ _ADDRESS_FILE = "server-address"
 class AlreadyRunning(UnderhallError):
     def __init__(self, folder: Path, address: str) -> None:
         if address:
-            super().__init__(f"Underhall is already running on {folder}, at {address}/")
+            super().__init__(
+                _(
+                    "Underhall is already running on {folder}, at {address}/",
+                    folder=folder,
+                    address=address,
+                )
+            )
         else:
-            super().__init__(f"Underhall is already starting on {folder}")
+            super().__init__(_("Underhall is already starting on {folder}", folder=folder))
         self.address = address
 
 
@@ -32,7 +39,9 @@ def claimed(folder: Path) -> Iterator[None]:
         address = note.read_text("utf-8", "replace") if note.exists() else ""
         raise AlreadyRunning(folder, address) from None
     except OSError as error:
-        raise BadFile(f"{folder}: cannot keep tables there: {error.strerror}") from error
+        raise BadFile(
+            _("{folder}: cannot keep tables there: {why}", folder=folder, why=error.strerror)
+        ) from error
     try:
         yield
     finally:

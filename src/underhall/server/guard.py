@@ -1,16 +1,16 @@
-"""Stands before every route: keeps other web sites out, and works out who is asking."""
+"""Stands before every route: keeps other web sites out, and notes who asks, in what language."""
 
-from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlsplit
 
 import msgspec
 from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
-from underhall.tables import keys, limits
+from underhall.engine import words
+from underhall.engine.words import _
+from underhall.tables import limits
 from underhall.tables.keys import Caller
-
-LOOPBACK_NAMES = ("127.0.0.1", "localhost", "::1")
+from underhall.tables.reach import LOOPBACK_NAMES, Reach
 
 _POLICY = (
     "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none';"
@@ -22,28 +22,6 @@ _HEADERS = [
     (b"referrer-policy", b"same-origin"),
     (b"cross-origin-resource-policy", b"same-origin"),
 ]
-_FOREIGN = "Underhall answers only its own pages. Behind a proxy, start it with --public-url."
-_TOO_FAST = f"The limit is {limits.REQUESTS_A_SECOND} requests a second."
-
-
-@dataclass(frozen=True)
-class Reach:
-    """Who can get to this server."""
-
-    host_key: str
-    address: str = ""
-    """Where friends find it. Empty if it serves this machine alone."""
-    proxied: bool = False
-
-    def answers(self, host: str, origin: str | None) -> bool:
-        """A server that is not shared answers only to the names of this machine."""
-        if not (self.address or _names_this_machine(host)):
-            return False
-        return origin in (None, f"http://{host}", f"https://{host}", self.address or None)
-
-    def caller(self, key: str) -> Caller:
-        """Only the key makes a host. Behind a proxy, every visitor seems to be on this machine."""
-        return Caller(key, keys.fits(key, self.host_key))
 
 
 def guarded(app: ASGIApp, reach: Reach) -> ASGIApp:
@@ -63,12 +41,19 @@ def guarded(app: ASGIApp, reach: Reach) -> ASGIApp:
                 message["headers"] = [*message["headers"], *_HEADERS, (b"cache-control", cache)]
             await send(message)
 
-        if not reach.answers(headers.get("host", ""), headers.get("origin")):
-            return await _turn_away(kind, send_with_policy, 403, _FOREIGN)
-        if not (caller.is_host or rate.allows(peer)):
-            return await _turn_away(kind, send_with_policy, 429, _TOO_FAST)
-        scope.setdefault("state", {})["caller"] = caller
-        return await app(scope, receive, send_with_policy)
+        language = words.known_or_english(headers.get("underhall-language", words.ENGLISH))
+        with words.speaking(language):
+            if not _is_our_page(reach, headers.get("host", ""), headers.get("origin")):
+                why = _(
+                    "Underhall answers only its own pages."
+                    " Behind a proxy, start it with --public-url."
+                )
+                return await _turn_away(kind, send_with_policy, 403, why)
+            if not (caller.is_host or rate.allows(peer)):
+                why = _("The limit is {most} requests a second.", most=limits.REQUESTS_A_SECOND)
+                return await _turn_away(kind, send_with_policy, 429, why)
+            scope.setdefault("state", {})["caller"] = caller
+            return await app(scope, receive, send_with_policy)
 
     return guard
 
@@ -86,6 +71,13 @@ async def _turn_away(kind: str, send: Send, status: int, why: str) -> None:
     body = msgspec.json.encode({"status_code": status, "detail": why})
     await send({"type": "http.response.start", "status": status, "headers": json})
     await send({"type": "http.response.body", "body": body, "more_body": False})
+
+
+def _is_our_page(reach: Reach, host: str, origin: str | None) -> bool:
+    """A server that is not shared answers only to the names of this machine."""
+    if not (reach.address or _names_this_machine(host)):
+        return False
+    return origin in (None, f"http://{host}", f"https://{host}", reach.address or None)
 
 
 def _names_this_machine(host: str) -> bool:

@@ -11,21 +11,17 @@ from litestar.di import Provide
 from litestar.handlers import BaseRouteHandler
 from litestar.params import Parameter
 from litestar.types import ControllerRouterHandler
-from markdown_it import MarkdownIt
 
-from underhall.engine import catalogue, rulebook
-from underhall.engine.chance import Chance
-from underhall.engine.errors import UnderhallError, known_id, look_up
 from underhall.engine.referee import Id
 from underhall.engine.rules import Listing, Throw
 from underhall.engine.storage import saves
+from underhall.engine.words import Catalogue, _
 from underhall.server import balance_routes
 from underhall.server import workshop_routes as workshop
 from underhall.server.balance import Balance
 from underhall.server.guard import caller_of
 from underhall.server.hall import Hall
-from underhall.tables import creating
-from underhall.tables.cards import cards
+from underhall.tables import cards, creating, reference
 from underhall.tables.keys import Forbidden
 from underhall.tables.messages import (
     Before,
@@ -38,28 +34,25 @@ from underhall.tables.messages import (
 )
 from underhall.workshop.library import Library
 
-_markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
-
 
 @get("/games")
 async def list_games() -> list[Listing]:
-    return [info.listing() for info in catalogue.games().values()]
+    return reference.games()
 
 
 @get("/games/{game:str}/rules", sync_to_thread=True)
 def read_rules(game: str) -> list[RuleSection]:
-    page = look_up("game", game, catalogue.games()).rules_page
-    return [
-        RuleSection(section.level, section.title, section.rule, _markdown.render(section.markdown))
-        for section in rulebook.sections(page)
-    ]
+    return reference.rules(game)
 
 
 @post("/games/{game:str}/rolls/{table_id:str}/{place:str}")
 async def roll(game: str, table_id: str, place: str) -> Throw:
-    tables = look_up("game", game, catalogue.games()).roll_tables
-    table = look_up("table", table_id, {table.id: table for table in tables})
-    return tables[table](known_id("place", place, table.places), Chance.seeded(None, "roll"))
+    return reference.roll(game, table_id, place)
+
+
+@get("/words", sync_to_thread=True)
+def read_texts(language: Id) -> Catalogue:
+    return reference.texts(language)
 
 
 @get("/honours", sync_to_thread=True)
@@ -74,7 +67,7 @@ async def check_key() -> None:
 
 @get("/tables", sync_to_thread=True)
 def list_tables(hall: Hall, skip: Annotated[int, Parameter(ge=0, lt=2**31)] = 0) -> TablePage:
-    return TablePage(cards(hall.store, skip), hall.store.count())
+    return cards.page(hall.store, skip)
 
 
 @post("/tables")
@@ -127,24 +120,16 @@ def download_save(hall: Hall, table_id: str) -> Response[bytes]:
 
 @post("/saves", sync_to_thread=True, request_max_body_size=saves.MAX_BYTES)
 def load_save(
-    hall: Hall, body: bytes, name: Id = "the save", intent: Id = "", player: list[str] | None = None
+    hall: Hall, body: bytes, name: Id = "", intent: Id = "", player: list[str] | None = None
 ) -> Created | SeatsWanted:
-    """`player` is given once for each seat, in their order, after `SeatsWanted` has asked."""
-    game = creating.open_save(body, name)
-    if player:
-        if len(player) != len(game.seats):
-            raise UnderhallError("Every seat needs a player.")
-        game.players = dict(zip(game.seats, player, strict=True))
-    if seats := creating.seats_to_ask_about(game):
-        return SeatsWanted(seats)
-    return Created(creating.from_save(hall.store, game, creating.table_id(intent)).id)
+    return creating.load(hall.store, body, name, intent, player)
 
 
 async def _only_the_host(
-    connection: ASGIConnection[Any, Any, Any, Any], _: BaseRouteHandler
+    connection: ASGIConnection[Any, Any, Any, Any], _handler: BaseRouteHandler
 ) -> None:
     if not caller_of(connection.scope).is_host:
-        raise Forbidden("Only the host can do that. Open the link that Underhall printed.")
+        raise Forbidden(_("Only the host can do that. Open the link that Underhall printed."))
 
 
 async def _hall(state: State) -> Hall:
@@ -179,6 +164,7 @@ ROUTES: list[ControllerRouterHandler] = [
     list_games,
     read_rules,
     roll,
+    read_texts,
     Router(
         "/",
         route_handlers=[*_HOSTS, *workshop.ROUTES, *balance_routes.ROUTES],

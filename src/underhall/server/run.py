@@ -5,6 +5,7 @@ import gc
 import signal
 import socket
 import sys
+import threading
 from collections.abc import Callable
 from pathlib import Path
 
@@ -12,11 +13,12 @@ import uvicorn
 
 from underhall.engine import folders
 from underhall.engine.errors import UnderhallError
-from underhall.server import addresses, claim
+from underhall.engine.words import _
+from underhall.server import addresses, claim, host_key
 from underhall.server.app import create_app
-from underhall.server.guard import Reach
-from underhall.server.store import Store
-from underhall.tables import keys, limits
+from underhall.tables import limits
+from underhall.tables.reach import Reach
+from underhall.tables.store import Store
 from underhall.workshop import library
 
 USUAL_PORT = 8642
@@ -36,14 +38,14 @@ def serve(
     public = addresses.origin(public_url) if public_url else ""
     with (
         claim.claimed(data_dir),
-        contextlib.closing(Store(data_dir)) as store,
+        contextlib.closing(Store(data_dir, threading.Lock())) as store,
         _listen(host, port) as listener,
     ):
         folders.private_folder(data_dir / library.FOLDER)
         port = int(listener.getsockname()[1])
         here = public or addresses.for_host(host, port)
         shared = public or addresses.for_friends(host, port)
-        reach = Reach(keys.host_key(data_dir, renew=new_host_key), shared, proxied=bool(public))
+        reach = Reach(host_key.kept_in(data_dir, renew=new_host_key), shared, proxied=bool(public))
         config = uvicorn.Config(
             create_app(store, reach),
             log_level="warning",
@@ -60,7 +62,7 @@ def serve(
         server = uvicorn.Server(config)
         _stop_on_signals(server)
         claim.leave_address(data_dir, here)
-        announce(keys.host_link(here, reach.host_key), shared)
+        announce(host_key.link(here, reach.host_key), shared)
         _tune_the_interpreter()
         server.run([listener])
 
@@ -68,7 +70,7 @@ def serve(
 def _stop_on_signals(server: uvicorn.Server) -> None:
     """Left alone, these end the process with the database still open."""
 
-    def stop(*_: object) -> None:
+    def stop(*_signal: object) -> None:
         server.should_exit = True
 
     for name in _STOP_SIGNALS:
@@ -97,7 +99,9 @@ def _listen(host: str, port: int | None) -> socket.socket:
         if port is None:
             return _listen(host, 0)
         why = getattr(error, "strerror", error)
-        raise UnderhallError(f"cannot listen on {host}, port {port}: {why}") from error
+        raise UnderhallError(
+            _("cannot listen on {host}, port {port}: {why}", host=host, port=port, why=why)
+        ) from error
     # Connections inherit this. Without it, each small message can wait 40 ms for the one before.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

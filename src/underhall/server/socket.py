@@ -5,25 +5,21 @@ import contextlib
 import logging
 from typing import Any
 
-import msgspec
 from litestar import WebSocket, websocket
 from litestar.exceptions import WebSocketDisconnect
 
-from underhall.engine import content
 from underhall.engine.errors import UnderhallError
+from underhall.engine.words import speaking, translate
 from underhall.server import refusals
 from underhall.server.hall import Hall, OpenTable
-from underhall.server.screen import Screen, encode
+from underhall.server.outbox import QueuedScreen
 from underhall.tables import limits
-from underhall.tables.keys import Forbidden
-from underhall.tables.messages import Beat, Hello, Refused, Request
+from underhall.tables.messages import Beat, Refused
+from underhall.tables.screen import encode
 
 Socket = WebSocket[Any, Any, Any]
 
-_decode = msgspec.json.Decoder(Request).decode
 _GONE = (WebSocketDisconnect, OSError, RuntimeError)
-_UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
-_QUOTED = 200
 
 _log = logging.getLogger(__name__)
 
@@ -33,13 +29,15 @@ async def table_socket(socket: Socket, table_id: str) -> None:
     hall: Hall = socket.app.state.hall
     await socket.accept()
     try:
-        screen = Screen(hall.reach.caller(await _key(socket)))
-        speaking = asyncio.create_task(_speak(socket, screen))
+        async with asyncio.timeout(limits.HELLO_SECONDS):
+            screen = QueuedScreen(hall.reach, await _receive(socket))
+        sending = asyncio.create_task(_send(socket, screen))
         try:
-            async with hall.visit(table_id, screen) as table:
-                await _listen(socket, screen, table)
+            with speaking(screen.language):
+                async with hall.visit(table_id, screen) as table:
+                    await _listen(socket, screen, table)
         finally:
-            speaking.cancel()
+            sending.cancel()
     except WebSocketDisconnect:
         return
     except TimeoutError:  # a slow line, so the browser is left to try again
@@ -49,16 +47,7 @@ async def table_socket(socket: Socket, table_id: str) -> None:
         await _turn_away(socket, str(error))
     except Exception:
         _log.exception("A table could not be shown")
-        await _turn_away(socket, refusals.FAULT)
-
-
-async def _key(socket: Socket) -> str:
-    async with asyncio.timeout(limits.HELLO_SECONDS):
-        data = await _receive(socket)
-    try:
-        return msgspec.json.decode(data, type=Hello).key
-    except _UNREADABLE:
-        raise Forbidden("A connection must begin with its key. Reload the page.") from None
+        await _turn_away(socket, translate(refusals.FAULT))
 
 
 async def _receive(socket: Socket) -> str | bytes:
@@ -74,14 +63,14 @@ async def _turn_away(socket: Socket, why: str) -> None:
         await socket.close()
 
 
-async def _speak(socket: Socket, screen: Screen) -> None:
+async def _send(socket: Socket, screen: QueuedScreen) -> None:
     with contextlib.suppress(*_GONE):
         while (text := await _next_or_beat(screen)) is not None:
             await socket.send_text(text)
         await socket.close()
 
 
-async def _next_or_beat(screen: Screen) -> str | None:
+async def _next_or_beat(screen: QueuedScreen) -> str | None:
     try:
         async with asyncio.timeout(limits.BEAT_SECONDS):
             return await screen.next()
@@ -89,20 +78,13 @@ async def _next_or_beat(screen: Screen) -> str | None:
         return encode(Beat())
 
 
-async def _listen(socket: Socket, screen: Screen, table: OpenTable) -> None:
-    rate = limits.Rate(limits.MESSAGES_A_SECOND)
+async def _listen(socket: Socket, screen: QueuedScreen, table: OpenTable) -> None:
     while True:
-        data = await _receive(socket)
-        if not rate.allows():
-            screen.send(Refused(f"The limit is {limits.MESSAGES_A_SECOND} messages a second."))
-            await asyncio.sleep(0)  # a flood is already buffered, and would keep the loop to itself
-        elif len(data) > limits.MESSAGE_BYTES:
-            screen.send(Refused(f"The limit for a message is {limits.MESSAGE_BYTES} bytes."))
+        message = await _receive(socket)
+        try:
+            request = screen.read(message)
+        except UnderhallError as error:
+            screen.send(Refused(str(error)))
         else:
-            try:
-                request = _decode(data)
-            except _UNREADABLE as error:
-                why = content.explain(error)[:_QUOTED]
-                screen.send(Refused(f"That message makes no sense: {why}"))
-            else:
-                await table.handle(screen, request)
+            await table.handle(screen, request)
+        await asyncio.sleep(0)  # or a run of buffered messages would keep the loop to itself

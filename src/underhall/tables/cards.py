@@ -1,17 +1,20 @@
 """The tables as the home page lists them."""
 
 from underhall.engine.errors import UnderhallError
-from underhall.server.store import Store
+from underhall.engine.words import translate
 from underhall.tables import limits
-from underhall.tables.messages import TableCard
+from underhall.tables.messages import TableCard, TablePage
+from underhall.tables.store import Store
 
 
-def cards(store: Store, skip: int = 0) -> list[TableCard]:
+def page(store: Store, skip: int = 0) -> TablePage:
     """A page at a time, as each game must be opened to say how it stands."""
-    return [_filled(store, TableCard(*row)) for row in store.index(skip, limits.TABLES_A_PAGE)]
+    rows = store.index(skip, limits.TABLES_A_PAGE)
+    return TablePage([_filled(store, TableCard(*row)) for row in rows], store.count())
 
 
 def _filled(store: Store, card: TableCard) -> TableCard:
+    card.title = translate(card.title)
     try:
         view = store.read(card.id, history=False).game.view()
     except UnderhallError as error:

@@ -1,4 +1,4 @@
-"""Laying a new table: from a request, as a rematch, or from a save."""
+"""Creating a table: from a request, as a rematch, or from a save."""
 
 import contextlib
 from base64 import urlsafe_b64encode
@@ -15,7 +15,7 @@ from underhall.engine.errors import BadFile, UnderhallError, look_up
 from underhall.engine.game import Game
 from underhall.engine.rules import CAMPAIGN, DM
 from underhall.engine.storage import saves
-from underhall.server.store import Store
+from underhall.engine.words import _, translate
 from underhall.tables import table
 from underhall.tables.guestbook import Guestbook
 from underhall.tables.messages import (
@@ -24,12 +24,15 @@ from underhall.tables.messages import (
     HOST,
     PERSON,
     Before,
+    Created,
     Dice,
     NewTable,
     Seat,
+    SeatsWanted,
     Settings,
 )
 from underhall.tables.record import Record
+from underhall.tables.store import Store
 from underhall.tables.workshop import works
 from underhall.workshop.library import Library
 
@@ -57,23 +60,23 @@ def create(store: Store, request: NewTable, new_id: str = "", old: Record | None
     seats, book = _seated(players | request.seats, book)
     casual = _usually_casual(book, old) if request.casual is None else request.casual
     settings = Settings(seats, casual, muted, dice or "engine")
-    return _lay(store, Record(new_id or table_id(), scenario, game, settings, 0, book))
+    return _add(store, Record(new_id or table_id(), scenario, game, settings, 0, book))
 
 
 def rematch(store: Store, old: Record, new_id: str) -> Record:
     """A new game with the set-up, the seats and the guests of an old one."""
     game = old.game.afresh(Chance.seeded(None, "game"))
     book = old.book.for_sequel(game.seats)
-    return _lay(store, Record(new_id, old.scenario, game, old.settings, 0, book))
+    return _add(store, Record(new_id, old.scenario, game, old.settings, 0, book))
 
 
 def carry_on(store: Store, old: Record, new_id: str) -> Record:
     """The campaign, from the end of an adventure that was won alone, with all that was found."""
     game = sequel.carry_on(old.game, Chance.seeded(None, "game"))
     if game is None:
-        raise UnderhallError("No adventure follows this game.")
+        raise UnderhallError(_("No adventure follows this game."))
     book = old.book.for_sequel(game.seats)
-    return _lay(store, Record(new_id, CAMPAIGN, game, old.settings, 1, book))
+    return _add(store, Record(new_id, CAMPAIGN, game, old.settings, 1, book))
 
 
 def before(record: Record) -> Before:
@@ -92,11 +95,25 @@ def before(record: Record) -> Before:
     )
 
 
+def load(
+    store: Store, data: bytes, name: str, intent: str, players: list[str] | None
+) -> Created | SeatsWanted:
+    """`players` has one for each seat, in their order, after `SeatsWanted` has asked."""
+    game = open_save(data, name or _("the save"))
+    if players:
+        if len(players) != len(game.seats):
+            raise UnderhallError(_("Every seat needs a player."))
+        game.players = dict(zip(game.seats, players, strict=True))
+    if seats := _seats_to_ask_about(game):
+        return SeatsWanted(seats)
+    return Created(from_save(store, game, table_id(intent)).id)
+
+
 def open_save(data: bytes, name: str) -> Game:
     return catalogue.open_save(content.decode(data, name, saves.MAX_BYTES), name)
 
 
-def seats_to_ask_about(game: Game) -> list[Seat]:
+def _seats_to_ask_about(game: Game) -> list[Seat]:
     """None, unless a save does not say who plays and a bot could take a person's seat."""
     usual = usual_players(game)
     if game.players or game.outcome or set(usual.values()) == {PERSON}:
@@ -111,7 +128,7 @@ def from_save(store: Store, game: Game, new_id: str) -> Record:
     settings = Settings(seats, not book.shared, game.info.usually_muted(), _dice_of(game))
     # Nobody knows who won a finished game that has no players, so it earns no mark.
     scenario = "" if game.outcome and not players else _scenario_of(game)
-    return _lay(store, Record(new_id, scenario, game, settings, 1, book))
+    return _add(store, Record(new_id, scenario, game, settings, 1, book))
 
 
 def start(request: NewTable, shelf: Library) -> tuple[str, Game]:
@@ -120,8 +137,12 @@ def start(request: NewTable, shelf: Library) -> tuple[str, Game]:
     box = shelf.box(info.id) if request.own_box else None
     if box and (errors := boxes.errors(info, shelf.text(box.stem))):
         raise BadFile(
-            f"Your box for {info.title} has an error: {errors[0]}. "
-            "Mend it under “Your box”, or switch it off under “Set up”."
+            _(
+                "Your box for {game} has an error: {error}."
+                " Mend it under “Your box”, or switch it off under “Set up”.",
+                game=translate(info.title),
+                error=errors[0],
+            )
         )
 
     def begin(source: str | Path, *folders: Path) -> Game:
@@ -189,7 +210,7 @@ def _scenario_of(game: Game) -> str:
     return ""
 
 
-def _lay(store: Store, record: Record) -> Record:
+def _add(store: Store, record: Record) -> Record:
     """Version 0 is a game that has not begun, and opens with its story."""
     table.check(record.game, record.settings)
     if record.real_dice and record.version == 0:

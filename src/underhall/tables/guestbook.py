@@ -3,15 +3,17 @@
 import unicodedata
 from secrets import compare_digest, token_urlsafe
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from underhall.engine.errors import UnderhallError
+from underhall.engine.stored import StoredValue
+from underhall.engine.words import N_, _, translate
 from underhall.tables import keys, limits
+from underhall.tables.chat import ChatLine, Deed, shown_name
 from underhall.tables.keys import Caller, Forbidden
-from underhall.tables.messages import FREE, HOST, INVITED, RETURNING, WATCHER, Remark
+from underhall.tables.messages import FREE, HOST, INVITED, RETURNING, WATCHER
 
-NOT_INVITED = (
+NOT_INVITED = N_(
     "This link does not open the table, or no longer does. Ask the host for a new one."
     " If you had a seat, the invitation lets you ask for it back."
 )
@@ -19,7 +21,7 @@ NOT_INVITED = (
 _JOINER = "\u200d"  # holds an emoji together
 
 
-class Guest(Struct, frozen=True):
+class Guest(StoredValue, frozen=True):
     name: str
     digest: str
     """Of the guest's key, which only the guest has."""
@@ -28,14 +30,14 @@ class Guest(Struct, frozen=True):
     """The digest of a key that takes the place of this guest's, if the host agrees."""
 
 
-class Guestbook(Struct, frozen=True):
+class Guestbook(StoredValue, frozen=True):
     invite_key: str = ""
     watch_key: str = ""
-    host_name: str = "Host"
+    host_name: str = ""
     guests: dict[str, Guest] = {}
     holders: dict[str, str] = {}
     """The seats that are not the host's. A guest still holds one that a bot is minding."""
-    chat: tuple[Remark, ...] = ()
+    chat: tuple[ChatLine, ...] = ()
     sequel: str = ""
     """The table to which the group has moved on."""
     left_behind: tuple[str, ...] = ()
@@ -53,7 +55,7 @@ class Guestbook(Struct, frozen=True):
         for who, key in ((INVITED, self.invite_key), (WATCHER, self.watch_key)):
             if keys.fits(caller.key, key):
                 return who
-        raise Forbidden(NOT_INVITED)
+        raise Forbidden(translate(NOT_INVITED))
 
     def guest_with(self, key: str) -> str | None:
         digest = keys.digest(key)
@@ -69,7 +71,8 @@ class Guestbook(Struct, frozen=True):
 
     @property
     def names(self) -> dict[str, str]:
-        return {HOST: self.host_name} | {who: guest.name for who, guest in self.guests.items()}
+        guests = {who: guest.name for who, guest in self.guests.items()}
+        return {HOST: shown_name(self.host_name)} | guests
 
     def holder(self, seat: str) -> str:
         return self.holders.get(seat, HOST)
@@ -84,10 +87,10 @@ class Guestbook(Struct, frozen=True):
 
     def with_guest(self, name: str, key: str, muted: tuple[str, ...]) -> tuple["Guestbook", str]:
         if len(self.guests) >= limits.GUESTS:
-            raise UnderhallError(f"The limit is {limits.GUESTS} guests at a table.")
+            raise UnderhallError(_("The limit is {most} guests at a table.", most=limits.GUESTS))
         who, guest = token_urlsafe(6), Guest(self._free_name(name), self._new_digest(key), muted)
         book = replace(self, guests=self.guests | {who: guest})._with_new_key(who)
-        return book.noting(who, "joins."), who
+        return book.noting(who, "joined"), who
 
     def rekeying(self, guest: str, key: str) -> "Guestbook":
         return self.changing(guest, digest=self._new_digest(key))._with_new_key(guest)
@@ -97,22 +100,24 @@ class Guestbook(Struct, frozen=True):
         if asked == keys.digest(key):
             return self
         if asked:
-            raise UnderhallError("Someone has asked for that place already. The host must answer.")
+            raise UnderhallError(
+                _("Someone has asked for that place already. The host must answer.")
+            )
         return self.changing(guest, asked_back=self._new_digest(key))
 
     def readmitting(self, guest: str, allowed: bool) -> "Guestbook":
         digest = self._guest(guest).asked_back
         if not digest:
-            raise UnderhallError("Nobody is asking for that place any more.")
+            raise UnderhallError(_("Nobody is asking for that place any more."))
         if not allowed:
             return self.changing(guest, asked_back="")
         book = self.changing(guest, digest=digest, asked_back="")._with_new_key(guest)
-        return book.noting(guest, "is let back in by the host.")
+        return book.noting(guest, "let-back")
 
     def without(self, guest: str) -> "Guestbook":
         self._guest(guest)
         return replace(
-            self.noting(guest, "has left the table."),
+            self.noting(guest, "left"),
             guests={who: each for who, each in self.guests.items() if who != guest},
             holders={seat: FREE if who == guest else who for seat, who in self.holders.items()},
         )
@@ -122,7 +127,7 @@ class Guestbook(Struct, frozen=True):
 
     def renaming(self, who: str, name: str) -> "Guestbook":
         name = self._free_name(name, but=who)
-        book = self.noting(who, f"is now called {name}.")
+        book = self.noting(who, "renamed", text=name)
         return replace(book, host_name=name) if who == HOST else book.changing(who, name=name)
 
     def seating(self, seat: str, who: str) -> "Guestbook":
@@ -130,14 +135,16 @@ class Guestbook(Struct, frozen=True):
 
     def saying(self, who: str, remark_id: str, text: str) -> "Guestbook":
         if any(remark.id == remark_id for remark in self.chat):
-            raise UnderhallError("That has been said already.")
-        return self._adding(Remark(remark_id, self.names[who], _plain(text, "message")))
+            raise UnderhallError(_("That has been said already."))
+        if not (text := _plain(text)):
+            raise UnderhallError(_("A message cannot be empty."))
+        return self._adding(ChatLine(remark_id, self._own_name(who), text))
 
-    def noting(self, who: str, deed: str) -> "Guestbook":
+    def noting(self, who: str, deed: Deed, *, text: str = "", seat: str = "") -> "Guestbook":
         """Everyone is told who sits where, as a seat may come with secrets."""
         if not self.guests:
             return self
-        return self._adding(Remark(token_urlsafe(6), self.names[who], deed, aside=True))
+        return self._adding(ChatLine(token_urlsafe(6), self._own_name(who), text, deed, seat))
 
     def for_sequel(self, seats: tuple[str, ...]) -> "Guestbook":
         """The same guests and watchers, by the same keys, in the seats that the new table has."""
@@ -151,8 +158,11 @@ class Guestbook(Struct, frozen=True):
 
     def _guest(self, who: str) -> Guest:
         if who not in self.guests:
-            raise UnderhallError("There is no such guest at this table.")
+            raise UnderhallError(_("There is no such guest at this table."))
         return self.guests[who]
+
+    def _own_name(self, who: str) -> str:
+        return self.host_name if who == HOST else self.guests[who].name
 
     def _guests_alone(self) -> dict[str, Guest]:
         """Without the requests to come back, which last only as long as their invitation."""
@@ -164,26 +174,27 @@ class Guestbook(Struct, frozen=True):
             self.admit(Caller(key, is_host=False))
         except Forbidden:
             return keys.digest(key)
-        raise UnderhallError("That key is in use already.")
+        raise UnderhallError(_("That key is in use already."))
 
     def _with_new_key(self, guest: str) -> "Guestbook":
         return replace(self, left_behind=(*{*self.left_behind, guest},)) if self.sequel else self
 
-    def _adding(self, remark: Remark) -> "Guestbook":
-        return replace(self, chat=(*self.chat, remark)[-limits.REMARKS_KEPT :])
+    def _adding(self, line: ChatLine) -> "Guestbook":
+        return replace(self, chat=(*self.chat, line)[-limits.REMARKS_KEPT :])
 
     def _free_name(self, name: str, but: str = "") -> str:
-        name = _plain(name, "name")
+        if not (name := _plain(name)):
+            raise UnderhallError(_("A name cannot be empty."))
         for who, taken in self.names.items():
             if name == taken or (who != but and name.casefold() == taken.casefold()):
-                raise UnderhallError(f"Someone at this table is called {taken} already.")
+                raise UnderhallError(
+                    _("Someone at this table is called {name} already.", name=taken)
+                )
         return name
 
 
-def _plain(text: str, what: str) -> str:
+def _plain(text: str) -> str:
     """One line, without the unseen characters that could disguise it."""
     spaced = " ".join(unicodedata.normalize("NFC", text).split())
     kept = "".join(c for c in spaced if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf"))
-    if not (kept := kept.strip(f" {_JOINER}")):
-        raise UnderhallError(f"A {what} cannot be empty.")
-    return kept
+    return kept.strip(f" {_JOINER}")

@@ -13,6 +13,8 @@ BEAT_SECONDS = 4
 PING_SECONDS = 10
 PONG_SECONDS = 15
 FLUSH_SECONDS = 3
+BOT_LEAD = 8
+"""How many moves the bots may be ahead of what has been acted out on a screen."""
 TABLES_A_PAGE = 20
 SCREENS = 100
 GUESTS = 50

@@ -4,8 +4,8 @@ from urllib.parse import urlsplit
 
 import segno
 
-from underhall.server.guard import LOOPBACK_NAMES, Reach
 from underhall.tables.messages import HOST, Link, Links
+from underhall.tables.reach import LOOPBACK_NAMES, Reach
 from underhall.tables.record import Record
 
 

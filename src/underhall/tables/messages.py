@@ -1,4 +1,4 @@
-"""Everything that passes between server and browser. The client's types are generated from it."""
+"""Everything that passes between the tables and a browser. The client's types are generated from it."""
 
 from typing import Annotated, Literal, get_args
 
@@ -9,6 +9,8 @@ from underhall.engine.luck import Luck
 from underhall.engine.referee import Edit, Id, Toolbox
 from underhall.engine.rules import Listing, Scenario, Throw, Value
 from underhall.engine.scene import Line, View
+from underhall.engine.stored import StoredValue
+from underhall.engine.words import ENGLISH
 from underhall.lab.report import Report
 from underhall.tables import limits
 from underhall.tables.workshop import messages as workshop
@@ -31,7 +33,7 @@ Dice = Literal["engine", "people", "all"]
 """Whose rolls are made with real dice: nobody's, people's, or the bots' too."""
 
 
-class Settings(Struct, frozen=True):
+class Settings(StoredValue, frozen=True):
     seats: dict[str, str]
     """For each seat, `person` or the name of a bot."""
     casual: bool
@@ -160,7 +162,7 @@ class Remark(Struct, frozen=True):
     name: str
     text: str
     aside: bool = False
-    """Something that was done, and not said."""
+    """The text is a whole sentence about what they did."""
 
 
 class Link(Struct):
@@ -178,6 +180,7 @@ class Hello(_Message):
     """Opens every connection. A key in a header or an address would reach a proxy's logs."""
 
     key: Id
+    language: Id = ENGLISH
 
 
 class Choose(_Message):

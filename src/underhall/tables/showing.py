@@ -1,17 +1,19 @@
-"""One change to a table, as each person there may see it. Those who know the same share a view."""
+"""One change to a table, as each person there may see it.
+
+Those who know the same, and speak the same language, share a view.
+"""
 
 from collections.abc import Collection
-from functools import cached_property
 
 from msgspec.structs import replace
 
-from underhall.engine import replay
+from underhall.engine import replay, words
 from underhall.engine.events import Event
 from underhall.engine.luck import Luck
 from underhall.engine.referee import REFEREE
 from underhall.engine.rules import DM, Scenario
 from underhall.engine.scene import Line, View
-from underhall.tables import limits
+from underhall.tables import chat, limits
 from underhall.tables.messages import HOST, Company, Frame, Person, Scene, Seat
 from underhall.tables.record import Record
 
@@ -24,14 +26,15 @@ class Showing:
         choosers: set[str],
         reseated: Collection[str] = (),
     ) -> None:
-        """Without events, it has the whole log. So it has for the people who are `reseated`, as
+        """It has the whole log if there are no events, and for the people who are `reseated`, as
         they now know more or less. `choosers` are the seats that have ever chosen."""
         self._record, self._events, self._choosers = record, events, choosers
         self._reseated = reseated
-        self._views: dict[str | None, View] = {}
-        self._lines: dict[tuple[str | None, bool], list[Line]] = {}
+        self._views: dict[tuple[str, str | None], View] = {}
+        self._lines: dict[tuple[str, str | None, bool], list[Line]] = {}
+        self._luck: dict[str, list[Luck]] = {}
 
-    def rehearse(self) -> None:
+    def check(self) -> None:
         """Raises now, before the change is stored, if it cannot be shown."""
         record = self._record
         decision = record.game.decision
@@ -46,7 +49,7 @@ class Showing:
         secrets = None
         if seat == DM and len(seats) > 1:
             seat, secrets = None, self._view(DM)
-        view = self._view(seat if seat == deciding else self._knower(seat))
+        view = self._view(seat if seat == deciding else self._viewer(seat))
         if deciding and seat != deciding:
             view = replace(view, prompt=self._view(deciding).prompt)
         return Scene(
@@ -55,33 +58,34 @@ class Showing:
             view,
             replace(record.settings, muted=record.muted(who)),
             self._can_undo([*seats, REFEREE] if seats and who == HOST else seats),
-            self._told(self._knower(seat), whole),
+            self._told(self._viewer(seat), whole),
             whole,
             who,
             company,
-            list(record.book.chat) if whole else [],
+            [chat.remark(line, game) for line in record.book.chat] if whole else [],
             secrets,
             self._sequel(),
-            self._luck,
+            self._final_luck(),
         )
 
-    def _knower(self, seat: str | None) -> str | None:
+    def _viewer(self, seat: str | None) -> str | None:
+        """None for a seat that sees just what a spectator does."""
         return seat if seat and self._record.game.info.rules.knows_more(seat) else None
 
     def _view(self, seat: str | None) -> View:
-        if seat not in self._views:
-            game = self._record.game
-            self._views[seat] = game.view_over(self._view(None), seat) if seat else game.view()
-        return self._views[seat]
+        key, game = (words.language(), seat), self._record.game
+        if key not in self._views:
+            self._views[key] = game.view_over(self._view(None), seat) if seat else game.view()
+        return self._views[key]
 
     def _told(self, seat: str | None, whole: bool) -> list[Line]:
-        if (seat, whole) not in self._lines:
-            game = self._record.game
+        key, game = (words.language(), seat, whole), self._record.game
+        if key not in self._lines:
             if whole:
-                self._lines[seat, whole] = game.log(seat, last=limits.LOG_LINES)
+                self._lines[key] = game.log(seat, last=limits.LOG_LINES)
             else:
-                self._lines[seat, whole] = game.tell(self._events or [], seat)
-        return self._lines[seat, whole]
+                self._lines[key] = game.tell(self._events or [], seat)
+        return self._lines[key]
 
     def _can_undo(self, seats: list[str]) -> bool:
         """Asking the game about a casual undo could mean a walk through its whole history."""
@@ -92,12 +96,16 @@ class Showing:
     def _sequel(self) -> Scenario | None:
         game = self._record.game
         scenario = game.info.scenarios.get(self._record.scenario)
-        won = game.outcome and set(game.outcome.winners) - {DM}
-        return game.info.scenarios.get(scenario.sequel) if won and scenario else None
+        if not (scenario and game.outcome and set(game.outcome.winners) - {DM}):
+            return None
+        listed = game.info.listing().scenarios
+        return next((each for each in listed if each.id == scenario.sequel), None)
 
-    @cached_property
-    def _luck(self) -> list[Luck]:
-        return replay.fortunes(self._record.game) if self._record.game.outcome else []
+    def _final_luck(self) -> list[Luck]:
+        game, language = self._record.game, words.language()
+        if language not in self._luck:
+            self._luck[language] = [] if game.decision else replay.luck_of(game)
+        return self._luck[language]
 
 
 def company(record: Record, present: Collection[str]) -> Company:
@@ -118,5 +126,5 @@ def company(record: Record, present: Collection[str]) -> Company:
 
 def frame(record: Record, who: str, move: int) -> Frame:
     past = replay.frame(record.game, next(iter(record.seats_of(who)), None), move)
-    luck = replay.fortunes(record.game) if past.move == past.moves else []
+    luck = replay.luck_of(record.game) if past.move == past.moves else []
     return Frame(past.move, past.moves, past.view, past.lines, past.earlier, luck)

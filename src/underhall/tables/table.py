@@ -7,13 +7,14 @@ from msgspec.structs import replace
 from underhall import bots
 from underhall.engine import history
 from underhall.engine.chance import derive
-from underhall.engine.decision import Advice
 from underhall.engine.errors import IllegalMove, UnderhallError, unknown
 from underhall.engine.events import Event
 from underhall.engine.game import Game
 from underhall.engine.history import Step
+from underhall.engine.reasons import Advice
 from underhall.engine.referee import REFEREE
-from underhall.server.store import Store
+from underhall.engine.words import N_, _, translate
+from underhall.tables.chat import Deed
 from underhall.tables.guestbook import Guestbook
 from underhall.tables.keys import Forbidden
 from underhall.tables.messages import (
@@ -30,8 +31,9 @@ from underhall.tables.messages import (
 )
 from underhall.tables.record import Record
 from underhall.tables.showing import Showing
+from underhall.tables.store import Store
 
-_NO_CHANGE = "That is how it stands already."
+_NO_CHANGE = N_("That is how it stands already.")
 
 
 class Table:
@@ -48,7 +50,7 @@ class Table:
         self._check_asked(who, move.version)
         game = self.record.game.copy()
         if game.decision and move.seat != game.decision.seat:
-            raise IllegalMove("That decision is another seat's.")
+            raise IllegalMove(_("That decision is another seat's."))
         events = game.choose(move.option)
         record, after = self.record._replace(game=game), game.decision
         # Whoever enters a bot's dice must not go on to choose for it.
@@ -71,7 +73,7 @@ class Table:
     def undo(self, who: str, version: int) -> Showing:
         self._check_version(version)
         if not (seats := self.record.seats_of(who)):
-            raise IllegalMove("You play no seat at this table.")
+            raise IllegalMove(_("You play no seat at this table."))
         if who == HOST:
             seats.append(REFEREE)
         game = self.record.game.copy()
@@ -89,10 +91,10 @@ class Table:
         return self._commit(self.record._replace(game=game), events)
 
     def configure(self, settings: Settings) -> Showing:
-        book, game = self.record.book, self.record.game
+        book = self.record.book
         for seat, player in self.record.settings.seats.items():
             if player != PERSON and settings.seats.get(seat) == PERSON:
-                book = book.noting(HOST, f"gives a seat back: {game.seat_name(seat)}.")
+                book = book.noting(HOST, "took-from-bot", seat=seat)
         return self._arrange(settings, book)
 
     def mute(self, who: str, topics: list[str]) -> Showing:
@@ -132,22 +134,27 @@ class Table:
         name, holder = game.seat_name(seat), book.holder(seat)
         free = (holder, settings.seats[seat]) == (FREE, PERSON)
         if who not in (HOST, holder) and not (free and player == PERSON):
-            raise Forbidden(f"{name} is not your seat" + ("." if free else ", nor free."))
-        taker, deed = {PERSON: (who, "takes"), FRIEND: (FREE, "frees")}.get(
-            player, (holder, "has a bot mind")
-        )
-        player = PERSON if player == FRIEND else player
+            if free:
+                raise Forbidden(_("{seat} is not your seat.", seat=name))
+            raise Forbidden(_("{seat} is not your seat, nor free.", seat=name))
+        deed: Deed
+        if player == PERSON:
+            taker, deed = who, "took"
+        elif player == FRIEND:
+            taker, deed, player = FREE, "freed", PERSON
+        else:
+            taker, deed = holder, "gave-to-bot"
         if (taker, player) == (holder, settings.seats[seat]):
-            raise UnderhallError(_NO_CHANGE)
+            raise UnderhallError(translate(_NO_CHANGE))
         # Once a table is shared, a rewind would take back other people's moves.
         first_shared = taker == FREE and not book.shared
         casual = settings.casual and not first_shared
         settings = replace(settings, seats=settings.seats | {seat: player}, casual=casual)
-        return settings, book.seating(seat, taker).noting(who, f"{deed} a seat: {name}.")
+        return settings, book.seating(seat, taker).noting(who, deed, seat=seat)
 
     def _arrange(self, settings: Settings, book: Guestbook) -> Showing:
         if (settings, book) == (self.record.settings, self.record.book):
-            raise UnderhallError(_NO_CHANGE)
+            raise UnderhallError(translate(_NO_CHANGE))
         game = self.record.game.copy()
         check(game, settings)
         return self._commit(self.record._replace(game=game, settings=settings, book=book), [])
@@ -159,12 +166,12 @@ class Table:
 
     def _check_version(self, version: int) -> None:
         if version != self.record.version:
-            raise IllegalMove("The table has moved on since that click, so it was not played.")
+            raise IllegalMove(_("The table has moved on since that click, so it was not played."))
 
     def _check_asked(self, who: str, version: int) -> None:
         self._check_version(version)
         if self.record.game.decision and not self.record.asks(who):
-            raise IllegalMove("That decision is another seat's.")
+            raise IllegalMove(_("That decision is another seat's."))
 
     def _commit(self, record: Record, events: list[Event] | None) -> Showing:
         """No events means that the history has been cut back."""
@@ -177,7 +184,7 @@ class Table:
             events += answered
             choosers = self._choosers | _choosers(record.game, self.record.game.position.past)
         showing = Showing(record, events, choosers, _reseated(self.record, record))
-        showing.rehearse()
+        showing.check()
         self._store.update(self.record, record)
         self.record, self._choosers = record, choosers
         return showing
@@ -203,7 +210,7 @@ def check(game: Game, settings: Settings) -> None:
         if who not in players:
             raise UnderhallError(f"{seat}: {unknown('player', who, players)}")
     if len(settings.seats) != len(game.seats):
-        raise UnderhallError("every seat needs a player")
+        raise UnderhallError(_("every seat needs a player"))
     _check_topics(game, settings.muted)
 
 

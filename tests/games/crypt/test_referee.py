@@ -112,7 +112,7 @@ def test_the_game_can_be_ended_in_the_middle_of_a_fight(ending, winners):
 def test_a_card_is_judged_against_those_that_were_left():
     crypt = in_a_fight()
     crypt.do("attack", min(BOX.champion_cards), min(BOX.monster_cards))
-    row = next(row for row in replay.fortunes(crypt.game) if row.what == "Misses by monsters")
+    row = next(row for row in replay.luck_of(crypt.game) if row.what == "Misses by monsters")
     misses, cards = BOX.monster_cards.count(MISS), len(BOX.monster_cards)
     assert (row.got, row.expected) == (
         1,

@@ -136,5 +136,5 @@ def test_a_search_that_a_potion_takes_back_still_counts_toward_luck():
     board = Board("lidda", lidda={"at": (5, 3), "knapsack": (potion,)})
     board.do("search", 0)
     board.do(f"use:{potion}", 2)
-    [row] = replay.fortunes(board.game)
+    [row] = replay.luck_of(board.game)
     assert (row.seat, row.what, row.tries, row.got) == ("lidda", "Eyes in searches", 2, 2)

@@ -114,7 +114,7 @@ def test_a_real_die_for_the_merchant_is_rolled_before_the_board_is_cleared():
 def test_dice_that_a_spell_adds_to_a_move_do_not_count_the_first_two_again():
     board = rolling("elf", 1, 2, elf={"spells": ("swift-wind",)})
     board.do("cast:swift-wind:elf", 6, 6)
-    row = next(row for row in replay.fortunes(board.game) if row.seat == "elf")
+    row = next(row for row in replay.luck_of(board.game) if row.seat == "elf")
     assert (row.what, row.got, row.expected) == ("Movement rolled", 15, 14)
 
 

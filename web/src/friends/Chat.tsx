@@ -31,8 +31,12 @@ export function Chat({ table, group }: { table: LiveTable; group: Group }) {
       <div ref={list} class="remarks" role="log" aria-label="What has been said" tabIndex={0}>
         {chat.map(({ id, name, text, aside }) => (
           <p key={id} class={aside ? "aside" : ""}>
-            <bdi>{name}</bdi>
-            {aside ? " " : ": "}
+            {!aside && (
+              <>
+                <bdi>{name}</bdi>
+                {": "}
+              </>
+            )}
             {text}
           </p>
         ))}

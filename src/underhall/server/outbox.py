@@ -1,26 +1,19 @@
-"""One connection's messages, queued so that a slow browser holds up nobody else."""
+"""A screen whose messages are queued, so that a slow browser holds up nobody else."""
 
 import asyncio
 
-import msgspec
-
 from underhall.tables import limits
-from underhall.tables.keys import Caller
-from underhall.tables.messages import Reply
+from underhall.tables.reach import Reach
+from underhall.tables.screen import Screen
 
 
-class Screen:
-    def __init__(self, caller: Caller) -> None:
-        self.caller = caller
-        self.seen = 0
+class QueuedScreen(Screen):
+    def __init__(self, reach: Reach, first_message: str | bytes) -> None:
+        super().__init__(reach, first_message)
         self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
         self._waiting, self._open = 0, True
 
-    def send(self, reply: Reply) -> None:
-        self.post(encode(reply))
-
     def post(self, text: str | None) -> None:
-        """None hangs up, once all before it is sent."""
         if not self._open:
             return
         if self._waiting > limits.BACKLOG_BYTES:  # it gets the whole table when it comes back
@@ -35,7 +28,3 @@ class Screen:
         text = await self._outbox.get()
         self._waiting -= len(text or "")
         return text
-
-
-def encode(reply: Reply) -> str:
-    return msgspec.json.encode(reply).decode()

@@ -2,31 +2,32 @@
 
 import contextlib
 import sqlite3
-import threading
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from underhall.engine import catalogue, folders, history
 from underhall.engine.errors import BadFile, UnderhallError
 from underhall.engine.game import Game
 from underhall.engine.history import Step
 from underhall.engine.storage import loading, saves
-from underhall.server import database
+from underhall.engine.words import ENGLISH, N_, _, speaking, translate
+from underhall.tables import database, honours
 from underhall.tables.guestbook import Guestbook
-from underhall.tables.messages import PERSON, Honour, Settings
+from underhall.tables.messages import Honour, Settings
 from underhall.tables.record import Record
 
 FILE_NAME = "tables.sqlite3"
+NO_SUCH_TABLE = N_("There is no such table. It may have been deleted.")
 
 
 class NoSuchTable(UnderhallError):
     def __init__(self) -> None:
-        super().__init__("There is no such table. It may have been deleted.")
+        super().__init__(translate(NO_SUCH_TABLE))
 
 
 class Outdated(UnderhallError):
@@ -38,12 +39,15 @@ class StoreFailed(BadFile):
 
 
 class Store:
-    """Any thread may use it. Packing and unpacking are done without holding the database."""
+    """Packing and unpacking are done without holding the database."""
 
-    def __init__(self, folder: Path) -> None:
-        self.path, self._lock = folder / FILE_NAME, threading.Lock()
+    def __init__(
+        self, folder: Path, lock: contextlib.AbstractContextManager[object] | None = None
+    ) -> None:
+        """A host that calls it from several threads gives it a lock."""
+        self.path, self._lock = folder / FILE_NAME, lock or contextlib.nullcontext()
         self._flushed = -1
-        with _reporting(f"{self.path}: cannot open the tables"):
+        with _reporting(self.path, N_("cannot open the tables")):
             if not self.path.exists():  # SQLite would let everyone read it
                 self.path.touch(mode=0o600)
             for file in folder.glob(f"{FILE_NAME}*"):
@@ -62,7 +66,7 @@ class Store:
 
     def flush(self) -> None:
         """Moves what SQLite's write-ahead log holds into the database file, and empties the log."""
-        with self._using("cannot write the tables") as db:
+        with self._using(N_("cannot write the tables")) as db:
             if db.total_changes != self._flushed:
                 db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
                 self._flushed = db.total_changes
@@ -74,21 +78,21 @@ class Store:
             " (SELECT id FROM presents ORDER BY updated DESC LIMIT ? OFFSET ?)"
             " ORDER BY updated DESC"
         )
-        with self._using("cannot list the tables") as db:
+        with self._using(N_("cannot list the tables")) as db:
             return db.execute(query, (most, skip)).fetchall()
 
     def count(self) -> int:
-        with self._using("cannot list the tables") as db:
+        with self._using(N_("cannot list the tables")) as db:
             return int(db.execute("SELECT count(*) FROM tables").fetchone()[0])
 
     def honours(self) -> list[Honour]:
         """Who has won what in a person's hands. It outlasts the tables themselves."""
-        with self._using("cannot list the victories") as db:
+        with self._using(N_("cannot list the victories")) as db:
             return [Honour(*row) for row in db.execute("SELECT * FROM honours")]
 
     def guestbook(self, table: str) -> Guestbook:
         query = "SELECT book FROM tables LEFT JOIN guestbooks USING (id) WHERE id = ?"
-        with self._using("cannot read the table's guests") as db:
+        with self._using(N_("cannot read the table's guests")) as db:
             if (row := db.execute(query, (table,)).fetchone()) is None:
                 raise NoSuchTable
             book = Guestbook() if row[0] is None else msgspec.json.decode(row[0], type=Guestbook)
@@ -98,7 +102,7 @@ class Store:
 
     def read(self, table: str, *, history: bool = True) -> Record:
         book = self.guestbook(table)
-        with self._using("cannot read the table") as db:
+        with self._using(N_("cannot read the table")) as db:
             row = db.execute(
                 "SELECT game, scenario, setup, format, schema, version, settings, present"
                 " FROM tables JOIN presents USING (id) WHERE id = ?",
@@ -119,9 +123,10 @@ class Store:
                 schema,
             )
             settings = msgspec.json.decode(settings, type=Settings)
-        restored = loading.restore(catalogue.games(), save, f"{FILE_NAME}, table {table}")
+        name = _("{file}, table {id}", file=FILE_NAME, id=table)
+        restored = loading.restore(catalogue.games(), save, name)
         if settings.seats.keys() != set(restored.seats):
-            raise StoreFailed(f"{FILE_NAME}, table {table}: its seats are damaged")
+            raise StoreFailed(_("{table}: its seats are damaged", table=name))
         record = Record(table, scenario, restored, settings, version, book)
         if history and _is_changed_by_loading(save, restored):
             self._rewrite(record)
@@ -131,9 +136,10 @@ class Store:
         """If its id is taken, the same request has come twice, and the first table stands."""
         game = record.game
         setup = msgspec.json.encode(game.position.setup)
-        row = (record.id, game.info.id, record.scenario, game.view().title, setup)
+        with speaking(ENGLISH):
+            row = (record.id, game.info.id, record.scenario, game.view().title, setup)
         change = _Change.between(None, record)
-        with self._using("cannot save the table") as db:
+        with self._using(N_("cannot save the table")) as db:
             if _exists(db, record.id):
                 return
             db.execute("INSERT INTO tables VALUES (?, ?, ?, ?, ?)", row)
@@ -143,11 +149,11 @@ class Store:
     def update(self, old: Record, new: Record) -> None:
         """All or nothing. Once it returns, the change is on the disk."""
         change = _Change.between(old, new)
-        with self._using("the move was not made, as it could not be saved") as db:
+        with self._using(N_("the move was not made, as it could not be saved")) as db:
             change.write(db)
 
     def delete(self, table: str) -> None:
-        with self._using("cannot delete the table") as db:
+        with self._using(N_("cannot delete the table")) as db:
             if not db.execute("DELETE FROM tables WHERE id = ?", (table,)).rowcount:
                 raise NoSuchTable
 
@@ -157,7 +163,7 @@ class Store:
         setup, present = msgspec.json.encode(game.position.setup), _present(game)
         past = history.backwards(game.position.past)
         steps = [(key, step.number, saves.pack_step(step)) for step in past]
-        with self._using("cannot bring the table up to date") as db:
+        with self._using(N_("cannot bring the table up to date")) as db:
             written = db.execute(
                 "UPDATE presents SET format = ?, schema = ?, present = ?"
                 " WHERE id = ? AND version = ?",
@@ -171,7 +177,7 @@ class Store:
     @contextlib.contextmanager
     def _using(self, trouble: str) -> Iterator[sqlite3.Connection]:
         """One transaction. Guests may read the message, so it does not give the folder."""
-        with _reporting(f"{FILE_NAME}: {trouble}"), self._lock, self.connection as db:
+        with _reporting(FILE_NAME, trouble), self._lock, self.connection as db:
             yield db
 
 
@@ -183,21 +189,24 @@ class _Change(NamedTuple):
     cut_after: int | None
     steps: list[tuple[str, int, bytes]]
     book: bytes | None
-    honours: list[tuple[str, str, str]]
+    honours: list[Honour]
 
     @classmethod
     def between(cls, old: Record | None, new: Record) -> "_Change":
         position, stored = new.game.position, old.game.position.past if old else None
         settings = msgspec.json.encode(new.settings)
-        over = old.version if old else -1
-        shared, fresh = _part(stored, position.past)
+        old_version = old.version if old else -1
+        shared, fresh = _fork(stored, position.past)
+        cut_after = None
+        if shared is not stored:
+            cut_after = shared.number if shared else -1
         return cls(
             new.id,
-            (*_present(new.game), new.version, time.time(), settings, new.id, over),
-            None if shared is stored else shared.number if shared else -1,
+            (*_present(new.game), new.version, time.time(), settings, new.id, old_version),
+            cut_after,
             [(new.id, step.number, saves.pack_step(step)) for step in fresh],
             None if old and old.book is new.book else msgspec.json.encode(new.book),
-            _honours(new) if fresh else [],
+            honours.earned(new) if fresh else [],
         )
 
     def write(self, db: sqlite3.Connection) -> None:
@@ -207,13 +216,13 @@ class _Change(NamedTuple):
             self.present,
         )
         if not written.rowcount:
-            raise Outdated("The table was changed from somewhere else; here is how it stands.")
+            raise Outdated(_("The table was changed from somewhere else; here is how it stands."))
         if self.cut_after is not None:
             db.execute("DELETE FROM steps WHERE id = ? AND number > ?", (self.id, self.cut_after))
         db.executemany("INSERT INTO steps VALUES (?, ?, ?)", self.steps)
         if self.book:
             db.execute("INSERT OR REPLACE INTO guestbooks VALUES (?, ?)", (self.id, self.book))
-        db.executemany("INSERT OR IGNORE INTO honours VALUES (?, ?, ?)", self.honours)
+        db.executemany("INSERT OR IGNORE INTO honours VALUES (?, ?, ?)", map(astuple, self.honours))
 
 
 def _present(game: Game) -> tuple[int, int, bytes]:
@@ -236,29 +245,15 @@ def _exists(db: sqlite3.Connection, table: str) -> bool:
 
 
 @contextlib.contextmanager
-def _reporting(trouble: str) -> Iterator[None]:
+def _reporting(file: Path | str, trouble: str) -> Iterator[None]:
+    """`trouble` is a marked text."""
     try:
         yield
     except (sqlite3.Error, OSError, msgspec.DecodeError, TypeError) as error:
-        raise StoreFailed(f"{trouble}: {error}") from error
+        raise StoreFailed(f"{file}: {translate(trouble)}: {error}") from error
 
 
-def _honours(record: Record) -> list[tuple[str, str, str]]:
-    """A victory that the referee had a hand in is none, nor is one with a changed box."""
-    game = record.game
-    if not (game.outcome and record.scenario):
-        return []
-    setup: Any = game.position.setup
-    if game.info.box and setup.box not in game.info.box.every_standard():
-        return []
-    steps = history.backwards(game.position.past)
-    if any(entry.kind == "edit" for step in steps for entry in step.journal):
-        return []
-    heroes = [hero for hero in game.outcome.winners if record.settings.seats[hero] == PERSON]
-    return [(game.info.id, record.scenario, hero) for hero in heroes]
-
-
-def _part(old: Step | None, new: Step | None) -> tuple[Step | None, list[Step]]:
+def _fork(old: Step | None, new: Step | None) -> tuple[Step | None, list[Step]]:
     """Where two histories part, and the new one's steps from there on."""
     fresh = []
     while old is not new:
