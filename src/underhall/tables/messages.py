@@ -1,4 +1,4 @@
-"""Everything that passes between the tables and a browser. The client's types are generated from it."""
+"""All that passes between the tables and a browser. The client's types are generated from it."""
 
 from typing import Annotated, Literal, get_args
 
