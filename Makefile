@@ -6,7 +6,7 @@ CLIENT := src/underhall/server/static/index.html
 # The client bundles the icons that the games name, so it depends on the Python sources too.
 SOURCES := $(shell find src web/src web/build -name '*.py' -o -name '*.toml' -o -name '*.ts*' -o -name '*.css' -o -name '*.svg')
 
-.PHONY: play test conformance lint schemas words format balance soak generated search bench lab load screenshots dist lock floors
+.PHONY: play test conformance lint schemas words format balance soak generated search bench lab load crowd memory workshop screenshots dist lock floors
 
 play: .venv/play.ok $(CLIENT)
 	$(BIN)/underhall serve $(ARGS)
@@ -56,6 +56,15 @@ lab: .venv/play.ok
 
 load: .venv/play.ok $(CLIENT)
 	$(BIN)/python benchmarks/load.py $(ARGS)
+
+crowd: .venv/play.ok $(CLIENT)
+	$(BIN)/python benchmarks/crowd.py $(ARGS)
+
+memory: .venv/play.ok
+	$(BIN)/python benchmarks/memory.py $(ARGS)
+
+workshop: .venv/play.ok $(CLIENT)
+	$(BIN)/python benchmarks/workshop.py $(ARGS)
 
 screenshots: .venv/checks.ok $(CLIENT)
 	$(BIN)/python tools/chromium.py

@@ -3,6 +3,7 @@
 It writes a file for each version that has none yet, and never changes one that is there.
 """
 
+import difflib
 import enum
 from collections.abc import Iterator
 from pathlib import Path
@@ -23,6 +24,7 @@ from underhall.tables.messages import Settings
 
 PINS = Path(__file__).parents[1] / "tests" / "fixtures" / "schemas"
 
+_MIGRATIONS = {"save": "engine/storage/migrations.py", "database": "tables/database.py"}
 _LIMITS = ("ge", "le", "gt", "lt", "min_length", "max_length", "pattern")
 
 
@@ -35,6 +37,27 @@ def current() -> dict[str, list[str]]:
         f"database-{database.VERSION}": _lines({"settings": Settings, "book": Guestbook}),
         **{f"{info.id}-{info.rules.schema}": of_game(info) for info in underhall.games().values()},
     }
+
+
+def advice(name: str, lines: list[str]) -> str:
+    """What to do about a difference from the pin. Empty if there is none."""
+    pin = PINS / f"{name}.txt"
+    if not pin.exists():
+        return f"{name} is a new version. Pin it with `make schemas`, and commit {pin.name}."
+    pinned = pin.read_text(encoding="utf-8").splitlines()
+    changes = [line for line in difflib.ndiff(pinned, lines) if line[0] in "+-"]
+    if not changes:
+        return ""
+    owner = name.rpartition("-")[0]
+    place = _MIGRATIONS.get(owner, f"games/{owner}/migrations.py")
+    return "\n".join(
+        [
+            f"The stored types differ from {pin.name}:",
+            *changes,
+            f"Append a migration to {place} that turns the old data into the new, then run",
+            '`make schemas`. See "Changing what is stored" in docs/architecture.md.',
+        ]
+    )
 
 
 def of_game(info: GameInfo) -> list[str]:

@@ -90,11 +90,11 @@ class Evening(contextlib.ExitStack):
     def tables(self):
         return self.http.get("/api/tables").json()["tables"]
 
-    def knock(self, table, key, **options):
+    def knock(self, table, key, language="en", **options):
         address = f"ws://127.0.0.1:{self.server.port}/api/tables/{table}/socket"
         options = {"max_queue": None, "max_size": None, "close_timeout": 0} | options
         socket = self.enter_context(connect(address, proxy=None, **options))
-        socket.send(json.dumps({"kind": "hello", "key": key}))
+        socket.send(json.dumps({"kind": "hello", "key": key, "language": language}))
         return Client(socket, key)
 
     def enter(self, table, key=None, **options):

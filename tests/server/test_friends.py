@@ -79,7 +79,7 @@ def test_the_chat_says_when_the_host_gives_a_seat_back(evening, table, host):
     settings = host.scene["settings"]
     host.ask("sit", seat="lidda", player="heuristic")
     said = host.ask("configure", "said", settings=settings)
-    assert said["remarks"][0]["text"] == "gives a seat back: Lidda."
+    assert said["remarks"][0]["text"] == "Host gives a seat back: Lidda."
 
 
 def test_who_is_present_follows_connections_and_a_second_device_is_the_same_person(
