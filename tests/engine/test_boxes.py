@@ -204,7 +204,7 @@ def test_additions_to_the_land_are_in_the_bag_and_the_market():
     ids=lambda value: value[:40],
 )
 def test_a_refusal_names_the_file_the_place_and_the_cause(game, body, said):
-    assert re.match(said, boxes.errors(GAMES[game], headed(game, body))[0])
+    assert re.match(said, boxes.errors(GAMES[game], headed(game, body))[0].message)
     with pytest.raises(underhall.BadFile, match=f"^mine.toml: {said}"):
         merged(game, body)
 

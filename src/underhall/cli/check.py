@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from underhall.cli.common import Json, console, print_json
-from underhall.dungeon.findings import Finding
 from underhall.engine import content
-from underhall.engine.errors import BadFile
+from underhall.engine.errors import BadFile, problems_in
+from underhall.engine.problems import Problem
 from underhall.engine.scene import count
 from underhall.terminal.screen import printable
 
@@ -36,8 +36,7 @@ def check(
     except BadFile as error:
         if not as_json:
             raise
-        refusal = Finding("error", str(error).removeprefix(f"{file}: "))
-        files = {str(file): checking.Checked([refusal])}
+        files = {str(file): checking.Checked(problems_in(file, error))}
     said = _said(files)
     if as_json and zipped:
         each = {name: _details(name, checked) for name, checked in files.items()}
@@ -64,15 +63,26 @@ def _said(files: dict[str, "Checked"]) -> dict[str, list[str]]:
 
 def _details(name: str, checked: "Checked") -> dict[str, object]:
     said = _said({name: checked})
-    found = {"errors": said["error"], "warnings": said["warning"], "findings": checked.findings}
+    findings = [_finding(each) for each in checked.findings]
+    found = {"errors": said["error"], "warnings": said["warning"], "findings": findings}
     return {"kind": checked.kind} | found | _pieces(checked)
 
 
-def _told(file: str, finding: Finding) -> str:
+def _finding(found: Problem) -> dict[str, object]:
+    return {
+        "severity": found.severity,
+        "message": found.message,
+        "section": found.place.section,
+        "number": found.place.number,
+        "at": found.at,
+        "line": found.line,
+    }
+
+
+def _told(file: str, finding: Problem) -> str:
     """As compilers put it, so that an editor can jump to the line."""
     line = f":{finding.line}" if finding.line else ""
-    square = "" if finding.at is None else str(list(finding.at))
-    where = f" (at {square})" if square not in finding.message else ""
+    where = f" (at {list(finding.at)})" if finding.at and not finding.square else ""
     return f"{file}{line}: {finding.severity}: {finding.message}{where}"
 
 

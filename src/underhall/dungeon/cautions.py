@@ -7,11 +7,15 @@ from underhall.dungeon.access import out_of_reach
 from underhall.dungeon.checker import crowding
 from underhall.dungeon.grid import first
 from underhall.dungeon.layout import Layout
-from underhall.dungeon.quest import Quest
+from underhall.dungeon.quest import Effect, Quest
 from underhall.dungeon.references import Kinds
+from underhall.engine.problems import Place, Problem
+
+_ACTIONS = ("gold", "item", "key", "deed", "open", "monsters")
+"""The keys by which an effect does more than have its note read out."""
 
 
-def warnings(quest: Quest, kinds: Kinds) -> Iterator[str]:
+def warnings(quest: Quest, kinds: Kinds) -> Iterator[Problem]:
     yield from _shortages(quest, kinds)
     if quest.as_drawn:
         yield from crowding(quest, kinds)
@@ -20,30 +24,34 @@ def warnings(quest: Quest, kinds: Kinds) -> Iterator[str]:
     locks = [door for door in quest.doors if door.locked]
     for place, effect in quest.effects:
         if effect.key and not any(door.fitting([effect.key]) for door in locks):
-            yield f"{place}: the key {effect.key!r} fits no locked door"
-    for number, door in enumerate(quest.doors, 1):
+            yield place.problem("the key {key!r} fits no locked door", key=effect.key)
+    for place, door in quest.entries("doors"):
         if door.key and not door.locked:
-            yield f"doors #{number}: it names a key, but is not locked"
-    for number, trigger in enumerate(quest.triggers, 1):
-        if not any(getattr(trigger, key) for key in _DEEDS):
-            yield f"triggers #{number}: it does nothing"
-    for number, note in enumerate(quest.notes, 1):
-        if note.when == "never" and any(getattr(note, key) for key in _DEEDS[1:]):
-            yield f"notes #{number}: it never goes off, so nothing but its words can come of it"
+            yield place.problem("it names a key, but is not locked")
+    for place, trigger in quest.entries("triggers"):
+        if not (trigger.note or _acts(trigger)):
+            yield place.problem("it does nothing")
+    for place, note in quest.entries("notes"):
+        if note.when == "never" and _acts(note):
+            yield place.problem("it never goes off, so nothing but its words can come of it")
 
 
-_DEEDS = ("note", "gold", "item", "key", "deed", "open", "monsters")
+def _acts(effect: Effect) -> bool:
+    return any(getattr(effect, key) for key in _ACTIONS)
 
 
-def _walled_off(layout: Layout) -> Iterator[str]:
+def _walled_off(layout: Layout) -> Iterator[Problem]:
     beyond = out_of_reach(layout) & ~layout.solid
-    for number, room in enumerate(layout.quest.rooms, 1):
+    for place, room in layout.quest.entries("rooms"):
         if cut_off := layout.room_squares[room.mark] & beyond:
-            at = list(layout.grid.points[first(cut_off)])
-            yield f"rooms #{number}: {at} in {room.name!r} is walled off from the heroes"
+            yield place.problem(
+                "{at} in {room!r} is walled off from the heroes",
+                at=layout.grid.points[first(cut_off)],
+                room=room.name,
+            )
 
 
-def _shortages(quest: Quest, kinds: Kinds) -> Iterator[str]:
+def _shortages(quest: Quest, kinds: Kinds) -> Iterator[Problem]:
     """The table has pieces without end, but a quest may be printed and played on a real board."""
     used = {
         "monsters": Counter(quest.roster),
@@ -54,8 +62,19 @@ def _shortages(quest: Quest, kinds: Kinds) -> Iterator[str]:
     }
     for section, counts in used.items():
         for kind, count in counts.items():
-            if count > (held := kinds.pieces.get(kind, count)):
-                entries = enumerate(getattr(quest, section), 1)
-                last = [n for n, each in entries if getattr(each, "kind", kind) == kind][-1:]
-                place = "".join([section, *(f" #{n}" for n in last)])
-                yield f"{place}: the quest has {count} of {kind!r}, and the box holds only {held}"
+            held = kinds.pieces.get(kind, count)
+            if count > held:
+                yield _last_of(quest, section, kind).problem(
+                    "the quest has {count} of {kind!r}, and the box holds only {held}",
+                    count=count,
+                    kind=kind,
+                    held=held,
+                )
+
+
+def _last_of(quest: Quest, section: str, kind: str) -> Place:
+    """The section itself if it has no such entry. Chests and doors are all of one kind."""
+    places = [
+        place for place, each in quest.entries(section) if getattr(each, "kind", kind) == kind
+    ]
+    return places[-1] if places else Place(section)

@@ -1,92 +1,130 @@
-"""What makes a quest unplayable, each with its place in the file."""
+"""What makes a quest unplayable."""
 
 from collections.abc import Iterator
 from itertools import chain, islice
+from typing import NamedTuple
 
 from underhall.dungeon import references
 from underhall.dungeon.access import Access, access, goal_out_of_reach
-from underhall.dungeon.grid import MAX_SIDE, first, mask
+from underhall.dungeon.grid import MAX_SIDE, first
 from underhall.dungeon.layout import Doorway, Layout
 from underhall.dungeon.points import distance
-from underhall.dungeon.quest import ROCK, Door, Quest, covered
+from underhall.dungeon.quest import ROCK, Door, Quest, Room, covered
 from underhall.dungeon.references import Kinds
-from underhall.engine.errors import unknown
+from underhall.engine.errors import no_such
+from underhall.engine.problems import Place, Problem, Row, Text, lazy_n
 from underhall.engine.scene import Point
+from underhall.engine.words import N_
 
 _MOST_ERRORS = 200
 """Each unknown name looks for its nearest match, which is slow for a file of nothing else."""
 
+_NOT_AT_THE_START = {
+    "traps": N_("the start room is safe, and holds no traps"),
+    "monsters": N_("the start room is safe, and holds no monsters"),
+}
+_OUT_OF_REACH = {
+    "figure": N_("the heroes cannot get to {name}, at {at}"),
+    "item": N_("the heroes cannot get to the item {name!r}"),
+    "item-in-chest": N_("the heroes cannot get to the item {name!r}, at {at}"),
+    "door": N_("the heroes cannot get to the door {name!r}, at {at}"),
+    "any-monster": N_("the heroes cannot get to any monster"),
+    "stairs": N_("the heroes cannot get to the stairs, at {at}"),
+}
+_FURNISHINGS = ("furniture", "chests")
 
-def errors(quest: Quest, kinds: Kinds) -> list[str]:
+
+class _Footprint(NamedTuple):
+    """Of something that stands on the map."""
+
+    place: Place
+    points: list[Point]
+    kind: str = ""
+    passable: bool = False
+
+
+def errors(quest: Quest, kinds: Kinds) -> list[Problem]:
     """Each stage relies on the one before, so the first stage with errors is the one reported."""
-    named = chain(
-        references.errors(quest, kinds), _square_errors(quest, kinds), _door_errors(quest)
-    )
-    return (
-        list(islice(_map_errors(quest), _MOST_ERRORS))
-        or list(islice(named, _MOST_ERRORS))
-        or list(islice(_play_errors(Layout(quest), kinds), _MOST_ERRORS))
-    )
+    for stage in (_map_errors, _name_and_square_errors, _play_errors):
+        if found := list(islice(stage(quest, kinds), _MOST_ERRORS)):
+            return found
+    return []
 
 
-def _map_errors(quest: Quest) -> Iterator[str]:
+def _map_errors(quest: Quest, _kinds: Kinds) -> Iterator[Problem]:
     rows = quest.rows
     if not rows or max(len(rows), *map(len, rows)) > MAX_SIDE:
-        yield f"map: it needs from 1 to {MAX_SIDE} rows and columns"
+        yield Place("map").problem("it needs from 1 to {most} rows and columns", most=MAX_SIDE)
         return
     marks = [room.mark for room in quest.rooms]
     for number, row in enumerate(rows, 1):
+        place = Place("map", Row(number))
         if len(row) != len(rows[0]):
-            yield f"map, row {number}: it has {len(row)} squares, but row 1 has {len(rows[0])}"
+            uneven = lazy_n(
+                "it has {n} square, but row 1 has {width}",
+                "it has {n} squares, but row 1 has {width}",
+                len(row),
+                width=len(rows[0]),
+            )
+            yield Problem(place, uneven)
         for mark in sorted(set(row) - {ROCK, *marks}):
-            yield f"map, row {number}: no room has the mark {mark!r}"
+            yield place.problem("no room has the mark {mark!r}", mark=mark)
     drawn = set("".join(rows)) - {ROCK}
-    for number, mark in enumerate(marks, 1):
-        if marks.index(mark) != number - 1:
-            yield f"rooms #{number}: another room has the mark {mark!r}"
-        elif mark not in drawn:
-            yield f"rooms #{number}: the mark {mark!r} draws no room on the map"
+    for place, room in quest.entries("rooms"):
+        if marks.index(room.mark) != place.number - 1:
+            yield place.problem("another room has the mark {mark!r}", mark=room.mark)
+        elif room.mark not in drawn:
+            yield place.problem("the mark {mark!r} draws no room on the map", mark=room.mark)
     if quest.start not in marks:
-        yield f"start: {unknown('room', quest.start, marks)}"
+        yield Problem(Place("start"), no_such("room", quest.start, marks))
 
 
-def crowding(quest: Quest, kinds: Kinds) -> Iterator[str]:
+def _name_and_square_errors(quest: Quest, kinds: Kinds) -> Iterator[Problem]:
+    return chain(references.errors(quest, kinds), _square_errors(quest, kinds), _door_errors(quest))
+
+
+def crowding(quest: Quest, kinds: Kinds) -> Iterator[Problem]:
     """Errors, unless the quest is `as-drawn`: the rules can cope, but it is most likely a slip."""
-    room, taken = quest.floor.get, dict[Point, str]()
-    safe = [each.mark for each in quest.rooms if each.mark == quest.start and not each.corridor]
-    for place, kind, points, passable in _footprints(quest):
-        section = place.partition(" ")[0]
-        for at in () if passable else points:
-            under = taken.get(at, "").partition(" ")[0]
-            trapped = section == "traps" and under in ("furniture", "chests")
-            if under and not (trapped and kind in kinds.furniture_traps):
-                yield f"{place}: {taken[at]} is already on {list(at)}"
-            elif room(at) in safe and section in ("traps", "monsters"):
-                yield f"{place}: the start room is safe, and holds no {section}"
-            taken[at] = taken[at] if trapped else place
-    for number, door in enumerate(quest.doors, 1):
-        for side in () if door.blind else door.between:
-            if taken.get(side, "").startswith(("furniture", "chests")):
-                yield f"doors #{number}: {taken[side]} stands in front of it"
-
-
-def _square_errors(quest: Quest, kinds: Kinds) -> Iterator[str]:
-    room = quest.floor.get
-    for place, _, points, passable in _footprints(quest):
+    floor, taken = quest.floor, dict[Point, Place]()
+    safe = [room.mark for room in quest.rooms if room.mark == quest.start and not room.corridor]
+    for place, points, kind, passable in _footprints(quest):
+        if passable:
+            continue
+        is_trap = place.section == "traps"
         for at in points:
-            if not room(at):
-                yield f"{place}: {list(at)} is in no room"
-            elif room(at) != room(points[0]) and not passable:
-                yield f"{place}: a wall runs through it at {list(at)}"
+            other = taken.get(at)
+            on_furniture = is_trap and other is not None and other.section in _FURNISHINGS
+            if other and not (on_furniture and kind in kinds.furniture_traps):
+                yield place.problem("{other} is already on {at}", other=other, at=at)
+            elif floor.get(at) in safe and place.section in _NOT_AT_THE_START:
+                yield Problem(place, Text(_NOT_AT_THE_START[place.section]))
+            if not on_furniture:
+                taken[at] = place
+    for place, door in quest.entries("doors"):
+        for side in door.between:
+            if not door.blind and side in taken and taken[side].section in _FURNISHINGS:
+                yield place.problem("{other} stands in front of it", other=taken[side])
+
+
+def _square_errors(quest: Quest, kinds: Kinds) -> Iterator[Problem]:
+    floor = quest.floor
+    for place, points, _kind, passable in _footprints(quest):
+        for at in points:
+            if at not in floor:
+                yield place.problem("{at} is in no room", at=at)
+            elif floor[at] != floor.get(points[0]) and not passable:
+                yield place.problem("a wall runs through it at {at}", at=at)
     if not quest.as_drawn:
         yield from crowding(quest, kinds)
-    aims = [(f"traps #{n}, arrow", trap.arrow) for n, trap in enumerate(quest.traps, 1)]
-    aims += [(f"notes #{n}", note.at) for n, note in enumerate(quest.notes, 1)]
-    aims += [(f"monsters #{n}, escape", each.escape) for n, each in enumerate(quest.monsters, 1)]
-    yield from (f"{place}: {list(at)} is in no room" for place, at in aims if at and not room(at))
+    named = [(place["arrow"], trap.arrow) for place, trap in quest.entries("traps")]
+    named += [(place, note.at) for place, note in quest.entries("notes")]
+    named += [(place["escape"], monster.escape) for place, monster in quest.entries("monsters")]
+    for place, at in named:
+        if at and at not in floor:
+            yield place.problem("{at} is in no room", at=at)
 
 
-def _door_errors(quest: Quest) -> Iterator[str]:
+def _door_errors(quest: Quest) -> Iterator[Problem]:
     room, doors = quest.floor.get, set()
     walls = {frozenset(wall.between) for wall in quest.walls}
     width, height = len(quest.rows[0]), len(quest.rows)
@@ -94,95 +132,121 @@ def _door_errors(quest: Quest) -> Iterator[str]:
     def on_the_map(point: Point) -> bool:
         return 0 <= point[0] < width and 0 <= point[1] < height
 
-    for number, wall in enumerate(quest.walls, 1):
+    for place, wall in quest.entries("walls"):
         a, b = wall.between
         if not (distance(a, b) == 1 and on_the_map(a) and on_the_map(b)):
-            yield f"walls #{number}: {list(a)} and {list(b)} are not squares side by side"
-    for number, door in enumerate(quest.doors, 1):
+            yield place.problem("{a} and {b} are not squares side by side", a=a, b=b)
+    for place, door in quest.entries("doors"):
         a, b = door.between
         if door.blind and (door.id or door.locked):
-            yield f"doors #{number}: a blind door never opens, so it has no id and no lock"
+            yield place.problem("a blind door never opens, so it has no id and no lock")
         elif door.blind and not (distance(a, b) == 1 and (on_the_map(a) or on_the_map(b))):
-            yield f"doors #{number}: {list(a)} and {list(b)} are not side by side on the map"
+            yield place.problem("{a} and {b} are not side by side on the map", a=a, b=b)
         elif door.blind:
             continue
         elif not (room(a) and room(b)) or distance(a, b) != 1:
-            yield f"doors #{number}: {list(a)} and {list(b)} are not floor squares side by side"
+            yield place.problem("{a} and {b} are not floor squares side by side", a=a, b=b)
         elif room(a) == room(b) and frozenset(door.between) not in walls:
-            yield f"doors #{number}: both its sides are in room {room(a)!r}"
+            yield place.problem("both its sides are in room {mark!r}", mark=room(a))
         elif frozenset(door.between) in doors:
-            yield f"doors #{number}: there is already a door here"
+            yield place.problem("there is already a door here")
         elif door.locked and quest.start in (room(a), room(b)):
-            yield f"doors #{number}: a door of the start room cannot be locked"
+            yield place.problem("a door of the start room cannot be locked")
         doors.add(frozenset(door.between))
 
 
-def _footprints(quest: Quest) -> Iterator[tuple[str, str, list[Point], bool]]:
-    """Of all that stands on the map: its place in the file, kind and squares, and if passable."""
-    for place, corner in (("stairs", quest.stairs), ("goal, exit", quest.goal.exit)):
-        if corner:
-            yield place, "", covered(corner), False
+def _footprints(quest: Quest) -> Iterator[_Footprint]:
+    if quest.stairs:
+        yield _Footprint(Place("stairs"), covered(quest.stairs))
+    if quest.goal.exit:
+        yield _Footprint(Place("goal", "exit"), covered(quest.goal.exit))
     if quest.entrance:
-        yield "entrance", "", [quest.entrance], False
-    for section in ("furniture", "chests", "traps", "monsters", "people"):
-        for number, piece in enumerate(getattr(quest, section), 1):
-            points = piece.points if section == "furniture" else [piece.at]
-            kind, passable = getattr(piece, "kind", ""), getattr(piece, "passable", False)
-            yield f"{section} #{number}", kind, points, passable
+        yield _Footprint(Place("entrance"), [quest.entrance])
+    for place, piece in quest.entries("furniture"):
+        yield _Footprint(place, piece.points, piece.kind, piece.passable)
+    for place, chest in quest.entries("chests"):
+        yield _Footprint(place, [chest.at], passable=chest.passable)
+    for place, piece in quest.entries("traps", "monsters", "people"):
+        yield _Footprint(place, [piece.at], piece.kind)
 
 
-def _doors(layout: Layout) -> Iterator[tuple[int, Doorway, Door]]:
-    """Those that are in play, each with its number in the file."""
-    real = [(n, door) for n, door in enumerate(layout.quest.doors, 1) if not door.blind]
-    for (number, written), door in zip(real, layout.doors.values(), strict=True):
-        yield number, door, written
+def _doors(layout: Layout) -> Iterator[tuple[Place, Doorway, Door]]:
+    """Those that are in play: each one's place, its doorway, and the door as it is written."""
+    real = [(place, door) for place, door in layout.quest.entries("doors") if not door.blind]
+    for (place, written), doorway in zip(real, layout.doors.values(), strict=True):
+        yield place, doorway, written
 
 
-def _play_errors(layout: Layout, kinds: Kinds) -> Iterator[str]:
-    quest, heroes, thresholds = layout.quest, layout.quest.heroes, layout.thresholds
-    walkable = ~layout.solid
-    start = layout.room_squares[quest.start]
-    if not (start & thresholds or quest.as_drawn):
-        yield "start: the start room has no door"
+def _play_errors(quest: Quest, kinds: Kinds) -> Iterator[Problem]:
+    layout = Layout(quest)
+    walkable, start = ~layout.solid, layout.room_squares[quest.start]
+    if not (start & layout.thresholds or quest.as_drawn):
+        yield Place("start").problem("the start room has no door")
         return
-    if (start & walkable & ~layout.chests).bit_count() < heroes:
-        yield f"start: the start room is too small for {heroes} heroes"
+    if (start & walkable & ~layout.chests).bit_count() < quest.heroes:
+        too_small = lazy_n(
+            "the start room is too small for {n} hero",
+            "the start room is too small for {n} heroes",
+            quest.heroes,
+        )
+        yield Problem(Place("start"), too_small)
     within = access(layout)
     if missing := goal_out_of_reach(layout, within):
-        yield f"goal: the heroes cannot get to {missing}"
-    shut_out = list(_key_errors(layout, within))
-    yield from shut_out
-    for number, room in enumerate(quest.rooms, 1):
-        floor = layout.room_squares[room.mark] & walkable
-        if (cut_off := floor & ~within.squares) and not room.walled_off:
-            at = list(layout.grid.points[first(cut_off)])
-            keyless = "; is the key behind its own door?" if shut_out else ""
-            yield f"rooms #{number}: the heroes cannot get to {at} in {room.name!r}{keyless}"
-        unplaced, posted = list(room.monsters), layout.posted(room.mark)
-        if room.mark == quest.start:
-            if unplaced:
-                yield f"rooms #{number}: the start room is safe, and holds no monsters"
-            unplaced += [kind for _, effect in quest.effects for kind in effect.monsters]
-        fixed = mask(layout.grid.square(monster.at) for monster in posted)
-        if (floor & ~(thresholds | layout.chests | fixed)).bit_count() < len(unplaced):
-            yield f"rooms #{number}: {room.name!r} is too small for its monsters"
-        for kind in dict.fromkeys(unplaced + [monster.kind for monster in posted]):
-            if kinds.monsters[kind] == room.ground:
-                yield f"rooms #{number}: a {kind} cannot stand on {room.ground}"
-    for number, door, written in _doors(layout):
+        yield Problem(Place("goal"), Text(_OUT_OF_REACH[missing.kind], missing.holes))
+    key_errors = list(_key_errors(layout, within))
+    yield from key_errors
+    for place, room in quest.entries("rooms"):
+        cut_off = layout.room_squares[room.mark] & walkable & ~within.squares
+        if cut_off and not room.walled_off:
+            yield _cut_off(place, room, layout.grid.points[first(cut_off)], bool(key_errors))
+        yield from _monster_errors(layout, kinds, place, room)
+    for place, doorway, written in _doors(layout):
         if written.locks_behind:
-            without = layout.floor(layout.rooms, layout.doors.keys() - {door.id})
-            if not door.sides & ~without.flood(start, walkable)[-1]:
-                yield f"doors #{number}: it locks behind the party, but there is a way round it"
+            without = layout.floor(layout.rooms, layout.doors.keys() - {doorway.id})
+            if not doorway.sides & ~without.flood(start, walkable)[-1]:
+                yield place.problem("it locks behind the party, but there is a way round it")
 
 
-def _key_errors(layout: Layout, within: Access) -> Iterator[str]:
+def _cut_off(place: Place, room: Room, at: Point, lacks_a_key: bool) -> Problem:
+    if lacks_a_key:
+        return place.problem(
+            "the heroes cannot get to {at} in {room!r}; is the key behind its own door?",
+            at=at,
+            room=room.name,
+        )
+    return place.problem("the heroes cannot get to {at} in {room!r}", at=at, room=room.name)
+
+
+def _monster_errors(layout: Layout, kinds: Kinds, place: Place, room: Room) -> Iterator[Problem]:
+    unplaced, posted = list(room.monsters), layout.posted(room.mark)
+    if room.mark == layout.quest.start:
+        if unplaced:
+            yield Problem(place, Text(_NOT_AT_THE_START["monsters"]))
+        unplaced += [kind for _place, effect in layout.quest.effects for kind in effect.monsters]
+    taken = layout.solid | layout.thresholds | layout.chests
+    taken |= layout.grid.cover(monster.at for monster in posted)
+    if (layout.room_squares[room.mark] & ~taken).bit_count() < len(unplaced):
+        yield place.problem("{room!r} is too small for its monsters", room=room.name)
+    for kind in dict.fromkeys(unplaced + [monster.kind for monster in posted]):
+        if kinds.monsters[kind] == room.ground:
+            yield place.problem(
+                "a {monster} cannot stand on {ground}", monster=kind, ground=room.ground
+            )
+
+
+def _key_errors(layout: Layout, within: Access) -> Iterator[Problem]:
+    """Of the locked doors that the heroes come to, and cannot get past."""
     effects = layout.quest.effects
-    for number, (name, _, sides), door in _doors(layout):
-        if name not in within.doors and sides & within.squares and sides & ~within.squares:
-            hidden = [(place, each.key) for place, each in effects if door.fitting([each.key])]
-            why = "the quest has no key for it"
-            if hidden:
-                why = "{1!r}, in {0}, cannot be got first; is the key behind its own door?"
-                why = why.format(*hidden[0])
-            yield f"doors #{number}: it is locked, and {why}"
+    for place, (name, _squares, sides), door in _doors(layout):
+        if name in within.doors or not sides & within.squares or not sides & ~within.squares:
+            continue
+        if keys := [(where, each.key) for where, each in effects if door.fitting([each.key])]:
+            where, key = keys[0]
+            yield place.problem(
+                "it is locked, and {key!r}, in {where}, cannot be got first; "
+                "is the key behind its own door?",
+                key=key,
+                where=where,
+            )
+        else:
+            yield place.problem("it is locked, and the quest has no key for it")

@@ -1,5 +1,6 @@
 """All that a game tells the workshop about its quests, and the one way in which they are read."""
 
+import dataclasses
 import os
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -11,12 +12,13 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from underhall.dungeon import cautions, checker, quest
-from underhall.dungeon.findings import Finding, Locator
+from underhall.dungeon.locating import located
 from underhall.dungeon.quest import Name, Prose, Quest
 from underhall.dungeon.references import Kinds
 from underhall.engine import content
 from underhall.engine.content import Content
-from underhall.engine.errors import BadFile, tidy_id
+from underhall.engine.errors import BadFile, bad_file, tidy_id
+from underhall.engine.problems import WHOLE_FILE, OtherFile, Place, Problem, entries
 from underhall.engine.scene import Point
 
 B = TypeVar("B")
@@ -61,14 +63,14 @@ class Chain(Content, frozen=True):
 class Review(NamedTuple):
     quest: Quest | None
     """With what it leaves to the box filled in. None if it cannot even be read."""
-    findings: list[Finding]
+    findings: list[Problem]
 
     @property
-    def errors(self) -> list[Finding]:
+    def errors(self) -> list[Problem]:
         return [each for each in self.findings if each.severity == "error"]
 
     @property
-    def warnings(self) -> list[Finding]:
+    def warnings(self) -> list[Problem]:
         return [each for each in self.findings if each.severity == "warning"]
 
 
@@ -82,11 +84,11 @@ class Kit(Generic[B]):
     standard: Callable[[], B]
     kinds: Callable[[B], Kinds]
     palette: Callable[[B], Palette]
-    errors: Callable[[Quest, B], Iterable[str]]
+    errors: Callable[[Quest, B], Iterable[Problem]]
     """The game's own, looked for once there are no others."""
-    warnings: Callable[[Quest, B], Iterable[str]] = lambda _quest, _box: ()
+    warnings: Callable[[Quest, B], Iterable[Problem]] = lambda _quest, _box: ()
     defaults: Mapping[str, object] = field(default_factory=dict)
-    fill: Callable[[Quest, B], Quest] = lambda written, _: written
+    fill: Callable[[Quest, B], Quest] = lambda written, _box: written
     """Puts in what the file leaves to the box, before it is checked."""
     finish: Callable[[Quest], Quest] = lambda checked: checked
     """Readies a checked quest for play."""
@@ -106,7 +108,7 @@ class Kit(Generic[B]):
         if played not in quests:
             return (), ()
         place = quests.index(played)
-        later = (replace(each, gear=(), purse=0) for each in quests[place + 1 :])
+        later = map(without_starting_gear, quests[place + 1 :])
         return tuple(each.title for each in quests[:place]), tuple(later)
 
     def review(self, text: str, box: B | None = None, *, warn: bool = True) -> Review:
@@ -115,24 +117,18 @@ class Kit(Generic[B]):
         try:
             written = quest.parse(text, "", self.game, **self.defaults)
         except BadFile as error:
-            cause = str(error).removeprefix(": ")
-            return Review(None, [Locator(text, None).finding("error", cause)])
+            return Review(None, located(error.problems, text))
         filled, kinds = self.fill(written, parts), self.kinds(parts)
-        errors = checker.errors(filled, kinds) or list(self.errors(filled, parts))
-        warnings = []
-        if warn and not errors:
-            warnings = [*cautions.warnings(filled, kinds), *self.warnings(filled, parts)]
-        if not (errors or warnings):
-            return Review(filled, [])
-        locate = Locator(text, filled).finding
-        found = [locate("error", each) for each in errors]
-        return Review(filled, found + [locate("warning", each) for each in warnings])
+        found = checker.errors(filled, kinds) or list(self.errors(filled, parts))
+        if warn and not found:
+            warnings = (*cautions.warnings(filled, kinds), *self.warnings(filled, parts))
+            found = [dataclasses.replace(each, severity="warning") for each in warnings]
+        return Review(filled, located(found, text, filled))
 
     def read(self, path: str | os.PathLike[str], box: B | None = None) -> Quest:
         review = self.review(content.read_text(path, content.MAX_TOML_BYTES), box, warn=False)
         if review.errors or review.quest is None:
-            shown = review.errors[:_ERRORS_SHOWN]
-            raise BadFile("\n".join(f"{path}: {error.message}" for error in shown))
+            raise bad_file(path, *review.errors[:_ERRORS_SHOWN])
         return self.finish(review.quest)
 
     def own(self, path: Path, box: B | None = None) -> tuple[str, list[Quest]]:
@@ -142,16 +138,25 @@ class Kit(Generic[B]):
             return "", [self.read(path, box)]
         quest.check_header(table, path, self.game)
         chain = content.convert(table, Chain, path)
-        first, *later = (self._link(path, n, name, box) for n, name in enumerate(chain.quests, 1))
-        return chain.title, [first, *(replace(each, gear=(), purse=0) for each in later)]
+        links = entries(Place("quests"), chain.quests)
+        first, *later = (self._linked(path, place, name, box) for place, name in links)
+        return chain.title, [first, *map(without_starting_gear, later)]
 
-    def _link(self, chain: Path, number: int, name: str, box: B | None) -> Quest:
+    def _linked(self, chain: Path, place: Place, name: str, box: B | None) -> Quest:
         if tidy_id(name) in self.files:
             return self.read(self.files[tidy_id(name)], box)
         file = PurePath(name.replace("\\", "/"))
         if file.anchor or ".." in file.parts:
-            raise BadFile(f"{chain}: quests #{number}: {name!r} is outside the campaign's folder")
+            outside = place.problem("{name!r} is outside the campaign's folder", name=name)
+            raise bad_file(chain, outside)
         try:
             return self.read(chain.parent / file, box)
         except BadFile as error:
-            raise BadFile(f"{chain}: quests #{number}: {error}") from error
+            first, *others = (OtherFile(error.file, each) for each in error.problems)
+            more = (Problem(WHOLE_FILE, each) for each in others)  # the entry is named once
+            raise bad_file(chain, Problem(place, first), *more) from error
+
+
+def without_starting_gear(later: Quest) -> Quest:
+    """In a campaign the heroes bring what they have found, and nothing else."""
+    return replace(later, gear=(), purse=0)

@@ -1,14 +1,15 @@
 """The quest file: a map drawn in text, and what stands on it. It holds no code."""
 
 import os
-from collections.abc import Iterable
-from typing import Annotated, Literal
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
 from underhall.engine import content
 from underhall.engine.content import Content, Origin
-from underhall.engine.errors import BadFile, tidy_id
+from underhall.engine.errors import bad_file, tidy_id
+from underhall.engine.problems import Place, entries
 from underhall.engine.scene import Point
 
 FORMAT = 1
@@ -33,6 +34,7 @@ IDS = {
     "open", "opened", "origin", "person", "slain", "spells", "start", "wandering", "weapon",
     "when",
 }  # fmt: skip
+"""The keys whose values are ids, which are read whatever their case and spaces."""
 
 
 class Effect(Content, frozen=True, kw_only=True):
@@ -289,23 +291,27 @@ class Quest(Content, frozen=True):
     """Pieces may crowd one another and the start, as they do on maps that were drawn for people."""
     drawing: Drawing | None = None
 
+    def entries(self, *sections: str) -> Iterator[tuple[Place, Any]]:
+        """Those of these lists, each with its place in the file."""
+        for section in sections:
+            yield from entries(Place(section), getattr(self, section))
+
     @property
-    def effects(self) -> list[tuple[str, Effect]]:
+    def effects(self) -> list[tuple[Place, Effect]]:
         """Each with its place in the file."""
-        found: list[tuple[str, Effect]] = []
-        for section in ("chests", "triggers", "notes"):
-            found += [(f"{section} #{n}", e) for n, e in enumerate(getattr(self, section), 1)]
-        for n, room in enumerate(self.rooms, 1):
-            found += [(f"rooms #{n}, treasure", room.treasure)] if room.treasure else []
-        for n, person in enumerate(self.people, 1):
-            found += [(f"people #{n}, answers #{m}", a) for m, a in enumerate(person.answers, 1)]
+        found: list[tuple[Place, Effect]] = list(self.entries("chests", "triggers", "notes"))
+        for place, room in self.entries("rooms"):
+            if room.treasure:
+                found.append((place["treasure"], room.treasure))
+        for place, person in self.entries("people"):
+            found += entries(place["answers"], person.answers)
         return found
 
     @property
     def roster(self) -> list[str]:
         """The kind of every monster, however it comes into play."""
         unplaced = [kind for room in self.rooms for kind in room.monsters]
-        unplaced += [kind for _, effect in self.effects for kind in effect.monsters]
+        unplaced += [kind for _place, effect in self.effects for kind in effect.monsters]
         return unplaced + [monster.kind for monster in self.monsters]
 
     @property
@@ -337,8 +343,14 @@ def parse(text: str, path: str | os.PathLike[str], game: str = "", **defaults: o
 
 
 def check_header(table: dict[str, object], path: str | os.PathLike[str], game: str) -> None:
-    version = table.get("format")
+    version, named = table.get("format"), table.get("game", game)
     if isinstance(version, int) and version != FORMAT:
-        raise BadFile(f"{path}: format: this Underhall reads quest format {FORMAT}, not {version}")
-    if game and table.get("game", game) != game:
-        raise BadFile(f"{path}: game: this quest is for {table['game']!r}, not for {game!r}")
+        wrong = Place("format").problem(
+            "this Underhall reads quest format {ours}, not {theirs}", ours=FORMAT, theirs=version
+        )
+        raise bad_file(path, wrong)
+    if game and named != game:
+        wrong = Place("game").problem(
+            "this quest is for {named!r}, not for {game!r}", named=str(named), game=game
+        )
+        raise bad_file(path, wrong)

@@ -7,8 +7,10 @@ from typing import Any, NamedTuple
 from msgspec.structs import FieldInfo, fields
 
 from underhall.dungeon.quest import Quest
-from underhall.engine.errors import unknown
+from underhall.engine.errors import no_such, with_hint
+from underhall.engine.problems import WHOLE_FILE, Place, Problem, Text
 from underhall.engine.rules import DM
+from underhall.engine.words import N_
 
 # For each kind of goal, the keys that it must have and those that it may.
 GOAL_KEYS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
@@ -20,6 +22,10 @@ GOAL_KEYS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "escape": (("exit",), ()),
     "escort": (("person",), ()),
 }
+
+FOREIGN_KEY = N_("this game has no use for the key `{key}`")
+GOAL_NEEDS_KEY = N_("{kind!r} needs the key `{key}`")
+GOAL_IGNORES_KEY = N_("{kind!r} has no use for the key `{key}`")
 
 
 class Kinds(NamedTuple):
@@ -42,7 +48,7 @@ class Kinds(NamedTuple):
     """How many a real box holds of each kind of piece, of `chest` and of `door`."""
 
 
-def errors(quest: Quest, kinds: Kinds) -> Iterator[str]:
+def errors(quest: Quest, kinds: Kinds) -> Iterator[Problem]:
     if foreign := list(_foreign_keys(quest, kinds)):
         yield from foreign
         return
@@ -51,34 +57,32 @@ def errors(quest: Quest, kinds: Kinds) -> Iterator[str]:
     doors = [door.id for door in quest.doors if door.id]
     chests = [chest.id for chest in quest.chests if chest.id]
     villains = [monster.id for monster in quest.monsters if monster.id]
-    for number, trigger in enumerate(quest.triggers, 1):
-        place = f"triggers #{number}"
+    for place, trigger in quest.entries("triggers"):
         if not (trigger.opened or trigger.slain):
-            yield f"{place}: nothing sets it off; fill in `opened`"
-        yield from _unknown(f"{place}, opened", "door or chest", trigger.opened, doors + chests)
-        yield from _unknown(f"{place}, slain", "villain", trigger.slain, villains)
-    keys = [effect.key for _, effect in quest.effects if effect.key]
-    for number, door in enumerate(quest.doors, 1):
-        yield from _unknown(f"doors #{number}", "key", filter(None, [door.key]), keys)
+            yield place.problem("nothing sets it off; fill in `opened`")
+        yield from _unknown(place["opened"], "door or chest", trigger.opened, doors + chests)
+        yield from _unknown(place["slain"], "villain", trigger.slain, villains)
+    keys = [effect.key for _place, effect in quest.effects if effect.key]
+    for place, door in quest.entries("doors"):
+        if door.key:
+            yield from _unknown(place, "key", [door.key], keys)
     for place, effect in quest.effects:
-        yield from _unknown(f"{place}, open", "door", effect.open, doors)
+        yield from _unknown(place["open"], "door", effect.open, doors)
         if effect.reputation and not effect.deed:
-            yield f"{place}: a change of reputation needs the name of a `deed`"
-    yield from _goal_errors(quest, kinds, doors)
+            yield place.problem("a change of reputation needs the name of a `deed`")
+    yield from _goal_key_errors(quest, kinds)
+    yield from _goal_name_errors(quest, kinds, doors)
 
 
-def _foreign_keys(quest: Quest, kinds: Kinds) -> Iterator[str]:
+def _foreign_keys(quest: Quest, kinds: Kinds) -> Iterator[Problem]:
     """The format serves several games, and what one of them would ignore is most likely a slip."""
-    parts: list[tuple[str, str, Any]] = [("", "", quest), ("goal", "goal: ", quest.goal)]
-    for section in kinds.keys.keys() - {"", "goal"}:
-        parts += [
-            (section, f"{section} #{n}: ", p) for n, p in enumerate(getattr(quest, section), 1)
-        ]
-    for section, place, part in sorted(parts, key=lambda each: each[0]):
+    parts: list[tuple[Place, Any]] = [(WHOLE_FILE, quest), (Place("goal"), quest.goal)]
+    parts += quest.entries(*(kinds.keys.keys() - {"", "goal"}))
+    for place, part in sorted(parts, key=lambda each: each[0].section):
         for field in _optional(part.__class__):
             given = getattr(part, field.name) != field.default
-            if given and field.encode_name not in kinds.keys[section].split():
-                yield f"{place}this game has no use for the key `{field.encode_name}`"
+            if given and field.encode_name not in kinds.keys[place.section].split():
+                yield Problem(place, Text(FOREIGN_KEY, (("key", field.encode_name),)))
 
 
 @cache
@@ -86,78 +90,95 @@ def _optional(kind: Any) -> list[FieldInfo]:
     return [field for field in fields(kind) if not field.required]
 
 
-def _unknown(place: str, what: str, given: Iterable[str], known: Collection[str]) -> Iterator[str]:
+def _unknown(
+    place: Place, kind: str, given: Iterable[str], known: Collection[str]
+) -> Iterator[Problem]:
     for name in given:
         if name not in known:
-            yield f"{place}: {unknown(what, name, known)}"
+            yield Problem(place, no_such(kind, name, known))
 
 
-def _box_errors(quest: Quest, kinds: Kinds) -> Iterator[str]:
-    for section, what in (
+def _box_errors(quest: Quest, kinds: Kinds) -> Iterator[Problem]:
+    for section, kind in (
         ("monsters", "monster"),
         ("traps", "trap"),
         ("furniture", "furniture"),
         ("people", "kind of person"),
     ):
-        for number, piece in enumerate(getattr(quest, section), 1):
-            yield from _unknown(f"{section} #{number}", what, [piece.kind], getattr(kinds, section))
-    for number, room in enumerate(quest.rooms, 1):
-        yield from _unknown(f"rooms #{number}, monsters", "monster", room.monsters, kinds.monsters)
+        for place, piece in quest.entries(section):
+            yield from _unknown(place, kind, [piece.kind], getattr(kinds, section))
+    for place, room in quest.entries("rooms"):
+        yield from _unknown(place["monsters"], "monster", room.monsters, kinds.monsters)
     for place, effect in quest.effects:
-        yield from _unknown(f"{place}, monsters", "monster", effect.monsters, kinds.monsters)
-        yield from _unknown(place, "item", filter(None, [effect.item]), kinds.items)
-    for number, monster in enumerate(quest.monsters, 1):
-        yield from _unknown(f"monsters #{number}", "spell", monster.spells, kinds.spells)
-    yield from _unknown("wandering", "monster", filter(None, [quest.wandering]), kinds.monsters)
-    for number, gear in enumerate(quest.gear, 1):
-        yield from _unknown(f"gear #{number}", "hero", [gear.hero], kinds.heroes)
-        yield from _unknown(f"gear #{number}", "item", gear.items, kinds.items)
+        yield from _unknown(place["monsters"], "monster", effect.monsters, kinds.monsters)
+        if effect.item:
+            yield from _unknown(place, "item", [effect.item], kinds.items)
+    for place, monster in quest.entries("monsters"):
+        yield from _unknown(place, "spell", monster.spells, kinds.spells)
+    if quest.wandering:
+        yield from _unknown(Place("wandering"), "monster", [quest.wandering], kinds.monsters)
+    for place, gear in quest.entries("gear"):
+        yield from _unknown(place, "hero", [gear.hero], kinds.heroes)
+        yield from _unknown(place, "item", gear.items, kinds.items)
 
 
-def _naming_errors(quest: Quest, kinds: Kinds) -> Iterator[str]:
-    taken: dict[str, str] = {}
-    for section in ("doors", "chests", "monsters", "people"):
-        for number, each in enumerate(getattr(quest, section), 1):
-            place = f"{section} #{number}"
-            if each.id and taken.setdefault(each.id, place) != place:
-                yield f"{place}: {taken[each.id]} is already called {each.id!r}"
-    for section in ("monsters", "people"):
-        for number, each in enumerate(getattr(quest, section), 1):
-            name = each.id
-            if name and (":" in name or not name[0].isalpha()):
-                yield f"{section} #{number}: a name begins with a letter and has no colon"
-            elif (
-                name in (DM, *kinds.heroes, *kinds.people)
-                or name.rstrip("0123456789-") in kinds.monsters
-            ):
-                yield f"{section} #{number}: {each.name!r} could be taken for another figure"
+def _naming_errors(quest: Quest, kinds: Kinds) -> Iterator[Problem]:
+    taken: dict[str, Place] = {}
+    for place, each in quest.entries("doors", "chests", "monsters", "people"):
+        if each.id in taken:
+            yield place.problem(
+                "{other} is already called {name!r}", other=taken[each.id], name=each.id
+            )
+        elif each.id:
+            taken[each.id] = place
+    for place, figure in quest.entries("monsters", "people"):
+        name = figure.id
+        if name and (":" in name or not name[0].isalpha()):
+            yield place.problem("a name begins with a letter and has no colon")
+        elif (
+            name in (DM, *kinds.heroes, *kinds.people)
+            or name.rstrip("0123456789-") in kinds.monsters
+        ):
+            yield place.problem("{name!r} could be taken for another figure", name=figure.name)
 
 
-def _goal_errors(quest: Quest, kinds: Kinds, doors: Collection[str]) -> Iterator[str]:
-    goal = quest.goal
-    yield from _unknown("goal", "kind of goal in this game", [goal.kind], kinds.goals)
+def _goal_key_errors(quest: Quest, kinds: Kinds) -> Iterator[Problem]:
+    goal, place = quest.goal, Place("goal")
+    yield from _unknown(place, "kind of goal in this game", [goal.kind], kinds.goals)
     needed, allowed = GOAL_KEYS[goal.kind]
-    allowed += ("exit",)
     for key in ("monster", "weapon", "items", "door", "person", "exit"):
-        if key in needed and not getattr(goal, key) and not (key == "exit" and quest.as_drawn):
-            yield f"goal: {goal.kind!r} needs the key `{key}`"
-        elif getattr(goal, key) and key not in (*needed, *allowed):
-            yield f"goal: {goal.kind!r} has no use for the key `{key}`"
+        given, holes = getattr(goal, key), (("kind", goal.kind), ("key", key))
+        if key in needed and not given and not (key == "exit" and quest.as_drawn):
+            yield Problem(place, Text(GOAL_NEEDS_KEY, holes))
+        elif given and key not in (*needed, *allowed, "exit"):
+            yield Problem(place, Text(GOAL_IGNORES_KEY, holes))
+
+
+def _goal_name_errors(quest: Quest, kinds: Kinds, doors: Collection[str]) -> Iterator[Problem]:
+    goal, place = quest.goal, Place("goal")
     if goal.kind == "defeat-all" and not quest.roster:
-        yield "goal: the quest has no monster to defeat"
+        yield place.problem("the quest has no monster to defeat")
         return
     names = [monster.id for monster in quest.monsters if monster.id]
     monsters = names if goal.kind == "defeat" else sorted(set(quest.roster))
-    hidden = [effect.item for _, effect in quest.effects if effect.item]
-    wards = [p.id for p in quest.people if not p.answers or any(a.follows for a in p.answers)]
-    for what, given, known in (
-        ("monster", [goal.monster], monsters),
-        ("chest with the item", goal.needs, hidden),
-        ("door", [goal.door], doors),
-        ("person who could follow called", [goal.person], wards),
+    hidden = [effect.item for _place, effect in quest.effects if effect.item]
+    followers = [
+        person.id
+        for person in quest.people
+        if not person.answers or any(answer.follows for answer in person.answers)
+    ]
+    for template, given, known in (
+        (N_("in this quest there is no monster {name!r}"), [goal.monster], monsters),
+        (N_("in this quest there is no chest with the item {name!r}"), goal.needs, hidden),
+        (N_("in this quest there is no door {name!r}"), [goal.door], doors),
+        (
+            N_("in this quest there is no person who could follow called {name!r}"),
+            [goal.person],
+            followers,
+        ),
     ):
-        for name in filter(None, given):
-            if name not in known:
-                yield f"goal: in this quest {unknown(what, name, known)}"
+        for name in given:
+            if name and name not in known:
+                yield Problem(place, with_hint(template, name, known))
     if goal.weapon in hidden and goal.weapon not in kinds.weapons:
-        yield f"goal: {goal.weapon!r} is not a weapon"
+        yield place.problem("{item!r} is not a weapon", item=goal.weapon)

@@ -1,16 +1,18 @@
 """Box files: a user's corrections and additions to a game's components."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct, ValidationError, convert, to_builtins
 
-from underhall.engine import content
-from underhall.engine.errors import BadFile, UnderhallError, tidy_id
+from underhall.engine import complaints, content
+from underhall.engine.errors import BadFile, UnderhallError, bad_file, tidy_id
 from underhall.engine.merging import Merger
+from underhall.engine.problems import WHOLE_FILE, Place, Problem
 from underhall.engine.rules import DM, Boxing, GameInfo, HeroInfo, Value
+from underhall.engine.words import _, translate
 
 FORMAT = 1
 MAX_BYTES = content.MAX_TOML_BYTES
@@ -25,8 +27,8 @@ def standard(info: GameInfo) -> Struct:
     return box
 
 
-def errors(info: GameInfo, text: str) -> list[str]:
-    """Each is "place: cause". A file that has none can be played under any options."""
+def errors(info: GameInfo, text: str) -> list[Problem]:
+    """A file that has none can be played under any options."""
     return list(_errors(_boxing(info), info.id, text))
 
 
@@ -36,8 +38,10 @@ def merged(
     """The box that these options make up, with a file laid over it. `name` is for messages."""
     boxing = _boxing(info)
     if found := errors(info, text):
-        more = [f"and {len(found) - _ERRORS_SHOWN} more"] * (len(found) > _ERRORS_SHOWN)
-        raise BadFile("\n".join(f"{name}: {each}" for each in [*found[:_ERRORS_SHOWN], *more]))
+        shown, hidden = found[:_ERRORS_SHOWN], found[_ERRORS_SHOWN:]
+        if hidden:
+            shown.append(WHOLE_FILE.problem("and {count} more", count=len(hidden)))
+        raise bad_file(name, *shown)
     chosen = [options[each] for each in boxing.varies] if options else []
     return _merged(boxing, info.id, text, *chosen)
 
@@ -45,7 +49,7 @@ def merged(
 def read(
     info: GameInfo, path: str | os.PathLike[str], options: Mapping[str, Value] | None = None
 ) -> Struct:
-    _boxing(info)
+    _boxing(info)  # a game that has no box files says so before the file is read
     return merged(info, content.read_text(path, MAX_BYTES), os.fspath(path), options)
 
 
@@ -54,34 +58,50 @@ def heroes(info: GameInfo, path: str | os.PathLike[str]) -> Mapping[str, HeroInf
     return _boxing(info).heroes(read(info, path))
 
 
+def clashing_ids(
+    box: Struct, tables: Iterable[str], reserved: Collection[str]
+) -> Iterator[Problem]:
+    """For a game's checks: its rules look entries up in all these tables at once, and have the
+    `reserved` ids for themselves."""
+    seen: dict[str, str] = {}
+    for table in tables:
+        for name in getattr(box, table):
+            if name in reserved:
+                yield Place(table, name).problem("this id is taken by the rules")
+            elif seen.setdefault(name, table) != table:
+                yield Place(table, name).problem("this id is taken by {table}", table=seen[name])
+
+
 def _boxing(info: GameInfo) -> Boxing[Any]:
     if info.box is None:
-        raise UnderhallError(f"{info.title} does not read box files")
+        raise UnderhallError(_("{game} does not read box files", game=translate(info.title)))
     return info.box
 
 
 @lru_cache(maxsize=8)  # the workshop checks every quest with the same box
 def _merged(boxing: Boxing[Any], game: str, text: str, *chosen: Value) -> Struct:
-    box, _ = _laid_over(boxing, boxing.standard(*chosen), _tables(game, text))
+    box, _problems = _laid_over(boxing, boxing.standard(*chosen), _tables(game, text))
     return box
 
 
 @lru_cache(maxsize=8)  # a simulation starts every game from the file
-def _errors(boxing: Boxing[Any], game: str, text: str) -> tuple[str, ...]:
+def _errors(boxing: Boxing[Any], game: str, text: str) -> tuple[Problem, ...]:
     try:
         tables = _tables(game, text)
     except BadFile as error:
-        return (str(error).removeprefix(": "),)
+        return tuple(error.problems)
     for base in boxing.every_standard():
         box, found = _laid_over(boxing, base, tables)
-        if found := found or [*_seat_errors(boxing, box), *boxing.errors(base, box)]:
+        if not found:
+            found = [*_seat_errors(boxing, box), *boxing.errors(base, box)]
+        if found:
             return tuple(dict.fromkeys(found))
     return ()
 
 
 def _laid_over(
     boxing: Boxing[Any], base: Struct, tables: Mapping[str, object]
-) -> tuple[Struct, list[str]]:
+) -> tuple[Struct, list[Problem]]:
     merger = Merger(base, tables)
     if merger.errors:
         return base, merger.errors
@@ -89,37 +109,50 @@ def _laid_over(
     try:  # what was put in for the user must keep to the limits too
         return convert(to_builtins(box), type(base)), []
     except ValidationError as error:
-        return base, [content.explain(error)]
+        return base, [complaints.of_decoding(error)]
 
 
-def _seat_errors(boxing: Boxing[Any], box: Struct) -> list[str]:
+def _seat_errors(boxing: Boxing[Any], box: Struct) -> Iterator[Problem]:
     """A hero's id is a seat's and a piece's, and pieces of a kind are numbered."""
-    return [
-        f"{boxing.cast}, {name}: a hero's id cannot be {DM!r}, or end in a hyphen and a number"
-        for name in getattr(box, boxing.cast)
-        if name == DM or name.rpartition("-")[2].isdigit()
-    ]
+    for name in getattr(box, boxing.cast):
+        if name == DM or name.rpartition("-")[2].isdigit():
+            yield Place(boxing.cast, name).problem(
+                "a hero's id cannot be {dm!r}, or end in a hyphen and a number", dm=DM
+            )
 
 
 def _tables(game: str, text: str) -> dict[str, object]:
     """The file without its heading."""
     if len(text) > MAX_BYTES:
-        raise BadFile(f"it is larger than the limit of {MAX_BYTES >> 20} MiB")
-    if "\0" in text:
-        raise BadFile("it is not text, or is UTF-16 with no byte order mark; save it as UTF-8")
+        raise bad_file("", content.too_large(MAX_BYTES))
     tables = content.parse_toml(text.removeprefix("\ufeff"), "")
-    version, named = tables.pop("format", None), tables.pop("game", None)
-    title = tables.pop("title", "")
+    if wrong := _heading_error(game, tables):
+        raise bad_file("", wrong)
+    return {key: value for key, value in tables.items() if key not in ("format", "game", "title")}
+
+
+def _heading_error(game: str, tables: Mapping[str, object]) -> Problem | None:
+    version, named, title = tables.get("format"), tables.get("game"), tables.get("title", "")
     if type(version) is int and version > FORMAT:
-        raise BadFile(f"format: {version} is from a newer version of Underhall")
+        return Place("format").problem(
+            "{version} is from a newer version of Underhall", version=version
+        )
     if type(version) is not int or version != FORMAT:
-        raise BadFile(f"format: a box file begins with `format = {FORMAT}`, with no quotes")
+        return Place("format").problem(
+            "a box file begins with {line}, with no quotes", line=f"`format = {FORMAT}`"
+        )
     if named is None:
-        raise BadFile(f'game: a box file names its game, as in `game = "{game}"`')
+        return Place("game").problem(
+            "a box file names its game, as in {line}", line=f'`game = "{game}"`'
+        )
     if tidy_id(named) != game:
-        raise BadFile(f"game: this box is for {tidy_id(named)[:40]!r}, not for {game!r}")
+        return Place("game").problem(
+            "this box is for {named!r}, not for {game!r}", named=tidy_id(named)[:40], game=game
+        )
     if not isinstance(title, str) or len(title) > _LONGEST_TITLE:
-        raise BadFile(f"title: expected text of up to {_LONGEST_TITLE} characters")
+        return Place("title").problem(
+            "expected text of up to {most} characters", most=_LONGEST_TITLE
+        )
     if "rooms" in tables or "quests" in tables:
-        raise BadFile("it is a quest or a campaign, not a box file")
-    return tables
+        return WHOLE_FILE.problem("it is a quest or a campaign, not a box file")
+    return None

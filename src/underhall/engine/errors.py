@@ -5,13 +5,13 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from typing import TypeVar
 
-from underhall.engine.problems import Problem, Text, lazy
+from underhall.engine.problems import WHOLE_FILE, OtherFile, Problem, Text, lazy, verbatim
 from underhall.engine.words import N_
 
 T = TypeVar("T")
 
 _MOST_LISTED = 12
-LONGEST_QUOTED = 60
+_LONGEST_QUOTED = 60
 
 NO_SUCH = {
     "bot": N_("there is no bot {name!r}"),
@@ -99,16 +99,26 @@ def bad_file(file: str | os.PathLike[str], *problems: Problem) -> BadFile:
     return error
 
 
+def problems_in(file: str | os.PathLike[str], error: UnderhallError) -> list[Problem]:
+    """What a refusal means for this file, whose cause may lie in another."""
+    if not (isinstance(error, BadFile) and error.problems):
+        lines = str(error).split("\n")
+        return [Problem(WHOLE_FILE, verbatim(line.removeprefix(f"{file}: "))) for line in lines]
+    if error.file == str(file):
+        return list(error.problems)
+    return [Problem(WHOLE_FILE, OtherFile(error.file, each)) for each in error.problems]
+
+
 def no_such(kind: str, given: object, known: Iterable[str]) -> Text:
     """Says that `given` names nothing of a kind in `NO_SUCH`, and offers what does."""
-    name = str(given)[:LONGEST_QUOTED]
-    missing = Text(NO_SUCH.get(kind, _NO_SUCH_THING), (("name", name),))
-    return with_hint(missing, name, known)
+    return with_hint(NO_SUCH.get(kind, _NO_SUCH_THING), given, known)
 
 
-def with_hint(missing: Text, name: str, known: Iterable[str]) -> Text:
-    """Adds the nearest name that there is, or else all of them if they are few."""
-    names = list(known)
+def with_hint(template: str, given: object, known: Iterable[str], **holes: object) -> Text:
+    """A marked sentence with `given` in its hole `name`, and then the nearest name that there
+    is, or else all of them if they are few."""
+    name, names = str(given)[:_LONGEST_QUOTED], list(known)
+    missing = Text(template, (("name", name), *holes.items()))
     if nearest := get_close_matches(name, names, n=1):
         return lazy("{missing}; did you mean {nearest!r}?", missing=missing, nearest=nearest[0])
     if 0 < len(names) <= _MOST_LISTED:

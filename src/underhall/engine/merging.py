@@ -10,7 +10,9 @@ from typing import Any
 import msgspec
 from msgspec import inspect as types
 
-from underhall.engine.errors import tidy_id, unknown
+from underhall.engine.complaints import KINDS, expected
+from underhall.engine.errors import no_such, tidy_id
+from underhall.engine.problems import WHOLE_FILE, Place, Problem, Text, entries, lazy
 
 Likes = dict[str, dict[str, str]]
 """For each table, the entry that each addition was made from."""
@@ -27,7 +29,7 @@ _ANY = 1_000_000
 _described = cache(types.type_info)
 
 
-class _Enough(Exception):
+class _TooManyErrors(Exception):
     """Each error looks for the nearest match, which would be slow for a file of nothing else."""
 
 
@@ -35,64 +37,70 @@ class Merger:
     """`table` is the merged box. It is fit to convert only if there are no `errors`."""
 
     def __init__(self, box: msgspec.Struct, written: Mapping[str, object]) -> None:
-        self.errors: list[str] = []
+        self.errors: list[Problem] = []
         self.likes: Likes = {}
-        self._named: list[tuple[str, str, Mapping[str, Any]]] = []
+        self._named: list[tuple[Place, str, Mapping[str, Any]]] = []
+        """The ids that refer to other entries, which are looked up once all are in."""
         self.table: _Table = msgspec.to_builtins(box)
-        with contextlib.suppress(_Enough):
-            self.table = self._value(_described(type(box)), self.table, written, "")
+        with contextlib.suppress(_TooManyErrors):
+            self.table = self._value(_described(type(box)), self.table, written, WHOLE_FILE)
             self._look_up_names()
 
     def _look_up_names(self) -> None:
         for place, name, rule in self._named:
             known = [*rule["also"], *(key for each in rule["tables"] for key in self.table[each])]
             if name not in known:
-                self._refuse(place, unknown(rule["what"], name, filter(None, known)))
+                self._refuse(place, no_such(rule["kind"], name, filter(None, known)))
 
-    def _refuse(self, place: str, cause: str) -> None:
-        self.errors.append(f"{place}: {cause}")
+    def _refuse(self, place: Place, cause: Text) -> None:
+        self.errors.append(Problem(place, cause))
         if len(self.errors) == _MOST_ERRORS:
-            raise _Enough
+            raise _TooManyErrors
 
-    def _expected(self, place: str, wanted: str, given: object) -> None:
-        shown = {dict: "a table", list: "a list", bool: str(given).lower()}.get(type(given))
-        shown = shown or (repr(given) if isinstance(given, str) else str(given))[:_QUOTED]
-        self._refuse(place, f"expected {wanted}, not {shown}")
+    def _expected(self, place: Place, wanted: Text, given: object) -> None:
+        self._refuse(place, expected(wanted, _shown(given)))
 
-    def _value(self, shape: types.Type, old: Any, given: Any, place: str) -> Any:
+    def _value(self, shape: types.Type, old: Any, given: Any, place: Place) -> Any:
         match shape:
             case types.Metadata(type=inner, extra=extra):
                 return self._marked(inner, extra or {}, old, given, place)
-            case types.UnionType(types=[inner, _]):  # something or None
+            case types.UnionType(types=[inner, _none]):
                 return None if given is False else self._value(inner, old, given, place)
             case types.StructType() | types.DictType() if not isinstance(given, dict):
-                self._expected(place, "a table", given)
+                self._expected(place, KINDS["object"], given)
+                return old
             case types.StructType():
                 return self._struct(shape, old or {}, given, place)
             case types.DictType():
                 return self._dict(shape, old or {}, given, place)
             case types.VarTupleType() | types.TupleType():
                 return self._list(shape, given, place)
-            case types.LiteralType(values=values):
-                if isinstance(given, str) and tidy_id(given) in values:
-                    return tidy_id(given)
-                self._refuse(place, unknown("choice", given, map(str, filter(None, values))))
-            case types.IntType(ge=least, le=most):
-                least, most = least or 0, _ANY if most is None else most
-                if type(given) is int and least <= given <= most:
-                    return given
-                self._expected(place, f"a whole number from {least} to {most}", given)
             case types.StrType():
                 return self._text(shape, old, given, place)
-            case _ if isinstance(given, bool):
+        return self._scalar(shape, old, given, place)
+
+    def _scalar(self, shape: types.Type, old: Any, given: Any, place: Place) -> Any:
+        """A choice, a number or a switch."""
+        if isinstance(shape, types.LiteralType):
+            if isinstance(given, str) and tidy_id(given) in shape.values:
+                return tidy_id(given)
+            self._refuse(place, no_such("choice", given, map(str, filter(None, shape.values))))
+        elif isinstance(shape, types.IntType):
+            least, most = shape.ge or 0, _ANY if shape.le is None else shape.le
+            if type(given) is int and least <= given <= most:
                 return given
-            case _:
-                self._expected(place, "true or false", given)
+            wanted = lazy("a whole number from {least} to {most}", least=least, most=most)
+            self._expected(place, wanted, given)
+        elif isinstance(given, bool):
+            return given
+        else:
+            self._expected(place, KINDS["bool"], given)
         return old
 
     def _marked(
-        self, shape: types.Type, extra: Mapping[str, Any], old: Any, given: Any, place: str
+        self, shape: types.Type, extra: Mapping[str, Any], old: Any, given: Any, place: Place
     ) -> Any:
+        """A value whose type is marked with `naming` or `written_as`."""
         if isinstance(given, str) and ("tables" in extra or "form" in extra):
             given = tidy_id(given)
         if isinstance(given, str) and "tables" in extra:
@@ -100,56 +108,59 @@ class Merger:
         if "form" in extra and not (
             isinstance(given, str) and re.fullmatch(extra["pattern"], given)
         ):
-            self._expected(place, extra["form"], given)
+            self._expected(place, Text(extra["form"]), given)
             return old
         return self._value(shape, old, given, place)
 
-    def _text(self, shape: types.StrType, old: Any, given: Any, place: str) -> Any:
+    def _text(self, shape: types.StrType, old: Any, given: Any, place: Place) -> Any:
+        most = shape.max_length
         if not isinstance(given, str):
-            self._expected(place, "text in quotes", given)
+            self._expected(place, lazy("text in quotes"), given)
         elif isinstance(old, str) and given == old.strip():
             return old
         elif shape.min_length and not given:
-            self._refuse(place, "it cannot be empty")
-        elif shape.max_length and len(given) > shape.max_length:
-            self._refuse(place, f"it is longer than the limit of {shape.max_length} characters")
-        elif shape.max_length and (odd := _UNPRINTABLE.search(given)):
-            self._refuse(place, f"it cannot hold the character {odd[0]!r}")
+            self._refuse(place, lazy("it cannot be empty"))
+        elif most and len(given) > most:
+            self._refuse(place, lazy("it is longer than the limit of {most} characters", most=most))
+        elif most and (odd := _UNPRINTABLE.search(given)):
+            self._refuse(place, lazy("it cannot hold the character {odd!r}", odd=odd[0]))
         return given
 
-    def _list(self, shape: types.VarTupleType | types.TupleType, given: Any, place: str) -> Any:
+    def _list(self, shape: types.VarTupleType | types.TupleType, given: Any, place: Place) -> Any:
         if not isinstance(given, list):
-            self._expected(place, "a list in square brackets", given)
+            self._expected(place, lazy("a list in square brackets"), given)
             return ()
         if isinstance(shape, types.TupleType):
-            shapes, least, most = shape.item_types, len(shape.item_types), len(shape.item_types)
+            least = most = len(shape.item_types)
+            shapes = shape.item_types
         else:
             least, most = shape.min_length or 0, shape.max_length or _ANY
             shapes = (shape.item_type,) * len(given)
         if not least <= len(given) <= most:
-            span = most if least == most else f"{least} to {most}"
-            self._refuse(place, f"the list must be {span} long, not {len(given)}")
+            self._refuse(place, _wrong_length(least, most, len(given)))
             return ()
         return tuple(
-            self._value(each, None, item, f"{place} #{number}")
-            for number, (each, item) in enumerate(zip(shapes, given, strict=True), 1)
+            self._value(item_shape, None, item, item_place)
+            for item_shape, (item_place, item) in zip(shapes, entries(place, given), strict=True)
         )
 
-    def _struct(self, shape: types.StructType, old: _Table, given: _Table, place: str) -> _Table:
+    def _struct(self, shape: types.StructType, old: _Table, given: _Table, place: Place) -> _Table:
         fields, new = {field.encode_name: field for field in shape.fields}, dict(old)
         for key, value in given.items():
             if key in fields:
                 new[key] = self._value(fields[key].type, old.get(key), value, _in(place, key))
             else:
-                self._refuse(_in(place, key), unknown("key", key, fields))
+                self._refuse(_in(place, key), no_such("key", key, fields))
         if missing := _missing(shape, new):
-            self._refuse(place, f"it needs {', '.join(missing)}")
+            self._refuse(place, lazy("it needs {keys}", keys=", ".join(missing)))
         return new
 
-    def _dict(self, shape: types.DictType, old: _Table, given: _Table, place: str) -> _Table:
+    def _dict(self, shape: types.DictType, old: _Table, given: _Table, place: Place) -> _Table:
         new, spelled = dict(old), {tidy_id(key): key for key in old}
-        if len({*spelled, *given}) > (most := shape.max_length or _ANY):
-            self._refuse(place, f"it would have more than the limit of {most} entries")
+        most = shape.max_length or _ANY
+        if len({*spelled, *given}) > most:
+            too_many = lazy("it would have more than the limit of {most} entries", most=most)
+            self._refuse(place, too_many)
             return new
         # Corrections come first, so that `like` copies the corrected entry wherever it stands.
         for written in sorted(given, key=lambda key: key not in spelled):
@@ -158,66 +169,110 @@ class Merger:
                 new[key] = self._entry(shape.value_type, new, key, value, place)
                 continue
             self._value(shape.key_type, None, key, _in(place, key))
-            if value is False and ", " in place:
+            if value is False and place.entry is not None:  # a section's own entries must stay
                 new.pop(key, None)
             else:
                 new[key] = self._value(shape.value_type, old.get(key), value, _in(place, key))
         return new
 
     def _entry(
-        self, shape: types.StructType, table: _Table, key: str, given: Any, section: str
+        self, shape: types.StructType, table: _Table, key: str, given: Any, section: Place
     ) -> Any:
         place, old = _in(section, key), table.get(key)
         if not isinstance(given, dict):
-            self._expected(place, "a table", given)
+            self._expected(place, KINDS["object"], given)
             return old or {}
         start = old or self._addition(shape, table, key, given, section)
         if start is None:
             return {}
         if old and "like" in given:
-            self._refuse(_in(place, "like"), f"{key!r} is in the box already; `like` adds an entry")
+            there = lazy("{entry!r} is in the box already; `like` adds an entry", entry=key)
+            self._refuse(place["like"], there)
         new = self._struct(shape, start, {k: v for k, v in given.items() if k != "like"}, place)
         if "origin" in new and "origin" not in given and _full(shape, new) != _full(shape, old):
             new["origin"] = "yours"
         return new
 
     def _addition(
-        self, shape: types.StructType, table: _Table, key: str, given: _Table, section: str
+        self, shape: types.StructType, table: _Table, key: str, given: _Table, section: Place
     ) -> _Table | None:
-        """What a new entry starts from."""
+        """What a new entry starts from. None if it is refused."""
         place, fields = _in(section, key), {field.encode_name: field for field in shape.fields}
         if len(key) > _LONGEST_ID or not _ID.fullmatch(key):
-            self._refuse(place, f"an id is up to {_LONGEST_ID} letters, digits and hyphens")
+            bad_id = lazy("an id is up to {most} letters, digits and hyphens", most=_LONGEST_ID)
+            self._refuse(place, bad_id)
             return None
         own = {"name": key.replace("-", " ").title(), "origin": "yours"}
         start = {name: value for name, value in own.items() if name in fields}
         spelled = {tidy_id(name): name for name in table}
         if "like" in given:
             if (model := spelled.get(tidy_id(given["like"]))) is None:
-                self._refuse(_in(place, "like"), unknown("entry", given["like"], table))
+                self._refuse(place["like"], no_such("entry", given["like"], table))
                 return None
-            self.likes.setdefault(section, {})[key] = model
+            self.likes.setdefault(section.section, {})[key] = model
             return {**table[model], **start} if table[model] else None
-        for name, field in fields.items():
-            if name == "icon":
-                start[name] = next(iter(table.values()))[name]
-            elif isinstance(field.type, types.Metadata) and "default" in (field.type.extra or {}):
-                start[name] = (field.type.extra or {})["default"]
+        start |= _defaults(shape, table)
         missing = _missing(shape, start | given)
-        if nearest := get_close_matches(key, spelled, n=1, cutoff=0.75):
-            missing = ["name"] * ("name" in fields and "name" not in given) + missing
+        nearest = [spelled[name] for name in get_close_matches(key, spelled, n=1, cutoff=0.75)]
+        if nearest and "name" in fields and "name" not in given:  # most likely a misspelt id
+            missing.insert(0, "name")
         if missing:
-            hint = f"did you mean {spelled[nearest[0]]!r}? A" if nearest else "a"
-            needs = f"new entry needs {', '.join(missing)}, or `like` to start from another"
-            self._refuse(place, f"it is not in the box; {hint} {needs}")
+            self._refuse(place, _not_in_the_box(missing, nearest))
             return None
         return start
 
 
-def _in(place: str, key: str) -> str:
+def _in(place: Place, key: str) -> Place:
+    """The place of a key that the user wrote, which may be too long or too odd to print."""
     key = key[: _LONGEST_ID + 1]
-    key = key if key.isprintable() and key else repr(key)
-    return f"{place}, {key}" if place else key
+    return place[key if key.isprintable() and key else repr(key)]
+
+
+def _shown(given: object) -> Text | str:
+    match given:
+        case dict():
+            return KINDS["object"]
+        case list():
+            return KINDS["array"]
+        case bool():
+            return "true" if given else "false"
+        case str():
+            return repr(given)[:_QUOTED]
+    return str(given)[:_QUOTED]
+
+
+def _wrong_length(least: int, most: int, given: int) -> Text:
+    if least == most:
+        return lazy("the list must be {length} long, not {given}", length=most, given=given)
+    return lazy(
+        "the list must be {least} to {most} long, not {given}", least=least, most=most, given=given
+    )
+
+
+def _not_in_the_box(missing: list[str], nearest: list[str]) -> Text:
+    if nearest:
+        return lazy(
+            "it is not in the box; did you mean {nearest!r}? "
+            "A new entry needs {keys}, or `like` to start from another",
+            nearest=nearest[0],
+            keys=", ".join(missing),
+        )
+    return lazy(
+        "it is not in the box; a new entry needs {keys}, or `like` to start from another",
+        keys=", ".join(missing),
+    )
+
+
+def _defaults(shape: types.StructType, table: _Table) -> _Table:
+    """For the required keys that a new entry may leave out. Its icon is the first entry's."""
+    found = {}
+    for field in shape.fields:
+        extra = getattr(field.type, "extra", None) or {}
+        if field.encode_name == "icon":
+            found["icon"] = next(iter(table.values()))["icon"]
+        elif "default" in extra:
+            found[field.encode_name] = extra["default"]
+    return found
 
 
 def _missing(shape: types.StructType, table: _Table) -> list[str]:

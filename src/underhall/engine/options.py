@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from underhall.engine.errors import LONGEST_QUOTED, UnderhallError, look_up, tidy_id, with_hint
-from underhall.engine.problems import lazy
+from underhall.engine.errors import UnderhallError, look_up, tidy_id, with_hint
 from underhall.engine.rules import GameInfo, HeroInfo, Option, Value
-from underhall.engine.words import _, translate
+from underhall.engine.words import N_, _, translate
 
 _SWITCHES = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
 
@@ -81,6 +80,5 @@ def _value(option: Option, given: object) -> Value:
         return values[name]
     if option.example and isinstance(given, str):
         return given
-    name = name[:LONGEST_QUOTED]
-    missing = lazy("there is no {option} setting {name!r}", option=option.id, name=name)
-    raise UnderhallError(str(with_hint(missing, name, values)))
+    missing = N_("there is no {option} setting {name!r}")
+    raise UnderhallError(str(with_hint(missing, name, values, option=option.id)))

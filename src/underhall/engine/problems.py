@@ -3,10 +3,13 @@
 So a problem can be cached, whatever the language, and can be worded for the file or for a form.
 """
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from underhall.engine.words import _, plural_form, translate
+
+T = TypeVar("T")
 
 Severity = Literal["error", "warning"]
 _Point = tuple[int, int]
@@ -33,7 +36,7 @@ class Text:
         for _name, value in self.holes:
             if isinstance(value, tuple):
                 return value
-            if isinstance(value, Text | Problem) and value.square:
+            if isinstance(value, Text) and value.square:
                 return value.square
         return None
 
@@ -66,15 +69,17 @@ Step = str | int | Row
 
 @dataclass(frozen=True, init=False)
 class Place:
-    """The way to a value, such as `Place("doors", 2) / "key"`. With no steps, the whole file."""
+    """The way to a value, such as `Place("doors", 2)["key"]`. With no steps, the whole file."""
 
     steps: tuple[Step, ...]
 
     def __init__(self, *steps: Step) -> None:
         object.__setattr__(self, "steps", steps)
 
-    def __truediv__(self, step: Step) -> "Place":
+    def __getitem__(self, step: Step) -> "Place":
         return Place(*self.steps, step)
+
+    __iter__ = None  # or Python would count through `__getitem__` for ever
 
     @property
     def section(self) -> str:
@@ -97,6 +102,11 @@ class Place:
 
 
 WHOLE_FILE = Place()
+
+
+def entries(place: Place, values: Iterable[T]) -> Iterator[tuple[Place, T]]:
+    """Each value of the list at that place, with its own place."""
+    return ((place[number], value) for number, value in enumerate(values, 1))
 
 
 class OtherFile(NamedTuple):

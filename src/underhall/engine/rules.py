@@ -19,6 +19,7 @@ from underhall.engine.lookahead import Lookahead
 from underhall.engine.luck import Trial
 from underhall.engine.merging import Likes
 from underhall.engine.play import Play
+from underhall.engine.problems import Problem
 from underhall.engine.reasons import Reasons, Suggestion
 from underhall.engine.referee import Edit, Toolbox
 from underhall.engine.scene import Face, Line, View
@@ -250,7 +251,7 @@ class Boxing(Generic[B]):
     heroes: Callable[[B], Mapping[str, HeroInfo]]
     prepare: Callable[[str | Path, Sequence[str], Mapping[str, Value], B], msgspec.Struct]
     """As `Rules.prepare`, with a user's box."""
-    errors: Callable[[B, B], Iterable[str]]
+    errors: Callable[[B, B], Iterable[Problem]]
     """Given the standard box and a user's, what its types allow and the rules cannot play."""
     complete: Callable[[B, B, Likes], B] = lambda _standard, box, _likes: box
     """Given the same, brings into play what the user has added and not placed."""

@@ -114,6 +114,12 @@ def listed(things: Sequence[str]) -> str:
     return _("{first} and {last}", first=", ".join(things[:-1]), last=things[-1])
 
 
+def either(things: Sequence[str]) -> str:
+    if len(things) < 2:
+        return "".join(things)
+    return _("{first} or {last}", first=", ".join(things[:-1]), last=things[-1])
+
+
 def sentences(*parts: str) -> str:
     """Whole sentences in a row, without the empty ones."""
     return " ".join(filter(None, parts))

@@ -1,6 +1,5 @@
 """A quest made harder or easier, one monster or trap at a time."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
@@ -15,6 +14,7 @@ from underhall.dungeon.layout import Layout
 from underhall.dungeon.quest import Posted, Quest, Room, Trap
 from underhall.engine import toml_text
 from underhall.engine.chance import derive
+from underhall.engine.problems import OtherFile, Place, Text
 from underhall.engine.scene import Point
 
 _TRAP_EVERY = 4
@@ -175,6 +175,14 @@ def _manned(quest: Quest, room: Room, monsters: tuple[str, ...]) -> Quest:
     return replace(quest, rooms=tuple(rooms))
 
 
-def _warnings(review: Review) -> set[str]:
-    """Without their numbers, which an edit shifts."""
-    return {re.sub(r" #?\d+", "", each.message) for each in review.warnings}
+def _warnings(review: Review) -> set[object]:
+    """Without their counts and the numbers of their entries, which an edit shifts."""
+    return {(each.place.section, _without_numbers(each.cause)) for each in review.warnings}
+
+
+def _without_numbers(cause: Text | OtherFile) -> object:
+    if isinstance(cause, OtherFile):
+        return cause
+    return cause.template, *(
+        each for _name, each in cause.holes if not isinstance(each, int | Place)
+    )

@@ -141,7 +141,7 @@ def start(request: NewTable, shelf: Library) -> tuple[str, Game]:
                 "Your box for {game} has an error: {error}."
                 " Mend it under “Your box”, or switch it off under “Set up”.",
                 game=translate(info.title),
-                error=errors[0],
+                error=errors[0].message,
             )
         )
 

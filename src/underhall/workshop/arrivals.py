@@ -9,7 +9,8 @@ from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
 from underhall.engine import content
-from underhall.engine.errors import BadFile
+from underhall.engine.errors import BadFile, bad_file
+from underhall.engine.problems import WHOLE_FILE
 from underhall.workshop import box_import, checking, heroscribe, kits, library, uses, zips
 from underhall.workshop.box_import import Prefer
 from underhall.workshop.checking import Kind
@@ -49,9 +50,14 @@ class Arrival:
     works: dict[str, str] = field(default_factory=dict)
     """For each file that was taken, its id. Campaigns come first, and boxes last."""
     notes: list[str] = field(default_factory=list)
-    refusals: list[str] = field(default_factory=list)
+    refused: list[tuple[str, BadFile]] = field(default_factory=list)
+    """Each with the name of the file that was not taken."""
     clashes: list[str] = field(default_factory=list)
     """If there are any, nothing has been taken, and the user must say whose entries stay."""
+
+    @property
+    def refusals(self) -> list[str]:
+        return [str(refusal) for _name, refusal in self.refused]
 
 
 def take_in(shelf: Library, given: Iterable[_Given], prefer: Prefer = "") -> Arrival:
@@ -88,11 +94,12 @@ def _unpacked(name: str, data: bytes, arrival: Arrival) -> list[_Given]:
     try:
         inside = {f"{name}/{path}": each for path, each in zips.unpack(name, data).items()}
     except BadFile as refusal:
-        arrival.refusals.append(str(refusal))
+        arrival.refused.append((name, refusal))
         return []
     others = [path for path in inside if not path.lower().endswith(_ZIPPED)]
     if len(others) == len(inside):
-        arrival.refusals.append(f"{name}: there is no quest, campaign or box in it")
+        empty = WHOLE_FILE.problem("there is no quest, campaign or box in it")
+        arrival.refused.append((name, bad_file(name, empty)))
     arrival.notes += [f"{path} is no quest, campaign or box, and was left out." for path in others]
     return [(path, each) for path, each in inside.items() if path not in others]
 
@@ -106,9 +113,10 @@ def _read_all(shelf: Library, given: list[_Given], arrival: Arrival) -> list[_Fi
     files = []
     for name, data in given:
         try:
-            files.append(_read(shelf, name, data))
+            with shelf.hiding_paths():
+                files.append(_read(shelf, name, data))
         except BadFile as refusal:
-            arrival.refusals.append(shelf.without_paths(str(refusal)))
+            arrival.refused.append((name, refusal))
     return files
 
 
@@ -123,7 +131,7 @@ def _read(shelf: Library, name: str, data: bytes) -> _File:
     if file.kind != "box":
         kits.named_kit(file.table.get("game", ""), name)
     elif errors := checking.check(text, Path(name)).errors:  # they would stop the user's games
-        raise BadFile(f"{name}: {errors[0].message}")
+        raise bad_file(name, errors[0])
     return file
 
 
@@ -138,7 +146,7 @@ def _plan_boxes(
             old = texts.get(work) or (shelf.text(work) if shelf.find(work) else "")
             plan = box_import.plan(old, file.name, file.text, prefer, with_quests=with_quests)
         except BadFile as refusal:
-            arrival.refusals.append(str(refusal))
+            arrival.refused.append((file.name, refusal))
             continue
         arrival.notes += plan.notes
         if not prefer:
@@ -158,7 +166,7 @@ def _shelve(shelf: Library, file: _File, text: str, arrival: Arrival, *, several
     try:
         arrival.works[file.name] = shelf.add(work, text)
     except BadFile as refusal:
-        arrival.refusals.append(str(refusal))
+        arrival.refused.append((file.name, refusal))
         return
     if known:
         arrival.notes.append(f"You have “{file.title}” already.")

@@ -41,7 +41,7 @@ def plan(old: str, name: str, text: str, prefer: Prefer, *, with_quests: bool) -
     if not old and joined.table == theirs:
         new = text
     if joined.changed and (errors := boxes.errors(info, new)):
-        raise BadFile(f"{name}: it does not go together with your own box: {errors[0]}")
+        raise BadFile(f"{name}: it does not go together with your own box: {errors[0].message}")
 
     def names(places: Iterable[Place]) -> str:
         found = [*dict.fromkeys(_name(place, game, mine, theirs) for place in places)]

@@ -1,15 +1,15 @@
 """Checking any file that a user writes: a quest, a campaign or a box."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from msgspec.structs import replace
-
 from underhall.dungeon import quest
-from underhall.dungeon.findings import Finding, Locator
+from underhall.dungeon.locating import located
 from underhall.dungeon.quest import Quest
 from underhall.engine import boxes, catalogue, content
-from underhall.engine.errors import UnderhallError, look_up
+from underhall.engine.errors import UnderhallError, bad_file, look_up, problems_in
+from underhall.engine.problems import WHOLE_FILE, OtherFile, Problem
 from underhall.workshop import kits, library
 from underhall.workshop.library import Library
 
@@ -19,7 +19,7 @@ _QUEST_KEYS = {"goal", "map", "start", "rooms", "doors", "story", "stairs", "tri
 
 
 class Checked(NamedTuple):
-    findings: list[Finding]
+    findings: list[Problem]
     kind: Kind = "quest"
     game: str = ""
     """Empty unless it is one that is installed."""
@@ -31,7 +31,7 @@ class Checked(NamedTuple):
     """The largest that a quest or a campaign takes, if that is known."""
 
     @property
-    def errors(self) -> list[Finding]:
+    def errors(self) -> list[Problem]:
         return [each for each in self.findings if each.severity == "error"]
 
 
@@ -76,10 +76,10 @@ def check_work(shelf: Library, work: str, text: str) -> Checked:
     return checked._replace(findings=findings)
 
 
-def _without_paths(finding: Finding, shelf: Library) -> Finding:
-    if ".toml" not in finding.message:
-        return finding
-    return replace(finding, message=shelf.without_paths(finding.message))
+def _without_paths(found: Problem, shelf: Library) -> Problem:
+    if not isinstance(found.cause, OtherFile):
+        return found
+    return replace(found, cause=found.cause._replace(file=shelf.without_paths(found.cause.file)))
 
 
 def _changes_a_box(table: dict[str, Any], game: str) -> bool:
@@ -94,15 +94,16 @@ def _check(found: Checked, text: str, path: Path, box: Path | None) -> Checked:
     try:
         if found.kind == "box":
             if not (found.game or named):
-                raise UnderhallError("it is no quest, campaign or box: it has no key `game`")
+                nameless = WHOLE_FILE.problem(
+                    "it is no quest, campaign or box: it has no key `game`"
+                )
+                raise bad_file(path, nameless)
             info = look_up("game", found.game or named, catalogue.games())
-            locator = Locator(text, None)
-            errors = [locator.finding("error", each) for each in boxes.errors(info, text)]
-            return found._replace(findings=errors)
+            return found._replace(findings=located(boxes.errors(info, text), text))
         kit = kits.named_kit(named, str(path))
         parts = kits.box_for(kit, box)
         if found.kind == "campaign":
-            _, quests = kit.own(path, parts)
+            _title, quests = kit.own(path, parts)
             return found._replace(party=min(each.heroes for each in quests))
     except UnderhallError as refusal:
         return found._replace(findings=_refused(refusal, text, path))
@@ -111,6 +112,5 @@ def _check(found: Checked, text: str, path: Path, box: Path | None) -> Checked:
     return found._replace(findings=review.findings, quest=review.quest, party=party)
 
 
-def _refused(refusal: UnderhallError, text: str, path: Path) -> list[Finding]:
-    locator, lines = Locator(text, None), str(refusal).split("\n")
-    return [locator.finding("error", line.removeprefix(f"{path}: ")) for line in lines]
+def _refused(refusal: UnderhallError, text: str, path: Path) -> list[Problem]:
+    return located(problems_in(path, refusal), text)

@@ -5,7 +5,9 @@ from typing import Any
 
 from underhall.dungeon.kit import Kit
 from underhall.engine import boxes, catalogue, content
-from underhall.engine.errors import BadFile, UnderhallError, look_up, unknown
+from underhall.engine.errors import UnderhallError, bad_file, look_up, no_such
+from underhall.engine.problems import Place, Problem
+from underhall.engine.words import either
 
 
 def kits() -> dict[str, Kit[Any]]:
@@ -27,9 +29,10 @@ def kit_for(text: str, name: str) -> Kit[Any]:
 def named_kit(game: object, name: str) -> Kit[Any]:
     """`game` is what the file called `name` gives for it."""
     if not game:
-        raise BadFile(f"{name}: game: it must name its game: {' or '.join(kits())}")
+        nameless = Place("game").problem("it must name its game: {games}", games=either([*kits()]))
+        raise bad_file(name, nameless)
     if not (isinstance(game, str) and game in kits()):
-        raise BadFile(f"{name}: game: {unknown('game with quests', game, kits())}")
+        raise bad_file(name, Problem(Place("game"), no_such("game with quests", game, kits())))
     return kits()[game]
 
 

@@ -42,9 +42,8 @@ export function BoxEditor({ editing, asText }: EditorProps) {
       id,
       nameOf(id, each),
     ]);
-  const show = ({ message }: Finding) => {
-    const [key, id] = message.split(/[,:] /);
-    setPlace([sections.some((each) => each.key === key) ? key : OTHER, id]);
+  const show = ({ section, entry }: Finding) => {
+    setPlace([sections.some((each) => each.key === section) ? section : OTHER, entry]);
   };
   // A box file cannot change the game's board.
   const others = form.fields.filter((field) => !holdsCards(field) && field.key !== "board");

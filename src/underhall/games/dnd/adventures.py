@@ -12,6 +12,7 @@ from underhall.dungeon.quest import Quest
 from underhall.dungeon.references import Kinds
 from underhall.engine.content import Component
 from underhall.engine.errors import UnderhallError
+from underhall.engine.problems import WHOLE_FILE, Place, Problem
 from underhall.engine.rules import CAMPAIGN, DM, Scenario, Value
 from underhall.games.dnd import box
 from underhall.games.dnd.box import Attack, Box, MonsterCard
@@ -90,21 +91,32 @@ def _kinds(parts: Box) -> Kinds:
     )
 
 
-def _card_errors(adventure: Quest, parts: Box) -> Iterator[str]:
-    if not 1 <= adventure.level <= min(len(hero.basic_items) for hero in parts.heroes.values()):
-        yield f"level: the box has no cards for level {adventure.level}"
+def _card_errors(adventure: Quest, parts: Box) -> Iterator[Problem]:
+    level = adventure.level
+    if not 1 <= level <= min(len(hero.basic_items) for hero in parts.heroes.values()):
+        yield Place("level").problem("the box has no cards for level {level}", level=level)
         return
-    for number, note in enumerate(adventure.notes, 1):
+    for place, note in adventure.entries("notes"):
         if note.when == "searched":
-            yield f"notes #{number}: nobody searches for treasure in this game"
-    outfits = {hero: rooms.outfit(parts, adventure, hero) for hero in parts.heroes}
-    for hero, items in outfits.items():
-        if len(items) > (most := parts.heroes[hero].max_items):
-            yield f"gear: with the basic items {hero} would have {len(items)}, and can carry {most}"
-    hidden = [chest.item for chest in adventure.chests if chest.item]
-    for name, copies in Counter([*hidden, *(n for each in outfits.values() for n in each)]).items():
+            yield place.problem("nobody searches for treasure in this game")
+    needed = Counter(chest.item for chest in adventure.chests if chest.item)
+    for hero, board in parts.heroes.items():
+        items = rooms.outfit(parts, adventure, hero)
+        needed.update(items)
+        if len(items) > board.max_items:
+            yield Place("gear").problem(
+                "with the basic items {hero} would have {count}, and can carry {most}",
+                hero=hero,
+                count=len(items),
+                most=board.max_items,
+            )
+    for item, copies in needed.items():
         if copies > 1:
-            yield f"gear and chests: the box has one {name!r}, and the quest needs {copies}"
+            yield WHOLE_FILE.problem(
+                "gear and chests: the box has one {item!r}, and the quest needs {copies}",
+                item=item,
+                copies=copies,
+            )
 
 
 def _palette(parts: Box) -> Palette:

@@ -6,12 +6,15 @@ from msgspec.structs import replace
 
 from underhall.dungeon.access import access, goal_out_of_reach
 from underhall.dungeon.drawing import from_the_middle
-from underhall.dungeon.grid import first, mask
+from underhall.dungeon.grid import Mask, first, has, mask, only
 from underhall.dungeon.kit import Kit, Palette, Part
 from underhall.dungeon.layout import Layout
 from underhall.dungeon.quest import BLOCK, ROCK, Posted, Quest, Room
 from underhall.dungeon.references import Kinds
 from underhall.engine.content import Component
+from underhall.engine.problems import Place, Problem, Text, lazy_n
+from underhall.engine.scene import Point
+from underhall.engine.words import N_
 from underhall.games.heroquest import box
 from underhall.games.heroquest.box import Box
 from underhall.games.heroquest.rules.setup import start_places
@@ -28,6 +31,17 @@ _KEYS = {
     "chests": f"id passable {_EFFECT}",
     "triggers": f"opened slain {_EFFECT}",
     "notes": f"letter when {_EFFECT}",
+}
+_CUT_OFF = {
+    "room": N_("a block that falls on {block} cuts the only route to {name!r}"),
+    "figure": N_("a block that falls on {block} cuts the only route to {name}, at {at}"),
+    "item": N_("a block that falls on {block} cuts the only route to the item {name!r}"),
+    "item-in-chest": N_(
+        "a block that falls on {block} cuts the only route to the item {name!r}, at {at}"
+    ),
+    "door": N_("a block that falls on {block} cuts the only route to the door {name!r}, at {at}"),
+    "any-monster": N_("a block that falls on {block} cuts the only route to any monster"),
+    "stairs": N_("a block that falls on {block} cuts the only route to the stairs, at {at}"),
 }
 
 
@@ -94,48 +108,70 @@ def _kinds(parts: Box) -> Kinds:
     )
 
 
-def _errors(checked: Quest, parts: Box) -> Iterator[str]:
+def _errors(checked: Quest, parts: Box) -> Iterator[Problem]:
     layout = Layout(checked)
-    if not layout.exit:
-        yield "stairs: the heroes need `stairs` to leave by, or the goal an `exit`"
-    if layout.stairs & ~layout.room_squares[checked.start]:
-        way_in = "stairs: they are" if checked.stairs else "entrance: it is"
-        yield f"{way_in} not in the start room"
-    if checked.stairs and checked.entrance:
-        yield "entrance: a quest has `stairs` or an `entrance`, and not both"
-    if layout.rooms[checked.start].corridor and not layout.stairs:
-        yield "start: in a corridor the heroes need `stairs` or an `entrance` to start at"
-    elif len(start_places(layout)) < checked.heroes:
-        yield f"start: there is no room there for {checked.heroes} heroes"
-    for number, monster in enumerate(checked.monsters, 1):
+    yield from _start_errors(layout)
+    for place, monster in checked.entries("monsters"):
         if "escape" in monster.spells and not (monster.name and monster.escape):
-            yield f"monsters #{number}: Escape needs a `name`, and a square to `escape` to"
+            yield place.problem("Escape needs a `name`, and a square to `escape` to")
         if monster.archer and not parts.monsters[monster.kind].shoots:
-            yield f"monsters #{number}: a {monster.kind} cannot be an archer"
-    for number, trap in enumerate(checked.traps, 1):
+            yield place.problem("a {monster} cannot be an archer", monster=monster.kind)
+    for place, trap in checked.entries("traps"):
         square = layout.grid.square(trap.at)
-        furnished = square in layout.furniture or layout.chests >> square & 1
+        furnished = square in layout.furniture or has(layout.chests, square)
         if trap.kind and not furnished and not parts.traps[trap.kind].floor:
-            yield f"traps #{number}: a trap of the kind {trap.kind!r} belongs on furniture"
+            yield place.problem("a trap of the kind {kind!r} belongs on furniture", kind=trap.kind)
         if trap.arrow and (trap.arrow[0] == trap.at[0]) == (trap.arrow[1] == trap.at[1]):
-            yield f"traps #{number}: its arrow is not in a straight line from it"
+            yield place.problem("its arrow is not in a straight line from it")
 
 
-def _warnings(checked: Quest, _parts: Box) -> Iterator[str]:
+def _start_errors(layout: Layout) -> Iterator[Problem]:
+    checked, stairs, entrance = layout.quest, Place("stairs"), Place("entrance")
+    if not layout.exit:
+        yield stairs.problem("the heroes need `stairs` to leave by, or the goal an `exit`")
+    if layout.stairs & ~layout.room_squares[checked.start]:
+        if checked.stairs:
+            yield stairs.problem("they are not in the start room")
+        else:
+            yield entrance.problem("it is not in the start room")
+    if checked.stairs and checked.entrance:
+        yield entrance.problem("a quest has `stairs` or an `entrance`, and not both")
+    if layout.rooms[checked.start].corridor and not layout.stairs:
+        yield Place("start").problem(
+            "in a corridor the heroes need `stairs` or an `entrance` to start at"
+        )
+    elif len(start_places(layout)) < checked.heroes:
+        no_room = lazy_n(
+            "there is no room there for {n} hero",
+            "there is no room there for {n} heroes",
+            checked.heroes,
+        )
+        yield Problem(Place("start"), no_room)
+
+
+def _warnings(checked: Quest, _parts: Box) -> Iterator[Problem]:
     """A block lands on its arrow by the EU rules, and on its own square by the NA rules."""
-    blocks = [(n, t) for n, t in enumerate(checked.traps, 1) if t.kind == "falling-block"]
+    blocks = [(p, trap) for p, trap in checked.entries("traps") if trap.kind == "falling-block"]
     layout = Layout(checked)
     before = access(layout).squares
-    for number, trap in blocks[:_BLOCKS_TRIED]:
+    for place, trap in blocks[:_BLOCKS_TRIED]:
         for lands in dict.fromkeys([trap.arrow or trap.at, trap.at]):
-            rubble = 1 << layout.grid.square(lands)
-            after = access(layout, blocked=rubble)
-            if cut_off := before & ~after.squares & ~rubble:
-                room = layout.rooms[layout.room_at[first(cut_off & ~layout.corridors or cut_off)]]
-                lost = goal_out_of_reach(layout, after) or repr(room.name)
-                block = f"a block that falls on {list(lands)}"
-                yield f"traps #{number}: {block} cuts the only route to {lost}"
+            if cause := _cut_off_by(layout, before, lands):
+                yield Problem(place, cause)
                 break
+
+
+def _cut_off_by(layout: Layout, before: Mask, block: Point) -> Text | None:
+    """What a fallen block puts out of reach: something that the goal needs, or else a room."""
+    rubble = only(layout.grid.square(block))
+    after = access(layout, blocked=rubble)
+    cut_off = before & ~after.squares & ~rubble
+    if not cut_off:
+        return None
+    if missing := goal_out_of_reach(layout, after):
+        return Text(_CUT_OFF[missing.kind], (("block", block), *missing.holes))
+    room = layout.rooms[layout.room_at[first(cut_off & ~layout.corridors or cut_off)]]
+    return Text(_CUT_OFF["room"], (("block", block), ("name", room.name)))
 
 
 def _palette(parts: Box) -> Palette:

@@ -5,21 +5,23 @@ from functools import cache
 
 import msgspec
 
-from underhall.dungeon.findings import Finding
 from underhall.engine import boxes, catalogue, content
 from underhall.engine.errors import BadFile
+from underhall.engine.problems import WHOLE_FILE, OtherFile, Problem, lazy
 from underhall.engine.scene import Point
 from underhall.tables.workshop import remarks
 from underhall.tables.workshop.box_form import box_form
 from underhall.tables.workshop.index import Index
-from underhall.tables.workshop.messages import Draft
-from underhall.workshop import box_parts, checking, kits, library, uses
+from underhall.tables.workshop.messages import Draft, Finding
+from underhall.workshop import box_parts, checking, kits, library
 from underhall.workshop.checking import Checked
 from underhall.workshop.forms import Field
 from underhall.workshop.library import Library
 from underhall.workshop.quest_form import quest_form
 
-_SPARE = "each game plays one box, and this is not it; the home page can add its entries to yours"
+_SPARE = WHOLE_FILE.problem(
+    "each game plays one box, and this is not it; the home page can add its entries to yours"
+)
 
 
 class _Entry(msgspec.Struct):
@@ -61,24 +63,26 @@ def draft(shelf: Library, index: Index, work: str, text: str) -> Draft:
         except msgspec.ValidationError:
             table = None
     elif not library.box_game(work):
-        findings = [Finding("error", _SPARE), *findings]
+        findings = [_SPARE, *findings]
     elif table is not None:
         findings = [*findings, *_lacking(index, checked.game, box_parts.ids(table))]
     form, titles = _form(checked.kind, checked.game), _titles(shelf, checked)
     said = [remarks.worded(each, form, titles) for each in findings]
+    sent = [Finding.of(each) for each in findings]
     rows = checked.quest.rows if checked.quest else []
     return Draft(
-        work, checked.kind, checked.game, library.revision(text), text, table, findings, said, rows
+        work, checked.kind, checked.game, library.revision(text), text, table, sent, said, rows
     )
 
 
-def _lacking(index: Index, game: str, held: set[str]) -> list[Finding]:
-    return [
-        Finding("warning", f"“{title}” uses {name!r}, which this box does not have")
+def _lacking(index: Index, game: str, held: set[str]) -> list[Problem]:
+    causes = [
+        lazy("“{title}” uses {name!r}, which this box does not have", title=title, name=name)
         for name, titles in index.box_users(game).items()
         if name not in held
         for title in titles
     ]
+    return [Problem(WHOLE_FILE, cause, "warning") for cause in causes]
 
 
 @cache
@@ -97,10 +101,10 @@ def _titles(shelf: Library, checked: Checked) -> dict[str, str]:
         return titles
     kit = kits.kit(checked.game)
     titles |= {file.name: f"“{kit.bundled[name].title}”" for name, file in kit.files.items()}
-    for path in uses.quest_files(checked.table or {}).values():
-        if (file := shelf.folder / path).name in checked.errors[0].message and os.path.isfile(file):
-            try:
-                titles[path] = f"“{content.read_toml(file).get('title') or path}”"
-            except BadFile:
-                titles[path] = path
+    cause = checked.errors[0].cause
+    if isinstance(cause, OtherFile) and os.path.isfile(file := shelf.folder / cause.file):
+        try:
+            titles.setdefault(cause.file, f"“{content.read_toml(file).get('title') or cause.file}”")
+        except BadFile:
+            titles.setdefault(cause.file, cause.file)
     return titles

@@ -4,10 +4,11 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from underhall.dungeon.findings import Finding
 from underhall.dungeon.kit import Palette
+from underhall.engine.problems import Problem, Severity
 from underhall.engine.referee import Id
 from underhall.engine.rules import HeroInfo
+from underhall.engine.scene import Point
 from underhall.workshop.checking import Kind
 from underhall.workshop.forms import Field
 
@@ -46,6 +47,29 @@ class Work(Struct):
     """For a box, all that it lets a party have."""
     used_by: list[str] = []
     """The titles of those that cannot be played without it."""
+
+
+class Finding(Struct, frozen=True):
+    """One of the checker's problems. An error stops the file from being played."""
+
+    severity: Severity
+    message: str
+    """In the words of the file."""
+    section: str
+    number: int
+    """Of the entry in that section, from 1. It is 0 if the section is no list."""
+    entry: str
+    """The id of the entry, if the section is a table, as a box's are."""
+    at: Point | None
+    line: int | None
+
+    @classmethod
+    def of(cls, found: Problem) -> "Finding":
+        place = found.place
+        entry = place.entry if isinstance(place.entry, str) else ""
+        return cls(
+            found.severity, found.message, place.section, place.number, entry, found.at, found.line
+        )
 
 
 class Draft(Struct):

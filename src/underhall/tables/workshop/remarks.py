@@ -1,49 +1,91 @@
-"""The checker's findings in the words of the editor's forms, and not of the file."""
+"""The checker's problems in the words of the editor's forms, and not of the file."""
 
-import re
+from dataclasses import replace
 
-from underhall.dungeon.findings import Finding
+from underhall.dungeon import references
+from underhall.engine import complaints
+from underhall.engine.problems import OtherFile, Place, Problem, Row, Text, Wording
+from underhall.engine.words import N_, _, translate
 from underhall.workshop.forms import Field
 
-_STEP = r"[\w-]+(?: #?\d+)*"
-_PLACE = re.compile(rf"({_STEP}(?:, {_STEP})*): (.*)", re.DOTALL)
-_ENTRY = re.compile(r"\b([a-z-]+) #(\d+)")
-_KEY = re.compile(r"(?:the key )?`([\w-]+)`")
-_OTHER_FILE = re.compile(r"((?:quests #\d+: )?)([^:]+\.toml): (.*)", re.DOTALL)
-_ONE_OF = {
-    "furniture": "Furniture",
-    "gear": "Gear",
-    "people": "Person",
-    "walls": "Extra wall",
+_ENTRIES = {
+    "answers": N_("Answer {number}"),
+    "attacks": N_("Attack {number}"),
+    "chains": N_("Chain {number}"),
+    "chests": N_("Chest {number}"),
+    "doors": N_("Door {number}"),
+    "furniture": N_("Furniture {number}"),
+    "gear": N_("Gear {number}"),
+    "monsters": N_("Monster {number}"),
+    "notes": N_("Note {number}"),
+    "people": N_("Person {number}"),
+    "quests": N_("Quest {number}"),
+    "rooms": N_("Room {number}"),
+    "traps": N_("Trap {number}"),
+    "triggers": N_("Trigger {number}"),
+    "walls": N_("Extra wall {number}"),
 }
+"""What one entry of each list is called."""
+
+_WITHOUT_KEYS = {
+    complaints.MISSING_KEY: N_("fill in `{key}`"),
+    references.FOREIGN_KEY: N_("this game has no use for `{key}`"),
+    references.GOAL_NEEDS_KEY: N_("{kind!r} needs `{key}`"),
+    references.GOAL_IGNORES_KEY: N_("{kind!r} has no use for `{key}`"),
+}
+"""A form has fields, so these texts are put without the word "key"."""
 
 
-def worded(finding: Finding, form: Field | None, titles: dict[str, str]) -> str:
+def worded(found: Problem, form: Field | None, titles: dict[str, str]) -> str:
     """`titles` has those of the other files that it may speak of."""
-    said = _worded(finding.message, form, titles)
-    return said[:1].upper() + said[1:]
+    said = _FormWording(form, found.place, titles).message(found)
+    return said[:1].upper() + said[1:]  # one that has no place begins in lower case
 
 
-def _worded(message: str, form: Field | None, titles: dict[str, str]) -> str:
-    if other := _OTHER_FILE.fullmatch(message):
-        place, file, cause = other.groups()
-        if file not in titles:
-            return _entries(f"{place}{file} is not in the workshop. It may have been deleted.")
-        return f"{_entries(place)}{titles[file]}: {_worded(cause, None, {})}"
-    placed = _PLACE.fullmatch(message)
-    steps, cause = (placed[1].split(", "), placed[2]) if placed else ([], message)
-    field, labels = form, []
-    for step in steps:
-        key, _, number = step.partition(" ")
-        field = _member(field, key)
-        labels.append(_entries(step) if number else _label(field, key))
-        if number and field and field.type == "list":
-            field = field.fields[0]
-    cause = re.sub(r"^missing key (`.*`)$", r"fill in \1", cause)
-    if not cause.startswith("unknown key"):  # no form has a field for it
-        cause = _KEY.sub(lambda key: _quoted(key[1], field, form), cause)
-    cause = _entries(cause)
-    return f"{', '.join(labels)}: {cause}" if labels else cause
+class _FormWording(Wording):
+    def __init__(self, form: Field | None, place: Place, titles: dict[str, str]) -> None:
+        """A key is looked for among the fields at `place`, and then at the top of the form."""
+        self._form, self._titles = form, titles
+        self._here = _walk(form, place)[0]
+
+    def other_file(self, other: OtherFile) -> str:
+        if other.file not in self._titles:
+            return _("{file} is not in the workshop. It may have been deleted.", file=other.file)
+        said = _FormWording(None, other.problem.place, {}).message(other.problem)
+        return f"{self._titles[other.file]}: {said}"
+
+    def place(self, place: Place) -> str:
+        return ", ".join(_walk(self._form, place)[1])
+
+    def key(self, key: str) -> str:
+        field = _member(self._here, key) or _member(self._form, key)
+        return _("“{label}”", label=_label(field, key))
+
+    def text(self, text: Text) -> str:
+        return super().text(replace(text, template=_WITHOUT_KEYS.get(text.template, text.template)))
+
+
+def _walk(form: Field | None, place: Place) -> tuple[Field | None, list[str]]:
+    """The field at a place, and the labels on the way to it."""
+    field, key, labels = form, "", []
+    for step in place.steps:
+        if isinstance(step, Row):
+            labels.append(_("Row {number}", number=step.number))
+        elif isinstance(step, str):
+            field, key = _member(field, step), step
+            labels.append(_label(field, key))
+        else:
+            # A list within a list has no key, so its number stands alone.
+            labels.append(_entry(key, labels.pop(), step) if key else str(step))
+            key = ""
+            if field and field.type == "list":
+                field = field.fields[0]
+    return field, labels
+
+
+def _entry(key: str, label: str, number: int) -> str:
+    """Of the list that has this key and this label."""
+    return translate(_ENTRIES[key], number=number) if key in _ENTRIES else f"{label} {number}"
 
 
 def _member(field: Field | None, key: str) -> Field | None:
@@ -55,18 +97,5 @@ def _member(field: Field | None, key: str) -> Field | None:
 
 
 def _label(field: Field | None, key: str) -> str:
-    return field.label if field and field.label else key.replace("-", " ").capitalize()
-
-
-def _quoted(key: str, *near: Field | None) -> str:
-    field = next(filter(None, (_member(each, key) for each in near)), None)
-    return f"“{_label(field, key)}”"
-
-
-def _entries(text: str) -> str:
-    """`doors #2` becomes `Door 2`."""
-
-    def one(entry: re.Match[str]) -> str:
-        return f"{_ONE_OF.get(entry[1]) or _label(None, entry[1].removesuffix('s'))} {entry[2]}"
-
-    return _ENTRY.sub(one, text)
+    """A key that has no field of its own, such as the id of a box's entry, is spelled out."""
+    return translate(field.label) if field and field.label else key.replace("-", " ").capitalize()

@@ -63,7 +63,7 @@ def read(
     except BadFile as error:
         raise BadFile(f"{name}: {error}") from error
     if crowded := list(checker.crowding(quest, kit.kinds(parts))):
-        draft.warn(f"it is played as drawn, although {crowded[0].partition(': ')[2]}")
+        draft.warn(f"it is played as drawn, although {crowded[0].cause}")
     warnings = _printable(draft.warnings)
     text = _heading(warnings) + toml_text.dumps(quest)
     if len(text.encode()) > content.MAX_TOML_BYTES:

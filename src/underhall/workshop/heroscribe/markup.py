@@ -1,9 +1,8 @@
 """Bytes to a tree of elements, within limits. Nothing is fetched, and no entity is expanded."""
 
-import codecs
-import contextlib
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 from xml.parsers import expat
@@ -19,14 +18,9 @@ MAX_ELEMENTS = 30_000
 
 _DECLARATION = re.compile(r"\s*<\?xml\s[^>]*>")
 _DECLARED = re.compile(rb"""\s*<\?xml\s[^>]*?encoding\s*=\s*["']([\w.:-]{1,40})["']""")
-_WIDE = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    b"<\0": "utf-16-le",
-    b"\0<": "utf-16-be",
-}
+_UNMARKED_UTF_16 = {b"<\0": "utf_16_le", b"\0<": "utf_16_be"}
+_MEANS_WINDOWS = re.compile(r"utf.*|(us-)?ascii|iso[-_]?8859[-_]1|latin[-_]?1", re.IGNORECASE)
+"""Editors leave these labels on a file that they save in Windows-1252."""
 
 
 @dataclass
@@ -48,9 +42,7 @@ class Element:
 
 def parse(data: bytes, name: str) -> tuple[Element, dict[str, str]]:
     """The root, and the processing instructions by their targets."""
-    if len(data) > MAX_BYTES:
-        raise BadFile(f"{name}: it is larger than the limit of {MAX_BYTES >> 20} MiB")
-    text = unicodedata.normalize("NFC", _decode(data, name))
+    text = unicodedata.normalize("NFC", content.decode(data, name, MAX_BYTES, _encodings(data)))
     if not text.strip():
         raise BadFile(f"{name}: it is empty")
     if declared := _DECLARATION.match(text):  # its lines stay, so that places are right
@@ -69,33 +61,14 @@ def parse(data: bytes, name: str) -> tuple[Element, dict[str, str]]:
     return tree.open[0].children[0], tree.instructions
 
 
-def _decode(data: bytes, name: str) -> str:
-    """Editors often save in one encoding and leave the declaration of another."""
-    for start, encoding in _WIDE.items():
-        if data.startswith(start):
-            try:
-                return data.decode(encoding)
-            except UnicodeError as error:
-                raise BadFile(f"{name}: it begins as {encoding} text, but is not") from error
-    if not data.isascii():
-        with contextlib.suppress(UnicodeError):
-            return data.decode("utf-8-sig")
-    data = data.removeprefix(codecs.BOM_UTF8)
-    if declared := _DECLARED.match(data):
-        encoding = declared[1].decode()
-        try:
-            latin = codecs.lookup(encoding).name == "iso8859-1"  # Windows means its own by that
-            if not latin and declared[0].decode(encoding) == declared[0].decode():
-                return data.decode(encoding)
-        except LookupError as error:
-            if not data.isascii():
-                raise BadFile(f"{name}: line 1: unknown encoding {encoding!r}") from error
-        except UnicodeError:
-            pass
-    try:
-        return data.decode("cp1252")
-    except UnicodeError:
-        return data.decode("latin-1")
+def _encodings(data: bytes) -> Sequence[str]:
+    """The usual ones, unless the file names another in one of the two ways that XML has."""
+    if data[:2] in _UNMARKED_UTF_16:
+        return [_UNMARKED_UTF_16[data[:2]]]
+    declared = _DECLARED.match(data)
+    if declared and not _MEANS_WINDOWS.fullmatch(declared[1].decode()):
+        return ["utf_8", declared[1].decode()]
+    return content.ENCODINGS
 
 
 class _Tree:
