@@ -110,7 +110,7 @@ def decode(
     # It gets no sample to judge by how much it looks like prose, as maps and saves do not. So a
     # byte order mark decides, and then whether the bytes are valid, UTF-8 before any other.
     found = charset_normalizer.from_bytes(
-        data, cp_isolation=list(encodings), chunk_size=0, preemptive_behaviour=False
+        data, cp_isolation=list(encodings), steps=1, chunk_size=0, preemptive_behaviour=False
     ).best()
     if found is None:
         raise bad_file(path, WHOLE_FILE.problem("it is not text; save it as UTF-8"))
