@@ -16,12 +16,13 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from litestar import Litestar, Router
-from litestar.di import Provide
+from litestar import Litestar
+from litestar.datastructures import State
 from litestar.testing import TestClient
 
 from underhall.engine import catalogue, toml_text
 from underhall.server.workshop_routes import ROUTES
+from underhall.tables.workshop.service import Workshop
 from underhall.workshop import generate, kits
 from underhall.workshop.library import FOLDER, Library
 
@@ -65,9 +66,7 @@ def largest_quest() -> dict[str, Any]:
 def client(data_dir: Path) -> TestClient[Litestar]:
     catalogue.games()  # a server has loaded them before its first request
     logging.disable(logging.INFO)
-    shelf = Library(data_dir)
-    provided = {"shelf": Provide(lambda: shelf, sync_to_thread=False)}
-    return TestClient(Litestar([Router("/", route_handlers=ROUTES, dependencies=provided)]))
+    return TestClient(Litestar(ROUTES, state=State({"workshop": Workshop(Library(data_dir))})))
 
 
 def seconds(request: Callable[[], object]) -> float:

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import mimetypes
+import threading
 from collections.abc import AsyncIterator
 from pathlib import Path
 
@@ -22,6 +23,7 @@ from underhall.server.socket import table_socket
 from underhall.tables import limits
 from underhall.tables.reach import Reach
 from underhall.tables.store import Store, StoreFailed
+from underhall.tables.workshop.service import Workshop
 from underhall.workshop.library import Library
 
 STATIC = Path(__file__).parent / "static"
@@ -51,6 +53,8 @@ def create_app(store: Store, reach: Reach) -> ASGIApp:
     async def page() -> bytes:
         return index.read_bytes()
 
+    shelf = Library(store.path.parent)
+    workshop = Workshop(shelf, threading.Lock)
     app = Litestar(
         [
             Router("/api", route_handlers=ROUTES),
@@ -59,7 +63,7 @@ def create_app(store: Store, reach: Reach) -> ASGIApp:
             create_static_files_router("/assets", [STATIC / "assets"]),
         ],
         state=State(
-            {"hall": Hall(store, reach), "shelf": Library(store.path.parent), "balance": Balance()}
+            {"hall": Hall(store, reach), "shelf": shelf, "workshop": workshop, "balance": Balance()}
         ),
         exception_handlers={Exception: refusals.refuse},
         lifespan=[_flushing(store)],

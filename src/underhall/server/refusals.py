@@ -13,7 +13,7 @@ from underhall.engine.words import N_, _, translate
 from underhall.tables.keys import Forbidden
 from underhall.tables.reference import NoSuchLanguage
 from underhall.tables.store import NoSuchTable, StoreFailed
-from underhall.workshop.library import NoSuchWork, Overtaken
+from underhall.workshop.library import EditConflict, NoSuchWork
 
 FAULT = N_("A fault in Underhall stopped that. The window that it runs in has the details.")
 
@@ -22,7 +22,7 @@ _STATUS: dict[type[Exception], int] = {
     NoSuchLanguage: 404,
     NoSuchTable: 404,
     NoSuchWork: 404,
-    Overtaken: 409,
+    EditConflict: 409,
     StoreFailed: 507,
 }
 

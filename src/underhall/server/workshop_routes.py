@@ -1,22 +1,15 @@
 """The workshop's routes, all of them the host's. A work is named in the query, as `?work=ID`."""
 
-from dataclasses import dataclass
 from itertools import accumulate, pairwise
-from typing import Any
 
-import msgspec
 from litestar import Router, delete, get, post, put
 from litestar.datastructures import State
 from litestar.di import Provide
 
-from underhall.dungeon.kit import Kit
-from underhall.dungeon.quest import Quest
-from underhall.engine import boxes, catalogue, content
-from underhall.engine.errors import BadFile, UnderhallError, look_up
+from underhall.engine import content
+from underhall.engine.errors import UnderhallError
 from underhall.engine.referee import Id
-from underhall.tables.workshop import drafts, works
-from underhall.tables.workshop.box_form import box_form
-from underhall.tables.workshop.index import Index
+from underhall.engine.words import _
 from underhall.tables.workshop.messages import (
     Added,
     Bench,
@@ -28,64 +21,36 @@ from underhall.tables.workshop.messages import (
     Shared,
     Work,
 )
-from underhall.tables.workshop.saving import Saver
-from underhall.workshop import generate, heroscribe, kits, sharing, sheet, zips
+from underhall.tables.workshop.service import Workshop
+from underhall.workshop import zips
 from underhall.workshop.box_import import Prefer
-from underhall.workshop.library import Library
-from underhall.workshop.quest_form import quest_form
 
 _EDIT_BYTES = 4 * content.MAX_TOML_BYTES
 
 
-@dataclass(frozen=True)
-class Desk:
-    """What the routes remember from one request to the next."""
-
-    index: Index
-    saver: Saver
-    importer: works.Importer
-
-
-async def _desk(state: State, shelf: Library) -> Desk:
-    if "desk" not in state:
-        state.desk = Desk(Index(shelf), Saver(shelf), works.Importer(shelf))
-    desk: Desk = state.desk
-    return desk
-
-
 @get("/games/{game:str}/bench", sync_to_thread=True)
-def read_bench(shelf: Library, game: str) -> Bench:
-    kit = kits.kit(game)
-    try:
-        box = kits.box_for(kit, shelf.box(kit.game))
-    except BadFile:  # the checker says so, and the editor can still open
-        box = kit.standard()
-    return Bench(
-        kit.palette(box), quest_form(kit.kinds(box)), generate.SIZES, generate.DIFFICULTIES
-    )
+def read_bench(workshop: Workshop, game: str) -> Bench:
+    return workshop.bench(game)
 
 
 @get("/games/{game:str}/box", sync_to_thread=True)
-def read_box(desk: Desk, game: str) -> BoxBench:
-    info = look_up("game", game, catalogue.games())
-    box = boxes.standard(info)
-    form, used_by = box_form(info.id, type(box)), desk.index.box_users(info.id)
-    return BoxBench(msgspec.to_builtins(box), form, used_by)
+def read_box(workshop: Workshop, game: str) -> BoxBench:
+    return workshop.box_bench(game)
 
 
 @get("/works", sync_to_thread=True)
-def list_works(desk: Desk) -> list[Work]:
-    return desk.index.works()
+def list_works(workshop: Workshop) -> list[Work]:
+    return workshop.works()
 
 
 @post("/works", sync_to_thread=True)
-def create_work(shelf: Library, data: NewWork) -> Added:
-    return Added(works.create(shelf, data))
+def create_work(workshop: Workshop, data: NewWork) -> Added:
+    return workshop.create(data)
 
 
 @post("/imports", sync_to_thread=True, request_max_body_size=zips.MAX_BYTES)
 def import_works(
-    desk: Desk,
+    workshop: Workshop,
     body: bytes,
     name: list[Id] | None = None,
     size: list[int] | None = None,
@@ -93,62 +58,46 @@ def import_works(
     intent: Id = "",
 ) -> Added:
     """Several files come end to end, each with a `name` and a `size`."""
-    names, sizes = name or ["the file"], size or [len(body)]
-    if len(names) > zips.MAX_FILES:
-        raise UnderhallError(f"That is more than the limit of {zips.MAX_FILES} files at once.")
+    names, sizes = name or [""], size or [len(body)]
     if len(names) != len(sizes) or sum(sizes) != len(body) or min(sizes) < 0:
-        raise UnderhallError("The files did not arrive whole. Try again.")
+        raise UnderhallError(_("The files did not arrive whole. Try again."))
     parts = [body[start:end] for start, end in pairwise([0, *accumulate(sizes)])]
-    return desk.importer.take_in(list(zip(names, parts, strict=True)), prefer, intent)
+    return workshop.import_files(list(zip(names, parts, strict=True)), prefer, intent)
 
 
 @get("/work", sync_to_thread=True)
-def read_work(shelf: Library, desk: Desk, work: str) -> Draft:
-    return drafts.draft(shelf, desk.index, work, shelf.text(work))
+def read_work(workshop: Workshop, work: str) -> Draft:
+    return workshop.read(work)
 
 
 @put("/work", sync_to_thread=True, request_max_body_size=_EDIT_BYTES)
-def save_work(shelf: Library, desk: Desk, work: str, data: Revision) -> Draft:
-    """The answer has another id if the edit had to be kept as a copy."""
-    saved = desk.saver.save(work, data)
-    draft = drafts.draft(shelf, desk.index, saved.work, saved.text)
-    return msgspec.structs.replace(draft, notice=saved.notice, joined=saved.joined)
-
-
-@get("/work/parcel", sync_to_thread=True)
-def share_work(shelf: Library, work: str) -> Shared:
-    name, data, missing = sharing.parcel(shelf, work)
-    return Shared(
-        name, data, [f"{each} is not in the workshop, and was left out." for each in missing]
-    )
+def save_work(workshop: Workshop, work: str, data: Revision) -> Draft:
+    return workshop.save(work, data)
 
 
 @delete("/work", sync_to_thread=True)
-def delete_work(shelf: Library, work: str) -> None:
-    shelf.delete(work)
+def delete_work(workshop: Workshop, work: str) -> None:
+    workshop.delete(work)
+
+
+@get("/work/parcel", sync_to_thread=True)
+def share_work(workshop: Workshop, work: str) -> Shared:
+    return workshop.share(work)
 
 
 @get("/work/heroscribe", sync_to_thread=True)
-def export_work(shelf: Library, work: str) -> Exported:
-    _, _, _, (quest, *sequels) = _playable(shelf, work)
-    if sequels:
-        raise UnderhallError("A HeroScribe file holds one quest, and this is a campaign.")
-    with shelf.hiding_paths():
-        data, warnings = heroscribe.write(quest, shelf.box(quest.game))
-    return Exported(data.decode(), warnings)
+def export_work(workshop: Workshop, work: str) -> Exported:
+    return workshop.export(work)
 
 
 @get("/work/sheet", sync_to_thread=True)
-def print_work(shelf: Library, work: str) -> Exported:
-    kit, box, title, quests = _playable(shelf, work)
-    return Exported(sheet.booklet(title or quests[0].title, quests, kit.palette(box)), [])
+def print_work(workshop: Workshop, work: str) -> Exported:
+    return workshop.sheet(work)
 
 
-def _playable(shelf: Library, work: str) -> tuple[Kit[Any], Any, str, list[Quest]]:
-    with shelf.hiding_paths():
-        kit = kits.kit_for(shelf.text(work), f"{work}.toml")
-        box = kits.box_for(kit, shelf.box(kit.game))
-        return kit, box, *kit.own(shelf.path(work), box)
+async def _workshop(state: State) -> Workshop:
+    workshop: Workshop = state.workshop
+    return workshop
 
 
 _HANDLERS = [
@@ -164,4 +113,4 @@ _HANDLERS = [
     export_work,
     print_work,
 ]
-ROUTES = [Router("/", route_handlers=_HANDLERS, dependencies={"desk": Provide(_desk)})]
+ROUTES = [Router("/", route_handlers=_HANDLERS, dependencies={"workshop": Provide(_workshop)})]

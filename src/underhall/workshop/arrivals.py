@@ -69,20 +69,19 @@ def take_in(shelf: Library, given: Iterable[_Given], prefer: Prefer = "") -> Arr
     quests, campaigns, boxes = (
         [file for file in files if file.kind == kind] for kind in ("quest", "campaign", "box")
     )
-    with shelf.lock:
-        new_boxes = _plan_boxes(shelf, boxes, prefer, bool(quests or campaigns or drawn), arrival)
-        if arrival.clashes:
-            return Arrival(clashes=arrival.clashes)
-        for work, text in new_boxes.items():
-            if not shelf.find(work):
-                shelf.add(work, text)
-            elif text != shelf.text(work):
-                shelf.replace(work, text)
-        quests += _read_all(shelf, drawn, arrival)  # they may name what the boxes have brought
-        for file in quests:
-            _shelve(shelf, file, file.text, arrival, several=len(loose) > 1)
-        for file in campaigns:
-            _shelve(shelf, file, _relinked(shelf, file, quests, arrival), arrival, several=True)
+    new_boxes = _plan_boxes(shelf, boxes, prefer, bool(quests or campaigns or drawn), arrival)
+    if arrival.clashes:
+        return Arrival(clashes=arrival.clashes)
+    for work, text in new_boxes.items():
+        if not shelf.find(work):
+            shelf.add(work, text)
+        elif text != shelf.text(work):
+            shelf.replace(work, text)
+    quests += _read_all(shelf, drawn, arrival)  # they may name what the boxes have brought
+    for file in quests:
+        _shelve(shelf, file, file.text, arrival, several=len(loose) > 1)
+    for file in campaigns:
+        _shelve(shelf, file, _relinked(shelf, file, quests, arrival), arrival, several=True)
     taken = [file.name for file in (*campaigns, *quests, *boxes) if file.name in arrival.works]
     arrival.works = {name: arrival.works[name] for name in taken}
     return arrival

@@ -55,7 +55,7 @@ def plan(old: str, name: str, text: str, prefer: Prefer, *, with_quests: bool) -
     elif clashes:
         notes.append(f"These stay as you had them: {names(clashes)}.")
     if old and joined.changed:
-        notes.append(f"Your box as it was is in the folder “{library.ATTIC}”.")
+        notes.append(f"Your box as it was is in the folder “{library.BACKUPS}”.")
     if not notes:
         notes.append(f"Your box for {info.title} has all of {name} already.")
     told = [_difference(place, game, ours, theirs) for place in clashes]

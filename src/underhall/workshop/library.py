@@ -3,7 +3,6 @@
 import contextlib
 import os
 import re
-import threading
 import tomllib
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping
@@ -12,25 +11,27 @@ from pathlib import Path
 from secrets import token_hex
 
 from underhall.engine import catalogue, content, toml_text, writing
-from underhall.engine.errors import BadFile, UnderhallError
+from underhall.engine.errors import UnderhallError, bad_file
+from underhall.engine.problems import WHOLE_FILE
+from underhall.engine.words import _
 from underhall.workshop import kits
 
 FOLDER = "workshop"
-ATTIC = "earlier"
-"""Holds what was deleted or replaced, and any file as it was before the editor first rewrote it."""
+BACKUPS = "earlier"
+"""The folder for what was deleted or replaced, and for a file before the editor rewrote it."""
 
-_HEADING = re.compile(r"(?:#.*\n)*")
+_OPENING_COMMENTS = re.compile(r"(?:#.*\n)*")
 _LONGEST_SLUG = 48
-_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
-"""The names that Windows allows no file."""
+_RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+"""Windows allows no file to have one of these names."""
 
 
 class NoSuchWork(UnderhallError):
     def __init__(self) -> None:
-        super().__init__("There is no such file in the workshop. It may have been deleted.")
+        super().__init__(_("There is no such file in the workshop. It may have been deleted."))
 
 
-class Overtaken(UnderhallError):
+class EditConflict(UnderhallError):
     """The file has been changed from somewhere else since it was read."""
 
 
@@ -39,10 +40,10 @@ def revision(text: str) -> str:
 
 
 def slug(name: str) -> str:
-    """A name as any system can have it for a file's."""
+    """A file name that every system allows, and that is not a box's."""
     words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", name.lower()))
     joined = "-".join(words)[:_LONGEST_SLUG].rstrip("-") or "quest"
-    return f"my-{joined}" if _DEVICE.fullmatch(joined) or box_game(joined) else joined
+    return f"my-{joined}" if _RESERVED.fullmatch(joined) or box_game(joined) else joined
 
 
 def box_id(game: str) -> str:
@@ -50,36 +51,38 @@ def box_id(game: str) -> str:
 
 
 def box_game(work: str) -> str:
-    """The game that plays this file as the user's box, if one does."""
+    """The game for which this file is the user's box. Empty if there is none."""
     return next((game for game in catalogue.games() if work == box_id(game)), "")
 
 
 def rewritten(old: str, table: Mapping[str, object]) -> str:
     """The table as text, under the old text's opening comments."""
-    heading = _HEADING.match(old)
-    return (heading[0] if heading else "") + toml_text.dumps(table)
+    comments = _OPENING_COMMENTS.match(old)
+    return (comments[0] if comments else "") + toml_text.dumps(table)
 
 
 class Library:
-    """A work's id is its file's name, without `.toml`."""
+    """A work's id is its file's name, without `.toml`.
+
+    Any number of callers may read at once, but only one may change the files.
+    """
 
     def __init__(self, data_dir: Path) -> None:
         self.folder = data_dir / FOLDER
-        self.lock = threading.RLock()
-        """Held for each change, and by a caller whose change depends on what it has read."""
         self._last_rewritten = ""
 
     def files(self) -> dict[str, Path]:
         return {file.stem: file for file in sorted(self.folder.glob("*.toml")) if file.is_file()}
 
     def find(self, work: str) -> Path | None:
-        """An id that is more than a name is nobody's, so none can lead out of the folder."""
+        """None too for an id that is a path, so that none can lead out of the folder."""
         file = self.folder / f"{work}.toml"
         is_name = file.stem == work and file.parent == self.folder
         return file if is_name and os.path.isfile(file) else None
 
     def path(self, work: str) -> Path:
-        if (file := self.find(work)) is None:
+        file = self.find(work)
+        if file is None:
             raise NoSuchWork
         return file
 
@@ -92,44 +95,40 @@ class Library:
 
     def add(self, work: str, text: str) -> str:
         """A file that has the id already stays as it is, so that adding twice adds one."""
-        with self.lock:
-            if not self.find(work):
-                self._write(work, text)
+        if not self.find(work):
+            self._write(work, text)
         return work
 
-    def save(self, work: str, read: Collection[str], new: str | Mapping[str, object]) -> str:
-        """Only over a revision that was `read`. A table keeps the file's opening comments."""
-        with self.lock:
-            old = self.text(work)
-            text = re.sub("\r\n?", "\n", new if isinstance(new, str) else rewritten(old, new))
-            if text == old:
-                return text
-            if revision(old) not in read:
-                raise Overtaken("This file has been changed from somewhere else.")
-            if not isinstance(new, str) and not self._is_plain(old):
-                self.keep(work)
-            self._write(work, text)
-            if not isinstance(new, str):
-                self._last_rewritten = revision(text)
+    def save(self, work: str, revisions: Collection[str], new: str | Mapping[str, object]) -> str:
+        """Only if the file is at one of these revisions. A table keeps its opening comments."""
+        old = self.text(work)
+        text = re.sub("\r\n?", "\n", new if isinstance(new, str) else rewritten(old, new))
+        if text == old:
+            return text
+        if revision(old) not in revisions:
+            raise EditConflict(_("This file has been changed from somewhere else."))
+        if not isinstance(new, str):
+            if not self._is_plain(old):
+                self.back_up(work)
+            self._last_rewritten = revision(text)
+        self._write(work, text)
         return text
 
     def replace(self, work: str, text: str) -> None:
-        with self.lock:
-            self.keep(work)
-            self._write(work, text)
+        self.back_up(work)
+        self._write(work, text)
 
     def delete(self, work: str) -> None:
-        with self.lock:
-            self.keep(work)
-            with self._reporting(work):
-                self.path(work).unlink()
+        self.back_up(work)
+        with self._reporting(work):
+            self.path(work).unlink()
 
-    def keep(self, work: str, text: str | None = None) -> None:
-        """Puts a copy of the file in the attic, or else this text of it."""
+    def back_up(self, work: str, text: str | None = None) -> None:
+        """Keeps a copy of the file, or this text of it if one is given."""
         with self._reporting(work):
             data = self.path(work).read_bytes() if text is None else text.encode()
-            (self.folder / ATTIC).mkdir(exist_ok=True)
-            writing.write(self.folder / ATTIC / f"{work}.{token_hex(3)}.toml", data)
+            (self.folder / BACKUPS).mkdir(exist_ok=True)
+            writing.write(self.folder / BACKUPS / f"{work}.{token_hex(3)}.toml", data)
 
     def without_paths(self, message: str, *folders: Path) -> str:
         """A browser is told a file's name, and never where the server keeps it."""
@@ -139,7 +138,7 @@ class Library:
 
     @contextlib.contextmanager
     def hiding_paths(self, *folders: Path) -> Iterator[None]:
-        """Of the files of the library, of the bundled quests and of those in these folders."""
+        """Takes the library's folder, the bundled quests' and these out of any refusal."""
         try:
             yield
         except UnderhallError as error:
@@ -155,8 +154,8 @@ class Library:
         return False
 
     def _write(self, work: str, text: str) -> None:
-        file = self.folder / f"{work}.toml"
-        content.decode(data := text.encode(), file.name, content.MAX_TOML_BYTES)
+        file, data = self.folder / f"{work}.toml", text.encode()
+        content.decode(data, file.name, content.MAX_TOML_BYTES)  # refuses what we could not read
         with self._reporting(work):
             self.folder.mkdir(exist_ok=True)
             writing.write(file, data)
@@ -167,4 +166,5 @@ class Library:
             with self.hiding_paths():
                 yield
         except OSError as error:
-            raise BadFile(f"{work}.toml: cannot change it: {error.strerror}") from error
+            cause = WHOLE_FILE.problem("cannot change it: {cause}", cause=error.strerror)
+            raise bad_file(f"{work}.toml", cause) from error

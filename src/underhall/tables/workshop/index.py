@@ -1,7 +1,8 @@
 """What the home page shows of each file, kept so that only what has changed is checked again."""
 
 import contextlib
-import threading
+import os
+from contextlib import AbstractContextManager
 from functools import cache
 from pathlib import Path
 
@@ -10,15 +11,18 @@ from msgspec import Struct
 
 import underhall
 from underhall.engine import boxes, catalogue, content, writing
-from underhall.engine.errors import BadFile
+from underhall.engine.errors import BadFile, UnderhallError
 from underhall.tables.workshop.messages import Work
 from underhall.workshop import box_parts, checking, library, uses
 from underhall.workshop.library import Library
 
 FILE = ".index.json"
+_UNREADABLE = "unreadable"
 
 
 class _Entry(Struct):
+    """It is kept for every language, so it holds the file's own words and none of ours."""
+
     card: Work
     revision: str
     box_ids: list[str] = []
@@ -33,33 +37,35 @@ class _Stored(Struct):
     entries: dict[str, _Entry]
 
 
-class _Texts:
-    """Reads each file of the folder once, and knows its revision."""
+class _Revisions:
+    """Those of a folder's files, each of which is read once."""
 
     def __init__(self, folder: Path) -> None:
-        self._folder, self._revisions = folder, dict[str, str]()
+        self._folder = folder
+        self._known: dict[str, str] = {}
 
-    def read(self, path: str) -> str:
-        return content.read_text(self._folder / path, content.MAX_TOML_BYTES)
-
-    def revision(self, path: str) -> str:
-        if path not in self._revisions:
+    def of(self, path: str) -> str:
+        """Empty for a file that is missing, and a fixed word for one that cannot be read."""
+        if path not in self._known:
+            file = self._folder / path
             try:
-                self._revisions[path] = library.revision(self.read(path))
-            except BadFile as error:
-                self._revisions[path] = library.revision(str(error))
-        return self._revisions[path]
+                self._known[path] = library.revision(
+                    content.read_text(file, content.MAX_TOML_BYTES)
+                )
+            except BadFile:
+                self._known[path] = _UNREADABLE if os.path.isfile(file) else ""
+        return self._known[path]
 
-    def around(self, entry: _Entry) -> list[str]:
+    def relied_on(self, entry: _Entry) -> list[str]:
         box = f"{library.box_id(entry.card.game)}.toml"
-        return [self.revision(path) for path in (box, *entry.quest_files)]
+        return [self.of(path) for path in (box, *entry.quest_files)]
 
 
 class Index:
     """It goes by what the files hold and not by their dates, so it is right however they change."""
 
-    def __init__(self, shelf: Library) -> None:
-        self._shelf, self._lock = shelf, threading.Lock()
+    def __init__(self, shelf: Library, lock: AbstractContextManager[object]) -> None:
+        self._shelf, self._lock = shelf, lock
         self._entries: dict[str, _Entry] | None = None
 
     def works(self) -> list[Work]:
@@ -72,10 +78,21 @@ class Index:
             if box.card.kind == "box":
                 quests = _quests(entries, box.card.game)
                 users[work] = [q.card.title for q in quests if set(q.box_ids) & set(box.box_ids)]
-        return [
-            msgspec.structs.replace(entry.card, used_by=users.get(work, []))
-            for work, entry in entries.items()
-        ]
+        return [self._card(entry, users.get(work, [])) for work, entry in entries.items()]
+
+    def _card(self, entry: _Entry, users: list[str]) -> Work:
+        """With the parts that are in the reader's language."""
+        card = msgspec.structs.replace(entry.card, used_by=users)
+        try:
+            if entry.revision == _UNREADABLE:
+                self._shelf.text(card.id)  # its refusal says why
+            elif card.kind == "box" and not card.errors:
+                with self._shelf.hiding_paths():
+                    heroes = boxes.heroes(catalogue.games()[card.game], self._shelf.path(card.id))
+                card.heroes = list(heroes.values())
+        except UnderhallError as error:
+            card.summary, card.errors = str(error), 1
+        return card
 
     def box_users(self, game: str) -> dict[str, list[str]]:
         """For each id that the game's own box lacks, the titles of the quests that name it."""
@@ -90,15 +107,16 @@ class Index:
         """Without `recheck`, a count of errors may be from before a change to another file."""
         with self._lock:
             known = self._read() if self._entries is None else self._entries
-            texts, entries = _Texts(self._shelf.folder), {}
+            revisions, entries = _Revisions(self._shelf.folder), {}
             for work, file in self._shelf.files().items():
                 entry = known.get(work)
                 if (
                     entry is None
-                    or entry.revision != texts.revision(file.name)
-                    or (recheck and entry.checked_with != texts.around(entry))
+                    or entry.revision != revisions.of(file.name)
+                    or (recheck and entry.checked_with != revisions.relied_on(entry))
                 ):
-                    entry = self._entry(work, texts)
+                    entry = _described(self._shelf, work)
+                    entry.checked_with = revisions.relied_on(entry)
                 entries[work] = entry
             if entries != known:
                 with contextlib.suppress(BadFile):  # on a full disk the next start is only slower
@@ -114,20 +132,15 @@ class Index:
             return {}
         return stored.entries if stored.program == _program() else {}
 
-    def _entry(self, work: str, texts: _Texts) -> _Entry:
-        revision, boxed = texts.revision(f"{work}.toml"), library.box_game(work)
-        try:
-            text = texts.read(f"{work}.toml")
-        except BadFile as error:
-            why = self._shelf.without_paths(str(error))
-            entry = _Entry(Work(work, "box" if boxed else "quest", boxed, work, why, 1), revision)
-        else:
-            entry = _described(self._shelf, work, text)
-        entry.checked_with = texts.around(entry)
-        return entry
 
-
-def _described(shelf: Library, work: str, text: str) -> _Entry:
+def _described(shelf: Library, work: str) -> _Entry:
+    box_game = library.box_game(work)
+    try:
+        text = shelf.text(work)
+    except UnderhallError:
+        return _Entry(
+            Work(work, "box" if box_game else "quest", box_game, work, "", 1), _UNREADABLE
+        )
     checked = checking.check_work(shelf, work, text)
     table, game = checked.table or {}, checked.game
     title, summary = str(table.get("title") or work), str(table.get("summary", ""))
@@ -138,12 +151,10 @@ def _described(shelf: Library, work: str, text: str) -> _Entry:
         entry.box_ids = sorted(uses.box_ids(table))
     elif checked.kind == "campaign":
         entry.quest_files = list(uses.quest_files(table).values())
-    elif not library.box_game(work):
-        card.kind, card.errors = "spare-box", card.errors or 1
+    elif not box_game:
+        card.kind, card.errors = "spare-box", max(1, len(checked.errors))
     else:
         entry.box_ids = sorted(box_parts.ids(table) - box_parts.ids(box_parts.standard(game)))
-        if not checked.errors:
-            card.heroes = list(boxes.heroes(catalogue.games()[game], shelf.path(work)).values())
     return entry
 
 

@@ -1,0 +1,134 @@
+"""Everything that a browser can ask of the workshop, a method for each request."""
+
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
+
+import msgspec
+
+from underhall.dungeon.kit import Palette
+from underhall.dungeon.quest import Quest
+from underhall.engine import boxes, catalogue
+from underhall.engine.errors import BadFile, UnderhallError, look_up
+from underhall.engine.words import _
+from underhall.tables.workshop import drafts, works
+from underhall.tables.workshop.box_form import box_form
+from underhall.tables.workshop.index import Index
+from underhall.tables.workshop.messages import (
+    Added,
+    Bench,
+    BoxBench,
+    Draft,
+    Exported,
+    NewWork,
+    Revision,
+    Shared,
+    Work,
+)
+from underhall.tables.workshop.saving import Saver
+from underhall.workshop import arrivals, generate, heroscribe, kits, sharing, sheet, zips
+from underhall.workshop.box_import import Prefer
+from underhall.workshop.library import Library
+from underhall.workshop.quest_form import quest_form
+
+_IMPORTS_KEPT = 50
+
+
+class Workshop:
+    def __init__(
+        self, shelf: Library, new_lock: Callable[[], AbstractContextManager[object]] = nullcontext
+    ) -> None:
+        """A host with several threads gives `new_lock`.
+
+        Changes share one lock and the list has another, so that it never waits for a save.
+        """
+        self._shelf = shelf
+        self._changing = new_lock()
+        self._index = Index(shelf, new_lock())
+        self._saver = Saver(shelf)
+        self._imports: dict[str, Added] = {}
+        """The answer to each intent, for a request that comes twice."""
+
+    def bench(self, game: str) -> Bench:
+        kit = kits.kit(game)
+        try:
+            box = kits.box_for(kit, self._shelf.box(kit.game))
+        except BadFile:  # the checker says so, and the editor can still open
+            box = kit.standard()
+        form = quest_form(kit.kinds(box))
+        return Bench(kit.palette(box), form, generate.SIZES, generate.DIFFICULTIES)
+
+    def box_bench(self, game: str) -> BoxBench:
+        info = look_up("game", game, catalogue.games())
+        box = boxes.standard(info)
+        form, used_by = box_form(info.id, type(box)), self._index.box_users(info.id)
+        return BoxBench(msgspec.to_builtins(box), form, used_by)
+
+    def works(self) -> list[Work]:
+        return self._index.works()
+
+    def create(self, request: NewWork) -> Added:
+        with self._changing:
+            return Added(works.create(self._shelf, request))
+
+    def import_files(
+        self, files: Sequence[tuple[str, bytes]], prefer: Prefer = "", intent: str = ""
+    ) -> Added:
+        """Each file is its name, if that is known, and what it holds."""
+        if len(files) > zips.MAX_FILES:
+            raise UnderhallError(
+                _("That is more than the limit of {most} files at once.", most=zips.MAX_FILES)
+            )
+        named = [(name or _("the file"), data) for name, data in files]
+        with self._changing:
+            if intent in self._imports:
+                return self._imports[intent]
+            imported = arrivals.take_in(self._shelf, named, prefer)
+            if imported.refusals and not imported.works:
+                raise BadFile("\n".join(imported.refusals))
+            first = next(iter(imported.works.values()), "")
+            added = Added(first, imported.notes, imported.refusals, imported.clashes)
+            if intent and not added.clashes:
+                self._imports[intent] = added
+            if len(self._imports) > _IMPORTS_KEPT:
+                del self._imports[next(iter(self._imports))]
+            return added
+
+    def read(self, work: str) -> Draft:
+        return drafts.draft(self._shelf, self._index, work, self._shelf.text(work))
+
+    def save(self, work: str, edit: Revision) -> Draft:
+        """The answer has another id if the edit had to be kept as a copy."""
+        with self._changing:
+            saved = self._saver.save(work, edit)
+        draft = drafts.draft(self._shelf, self._index, saved.work, saved.text)
+        return msgspec.structs.replace(draft, notice=saved.notice, joined=saved.joined)
+
+    def delete(self, work: str) -> None:
+        with self._changing:
+            self._shelf.delete(work)
+
+    def share(self, work: str) -> Shared:
+        name, data, missing = sharing.parcel(self._shelf, work)
+        warnings = [
+            _("{file} is not in the workshop, and was left out.", file=file) for file in missing
+        ]
+        return Shared(name, data, warnings)
+
+    def export(self, work: str) -> Exported:
+        _title, (quest, *sequels), _palette = self._playable(work)
+        if sequels:
+            raise UnderhallError(_("A HeroScribe file holds one quest, and this is a campaign."))
+        with self._shelf.hiding_paths():
+            data, warnings = heroscribe.write(quest, self._shelf.box(quest.game))
+        return Exported(data.decode(), warnings)
+
+    def sheet(self, work: str) -> Exported:
+        return Exported(sheet.booklet(*self._playable(work)), [])
+
+    def _playable(self, work: str) -> tuple[str, list[Quest], Palette]:
+        """A quest's or a campaign's title, its quests, and the parts of the box that they use."""
+        with self._shelf.hiding_paths():
+            kit = kits.kit_for(self._shelf.text(work), f"{work}.toml")
+            box = kits.box_for(kit, self._shelf.box(kit.game))
+            title, quests = kit.own(self._shelf.path(work), box)
+        return title or quests[0].title, quests, kit.palette(box)
