@@ -9,8 +9,8 @@ import underhall
 from tests.support import advance, fingerprint
 from underhall.engine.game import Game
 from underhall.engine.lookahead import Lookahead
-from underhall.games.crypt.bot.gauntlet import Gauntlet
-from underhall.games.crypt.rules.bout import ahead, prospect
+from underhall.games.crypt.bot.fight_order import FightOrder
+from underhall.games.crypt.rules.bout import before_fight, odds
 from underhall.games.crypt.state import Champion, Fight
 from underhall.games.shadow.bot.outlook import Outlook
 from underhall.games.shadow.land import LAIR
@@ -73,17 +73,19 @@ def test_a_weak_hero_faces_the_dragon_only_when_time_is_up(round_, attacks):
     assert (underhall.bot("search", 1).choose(game) == "attack") == attacks
 
 
-def test_the_gauntlet_takes_a_fight_that_heals_before_the_dragon():
+def test_the_best_order_has_a_fight_that_heals_before_the_dragon():
     world = underhall.new_game("crypt", "chaos", ["wolfhowl"]).consult(lambda world, _: world)
 
     def fight(monster, health, kills):
-        return prospect(world, ahead(world, Champion("wolfhowl", 0, health, kills=kills), monster))
+        return odds(
+            world, before_fight(world, Champion("wolfhowl", 0, health, kills=kills), monster)
+        )
 
     by_way_of_the_spider = sum(
         chance * fight("dragon", 10 - loss + 2, 15).win
         for loss, chance in fight("shroud-spider", 10, 14).losses.items()
     )
-    best = Gauntlet(world, "wolfhowl", 16).best(("dragon", "shroud-spider"), 0)[10]
+    best = FightOrder(world, "wolfhowl", 16).best(("dragon", "shroud-spider"), 0)[10]
     assert best == pytest.approx(by_way_of_the_spider)
     assert best > fight("dragon", 10, 14).win
 

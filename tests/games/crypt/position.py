@@ -30,15 +30,15 @@ class Crypt(support.Scripted):
             card = BOX.tiles[name]
             chest = bool(card.chest) and mode != "chaos"
             state.tiles.append(
-                Tile(name, cells.named(at), sides(openings), bool(card.monster), chest)
+                Tile(name, cell(at), cells.from_letters(openings), bool(card.monster), chest)
             )
         if left is not None:
             laid = [tile.card for tile in state.tiles] + list(left)
             for x, name in enumerate(n for n in BOX.tiles if n not in laid):
-                state.tiles.append(Tile(name, cells.named(f"{x},50"), 0))
+                state.tiles.append(Tile(name, cell(f"{x},50"), 0))
         for champion in state.champions:
             for field, value in champions.get(champion.id, {}).items():
-                setattr(champion, field, cells.named(value) if field == "at" else value)
+                setattr(champion, field, cell(value) if field == "at" else value)
         self.game = underhall.Game(
             GAME, Position(start.setup, start.chance, msgspec.msgpack.encode(state))
         )
@@ -50,11 +50,13 @@ class Crypt(support.Scripted):
         return cells.name(self[name].at)
 
     def tile(self, at):
-        return next(tile for tile in self.state.tiles if tile.at == cells.named(at))
+        return next(tile for tile in self.state.tiles if tile.at == cell(at))
 
 
-def sides(letters):
-    return sum(1 << "nesw".index(letter) for letter in letters)
+def cell(name):
+    x, y = map(int, name.split(","))
+    east, south = (each.step for each in cells.DIRECTIONS if each.letter in "es")
+    return cells.ORIGIN + x * east + y * south
 
 
 def contents(name):

@@ -202,14 +202,14 @@ def test_the_odds_on_show_are_those_of_every_way_the_cards_can_fall(
     champion, tile, health, opening
 ):
     crypt, option = Crypt(tile, party=[champion], **{champion: {"health": health}}), "fight:1,0"
-    now = bout.ahead(crypt.world, crypt[champion], tile.split()[2])
+    now = bout.before_fight(crypt.world, crypt[champion], tile.split()[2])
     if opening:
         play(crypt.game, option, *opening)
         now, option = bout.bout(crypt.world, crypt[champion], crypt.state.fight), "attack"
     losses = Counter()
     for left, chance in every_ending(crypt.game, option):
         losses[health - left] += chance
-    odds = bout.prospect(crypt.world, now)
+    odds = bout.odds(crypt.world, now)
     assert odds.losses == pytest.approx(dict(losses))
     assert 0 < odds.win == pytest.approx(1 - losses[health]) != 1
     [choice] = [c for c in crypt.game.view(champion).prompt.choices if c.option == option]

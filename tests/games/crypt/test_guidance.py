@@ -6,7 +6,7 @@ import underhall
 from tests.games.crypt.position import Crypt
 from underhall.engine.referee import Health, Remove
 from underhall.games.crypt import GAME
-from underhall.games.crypt.view.tiling import piece_id
+from underhall.games.crypt.cells import piece_id
 
 PAIR = ("wolfhowl", "vixenblade")
 KEY, SWORD = "key-of-freedom", "lost-sword"
@@ -30,13 +30,13 @@ def pair(own, partners, at="0,0"):
 
 def test_the_key_and_the_sword_must_be_brought_together():
     assert said(pair((KEY,), (SWORD,), at="1,0")) == (
-        "meet Vixenblade. One of you must carry the Key and the Sword out.",
+        "meet Vixenblade. One of you must carry the Key and Sword out.",
         "Key and Sword apart · 0 tiles left",
     )
     crypt = pair((KEY,), (SWORD,))
     assert said(crypt)[0].startswith("hand the Key to Vixenblade.")
     crypt.do(f"give:{KEY}")
-    assert said(crypt)[0] == "help Vixenblade to the Exit with the Key and the Sword, or pass."
+    assert said(crypt)[0] == "help Vixenblade to the Exit with the Key and Sword, or pass."
 
 
 def test_a_champion_with_a_partner_is_never_told_that_a_fight_is_all_there_is():
@@ -59,7 +59,7 @@ def test_a_key_that_a_fallen_partner_dropped_must_be_fetched():
 
 @pytest.mark.parametrize(
     ("partners", "advice"),
-    [((), "Try the green chests."), (("boots-of-bounding",), "has the Boots of Bounding.")],
+    [((), "Try a Green chest."), (("boots-of-bounding",), "has the Boots of Bounding.")],
 )
 def test_a_refusal_says_where_the_tool_is(partners, advice):
     crypt = Crypt("1,0 ew hole", party=PAIR, vixenblade={"items": partners})

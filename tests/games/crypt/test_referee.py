@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.crypt.position import BOX, Crypt
-from tests.support import advance, faults_of, ids, player
+from tests.support import advance, faults_of, ids, player, words
 from underhall.engine import replay
 from underhall.engine.referee import Add, End, Give, Health, Move, Remove, Take
 from underhall.games.crypt.box import MISS
@@ -62,6 +62,17 @@ def test_a_monster_is_removed_and_returns_only_to_its_own_tile():
     assert "its own tile" in crypt.refuses(Add(MONSTER, (0, 1)))
     crypt.edit(Add(MONSTER, (1, 0)))
     assert "fight:1,0" in crypt.options
+
+
+def test_the_log_names_a_monster_though_its_piece_is_known_by_its_tile():
+    crypt, name = in_a_fight(), BOX.monsters[MONSTER].name
+    events = crypt.edit(Health("monster:1,0", 1)) + crypt.edit(Remove("monster:1,0"))
+    events += crypt.edit(Give("wolfhowl", WEAPON))
+    assert words(crypt.game.tell(events)) == [
+        f"The referee changes the health of {name} from {BOX.monsters[MONSTER].health} to 1.",
+        f"The referee removes {name}.",
+        f"The referee gives Wolfhowl an item: {BOX.treasures[WEAPON].name}.",
+    ]
 
 
 @pytest.mark.parametrize("champion", PAIR)

@@ -2,37 +2,40 @@
 
 from underhall.engine import rulebook
 from underhall.engine.rules import GameInfo, Option, Rules, Scenario
-from underhall.games.crypt import box, deeds, events, fortune, odds, own_box, world
+from underhall.engine.words import N_
+from underhall.games.crypt import box, deeds, events, odds, own_box, world
 from underhall.games.crypt.bot import advise
 from underhall.games.crypt.bot.lookahead import LOOKAHEAD
+from underhall.games.crypt.bot.reasons import Why
+from underhall.games.crypt.migrations import MIGRATIONS
 from underhall.games.crypt.rules import faults, flow, referee
 from underhall.games.crypt.state import State
-from underhall.games.crypt.view import log, scene
+from underhall.games.crypt.view import endings, log, names, scene, toolbox, trials
 
 _BOX = box.standard()
 
 _LAST_GASP = Option(
     "last-gasp",
-    "Last gasp",
-    "A monster that is killed by the first blow still strikes back once.",
+    N_("Last gasp"),
+    N_("A monster that is killed by the first blow still strikes back once."),
     (True, False),
     True,
 )
 
 GAME = GameInfo(
     id="crypt",
-    title="Crypt of Chaos",
-    summary="Lay the crypt card by card, weigh every fight, and get out past the Dragon.",
+    title=N_("Crypt of Chaos"),
+    summary=N_("Lay the crypt card by card, weigh every fight, and get out past the Dragon."),
     icon="spiked-dragon-head",
     scenarios={
-        mode: Scenario(
-            mode,
-            tale.title,
-            tale.summary,
-            (*_BOX.champions,)[: tale.champions],
-            (tale.champions, tale.champions),
+        name: Scenario(
+            name,
+            mode.title,
+            mode.summary,
+            tuple(_BOX.champions)[: mode.champions],
+            (mode.champions, mode.champions),
         )
-        for mode, tale in box.tales().items()
+        for name, mode in box.modes().items()
     },
     heroes=own_box.heroes(_BOX),
     options={_LAST_GASP.id: _LAST_GASP},
@@ -54,14 +57,18 @@ GAME = GameInfo(
         act=flow.act,
         view=scene.view,
         tell=log.tell,
-        imagine=lambda world, *_: world.setup,  # chance is the only secret
+        imagine=lambda world, *_rest: world.setup,  # chance is the only secret
+        ending=endings.reason,
+        name=names.name,
+        migrations=MIGRATIONS,
         advise=advise,
+        reasons=Why,
         lookahead=LOOKAHEAD,
         faults=faults.faults,
-        knows_more=lambda _: False,
-        luck=fortune.trials,
+        knows_more=lambda _seat: False,
+        luck=trials.trials,
         deeds=deeds.deeds,
-        toolbox=referee.toolbox,
+        toolbox=toolbox.toolbox,
         edit=referee.edit,
     ),
 )

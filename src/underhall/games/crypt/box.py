@@ -45,7 +45,9 @@ class ChampionCard(Fighter, frozen=True):
     slays: _Monster = ""
     """The kind of monster that dies without a fight."""
     crosses: _Obstruction = ""
+    """The kind of obstruction that this champion passes without a tool."""
     first_blow: _Score = 0
+    """What is added to the first blow of each fight."""
     blasts: Annotated[int, between(0, 9)] = 0
     blast_damage: _Score = 0
     wards: dict[Annotated[str, naming("monster", "monsters")], _Score] = {}
@@ -68,6 +70,7 @@ class Treasure(Component, frozen=True):
 
     @property
     def kept(self) -> bool:
+        """Whether its finder carries it. A trap or an empty chest is discarded."""
         return bool(self.attack or self.defence or self.heals or self.crosses or self.needed)
 
 
@@ -80,7 +83,7 @@ class TileCard(Content, frozen=True):
     exit: bool = False
 
 
-class Modes(Content, frozen=True):
+class ModeNumbers(Content, frozen=True):
     chaos_health_lost: _Score
     chaos_healing: _Score
     chaos_kills_to_grow: Annotated[int, between(1, 30)]
@@ -92,7 +95,8 @@ class Box(Content, frozen=True):
     champion_cards: _Cards
     monster_cards: _Cards
     exit_depth: Annotated[int, between(1, 100)]
-    modes: Modes
+    """The Exit is among this many last tiles."""
+    modes: ModeNumbers
     champions: Annotated[dict[str, ChampionCard], sized(0, 24)]
     monsters: Annotated[dict[str, Fighter], sized(0, 40)]
     obstructions: Annotated[dict[str, Component], sized(0, 10)]
@@ -101,7 +105,9 @@ class Box(Content, frozen=True):
     tiles: Annotated[dict[str, TileCard], sized(0, 120)]
 
 
-class Tale(Content, frozen=True):
+class Mode(Content, frozen=True):
+    """A way to play: the size of its party, and the words that open and close it."""
+
     title: str
     champions: int
     summary: str
@@ -113,8 +119,8 @@ class Tale(Content, frozen=True):
 
 
 @cache
-def tales() -> dict[str, Tale]:
-    return content.read(DATA / "modes.toml", dict[str, Tale])
+def modes() -> dict[str, Mode]:
+    return content.read(DATA / "modes.toml", dict[str, Mode])
 
 
 @cache

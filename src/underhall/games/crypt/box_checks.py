@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from underhall.engine.problems import Place, Problem, lazy_n
+from underhall.games.crypt.actions import GEAR
 from underhall.games.crypt.box import START, Box
 from underhall.games.crypt.rules.bout import damage
-from underhall.games.crypt.rules.chests import GEAR
 
 
 def errors(_standard: Box, parts: Box) -> Iterator[Problem]:

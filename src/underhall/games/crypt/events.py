@@ -1,8 +1,12 @@
 """What can happen in the crypt."""
 
+from typing import Literal
+
 from underhall.engine.events import Event, defined_in
 from underhall.games.crypt.cells import Cell
 from underhall.games.crypt.rules.bout import Bout
+
+Score = Literal["attack", "defence"]
 
 
 class DeckBegun(Event):
@@ -63,6 +67,8 @@ class Gathered(Event):
 
 
 class FightBegan(Event):
+    """Each event of a fight has the fight's numbers as they stand afterwards."""
+
     bout: Bout
 
 
@@ -76,8 +82,6 @@ class Shuffled(Event):
 
 
 class ChampionStruck(Event):
-    """As in every event of a fight, the bout is as it stands afterwards."""
-
     bout: Bout
     card: str
     attack: int
@@ -102,8 +106,10 @@ class Slain(Event):
 
 
 class Grew(Event):
+    """In Chaos Mode, a kill has raised a score by 1."""
+
     champion: str
-    score: str
+    score: Score
 
 
 class Died(Event):

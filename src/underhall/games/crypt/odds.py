@@ -6,12 +6,14 @@ from msgspec.structs import replace
 
 from underhall.engine.errors import UnderhallError, known_id
 from underhall.engine.rules import Odds
+from underhall.engine.words import _, translate
 from underhall.games.crypt import box
 from underhall.games.crypt.cells import ORIGIN
 from underhall.games.crypt.rules import bout
 from underhall.games.crypt.state import Champion
 from underhall.games.crypt.world import Setup, World
 
+_LEAST = {"attack": 0, "defence": 0, "health": 1}
 _MOST = 100
 
 
@@ -27,17 +29,36 @@ def fight(
 ) -> Odds:
     """The chance of winning a fight to the end with no potion, and of each loss of Health."""
     parts = parts or box.standard()
-    champion = known_id("champion", champion, parts.champions)
-    monster = known_id("monster", monster, parts.monsters)
+    champion = known_id(_("champion"), champion, parts.champions)
+    monster = known_id(_("monster"), monster, parts.monsters)
     given = {"attack": attack, "defence": defence, "health": health}
     scores = {name: value for name, value in given.items() if value is not None}
     for name, value in scores.items():
-        if not (least := int(name == "health")) <= value <= _MOST:
-            raise UnderhallError(f"--{name} must be from {least} to {_MOST}, not {value}")
+        if not _LEAST[name] <= value <= _MOST:
+            raise UnderhallError(
+                _(
+                    "--{flag} must be from {least} to {most}, not {value}",
+                    flag=name,
+                    least=_LEAST[name],
+                    most=_MOST,
+                    value=value,
+                )
+            )
     world = World(Setup(parts, "solo", (champion,), {"last-gasp": last_gasp}))
     if attack is not None and not any(bout.damage(attack, card) for card in parts.champion_cards):
-        raise UnderhallError(f"with --attack {attack}, no card would do any damage")
-    start = bout.ahead(world, Champion(champion, ORIGIN, world.most_health(champion)), monster)
-    odds = bout.prospect(world, replace(bout.blasted(world, start) if blast else start, **scores))
-    who = f"{parts.champions[champion].name} beats the {parts.monsters[monster].name}"
-    return Odds(f"{who} {odds.win:.1%} of the time", odds.losses, odds.win)
+        raise UnderhallError(
+            _("with --attack {attack}, no card would do any damage", attack=attack)
+        )
+    start = bout.before_fight(
+        world, Champion(champion, ORIGIN, world.most_health(champion)), monster
+    )
+    if blast:
+        start = bout.blasted(world, start)
+    odds = bout.odds(world, replace(start, **scores))
+    summary = _(
+        "{champion} beats the {monster} {chance} of the time",
+        champion=translate(parts.champions[champion].name),
+        monster=translate(parts.monsters[monster].name),
+        chance=f"{odds.win:.1%}",
+    )
+    return Odds(summary, odds.losses, odds.win)

@@ -2,10 +2,8 @@
 
 from underhall.engine.decision import Question
 
-END_TURN = "end-turn"
 
-
-class Action(Question, frozen=True):
+class WhatNext(Question, frozen=True):
     rule = "crypt.actions"
 
 
@@ -13,7 +11,7 @@ class Placement(Question, frozen=True):
     rule = "crypt.place"
 
 
-class Blast(Question, frozen=True):
+class BlastFirst(Question, frozen=True):
     rule = "crypt.powers"
 
 

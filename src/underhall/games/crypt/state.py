@@ -1,8 +1,19 @@
 """All that changes in the crypt. It holds no secret: a deck is whatever has not been drawn."""
 
-from underhall.engine.decision import Outcome
+from enum import StrEnum
+
+from underhall.engine.decision import Result
 from underhall.engine.stored import Stored
 from underhall.games.crypt.cells import Cell, Sides
+
+
+class Cause(StrEnum):
+    """Why the game ended."""
+
+    ESCAPED = "escaped"
+    ALL_DEAD = "all-dead"
+    RULED_WON = "ruled-won"
+    RULED_LOST = "ruled-lost"
 
 
 class Champion(Stored, omit_defaults=True, gc=False):
@@ -13,9 +24,11 @@ class Champion(Stored, omit_defaults=True, gc=False):
     blasts: int = 0
     kills: int = 0
     suffered: int = 0
+    """All the Health lost in this game."""
     chests: int = 0
+    """How many this champion has searched."""
     fell_to: str = ""
-    """The monster, if it was one."""
+    """The monster that killed this champion, if one did."""
 
 
 class Tile(Stored, array_like=True, gc=False):
@@ -29,6 +42,7 @@ class Tile(Stored, array_like=True, gc=False):
     chest: bool = False
     """Still shut."""
     dropped: tuple[str, ...] = ()
+    """What a fallen champion left here."""
 
 
 class Fight(Stored, gc=False):
@@ -46,6 +60,7 @@ class State(Stored, omit_defaults=True):
     champions: list[Champion]
     tiles: list[Tile]
     turn: int = 0
+    """The active champion's place in the party."""
     passes: int = 0
     """How many turns in a row have ended with nothing done or given."""
     drawn: str = ""
@@ -55,7 +70,7 @@ class State(Stored, omit_defaults=True):
     """Chest cards that have been found, and are neither carried nor dropped."""
     given: int = 0
     """How many chest cards the referee has taken out of their decks."""
-    outcome: Outcome | None = None
+    outcome: Result | None = None
 
     def tile_at(self, cell: Cell) -> Tile:
         return next(tile for tile in self.tiles if tile.at == cell)
@@ -69,3 +84,7 @@ class State(Stored, omit_defaults=True):
         """The other champion, if there is one alive."""
         other = self.champions[self.turn - 1]
         return other if other is not self.active and other.health else None
+
+
+def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
+    return tuple(each for each in cards if each != card)

@@ -11,6 +11,7 @@ from underhall.engine.errors import UnderhallError
 from underhall.engine.memo import Memo, Recent
 from underhall.engine.rules import Value
 from underhall.engine.stored import StoredValue
+from underhall.engine.words import _
 from underhall.games.crypt import box
 from underhall.games.crypt.box import Box
 from underhall.games.crypt.state import Champion, State
@@ -30,8 +31,9 @@ class World:
         self.last_gasp = bool(setup.options["last-gasp"])
         treasures = {} if self.chaos else self.box.treasures
         self.needed = sorted(name for name, treasure in treasures.items() if treasure.needed)
-        """What must be carried out."""
+        """The chest cards that a champion must carry to escape."""
         self.obstructions = {n: t.obstruction for n, t in self.box.tiles.items() if t.obstruction}
+        """By tile card."""
         self._crossed = lru_cache(maxsize=256)(self._crossed_with)
         self.routes = Recent[object, Any](most=256)
         """What recent surveys have worked out."""
@@ -56,10 +58,14 @@ class World:
         return self.box.champions[champion.id].defence + armour + self.growth(champion) // 2
 
     def growth(self, champion: Champion) -> int:
-        """In Chaos Mode kills raise Attack, then Defence, in turn."""
+        """How often Chaos Mode's kills have raised a score: Attack, then Defence, in turn."""
         return champion.kills // self.box.modes.chaos_kills_to_grow if self.chaos else 0
 
+    def has_all_needed(self, champion: Champion) -> bool:
+        return all(name in champion.items for name in self.needed)
+
     def crosses(self, champion: Champion) -> frozenset[str]:
+        """The kinds of obstruction that this champion can pass."""
         return self._crossed(champion.id, champion.items)
 
     def _crossed_with(self, champion: str, items: tuple[str, ...]) -> frozenset[str]:
@@ -84,5 +90,7 @@ def prepare(
     parts: Box | None = None,
 ) -> Setup:
     if isinstance(scenario, Path):
-        raise UnderhallError(f"{scenario}: the crypt is built from its tiles, and reads no file")
+        raise UnderhallError(
+            _("{file}: the crypt is built from its tiles, and reads no file", file=scenario)
+        )
     return Setup(parts or box.standard(), scenario, tuple(party), dict(options))

@@ -1,17 +1,21 @@
 """The heuristic bot: loot and explore while that is free, then pick the fight that pays best."""
 
 from underhall.engine.chance import Chance
-from underhall.engine.decision import Advice, Decision
-from underhall.games.crypt.bot import fighting, laying, roaming
-from underhall.games.crypt.questions import Blast
+from underhall.engine.decision import Decision
+from underhall.engine.reasons import Suggestion
+from underhall.games.crypt.bot import between_fights, fighting, placing
+from underhall.games.crypt.questions import BlastFirst
 from underhall.games.crypt.rules.survey import Survey
 from underhall.games.crypt.state import State
 from underhall.games.crypt.world import World
 
 
-def advise(world: World, state: State, decision: Decision, _chance: Chance) -> Advice:
+def advise(world: World, state: State, decision: Decision, _chance: Chance) -> Suggestion:
+    if state.fight and isinstance(decision.question, BlastFirst):
+        return fighting.blast(world, state, state.fight)
     if state.fight:
-        decide = fighting.blast if isinstance(decision.question, Blast) else fighting.next_round
-        return decide(world, state, state.fight)
+        return fighting.next_round(world, state, state.fight)
     survey = Survey(world, state, state.active)
-    return laying.advise(survey) if state.drawn else roaming.advise(survey, decision.options)
+    if state.drawn:
+        return placing.advise(survey)
+    return between_fights.advise(survey, decision.actions)

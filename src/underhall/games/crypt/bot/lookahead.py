@@ -3,65 +3,66 @@
 In Chaos Mode it works the odds out instead, if the budget allows.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
+from underhall.engine.actions import Action
 from underhall.engine.decision import Decision
 from underhall.engine.lookahead import Lookahead
-from underhall.games.crypt import cells
-from underhall.games.crypt.bot.picking import plan
-from underhall.games.crypt.questions import Blast
-from underhall.games.crypt.rules.bout import ahead, bout, prospect
+from underhall.games.crypt.actions import StartFight
+from underhall.games.crypt.bot.chaos_plan import plan
+from underhall.games.crypt.questions import BlastFirst
+from underhall.games.crypt.rules.bout import before_fight, bout, odds
 from underhall.games.crypt.state import State
 from underhall.games.crypt.world import World
 
 _SAFE = 0.8
+"""With this chance of winning a fight, nothing else is tried."""
 
 
-def _rivals(world: World, state: State, decision: Decision, favourite: str) -> list[str]:
+def _rivals(world: World, state: State, decision: Decision, favourite: Action) -> Sequence[Action]:
     champion = state.active
-    if isinstance(decision.question, Blast):
-        return list(decision.options)
+    if isinstance(decision.question, BlastFirst):
+        return decision.actions
     if state.fight:
-        safe = prospect(world, bout(world, champion, state.fight)).win > _SAFE
-        return [] if safe else list(decision.options)
-    if not favourite.startswith("fight"):
+        safe = odds(world, bout(world, champion, state.fight)).win > _SAFE
+        return [] if safe else decision.actions
+    if not isinstance(favourite, StartFight):
         return []
-
     costs = {}
-    for option in decision.options:
-        verb, _, where = option.partition(":")
-        tile = state.tile_at(cells.named(where)) if verb == "fight" else None
-        # Only in Chaos Mode is a kill worth something in itself.
-        if tile and (world.chaos or tile.chest):
-            monster = world.box.tiles[tile.card].monster
-            costs[option] = prospect(world, ahead(world, champion, monster)).loss
+    for action in decision.actions:
+        if isinstance(action, StartFight):
+            tile = state.tile_at(action.at)
+            if world.chaos or tile.chest:  # only in Chaos Mode is a kill worth something in itself
+                monster = world.box.tiles[tile.card].monster
+                costs[action] = odds(world, before_fight(world, champion, monster)).loss
     return sorted(costs, key=costs.__getitem__)
 
 
 def _last_fight(world: World, state: State) -> bool:
     champion = state.active
-    if not state.fight or state.partner or not set(world.needed) <= set(champion.items):
+    if not state.fight or state.partner or not world.has_all_needed(champion):
         return False
     return world.box.tiles[state.tile_at(champion.at).card].exit
 
 
 def _horizon(world: World, start: State) -> Callable[[State], bool]:
-    """The odds of the last fight are known, which is surer than playing it."""
-    begun = _last_fight(world, start)
-    return lambda now: (
-        not begun and _last_fight(world, now) and bool(now.fight and now.fight.rounds)
-    )
+    """A playout stops a round into the last fight, whose odds are surer than playing it."""
+    if _last_fight(world, start):
+        return lambda _now: False
+    return lambda now: now.fight is not None and now.fight.rounds > 0 and _last_fight(world, now)
 
 
 def _value(world: World, state: State, _seat: str) -> float:
-    if state.outcome or not state.fight:
-        return float(bool(state.outcome and state.outcome.winners))
+    if state.outcome:
+        return 1.0 if state.outcome.winners else 0.0
+    if not state.fight:
+        return 0.0
     champion = state.active
     potions = sum(world.box.treasures[name].heals for name in champion.items)
     healed = replace(champion, health=champion.health + potions)
-    return prospect(world, bout(world, healed, state.fight)).win
+    return odds(world, bout(world, healed, state.fight)).win
 
 
 LOOKAHEAD = Lookahead(

@@ -16,6 +16,8 @@ _Cards = tuple[str, ...]
 
 
 class Bout(StoredValue, frozen=True, gc=False):
+    """All that decides how a fight goes on from here."""
+
     champion: str
     health: int
     attack: int
@@ -31,7 +33,7 @@ class Bout(StoredValue, frozen=True, gc=False):
     monster_cards: _Cards = ()
 
 
-class Prospect(NamedTuple):
+class FightOdds(NamedTuple):
     """Of fighting to the end, with no potion and no flight."""
 
     win: float
@@ -40,6 +42,7 @@ class Prospect(NamedTuple):
 
     @property
     def loss(self) -> float:
+        """On average."""
         return sum(amount * chance for amount, chance in self.losses.items())
 
 
@@ -53,19 +56,18 @@ def bout(world: World, champion: Champion, fight: Fight) -> Bout:
         fight.monster,
         fight.health,
         world.box.monsters[fight.monster].attack - card.wards.get(fight.monster, 0),
-        card.first_blow * first,
+        card.first_blow if first else 0,
         world.last_gasp and first,
         fight.champion_cards,
         fight.monster_cards,
     )
 
 
-def ahead(world: World, champion: Champion, monster: str) -> Bout:
-    """A fight that has not begun."""
+def before_fight(world: World, champion: Champion, monster: str) -> Bout:
+    """A monster that this champion slays outright has no Health."""
     slain = world.box.champions[champion.id].slays == monster
-    return bout(
-        world, champion, Fight(monster, world.box.monsters[monster].health * (not slain), 0)
-    )
+    health = 0 if slain else world.box.monsters[monster].health
+    return bout(world, champion, Fight(monster, health, came_from=champion.at))
 
 
 def blasted(world: World, now: Bout) -> Bout:
@@ -90,11 +92,11 @@ def unplayed(deck: _Cards, played: _Cards) -> _Cards:
     return tuple(left) or deck
 
 
-@remembered(most=1 << 14)
-def prospect(world: World, now: Bout) -> Prospect:
+@remembered(most=16_384)
+def odds(world: World, now: Bout) -> FightOdds:
     """The two decks are independent: find how many rounds the kill takes, then what they cost."""
     if not now.monster_health:
-        return Prospect(1.0, {0: 1.0})
+        return FightOdds(1.0, {0: 1.0})
     mine, theirs = world.box.champion_cards, world.box.monster_cards
     blows = _totals(mine, now.champion_cards, now.attack, 0, now.first_blow, now.monster_health)
     replies = _totals(theirs, now.monster_cards, now.monster_attack, now.defence, 0, now.health)
@@ -102,19 +104,22 @@ def prospect(world: World, now: Bout) -> Prospect:
     taken, slain_before = {0: 1.0}, 0.0
     for rounds, (dealt, after_reply) in enumerate(zip(blows, replies, strict=False), 1):
         slain = dealt.get(now.monster_health, 0.0)
-        for amount, chance in (after_reply if rounds == 1 and now.last_gasp else taken).items():
+        if rounds == 1 and now.last_gasp:
+            taken = after_reply
+        for amount, chance in taken.items():
             losses[amount] += (slain - slain_before) * chance
         if dealt.keys() == {now.monster_health}:
             break
         taken, slain_before = after_reply, slain
     possible = {amount: losses[amount] for amount in sorted(losses) if losses[amount] > 1e-15}
-    return Prospect(max(0.0, 1 - possible.get(now.health, 0.0)), possible)
+    return FightOdds(max(0.0, 1 - possible.get(now.health, 0.0)), possible)
 
 
 def _totals(
     deck: _Cards, played: _Cards, attack: int, defence: int, bonus: int, enough: int
 ) -> Iterator[dict[int, float]]:
     """After each further card, the chance of each total of damage, counted up to `enough`."""
+    # The chance of each pair of the cards that are left and the damage so far.
     states = {(unplayed(deck, played), 0): 1.0}
     while True:
         after: dict[tuple[_Cards, int], float] = {}

@@ -2,17 +2,17 @@
 
 from msgspec.structs import replace
 
+from underhall.games.crypt.actions import GIVE_GEAR, Give, GiveGear
 from underhall.games.crypt.cells import ORIGIN, Cell
 from underhall.games.crypt.events import Handed, Searched
 from underhall.games.crypt.rules import health, movement
 from underhall.games.crypt.rules.survey import Survey
-from underhall.games.crypt.state import Champion, State
+from underhall.games.crypt.state import Champion, State, without
 from underhall.games.crypt.world import Play, World
-
-GEAR = "gear"
 
 
 def found(state: State) -> list[str]:
+    """The chest cards that are out of their decks."""
     carried = [name for champion in state.champions for name in champion.items]
     return [*state.spent, *carried, *(name for tile in state.tiles for name in tile.dropped)]
 
@@ -25,7 +25,9 @@ def deck(world: World, state: State, colour: str) -> list[str]:
 
 def empty_the_surplus(world: World, state: State) -> None:
     """A chest whose card the referee has given away is empty: the last of its colour to be laid."""
-    for colour in world.box.chests if state.given else ():
+    if not state.given:
+        return
+    for colour in world.box.chests:
         shut = [t for t in state.tiles if t.chest and world.box.tiles[t.card].chest == colour]
         for tile in shut[len(deck(world, state, colour)) :]:
             tile.chest = False
@@ -50,13 +52,13 @@ def search(play: Play, survey: Survey, at: Cell) -> None:
         health.wound(play, champion, treasure.damage, rule="crypt.trap")
 
 
-def gifts(survey: Survey) -> list[str]:
+def gifts(survey: Survey) -> list[Give | GiveGear]:
     """Anything can go to a partner on the same tile, except a tool that the way back needs."""
     champion, partner = survey.champion, survey.state.partner
     if partner is None or partner.at != champion.at:
         return []
-    names = [name for name in champion.items if not _strands(survey, name)]
-    return [f"give:{name}" for name in names + [GEAR] * (len(gear(survey.world, champion)) > 1)]
+    singly = [Give(name) for name in champion.items if not _needed_to_return(survey, name)]
+    return [*singly, GIVE_GEAR] if len(gear(survey.world, champion)) > 1 else [*singly]
 
 
 def gear(world: World, champion: Champion) -> list[str]:
@@ -65,18 +67,18 @@ def gear(world: World, champion: Champion) -> list[str]:
     return [name for name, card in cards.items() if card.attack or card.defence or card.heals]
 
 
-def give(play: Play, champion: Champion, name: str) -> None:
+def give(play: Play, champion: Champion, names: list[str]) -> None:
     partner = play.state.partner
     assert partner is not None
-    for each in gear(play.world, champion) if name == GEAR else [name]:
-        champion.items = tuple(item for item in champion.items if item != each)
-        partner.items += (each,)
-        play.record(Handed(champion.id, partner.id, each), rule="crypt.co-op-items")
+    for name in names:
+        champion.items = without(champion.items, name)
+        partner.items += (name,)
+        play.record(Handed(champion.id, partner.id, name), rule="crypt.co-op-items")
 
 
-def _strands(survey: Survey, name: str) -> bool:
+def _needed_to_return(survey: Survey, name: str) -> bool:
     if not survey.world.box.treasures[name].crosses:
         return False
-    without = replace(survey.champion, items=tuple(n for n in survey.champion.items if n != name))
-    after = Survey(survey.world, survey.state, without)
-    return ORIGIN not in after.toll or after.toll_on(after.tiles[without.at].card) is None
+    champion = replace(survey.champion, items=without(survey.champion.items, name))
+    after = Survey(survey.world, survey.state, champion)
+    return ORIGIN not in after.toll or after.toll_on(after.tiles[champion.at].card) is None

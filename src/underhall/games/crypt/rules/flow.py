@@ -3,18 +3,22 @@
 from functools import lru_cache
 from itertools import islice
 
-from underhall.engine.decision import Decision, Outcome
+from underhall.engine.actions import END_TURN, Action, EndTurn
+from underhall.engine.decision import Decision, Result, decide
+from underhall.games.crypt import actions as a
 from underhall.games.crypt import cells
 from underhall.games.crypt.box import START
 from underhall.games.crypt.events import Died, Ended, Waited
-from underhall.games.crypt.questions import END_TURN, Action, FightOrFlee, Placement
+from underhall.games.crypt.questions import FightOrFlee, Placement, WhatNext
 from underhall.games.crypt.rules import chests, combat, health, movement, tiles
 from underhall.games.crypt.rules.survey import Survey
-from underhall.games.crypt.state import Champion, State, Tile
+from underhall.games.crypt.state import Cause, Champion, Fight, State, Tile
 from underhall.games.crypt.world import Play, World
 
-_FREE = ("move", "drink", "give")
-_move = lru_cache(maxsize=4096)(lambda cell: f"move:{cells.name(cell)}")
+_FREE = (a.Move, a.Drink, a.Give, a.GiveGear)
+"""The actions that never end a turn."""
+_move = lru_cache(maxsize=4096)(a.Move)
+"""Most options are moves, and finding one is quicker than making it."""
 
 
 def start(world: World) -> State:
@@ -24,80 +28,90 @@ def start(world: World) -> State:
         )
         for name in world.seats
     ]
-    [openings, *_] = cells.rotations(world.box.tiles[START].shape)
+    openings = cells.rotations(world.box.tiles[START].shape)[0]
     return State(champions, [Tile(START, cells.ORIGIN, openings)])
 
 
 def offer(world: World, state: State) -> Decision:
     champion = state.active
     if state.fight:
-        options = ["attack", "flee", *health.drinks(world, champion)]
-        return Decision(champion.id, tuple(options), FightOrFlee())
+        drinks = health.drinks(world, champion)
+        return decide(champion.id, [a.ATTACK, a.FLEE, *drinks], FightOrFlee())
     survey = Survey(world, state, champion)
     if state.drawn:
-        return Decision(champion.id, tuple(tiles.placings(survey)), Placement())
-    options = ["explore"] if tiles.can_explore(survey) else []
-    options += [f"search:{cells.name(at)}" for at in survey.toll if survey.tiles[at].chest]
-    options += [f"fight:{cells.name(at)}" for at in survey.barred]
-    options += map(_move, islice(survey.toll, 1, None))  # the first is where the champion stands
-    options += health.drinks(world, champion)
+        return decide(champion.id, tiles.placings(survey), Placement())
+    actions: list[Action] = [a.EXPLORE] if tiles.can_explore(survey) else []
+    actions += [a.Search(at) for at in survey.toll if survey.tiles[at].chest]
+    actions += map(a.StartFight, survey.fights)
+    actions += map(_move, islice(survey.toll, 1, None))  # the first is where the champion stands
+    actions += health.drinks(world, champion)
     if state.partner:
-        options += [*chests.gifts(survey), END_TURN]
-    return Decision(champion.id, tuple(options), Action())
+        actions += [*chests.gifts(survey), END_TURN]
+    return decide(champion.id, actions, WhatNext())
 
 
-def act(play: Play, option: str | None) -> None:
+def act(play: Play, action: Action) -> None:
     state, champion = play.state, play.state.active
-    assert option is not None
-    verb, _, what = option.partition(":")
-    match verb, state.fight:
-        case "explore", _:
-            tiles.draw(play)
-        case "drink", _:
-            health.drink(play, champion, what)
-        case "give", _:
-            chests.give(play, champion, what)
-        case "attack", fight if fight:
-            combat.fight_round(play, champion, fight)
-        case "flee", fight if fight:
-            combat.flee(play, champion, fight)
-        case "end-turn", _:
-            play.record(Waited(champion.id), rule="crypt.co-op")
-        case _:
-            _go(play, Survey(play.world, state, champion), option)
-    if verb != "move":
-        state.passes = state.passes + 1 if verb == END_TURN else 0
+    if state.fight:
+        _act_in_fight(play, champion, state.fight, action)
+    else:
+        _act_between_fights(play, champion, action)
+    if isinstance(action, EndTurn):
+        state.passes += 1
+    elif not isinstance(action, a.Move):
+        state.passes = 0
     if not champion.health:
         die(play, champion)
-    elif not (verb in _FREE or state.drawn or state.fight) and state.partner:
+    elif state.partner and not (isinstance(action, _FREE) or state.drawn or state.fight):
         state.turn = 1 - state.turn
     look_for_escape(play)
+
+
+def _act_in_fight(play: Play, champion: Champion, fight: Fight, action: Action) -> None:
+    match action:
+        case a.Attack():
+            combat.fight_round(play, champion, fight)
+        case a.Flee():
+            combat.flee(play, champion, fight)
+        case a.Drink(potion):
+            health.drink(play, champion, potion)
+
+
+def _act_between_fights(play: Play, champion: Champion, action: Action) -> None:
+    world, state = play.world, play.state
+    match action:
+        case a.Move():
+            movement.walk(play, Survey(world, state, champion), action.at)
+        case a.Place():
+            tiles.place(play, Survey(world, state, champion), action)
+            chests.empty_the_surplus(world, state)
+        case a.Explore():
+            tiles.draw(play)
+        case a.StartFight(at):
+            combat.enter(play, Survey(world, state, champion), at)
+        case a.Search(at):
+            chests.search(play, Survey(world, state, champion), at)
+        case a.Drink(potion):
+            health.drink(play, champion, potion)
+        case a.Give(treasure):
+            chests.give(play, champion, [treasure])
+        case a.GiveGear():
+            chests.give(play, champion, chests.gear(world, champion))
+        case EndTurn():
+            play.record(Waited(champion.id), rule="crypt.co-op")
 
 
 def look_for_escape(play: Play) -> None:
     state = play.state
     if state.outcome is None and any(has_escaped(play.world, state, c) for c in state.champions):
-        end(play, Outcome(play.world.seats, "The way out is won."))
+        end(play, Result(play.world.seats, Cause.ESCAPED))
 
 
 def has_escaped(world: World, state: State, champion: Champion) -> bool:
-    if not champion.health or not all(name in champion.items for name in world.needed):
+    if not champion.health or not world.has_all_needed(champion):
         return False
     tile = state.tile_at(champion.at)
     return world.box.tiles[tile.card].exit and not tile.monster
-
-
-def _go(play: Play, survey: Survey, option: str) -> None:
-    verb, where, *_ = option.split(":")
-    if verb == "place":
-        tiles.place(play, survey, tiles.placings(survey)[option])
-        chests.empty_the_surplus(play.world, play.state)
-    elif verb == "search":
-        chests.search(play, survey, cells.named(where))
-    elif verb == "fight":
-        combat.enter(play, survey, cells.named(where))
-    else:
-        movement.walk(play, survey, cells.named(where))
 
 
 def die(play: Play, champion: Champion) -> None:
@@ -107,7 +121,7 @@ def die(play: Play, champion: Champion) -> None:
     champion.fell_to = state.fight.monster if state.fight else ""
     state.fight = None
     if state.partner is None:
-        end(play, Outcome((), "The crypt has claimed every champion."))
+        end(play, Result((), Cause.ALL_DEAD))
         return
     champion.at = last_safe
     state.tile_at(last_safe).dropped = champion.items
@@ -116,8 +130,7 @@ def die(play: Play, champion: Champion) -> None:
     movement.gather(play, Survey(play.world, state, state.active))
 
 
-def end(play: Play, outcome: Outcome) -> None:
-    play.state.outcome = outcome
-    play.record(
-        Ended(bool(outcome.winners)), rule="crypt.escape" if outcome.winners else "crypt.death"
-    )
+def end(play: Play, result: Result) -> None:
+    play.state.outcome = result
+    escaped = bool(result.winners)
+    play.record(Ended(escaped), rule="crypt.escape" if escaped else "crypt.death")

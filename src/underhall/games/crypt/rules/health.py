@@ -1,7 +1,8 @@
 """Losing and regaining Health."""
 
+from underhall.games.crypt.actions import Drink
 from underhall.games.crypt.events import Drank, Healed, Hurt
-from underhall.games.crypt.state import Champion
+from underhall.games.crypt.state import Champion, without
 from underhall.games.crypt.world import Play, World
 
 
@@ -22,14 +23,14 @@ def heal(play: Play, champion: Champion, amount: int, *, rule: str) -> None:
         play.record(Healed(champion.id, gained), rule=rule)
 
 
-def drinks(world: World, champion: Champion) -> list[str]:
+def drinks(world: World, champion: Champion) -> list[Drink]:
     if champion.health == world.most_health(champion.id):
         return []
-    return [f"drink:{name}" for name in champion.items if world.box.treasures[name].heals]
+    return [Drink(name) for name in champion.items if world.box.treasures[name].heals]
 
 
 def drink(play: Play, champion: Champion, potion: str) -> None:
-    champion.items = tuple(name for name in champion.items if name != potion)
+    champion.items = without(champion.items, potion)
     play.state.spent += (potion,)
     play.record(Drank(champion.id, potion), rule="crypt.potion")
     heal(play, champion, play.world.box.treasures[potion].heals, rule="crypt.potion")

@@ -8,7 +8,10 @@ from underhall.games.crypt.world import Play
 
 
 def walk(play: Play, survey: Survey, to: Cell) -> bool:
-    """Go there by the cheapest way, picking up what lies on it. False if that was fatal."""
+    """Go there by the cheapest way, picking up what lies on it. False if that was fatal.
+
+    The walk is recorded in stretches, each of which ends where something happens.
+    """
     champion, stretch = survey.champion, []
     for cell in survey.way(to):
         tile, champion.at = survey.tiles[cell], cell

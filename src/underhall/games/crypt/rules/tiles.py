@@ -1,21 +1,13 @@
 """Exploring: drawing a tile, and placing it."""
 
-from typing import NamedTuple
-
 from underhall.games.crypt import cells
-from underhall.games.crypt.cells import WAYS, Cell, Sides
+from underhall.games.crypt.actions import Place
+from underhall.games.crypt.cells import Cell, Sides
 from underhall.games.crypt.events import DeckBegun, TileDrawn, TilePlaced
 from underhall.games.crypt.rules import movement
 from underhall.games.crypt.rules.survey import Survey
 from underhall.games.crypt.state import State, Tile
 from underhall.games.crypt.world import Play, World
-
-
-class Placing(NamedTuple):
-    at: Cell
-    openings: Sides
-    joined_to: Cell
-    """The tile that the champion lays it from."""
 
 
 def undrawn(world: World, state: State) -> list[str]:
@@ -29,14 +21,17 @@ def can_explore(survey: Survey) -> bool:
 
 
 def sites(survey: Survey) -> dict[Cell, list[Cell]]:
-    """The frontier; or if no kill could ever give one, the far side of every outer wall."""
-    if survey.frontier or survey.prospects:
+    """The cells that a tile may be laid on, each with the tiles that it could be joined to.
+
+    They are the frontier; or if no kill could ever give one, the far side of every outer wall.
+    """
+    if survey.frontier or survey.frontier_after_kills:
         return survey.frontier
     walls: dict[Cell, list[Cell]] = {}
     for cell in survey.toll:
-        for _, step, _ in WAYS:
-            if cell + step not in survey.tiles:
-                walls.setdefault(cell + step, []).append(cell)
+        for direction in cells.DIRECTIONS:
+            if cell + direction.step not in survey.tiles:
+                walls.setdefault(cell + direction.step, []).append(cell)
     return walls
 
 
@@ -50,40 +45,49 @@ def draw(play: Play) -> None:
     state, cards = play.state, play.world.box.tiles
     left = undrawn(play.world, state)
     deck = min(cards[name].deck for name in left)
-    deep = len(left) <= play.world.box.exit_depth
-    top = [name for name in left if cards[name].deck == deck and (deep or not cards[name].exit)]
+    near_the_end = len(left) <= play.world.box.exit_depth
+    top = [n for n in left if cards[n].deck == deck and (near_the_end or not cards[n].exit)]
     if deck != cards[state.tiles[-1].card].deck:
         play.record(DeckBegun(deck), rule="crypt.explore")
     state.drawn = play.draw(top, by=state.active.id, rule="crypt.explore")
     play.record(TileDrawn(state.active.id, state.drawn), rule="crypt.explore")
 
 
-def placings(survey: Survey) -> dict[str, Placing]:
-    """By option. Those that would close the crypt are left out, unless all of them would."""
+def placings(survey: Survey) -> dict[Place, Cell]:
+    """Each way to lay the drawn tile, with the tile that it would be joined to.
+
+    Those that would close the crypt are left out, unless all of them would.
+    """
     rotations = cells.rotations(survey.world.box.tiles[survey.state.drawn].shape)
     found = {}
     for cell, neighbours in sites(survey).items():
-        facing = [(near, cells.side_toward(cell, near)) for near in neighbours]
         for openings in rotations:
-            for near, side in facing:
-                if openings & side:
-                    option = f"place:{cells.name(cell)}:{cells.letters(openings)}"
-                    found[option] = Placing(cell, openings, near)
-                    break
+            near = _joined_to(cell, openings, neighbours)
+            if near is not None:
+                found[Place(cell, openings)] = near
     if len(survey.frontier) > 1 or len(survey.tiles) + 1 == len(survey.world.box.tiles):
         return found
-    return {option: p for option, p in found.items() if _leaves_a_way_on(survey, p)} or found
+    open_ended = {each: near for each, near in found.items() if _leaves_a_way_on(survey, each)}
+    return open_ended or found
 
 
-def place(play: Play, survey: Survey, placing: Placing) -> None:
+def _joined_to(cell: Cell, openings: Sides, neighbours: list[Cell]) -> Cell | None:
+    for near in neighbours:
+        if cells.has(openings, cells.side_toward(cell, near)):
+            return near
+    return None
+
+
+def place(play: Play, survey: Survey, placing: Place) -> None:
     state, card = play.state, play.world.box.tiles[play.state.drawn]
-    if not movement.walk(play, survey, placing.joined_to):
+    near = _joined_to(placing.at, placing.openings, sites(survey)[placing.at])
+    assert near is not None
+    if not movement.walk(play, survey, near):
         state.drawn = ""  # back into its deck
         return
-    door = cells.side_toward(placing.joined_to, placing.at)
-    joined = survey.tiles[placing.joined_to]
-    secret = not joined.openings & door
-    joined.openings |= door
+    joined, door = survey.tiles[near], cells.side_toward(near, placing.at)
+    secret = not cells.has(joined.openings, door)
+    joined.openings = cells.with_side(joined.openings, door)
     chest = bool(card.chest) and not play.world.chaos
     state.tiles.append(Tile(state.drawn, placing.at, placing.openings, bool(card.monster), chest))
     state.drawn = ""
@@ -91,13 +95,13 @@ def place(play: Play, survey: Survey, placing: Placing) -> None:
     play.record(event, rule="crypt.secret-door" if secret else "crypt.place")
 
 
-def new_openings(survey: Survey, placing: Placing) -> list[Cell]:
+def new_openings(survey: Survey, placing: Place) -> list[Cell]:
     """The empty cells that the tile would lead on to, if the champion could enter it."""
     if survey.toll_on(survey.state.drawn) is None:
         return []
-    beyond = (placing.at + step for side, step, _ in WAYS if placing.openings & side)
+    beyond = [placing.at + direction.step for direction in cells.directions(placing.openings)]
     return [cell for cell in beyond if cell not in survey.tiles]
 
 
-def _leaves_a_way_on(survey: Survey, placing: Placing) -> bool:
-    return bool(survey.prospects - {placing.at} or new_openings(survey, placing))
+def _leaves_a_way_on(survey: Survey, placing: Place) -> bool:
+    return bool(survey.frontier_after_kills - {placing.at} or new_openings(survey, placing))

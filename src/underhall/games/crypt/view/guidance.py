@@ -4,55 +4,88 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from underhall.engine.actions import Action, EndTurn
 from underhall.engine.decision import Decision
-from underhall.engine.scene import count, listed
+from underhall.engine.words import N_, _, listed, ngettext, translate
+from underhall.games.crypt.actions import Explore, Search, StartFight
 from underhall.games.crypt.cells import Cell
 from underhall.games.crypt.rules import chests, flow, tiles
 from underhall.games.crypt.rules.survey import Survey
 from underhall.games.crypt.state import Champion, State
+from underhall.games.crypt.view import names
 from underhall.games.crypt.world import World
+
+_POSSIBLE: dict[tuple[type[Action], ...], str] = {
+    (Explore, Search, StartFight): N_("{champion}: explore, search or fight."),
+    (Explore, Search): N_("{champion}: explore or search."),
+    (Explore, StartFight): N_("{champion}: explore or fight."),
+    (Explore,): N_("{champion}: explore."),
+    # A champion who cannot explore is reminded of passing, as the partner may be able to.
+    (Search, StartFight, EndTurn): N_("{champion}: search, fight or pass."),
+    (Search, EndTurn): N_("{champion}: search or pass."),
+    (StartFight, EndTurn): N_("{champion}: fight or pass."),
+    (EndTurn,): N_("{champion}: pass."),
+    (Search, StartFight): N_("{champion}: search or fight."),
+    (Search,): N_("{champion}: search."),
+    (StartFight,): N_("{champion}: pick a monster to fight."),
+    (): N_("{champion}: move."),
+}
+"""The first whose actions are all on offer is said."""
 
 
 def progress(world: World, state: State) -> str:
-    names = {name: world.box.treasures[name].needed for name in world.needed}
-    holders = {name: each.id for each in state.champions for name in each.items if name in names}
+    holders = {
+        name: each.id for name in world.needed for each in state.champions if name in each.items
+    }
     if len(set(holders.values())) > 1:
-        parts = [f"{listed([names[name] for name in sorted(holders)])} apart"]
+        parts = [_("{items} apart", items=_short_names(world, holders))]
     else:
-        parts = [f"{names[name]} found" for name in sorted(holders)]
-    dropped = (name for tile in state.tiles for name in tile.dropped)
-    parts += [f"{names[name]} dropped" for name in dropped if name in names]
-    return " · ".join([*parts, f"{count(len(tiles.undrawn(world, state)), 'tile')} left"])
+        parts = [_("{item} found", item=_short_names(world, [name])) for name in holders]
+    dropped = [name for tile in state.tiles for name in tile.dropped if name in world.needed]
+    parts += [_("{item} dropped", item=_short_names(world, [name])) for name in dropped]
+    parts.append(ngettext("{n} tile left", "{n} tiles left", len(tiles.undrawn(world, state))))
+    return " · ".join(parts)
 
 
 def what_next(survey: Survey, decision: Decision) -> str:
-    """Between fights. It follows the champion's name."""
-    world, state, champion = survey.world, survey.state, survey.champion
+    """The prompt between fights."""
+    world, partner = survey.world, survey.state.partner
+    who, ready = names.champion(world, survey.champion.id), world.has_all_needed(survey.champion)
     if any(escapes(survey, cell) for cell in survey.toll):
-        return "the Exit is open."
-    guarded = any(world.box.tiles[survey.tiles[at].card].exit for at in survey.barred)
-    if guarded and _has_all(world, champion):
-        return "fight for the Exit when you are ready."
+        return _("{champion}: the Exit is open.", champion=who)
+    if ready and any(world.box.tiles[survey.tiles[at].card].exit for at in survey.fights):
+        return _("{champion}: fight for the Exit when you are ready.", champion=who)
     for cell in survey.toll:
         if lost := [name for name in survey.tiles[cell].dropped if name in world.needed]:
-            return f"fetch {_named(world, lost)} from the fallen champion's pack."
-    if (partner := state.partner) and not _has_all(world, champion):
-        who, needed = world.box.champions[partner.id].name, _named(world, world.needed)
-        if _has_all(world, partner):
-            return f"help {who} to the Exit with {needed}, or pass."
-        if {*champion.items, *partner.items}.issuperset(world.needed):
-            own = _named(world, (name for name in world.needed if name in champion.items))
-            if partner.at == champion.at:
-                return f"hand {own} to {who}. One of you must carry {needed} out."
-            return f"meet {who}. One of you must carry {needed} out."
-    verbs = {option.partition(":")[0] for option in decision.options}
-    possible: list[str] = [verb for verb in ("explore", "search", "fight") if verb in verbs]
-    if partner and "explore" not in verbs:  # the way on may be the partner's to open
-        possible.append("pass")
-    if possible == ["fight"]:
-        return "pick a monster to fight."
-    *first, last = possible or ["move"]
-    return f"{', '.join(first)} or {last}." if first else f"{last}."
+            return _(
+                "{champion}: fetch the {items} from the fallen champion's pack.",
+                champion=who,
+                items=_short_names(world, lost),
+            )
+    if partner and not ready and {*survey.champion.items, *partner.items}.issuperset(world.needed):
+        return _work_together(world, survey.champion, partner)
+    offered = {type(action) for action in decision.actions}
+    text = next(text for kinds, text in _POSSIBLE.items() if offered.issuperset(kinds))
+    return translate(text, champion=who)
+
+
+def _work_together(world: World, champion: Champion, partner: Champion) -> str:
+    """Between them the two hold all that is needed, but this champion does not."""
+    if world.has_all_needed(partner):
+        text = N_("{champion}: help {partner} to the Exit with the {items}, or pass.")
+    elif partner.at == champion.at:
+        text = N_(
+            "{champion}: hand the {held} to {partner}. One of you must carry the {items} out."
+        )
+    else:
+        text = N_("{champion}: meet {partner}. One of you must carry the {items} out.")
+    return translate(
+        text,
+        champion=names.champion(world, champion.id),
+        partner=names.champion(world, partner.id),
+        items=_short_names(world, world.needed),
+        held=_short_names(world, [name for name in world.needed if name in champion.items]),
+    )
 
 
 def escapes(survey: Survey, cell: Cell) -> bool:
@@ -61,21 +94,21 @@ def escapes(survey: Survey, cell: Cell) -> bool:
 
 def where_the_tool_is(survey: Survey, obstruction: str) -> str:
     """For a champion who cannot pass it."""
-    world, state = survey.world, survey.state
+    world, partner = survey.world, survey.state.partner
     tools = {n: card for n, card in world.box.treasures.items() if card.crosses == obstruction}
+    for name in tools:
+        if partner and name in partner.items:
+            return _(
+                "You lack the tool for it. {partner} has the {tool}.",
+                partner=names.champion(world, partner.id),
+                tool=names.treasure(world, name),
+            )
     for name, tool in tools.items():
-        if state.partner and name in state.partner.items:
-            who = world.box.champions[state.partner.id].name
-            return f"You lack the tool for it. {who} has the {tool.name}."
-    for name, tool in tools.items():
-        if name not in chests.found(state):
-            return f"You lack the tool for it. Try the {tool.chest} chests."
-    return "You lack the tool for it, and no chest holds one."
+        if name not in chests.found(survey.state):
+            chest = translate(world.box.chests[tool.chest].name)
+            return _("You lack the tool for it. Try a {chest}.", chest=chest)
+    return _("You lack the tool for it, and no chest holds one.")
 
 
-def _has_all(world: World, champion: Champion) -> bool:
-    return all(name in champion.items for name in world.needed)
-
-
-def _named(world: World, needed: Iterable[str]) -> str:
-    return listed([f"the {world.box.treasures[name].needed}" for name in needed])
+def _short_names(world: World, needed: Iterable[str]) -> str:
+    return listed([translate(world.box.treasures[name].needed) for name in needed])

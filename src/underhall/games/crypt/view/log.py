@@ -1,122 +1,172 @@
 """Each event as a line of the log, with what to animate for it."""
 
 from underhall.engine.events import Event
-from underhall.engine.scene import Line, Rise, Span, Walk, count, say, sequel
+from underhall.engine.scene import Line, Rise, Span, Walk
+from underhall.engine.spans import say, say_marked, say_n, sequel
+from underhall.engine.words import N_, _
 from underhall.games.crypt import cells
 from underhall.games.crypt import events as e
 from underhall.games.crypt.box import MISS
-from underhall.games.crypt.view import cards
+from underhall.games.crypt.view import board, cards, duel, names
 from underhall.games.crypt.world import World
+
+_FINDS = (
+    N_("*{champion}* explores, and finds *a {shape}*."),
+    N_("*{champion}* explores, and finds *a {shape} with a {first}*."),
+    N_("*{champion}* explores, and finds *a {shape} with a {first} and a {second}*."),
+)
+_FINDS_THE_EXIT = (
+    N_("*{champion}* explores, and finds *the Exit*."),
+    N_("*{champion}* explores, and finds *the Exit with a {first}*."),
+    N_("*{champion}* explores, and finds *the Exit with a {first} and a {second}*."),
+)
+_RISES = {"attack": N_("*Attack* rises by 1."), "defence": N_("*Defence* rises by 1.")}
 
 
 def tell(world: World, event: Event) -> Line:
-    for teller in (_exploring, _carrying, _fighting, _fate):
+    for teller in (_exploring, _carrying, _fighting, _aftermath):
         if line := teller(world, event):
             return line
     raise TypeError(event)
 
 
-def _by(world: World, champion: str, template: str, *strong: object) -> Line:
-    card = world.box.champions[champion]
-    return Line(say("{} " + template, card.name, *strong), card.colour)
+def _by(world: World, champion: str, text: str, /, **holes: object) -> Line:
+    """A line in a champion's colour. The text is marked, and has the hole `champion`."""
+    spans = say_marked(text, champion=names.champion(world, champion), **holes)
+    return Line(spans, world.box.champions[champion].colour)
 
 
 def _exploring(world: World, event: Event) -> Line | None:
     match event:
         case e.DeckBegun(deck=deck):
-            return Line([Span(f"Dungeon deck {deck}")], style="heading")
+            return Line(say("Dungeon deck {deck}", deck=deck), style="heading")
         case e.TileDrawn(champion=champion, tile=tile):
-            return _by(world, champion, "explores, and finds {}.", cards.tile_name(world, tile))
-        case e.TilePlaced(secret_door=secret):
-            return sequel("The tile is laid" + " behind a secret door" * secret + ".")
-        case e.Moved(champion=champion, path=path):
-            line = _by(world, champion, f"moves {count(len(path), 'tile')}.")
-            line.cues = [Walk(champion, [cells.point(cell) for cell in path])]
-            if event.rule in ("crypt.fight", "crypt.referee"):  # their own lines say it
-                line.text, line.style = [], "sequel"
-            return line
+            text, holes = board.describe(world, tile, _FINDS, _FINDS_THE_EXIT)
+            return _by(world, champion, text, **holes)
+        case e.TilePlaced(secret_door=True):
+            return sequel(say("The tile is laid behind a secret door."))
+        case e.TilePlaced():
+            return sequel(say("The tile is laid."))
+        case e.Moved():
+            return _moved(world, event)
         case e.Waited(champion=champion):
-            return _by(world, champion, "passes.")
+            return _by(world, champion, N_("*{champion}* passes."))
     return None
 
 
+def _moved(world: World, event: e.Moved) -> Line:
+    walk = Walk(event.champion, [cells.point(cell) for cell in event.path])
+    line = Line([], world.box.champions[event.champion].colour, cues=[walk])
+    if event.rule in ("crypt.fight", "crypt.referee"):  # their own lines tell of the move
+        line.style = "sequel"
+    else:
+        line.text = say_n(
+            "*{champion}* moves {n} tile.",
+            "*{champion}* moves {n} tiles.",
+            len(event.path),
+            champion=names.champion(world, event.champion),
+        )
+    return line
+
+
 def _carrying(world: World, event: Event) -> Line | None:
-    treasures = world.box.treasures
     match event:
-        case e.Searched(champion=champion, treasure=name):
-            line = _by(world, champion, "searches a chest: {}.", treasures[name].name)
-            line.card = cards.treasure_card(world, name)
+        case e.Searched(champion=champion, treasure=item):
+            text = N_("*{champion}* searches a chest: *{item}*.")
+            line = _by(world, champion, text, item=names.treasure(world, item))
+            line.card = cards.treasure_card(world, item)
             return line
-        case e.Drank(champion=champion, potion=name):
-            return _by(world, champion, "drinks the {}.", treasures[name].name)
-        case e.Handed(champion=champion, taker=taker, treasure=name):
-            return _by(
-                world,
-                champion,
-                "hands the {} to {}.",
-                treasures[name].name,
-                world.box.champions[taker].name,
-            )
-        case e.Gathered(champion=champion, treasures=names):
-            return _by(
-                world, champion, "gathers up {}.", ", ".join(treasures[n].name for n in names)
-            )
+        case e.Drank(champion=champion, potion=item):
+            text = N_("*{champion}* drinks the *{potion}*.")
+            return _by(world, champion, text, potion=names.treasure(world, item))
+        case e.Handed(champion=champion, taker=taker, treasure=item):
+            text = N_("*{champion}* hands the *{item}* to *{partner}*.")
+            partner = names.champion(world, taker)
+            return _by(world, champion, text, item=names.treasure(world, item), partner=partner)
+        case e.Gathered(champion=champion, treasures=items):
+            text = N_("*{champion}* gathers up *{items}*.")
+            return _by(world, champion, text, items=names.treasures(world, items))
     return None
 
 
 def _fighting(world: World, event: Event) -> Line | None:
-    monsters = world.box.monsters
     match event:
         case e.FightBegan(bout=now):
-            line = _by(world, now.champion, "fights the {}.", monsters[now.monster].name)
+            text = N_("*{champion}* fights the *{monster}*.")
+            line = _by(world, now.champion, text, monster=names.monster(world, now.monster))
         case e.Blasted(bout=now, damage=damage):
-            line = _by(world, now.champion, "blasts it for {}.", f"{damage} damage")
+            text = N_("*{champion}* blasts it for *{damage} damage*.")
+            line = _by(world, now.champion, text, damage=damage)
         case e.Shuffled(bout=now):
-            line = Line([Span("Both attack decks are shuffled.")])
-        case e.ChampionStruck(bout=now, card=card, attack=attack, damage=damage):
-            line = _by(world, now.champion, "strikes.")
-            line.dice = [cards.attack_card(card, monster=False)]
-            line.result = _sum(f"Attack {attack} + {card[1:]}", card, damage)
-        case e.MonsterStruck(bout=now, card=card, damage=damage):
-            how = "strikes back." if now.monster_health else "strikes back as it dies."
-            line = Line(say("The {} " + how, monsters[now.monster].name), cards.FOE_COLOUR)
-            line.dice = [cards.attack_card(card, monster=True)]
-            line.result = _sum(
-                f"Attack {now.monster_attack} + {card[1:]} − Defence {now.defence}", card, damage
-            )
+            line = Line(say("Both attack decks are shuffled."))
+        case e.ChampionStruck(bout=now, card=card):
+            line = _by(world, now.champion, N_("*{champion}* strikes."))
+            line.dice, line.result = [duel.champion_face(card)], _blow(event)
+        case e.MonsterStruck(bout=now, card=card):
+            monster = names.monster(world, now.monster)
+            if now.monster_health:
+                spans = say("The *{monster}* strikes back.", monster=monster)
+            else:
+                spans = say("The *{monster}* strikes back as it dies.", monster=monster)
+            line = Line(spans, cards.FOE_COLOUR, [duel.monster_face(card)], _reply(event))
         case _:
             return None
-    line.duel = cards.duel(world, now, between_rounds=not isinstance(event, e.ChampionStruck))
+    line.duel = duel.duel(world, now, between_rounds=not isinstance(event, e.ChampionStruck))
     return line
 
 
-def _sum(working: str, card: str, damage: int) -> list[Span]:
-    return say("A miss.") if card == MISS else say(working + ": {}.", f"{damage or 'no'} damage")
+def _blow(event: e.ChampionStruck) -> list[Span]:
+    if event.card == MISS:
+        return say("A miss.")
+    return say(
+        "Attack {attack} + {card}: *{result}*.",
+        attack=event.attack,
+        card=int(event.card),
+        result=_damage(event.damage),
+    )
 
 
-def _fate(world: World, event: Event) -> Line | None:
+def _reply(event: e.MonsterStruck) -> list[Span]:
+    if event.card == MISS:
+        return say("A miss.")
+    return say(
+        "Attack {attack} + {card} − Defence {defence}: *{result}*.",
+        attack=event.bout.monster_attack,
+        card=int(event.card),
+        defence=event.bout.defence,
+        result=_damage(event.damage),
+    )
+
+
+def _damage(amount: int) -> str:
+    return _("{damage} damage", damage=amount) if amount else _("no damage")
+
+
+def _aftermath(world: World, event: Event) -> Line | None:
     match event:
         case e.Fled(champion=champion, monster=monster, to=to):
-            line = _by(
-                world, champion, "flees, and the {} heals.", world.box.monsters[monster].name
-            )
+            text = N_("*{champion}* flees, and the *{monster}* heals.")
+            line = _by(world, champion, text, monster=names.monster(world, monster))
             line.cues = [Walk(champion, [cells.point(to)])]
             return line
         case e.Slain(champion=champion, monster=monster):
-            return _by(world, champion, "has slain the {}.", world.box.monsters[monster].name)
+            text = N_("*{champion}* has slain the *{monster}*.")
+            return _by(world, champion, text, monster=names.monster(world, monster))
         case e.Grew(score=score):
-            return sequel("{} rises by 1.", score)
+            return sequel(say_marked(_RISES[score]))
         case e.Hurt(champion=champion, amount=amount):
-            cause = "The scramble" if event.rule == "crypt.obstruction" else "It"
-            line = sequel(cause + " costs {}.", f"{amount} Health")
+            if event.rule == "crypt.obstruction":
+                line = sequel(say("The scramble costs *{health} Health*.", health=amount))
+            else:
+                line = sequel(say("It costs *{health} Health*.", health=amount))
             line.cues = [Rise(champion, f"−{amount}", "harm", -amount)]
             return line
         case e.Healed(champion=champion, amount=amount):
-            line = sequel("Regains {}.", f"{amount} Health")
+            line = sequel(say("Regains *{health} Health*.", health=amount))
             line.cues = [Rise(champion, f"+{amount}", "heal", amount)]
             return line
         case e.Died(champion=champion):
-            return _by(world, champion, "falls.")
+            return _by(world, champion, N_("*{champion}* falls."))
         case e.Ended(escaped=escaped):
-            return Line([Span("Escape" if escaped else "The crypt wins")], style="heading")
+            return Line(say("Escape") if escaped else say("The crypt wins"), style="heading")
     return None
