@@ -10,15 +10,18 @@ from underhall.engine import dice
 from underhall.engine.chance import Chance
 from underhall.engine.game import Game
 from underhall.engine.rules import DM
+from underhall.games.crypt.actions import EXPLORE, FLEE
 
 every_game = pytest.mark.parametrize("game_id", underhall.games())
 
 
 def contested(game):
     """Whether the search bot has something to think about."""
-    usual = game.advice(game.suggest(Chance(0))).option
+    usual = game.suggest(Chance(0))[0]
     rivals = game.consult(game.info.rules.lookahead.rivals, game.decision, usual)
-    return bool(set(rivals) & set(game.decision.options) - {usual})
+    return bool(
+        set(rivals) & set(game.decision.actions or game.decision.options) - {usual}
+    )  # TRANSITION
 
 
 def at_a_contest(game_id):
@@ -72,7 +75,7 @@ def test_it_leaves_the_heuristic_only_for_something_better(sign, departs):
     )
     lookahead = replace(
         game.info.rules.lookahead,
-        rivals=lambda *_: ["no-such-option", "flee"],
+        rivals=lambda *_: [EXPLORE, FLEE],
         horizon=lambda *_: lambda _: True,
         value=lambda _world, state, _seat: sign * (state.active.at != at),
     )

@@ -13,5 +13,7 @@ def test_a_save_whose_keys_were_sorted_opens_and_plays_on(name, tmp_path):
     game, original = underhall.load(path), underhall.load(FIXTURES / name)
     assert (game.notice, state_of(game)) == (None, state_of(original))
     assert [s.seat for s in game.view().sheets] == [s.seat for s in original.view().sheets]
-    assert set(game.decision.options) == set(original.decision.options)
+    assert game.outcome == original.outcome
+    if original.decision:
+        assert set(game.decision.options) == set(original.decision.options)
     advance(game, underhall.bot("heuristic", 1), most=50)

@@ -29,8 +29,8 @@ def fight(
 ) -> Odds:
     """The chance of winning a fight to the end with no potion, and of each loss of Health."""
     parts = parts or box.standard()
-    champion = known_id(_("champion"), champion, parts.champions)
-    monster = known_id(_("monster"), monster, parts.monsters)
+    champion = known_id("champion", champion, parts.champions)
+    monster = known_id("monster", monster, parts.monsters)
     given = {"attack": attack, "defence": defence, "health": health}
     scores = {name: value for name, value in given.items() if value is not None}
     for name, value in scores.items():

@@ -32,6 +32,7 @@ class World:
         treasures = {} if self.chaos else self.box.treasures
         self.needed = sorted(name for name, treasure in treasures.items() if treasure.needed)
         """The chest cards that a champion must carry to escape."""
+        self._needed = frozenset(self.needed)
         self.obstructions = {n: t.obstruction for n, t in self.box.tiles.items() if t.obstruction}
         """By tile card."""
         self._crossed = lru_cache(maxsize=256)(self._crossed_with)
@@ -62,7 +63,7 @@ class World:
         return champion.kills // self.box.modes.chaos_kills_to_grow if self.chaos else 0
 
     def has_all_needed(self, champion: Champion) -> bool:
-        return all(name in champion.items for name in self.needed)
+        return self._needed.issubset(champion.items)
 
     def crosses(self, champion: Champion) -> frozenset[str]:
         """The kinds of obstruction that this champion can pass."""

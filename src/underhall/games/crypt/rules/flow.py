@@ -102,9 +102,10 @@ def _act_between_fights(play: Play, champion: Champion, action: Action) -> None:
 
 
 def look_for_escape(play: Play) -> None:
-    state = play.state
-    if state.outcome is None and any(has_escaped(play.world, state, c) for c in state.champions):
-        end(play, Result(play.world.seats, Cause.ESCAPED))
+    world, state = play.world, play.state
+    for champion in state.champions:
+        if state.outcome is None and has_escaped(world, state, champion):
+            end(play, Result(world.seats, Cause.ESCAPED))
 
 
 def has_escaped(world: World, state: State, champion: Champion) -> bool:
