@@ -46,7 +46,7 @@ def test_a_whole_game(mode, party, bot):
         assert not made_up.unmarked(shown(game))
         option, why = chooser.advise(game) if bot == "heuristic" else (chooser.choose(game), "")
         game.choose(option, why=why)
-    assert not made_up.unmarked([shown(game), game.log(), replay.fortunes(game)])
+    assert not made_up.unmarked([shown(game), game.log(), replay.luck_of(game)])
     labels = [game.outcome.reason, *(words.translate(deed.what) for deed in deeds(game))]
     assert not made_up.plain_words(" ".join(labels))
     # No translated text is stored: the letters of the made-up language are not ASCII.
