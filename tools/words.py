@@ -32,16 +32,20 @@ TEXT_KEYS = frozenset(
     ]
 )
 """In a bundled TOML file, the keys whose values people read."""
-ALL_TEXT = ("lore.toml", "box_form.toml", "tales.toml")
+ALL_TEXT = ("box_form.toml", "tales.toml")
 """The files in which they read every value."""
+GENERATOR = ("themes.toml", "generator.toml")
+"""The files in which they read every value but the ids."""
 
 
 def _extract_toml(
     file: IO[bytes], *_: Any, **_options: Any
 ) -> Iterator[tuple[int, None, str, list[str]]]:
-    every = Path(file.name).name in ALL_TEXT
+    name = Path(file.name).name
+    every = name in (*ALL_TEXT, *GENERATOR)
     for text in _texts(tomllib.load(file), wanted=every, every=every):
-        yield 1, None, text, []
+        if not (name in GENERATOR and re.fullmatch("[a-z-]+", text)):
+            yield 1, None, text, []
 
 
 def _texts(value: object, wanted: bool, every: bool) -> Iterator[str]:

@@ -15,7 +15,7 @@ from underhall.dungeon.layout import Layout
 from underhall.engine import toml_text
 from underhall.lab import simulate
 from underhall.workshop import kits
-from underhall.workshop.generate import DIFFICULTIES, SIZES, generate, lore, recipe
+from underhall.workshop.generate import DIFFICULTIES, SIZES, generate, recipe, themes
 
 GAMES = list(kits.kits())
 SETTINGS = list(product(SIZES, DIFFICULTIES))
@@ -90,8 +90,8 @@ def test_size_adds_rooms_and_difficulty_adds_threat(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_recipe_names_only_what_the_box_and_the_lore_have(game):
-    kit, given, told = kits.kit(game), rules(game), lore.read()
+def test_the_recipe_names_only_what_the_box_and_the_themes_have(game):
+    kit, given, told = kits.kit(game), rules(game), themes.read()
     kinds = kit.kinds(kit.standard())
     villains = [villain for band in given.bands for villain in band.villains]
     assert {*given.monsters, *(each.kind for each in villains)} <= set(kinds.monsters)
@@ -101,7 +101,7 @@ def test_the_recipe_names_only_what_the_box_and_the_lore_have(game):
     assert {*given.traps.floor, *given.traps.grass, *given.traps.chest} <= set(kinds.traps)
     assert {each.kind for each in given.furnishings.values()} <= set(kinds.furniture)
     assert set(given.informants) <= set(kinds.people)
-    assert set(given.goals) <= set(told.errands) & set(kinds.goals)
+    assert set(given.goals) <= set(told.goals) & set(kinds.goals)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -109,6 +109,14 @@ def test_bots_finish_one(game, tmp_path):
     file = tmp_path / "quest.toml"
     file.write_bytes(toml_text.dumps(generate(game, 3, "small", "easy")).encode())
     assert simulate.play(simulate.Plan(game=game, scenario=str(file), step_limit=3000), 0).winners
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_character_has_the_names_that_its_game_can_need(game):
+    given = rules(game)
+    for character in (each for band in given.bands for each in band.characters):
+        assert character.as_villain
+        assert bool(character.as_keeper) == ("keeper" in given.key_places)
 
 
 def test_another_process_makes_the_same_quests():

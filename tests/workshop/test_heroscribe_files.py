@@ -166,7 +166,15 @@ def test_the_commands(tmp_path):
     assert (done.returncode, (tmp_path / "in.xml").read_bytes()) == (1, FULL.encode())
 
 
-def test_a_pinned_export_still_gives_back_its_whole_quest():
-    back = heroscribe.read((FIXTURES / "heroscribe-1.xml").read_bytes(), "keep.xml")
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_pinned_export_still_gives_back_its_whole_quest(version):
+    data = (FIXTURES / f"heroscribe-{version}.xml").read_bytes()
+    assert f"<?underhall {version} ".encode() in data
+    back = heroscribe.read(data, "keep.xml")
     assert back.warnings == []
     assert quest.parse(back.text, "") == quest.read(KEEP)
+
+
+def test_the_version_that_is_exported_is_pinned():
+    version = re.search(rb"<\?underhall (\d+) ", heroscribe.write(imported(*USUAL)[0]).data)[1]
+    assert (FIXTURES / f"heroscribe-{version.decode()}.xml").exists()

@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.workshop.scribing import USUAL, imported
-from underhall.dungeon.quest import Door, Note, Trap, Wall
+from underhall.dungeon.quest import Door, Note, Trap, Trigger, Wall
 from underhall.workshop import kits, sheet
 from underhall.workshop.printing import frames, icons, outlines
 from underhall.workshop.printing.tokens import Tokens
@@ -64,6 +64,19 @@ def test_a_users_text_stays_text_and_the_page_stands_alone():
     ids = {f"#{value}" for name, value in page.attributes if name == "id"}
     assert {value for name, value in page.attributes if name == "href"} <= ids
     assert not re.search(r"url\(|@import", html)
+
+
+def test_a_page_holds_no_character_that_would_be_obeyed():
+    assert "<h1>Toll Fort</h1>" in sheet.page(*quest_and_palette(title="Toll\x1b\u202e Fort"))
+
+
+def test_a_trigger_with_several_causes_lists_them_all():
+    quest, palette = quest_and_palette()
+    chest = replace(quest.chests[0], id="box")
+    villain = next(monster for monster in quest.monsters if monster.name)
+    trigger = Trigger(opened=("box",), slain=(villain.id,), gold=5)
+    text = Page(sheet.page(replace(quest, chests=(chest,), triggers=(trigger,)), palette)).text
+    assert f"opens · When {villain.name} is slain: Only the first of these counts. 5 gold." in text
 
 
 def test_tokens_stand_on_their_squares_and_the_key_counts_them():

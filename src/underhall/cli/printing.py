@@ -11,7 +11,6 @@ from underhall.cli.common import Force, OptionalOutput, echo
 from underhall.dungeon.kit import Kit
 from underhall.engine import writing
 from underhall.engine.errors import BadFile, tidy_id, unknown
-from underhall.engine.text import printable
 from underhall.workshop import kits
 
 
@@ -31,7 +30,7 @@ def print_sheet(
     parts = kits.box_for(kit, box)
     title, quests = kit.own(path, parts)
     title = title or quests[0].title
-    page = printable(sheet.booklet(title, quests, kit.palette(parts))).encode()
+    page = sheet.booklet(title, quests, kit.palette(parts)).encode()
     if not output:
         typer.echo(page)
         return

@@ -1,14 +1,13 @@
 """A quest as a page to print: the dungeon master's map, its key and the notes."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from msgspec.structs import replace
 
 from underhall.dungeon.kit import Palette
 from underhall.dungeon.quest import ROCK, Quest
+from underhall.engine import pages
 from underhall.workshop.printing import frames, icons, outlines
 from underhall.workshop.printing.briefing import Briefing
 from underhall.workshop.printing.tokens import Tokens
@@ -19,12 +18,17 @@ def page(quest: Quest, palette: Palette) -> str:
 
 
 def booklet(title: str, quests: Sequence[Quest], palette: Palette) -> str:
-    """Self-contained HTML, for quests that are checked and filled in. Each begins a new leaf."""
+    """Self-contained HTML, for quests that are checked and filled in. Each begins a new page."""
     sheets = [_sheet(quest, palette) for quest in quests]
     shown = {entry.sign.icon for sheet in sheets for entry in (*sheet["monsters"], *sheet["key"])}
     pictures = {name: path for name, path in icons.paths().items() if name in shown}
-    return _template().render(
-        title=title, sheets=sheets, icons=pictures, swatches=outlines.TEXTURES
+    return pages.render(
+        "underhall.workshop.printing",
+        "sheet.html",
+        title=title,
+        sheets=sheets,
+        icons=pictures,
+        textures=outlines.TEXTURES,
     )
 
 
@@ -60,14 +64,3 @@ def _unused_walls(quest: Quest, palette: Palette) -> str:
         return ""
     marks = zip("".join(rows), "".join(board), strict=True)
     return outlines.walls(board) if all(own in (ROCK, its) for own, its in marks) else ""
-
-
-@cache
-def _template() -> Template:
-    return Environment(
-        loader=PackageLoader("underhall.workshop.printing", "templates"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    ).get_template("sheet.html")

@@ -3,40 +3,41 @@
 from underhall.dungeon.quest import Quest
 from underhall.engine.errors import known_id
 from underhall.workshop import kits
-from underhall.workshop.generate import assembly, furniture, garrison, recipe, rewards, traps
+from underhall.workshop.generate import assembly, furniture, monsters, recipe, rewards, traps
 from underhall.workshop.generate.draft import Draft
-from underhall.workshop.generate.luck import Luck
-from underhall.workshop.generate.plan import Cramped, Plan
-from underhall.workshop.generate.tale import Tale
+from underhall.workshop.generate.plan import DoesNotFit, Plan
+from underhall.workshop.generate.randomness import Randomness
+from underhall.workshop.generate.story import Story
 
 SIZES = ("small", "medium", "large")
 DIFFICULTIES = ("easy", "normal", "hard")
 
 
 def generate(game: str, seed: int, size: str = "medium", difficulty: str = "normal") -> Quest:
-    """As it would be written to a file. The same arguments give the same quest."""
+    """As it would be written to a file, in the language that is being spoken.
+
+    The same arguments give the same dungeon in every language.
+    """
     kit = kits.kit(game)
-    size, difficulty = (
-        known_id("size", size, SIZES),
-        known_id("difficulty", difficulty, DIFFICULTIES),
-    )
+    size = known_id("size", size, SIZES)
+    difficulty = known_id("difficulty", difficulty, DIFFICULTIES)
     rules, box = recipe.read(kit.folder.parent), kit.standard()
     kinds, palette = kit.kinds(box), kit.palette(box)
     scale, grade = rules.sizes[size], rules.difficulties[difficulty]
-    luck = Luck(seed, f"{kit.game} {size}")
+    rng = Randomness(seed, f"{kit.game} {size}")
     while True:
-        tale = Tale(luck, rules, scale.level, {part.id: part.name for part in palette.items})
+        story = Story(rng, rules, scale.level, {part.id: part.name for part in palette.items})
         try:
-            plan = Plan(luck, rules, scale, tale.site.shapes)
-            draft = Draft(rules, scale, grade, kinds, palette, tale, plan)
-            furniture.build_stairs(draft)
-            rewards.hide_the_key(draft, luck)
-            rewards.set_the_prize(draft, luck)
-            furniture.furnish(draft, luck)
-            rewards.scatter_treasure(draft, luck)
-            rewards.add_an_informant(draft, luck)
-            traps.lay(draft, luck)
-            garrison.muster(draft, luck, scale.threat[difficulty])
-        except Cramped:
+            plan = Plan(rng, rules, scale, story.site.shapes)
+            draft = Draft(rules, scale, grade, kinds, palette, story, plan)
+            furniture.place_stairs(draft)
+            rewards.place_key(draft, rng)
+            rewards.place_goal(draft, rng)
+            furniture.place(draft, rng)
+            rewards.place_treasure(draft, rng)
+            rewards.place_informant(draft, rng)
+            traps.place(draft, rng)
+            monsters.place(draft, rng, scale.threat[difficulty])
+        except DoesNotFit:
             continue
         return assembly.quest(draft, kit.game)

@@ -6,6 +6,7 @@ import msgspec
 
 from underhall.dungeon.quest import FORMAT, Door, Gear, Goal, Quest, Room
 from underhall.engine.errors import tidy_id
+from underhall.engine.words import sentences, translate
 from underhall.workshop.generate.draft import LOCK, Draft
 from underhall.workshop.generate.plan import Link, Zone
 
@@ -13,21 +14,21 @@ _LAST_DOOR = "sanctum"
 
 
 def quest(draft: Draft, game: str) -> Quest:
-    tale, plan = draft.tale, draft.plan
+    story, plan = draft.story, draft.plan
     return Quest(
         format=FORMAT,
         game=game,
-        title=tale.say(tale.errand.titles),
+        title=story.pick(story.texts.titles),
         goal=_goal(draft),
         map=plan.map,
         start=plan.start.mark,
         rooms=tuple(_room(draft, zone) for zone in plan.zones),
         doors=tuple(_door(draft, link) for link in plan.links),
         level=draft.size.level,
-        summary=tale.fill(tale.errand.summary),
-        story=tale.story(),
-        victory=f"{tale.say(tale.errand.victories)} {tale.phrase('afterwards')}",
-        defeat=tale.phrase("defeat"),
+        summary=story.fill(story.texts.summary),
+        story=story.introduction(),
+        victory=sentences(story.pick(story.texts.victories), story.phrase("afterwards")),
+        defeat=story.phrase("defeat"),
         furniture=tuple(draft.furniture),
         chests=tuple(draft.chests),
         traps=tuple(draft.traps),
@@ -36,32 +37,41 @@ def quest(draft: Draft, game: str) -> Quest:
         gear=_gear(draft),
         stairs=draft.stairs,
         people=tuple(draft.people),
-        wandering=tale.band.wandering,
+        wandering=story.band.wandering,
     )
 
 
 def _goal(draft: Draft) -> Goal:
-    tale = draft.tale
+    story = draft.story
     aims: dict[str, dict[str, Any]] = {
-        "defeat": {"monster": tidy_id(tale.words["villain"])},
-        "find": {"items": [tale.prize]},
+        "defeat": {"monster": tidy_id(story.names["villain"])},
+        "find": {"items": [story.prize]},
         "open": {"door": _LAST_DOOR},
-        "escort": {"person": tidy_id(tale.words["captive"])},
+        "escort": {"person": tidy_id(story.names["captive"])},
         "escape": {"exit": draft.exit},
     }
-    text = tale.fill(tale.errand.goal, homeward=draft.recipe.homeward)
-    return msgspec.convert({"kind": tale.goal, "text": text} | aims.get(tale.goal, {}), Goal)
+    text = story.fill(_goal_text(draft))
+    return msgspec.convert({"kind": story.goal, "text": text} | aims.get(story.goal, {}), Goal)
+
+
+def _goal_text(draft: Draft) -> str:
+    story = draft.story
+    if story.goal == "find":
+        return draft.recipe.prizes[story.prize]
+    if draft.recipe.stairs and story.texts.goal_with_stairs:
+        return story.texts.goal_with_stairs
+    return story.texts.goal
 
 
 def _room(draft: Draft, zone: Zone) -> Room:
-    chamber = draft.chambers[zone]
+    theme = draft.themes[zone]
     if zone.role == "passage" and draft.recipe.corridors:
-        return Room(zone.mark, chamber.name, corridor=True)
+        return Room(zone.mark, translate(theme.name), corridor=True)
     return Room(
         zone.mark,
-        chamber.name,
-        chamber.ground,
-        " ".join(filter(None, draft.notes[zone])),
+        translate(theme.name),
+        theme.ground,
+        sentences(*draft.notes[zone]),
         tuple(draft.unplaced.get(zone, ())),
         treasure=draft.treasure.get(zone),
     )
@@ -69,10 +79,10 @@ def _room(draft: Draft, zone: Zone) -> Room:
 
 def _door(draft: Draft, link: Link) -> Door:
     plan, between = draft.plan, (min(link.between), max(link.between))
-    key = draft.tale.words["key"] if draft.recipe.named_locks else ""
+    key = draft.story.names["key"] if draft.recipe.named_locks else ""
     if link is plan.lock:
         return Door(between, LOCK, locked=True, key=key)
-    if link.far is plan.sanctum and draft.tale.goal == "open":
+    if link.far is plan.goal_room and draft.story.goal == "open":
         return Door(between, _LAST_DOOR, locked=True, key=key)
     # Only a short cut or a nook is ever secret, so a party that finds neither can still win.
     short_cuts = [each for each in plan.links if each.closes_loop][1:2] if draft.size.nooks else []

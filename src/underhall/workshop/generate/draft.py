@@ -7,13 +7,15 @@ from underhall.dungeon.kit import Palette
 from underhall.dungeon.quest import Chest, Effect, Furniture, Person, Posted, Trap, Trigger
 from underhall.dungeon.references import Kinds
 from underhall.engine.scene import Point
+from underhall.engine.words import translate
 from underhall.workshop.generate.plan import Plan, Zone
 from underhall.workshop.generate.recipe import Difficulty, Recipe, Size
 from underhall.workshop.generate.space import Space
-from underhall.workshop.generate.tale import Tale
+from underhall.workshop.generate.story import Story
 
 KEY_CHEST = "strongbox"
 LOCK = "lock"
+"""The ids of the chest that holds the key, and of the door that it opens."""
 
 
 @dataclass
@@ -23,7 +25,7 @@ class Draft:
     difficulty: Difficulty
     kinds: Kinds
     palette: Palette
-    tale: Tale
+    story: Story
     plan: Plan
     stairs: Point | None = None
     exit: Point | None = None
@@ -37,16 +39,15 @@ class Draft:
     triggers: list[Trigger] = field(default_factory=list)
     treasure: dict[Zone, Effect] = field(default_factory=dict)
     unplaced: dict[Zone, list[str]] = field(default_factory=dict)
+    """The kinds of the monsters that have a room but no square."""
     used: Counter[str] = field(default_factory=Counter)
     """The pieces taken from the box."""
 
     def __post_init__(self) -> None:
         zones = self.plan.zones
         self.spaces = {zone: Space(zone) for zone in zones}
-        self.chambers = {zone: self.tale.chamber(zone.role) for zone in zones}
-        self.notes = {zone: [self.chambers[zone].note] for zone in zones}
-        for word, zone in (("hiding", self.plan.key_room), ("sanctum", self.plan.sanctum)):
-            self.tale.words[word] = self.chambers[zone].name.replace("The ", "the ", 1)
+        self.themes = {zone: self.story.pick_room(zone.role) for zone in zones}
+        self.notes = {zone: [translate(self.themes[zone].note)] for zone in zones}
 
     def in_stock(self, kind: str) -> bool:
         return kind not in self.kinds.pieces or self.used[kind] < self.kinds.pieces[kind]

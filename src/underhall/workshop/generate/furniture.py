@@ -6,46 +6,45 @@ from underhall.dungeon.points import distance
 from underhall.dungeon.quest import STAIRWAY, Furniture, covered
 from underhall.engine.scene import Point
 from underhall.workshop.generate.draft import Draft
-from underhall.workshop.generate.luck import Luck
-from underhall.workshop.generate.plan import Cramped
+from underhall.workshop.generate.plan import DoesNotFit
+from underhall.workshop.generate.randomness import Randomness
 from underhall.workshop.generate.shapes import bounds
 from underhall.workshop.generate.space import Space
 
 _SQUARES_A_PIECE = 10
 
 
-def build_stairs(draft: Draft) -> None:
-    if draft.tale.goal == "escape":
-        draft.exit = _stairway(draft.spaces[draft.plan.sanctum])
+def place_stairs(draft: Draft) -> None:
+    if draft.story.goal == "escape":
+        draft.exit = _stairway(draft.spaces[draft.plan.goal_room])
     elif draft.recipe.stairs:
         draft.stairs = _stairway(draft.spaces[draft.plan.start])
 
 
-def furnish(draft: Draft, luck: Luck) -> None:
+def place(draft: Draft, rng: Randomness) -> None:
     """The lair first, as the box may run out."""
     sizes = {part.id: part.size for part in draft.palette.furniture}
     for zone in sorted(draft.plan.zones[1:], key=lambda zone: zone is not draft.plan.lair):
-        space, wanted = (
-            draft.spaces[zone],
-            draft.recipe.furnishings.get(draft.chambers[zone].feature),
-        )
+        space = draft.spaces[zone]
+        wanted = draft.recipe.furnishings.get(draft.themes[zone].feature)
         if not (wanted and draft.in_stock(wanted.kind)):
             continue
         if wanted.stands == "rows":
             pieces = [Furniture(wanted.kind, at) for at in _rows(space)]
         elif wanted.stands == "scattered":
-            pieces = [Furniture(wanted.kind, at) for at in _scattered(space, luck)]
+            pieces = [Furniture(wanted.kind, at) for at in _scattered(space, rng)]
         else:
-            pieces = _single(space, luck, wanted.kind, sizes[wanted.kind], wanted.stands == "wall")
+            pieces = _single(space, rng, wanted.kind, sizes[wanted.kind], wanted.stands == "wall")
         draft.furniture += pieces
         draft.used[wanted.kind] += len(pieces)
 
 
 def _stairway(space: Space) -> Point:
+    """As far from the doors as it fits."""
     for at in sorted(space.free, key=lambda at: -sum(map(space.depth, covered(at, STAIRWAY)))):
         if space.block(covered(at, STAIRWAY)):
             return at
-    raise Cramped
+    raise DoesNotFit
 
 
 def _rows(space: Space) -> list[Point]:
@@ -60,26 +59,30 @@ def _rows(space: Space) -> list[Point]:
     return []
 
 
-def _scattered(space: Space, luck: Luck) -> list[Point]:
+def _scattered(space: Space, rng: Randomness) -> list[Point]:
     placed: list[Point] = []
-    for at in luck.shuffled(space.free):
+    for at in rng.shuffled(space.free):
         wanted = len(placed) < len(space.zone.squares) // _SQUARES_A_PIECE
         if wanted and all(distance(at, other) > 2 for other in placed) and space.block([at]):
             placed.append(at)
     return placed
 
 
-def _single(space: Space, luck: Luck, kind: str, size: Point, by_wall: bool) -> list[Furniture]:
-    def merit(spot: tuple[Point, Point]) -> tuple[int, int]:
+def _single(
+    space: Space, rng: Randomness, kind: str, size: Point, by_wall: bool
+) -> list[Furniture]:
+    """Flat against a wall and out of the corners, or else clear of the walls."""
+
+    def score(spot: tuple[Point, Point]) -> tuple[int, int]:
         squares = covered(*spot)
         walled = sum(space.walls(at) > 0 for at in squares)
         if not by_wall:
             return -walled, 0
         return walled, min(map(space.depth, squares)) - 3 * sum(map(space.walls, squares))
 
-    spots = [(at, turn) for at in space.free for turn in dict.fromkeys([size, size[::-1]])]
+    spots = [(at, turned) for at in space.free for turned in dict.fromkeys([size, size[::-1]])]
     spots = [spot for spot in spots if all(at in space.free for at in covered(*spot))]
-    for gap, (at, turn) in product((1, 0), sorted(luck.shuffled(spots), key=merit, reverse=True)):
-        if space.block(covered(at, turn), visited=True, gap=gap):
-            return [Furniture(kind, at, None if turn == size else turn)]
+    for gap, (at, turned) in product((1, 0), sorted(rng.shuffled(spots), key=score, reverse=True)):
+        if space.block(covered(at, turned), reachable=True, gap=gap):
+            return [Furniture(kind, at, None if turned == size else turned)]
     return []

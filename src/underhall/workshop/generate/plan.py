@@ -9,7 +9,7 @@ from underhall.dungeon.points import STEPS, around, distance
 from underhall.dungeon.quest import ROCK
 from underhall.engine.scene import Point
 from underhall.workshop.generate import shapes
-from underhall.workshop.generate.luck import Luck
+from underhall.workshop.generate.randomness import Randomness
 from underhall.workshop.generate.recipe import Recipe, Size
 from underhall.workshop.generate.shapes import bounds
 
@@ -22,15 +22,19 @@ _SHORTEST_PASSAGE = 5
 
 @dataclass(eq=False)
 class Zone:
+    """A room or a passage."""
+
     role: str
-    """`start`, `room`, `passage`, `nook`; behind the lock `antechamber`, `lair`, `sanctum`."""
+    """`start`, `room`, `passage`, or `nook`, which has a secret door. Behind the lock come
+    `antechamber`, the villain's `lair`, and last the `goal`."""
     mark: str
     squares: list[Point]
     neighbours: list["Zone"] = field(default_factory=list, repr=False)
     thresholds: list[Point] = field(default_factory=list)
+    """Its squares that are in front of a door."""
 
     def distances(self) -> dict["Zone", int]:
-        """In doors."""
+        """How many doors away each zone is."""
         found, queue = {self: 0}, [self]
         for zone in queue:
             for each in zone.neighbours:
@@ -42,35 +46,37 @@ class Zone:
 
 @dataclass(eq=False)
 class Link:
+    """A door. `near` is on the side of the start."""
+
     near: Zone
     far: Zone
     between: Edge
     closes_loop: bool = False
 
 
-class Cramped(Exception):
-    """Something that the quest needs has no room, so it is drawn again."""
+class DoesNotFit(Exception):
+    """Something that the quest needs has no room, so the generator starts again."""
 
 
 class Plan:
-    def __init__(self, luck: Luck, recipe: Recipe, size: Size, styles: Sequence[str]) -> None:
-        self._luck, self._recipe, self._styles = luck, recipe, styles
+    def __init__(self, rng: Randomness, recipe: Recipe, size: Size, styles: Sequence[str]) -> None:
+        self._rng, self._recipe, self._styles = rng, recipe, styles
         self.zones: list[Zone] = []
         self.links: list[Link] = []
         self._zone_at: dict[Point, Zone] = {}
-        self.start = self._add("start", shapes.room(luck, luck.pick(styles), 4, luck.between(4, 5)))
+        self.start = self._add("start", shapes.room(rng, rng.pick(styles), 4, rng.between(4, 5)))
         self._grow(size)
         for _ in range(size.loops):
             self._close_loop()
         depth, outside = self.start.distances(), self.zones[1:]
-        last = porch = max(luck.shuffled(outside), key=depth.__getitem__)
-        for role in [*["antechamber"] * size.antechambers, "lair", "sanctum"]:
+        last = before_lock = max(rng.shuffled(outside), key=depth.__getitem__)
+        for role in [*["antechamber"] * size.antechambers, "lair", "goal"]:
             last = self._attach(role, last)
-        self.lair, self.sanctum = self.zones[-2:]
+        self.lair, self.goal_room = self.zones[-2:]
         self.lock = self.links[-size.antechambers - 2]
-        rooms, way = luck.shuffled(self.having("room")), porch.distances()
+        rooms, way = rng.shuffled(self.having("room")), before_lock.distances()
         self.key_room = max(
-            rooms, key=lambda zone: (zone is not porch, 2 * way[zone] + depth[zone])
+            rooms, key=lambda zone: (zone is not before_lock, 2 * way[zone] + depth[zone])
         )
         for host in rooms[: size.nooks]:
             self._attach("nook", host)
@@ -90,71 +96,77 @@ class Plan:
         )
 
     def _grow(self, size: Size) -> None:
-        luck = self._luck
-        by_passage = luck.shuffled(range(size.rooms))[: size.passages]
+        rng = self._rng
+        by_passage = rng.shuffled(range(size.rooms))[: size.passages]
         for number in range(size.rooms):
-            parents = self.zones[1:][-4:] + self.having("passage") or self.zones
+            parents = [self.start] if number == 0 else self.zones[1:][-4:] + self.having("passage")
             if number in by_passage:
                 parents = [zone for zone in parents if zone.role != "passage"]
-                parents = [self._attach("passage", luck.pick(parents))]
-            self._attach("room", luck.pick(parents))
+                parents = [self._attach("passage", rng.pick(parents))]
+            self._attach("room", rng.pick(parents))
 
     def _outline(self, role: str) -> list[Point]:
-        luck, (least, most) = self._luck, self._recipe.sides
+        rng, (least, most) = self._rng, self._recipe.sides
         if role == "passage":
-            return shapes.passage(luck, 1 if self._recipe.corridors else 2)
-        least, most = {"lair": (most, most + 1), "sanctum": (4, 5), "nook": (2, 3)}.get(
-            role, (least, most)
-        )
-        sides = luck.between(least, most), luck.between(max(least, 3), most)
-        return shapes.room(luck, luck.pick(self._styles), *sides)
+            return shapes.passage(rng, 1 if self._recipe.corridors else 2)
+        special = {"lair": (most, most + 1), "goal": (4, 5), "nook": (2, 3)}
+        least, most = special.get(role, (least, most))
+        sides = rng.between(least, most), rng.between(max(least, 3), most)
+        return shapes.room(rng, rng.pick(self._styles), *sides)
 
     def _attach(self, role: str, parent: Zone) -> Zone:
         """Of a few places where it fits, the one that best keeps the map tight and makes loops."""
-        luck, outline, fits = self._luck, self._outline(role), []
+        rng, outline, fits = self._rng, self._outline(role), []
         openings = [
             (at, step)
             for at in parent.squares
             for step, beyond in zip(STEPS, around(at), strict=True)
             if beyond not in self._zone_at
         ]
+        if not openings:
+            raise DoesNotFit
+        # For each direction, the outline's squares that could lie against the parent.
         faces = {
             (x, y): [at for at in outline if (at[0] - x, at[1] - y) not in outline]
             for x, y in STEPS
         }
-        for _ in range(_TRIES if openings else 0):
-            (x, y), step = luck.pick(openings)
-            face = luck.pick(faces[step])
+        for _ in range(_TRIES):
+            (x, y), step = rng.pick(openings)
+            face = rng.pick(faces[step])
             across, down = x + step[0] - face[0], y + step[1] - face[1]
             squares = [(at[0] + across, at[1] + down) for at in outline]
-            if (merit := self._merit(role, parent, squares)) is not None:
-                fits.append((merit, squares))
+            if (score := self._score(role, parent, squares)) is not None:
+                fits.append((score, squares))
                 if len(fits) == _COMPARED:
                     break
         if not fits:
-            raise Cramped
+            raise DoesNotFit
         zone = self._add(role, max(fits)[1])
         self._link(parent, zone)
         return zone
 
-    def _merit(self, role: str, parent: Zone, squares: list[Point]) -> int | None:
+    def _score(self, role: str, parent: Zone, squares: list[Point]) -> int | None:
+        """Higher is better. None if a zone cannot lie on these squares."""
         if any(at in self._zone_at for at in squares):
             return None
         beside = [near for at in squares for near in around(at) if near in self._zone_at]
         touched = {self._zone_at[at] for at in beside}
-        shared = [at for at in beside if self._zone_at[at] is parent and _clear(parent, at)]
+        shared = [
+            at for at in beside if self._zone_at[at] is parent and _clear_of_doors(parent, at)
+        ]
         if role == "passage" and any(zone.role == "passage" for zone in touched):
             return None
         if len(shared) < (1 if role == "passage" else 2):
             return None
         left, top, right, bottom = bounds([*self._zone_at, *squares])
-        merit = -max(3 * (right - left), 4 * (bottom - top)) - (right - left) - (bottom - top)
-        if role in ("room", "passage"):
+        # A small map, of about four squares across to three down.
+        score = -max(3 * (right - left), 4 * (bottom - top)) - (right - left) - (bottom - top)
+        if role in ("room", "passage"):  # beside a distant zone, so that a door can close a loop
             way = parent.distances()
-            merit += 7 * min(3, max(way[zone] for zone in touched))
-        if parent.role == "passage" or role in ("lair", "sanctum"):
-            merit += 3 * min(distance(at, door) for at in shared for door in parent.thresholds)
-        return merit
+            score += 7 * min(3, max(way[zone] for zone in touched))
+        if parent.role == "passage" or role in ("lair", "goal"):  # far from the parent's doors
+            score += 3 * min(distance(at, door) for at in shared for door in parent.thresholds)
+        return score
 
     def _add(self, role: str, squares: list[Point]) -> Zone:
         zone = Zone(role, ascii_lowercase[len(self.zones)], squares)
@@ -163,14 +175,16 @@ class Plan:
         return zone
 
     def _edges(self, near: Zone, far: Zone) -> list[Edge]:
+        """Where a door could join them."""
         return [
             (a, b)
             for a in near.squares
             for b in around(a)
-            if self._zone_at.get(b) is far and _clear(near, a) and _clear(far, b)
+            if self._zone_at.get(b) is far and _clear_of_doors(near, a) and _clear_of_doors(far, b)
         ]
 
     def _link(self, near: Zone, far: Zone, *, closes_loop: bool = False) -> None:
+        """In the middle of the shared wall, or in a passage far from its other doors."""
         edges = self._edges(near, far)
         between = edges[len(edges) // 2]
         for side, zone in enumerate((near, far)):
@@ -187,11 +201,11 @@ class Plan:
         ways = {zone: zone.distances() for zone in self.zones}
         least = 2 if any(link.closes_loop for link in self.links) else 3
         pairs = [(a, b) for a, b in combinations(self.zones, 2) if ways[a][b] >= least]
-        for near, far in sorted(self._luck.shuffled(pairs), key=lambda p: -ways[p[0]][p[1]]):
+        for near, far in sorted(self._rng.shuffled(pairs), key=lambda p: -ways[p[0]][p[1]]):
             if self._edges(near, far):
                 self._link(near, far, closes_loop=True)
                 return
-        raise Cramped
+        raise DoesNotFit
 
     def _trim_dead_ends(self) -> None:
         for zone in self.having("passage"):
@@ -202,7 +216,7 @@ class Plan:
             ]:
                 zone.squares = [at for at in zone.squares if at not in ends]
             if len(zone.squares) < _SHORTEST_PASSAGE:
-                raise Cramped
+                raise DoesNotFit
 
     def _shift_to_origin(self) -> None:
         left, top, _, _ = bounds([at for zone in self.zones for at in zone.squares])
@@ -217,6 +231,6 @@ class Plan:
             link.between = shifted(link.between[0]), shifted(link.between[1])
 
 
-def _clear(zone: Zone, at: Point) -> bool:
+def _clear_of_doors(zone: Zone, at: Point) -> bool:
     """Doors keep apart, so that a figure in front of one does not block another."""
     return all(distance(at, door) > 1 for door in zone.thresholds)

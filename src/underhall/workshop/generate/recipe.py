@@ -46,6 +46,7 @@ class Monster(Content, frozen=True, kw_only=True):
     level: int = 1
     shoots: bool = False
     sightings: tuple[str, ...]
+    """Sentences for the note of its room."""
 
 
 class Villain(Content, frozen=True, kw_only=True):
@@ -56,19 +57,27 @@ class Villain(Content, frozen=True, kw_only=True):
     defend: int | None = None
     body: int | None = None
     spells: tuple[str, ...] = ()
-    what: str
-    """As the story introduces it: "an orc with a head for figures"."""
-    entrance: str
+    description: str
+    """A sentence for the story."""
+    sighting: str
+    """A sentence for the note of its room."""
+
+
+class Character(Content, frozen=True, kw_only=True):
+    name: str
+    as_villain: tuple[str, ...]
+    """Full names, of which one is picked."""
+    as_keeper: str = ""
+    """The full name, when it is the monster that carries the key."""
 
 
 class Band(Content, frozen=True, kw_only=True):
-    """Whoever has moved in."""
+    """The monsters that hold the dungeon."""
 
     monsters: tuple[str, ...]
     """A kind that is listed twice is met twice as often."""
     wandering: str = ""
-    names: tuple[str, ...]
-    epithets: tuple[str, ...]
+    characters: tuple[Character, ...]
     deeds: tuple[str, ...]
     villains: tuple[Villain, ...]
 
@@ -91,13 +100,12 @@ class Traps(Content, frozen=True, kw_only=True):
 
 class Recipe(Content, frozen=True, kw_only=True):
     goals: tuple[str, ...]
-    homeward: str = ""
-    """Ends the text of a goal that is met only on leaving."""
     sides: tuple[int, int]
     """Of a room, the least and the most."""
     corridors: bool = False
     """Passages are one square wide, and laid out as they come into sight."""
     stairs: bool = False
+    """The heroes start on stairs, and must get back to them."""
     posted: bool = False
     """Every monster has a fixed square."""
     named_locks: bool = False
@@ -105,13 +113,14 @@ class Recipe(Content, frozen=True, kw_only=True):
     gold: tuple[int, int] | None = None
     """In a chest. Without it chests give cards, and rooms hold no treasure."""
     finds: tuple[str, ...] = ()
-    prizes: tuple[str, ...]
+    prizes: dict[str, str]
+    """Each item that a quest may send the heroes for, with the text of that goal."""
     captive: str = ""
     informants: dict[str, str] = {}
     """Each kind of person, with what such a one says."""
     traps: Traps
     furnishings: dict[str, Furnishing]
-    """By the features that the lore gives its rooms."""
+    """By the features that `themes.toml` gives its rooms."""
     sizes: dict[str, Size]
     difficulties: dict[str, Difficulty]
     monsters: dict[str, Monster]

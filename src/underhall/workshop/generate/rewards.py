@@ -1,93 +1,110 @@
 """What there is to find: the key, the prize, chests, treasure and people."""
 
-from msgspec.structs import replace
-
 from underhall.dungeon.quest import Answer, Chest, Effect, Person
 from underhall.engine.scene import Point
+from underhall.engine.words import _, translate
 from underhall.workshop.generate.draft import KEY_CHEST, Draft
-from underhall.workshop.generate.luck import Luck
-from underhall.workshop.generate.plan import Cramped, Zone
+from underhall.workshop.generate.plan import DoesNotFit, Zone
+from underhall.workshop.generate.randomness import Randomness
 
 _BRIBE = 60
 
 
-def hide_the_key(draft: Draft, luck: Luck) -> None:
-    tale, zone, place = draft.tale, draft.plan.key_room, luck.pick(draft.recipe.key_places)
-    key = tale.words["key"]
+def place_key(draft: Draft, rng: Randomness) -> None:
+    story, zone, place = draft.story, draft.plan.key_room, rng.pick(draft.recipe.key_places)
+    key = story.names["key"]
     if place == "chest":
-        draft.chests.append(Chest(_needed(draft, luck, zone), id=KEY_CHEST, key=key))
+        draft.chests.append(Chest(_require_corner(draft, rng, zone), id=KEY_CHEST, key=key))
     elif place == "search":
-        draft.treasure[zone] = Effect(key=key, note=tale.phrase("key-found"))
+        draft.treasure[zone] = Effect(key=key, note=story.phrase("key-found"))
     draft.has_keeper = place == "keeper"
-    draft.notes[zone].append(tale.phrase(f"key-{place}"))
+    draft.notes[zone].append(story.phrase(f"key-{place}"))
     lock = draft.plan.lock
-    draft.notes[lock.near].append(tale.phrase("locked-door", way=_way(*lock.between)))
+    draft.notes[lock.near].append(story.phrase(f"locked-door-{_direction(*lock.between)}"))
 
 
-def set_the_prize(draft: Draft, luck: Luck) -> None:
-    tale, sanctum = draft.tale, draft.plan.sanctum
-    draft.notes[sanctum].append(tale.fill(tale.errand.sanctum))
-    if tale.goal == "find":
-        draft.chests.append(Chest(_needed(draft, luck, sanctum), item=tale.prize))
-    elif tale.goal == "escort":
-        at = _needed(draft, luck, sanctum)
-        draft.people.append(Person(draft.recipe.captive, at, tale.words["captive"]))
+def place_goal(draft: Draft, rng: Randomness) -> None:
+    story, room = draft.story, draft.plan.goal_room
+    draft.notes[room].append(story.fill(story.texts.goal_room))
+    if story.goal == "find":
+        draft.chests.append(Chest(_require_corner(draft, rng, room), item=story.prize))
+    elif story.goal == "escort":
+        at = _require_corner(draft, rng, room)
+        draft.people.append(Person(draft.recipe.captive, at, story.names["captive"]))
 
 
-def scatter_treasure(draft: Draft, luck: Luck) -> None:
+def place_treasure(draft: Draft, rng: Randomness) -> None:
     """Dead ends come first, so that a detour pays."""
     plan, gold = draft.plan, draft.recipe.gold
-    rooms = luck.shuffled(plan.having("room", "antechamber", "lair"))
+    rooms = rng.shuffled(plan.having("room", "antechamber", "lair"))
     rooms.sort(key=lambda zone: len(zone.neighbours) > 1)
-    hoards = plan.having("nook") + [plan.sanctum] * (draft.tale.goal not in ("find", "open"))
-    finds = luck.shuffled(draft.recipe.finds)
-    for zone in hoards + rooms * 2:
-        if len(draft.chests) < draft.size.chests and (at := _corner(draft, luck, zone)):
-            coins = luck.between(gold[0] // 10, gold[1] // 10) * 10 if gold else 0
+    hoards = plan.having("nook")
+    if draft.story.goal not in ("find", "open"):
+        hoards.append(plan.goal_room)
+    finds = rng.shuffled(draft.recipe.finds)
+    for zone in [*hoards, *rooms, *rooms]:
+        if len(draft.chests) < draft.size.chests and (at := _take_corner(draft, rng, zone)):
+            coins = rng.between(gold[0] // 10, gold[1] // 10) * 10 if gold else 0
             item = finds.pop() if finds and zone.role == "nook" else ""
             draft.chests.append(Chest(at, gold=coins, item=item))
-    bare = [zone for zone in hoards + rooms if zone not in draft.treasure]
-    bare = [zone for zone in bare if not any(chest.at in zone.squares for chest in draft.chests)]
-    for number, zone in enumerate(bare[: 1 + len(rooms) // 3] if gold else []):
-        if number % 2:
-            coins = luck.between(3, 9) * 10
-            draft.treasure[zone] = Effect(gold=coins, note=draft.tale.phrase("coins"))
-        else:
-            draft.treasure[zone] = Effect(item=finds.pop(), note=draft.tale.phrase("cache"))
+    if gold:
+        bare = [zone for zone in hoards + rooms if _has_no_treasure(draft, zone)]
+        for number, zone in enumerate(bare[: 1 + len(rooms) // 3]):
+            if number % 2 == 0:
+                draft.treasure[zone] = Effect(item=finds.pop(), note=draft.story.phrase("cache"))
+            else:
+                coins = rng.between(3, 9) * 10
+                draft.treasure[zone] = Effect(gold=coins, note=draft.story.phrase("coins"))
 
 
-def add_an_informant(draft: Draft, luck: Luck) -> None:
-    plan, tale, informants = draft.plan, draft.tale, draft.recipe.informants
+def _has_no_treasure(draft: Draft, zone: Zone) -> bool:
+    return zone not in draft.treasure and all(each.at not in zone.squares for each in draft.chests)
+
+
+def place_informant(draft: Draft, rng: Randomness) -> None:
+    """Two quests in three have someone near the start who knows where the key is."""
+    plan, story, informants = draft.plan, draft.story, draft.recipe.informants
+    if not informants or rng.one_in(3):
+        return
     depth = plan.start.distances()
-    rooms = sorted(
-        (z for z in plan.having("room") if z is not plan.key_room), key=depth.__getitem__
+    rooms = [zone for zone in plan.having("room") if zone is not plan.key_room]
+    rooms.sort(key=lambda zone: depth[zone])
+    at = _take_corner(draft, rng, rng.pick(rooms[:3]))
+    if at is None:
+        return
+    kind, name = rng.pick(sorted(informants)), story.names["informant"]
+    helpful = Answer(
+        text=_("Promise to help"),
+        note=story.phrase("tip", room=translate(draft.themes[plan.key_room].name)),
+        deed=_("Helped {name}", name=name),
+        reputation=1,
     )
-    if informants and not luck.one_in(3) and (at := _corner(draft, luck, luck.pick(rooms[:3]))):
-        kind, name = luck.pick(sorted(informants)), tale.words["informant"]
-        kind_word = Answer(text="Promise to help", note=tale.phrase("tip"), reputation=1)
-        hard_word = Answer(text="Demand payment", note=tale.phrase("paid"), reputation=-1)
-        answers = (
-            replace(kind_word, deed=f"Helped {name}"),
-            replace(hard_word, deed=f"Fleeced {name}", gold=_BRIBE),
-        )
-        draft.people.append(Person(kind, at, name, tale.fill(informants[kind]), answers))
+    greedy = Answer(
+        text=_("Demand payment"),
+        note=story.phrase("paid"),
+        deed=_("Fleeced {name}", name=name),
+        reputation=-1,
+        gold=_BRIBE,
+    )
+    draft.people.append(Person(kind, at, name, story.fill(informants[kind]), (helpful, greedy)))
 
 
-def _corner(draft: Draft, luck: Luck, zone: Zone) -> Point | None:
+def _take_corner(draft: Draft, rng: Randomness, zone: Zone) -> Point | None:
+    """Blocks the most out-of-the-way square that can be spared, if any can."""
     space = draft.spaces[zone]
     squares = sorted(
-        luck.shuffled(space.free), key=lambda at: -2 * space.walls(at) - space.depth(at)
+        rng.shuffled(space.free), key=lambda at: -2 * space.walls(at) - space.depth(at)
     )
-    return next((at for at in squares if space.block([at], visited=True)), None)
+    return next((at for at in squares if space.block([at], reachable=True)), None)
 
 
-def _needed(draft: Draft, luck: Luck, zone: Zone) -> Point:
-    if at := _corner(draft, luck, zone):
+def _require_corner(draft: Draft, rng: Randomness, zone: Zone) -> Point:
+    if at := _take_corner(draft, rng, zone):
         return at
-    raise Cramped
+    raise DoesNotFit
 
 
-def _way(near: Point, far: Point) -> str:
+def _direction(near: Point, far: Point) -> str:
     if near[0] == far[0]:
         return "north" if far[1] < near[1] else "south"
     return "west" if far[0] < near[0] else "east"

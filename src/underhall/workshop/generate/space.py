@@ -12,9 +12,10 @@ class Space:
         self.zone = zone
         self.free = [at for at in zone.squares if at not in zone.thresholds]
         self._open = set(zone.squares)
-        self._visited: list[Point] = []
+        self._reachable: list[Point] = []
 
     def walls(self, at: Point) -> int:
+        """How many of its sides are walls."""
         return sum(near not in self.zone.squares for near in around(at))
 
     def depth(self, at: Point) -> int:
@@ -26,18 +27,19 @@ class Space:
         self.free.remove(at)
         return at
 
-    def block(self, squares: Collection[Point], *, visited: bool = False, gap: int = 1) -> bool:
-        """If there is room, and a `gap` to the square in front of each door.
+    def block(self, squares: Collection[Point], *, reachable: bool = False, gap: int = 1) -> bool:
+        """Puts something solid there if it fits, and says whether it did.
 
-        What is `visited` keeps an open square beside it.
+        It must leave a `gap` to the square in front of each door. What is to stay `reachable`
+        keeps an open square beside it.
         """
         if not all(at in self.free and self.depth(at) > gap for at in squares):
             return False
         left = self._open.difference(squares)
-        visits = [*self._visited, *(squares if visited else ())]
-        if not (self._joined(left) and all(left.intersection(around(at)) for at in visits)):
+        to_reach = [*self._reachable, *(squares if reachable else ())]
+        if not (self._joined(left) and all(left.intersection(around(at)) for at in to_reach)):
             return False
-        self._open, self._visited = left, visits
+        self._open, self._reachable = left, to_reach
         self.free = [at for at in self.free if at not in squares]
         return True
 

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, TypeVar
 from underhall.dungeon.quest import Icon
 from underhall.engine.errors import BadFile, unknown
 from underhall.engine.scene import Point
+from underhall.engine.words import _
 from underhall.workshop.heroscribe import markup
 from underhall.workshop.heroscribe.markup import Element
 
@@ -22,11 +23,14 @@ Edge = tuple[Point, Point]
 """Two squares side by side, the left or upper one first."""
 
 _FARTHEST = 10_000
+_NUMBER = re.compile(r"[-+]?(\d{1,20}([.,]\d{0,30})?|\.\d{1,30})([eE]-\d{1,2})?")
 
 C = TypeVar("C", bound=str)
 
 
 class Thing(NamedTuple):
+    """An object of the file, on its square of the whole map."""
+
     id: str
     at: Point
     turn: str
@@ -34,8 +38,7 @@ class Thing(NamedTuple):
     """The top left of its board."""
     kind: str = ""
     """Some editors say what sort of thing it is."""
-    askew: bool = False
-    """It was drawn between squares."""
+    between_squares: bool = False
 
     @property
     def sideways(self) -> bool:
@@ -56,6 +59,7 @@ class Document:
     speech: str
     notes: list[str]
     carried: str
+    """The instruction in which an export holds its whole quest, if there is one."""
     region: Literal["Europe", "USA"]
     icons: list[Icon] = field(default_factory=list)
     """The objects as they are written."""
@@ -81,15 +85,21 @@ def thing(icon: Icon) -> Thing:
 
 def _document(root: Element, carried: str) -> Document:
     if root.tag != "quest":
-        raise _refusal(root, "a HeroScribe quest begins with <quest>")
+        raise _refusal(root, _("a HeroScribe quest begins with <quest>"))
     boards = root.all("board")
     across, down = (int(_number(root, key, 1)) for key in ("width", "height"))
     if len(boards) > MAX_BOARDS:
-        raise _refusal(root, f"it has more than the limit of {MAX_BOARDS} boards")
+        raise _refusal(root, _("it has more than the limit of {most} boards", most=MAX_BOARDS))
     if min(across, down) < 1 or not 0 < len(boards) <= across * down:
-        raise _refusal(root, f"it is {across} by {down} boards, but has {len(boards)}")
+        cause = _(
+            "it is {across} by {down} boards, but has {count}",
+            across=across,
+            down=down,
+            count=len(boards),
+        )
+        raise _refusal(root, cause)
     if sum(len(board.all("object")) for board in boards) > MAX_OBJECTS:
-        raise _refusal(root, f"it has more than the limit of {MAX_OBJECTS:,} objects")
+        raise _refusal(root, _("it has more than the limit of {most:,} objects", most=MAX_OBJECTS))
     titles = [*(each.text for each in root.all("title")), root.attributes.get("name", "")]
     speeches = [each.text for tag in ("subtitle", "speech", "questtext") for each in root.all(tag)]
     found = Document(
@@ -113,7 +123,7 @@ def _document(root: Element, carried: str) -> Document:
 
 
 def _notes(root: Element) -> list[str]:
-    """The draft of version 2 has elements for what is otherwise prose."""
+    """HeroScribe 2's elements become the English notes that version 1 would have in their place."""
     notes = []
     for each in root.children:
         if each.tag in ("note", "notes"):
@@ -132,22 +142,21 @@ def _notes(root: Element) -> list[str]:
 def _icon(element: Element, board: Point) -> Icon:
     name = " ".join(element.attributes.get("id", "").split())[:60]
     if not name:
-        raise _refusal(element, "it has no id")
+        raise _refusal(element, _("it has no {attribute}", attribute="id"))
     turn = _one_of(element, "rotation", TURNS)
     left, top = _number(element, "left"), _number(element, "top")
     return Icon(name, left, top, turn, board, element.attributes.get("kind", "").lower()[:60])
 
 
 def _dark(board: Element, corner: Point) -> set[Point]:
-    rows = [0] * HIGH
+    rows: list[set[int]] = [set() for _row in range(HIGH)]
     for each in board.all("dark"):
         x, y = int(_number(each, "left")) - 1, int(_number(each, "top")) - 1
         wide, high = int(_number(each, "width", 1)), int(_number(each, "height", 1))
-        run = sum(1 << column for column in range(max(0, x), min(WIDE, x + wide)))
+        columns = set(range(max(0, x), min(WIDE, x + wide)))
         for row in range(max(0, y), min(HIGH, y + high)):
-            rows[row] |= run
-    points = ((x, y) for y in range(HIGH) for x in range(WIDE) if rows[y] >> x & 1)
-    return {(corner[0] + x, corner[1] + y) for x, y in points}
+            rows[row] |= columns
+    return {(corner[0] + x, corner[1] + y) for y, row in enumerate(rows) for x in row}
 
 
 def _bridge(element: Element) -> Edge:
@@ -171,13 +180,19 @@ def _number(element: Element, key: str, default: float | None = None) -> float:
     given = element.attributes.get(key)
     if given is None:
         if default is None:
-            raise _refusal(element, f"it has no {key}")
+            raise _refusal(element, _("it has no {attribute}", attribute=key))
         return default
-    plain = re.fullmatch(r"[-+]?(\d{1,20}([.,]\d{0,30})?|\.\d{1,30})([eE]-\d{1,2})?", given)
-    if not plain or abs(number := float(given.replace(",", "."))) > _FARTHEST:
-        raise _refusal(element, f"its {key}, {given[:40]!r}, is not a number that fits a board")
+    number = float(given.replace(",", ".")) if _NUMBER.fullmatch(given) else math.inf
+    if abs(number) > _FARTHEST:
+        cause = _(
+            "its {attribute}, {value!r}, is not a number that fits a board",
+            attribute=key,
+            value=given[:40],
+        )
+        raise _refusal(element, cause)
     return number
 
 
 def _refusal(element: Element, cause: str) -> BadFile:
-    return BadFile(f"line {element.line}: <{element.tag[:40]}>: {cause}")
+    cause = f"<{element.tag[:40]}>: {cause}"
+    return BadFile(_("line {line}: {cause}", line=element.line, cause=cause))

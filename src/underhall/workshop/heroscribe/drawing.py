@@ -4,6 +4,7 @@ A piece that was moved, changed or added since has none, and one that was delete
 """
 
 from collections import defaultdict
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
@@ -20,8 +21,12 @@ from underhall.dungeon.quest import (
     covered,
 )
 from underhall.engine.scene import Point
+from underhall.engine.words import languages, speaking
 from underhall.workshop.heroscribe import document, ids, placing, plan
-from underhall.workshop.heroscribe.document import Document
+from underhall.workshop.heroscribe.document import Document, Thing
+
+_Key = tuple[object, ...]
+"""A sort of piece, and all that must be unchanged for it to keep its icon."""
 
 
 def keep(written: Document) -> Drawing:
@@ -41,9 +46,10 @@ class Originals:
         self._floor, self._palette = quest.floor, palette
         self._start = quest.stairs or quest.entrance or (0, 0)
         self._furnished = {(piece.kind, at) for piece in quest.furniture for at in piece.points}
-        self._icons = defaultdict[tuple[object, ...], list[Icon]](list)
+        self._languages = languages()
+        self._icons = defaultdict[_Key, list[Icon]](list)
         for icon in quest.drawing.icons if quest.drawing else ():
-            self._file(icon)
+            self._index(icon)
 
     def monster(self, monster: Posted) -> list[Icon]:
         return self._icons["monster", monster.kind, monster.at]
@@ -81,43 +87,57 @@ class Originals:
     def scenery(self, note: Note) -> list[Icon]:
         return self._icons["scenery", note.note, note.at]
 
-    def _file(self, icon: Icon) -> None:
+    def _index(self, icon: Icon) -> None:
         thing = document.thing(icon)
         thing = thing._replace(id=ids.spelled(thing.id))
-        (role, kind, _), at = ids.meaning(thing.id, thing.kind), thing.at
-        if role != "mark" and not any(map(thing.on_its_board, placing.squares(thing))):
+        role, kind, _exact = ids.meaning(thing.id, thing.kind)
+        keys: list[_Key]
+        if role == "mark":
+            keys = [("mark", kind or ids.ARROWS[thing.turn], self._on_the_floor(thing.at))]
+        elif any(map(thing.on_its_board, placing.squares(thing))):
+            # A box of the user's own may have had a monster of this name.
+            keys = [("monster", ids.as_kind(thing.id), thing.at)]
+            keys += [*self._piece_keys(thing, role, kind), *_start_keys(thing, role)]
+        else:
             self.off_the_board.append(icon)
             return
-        keys: list[tuple[object, ...]] = []
-        if role != "mark":  # a box of the user's own may have had a monster of this name
-            keys.append(("monster", ids.as_kind(thing.id), at))
+        for key in dict.fromkeys(keys):
+            self._icons[key].append(icon)
+
+    def _piece_keys(self, thing: Thing, role: ids.Role, kind: str) -> Iterator[_Key]:
+        at = thing.at
         match role:
             case "monster":
-                keys.append(("monster", kind, at))
+                yield "monster", kind, at
             case "trap":
-                keys += [("trap", kind, at), ("any trap", at)]
+                yield "trap", kind, at
+                yield "any trap", at
             case "chest":
-                keys.append(("chest", at))
+                yield "chest", at
             case "door" | "secret-door":
-                secret, ajar = role == "secret-door", thing.id == "OpenDoor"
-                keys.append(("door", placing.sides(thing), secret, ajar))
+                yield "door", placing.sides(thing), role == "secret-door", thing.id == "OpenDoor"
             case "furniture":
                 size = placing.footprint(thing, kind, self._palette)
                 under = [(kind, each) for each in covered(at, size) if each in self._floor]
                 if self._furnished.issuperset(under):
-                    keys += [("furniture", *each) for each in under]
-            case "mark":
-                keys.append(("mark", kind or ids.ARROWS[thing.turn], self._on_the_floor(at)))
+                    yield from (("furniture", *each) for each in under)
             case _:
-                keys.append(("scenery", placing.scenery_note(thing), self._on_the_floor(at)))
-        if thing.id == "Stairway":
-            keys += [("stairway", at), *(("entrance", each) for each in covered(at))]
-        elif role in ("stairs", "hero"):
-            keys.append(("entrance", at))
-        elif thing.id in ids.WAYS_IN:
-            keys += [("entrance", each) for each in placing.sides(thing)]
-        for key in dict.fromkeys(keys):
-            self._icons[key].append(icon)
+                # The import wrote a note that names it, in whichever language was being spoken.
+                for language in self._languages:
+                    with speaking(language):
+                        note = placing.scenery_note(thing)
+                    yield "scenery", note, self._on_the_floor(at)
 
     def _on_the_floor(self, at: Point) -> Point:
         return plan.nearest_floor(self._floor, at) or self._start
+
+
+def _start_keys(thing: Thing, role: ids.Role) -> list[_Key]:
+    """The stairway or the entrances that the import may have made of it."""
+    if thing.id == "Stairway":
+        return [("stairway", thing.at), *(("entrance", at) for at in covered(thing.at))]
+    if role in ("stairs", "hero"):
+        return [("entrance", thing.at)]
+    if thing.id in ids.WAYS_IN:
+        return [("entrance", at) for at in placing.sides(thing)]
+    return []

@@ -1,5 +1,6 @@
 """From a quest to a HeroScribe file."""
 
+import math
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,8 +15,9 @@ from underhall.dungeon.points import around
 from underhall.dungeon.quest import BLOCK, Door, Furniture, Icon, Posted, Quest
 from underhall.engine import toml_text
 from underhall.engine.scene import Point
+from underhall.engine.words import _, translate
 from underhall.workshop import kits
-from underhall.workshop.heroscribe import carried, document, ids, plan, telling
+from underhall.workshop.heroscribe import carried, document, export_notes, ids, plan
 from underhall.workshop.heroscribe.document import HIGH, WIDE, Document
 from underhall.workshop.heroscribe.drawing import Originals
 
@@ -38,36 +40,40 @@ def write(quest: Quest, box: Path | None = None) -> Exported:
     kit, own = kits.kit(ids.GAME), kits.kit(quest.game)
     palette, warnings = kit.palette(kit.standard()), list[str]()
     rows, floor, originals = quest.rows, quest.floor, Originals(quest, palette)
-    boards = -(-len(rows[0]) // WIDE), -(-len(rows) // HIGH)
-    marks, notes = telling.lettered(quest, own.palette(kits.box_for(own, box)), originals)
-    if quest.wandering:
-        name = _monster(quest.wandering, warnings)
-        notes.append(f"Wandering Monster in this quest: {name}")
+    boards = math.ceil(len(rows[0]) / WIDE), math.ceil(len(rows) / HIGH)
+    notes = export_notes.Notes(quest, ids.english_palette(own, kits.box_for(own, box)), originals)
+    texts = notes.texts
+    if quest.wandering:  # not translated, because an import finds the monster by these words
+        texts.append(f"Wandering Monster in this quest: {_monster(quest.wandering, warnings)}")
     icons = [*_pieces(quest, originals, palette, warnings), *originals.off_the_board]
-    for letter, at in marks:
+    for letter, at in notes.marks:
         icons += originals.mark(letter, at) or [_mark(letter, at)]
     walls = {plan.edge(*wall.between) for wall in quest.walls}
     bridges = [(a, b) for a, b in sorted(plan.seams(floor) - walls) if floor[a] == floor[b]]
     region = quest.drawing.region if quest.drawing else "Europe"
-    title = f'name={quoteattr(quest.title)} region="{region}" version="1.0"'
+    title = f'name={quoteattr(translate(quest.title))} region="{region}" version="1.0"'
     lines = [f'<quest {title} width="{boards[0]}" height="{boards[1]}">']
     lines += _boards(boards, floor, list(dict.fromkeys(icons)))
     lines += map(_bridge, bridges)
-    lines += [f"<speech>{escape(quest.story)}</speech>"]
-    lines += [*(f"<note>{escape(note)}</note>" for note in notes), "</quest>", ""]
+    lines += [f"<speech>{escape(translate(quest.story))}</speech>"]
+    lines += [*(f"<note>{escape(note)}</note>" for note in texts), "</quest>", ""]
     text = _HEAD + _NOT_XML.sub("", "\n".join(lines))
     written = document.parse(text.encode(), quest.title)
-    if not _fits(quest, floor, written, palette):
-        warnings.append("HeroScribe holds no walls, and draws the printed board's on this map")
+    if not _walls_match(quest, floor, written, palette):
+        warnings.append(_("HeroScribe holds no walls, and draws the printed board's on this map"))
     warnings.append(
-        "HeroScribe shows goals, finds, locks, triggers and villains only as notes; Underhall "
-        "reads them back in full until the file is edited"
+        _(
+            "HeroScribe shows goals, finds, locks, triggers and villains only as notes; Underhall "
+            "reads them back in full until the file is edited"
+        )
     )
     text += carried.instruction(toml_text.dumps(quest), written)
     return Exported(text.encode(), list(dict.fromkeys(warnings)))
 
 
-def _fits(quest: Quest, floor: dict[Point, str], written: Document, palette: Palette) -> bool:
+def _walls_match(
+    quest: Quest, floor: dict[Point, str], written: Document, palette: Palette
+) -> bool:
     """Whether the printed boards have their walls where the quest has."""
     printed = plan.of_boards(written, palette.board)
     walls = {plan.edge(*wall.between) for wall in quest.walls}
@@ -116,7 +122,9 @@ def _chests_and_traps(quest: Quest, originals: Originals, warnings: list[str]) -
     furnished = {at for piece in quest.furniture for at in piece.points}
     for trap in (trap for trap in quest.traps if trap.at not in chests):
         if trap.kind not in names:
-            warnings.append(f"HeroScribe has no {trap.kind} trap; a SpearTrap stands in")
+            warnings.append(
+                _("HeroScribe has no {kind} trap; a SpearTrap stands in", kind=trap.kind)
+            )
         in_furniture = trap.at in furnished and not trap.kind
         name = "SpearTrap" if in_furniture else names.get(trap.kind, "SpearTrap")
         yield from originals.trap(trap) or [_icon(name, trap.at)]
@@ -125,12 +133,13 @@ def _chests_and_traps(quest: Quest, originals: Originals, warnings: list[str]) -
 
 
 def _unplaced(quest: Quest) -> Iterator[Posted]:
+    """A square for each monster that has only a room, and no trap under it if possible."""
     layout = Layout(quest)
     taken = layout.chests | layout.stairs | layout.exit | layout.thresholds | mask(layout.furniture)
     taken |= layout.grid.cover(monster.at for monster in quest.monsters)
     for room in (room for room in quest.rooms if room.monsters):
         if free := layout.room_squares[room.mark] & ~taken:
-            places = sorted(from_the_middle(layout.grid, free), key=layout.traps.__contains__)
+            places = sorted(from_the_middle(layout.grid, free), key=lambda at: at in layout.traps)
             yield from map(Posted, room.monsters, (layout.grid.points[each] for each in places))
 
 
@@ -138,8 +147,8 @@ def _monster(kind: str, warnings: list[str]) -> str:
     names = {each: name for name, each in ids.MONSTERS.items()}
     if kind in names:
         return names[kind]
-    name = names.get(ids.beast(kind.replace("-", " ")), "ChaosWarrior")
-    warnings.append(f"HeroScribe has no {kind}; its {name} stands in")
+    name = names.get(ids.similar_monster(kind.replace("-", " ")), "ChaosWarrior")
+    warnings.append(_("HeroScribe has no {kind}; its {icon} stands in", kind=kind, icon=name))
     return name
 
 
@@ -151,19 +160,21 @@ def _furniture(piece: Furniture, palette: Palette, warnings: list[str]) -> Itera
         yield _icon(name, piece.at, "downward" if sizes[piece.kind] == size else "rightward")
         return
     if piece.kind != BLOCK:
-        warnings.append(f"HeroScribe has no such {piece.kind}; blocked squares stand in")
+        warnings.append(
+            _("HeroScribe has no such {kind}; blocked squares stand in", kind=piece.kind)
+        )
     yield from (_icon("SingleBlockedSquare", at) for at in piece.points)
 
 
 def _door(door: Door, floor: dict[Point, str]) -> Icon:
     """A secret door is drawn on a square, with its back to the wall."""
     a, b = plan.edge(*door.between)
-    sideways = a[1] == b[1]
+    turn: document.Turn = "rightward" if a[1] == b[1] else "downward"
     if not door.secret:
-        return _icon("OpenDoor" if door.ajar else "Door", a, document.TURNS[sideways])
+        return _icon("OpenDoor" if door.ajar else "Door", a, turn)
     if b in floor or min(a) < 0:
-        return _icon("SecretDoor", b, document.TURNS[sideways])
-    return _icon("SecretDoor", a, document.TURNS[2 + sideways])
+        return _icon("SecretDoor", b, turn)
+    return _icon("SecretDoor", a, "leftward" if turn == "rightward" else "upward")
 
 
 def _mark(letter: str, at: Point) -> Icon:

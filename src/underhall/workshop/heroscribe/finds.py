@@ -1,4 +1,7 @@
-"""Reads plain finds of gold and equipment out of prose. Anything with a catch is left alone."""
+"""Reads plain finds of gold and equipment out of notes. Anything with a catch is left alone.
+
+The patterns are what authors write in their files, in English and German. None is translated.
+"""
 
 import re
 from collections.abc import Iterable
@@ -51,7 +54,11 @@ class Finds(NamedTuple):
     items: list[str]
 
 
+NOTHING = Finds(0, [])
+
+
 def sentences(text: str) -> list[str]:
+    """In lower case, for the patterns to search."""
     return re.split(r"(?<=[.!?]) ", " ".join(text.lower().replace("\u2019", "'").split()))
 
 
@@ -87,10 +94,12 @@ def is_plain(text: str, items: Iterable[Part]) -> bool:
 
 
 def _names(items: Iterable[Part]) -> list[tuple[str, str]]:
-    """The longest first, so that a Wizard's Staff is not also a staff."""
+    """Each item's id and a pattern. The longest first, so that a Wizard's Staff is no staff."""
     found = []
     for part in sorted(items, key=lambda each: -len(each.name)):
         words = [re.escape(word) + "s?" for word in part.name.lower().split()]
         pattern = " ?".join(words).replace("'", "'?").replace("armour", "armou?r")
-        found.append((part.id, "|".join(filter(None, [pattern, _ALSO_CALLED.get(part.id)]))))
+        if part.id in _ALSO_CALLED:
+            pattern += f"|{_ALSO_CALLED[part.id]}"
+        found.append((part.id, pattern))
     return found

@@ -1,11 +1,15 @@
 """HeroScribe's ids, and what each is here."""
 
 import re
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
+from underhall.dungeon.kit import Kit, Palette
 from underhall.dungeon.quest import BLOCK
+from underhall.engine.words import ENGLISH, speaking
 
 GAME = "heroquest"
+
+B = TypeVar("B")
 
 Role = Literal[
     "monster", "trap", "door", "secret-door", "furniture", "chest", "stairs", "hero", "mark",
@@ -56,7 +60,7 @@ _KNOWN = {
 _SPELLED = {name.lower(): name for name in _KNOWN}
 
 # Icon packs add ids without end, so the rest go by their words. The first that fits is taken.
-_BEASTS = {
+_MONSTER_WORDS = {
     "sorcerer": r"\bmage\b|archmage|shaman|necromancer|sorcer(er|ess)\b|warlock|witch|storm master"
     r"|hexe|magier",
     "gargoyle": r"gargoyle|horror|ogre (lord|chief|champ)|dragon|d[ae]+mon|troll|wendigo|minotaur",
@@ -69,7 +73,7 @@ _BEASTS = {
     r"|bear\b|bär",
     "orc": r"\bor[ck]s?\b|warrior|archer|bowman|halberdier|swordsman|scout|guard|mercenary|soldier",
 }
-_OTHERS: tuple[tuple[str, Role, str], ...] = (
+_OTHER_WORDS: tuple[tuple[str, Role, str], ...] = (
     (r"trap ?door|room\b|corridor|cave\b|chamber", "scenery", ""),
     (r"secret door", "secret-door", ""),
     (r"pit trap", "trap", "pit"),
@@ -83,17 +87,25 @@ _OTHERS: tuple[tuple[str, Role, str], ...] = (
     (r"blocked square", "furniture", BLOCK),
 )
 _SORTS = {
-    "monster": Meaning("monster", "orc", False),
-    "trap": Meaning("trap", "", False),
-    "door": Meaning("door", "", False),
+    "monster": Meaning("monster", "orc", exact=False),
+    "trap": Meaning("trap", "", exact=False),
+    "door": Meaning("door", "", exact=False),
 }
 
 
+def english_palette(kit: Kit[B], box: B) -> Palette:
+    """Notes are searched for the box's own names, whatever language is being spoken."""
+    with speaking(ENGLISH):
+        return kit.palette(box)
+
+
 def spelled(name: str) -> str:
+    """With the capitals that HeroScribe gives it."""
     return _SPELLED.get(name.lower(), name)
 
 
 def words(name: str) -> str:
+    """`CaveBear` becomes `Cave Bear`."""
     return re.sub(r"(?<=[a-z])(?=[A-Z\d])|_", " ", name)
 
 
@@ -103,20 +115,24 @@ def as_kind(name: str) -> str:
 
 
 def meaning(name: str, sort: str = "") -> Meaning:
+    """`sort` is what some editors write as the object's `kind`."""
     if name in _KNOWN:
         return _KNOWN[name]
     if lettered := re.fullmatch(r"(?:Letter|Number)([A-Z]|\d\d?)", name):
         return Meaning("mark", lettered[1])
     plain = words(name).lower()
-    for pattern, role, kind in () if sort == "monster" else _OTHERS:
-        if re.search(pattern, plain):
-            return Meaning(role, kind, False)
-    if sort not in ("furniture", "room", "trap", "door", "mark") and (kind := beast(name)):
-        return Meaning("monster", kind, False)
-    return _SORTS.get(sort, Meaning("scenery", "", False))
+    if sort != "monster":
+        for pattern, role, kind in _OTHER_WORDS:
+            if re.search(pattern, plain):
+                return Meaning(role, kind, exact=False)
+    if sort not in ("furniture", "room", "trap", "door", "mark") and (
+        kind := similar_monster(name)
+    ):
+        return Meaning("monster", kind, exact=False)
+    return _SORTS.get(sort, Meaning("scenery", "", exact=False))
 
 
-def beast(name: str) -> str:
+def similar_monster(name: str) -> str:
     """The kind of monster that is most like it, if any is."""
     plain = words(name).lower()
-    return next((kind for kind, pattern in _BEASTS.items() if re.search(pattern, plain)), "")
+    return next((kind for kind, pattern in _MONSTER_WORDS.items() if re.search(pattern, plain)), "")

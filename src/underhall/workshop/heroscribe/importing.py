@@ -3,37 +3,51 @@
 import textwrap
 from collections.abc import Callable, Iterable
 from pathlib import Path, PurePath
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
 from underhall.dungeon import checker
 from underhall.dungeon.grid import MAX_SIDE
-from underhall.dungeon.kit import Palette
-from underhall.dungeon.quest import BLOCK, FORMAT, Goal, Quest, Room, Wall
+from underhall.dungeon.kit import Kit
+from underhall.dungeon.quest import FORMAT, Door, Goal, Quest, Room, Wall
 from underhall.engine import content, toml_text
 from underhall.engine.errors import BadFile
 from underhall.engine.scene import Point
+from underhall.engine.words import N_, _, ngettext, translate
 from underhall.workshop import kits
 from underhall.workshop.heroscribe import (
     carried,
     document,
     drawing,
+    ids,
+    import_notes,
     placing,
     plan,
-    prose,
     restoring,
     routes,
 )
-from underhall.workshop.heroscribe.carried import Carried
 from underhall.workshop.heroscribe.document import Document
 from underhall.workshop.heroscribe.ids import GAME
 from underhall.workshop.heroscribe.placing import Draft
 from underhall.workshop.heroscribe.plan import Plan
-from underhall.workshop.heroscribe.restoring import Restored
 from underhall.workshop.heroscribe.routes import Start
 
-_MOST_NOTES, _MOST_PROSE = 1000, 200_000
+_MOST_NOTES, _MOST_CHARACTERS = 1000, 200_000
+_ROOM_WITH = {
+    "table": N_("The room with the table"),
+    "alchemists-bench": N_("The room with the alchemist's bench"),
+    "altar": N_("The room with the altar"),
+    "tomb": N_("The room with the tomb"),
+    "rack": N_("The room with the rack"),
+    "bookcase": N_("The room with the bookcase"),
+    "cupboard": N_("The room with the cupboard"),
+    "fireplace": N_("The room with the fireplace"),
+    "weapons-rack": N_("The room with the weapons rack"),
+    "throne": N_("The room with the throne"),
+}
+
+B = TypeVar("B")
 
 
 class Imported(NamedTuple):
@@ -51,25 +65,47 @@ def read(
     """
     box_of = box if callable(box) else lambda _game: box
     written = document.parse(data, name)
-    packed = carried.unpack(written) if written.carried else ""
-    own = packed if isinstance(packed, str) else restoring.restore(packed, box_of)
-    if isinstance(own, Restored) and isinstance(packed, Carried) and packed.same_words:
-        return Imported(own.text, _printable(own.warnings))
+    own_plan, warning = None, ""
+    if written.carried:
+        try:
+            packed = carried.unpack(written)
+            restored = restoring.restore(packed, box_of)
+        except carried.Unusable as error:
+            warning = str(error)
+        else:
+            if packed.same_words:
+                return Imported(restored.text, _printable(restored.warnings))
+            if restored.playable:
+                own_plan = _own_plan(restored.quest)
+                warning = _(
+                    "its words were edited after it was exported, so only its walls are restored"
+                )
+            else:
+                warning = _(
+                    "its words were edited after it was exported, and its quest needs another box, "
+                    "so it is read as drawn, on the printed board"
+                )
     kit = kits.kit(GAME)
     parts = kits.box_for(kit, box_of(GAME))
-    draft = _draft(written, own, kit.palette(parts))
+    palette = ids.english_palette(kit, parts)
+    draft = Draft(own_plan or plan.of_boards(written, palette.board), palette)
+    if warning:
+        draft.warn(warning)
     try:
-        quest = _quest(written, draft, PurePath(name).stem)
+        return _checked(_quest(written, draft, PurePath(name).stem), draft, kit, parts)
     except BadFile as error:
         raise BadFile(f"{name}: {error}") from error
-    if crowded := list(checker.crowding(quest, kit.kinds(parts))):
-        draft.warn(f"it is played as drawn, although {crowded[0].cause}")
+
+
+def _checked(quest: Quest, draft: Draft, kit: Kit[B], box: B) -> Imported:
+    if crowded := list(checker.crowding(quest, kit.kinds(box))):
+        draft.warn(_("it is played as drawn, despite this: {cause}", cause=crowded[0].cause))
     warnings = _printable(draft.warnings)
     text = _heading(warnings) + toml_text.dumps(quest)
     if len(text.encode()) > content.MAX_TOML_BYTES:
-        raise BadFile(f"{name}: its quest would be larger than the limit of 1 MiB")
-    if errors := kit.review(text, parts, warn=False).errors:
-        raise BadFile(f"{name}: it is no playable quest: {errors[0].message}")
+        raise BadFile(_("its quest would be larger than the limit of 1 MiB"))
+    if errors := kit.review(text, box, warn=False).errors:
+        raise BadFile(_("it is no playable quest: {error}", error=errors[0].message))
     return Imported(text, warnings)
 
 
@@ -77,64 +113,38 @@ def _printable(warnings: Iterable[str]) -> list[str]:
     return ["".join(filter(str.isprintable, warning)) for warning in warnings]
 
 
-def _draft(written: Document, own: Restored | str, palette: Palette) -> Draft:
-    """`own` is the quest that an edited export carries, or why that is of no use, or nothing."""
-    if isinstance(own, Restored) and own.playable:
-        draft = Draft(_own_plan(own.quest), palette)
-        draft.warn("its words were edited after it was exported, so only its walls are restored")
-        return draft
-    draft = Draft(plan.of_boards(written, palette.board), palette)
-    if isinstance(own, Restored):
-        own = "its words were edited after it was exported, and its quest needs another box"
-    if own:
-        draft.warn(f"{own}, so it is read as drawn, on the printed board")
-    return draft
-
-
 def _own_plan(quest: Quest) -> Plan:
+    """The quest's own floor and walls, in place of the printed board's."""
     walls = {plan.edge(*wall.between) for wall in quest.walls}
     corridors = {room.mark for room in quest.rooms if room.corridor}
     return Plan(quest.floor, quest.floor, walls, corridors)
 
 
-def _quest(written: Document, draft: Draft, untitled: str) -> Quest:
-    if len(written.notes) > _MOST_NOTES or sum(map(len, written.notes)) > _MOST_PROSE:
-        limit = f"{_MOST_NOTES:,}, with {_MOST_PROSE:,} characters in all"
-        raise BadFile(f"its notes are beyond the limit of {limit}")
-    if written.board_name.lower() not in ("", GAME):
-        draft.warn(f"it is drawn on the board {written.board_name[:60]!r}; the usual one stands in")
-    if missing := written.boards[0] * written.boards[1] - written.drawn:
-        draft.warn(f"it lacks {missing} of the boards that its width and height promise")
+def _quest(written: Document, draft: Draft, file_name: str) -> Quest:
+    _check_document(written, draft)
     placing.place(draft, written.things)
-    floor = draft.plan.floor
     if not (draft.monsters or draft.traps or draft.chests or draft.plan.doors):
-        raise BadFile("it is no playable quest: it has no monsters, doors, traps or chests")
-    for pair in written.bridges:
-        if not set(pair) <= floor.keys():
-            draft.warn("a bridge ends in rock or off the map, and is left out", pair[0])
-    notes = prose.sort(written.notes, {letter for letter, _ in draft.marks})
-    start = routes.find_start(draft, prose.starts(draft, notes))
-    reached = routes.open_up(draft, start)
-    goal, wandering = _goal(draft, start, reached), prose.wandering_monster(draft, notes)
-    prose.attach(draft, notes, start.at, reached)
-    doors = [
-        replace(d, blind=not set(pair) <= floor.keys()) for pair, d in draft.plan.doors.items()
-    ]
-    for door in (door for door in doors if door.blind):
-        draft.warn("a door that leads into rock or off the map does not open", door.between[0])
-    size = _size(draft.plan)
-    walls = (pair for pair in draft.plan.walls if floor.get(pair[0], 0) == floor.get(pair[1], 1))
+        raise BadFile(_("it is no playable quest: it has no monsters, doors, traps or chests"))
+    for pair in filter(draft.plan.is_blind, written.bridges):
+        draft.warn(_("a bridge ends in rock or off the map, and is left out"), pair[0])
+    notes = import_notes.sort(written.notes, {letter for letter, _at in draft.marks})
+    start = routes.find_start(draft, import_notes.start_hints(draft, notes))
+    reached = routes.clear_the_way(draft, start)
+    goal, wandering = _goal(draft, start, reached), import_notes.wandering_monster(draft, notes)
+    import_notes.attach(draft, notes, start.at, reached)
+    doors = _doors(draft)
+    title = written.title or "".join(filter(str.isprintable, file_name)).strip() or _("Untitled")
     return Quest(
-        FORMAT,
-        GAME,
-        (written.title or "".join(filter(str.isprintable, untitled)).strip() or "Untitled")[:120],
-        goal,
-        draft.plan.drawn(size),
-        floor[start.at],
-        _rooms(draft, start, reached),
-        tuple(doors),
+        format=FORMAT,
+        game=GAME,
+        title=title[:120],
+        goal=goal,
+        map=draft.plan.as_text(_size(draft.plan)),
+        start=draft.plan.floor[start.at],
+        rooms=_rooms(draft, start, reached),
+        doors=doors,
         origin="community",
-        story=prose.clipped(draft, prose.tidy(written.speech)),
+        story=import_notes.clipped(draft, import_notes.tidy(written.speech)),
         furniture=tuple(draft.furniture),
         chests=tuple(draft.chests.values()),
         traps=tuple(draft.traps),
@@ -143,10 +153,43 @@ def _quest(written: Document, draft: Draft, untitled: str) -> Quest:
         entrance=None if start.stairs else start.at,
         wandering=wandering,
         notes=tuple(draft.notes),
-        walls=tuple(map(Wall, sorted(walls))),
+        walls=tuple(map(Wall, sorted(filter(draft.plan.in_one_room, draft.plan.walls)))),
         as_drawn=True,
         drawing=drawing.keep(written),
     )
+
+
+def _check_document(written: Document, draft: Draft) -> None:
+    if len(written.notes) > _MOST_NOTES or sum(map(len, written.notes)) > _MOST_CHARACTERS:
+        raise BadFile(
+            _(
+                "its notes are beyond the limit of {notes:,}, "
+                "with {characters:,} characters in all",
+                notes=_MOST_NOTES,
+                characters=_MOST_CHARACTERS,
+            )
+        )
+    if written.board_name.lower() not in ("", GAME):
+        board = written.board_name[:60]
+        draft.warn(_("it is drawn on the board {board!r}; the usual one stands in", board=board))
+    if missing := written.boards[0] * written.boards[1] - written.drawn:
+        draft.warn(
+            ngettext(
+                "it lacks {n} of the boards that its width and height promise",
+                "it lacks {n} of the boards that its width and height promise",
+                missing,
+            )
+        )
+
+
+def _doors(draft: Draft) -> tuple[Door, ...]:
+    doors = []
+    for pair, door in draft.plan.doors.items():
+        blind = draft.plan.is_blind(pair)
+        if blind:
+            draft.warn(_("a door that leads into rock or off the map does not open"), pair[0])
+        doors.append(replace(door, blind=blind))
+    return tuple(doors)
 
 
 def _size(floor_plan: Plan) -> Point:
@@ -156,40 +199,53 @@ def _size(floor_plan: Plan) -> Point:
         across, down = (max(axis) + 1 for axis in zip(*points, strict=True))
         if max(across, down) <= MAX_SIDE:
             return across, down
-    raise BadFile(f"it is {across} by {down} squares, and the limit is {MAX_SIDE} each way")
+    raise BadFile(
+        _(
+            "it is {across} by {down} squares, and the limit is {most} each way",
+            across=across,
+            down=down,
+            most=MAX_SIDE,
+        )
+    )
 
 
 def _goal(draft: Draft, start: Start, reached: set[Point]) -> Goal:
     beyond = [monster.at for monster in draft.monsters if monster.at not in reached]
     if beyond:
-        draft.warn("monsters that no door leads to need not be defeated", *beyond)
-    home = "the stairs" if start.stairs else "the way in"
+        draft.warn(_("monsters that no door leads to need not be defeated"), *beyond)
     if len(beyond) == len(draft.monsters):
-        goal = Goal("escape", f"Explore, and leave by {home}")
+        if start.stairs:
+            goal = Goal("escape", _("Explore, and leave by the stairs"))
+        else:
+            goal = Goal("escape", _("Explore, and leave by the way in"))
+    elif start.stairs:
+        goal = Goal("defeat-all", _("Defeat every monster within reach, then return to the stairs"))
     else:
-        goal = Goal("defeat-all", f"Defeat every monster within reach, then return to {home}")
-    draft.warn(f"HeroScribe holds no goal; this one stands in: {goal.text}")
+        goal = Goal("defeat-all", _("Defeat every monster within reach, then return to the way in"))
+    draft.warn(_("HeroScribe holds no goal; this one stands in: {goal}", goal=goal.text))
     return goal
 
 
 def _rooms(draft: Draft, start: Start, reached: set[Point]) -> tuple[Room, ...]:
-    floor, parts = draft.plan.floor, {part.id: part.name for part in draft.palette.furniture}
+    floor = draft.plan.floor
     names = {
-        floor[piece.at]: f"The room with the {parts[piece.kind].lower()}"
+        floor[piece.at]: translate(_ROOM_WITH[piece.kind])
         for piece in draft.furniture
-        if piece.kind != BLOCK
+        if piece.kind in _ROOM_WITH
     }
-    names[floor[start.at]] = "The stairs" if start.stairs else "The way in"
-    names |= dict.fromkeys(draft.plan.corridors, "Corridor")
+    names[floor[start.at]] = _("The stairs") if start.stairs else _("The way in")
+    names |= dict.fromkeys(draft.plan.corridors, _("Corridor"))
     solid = {at for piece in draft.furniture if not piece.passable for at in piece.points}
     solid |= {at for at in draft.chests if not reached.isdisjoint(draft.plan.beside(at))}
     cut_off = {floor[at]: at for at in sorted(floor.keys() - reached - solid, reverse=True)}
     if cut_off:
-        draft.warn("some floor cannot be reached, and is marked as walled off", *cut_off.values())
+        draft.warn(
+            _("some floor cannot be reached, and is marked as walled off"), *cut_off.values()
+        )
     return tuple(
         Room(
             mark,
-            names.get(mark, "A room"),
+            names.get(mark, _("A room")),
             corridor=mark in draft.plan.corridors,
             walled_off=mark in cut_off,
         )
@@ -198,7 +254,8 @@ def _rooms(draft: Draft, start: Start, reached: set[Point]) -> tuple[Room, ...]:
 
 
 def _heading(warnings: list[str]) -> str:
-    lines = ["# Imported from HeroScribe, with these stand-ins:"]
+    title = _("Imported from HeroScribe, with these stand-ins:")
+    lines = textwrap.wrap(title, 100, initial_indent="# ", subsequent_indent="# ")
     for warning in warnings:
         lines += textwrap.wrap(warning, 100, initial_indent="# - ", subsequent_indent="#   ")
     return "\n".join([*lines, "", ""])

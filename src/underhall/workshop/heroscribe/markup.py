@@ -12,6 +12,7 @@ from defusedxml.ElementTree import DefusedXMLParser, ParseError
 
 from underhall.engine import content
 from underhall.engine.errors import BadFile
+from underhall.engine.words import _
 
 MAX_BYTES = 2 << 20
 MAX_ELEMENTS = 30_000
@@ -44,7 +45,7 @@ def parse(data: bytes, name: str) -> tuple[Element, dict[str, str]]:
     """The root, and the processing instructions by their targets."""
     text = unicodedata.normalize("NFC", content.decode(data, name, MAX_BYTES, _encodings(data)))
     if not text.strip():
-        raise BadFile(f"{name}: it is empty")
+        raise BadFile(_("{file}: it is empty", file=name))
     if declared := _DECLARATION.match(text):  # its lines stay, so that places are right
         text = "\n" * declared[0].count("\n") + text[declared.end() :]
     tree = _Tree(name)
@@ -52,12 +53,12 @@ def parse(data: bytes, name: str) -> tuple[Element, dict[str, str]]:
         tree.parser.feed(text)
         tree.parser.close()
     except DefusedXmlException as error:
-        raise tree.refusal("it declares an entity, and those are never expanded") from error
+        raise tree.refusal(_("it declares an entity, and those are never expanded")) from error
     except ParseError as error:
-        line, cause = error.position[0], expat.ErrorString(error.code)
-        raise BadFile(f"{name}: line {line}: it is not well-formed XML: {cause}") from error
+        cause = _("it is not well-formed XML: {cause}", cause=expat.ErrorString(error.code))
+        raise tree.refusal(cause, line=error.position[0]) from error
     except UnicodeError as error:
-        raise BadFile(f"{name}: it is not text; save it as UTF-8") from error
+        raise BadFile(_("{file}: it is not text; save it as UTF-8", file=name)) from error
     return tree.open[0].children[0], tree.instructions
 
 
@@ -72,24 +73,28 @@ def _encodings(data: bytes) -> Sequence[str]:
 
 
 class _Tree:
-    """The parser's target."""
+    """Builds the elements as the parser calls it. `open` holds those that have not ended."""
 
     def __init__(self, name: str) -> None:
         self.open, self.instructions = [Element("", {}, 0)], dict[str, str]()
         self._name, self._elements, self._size = name, 0, 0
         self.parser: Any = DefusedXMLParser(target=self)
 
-    def refusal(self, cause: str) -> BadFile:
-        return BadFile(f"{self._name}: line {self.parser.parser.CurrentLineNumber}: {cause}")
+    def refusal(self, cause: str, line: int = 0) -> BadFile:
+        """At the line that is being read, unless another is given."""
+        line = line or self.parser.parser.CurrentLineNumber
+        return BadFile(_("{file}: line {line}: {cause}", file=self._name, line=line, cause=cause))
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
         self._elements += 1
         # A DOCTYPE can give every element a long attribute by default.
         self._size += sum(len(key) + len(value) for key, value in attributes.items())
         if len(self.open) > content.MAX_NESTING:
-            raise self.refusal(f"it nests deeper than the limit of {content.MAX_NESTING}")
+            cause = _("it nests deeper than the limit of {most}", most=content.MAX_NESTING)
+            raise self.refusal(cause)
         if self._elements > MAX_ELEMENTS or self._size > MAX_BYTES:
-            raise self.refusal(f"it is beyond the limit of {MAX_ELEMENTS:,} short elements")
+            cause = _("it is beyond the limit of {most:,} short elements", most=MAX_ELEMENTS)
+            raise self.refusal(cause)
         tidy = {key.lower(): value.strip() for key, value in attributes.items()}
         line = self.parser.parser.CurrentLineNumber
         element = Element(tag.rpartition("}")[2].lower(), tidy, line)

@@ -5,16 +5,24 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from underhall.dungeon.kit import Palette
+from underhall.dungeon.kit import Palette, Part
 from underhall.dungeon.points import around
 from underhall.dungeon.quest import BLOCK, Chest, Door, Furniture, Note, Posted, Trap, covered
 from underhall.engine.scene import Point
+from underhall.engine.words import N_, _, ngettext, translate
 from underhall.workshop.heroscribe import ids
 from underhall.workshop.heroscribe.document import Edge, Thing
 from underhall.workshop.heroscribe.plan import Plan, edge, seams
 
 _BEHIND = {"downward": (0, -1), "rightward": (-1, 0), "upward": (0, 1), "leftward": (1, 0)}
-_PLACES_TOLD = 4
+"""By the rotation of a secret door, the step from its square through its wall."""
+_MOST_LISTED = 4
+_PLAIN_PIECES = {
+    "trap": N_("Trap of any kind"),
+    "door": N_("Door"),
+    "secret-door": N_("Secret door"),
+    "chest": N_("Chest"),
+}
 
 
 class Draft:
@@ -40,9 +48,19 @@ class Draft:
     def warnings(self) -> Iterator[str]:
         """Each once, with the squares that it is about."""
         for message, points in self._warnings.items():
-            told, more = points[:_PLACES_TOLD], len(points) - _PLACES_TOLD
-            places = ", ".join(str(list(at)) for at in told) + f" and {more} more" * (more > 0)
-            yield f"{message}: at {places}" if points else message
+            places = ", ".join(str(list(at)) for at in points[:_MOST_LISTED])
+            if not points:
+                yield message
+            elif len(points) <= _MOST_LISTED:
+                yield _("{warning}: at {squares}", warning=message, squares=places)
+            else:
+                yield ngettext(
+                    "{warning}: at {squares} and {n} more",
+                    "{warning}: at {squares} and {n} more",
+                    len(points) - _MOST_LISTED,
+                    warning=message,
+                    squares=places,
+                )
 
     @property
     def rubble(self) -> set[Point]:
@@ -53,9 +71,11 @@ class Draft:
     def furnished(self) -> set[Point]:
         return {at for piece in self.furniture for at in piece.points} | self.chests.keys()
 
-    def scenery(self, thing: Thing, in_plain_sight: bool = False) -> None:
+    def add_scenery(self, thing: Thing, in_plain_sight: bool = False) -> None:
         """An unknown piece may be a trapdoor or thin ice, which the heroes are not to see."""
-        self.warn(f"{thing.id} has no rules here; it is only named in a note", thing.at)
+        self.warn(
+            _("{piece} has no rules here; it is only named in a note", piece=thing.id), thing.at
+        )
         self.notes.append(Note(thing.at, "*", note=scenery_note(thing), sealed=not in_plain_sight))
 
 
@@ -63,13 +83,12 @@ def place(draft: Draft, things: list[Thing]) -> None:
     for thing in things:
         _place(draft, thing._replace(id=ids.spelled(thing.id)))
     furnished = draft.furnished
-    draft.traps = [_fitted(draft, trap, furnished) for trap in draft.traps]
+    draft.traps = [_fit_trap(draft, trap, furnished) for trap in draft.traps]
     for pair in draft.plan.doors:
-        a, b = map(draft.plan.floor.get, pair)
-        if a and a == b and pair not in draft.plan.walls:
+        if draft.plan.in_one_room(pair) and pair not in draft.plan.walls:
             draft.plan.walls.add(pair)
             if pair not in seams(pair):
-                draft.warn("a door on no printed wall is given a wall, one square long", pair[0])
+                draft.warn(_("a door on no printed wall is given a wall, one square long"), pair[0])
 
 
 def sides(thing: Thing) -> Edge:
@@ -96,27 +115,50 @@ def footprint(thing: Thing, kind: str, palette: Palette) -> Point:
 
 
 def scenery_note(thing: Thing) -> str:
-    return f"Here on the map: {ids.words(thing.id)}."
+    return _("Here on the map: {piece}.", piece=ids.words(thing.id))
 
 
 def _place(draft: Draft, thing: Thing) -> None:
-    role, kind, exact = ids.meaning(thing.id, thing.kind)
-    if not exact and any(part.id == ids.as_kind(thing.id) for part in draft.palette.monsters):
-        role, kind, exact = "monster", ids.as_kind(thing.id), True
-    plan, at = draft.plan, thing.at
-    if role == "mark":
-        draft.marks.append((kind or ids.ARROWS[thing.turn], at))
+    meaning = _meaning(thing, draft.palette)
+    if meaning.role == "mark":
+        draft.marks.append((meaning.kind or ids.ARROWS[thing.turn], thing.at))
         return
-    if not any(thing.on_its_board(point) and point in plan.printed for point in squares(thing)):
-        draft.warn(f"{thing.id} lies off the board, and is left out", at)
+    if not any(thing.on_its_board(at) and at in draft.plan.printed for at in squares(thing)):
+        draft.warn(_("{piece} lies off the board, and is left out", piece=thing.id), thing.at)
         return
-    if thing.askew:
-        draft.warn(f"{thing.id} lies between squares, and takes the nearest", at)
-    if not exact and role not in ("scenery", "stairs"):
-        what = {"trap": f"{kind} trap".strip()}.get(role, kind or role)
-        draft.warn(f"{thing.id} is not in the box; a plain {what} stands in", at)
+    if thing.between_squares:
+        warning = _("{piece} lies between squares, and takes the nearest", piece=thing.id)
+        draft.warn(warning, thing.at)
+    if not meaning.exact and meaning.role not in ("scenery", "stairs"):
+        name = _name_of_stand_in(meaning, draft.palette)
+        warning = _("{piece} is not in the box; {name} stands in", piece=thing.id, name=name)
+        draft.warn(warning, thing.at)
+    _add(draft, thing, meaning.role, meaning.kind)
+
+
+def _meaning(thing: Thing, palette: Palette) -> ids.Meaning:
+    """A monster that the user's box adds needs no stand-in."""
+    meaning, kind = ids.meaning(thing.id, thing.kind), ids.as_kind(thing.id)
+    if not meaning.exact and any(part.id == kind for part in palette.monsters):
+        return ids.Meaning("monster", kind)
+    return meaning
+
+
+def _name_of_stand_in(meaning: ids.Meaning, palette: Palette) -> str:
+    if not meaning.kind:
+        return translate(_PLAIN_PIECES[meaning.role])
+    parts = {"monster": palette.monsters, "trap": palette.traps, "furniture": palette.furniture}
+    return _name(parts[meaning.role], meaning.kind)
+
+
+def _name(parts: list[Part], kind: str) -> str:
+    return next((translate(part.name) for part in parts if part.id == kind), kind)
+
+
+def _add(draft: Draft, thing: Thing, role: ids.Role, kind: str) -> None:
+    at = thing.at
     if role in ("monster", "trap", "chest"):
-        plan.light([at])
+        draft.plan.unshade([at])
     if role in ("stairs", "hero") or thing.id in ids.WAYS_IN:
         draft.ways_in.append(thing)
     match role:
@@ -127,43 +169,52 @@ def _place(draft: Draft, thing: Thing) -> None:
             draft.traps.append(Trap(kind=kind, at=at, pinned=pinned))
         case "chest":
             draft.chests[at] = Chest(at)
-            draft.traps += [Trap(at=at)] * thing.id.endswith("Trap")
+            if thing.id.endswith("Trap"):
+                draft.traps.append(Trap(at=at))
         case "furniture":
-            _furnish(draft, thing, kind)
+            _add_furniture(draft, thing, kind)
         case "door" | "secret-door":
-            _hang(draft, thing, secret=role == "secret-door")
+            _add_door(draft, thing, secret=role == "secret-door")
         case "scenery":
-            draft.scenery(thing)
+            draft.add_scenery(thing)
 
 
-def _hang(draft: Draft, thing: Thing, secret: bool) -> None:
+def _add_door(draft: Draft, thing: Thing, secret: bool) -> None:
     """A door between two boards is often drawn on both."""
     pair = sides(thing)
     door = Door(pair, secret=secret, ajar=thing.id == "OpenDoor")
     other = draft.plan.doors.setdefault(pair, door)
     if other.secret != secret:
-        draft.warn("a door and a secret door share a wall; it has the plain one", thing.at)
+        draft.warn(_("a door and a secret door share a wall; it has the plain one"), thing.at)
         draft.plan.doors[pair] = other if secret else door
 
 
-def _furnish(draft: Draft, thing: Thing, kind: str) -> None:
+def _add_furniture(draft: Draft, thing: Thing, kind: str) -> None:
     size = footprint(thing, kind, draft.palette)
     points = [at for at in covered(thing.at, size) if at in draft.plan.printed]
     fits = points[-1][0] - thing.at[0] + 1, points[-1][1] - thing.at[1] + 1
     if len(points) != fits[0] * fits[1]:
         points, fits = [thing.at], (1, 1)
     if fits != size:
-        draft.warn(f"{thing.id} hangs over the edge of the map, and is cut short", thing.at)
-    draft.plan.light(points)
+        draft.warn(
+            _("{piece} hangs over the edge of the map, and is cut short", piece=thing.id), thing.at
+        )
+    draft.plan.unshade(points)
     if kind == BLOCK and len({draft.plan.floor[at] for at in points}) > 1:
         draft.furniture += [Furniture(kind, at, (1, 1)) for at in points]
     else:
         draft.furniture.append(Furniture(kind, thing.at, fits))
 
 
-def _fitted(draft: Draft, trap: Trap, furnished: set[Point]) -> Trap:
+def _fit_trap(draft: Draft, trap: Trap, furnished: set[Point]) -> Trap:
     if trap.at in furnished and trap.kind not in ("", "spear"):
-        draft.warn(f"a {trap.kind} cannot be in furniture; a plain trap stands in", trap.at)
+        draft.warn(
+            _(
+                "{trap} cannot be in furniture; a plain trap stands in",
+                trap=_name(draft.palette.traps, trap.kind),
+            ),
+            trap.at,
+        )
         return Trap(at=trap.at)
     if trap.kind == "falling-block":  # an arrow beside it shows where the block lands
         for at in around(trap.at):

@@ -23,11 +23,12 @@ class Plan:
     corridors: set[str]
     doors: dict[Edge, Door] = field(default_factory=dict)
 
-    def light(self, points: Iterable[Point]) -> None:
+    def unshade(self, points: Iterable[Point]) -> None:
         """Something stands on these, so they are floor even if they are shaded."""
         self.floor |= {at: self.printed[at] for at in points if at in self.printed}
 
     def beside(self, at: Point) -> Iterator[Point]:
+        """The squares that are one step away, through doors but not walls."""
         for near in around(at):
             if near in self.floor:
                 between = edge(at, near)
@@ -36,12 +37,12 @@ class Plan:
                     yield near
 
     def flood(self, start: Iterable[Point], solid: Collection[Point]) -> set[Point]:
-        ahead = list(start)
-        reached = set(ahead)
-        for at in ahead:
+        queue = list(start)
+        reached = set(queue)
+        for at in queue:
             new = [near for near in self.beside(at) if near not in reached and near not in solid]
             reached.update(new)
-            ahead += new
+            queue += new
         return reached
 
     def regions(self, solid: Collection[Point]) -> dict[Point, frozenset[Point]]:
@@ -53,30 +54,44 @@ class Plan:
                 found |= dict.fromkeys(region, region)
         return found
 
-    def tunnel(self, start: Collection[Point]) -> bool:
-        """Join the doors that open onto rock, if one leads from these squares."""
-        mouths = [
+    def dig_tunnels(self, start: Collection[Point]) -> bool:
+        """Join the doors that open onto rock, if one leads from `start`. Says whether it did."""
+        # The rock behind each such door, after whether the door is within `start`.
+        ends = [
             (inside in start, outside)
             for pair in self.doors
             for inside, outside in (pair, pair[::-1])
-            if inside in self.floor and outside in self.printed and outside not in self.floor
+            if inside in self.floor and self._is_rock(outside)
         ]
-        if len(mouths) < 2 or not max(mouths)[0]:
+        if len(ends) < 2:
             return False
-        ahead = [max(mouths)[1]]
-        came = {ahead[0]: ahead[0]}
-        for at in ahead:
+        within_start, origin = max(ends)
+        if not within_start:
+            return False
+        queue, came_from = [origin], {origin: origin}
+        for at in queue:
             for near in around(at):
-                if near in self.printed and near not in self.floor and near not in came:
-                    came[near] = at
-                    ahead.append(near)
-        for _, at in mouths:
-            while at in came and at not in self.floor:
-                self.floor[at], at = TUNNEL, came[at]
+                if self._is_rock(near) and near not in came_from:
+                    came_from[near] = at
+                    queue.append(near)
+        for _within_start, at in ends:
+            while at in came_from and at not in self.floor:
+                self.floor[at] = TUNNEL
+                at = came_from[at]
         self.corridors.add(TUNNEL)
         return True
 
-    def drawn(self, size: Point) -> str:
+    def _is_rock(self, at: Point) -> bool:
+        return at in self.printed and at not in self.floor
+
+    def is_blind(self, pair: Edge) -> bool:
+        """Whether a door or a bridge there leads into rock or off the map."""
+        return not all(at in self.floor for at in pair)
+
+    def in_one_room(self, pair: Edge) -> bool:
+        return not self.is_blind(pair) and self.floor[pair[0]] == self.floor[pair[1]]
+
+    def as_text(self, size: Point) -> str:
         rows = ((self.floor.get((x, y), ROCK) for x in range(size[0])) for y in range(size[1]))
         return "\n".join(" ".join(row) for row in rows)
 
@@ -97,8 +112,8 @@ def of_boards(document: Document, board: str) -> Plan:
 
 def seams(points: Collection[Point]) -> set[Edge]:
     """Between those of these squares that lie on different boards."""
-    pairs = [((x - 1, y), (x, y)) for x, y in points if not x % WIDE]
-    pairs += [((x, y - 1), (x, y)) for x, y in points if not y % HIGH]
+    pairs = [((x - 1, y), (x, y)) for x, y in points if x % WIDE == 0]
+    pairs += [((x, y - 1), (x, y)) for x, y in points if y % HIGH == 0]
     return {pair for pair in pairs if pair[0] in points}
 
 

@@ -1,5 +1,6 @@
 """How a map is fitted on paper: whole, and in parts too if its squares would be too small."""
 
+import math
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -52,6 +53,6 @@ def _square(across: int, down: int, height: int) -> float:
 
 
 def _spans(length: int, most: int) -> list[range]:
-    count = -(-length // most)
+    count = math.ceil(length / most)
     cuts = [length * n // count for n in range(count + 1)]
     return [range(start, min(end + 1, length)) for start, end in pairwise(cuts)]

@@ -2,16 +2,26 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from underhall.dungeon.quest import ROCK, Trap, Wall
+from underhall.engine.words import N_
 
 UNIT = 10
 
-# In the corners of a square, where a token leaves them to be seen.
+
+class Texture(NamedTuple):
+    name: str
+    path: str
+    """In the corners of a square, where a token leaves it to be seen."""
+
+
 TEXTURES = {
-    "earth": "m1.5 1.8h.1m7 .4h.1m-6.4 6.3h.1m6 -.3h.1",
-    "wood": "m1 2.6l1.6 -1.6m-1.6 3.2l3.2 -3.2m1.6 8l3.2 -3.2m-1.6 3.2l1.6 -1.6",
-    "grass": "m1 1.4l.9 1.8l.9 -1.8m4.4 5.8l.9 1.8l.9 -1.8",
+    "earth": Texture(N_("Earth"), "m1.5 1.8h.1m7 .4h.1m-6.4 6.3h.1m6 -.3h.1"),
+    "wood": Texture(
+        N_("Wood"), "m1 2.6l1.6 -1.6m-1.6 3.2l3.2 -3.2m1.6 8l3.2 -3.2m-1.6 3.2l1.6 -1.6"
+    ),
+    "grass": Texture(N_("Grass"), "m1 1.4l.9 1.8l.9 -1.8m4.4 5.8l.9 1.8l.9 -1.8"),
 }
 
 
@@ -26,7 +36,7 @@ def floor(rows: Sequence[str], marks: str) -> str:
 
 def texture(rows: Sequence[str], grounds: Mapping[str, str], ground: str) -> str:
     return "".join(
-        f"M{x * UNIT} {y * UNIT}{TEXTURES[ground]}"
+        f"M{x * UNIT} {y * UNIT}{TEXTURES[ground].path}"
         for y, row in enumerate(rows)
         for x, mark in enumerate(row)
         if grounds.get(mark) == ground
@@ -54,16 +64,22 @@ def joints(rows: Sequence[str]) -> str:
 def arrow(trap: Trap) -> str:
     """From the edge of the trap's token to the middle of its arrow's square."""
     (x, y), (to_x, to_y) = trap.at, trap.arrow or trap.at
-    dx, dy = (to_x > x) - (to_x < x), (to_y > y) - (to_y < y)
+    dx, dy = _sign(to_x - x), _sign(to_y - y)
     tail = f"M{(x + 0.5 + dx / 2) * UNIT:g} {(y + 0.5 + dy / 2) * UNIT:g}"
     tip = f"L{(to_x + 0.5) * UNIT + 2 * dx:g} {(to_y + 0.5) * UNIT + 2 * dy:g}"
     left, right = (-3 * dx - 2 * dy, -3 * dy - 2 * dx), (3 * dx - 2 * dy, 3 * dy - 2 * dx)
     return f"{tail}{tip}m{left[0]} {left[1]}l{-left[0]} {-left[1]}l{-right[0]} {-right[1]}"
 
 
+def _sign(number: int) -> int:
+    return max(-1, min(number, 1))
+
+
 def _lines(rows: Sequence[str], *, walls: bool) -> str:
+    """A wall lies between squares whose marks differ, and a joint between two of one room."""
     path = []
-    for upright, lines in ((False, rows), (True, ["".join(c) for c in zip(*rows, strict=True)])):
+    columns = ["".join(column) for column in zip(*rows, strict=True)]
+    for upright, lines in ((False, rows), (True, columns)):
         rock = ROCK * len(lines[0])
         for n, pair in enumerate(zip([rock, *lines], [*lines, rock], strict=True)):
             drawn = [a != b if walls else a == b != ROCK for a, b in zip(*pair, strict=True)]
@@ -74,6 +90,7 @@ def _lines(rows: Sequence[str], *, walls: bool) -> str:
 
 
 def _runs(flags: Sequence[bool]) -> Iterator[tuple[int, int]]:
+    """The start and the length of each run of true values."""
     start = 0
     for flag, run in groupby(flags):
         length = len(list(run))

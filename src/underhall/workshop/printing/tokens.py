@@ -5,14 +5,17 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from underhall.dungeon.drawing import from_the_middle
-from underhall.dungeon.grid import squares
+from underhall.dungeon.grid import first, has
 from underhall.dungeon.kit import Palette, Part
 from underhall.dungeon.layout import Layout
 from underhall.dungeon.quest import STAIRWAY, Door, Note, Quest, Room, covered
 from underhall.engine.scene import Point
+from underhall.engine.words import N_, _, pgettext, translate
 
-_CHEST = Part(id="chest", name="Chest", icon="locked-chest")
-_STAIRS = Part(id="stairs", name="Stairs", icon="3d-stairs")
+_CHEST = Part(id="chest", name=N_("Chest"), icon="locked-chest")
+_STAIRS = Part(id="stairs", name=N_("Stairs"), icon="3d-stairs")
+_LEFT, _RIGHT = -1, 1
+_CORNER_OFFSET, _CORNER_SCALE = 0.27, 0.62
 
 
 class Sign(NamedTuple):
@@ -39,7 +42,7 @@ class Entry(NamedTuple):
     facts: str = ""
 
 
-def numbers(quest: Quest) -> dict[str, int]:
+def room_numbers(quest: Quest) -> dict[str, int]:
     """Each room's, by its mark. Letters are left to the notes."""
     return {room.mark: number for number, room in enumerate(quest.rooms, 1)}
 
@@ -53,122 +56,131 @@ class Tokens:
         self.drawn: list[Token] = []
         self._quest, self._layout = quest, Layout(quest)
         self._taken = 0
-        self._named: Counter[tuple[Sign, str]] = Counter()
+        """The squares that have a token."""
+        self._counts: Counter[tuple[Sign, str]] = Counter()
+        """The entries of the key."""
         self._letters: dict[str, str] = {}
         self._kinds = {part.id: part for part in palette.monsters}
-        self._fixtures(palette)
-        self._figures(palette)
-        self._marks()
+        self._put_fixtures(palette)
+        self._put_figures(palette)
+        self._put_marks()
 
     @property
     def monsters(self) -> list[Entry]:
         """All that the quest can need, on the map or not."""
         counts = Counter(self._quest.roster)
         return [
-            Entry(self._sign("figure", part), part.name, counts[kind], part.facts)
+            Entry(self._sign("figure", part), translate(part.name), counts[kind], part.facts)
             for kind, part in self._kinds.items()
             if counts[kind] or kind == self._quest.wandering
         ]
 
     @property
     def key(self) -> list[Entry]:
-        return [Entry(sign, name, count) for (sign, name), count in self._named.items()]
+        return [Entry(sign, name, count) for (sign, name), count in self._counts.items()]
 
-    def _fixtures(self, palette: Palette) -> None:
+    def _put_fixtures(self, palette: Palette) -> None:
         quest = self._quest
         for door in quest.doors:
             (x, y), (to_x, to_y) = door.between
             sign, name = _door(door)
             size = (1, 0) if x == to_x else (0, 1)
             self.drawn.append(Token(sign, (x + to_x + 1) / 2, (y + to_y + 1) / 2, size))
-            self._named[sign, name] += 1
+            self._counts[sign, name] += 1
         for at in filter(None, (quest.stairs, quest.goal.exit)):
-            self._put(self._sign("furniture", _STAIRS), at, _STAIRS.name, STAIRWAY)
+            self._put_part("furniture", _STAIRS, at, STAIRWAY)
         if quest.entrance:
-            self._put(Sign("furniture", letters="In"), quest.entrance, "Entrance")
-        furniture, traps = ({p.id: p for p in ps} for ps in (palette.furniture, palette.traps))
+            sign = Sign("furniture", letters=pgettext("the entrance, on one square of a map", "In"))
+            self._put(sign, quest.entrance, _("Entrance"))
+        furniture = {part.id: part for part in palette.furniture}
+        traps = {part.id: part for part in palette.traps}
         for piece in quest.furniture:
             part = furniture[piece.kind]
-            self._put(self._sign("furniture", part), piece.at, part.name, piece.size or part.size)
+            self._put_part("furniture", part, piece.at, piece.size or part.size)
         for chest in quest.chests:
-            self._put(self._sign("chest", _CHEST), chest.at, _CHEST.name)
+            self._put_part("chest", _CHEST, chest.at)
         for trap in quest.traps:
             if kind := traps.get(trap.kind):
-                self._put(self._sign("trap", kind), trap.at, kind.name)
+                self._put_part("trap", kind, trap.at)
             else:
-                self._put(Sign("trap", letters="?"), trap.at, "Trap of any kind")
+                self._put(Sign("trap", letters="?"), trap.at, _("Trap of any kind"))
 
-    def _figures(self, palette: Palette) -> None:
+    def _put_figures(self, palette: Palette) -> None:
         people = {part.id: part for part in palette.people}
         for person in self._quest.people:
-            self._put(self._sign("person", people[person.kind]), person.at, person.name)
+            self._put(self._sign("person", people[person.kind]), person.at, translate(person.name))
         for monster in self._quest.monsters:
             sign = self._sign("villain" if monster.name else "figure", self._kinds[monster.kind])
-            self._put(sign, monster.at, monster.name)
+            self._put(sign, monster.at, translate(monster.name))
             if monster.archer:
-                self._put(Sign("figure", letters="A"), monster.at, "Archer", corner=-1)
+                self._put(Sign("figure", letters="A"), monster.at, _("Archer"), corner=_LEFT)
         for room in self._quest.rooms:
             free = self._free(room) & ~self._layout.thresholds
             places = from_the_middle(self._layout.grid, free) if free and room.monsters else ()
             for kind, square in zip(room.monsters, places, strict=False):
                 self._put(self._sign("loose", self._kinds[kind]), self._layout.grid.points[square])
-                self._named[Sign("loose"), "Placed where you like in its room"] = 0
+                self._counts[Sign("loose"), _("Placed where you like in its room")] = 0
 
-    def _marks(self) -> None:
+    def _put_marks(self) -> None:
         layout = self._layout
         for note in self._quest.notes:
             self._put(Sign("note", letters=letter(note)), note.at)
-            self._named[Sign("note", letters="A"), "Note"] += 1
-        for room, number in zip(self._quest.rooms, numbers(self._quest).values(), strict=True):
+            self._counts[Sign("note", letters="A"), _("Note")] += 1
+        numbers = room_numbers(self._quest)
+        for room in self._quest.rooms:
             free = self._free(room)
-            square = next(
-                squares(free & ~layout.thresholds or free or layout.room_squares[room.mark])
-            )
-            starts = room.mark == self._quest.start
-            sign = Sign("start" if starts else "room", letters=str(number))
-            self._put(sign, layout.grid.points[square], "Start room" * starts, corner=-1)
+            best = free & ~layout.thresholds or free or layout.room_squares[room.mark]
+            at, number = layout.grid.points[first(best)], str(numbers[room.mark])
+            if room.mark == self._quest.start:
+                self._put(Sign("start", letters=number), at, _("Start room"), corner=_LEFT)
+            else:
+                self._put(Sign("room", letters=number), at, corner=_LEFT)
 
     def _free(self, room: Room) -> int:
         return self._layout.room_squares[room.mark] & ~self._taken
 
+    def _put_part(self, shape: str, part: Part, at: Point, size: Point = (1, 1)) -> None:
+        self._put(self._sign(shape, part), at, translate(part.name), size)
+
     def _put(
-        self, sign: Sign, at: Point, name: str = "", size: Point = (1, 1), corner: int = 1
+        self, sign: Sign, at: Point, name: str = "", size: Point = (1, 1), corner: int = _RIGHT
     ) -> None:
-        """On a square that is taken it shrinks into a corner."""
+        """On a square that is taken it shrinks into a top corner. A name puts it in the key."""
         x, y, grid = at[0] + size[0] / 2, at[1] + size[1] / 2, self._layout.grid
-        if self._taken >> grid.square(at) & 1:
-            self.drawn.append(Token(sign, x + 0.27 * corner, y - 0.27, size, 0.62))
+        if has(self._taken, grid.square(at)):
+            x, y = x + _CORNER_OFFSET * corner, y - _CORNER_OFFSET
+            self.drawn.append(Token(sign, x, y, size, _CORNER_SCALE))
         else:
             self.drawn.append(Token(sign, x, y, size))
         self._taken |= grid.cover(covered(at, size))
         if name:
-            self._named[sign, name] += 1
+            self._counts[sign, name] += 1
 
     def _sign(self, shape: str, part: Part) -> Sign:
         if part.name not in self._letters:
-            self._letters[part.name] = _initials(part.name, self._letters.values())
+            self._letters[part.name] = _initials(translate(part.name), self._letters.values())
         return Sign(shape, part.icon, self._letters[part.name])
 
 
 def _initials(name: str, taken: Iterable[str]) -> str:
     """Two letters that nothing else on the map has."""
-    later = [word[0] for word in name.split()[:0:-1]] + [c for c in name[1:] if c.isalpha()]
-    tried, used = (
-        [name[:1].upper() + second.lower() for second in [*later, *"123456789"]],
-        set(taken),
-    )
-    return next((each for each in tried if each not in used), tried[0])
+    later_words = reversed(name.split()[1:])
+    seconds = [*(word[0] for word in later_words), *filter(str.isalpha, name[1:]), *"123456789"]
+    choices = [name[:1].upper() + second.lower() for second in seconds]
+    used = set(taken)
+    return next((each for each in choices if each not in used), choices[0])
 
 
 def _door(door: Door) -> tuple[Sign, str]:
-    traits = [
-        ("false", "F", door.blind),
-        ("secret", "S", door.secret),
-        ("jammed", "J", door.jammed),
-        ("open", "O", door.ajar),
-        ("one-way", "W", door.locks_behind),
-        ("locked", "", door.locked),
+    """Its sign, and its name in the key. The letters are the same in every language."""
+    sorts = [
+        (door.blind, "F", _("False door")),
+        (door.secret, "S", _("Secret door")),
+        (door.jammed, "J", _("Jammed door")),
+        (door.ajar, "O", pgettext("a door that stands open", "Open door")),
+        (door.locks_behind, "W", _("One-way door")),
+        (door.locked, "", _("Locked door")),
     ]
-    name = " ".join([*(word for word, _, has in traits if has), "door"]).capitalize()
-    letters = "".join(mark for _, mark, has in traits if has)
-    return Sign("lock" if door.locked else "door", letters=letters), name
+    letters = "".join(mark for applies, mark, _name in sorts if applies)
+    names = " · ".join(name for applies, _mark, name in sorts if applies)
+    return Sign("lock" if door.locked else "door", letters=letters), names or _("Door")

@@ -8,7 +8,7 @@ from underhall.engine.chance import Chance
 T = TypeVar("T")
 
 
-class Luck:
+class Randomness:
     def __init__(self, seed: int, purpose: str) -> None:
         self.pick = Chance.seeded(seed, f"quest {purpose}").pick
 

@@ -1,4 +1,7 @@
-"""The game master's notes: which mark each belongs to, when it applies, and if it is sealed."""
+"""A file's notes: which mark each belongs to, when it applies, and whether it is sealed.
+
+The patterns are what authors write in their files. None is translated.
+"""
 
 import re
 from collections import defaultdict
@@ -10,17 +13,21 @@ from msgspec.structs import replace
 from underhall.dungeon.points import distance
 from underhall.dungeon.quest import Note
 from underhall.engine.scene import Point
+from underhall.engine.words import _
 from underhall.workshop import lettering
 from underhall.workshop.heroscribe import finds, ids, plan
 from underhall.workshop.heroscribe.placing import Draft
 
 LONGEST = 10_000
 
+_Moment = Literal["seen", "entered", "searched"]
+
 _LABEL = r"(?:[A-Z]|\d\d?(?:-\d\d?)?)"
 _LETTERED = re.compile(
     rf"[(\[]?({_LABEL}(?: ?(?:,|&|/|\+|and) ?{_LABEL}){{0,12}})"
     r"(?:\s?[:)\]]+|\.(?!\d)|\s?[-\u2013\u2014=]\s|\s\s|\t|\xa0|\n|(?P<weak> (?=[^a-z\d])))\s*"
 )
+"""The letters that open a note. They are `weak` if only a space follows, as in "A Hero..."."""
 _WANDERING = re.compile(
     r"^[ \t]*(?:w[ao]n?d\w{0,8} mon\w{0,6}|streunende\w? monster|monstres? errants?)"
     r"[^:\n]{0,30}:\s*(.*)",
@@ -32,11 +39,13 @@ _HIDDEN = re.compile(r"\b(secret|traps?|geheim\w*)\b")
 _STEP = re.compile(r"\b(steps?|stepping|lands?|moves?|walks?) (on|onto) (this|the) (square|space)")
 _START = re.compile(r"\b(starts?|starting|begins?|beginn\w+|starte[nt])\b")
 _MOST_COPIES = 12
+"""The most rooms in which one letter's note is put."""
 
 
-class Prose(NamedTuple):
+class SortedNotes(NamedTuple):
     lettered: dict[str, str]
     general: list[str]
+    """Those with no letter."""
     wandering: str | None
     """As it is written."""
 
@@ -47,7 +56,7 @@ def tidy(text: str) -> str:
     return "\n\n".join(filter(None, paragraphs))
 
 
-def sort(notes: list[str], marks: Collection[str]) -> Prose:
+def sort(notes: list[str], marks: Collection[str]) -> SortedNotes:
     """A note with no letter goes on from the one before, unless it follows the last letter."""
     lettered, wandering = defaultdict[str, list[str]](list), None
     general, loose, last = list[str](), list[str](), list[str]()
@@ -60,51 +69,56 @@ def sort(notes: list[str], marks: Collection[str]) -> Prose:
         if not letters:  # "A Hero who..." is no note A, if there is another
             letters, text = _letters(part, set(marks) - sure - lettered.keys(), weak=True)
         if letters:
-            for held in [lettered[letter] for letter in last] or [general]:
-                held += loose
+            for letter in last:
+                lettered[letter] += loose
+            if not last:
+                general += loose
             loose, last = [], letters
             for letter in letters:
                 lettered[letter].append(tidy(text))
         elif text.strip():
             loose.append(tidy(text))
     joined = {letter: "\n\n".join(texts) for letter, texts in lettered.items()}
-    return Prose(joined, general + loose, wandering)
+    return SortedNotes(joined, general + loose, wandering)
 
 
-def starts(draft: Draft, prose: Prose) -> list[Point]:
+def start_hints(draft: Draft, notes: SortedNotes) -> list[Point]:
     """The marks whose notes speak of starting there."""
-    letters = {k for k, text in prose.lettered.items() if _START.search(finds.sentences(text)[0])}
+    letters = {k for k, text in notes.lettered.items() if _START.search(finds.sentences(text)[0])}
     return [at for letter, at in draft.marks if letter in letters]
 
 
-def wandering_monster(draft: Draft, prose: Prose) -> str:
-    written = (prose.wandering or "").strip(" .")
+def wandering_monster(draft: Draft, notes: SortedNotes) -> str:
+    written = (notes.wandering or "").strip(" .")
     if not written:
-        draft.warn("it names no wandering monster; an orc stands in")
+        draft.warn(_("it names no wandering monster; an orc stands in"))
         return "orc"
     if any(part.id == ids.as_kind(written) for part in draft.palette.monsters):
         return ids.as_kind(written)
-    kind, spelling = ids.beast(written[:200]), re.sub(r"\W", "", written.lower())
+    kind, spelling = ids.similar_monster(written[:200]), re.sub(r"\W", "", written.lower())
     if not kind or len(written.split()) > 4:
-        prose.general.append(f"Wandering monster: {written}")
+        notes.general.append(_("Wandering monster: {monster}", monster=written))
     kind = kind or "orc"
+    # The name of the kind itself, or its plural, is no stand-in.
     own = kind.replace("-", "")
     if spelling not in (own, f"{own}s", f"{own[:-1]}ies"):
-        draft.warn("the wandering monster is not in the box; the most similar one stands in")
+        draft.warn(_("the wandering monster is not in the box; the most similar one stands in"))
     return kind
 
 
-def attach(draft: Draft, prose: Prose, start: Point, reached: Collection[Point]) -> None:
+def attach(draft: Draft, notes: SortedNotes, start: Point, reached: Collection[Point]) -> None:
     """What has no place of its own applies at the start, rather than never."""
     draft.notes = [replace(note, at=_on_the_floor(draft, note.at, start)) for note in draft.notes]
-    places, general = defaultdict[str, list[Point]](list), list(prose.general)
+    places, general = defaultdict[str, list[Point]](list), list(notes.general)
     for letter, at in dict.fromkeys(draft.marks):
         places[letter].append(_on_the_floor(draft, at, start))
-    for letter in sorted(prose.lettered.keys() - places.keys()):
-        draft.warn(f"note {letter} has no mark on the map, so it is put at the start")
-        general.append(f"{letter}: {prose.lettered[letter]}")
+    for letter in sorted(notes.lettered.keys() - places.keys()):
+        draft.warn(
+            _("note {letter} has no mark on the map, so it is put at the start", letter=letter)
+        )
+        general.append(f"{letter}: {notes.lettered[letter]}")
     for letter, points in sorted(places.items()):
-        text, rooms = clipped(draft, prose.lettered.get(letter, "")), set[str]()
+        text, rooms = clipped(draft, notes.lettered.get(letter, "")), set[str]()
         found = finds.read(text, draft.palette.items)
         for at in sorted(points, key=lambda each: each not in reached):
             # Of several marks in one room, one speaks for all.
@@ -112,22 +126,24 @@ def attach(draft: Draft, prose: Prose, start: Point, reached: Collection[Point])
             again = room in rooms and not _has_a_chest_of_its_own(draft, at, text)
             if text and not again and len(rooms) < _MOST_COPIES:
                 rooms.add(room)
-                _attach(draft, letter, at, text, found, at in reached)
+                _attach(draft, Note(at, letter), text, found, walkable=at in reached)
             else:
                 draft.notes.append(Note(at, letter, "never"))
     if general:
-        draft.warn("notes with no letter are put at the start")
+        draft.warn(_("notes with no letter are put at the start"))
     draft.notes += [Note(start, note=clipped(draft, text), sealed=True) for text in general]
     if any(each.sealed for each in (*draft.notes, *draft.chests.values())):
         draft.warn(
-            "notes that say more than what is found are sealed: the table says where one applies, "
-            "opens it when asked, and enforces only its gold and equipment"
+            _(
+                "notes that say more than what is found are sealed: the table says where one "
+                "applies, opens it when asked, and enforces only its gold and equipment"
+            )
         )
 
 
 def clipped(draft: Draft, text: str) -> str:
     if len(text) > LONGEST:
-        draft.warn(f"a text is cut short at {LONGEST:,} characters")
+        draft.warn(_("a text is cut short at {most:,} characters", most=LONGEST))
     return text[:LONGEST]
 
 
@@ -145,7 +161,8 @@ def _parts(note: str, marks: Collection[str]) -> Iterator[str]:
 
 def _letters(note: str, marks: Collection[str], weak: bool) -> tuple[list[str], str]:
     """Those that a note opens with, and the rest of it."""
-    match = _LETTERED.match(note := note.strip())
+    note = note.strip()
+    match = _LETTERED.match(note)
     if not match or (match["weak"] and not weak):
         return [], note
     letters = re.findall(_LABEL, match[1])
@@ -157,11 +174,14 @@ def _letters(note: str, marks: Collection[str], weak: bool) -> tuple[list[str], 
 def _on_the_floor(draft: Draft, at: Point, start: Point) -> Point:
     nearest = plan.nearest_floor(draft.plan.floor, at) or start
     if nearest != at:
-        draft.warn("a mark on rock is moved to floor nearby, or else to the start", nearest)
+        draft.warn(_("a mark on rock is moved to floor nearby, or else to the start"), nearest)
     return nearest
 
 
-def _chest_near(draft: Draft, at: Point) -> Point | None:
+def _chest_meant(draft: Draft, at: Point, text: str) -> Point | None:
+    """The nearest chest that is still empty, if the note at this mark speaks of one."""
+    if not _CHEST.search(text.lower()):
+        return None
     floor = draft.plan.floor
     far = 2 if floor[at] in draft.plan.corridors else lettering.FARTHEST
     near = [
@@ -174,35 +194,39 @@ def _chest_near(draft: Draft, at: Point) -> Point | None:
 
 
 def _has_a_chest_of_its_own(draft: Draft, at: Point, text: str) -> bool:
-    chest = _chest_near(draft, at) if _CHEST.search(text.lower()) else None
+    chest = _chest_meant(draft, at, text)
     return chest is not None and distance(chest, at) <= 1
 
 
-def _attach(
-    draft: Draft, letter: str, at: Point, text: str, found: finds.Finds, walkable: bool
-) -> None:
+def _attach(draft: Draft, mark: Note, text: str, found: finds.Finds, walkable: bool) -> None:
     """The opening sentence gives the moment. If in doubt it is on sight, which always comes."""
     opening = finds.sentences(text)[0]
-    gold, items = found
-    chest = _chest_near(draft, at) if _CHEST.search(text.lower()) else None
-    indoors = draft.plan.floor[at] not in draft.plan.corridors
-    waits = bool(_SEARCH.search(opening) or finds.read(opening, draft.palette.items) != (0, []))
-    waits |= bool(chest and _CHEST.search(opening))
-    # A hint of something hidden is of no use once the search is over.
-    waits &= bool(chest or indoors) and not (_HIDDEN.search(opening) and not (gold or items))
-    on_foot: Literal["entered", "seen"] = "entered" if walkable else "seen"
-    when: Literal["searched", "entered", "seen"] = "searched" if indoors else on_foot
-    said = text if waits else ""
-    sealed = waits and not finds.is_plain(text, draft.palette.items)
-    if not waits:
-        moment = on_foot if _STEP.search(opening) else "seen"
-        draft.notes.append(Note(at, letter, moment, note=text, sealed=True))
-    first, rest = "".join(items[:1]), items[1:]
-    if chest and (said or gold or first):
-        held = draft.chests[chest]
-        draft.chests[chest] = replace(held, note=said, sealed=sealed, gold=gold, item=first)
-        if waits:
-            draft.notes.append(Note(at, letter, "never"))
-    elif said or gold or first:
-        draft.notes.append(Note(at, letter, when, note=said, sealed=sealed, gold=gold, item=first))
-    draft.notes += [Note(at, letter, when, item=item) for item in rest]
+    chest = _chest_meant(draft, mark.at, text)
+    in_a_room = draft.plan.floor[mark.at] not in draft.plan.corridors
+    on_foot: _Moment = "entered" if walkable else "seen"
+    when_found: _Moment = "searched" if in_a_room else on_foot
+    if (chest or in_a_room) and _waits_to_be_found(draft, opening, found, chest is not None):
+        note, sealed = text, not finds.is_plain(text, draft.palette.items)
+    else:
+        note, sealed = "", False
+        when: _Moment = on_foot if _STEP.search(opening) else "seen"
+        draft.notes.append(replace(mark, when=when, note=text, sealed=True))
+    item = found.items[0] if found.items else ""
+    if note or found.gold or item:
+        reward = {"note": note, "sealed": sealed, "gold": found.gold, "item": item}
+        if chest is None:
+            draft.notes.append(replace(mark, when=when_found, **reward))
+        else:
+            draft.chests[chest] = replace(draft.chests[chest], **reward)
+            if note:  # its letter stays on the map
+                draft.notes.append(replace(mark, when="never"))
+    draft.notes += [replace(mark, when=when_found, item=each) for each in found.items[1:]]
+
+
+def _waits_to_be_found(draft: Draft, opening: str, found: finds.Finds, has_chest: bool) -> bool:
+    """Whether a note that opens so applies only once a hero searches, or opens the chest."""
+    if _HIDDEN.search(opening) and found == finds.NOTHING:
+        return False  # a hint of something hidden is of no use once the search is over
+    if _SEARCH.search(opening) or (has_chest and _CHEST.search(opening)):
+        return True
+    return finds.read(opening, draft.palette.items) != finds.NOTHING
