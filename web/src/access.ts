@@ -6,15 +6,15 @@
 import { newId } from "./ids";
 import { read, write } from "./storage";
 
-const [, kind = "", linked = ""] = location.hash.match(/^#(\w+)=([\w-]+)/) ?? [];
+const [, linkKind = "", linkKey = ""] = location.hash.match(/^#(\w+)=([\w-]+)/) ?? [];
 
 export const tableId = location.pathname.match(/^\/table\/([\w-]+)/)?.[1];
 
-let linkedHostKey = kind === "host" ? linked : "";
+let linkedHostKey = linkKind === "host" ? linkKey : "";
 export const hostKey = () => linkedHostKey || read("host");
 
 /** Tries the host's key in this page's link, and takes it out of the address bar. */
-export async function takeLink(): Promise<void> {
+export async function takeHostKeyFromLink(): Promise<void> {
   addEventListener("hashchange", () => location.reload());
   if (!linkedHostKey) return;
   const headers = { Authorization: `Bearer ${linkedHostKey}` };
@@ -27,20 +27,20 @@ export async function takeLink(): Promise<void> {
 
 /** The keys to try at a table, in order. A link to watch shows no secret, whoever opens it. */
 export function keysFor(table: string): string[] {
-  if (kind === "watch") return [linked];
+  if (linkKind === "watch") return [linkKey];
   const keys = [
-    kind === "guest" ? linked : "",
+    linkKind === "guest" ? linkKey : "",
     linkedHostKey,
     read(`guest.${table}`, "sessionStorage"),
     hostKey(),
     read(`guest.${table}`),
     read(`proposed.${table}`),
-    kind === "invite" ? linked : "",
+    linkKind === "invite" ? linkKey : "",
   ].filter(Boolean);
   return keys.length ? [...new Set(keys)] : [""];
 }
 
-/** A key for a guest to ask for. It is kept first, in case the table takes it but cannot say so. */
+/** A new key for a guest. It is stored before it is sent, in case the table's answer is lost. */
 export function proposeKey(table: string): string {
   const key = read(`proposed.${table}`) || newId();
   write(`proposed.${table}`, key);
@@ -64,6 +64,7 @@ export function visits(): Record<string, string> {
   }
 }
 
+/** Without a title, it forgets the table. */
 export const noteVisit = (table: string, title?: string) =>
   write("visits", JSON.stringify({ ...visits(), [table]: title }));
 

@@ -4,22 +4,29 @@ import { intentFor } from "./ids";
 import { language } from "./language";
 import type { Created, NewTable, SeatsWanted } from "./protocol";
 import { write } from "./storage";
+import { _, N_, translate } from "./words";
 
 export const PERSON = "person";
 export const FRIEND = "friend";
 export const DM = "dm";
 export const CAMPAIGN = "campaign";
-export const [HOST, INVITED, WATCHER, FREE] = ["host", "invited", "watcher", ""];
+export const BOT = "heuristic";
+
+// Who someone at a table is, besides a guest, as in tables/messages.py.
+export const HOST = "host";
+export const INVITED = "invited";
+export const WATCHER = "watcher";
+export const FREE = "";
 export const RETURNING = "returning";
 export const isGuest = (who: string) => ![HOST, INVITED, RETURNING, WATCHER].includes(who);
 
 const RETRY_MS = 2000;
-const NO_ANSWER = "Underhall is not answering. Is it still running?";
+const NO_ANSWER = N_("Underhall is not answering. Is it still running?");
 
 export class Forbidden extends Error {}
 class Unanswered extends Error {}
 
-async function ask(path: string, method = "GET", body?: BodyInit): Promise<Response> {
+async function request(path: string, method = "GET", body?: BodyInit): Promise<Response> {
   const response = await fetch(`/api${path}`, {
     method,
     headers: {
@@ -29,40 +36,40 @@ async function ask(path: string, method = "GET", body?: BodyInit): Promise<Respo
     },
     body,
   }).catch(() => {
-    throw new Unanswered(NO_ANSWER);
+    throw new Unanswered(translate(NO_ANSWER));
   });
   if (response.ok) return response;
   const why = (await response.json().catch(() => null))?.detail;
   if (why) throw response.status === 403 ? new Forbidden(why) : new Error(why);
-  // An answer in other words than ours is a proxy's.
-  if (response.status === 413) throw new Error("That is larger than this server accepts.");
-  throw new Unanswered(NO_ANSWER);
+  // An error without `detail` comes from a proxy.
+  if (response.status === 413) throw new Error(_("That is larger than this server accepts."));
+  throw new Unanswered(translate(NO_ANSWER));
 }
 
 export async function call<T>(path: string, method = "GET", body?: unknown): Promise<T> {
-  const sent = body === undefined || body instanceof File ? body : JSON.stringify(body);
-  return (await ask(path, method, sent)).json().catch(() => null);
+  const content = body === undefined || body instanceof File ? body : JSON.stringify(body);
+  return (await request(path, method, content)).json().catch(() => null);
 }
 
 /** The ending of a game links to the home page with the table that the next one follows. */
 export const tableBefore = () => new URLSearchParams(location.search).get("after") ?? "";
 
-function enter({ id, moved_on }: Created): void {
+function goToTable({ id, moved_on }: Created): void {
   if (moved_on) write("moved-on", id, "sessionStorage");
   // A table has one sequel, so Back must not offer to set up another.
   if (tableBefore()) history.replaceState(null, "", "/");
   location.assign(`/table/${id}`);
 }
 
-export async function startTable(request: NewTable): Promise<void> {
-  const body = { ...request, after: tableBefore(), intent: intentFor(request) };
-  enter(await call<Created>("/tables", "POST", body));
+export async function startTable(table: NewTable): Promise<void> {
+  const body = { ...table, after: tableBefore(), intent: intentFor(table) };
+  goToTable(await call<Created>("/tables", "POST", body));
 }
 
 /** Goes on from a finished table, with everyone who is at it. */
 export async function followTable(table: string, how: "rematch" | "next"): Promise<void> {
   const path = `/tables/${table}/${how}`;
-  enter(await call<Created>(`${path}?intent=${intentFor(path)}`, "POST"));
+  goToTable(await call<Created>(`${path}?intent=${intentFor(path)}`, "POST"));
 }
 
 /** Gives the seats to ask about, if the save does not say who plays them. */
@@ -74,7 +81,7 @@ export async function loadSave(file: File, players: string[] = []) {
   ]);
   const answer = await call<Created | SeatsWanted>(`/saves?${query}`, "POST", file);
   if ("seats" in answer) return answer.seats;
-  enter(answer);
+  goToTable(answer);
   return undefined;
 }
 
@@ -88,7 +95,7 @@ export function download(name: string, content: BlobPart): void {
 
 /** A plain link cannot carry the host's key. */
 export const downloadSave = async (table: string, title: string) =>
-  download(`${title}.json`, await (await ask(`/tables/${table}/save`)).blob());
+  download(`${title}.json`, await (await request(`/tables/${table}/save`)).blob());
 
 /** It keeps trying while the server is down. With no path it fetches nothing. */
 export function useFetched<T>(path: string | undefined) {

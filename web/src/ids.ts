@@ -5,7 +5,7 @@ export function newId(): string {
 }
 
 const intents = new Map<string, string>();
-// Back can bring this page to life again, and the same click then means a new thing.
+// The Back button can restore this page from memory, and a repeated request is then a new one.
 addEventListener("pageshow", () => intents.clear());
 
 /** The same id whenever this page makes the same request, so that the server creates only once. */

@@ -22,7 +22,7 @@ import "./styles/canvas.css";
 import "./styles/forms.css";
 import "./styles/balance.css";
 import { render } from "preact";
-import { tableId, takeLink } from "./access";
+import { tableId, takeHostKeyFromLink } from "./access";
 import { Home } from "./home/Home";
 import { Roller } from "./home/Roller";
 import { loadLanguage } from "./language";
@@ -32,7 +32,7 @@ import { _ } from "./words";
 import { Printout } from "./workshop/Printout";
 
 async function page() {
-  await Promise.all([loadLanguage(), takeLink()]);
+  await Promise.all([loadLanguage(), takeHostKeyFromLink()]);
   const [, game, roll] = location.pathname.match(/^\/roll\/([\w-]+)\/([\w-]+)/) ?? [];
   const { work, print } = Object.fromEntries(new URLSearchParams(location.search));
   if (tableId) return <Table id={tableId} />;

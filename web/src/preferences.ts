@@ -2,6 +2,7 @@
 
 import { read, write } from "./storage";
 
+/** How long animations last at each speed, against the normal one. */
 export const SPEEDS = { Slow: 1.6, Normal: 1, Fast: 0.45, Instant: 0 } as const;
 export type Speed = keyof typeof SPEEDS;
 

@@ -48,6 +48,8 @@ export const sentences = (...parts: string[]) => parts.filter(Boolean).join(" ")
 export const number = (value: number, options?: Intl.NumberFormatOptions) =>
   value.toLocaleString(locale(), options);
 
+export const percent = (share: number) => number(share, { style: "percent" });
+
 /** A sentence with markup in it, such as "Press {key} or <link>read the rules</link>.".
  *
  * A hole takes a node. A tag takes a function that wraps the words inside it. Tags do not nest.

@@ -1,14 +1,12 @@
 import type { Chart, Spot } from "../protocol";
-
-export const KEY =
-  "The larger and brighter a disc, the more damage heroes took there. A cross marks a death.";
+import { _, translate } from "../words";
 
 export function Heat({ spots }: { spots: Spot[] }) {
   return (
     <g class="heat">
       {spots.map(({ at, name, harm, deaths, heat }) => (
         <g key={at.join()} transform={`translate(${at.join(" ")})`}>
-          <title>{`${name}. Damage: ${harm}. Deaths: ${deaths}.`}</title>
+          <title>{_("{name}. Damage: {harm}. Deaths: {deaths}.", { name, harm, deaths })}</title>
           <circle class={`heat-${heat}`} r={0.06 + 0.085 * heat} />
           {deaths > 0 && <path d="M-.1-.1l.2.2m0-.2l-.2.2" />}
         </g>
@@ -23,7 +21,7 @@ export function HeatMap({ chart }: { chart: Chart }) {
       class="heat-map"
       viewBox={chart.frame.join(" ")}
       role="img"
-      aria-label="The board. The table after it lists the worst places."
+      aria-label={_("The board. The table after it lists the worst places.")}
     >
       {(["ground", "roads", "walls", "doors"] as const).map((part) => (
         <path key={part} class={`heat-${part}`} d={chart[part]} />

@@ -2,7 +2,8 @@ import { useState } from "preact/hooks";
 import type { Listed, Report } from "../protocol";
 import { Select } from "../ui/fields";
 import { Rows } from "../ui/Rows";
-import { HeatMap, KEY } from "./Heat";
+import { _, percent } from "../words";
+import { HeatMap } from "./Heat";
 
 interface Props {
   report: Report;
@@ -12,32 +13,37 @@ interface Props {
 }
 
 export function Results({ report, mapped, onWatch }: Props) {
-  const [title, setTitle] = useState("");
-  const titles = report.charts.map((each, n) => `${n + 1}. ${each.title}`);
-  const shown = Math.max(0, titles.indexOf(title));
-  const [chart, places] = [report.charts[shown], report.places[shown]];
+  const [shown, setShown] = useState(0);
+  const titles = report.charts.map(({ title }, n) =>
+    _("{number}. {title}", { number: n + 1, title }),
+  );
+  const chart = report.charts[shown] ?? report.charts[0];
+  const places = report.places[shown] ?? report.places[0];
   return (
     <>
       <p>
-        <strong class="win-rate">{Math.round(report.win_rate * 100)}%</strong> {report.verdict}{" "}
+        <strong class="win-rate">{percent(report.win_rate)}</strong> {report.verdict}{" "}
         {report.length}
       </p>
-      <h3 class="rubric">Where harm fell</h3>
+      <h3 class="rubric">{_("Where harm fell")}</h3>
       {titles.length > 1 && (
         <Select
-          label="Adventure"
-          value={titles[shown] ?? ""}
-          among={Object.fromEntries(titles.map((each) => [each, each]))}
-          onChange={setTitle}
+          label={_("Adventure")}
+          value={String(titles[shown] ? shown : 0)}
+          among={Object.fromEntries(titles.entries())}
+          onChange={(place) => setShown(Number(place))}
         />
       )}
       {mapped && chart && <HeatMap chart={chart} />}
       <p class="muted">
-        {KEY} {chart?.note}
+        {_(
+          "The larger and brighter a disc, the more damage heroes took there. A cross marks a death.",
+        )}{" "}
+        {chart?.note}
       </p>
       {places && <Figures listed={places} />}
       <Figures listed={report.heroes} />
-      <h3 class="rubric">Games to watch</h3>
+      <h3 class="rubric">{_("Games to watch")}</h3>
       {report.exhibits.map(({ number, title, text }) => (
         <button key={title} type="button" class="to-watch" onClick={() => onWatch(number)}>
           {title} <small>{text}</small>

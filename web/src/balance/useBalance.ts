@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../api";
 import type { BalanceNews, NewTable } from "../protocol";
+import { _ } from "../words";
 
 export interface Testing {
   news?: BalanceNews;
@@ -33,7 +34,10 @@ export function useBalance(): Testing {
       clearTimeout(timer);
     };
   }, [news]);
-  useEffect(() => news && (() => void call(`${path}/stop`, "POST").catch(() => {})), [path]);
+  useEffect(() => {
+    if (!news) return;
+    return () => void call(`${path}/stop`, "POST").catch(() => {});
+  }, [path]);
 
   return {
     news,
@@ -52,7 +56,7 @@ export function useBalance(): Testing {
     watch(game) {
       // A tab of its own keeps the results, and a browser allows one only during the click.
       const tab = window.open();
-      tab?.document.body.append("Playing the game again…");
+      tab?.document.body.append(_("Playing the game again…"));
       call<{ id: string }>(`${path}/tables/${game}`, "POST").then(
         ({ id }) => (tab ?? window).location.replace(`${location.origin}/table/${id}?replay`),
         (error: Error) => {

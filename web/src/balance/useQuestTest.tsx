@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { UNIT } from "../board/geometry";
+import { _ } from "../words";
 import type { Editing } from "../workshop/useDraft";
 import { same } from "../workshop/values";
 import { Balance } from "./Balance";
@@ -19,10 +20,10 @@ export function useQuestTest(editing: Editing) {
   return {
     panel: (
       <Balance testing={testing} mapped={false} onStart={start}>
-        <h2>Test balance</h2>
+        <h2>{_("Test balance")}</h2>
         {stale && (
           <p class="goal-note" role="status">
-            <strong>Out of date.</strong> The quest has changed since this test.
+            <strong>{_("Out of date.")}</strong> {_("The quest has changed since this test.")}
           </p>
         )}
       </Balance>
@@ -34,7 +35,7 @@ export function useQuestTest(editing: Editing) {
         </g>
         {stale && (
           <text x={8} y={UNIT / 2}>
-            The test is out of date
+            {_("The test is out of date")}
           </text>
         )}
       </g>

@@ -3,6 +3,8 @@ import { useMemo, useRef } from "preact/hooks";
 import type { View } from "../protocol";
 import type { LiveTable } from "../table/useTable";
 import { Icon } from "../ui/Icon";
+import { kbd } from "../ui/markup";
+import { _, rich } from "../words";
 import { Drawing } from "./Drawing";
 import { Effects, Preview } from "./Effects";
 import { centre, type Point, UNIT } from "./geometry";
@@ -41,15 +43,17 @@ export function Board({ table, board, onInspect, children }: Props) {
     focus && [focus, ...surface.worthSeeing(stage.pieces, focus)],
   );
 
-  const fitting = camera.showsAll ? "Follow the action" : "Fit the board";
-  const explained = spot && (pinned || spot.choices.length || spot.piece || spot.title);
+  const fitLabel = camera.showsAll ? _("Follow the action") : _("Fit the board");
+  const hasPopup = spot && (pinned || spot.choices.length || spot.piece || spot.title);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: Escape reaches it from the popup's buttons
     <div ref={frame} class="board" onKeyDown={(event) => event.key === "Escape" && unpin()}>
       <svg
         ref={drawing}
         role="application"
-        aria-label="The board. The arrows pick a square, Tab picks a target, and Enter plays it."
+        aria-label={_(
+          "The board. The arrows pick a square, Tab picks a target, and Enter plays it.",
+        )}
         tabindex={0}
         {...camera.handlers}
         {...pointing.handlers(camera.wasDragged)}
@@ -77,11 +81,13 @@ export function Board({ table, board, onInspect, children }: Props) {
         )}
       </svg>
       <p class="keys" aria-hidden="true">
-        <kbd>Arrows</kbd> square <kbd>Tab</kbd> target <kbd>Enter</kbd> play <kbd>E</kbd> yellow
-        button
+        {rich(
+          "<kbd>Arrows</kbd> square <kbd>Tab</kbd> target <kbd>Enter</kbd> play <kbd>E</kbd> yellow button",
+          { kbd },
+        )}
       </p>
       {children}
-      {spot && explained && !camera.dragging && (
+      {spot && hasPopup && !camera.dragging && (
         <Popup
           key={spot.id}
           place={{
@@ -107,13 +113,13 @@ export function Board({ table, board, onInspect, children }: Props) {
         />
       )}
       <div class="camera-buttons" hidden={!!stage.duel}>
-        <button type="button" aria-label="Zoom in" onClick={() => camera.zoom(1.25)}>
+        <button type="button" aria-label={_("Zoom in")} onClick={() => camera.zoom(1.25)}>
           +
         </button>
-        <button type="button" aria-label="Zoom out" onClick={() => camera.zoom(0.8)}>
+        <button type="button" aria-label={_("Zoom out")} onClick={() => camera.zoom(0.8)}>
           −
         </button>
-        <button type="button" aria-label={fitting} title={fitting} onClick={camera.fit}>
+        <button type="button" aria-label={fitLabel} title={fitLabel} onClick={camera.fit}>
           <Icon icon="expand" />
         </button>
       </div>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Piece } from "../protocol";
 import type { Stage } from "../table/playback";
+import { translate } from "../words";
 import { cellId, UNIT } from "./geometry";
 import grain from "./grain.svg";
 import { PieceArt } from "./Pieces";
@@ -60,6 +61,7 @@ export function Drawing({ surface, stage, spots, children }: Props) {
   );
 }
 
+/** The patterns and gradients that the board's drawings refer to. */
 export function Paints() {
   return (
     <defs>

@@ -1,5 +1,6 @@
 import type { Piece } from "../protocol";
 import { Glyph } from "../ui/Icon";
+import { translate } from "../words";
 import { UNIT } from "./geometry";
 
 const RADIUS = 24;
@@ -92,7 +93,7 @@ function Figure({ piece }: { piece: Piece }) {
         <g
           key={status.label}
           class="badge status"
-          transform={`translate(${20 - index * 40} ${index ? 20 : -20})`}
+          transform={index === 0 ? "translate(20 -20)" : "translate(-20 20)"}
         >
           <circle r="10" />
           <Glyph icon={status.icon} size={15} />

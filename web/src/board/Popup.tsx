@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Choice } from "../protocol";
 import { ChoiceList, ChoiceText } from "../ui/ChoiceList";
+import { _ } from "../words";
 import type { Point } from "./geometry";
 
 interface Props {
@@ -48,20 +49,21 @@ export function Popup({ place, from, title, choices, refusal, pinned, ...on }: P
       )}
       {pinned && on.onTurn && (
         <button type="button" onClick={on.onTurn}>
-          Turn it
+          {_("Turn it")}
         </button>
       )}
       {refusal && <p class="refusal">{refusal}</p>}
       {pinned && on.onInspect && (
         <button type="button" class="quiet" onClick={on.onInspect}>
-          Show its card
+          {_("Show its card")}
         </button>
       )}
     </div>
   );
 }
 
-/** The first of the far side, the far flank and the near side that has room. */
+/** The popup's top left corner. It goes where there is room: above or below the target and away
+ * from the acting piece; or else to the side; or else toward that piece. */
 function corner({ at, radius, frame }: Props["place"], from: Point, size: Point): Point {
   const within = (axis: 0 | 1, start: number) =>
     Math.max(GAP, Math.min(start, frame[axis] - size[axis] - GAP));
@@ -69,8 +71,9 @@ function corner({ at, radius, frame }: Props["place"], from: Point, size: Point)
   const beside = (axis: 0 | 1, after: boolean) =>
     after ? at[axis] + radius + GAP : at[axis] - radius - GAP - size[axis];
   const below = from[1] < at[1] - radius;
-  const [far, flank] = [beside(1, below), beside(0, from[0] <= at[0])];
-  if (within(1, far) === far) return [centred(0), far];
-  if (within(0, flank) === flank) return [flank, centred(1)];
+  const top = beside(1, below);
+  const left = beside(0, from[0] <= at[0]);
+  if (within(1, top) === top) return [centred(0), top];
+  if (within(0, left) === left) return [left, centred(1)];
   return [centred(0), within(1, beside(1, !below))];
 }

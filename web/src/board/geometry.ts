@@ -21,6 +21,16 @@ export interface Bounds {
 export const cellId = ([x, y]: Point) => `${x},${y}`;
 export const centre = ([x, y]: Point): Point => [(x + 0.5) * UNIT, (y + 0.5) * UNIT];
 
+/** The cell that an id names, if it is a cell's. */
+export function cellAt(id: string): Point | undefined {
+  const [, x, y] = id.match(/^(-?\d+),(-?\d+)$/) ?? [];
+  return x && y ? [Number(x), Number(y)] : undefined;
+}
+
+export const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+export const clamp = (value: number, low: number, high: number) =>
+  Math.max(low, Math.min(high, value));
+
 export function boundsOf(cells: Point[]): Bounds {
   const [xs, ys] = [cells.map(([x]) => x), cells.map(([, y]) => y)];
   return {

@@ -1,4 +1,5 @@
 import type { Choice, Piece } from "../protocol";
+import { _ } from "../words";
 import type { Point } from "./geometry";
 
 /** Something on the board that can be pointed at, and what pointing at it offers. */
@@ -33,9 +34,13 @@ export function focusable(spots: Spots, id: string) {
   return { role: "button" as const, tabindex: 0, "aria-label": describe(spot) };
 }
 
+/** For a screen reader. */
 export function describe({ id, title, piece, choices, refusal }: Spot): string {
-  const health =
-    piece?.health && `${piece.health.value} of ${piece.health.most} ${piece.health.label}`;
-  const offers = choices.map((choice) => `${choice.label}, ${choice.detail}`);
-  return [title || `At ${id}`, health, ...offers, refusal].filter(Boolean).join(". ");
+  const parts = [title || _("At {place}", { place: id })];
+  if (piece?.health) {
+    const { value, most, label } = piece.health;
+    parts.push(_("{value} of {most} {meter}", { value, most, meter: label }));
+  }
+  const offers = choices.map(({ label, detail }) => [label, detail].filter(Boolean).join(", "));
+  return [...parts, ...offers, refusal].filter(Boolean).join(". ");
 }

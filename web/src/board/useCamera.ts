@@ -1,6 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { boundsOf, type Point, UNIT } from "./geometry";
+import { translate } from "../words";
+import { boundsOf, clamp, distance, type Point, UNIT } from "./geometry";
 import type { Surface } from "./surface";
 
 /** The point of the drawing that is in the middle of the frame, and pixels to a unit. */
@@ -18,9 +19,7 @@ const PADDING = 34;
 const HEADROOM = 40;
 const DRAG_PIXELS = 6;
 
-const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
-
-/** Fits the board, keeps `focus` and if it can `near` in sight, and yields to the player's hand. */
+/** Fits the board, keeps `focus` and if it can `near` in sight, and lets the player pan and zoom. */
 export function useCamera(
   frame: RefObject<HTMLElement>,
   surface: Surface,
@@ -29,8 +28,9 @@ export function useCamera(
 ) {
   const { sizes } = surface;
   const bounds = boundsOf(surface.cells);
-  const scene = near.length ? boundsOf(near) : bounds;
+  const nearBounds = near.length ? boundsOf(near) : bounds;
   const [[width, height], setSize] = useState<Point>([0, 0]);
+  /** Set once the player has panned or zoomed. */
   const [chosen, setChosen] = useState<Shot>();
   const [dragging, setDragging] = useState(false);
   const pointers = useRef(new Map<number, Point>());
@@ -48,13 +48,13 @@ export function useCamera(
   }, [frame]);
 
   const { left, top, right, bottom } = bounds;
-  const whole = Math.min(
+  const wholeBoardScale = Math.min(
     (width - 2 * PADDING) / (right - left),
     (height - 2 * PADDING) / (bottom - top),
   );
   const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
 
-  /** The least change to a shot that shows the focus, and no more darkness than it must. */
+  /** The least change to a shot that shows the focus, and as little beyond the board as it can. */
   const framed = ({ x, y, scale }: Shot): Shot => {
     const axis = (at: number, pixels: number, all: Point, near: Point, aim?: number) => {
       const half = (pixels / 2 - PADDING) / scale;
@@ -66,16 +66,16 @@ export function useCamera(
       return clamp(close, all[0] + half, all[1] - half);
     };
     return {
-      x: axis(x, width, [left, right], [scene.left, scene.right], focus?.[0]),
-      y: axis(y, height, [top, bottom], [scene.top, scene.bottom], focus?.[1]),
+      x: axis(x, width, [left, right], [nearBounds.left, nearBounds.right], focus?.[0]),
+      y: axis(y, height, [top, bottom], [nearBounds.top, nearBounds.bottom], focus?.[1]),
       scale,
     };
   };
   const least = width < NARROW_PIXELS ? sizes.narrow : sizes.wide;
-  const fitted = clamp(whole, least / UNIT, sizes.most / UNIT);
-  const shot = chosen ?? framed({ ...(last.current ?? middle), scale: fitted });
+  const usualScale = clamp(wholeBoardScale, least / UNIT, sizes.most / UNIT);
+  const shot = chosen ?? framed({ ...(last.current ?? middle), scale: usualScale });
   last.current = shot;
-  const showsAll = chosen?.scale === whole;
+  const showsAll = chosen?.scale === wholeBoardScale;
 
   // A player's own zoom stays, but the view goes back to the action when that leaves the frame.
   useLayoutEffect(() => {
@@ -117,7 +117,7 @@ export function useCamera(
   return {
     size: [width, height + HEADROOM] as Point,
     square: UNIT * shot.scale,
-    /** While a hand moves it, the view must not glide. */
+    /** While it is dragged, the view must not glide. */
     dragging,
     transform: `translate(${toScreen([0, 0]).join("px, ")}px) scale(${shot.scale})`,
     toScreen,
@@ -125,7 +125,12 @@ export function useCamera(
     zoom: (factor: number) => adjust(factor, [0, 0]),
     showsAll,
     /** Show everything; or if that is done already, go back to following the action. */
-    fit: () => setChosen(showsAll || whole >= fitted ? undefined : { ...middle, scale: whole }),
+    fit: () =>
+      setChosen(
+        showsAll || wholeBoardScale >= usualScale
+          ? undefined
+          : { ...middle, scale: wholeBoardScale },
+      ),
     handlers: {
       onWheel(event: WheelEvent) {
         event.preventDefault();
@@ -152,8 +157,4 @@ export function useCamera(
       onPointerLeave: release,
     },
   };
-}
-
-function distance(a: Point, b: Point): number {
-  return Math.hypot(a[0] - b[0], a[1] - b[1]);
 }

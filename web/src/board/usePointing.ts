@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Choice } from "../protocol";
 import { useShortcuts } from "../table/useShortcuts";
 import { hintedChoice, type LiveTable } from "../table/useTable";
+import { isRepeat } from "../ui/clicks";
 import { findSpots } from "./findSpots";
 import { ARROWS, cellId, type Point } from "./geometry";
 import type { Spot } from "./spots";
@@ -30,7 +31,7 @@ export function usePointing(
   );
   const followed = stage.pieces.find((piece) => piece.id === stage.following)?.at;
   const focus = cursor ?? followed;
-  const spot = stage.duel ? undefined : asked && spots.get(pinned || pointed);
+  const spot = asked && !stage.duel ? spots.get(pinned || pointed) : undefined;
 
   const unpin = () => {
     if (pinned && !touched.current) drawing.current?.focus({ preventScroll: true });
@@ -59,7 +60,7 @@ export function usePointing(
 
   useShortcuts({ r: () => turn(spot) });
 
-  // A button that answered a question is gone, and has taken the keyboard's place with it.
+  // A button that answered a question is gone, so the keyboard's focus goes to the board.
   useLayoutEffect(() => {
     if (asked && document.activeElement === document.body)
       drawing.current?.focus({ preventScroll: true });
@@ -104,14 +105,16 @@ export function usePointing(
     onPointerDownCapture: (event) => {
       touched.current = event.pointerType === "touch";
     },
-    onPointerOver: (event) => event.pointerType !== "touch" && setPointed(spotAt(event)?.id ?? ""),
+    onPointerOver: (event) => {
+      if (event.pointerType !== "touch") setPointed(spotAt(event)?.id ?? "");
+    },
     onPointerOut: () => setPointed(""),
     onFocusCapture: (event) => {
       const target = spotAt(event);
       if (target && !touched.current) setPointed(target.id);
     },
     onClick: (event) => {
-      const repeat = event.detail > 1 && !touched.current && !pinned;
+      const repeat = isRepeat(event) && !touched.current && !pinned;
       if (wasDragged()) return;
       if ((event.target as Element).closest("[data-turn]")) turn(spotAt(event));
       else if (!repeat) activate(spotAt(event));

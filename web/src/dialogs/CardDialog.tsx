@@ -3,12 +3,13 @@ import { ChoiceList } from "../ui/ChoiceList";
 import { Dialog } from "../ui/Dialog";
 import { Dice } from "../ui/Dice";
 import { Icon } from "../ui/Icon";
+import { N_, translate } from "../words";
 
 const ORIGINS = {
-  printed: "These values are printed in the rulebook.",
-  community: "These values come from fans' records of the box.",
-  original: "These values are Underhall's own.",
-  yours: "These values come from your own box file.",
+  printed: N_("These values are printed in the rulebook."),
+  community: N_("These values come from fans' records of the box."),
+  original: N_("These values are Underhall's own."),
+  yours: N_("These values come from your own box file."),
 };
 
 interface Props {
@@ -39,7 +40,7 @@ export function CardDialog({ card, statuses, choices, refusal, onChoose, onClose
               </div>
             ))}
           </dl>
-          <small>{ORIGINS[card.origin]}</small>
+          <small>{translate(ORIGINS[card.origin])}</small>
         </div>
       </div>
       {refusal && <p class="refusal">{refusal}</p>}

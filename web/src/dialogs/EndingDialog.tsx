@@ -1,35 +1,18 @@
 import type { ComponentChildren } from "preact";
-import type { Ending, View } from "../protocol";
+import type { Ending } from "../protocol";
 import { Dialog, Prose } from "../ui/Dialog";
 import { Rows } from "../ui/Rows";
+import { _ } from "../words";
 
-export function StoryDialog(props: { view: View; begun: boolean; onClose: () => void }) {
-  return (
-    <Dialog title={props.view.title} kind="narration" onClose={props.onClose}>
-      <Prose text={props.view.story} />
-      <p class="goal">
-        <span class="rubric">The heroes' goal</span>
-        {props.view.goal}
-      </p>
-      <small>{props.view.note}</small>
-      <div class="buttons">
-        <button type="button" class="main" data-first onClick={props.onClose}>
-          {props.begun ? "Back to the table" : "Begin"}
-        </button>
-      </div>
-    </Dialog>
-  );
-}
-
-interface EndingProps {
+interface Props {
   ending: Ending;
   luck: ComponentChildren;
-  /** The ways on from here. */
+  /** The buttons that lead on from here. */
   children: ComponentChildren;
   onClose: () => void;
 }
 
-export function EndingDialog({ ending, luck, children, onClose }: EndingProps) {
+export function EndingDialog({ ending, luck, children, onClose }: Props) {
   return (
     <Dialog title={ending.title} kind="narration" onClose={onClose}>
       <Prose text={ending.text} />
@@ -38,7 +21,7 @@ export function EndingDialog({ ending, luck, children, onClose }: EndingProps) {
       <div class="buttons pinned ways">
         {children}
         <button type="button" onClick={onClose}>
-          See the board
+          {_("See the board")}
         </button>
       </div>
     </Dialog>

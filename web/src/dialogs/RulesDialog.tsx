@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { useFetched } from "../api";
 import type { RuleSection } from "../protocol";
 import { Dialog } from "../ui/Dialog";
+import { _ } from "../words";
 
 export function RulesDialog(props: { game: string; rule?: string; onClose: () => void }) {
   const { value: sections, problem } = useFetched<RuleSection[]>(`/games/${props.game}/rules`);
@@ -9,10 +10,10 @@ export function RulesDialog(props: { game: string; rule?: string; onClose: () =>
     if (sections) document.querySelector(".rules .cited")?.scrollIntoView();
   }, [sections]);
   return (
-    <Dialog title="Rules" kind="wide" onClose={props.onClose}>
+    <Dialog title={_("Rules")} kind="wide" onClose={props.onClose}>
       {problem && <p class="problem">{problem}</p>}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <article class="rules" tabIndex={0} data-first>
+      <article class="rules" lang="en" tabIndex={0} data-first>
         {sections?.map(({ level, title, rule, html }) => (
           <section key={title} class={rule && rule === props.rule ? "cited" : ""}>
             {level < 3 ? <h3>{title}</h3> : <h4>{title}</h4>}

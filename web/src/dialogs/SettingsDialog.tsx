@@ -7,6 +7,15 @@ import type { Listing, Scene, Settings } from "../protocol";
 import type { LiveTable } from "../table/useTable";
 import { Dialog } from "../ui/Dialog";
 import { CasualSwitch, DiceField, HandheldSwitch, Select, Switch } from "../ui/fields";
+import { kbd } from "../ui/markup";
+import { _, pgettext, rich } from "../words";
+
+const speedNames = (): Record<preferences.Speed, string> => ({
+  Slow: pgettext("speed", "Slow"),
+  Normal: pgettext("speed", "Normal"),
+  Fast: pgettext("speed", "Fast"),
+  Instant: pgettext("speed", "Instant"),
+});
 
 interface Props {
   table: LiveTable;
@@ -28,22 +37,21 @@ export function SettingsDialog({ table, scene, group, handheld, onHandheld, onCl
   const settings = { ...stored, ...wanted };
   const change = (changes: Partial<Settings>) => {
     setWanted({ ...wanted, ...changes });
-    const { muted: topics } = changes;
-    table.send(
-      topics
-        ? { kind: "mute", topics }
-        : { kind: "configure", settings: { ...settings, ...changes } },
-    );
+    table.send({ kind: "configure", settings: { ...settings, ...changes } });
   };
-  const ask = (topic: string, asked: boolean) =>
-    change({ muted: [...settings.muted.filter((id) => id !== topic), ...(asked ? [] : [topic])] });
+  const setAsked = (topic: string, asked: boolean) => {
+    const others = settings.muted.filter((id) => id !== topic);
+    const muted = asked ? others : [...others, topic];
+    setWanted({ ...wanted, muted });
+    table.send({ kind: "mute", topics: muted });
+  };
 
   return (
-    <Dialog title="Settings" problem={table.refusal} onClose={onClose}>
+    <Dialog title={_("Settings")} problem={table.refusal} onClose={onClose}>
       <Select
-        label="Animation speed"
+        label={_("Animation speed")}
         value={speed}
-        among={Object.fromEntries(Object.keys(preferences.SPEEDS).map((name) => [name, name]))}
+        among={speedNames()}
         onChange={(name) => {
           preferences.setSpeed(name as preferences.Speed);
           setSpeed(name as preferences.Speed);
@@ -51,7 +59,7 @@ export function SettingsDialog({ table, scene, group, handheld, onHandheld, onCl
       />
       {group.joined && <HandheldSwitch value={handheld} onChange={onHandheld} />}
       {!table.online && (
-        <p class="problem">The table cannot be changed until the connection is back.</p>
+        <p class="problem">{_("The table cannot be changed until the connection is back.")}</p>
       )}
       {group.joined && (
         <fieldset disabled={!table.online}>
@@ -61,26 +69,30 @@ export function SettingsDialog({ table, scene, group, handheld, onHandheld, onCl
           {group.hosting && game?.dice && (
             <DiceField value={settings.dice} onChange={(dice) => change({ dice })} />
           )}
-          <h3 class="rubric">Who plays whom</h3>
+          <h3 class="rubric">{_("Who plays whom")}</h3>
           <Seats table={table} group={group} sheets={scene.view.sheets} />
-          {!!game?.topics.length && <h3 class="rubric">Ask me</h3>}
+          {!!game?.topics.length && <h3 class="rubric">{_("Ask me")}</h3>}
           {game?.topics.map((topic) => (
             <Switch
               key={topic.id}
               label={topic.title}
               value={!settings.muted.includes(topic.id)}
-              onChange={(asked) => ask(topic.id, asked)}
+              onChange={(asked) => setAsked(topic.id, asked)}
             />
           ))}
         </fieldset>
       )}
-      <h3 class="rubric">Keys</h3>
+      <h3 class="rubric">{pgettext("keyboard", "Keys")}</h3>
       <p class="muted">
-        On the board, the <kbd>arrows</kbd> pick a square, <kbd>Tab</kbd> a target, <kbd>Enter</kbd>{" "}
-        plays it and <kbd>I</kbd> shows its card; <kbd>R</kbd> turns a tile. Anywhere: <kbd>B</kbd>{" "}
-        board, <kbd>E</kbd> the yellow button, <kbd>1</kbd> to <kbd>9</kbd> those beside it,{" "}
-        <kbd>U</kbd> undo, <kbd>H</kbd> hint, <kbd>S</kbd> skip, <kbd>M</kbd> mute. In a replay,{" "}
-        <kbd>,</kbd> and <kbd>.</kbd> step.
+        {rich(
+          "On the board, the <kbd>arrows</kbd> pick a square, <kbd>Tab</kbd> a target, <kbd>Enter</kbd> plays it and <kbd>I</kbd> shows its card; <kbd>R</kbd> turns a tile.",
+          { kbd },
+        )}{" "}
+        {rich(
+          "Anywhere: <kbd>B</kbd> board, <kbd>E</kbd> the yellow button, <kbd>1</kbd> to <kbd>9</kbd> those beside it, <kbd>U</kbd> undo, <kbd>H</kbd> hint, <kbd>S</kbd> skip, <kbd>M</kbd> mute.",
+          { kbd },
+        )}{" "}
+        {rich("In a replay, <kbd>,</kbd> and <kbd>.</kbd> step.", { kbd })}
       </p>
       <div class="buttons">
         <button
@@ -91,7 +103,7 @@ export function SettingsDialog({ table, scene, group, handheld, onHandheld, onCl
             setTipsReset(true);
           }}
         >
-          Show the tips again
+          {_("Show the tips again")}
         </button>
       </div>
     </Dialog>

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { newId } from "../ids";
 import type { LiveTable } from "../table/useTable";
-import type { Group } from "./group";
+import { _, rich } from "../words";
+import { type Group, watching } from "./group";
 
 export function Chat({ table, group }: { table: LiveTable; group: Group }) {
   const { chat } = table.news;
@@ -17,18 +18,17 @@ export function Chat({ table, group }: { table: LiveTable; group: Group }) {
     if (draft.text.trim()) table.send({ kind: "say", ...draft });
   };
   return (
-    <section class="chat" aria-label="Chat">
+    <section class="chat" aria-label={_("Chat")}>
       <ul class="here">
         {group.people.map(({ id, name, present }) => (
           <li key={id} class={present ? "present" : ""}>
-            <bdi>{name}</bdi>
-            {!present && " (away)"}
+            {present ? <bdi>{name}</bdi> : rich("{name} (away)", { name: <bdi>{name}</bdi> })}
           </li>
         ))}
-        {group.watchers > 0 && <li class="present">{group.watchers} watching</li>}
+        {group.watchers > 0 && <li class="present">{watching(group)}</li>}
       </ul>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <div ref={list} class="remarks" role="log" aria-label="What has been said" tabIndex={0}>
+      <div ref={list} class="remarks" role="log" aria-label={_("What has been said")} tabIndex={0}>
         {chat.map(({ id, name, text, aside }) => (
           <p key={id} class={aside ? "aside" : ""}>
             {!aside && (
@@ -45,14 +45,14 @@ export function Chat({ table, group }: { table: LiveTable; group: Group }) {
         <form onSubmit={say}>
           <input
             type="text"
-            aria-label="Say something"
-            placeholder="Say something"
+            aria-label={_("Say something")}
+            placeholder={_("Say something")}
             maxLength={500}
             enterKeyHint="send"
             value={draft.text}
             onInput={(event) => setDraft({ ...draft, text: event.currentTarget.value })}
           />
-          <button type="submit">Send</button>
+          <button type="submit">{_("Send")}</button>
         </form>
       )}
     </section>

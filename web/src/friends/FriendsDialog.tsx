@@ -6,20 +6,23 @@ import type { LiveTable } from "../table/useTable";
 import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { Tabs } from "../ui/Tabs";
-import type { Group } from "./group";
+import { _, N_, pgettext, rich, translate } from "../words";
+import { type Group, watching } from "./group";
 import { LinkBox } from "./LinkBox";
 import { ReturnRequests } from "./ReturnRequests";
 import { Seats } from "./Seats";
 
 const LINKS = {
-  invite: { tab: "Invite", help: "Anyone with this link can join, and take a free seat." },
+  invite: { tab: N_("Invite"), help: N_("Anyone with this link can join, and take a free seat.") },
   watch: {
-    tab: "Watch, or big screen",
-    help: "This link only watches, and shows no secrets. Open it on the screen that everyone sees.",
+    tab: N_("Watch, or big screen"),
+    help: N_(
+      "This link only watches, and shows no secrets. Open it on the screen that everyone sees.",
+    ),
   },
   own: {
-    tab: "My other device",
-    help: "This link is you, with your seats and your rights. Show it to nobody.",
+    tab: N_("My other device"),
+    help: N_("This link is you, with your seats and your rights. Show it to nobody."),
   },
 };
 type Kind = keyof typeof LINKS;
@@ -32,23 +35,23 @@ interface Props {
 }
 
 export function FriendsDialog({ table, group, sheets, onClose }: Props) {
-  const ask = (renew?: Invite["renew"]) =>
+  const askForLinks = (renew?: Invite["renew"]) =>
     table.send({ kind: "invite", page: location.origin, renew });
   useEffect(() => {
-    if (group.joined && table.online) ask();
+    if (group.joined && table.online) askForLinks();
   }, [table.online]);
   const renew = (kind: Kind) => {
     if (kind === "own") table.send({ kind: "rekey", key: proposeKey(table.id) });
-    ask(kind === "own" ? undefined : kind);
+    askForLinks(kind === "own" ? undefined : kind);
   };
   const { links } = table.news;
   return (
-    <Dialog title="Friends" problem={table.refusal} onClose={onClose}>
+    <Dialog title={_("Friends")} problem={table.refusal} onClose={onClose}>
       <ReturnRequests table={table} group={group} />
       {links && <LinkTabs links={links} hosting={group.hosting} onRenew={renew} />}
-      <h3 class="rubric">Seats</h3>
+      <h3 class="rubric">{_("Seats")}</h3>
       <Seats table={table} group={group} sheets={sheets} />
-      <h3 class="rubric">At the table</h3>
+      <h3 class="rubric">{_("At the table")}</h3>
       <People table={table} group={group} />
     </Dialog>
   );
@@ -64,30 +67,39 @@ function LinkTabs(props: { links: Links; hosting: boolean; onRenew: (kind: Kind)
     <>
       {!links.shared && (
         <p class="goal-note">
-          These links work only on this machine. To reach phones and friends, start Underhall with{" "}
-          <kbd>underhall serve --host 0.0.0.0</kbd>, or <kbd>make play ARGS="--host 0.0.0.0"</kbd>.
+          {rich(
+            "These links work only on this machine. To reach phones and friends, start Underhall with {command}, or {other}.",
+            {
+              command: <kbd translate={false}>underhall serve --host 0.0.0.0</kbd>,
+              other: <kbd translate={false}>make play ARGS="--host 0.0.0.0"</kbd>,
+            },
+          )}
         </p>
       )}
-      <Tabs among={kinds.map((each) => [each, LINKS[each].tab])} value={kind} onChange={setKind} />
+      <Tabs
+        among={kinds.map((each) => [each, translate(LINKS[each].tab)])}
+        value={kind}
+        onChange={setKind}
+      />
       {link && (
         <LinkBox
-          label={LINKS[kind].tab}
+          label={translate(LINKS[kind].tab)}
           address={links.address}
           link={link}
-          help={LINKS[kind].help}
+          help={translate(LINKS[kind].help)}
         >
           {kind === "watch" && (
             <a class="button" href={link.path} target="_blank" rel="noopener">
-              Open it
+              {_("Open it")}
             </a>
           )}
           {!(hosting && kind === "own") && (
             <button
               type="button"
-              title="The old link stops working"
+              title={_("The old link stops working")}
               onClick={() => props.onRenew(kind)}
             >
-              Replace it
+              {_("Replace it")}
             </button>
           )}
         </LinkBox>
@@ -98,7 +110,9 @@ function LinkTabs(props: { links: Links; hosting: boolean; onRenew: (kind: Kind)
 
 function People({ table, group }: { table: LiveTable; group: Group }) {
   const [leaver, setLeaver] = useState<Person>();
-  const rename = (name: string) => name.trim() && table.send({ kind: "rename", name });
+  const rename = (name: string) => {
+    if (name.trim()) table.send({ kind: "rename", name });
+  };
   return (
     <>
       <ul class="people">
@@ -107,7 +121,7 @@ function People({ table, group }: { table: LiveTable; group: Group }) {
             {id === group.you ? (
               <input
                 type="text"
-                aria-label="Your name"
+                aria-label={_("Your name")}
                 maxLength={24}
                 defaultValue={name}
                 onBlur={({ currentTarget: { value } }) => value !== name && rename(value)}
@@ -117,29 +131,42 @@ function People({ table, group }: { table: LiveTable; group: Group }) {
               <bdi>{name}</bdi>
             )}
             <small>
-              {[id === HOST && "hosting", present ? "here" : "away"].filter(Boolean).join(", ")}
+              {[
+                id === HOST && pgettext("a person at the table", "hosting"),
+                present
+                  ? pgettext("a person at the table", "here")
+                  : pgettext("a person at the table", "away"),
+              ]
+                .filter(Boolean)
+                .join(", ")}
             </small>
             {id !== HOST && (group.hosting || id === group.you) && (
-              <button type="button" class="quiet" onClick={() => setLeaver(group.people[n])}>
-                {group.hosting ? "Remove" : "Leave"}
-                <span class="unseen"> {name}</span>
+              <button
+                type="button"
+                class="quiet"
+                aria-label={group.hosting ? _("Remove {name}", { name }) : undefined}
+                onClick={() => setLeaver(group.people[n])}
+              >
+                {group.hosting ? _("Remove") : _("Leave")}
               </button>
             )}
           </li>
         ))}
-        {group.watchers > 0 && <li class="present muted">{group.watchers} watching</li>}
+        {group.watchers > 0 && <li class="present muted">{watching(group)}</li>}
       </ul>
       {leaver && (
         <Confirm
-          title={group.hosting ? `Remove ${leaver.name}?` : "Leave this table?"}
-          yes={group.hosting ? "Remove for good" : "Leave for good"}
-          no={group.hosting ? "Let them stay" : "Stay"}
+          title={
+            group.hosting ? _("Remove {name}?", { name: leaver.name }) : _("Leave this table?")
+          }
+          yes={group.hosting ? _("Remove for good") : _("Leave for good")}
+          no={group.hosting ? _("Let them stay") : _("Stay")}
           onYes={() => table.send({ kind: "dismiss", guest: leaver.id })}
           onClose={() => setLeaver(undefined)}
         >
           {group.hosting
-            ? "Their seats become free, and their link stops working."
-            : "Your seats become free, and your link stops working."}
+            ? _("Their seats become free, and their link stops working.")
+            : _("Your seats become free, and your link stops working.")}
         </Confirm>
       )}
     </>

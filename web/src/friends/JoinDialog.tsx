@@ -6,6 +6,7 @@ import type { View } from "../protocol";
 import type { LiveTable } from "../table/useTable";
 import { Dialog } from "../ui/Dialog";
 import { HandheldSwitch } from "../ui/fields";
+import { _ } from "../words";
 import { type Group, isFree } from "./group";
 import { LeftBehind } from "./NextGame";
 import { SeatName } from "./Seats";
@@ -31,11 +32,15 @@ export function JoinDialog({ table, group, view, handheld, onHandheld, onClose }
   };
   const guests = group.people.filter(({ id }) => isGuest(id));
   return (
-    <Dialog title={`Join ${view.title}`} problem={table.refusal} onClose={onClose}>
+    <Dialog
+      title={_("Join {title}", { title: view.title })}
+      problem={table.refusal}
+      onClose={onClose}
+    >
       <LeftBehind group={group} />
       <form onSubmit={join}>
         <label class="field">
-          <span class="field-label">Your name</span>
+          <span class="field-label">{_("Your name")}</span>
           <input
             type="text"
             data-first
@@ -45,7 +50,9 @@ export function JoinDialog({ table, group, view, handheld, onHandheld, onClose }
             onInput={(event) => setName(event.currentTarget.value)}
           />
         </label>
-        <h3 class="rubric">{free.length ? "Free seats" : "No seat is free, but you can watch"}</h3>
+        <h3 class="rubric">
+          {free.length ? _("Free seats") : _("No seat is free, but you can watch")}
+        </h3>
         {free.map((seat) => (
           <label key={seat.id} class="field">
             <span class="field-label">
@@ -63,14 +70,16 @@ export function JoinDialog({ table, group, view, handheld, onHandheld, onClose }
         {seats.length > 0 && <HandheldSwitch value={handheld} onChange={onHandheld} />}
         <div class="buttons">
           <button type="submit" class="main">
-            {seats.length ? "Sit down" : "Join and watch"}
+            {seats.length ? _("Sit down") : _("Join and watch")}
           </button>
         </div>
       </form>
       {guests.length > 0 && (
         <>
-          <h3 class="rubric">Been here before?</h3>
-          <p class="muted">If this browser has forgotten you, the host can let you back in.</p>
+          <h3 class="rubric">{_("Been here before?")}</h3>
+          <p class="muted">
+            {_("If this browser has forgotten you, the host can let you back in.")}
+          </p>
           <div class="buttons">
             {guests.map(({ id, name }) => (
               <button
@@ -78,7 +87,7 @@ export function JoinDialog({ table, group, view, handheld, onHandheld, onClose }
                 type="button"
                 onClick={() => table.send({ kind: "return", guest: id, key: proposeKey(table.id) })}
               >
-                I am {name}
+                {_("I am {name}", { name })}
               </button>
             ))}
           </div>

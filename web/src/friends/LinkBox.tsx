@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Link } from "../protocol";
+import { _ } from "../words";
 
+/** The blank margin that a QR code needs, in dots. */
 const QUIET_ZONE = 4;
 
 function QrCode({ rows, label }: { rows: string[]; label: string }) {
@@ -11,7 +13,7 @@ function QrCode({ rows, label }: { rows: string[]; label: string }) {
   const side = rows.length + 2 * QUIET_ZONE;
   return (
     <svg class="qr" role="img" viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`}>
-      <title>QR code: {label}</title>
+      <title>{_("QR code: {label}", { label })}</title>
       <path d={dots.join("")} />
     </svg>
   );
@@ -31,10 +33,12 @@ export function LinkBox({ label, address, link, help, children }: Props) {
   const url = address + link.path;
   const copy = async () => {
     field.current?.select();
-    // A plain http:// address on a home network has no `navigator.clipboard`.
-    await (navigator.clipboard?.writeText(url) ?? Promise.reject()).catch(() =>
-      document.execCommand("copy"),
-    );
+    try {
+      await navigator.clipboard.writeText(url);
+    } catch {
+      // A plain http:// address on a home network has no `navigator.clipboard`.
+      document.execCommand("copy");
+    }
     setCopied(url);
   };
   return (
@@ -45,7 +49,7 @@ export function LinkBox({ label, address, link, help, children }: Props) {
         <input ref={field} type="text" readOnly aria-label={label} value={url} />
         <div class="buttons">
           <button type="button" class="main" onClick={copy}>
-            {copied === url ? "Copied" : "Copy the link"}
+            {copied === url ? _("Copied") : _("Copy the link")}
           </button>
           {children}
         </div>

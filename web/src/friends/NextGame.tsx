@@ -1,11 +1,12 @@
 import { INVITED, RETURNING, WATCHER } from "../api";
 import type { LiveTable } from "../table/useTable";
+import { _ } from "../words";
 import type { Group } from "./group";
 
 const needsInvitation = ({ sequel, you, left_behind }: Group) =>
   !!sequel && (you === INVITED || you === RETURNING || left_behind.includes(you));
 
-/** Opens the table that the host has laid next, with the key that opened this one. */
+/** Opens the table that the host has started next, with the key that opened this one. */
 export function nextGameLink(table: LiveTable, group: Group): string {
   if (!group.sequel || needsInvitation(group)) return "";
   if (group.hosting) return `/table/${group.sequel}`;
@@ -17,7 +18,7 @@ export function NextGame({ table, group }: { table: LiveTable; group: Group }) {
   if (!link) return <LeftBehind group={group} />;
   return (
     <a class="button main" href={link} data-first>
-      {group.joined ? "Join the next game" : "Watch the next game"}
+      {group.joined ? _("Join the next game") : _("Watch the next game")}
     </a>
   );
 }
@@ -25,6 +26,8 @@ export function NextGame({ table, group }: { table: LiveTable; group: Group }) {
 export function LeftBehind({ group }: { group: Group }) {
   if (!needsInvitation(group)) return null;
   return (
-    <p class="muted next-game-note">The host has begun another game. Ask for its invitation.</p>
+    <p class="muted next-game-note">
+      {_("The host has begun another game. Ask for its invitation.")}
+    </p>
   );
 }

@@ -1,4 +1,5 @@
 import type { LiveTable } from "../table/useTable";
+import { _ } from "../words";
 import type { Group } from "./group";
 
 /** For the host: the guests who have lost their keys and ask to come back. */
@@ -12,14 +13,17 @@ export function ReturnRequests({ table, group }: { table: LiveTable; group: Grou
         <p key={id} class="note asked-back" role="status">
           <span>
             {present
-              ? `${name} is here, but someone else with the invitation asks to take over as ${name}.`
-              : `Someone with the invitation asks to come back as ${name}.`}
+              ? _(
+                  "{name} is here, but someone else with the invitation asks to take over as {name}.",
+                  { name },
+                )
+              : _("Someone with the invitation asks to come back as {name}.", { name })}
           </span>
           <button type="button" onClick={() => answer(id, false)}>
-            No
+            {_("No")}
           </button>
           <button type="button" class="main" onClick={() => answer(id, true)}>
-            Let them in
+            {_("Let them in")}
           </button>
         </p>
       ))}

@@ -1,5 +1,6 @@
-import { PERSON } from "../api";
+import { BOT, PERSON } from "../api";
 import type { LiveTable } from "../table/useTable";
+import { _, pgettext } from "../words";
 import { type Group, isFree, playerName } from "./group";
 
 /** Whom the table waits for, when that is another person, and what can be done about it. */
@@ -12,16 +13,18 @@ export function Waiting(props: { table: LiveTable; group: Group; seat: string })
   return (
     <>
       <span class="waiting">
-        {isFree(seat) ? "Nobody has this seat yet." : `Waiting for ${playerName(group, seat.id)}.`}
+        {isFree(seat)
+          ? _("Nobody has this seat yet.")
+          : _("Waiting for {name}.", { name: playerName(group, seat.id) })}
       </span>
       {group.joined && isFree(seat) && (
         <button type="button" onClick={() => sit(PERSON)}>
-          Take it
+          {pgettext("seat", "Take it")}
         </button>
       )}
       {group.hosting && away && (
-        <button type="button" onClick={() => sit("heuristic")}>
-          Let a bot play it
+        <button type="button" onClick={() => sit(BOT)}>
+          {_("Let a bot play it")}
         </button>
       )}
     </>

@@ -1,6 +1,7 @@
 import { FREE, HOST, isGuest, PERSON } from "../api";
 import type { Company, Scene, Seat } from "../protocol";
-import type { LiveTable } from "../table/useTable";
+import { _, ngettext, pgettext } from "../words";
+
 
 /** Who is at the table now, as seen by the person at this screen. */
 export interface Group extends Company {
@@ -10,13 +11,14 @@ export interface Group extends Company {
   joined: boolean;
   /** Anyone but the host has a seat, or may take one. */
   shared: boolean;
-  /** The seats that this person holds, also those that a bot is minding. */
+  /** The seats that this person holds, also those that a bot plays for now. */
   held: Seat[];
   /** Of those, the ones that this person plays. */
   played: string[];
 }
 
-export function groupOf({ news }: LiveTable, shown: Scene): Group {
+/** `news` is the latest from the server, which may be ahead of the scene on show. */
+export function groupOf(news: { scene?: Scene; company?: Company }, shown: Scene): Group {
   const { you } = news.scene ?? shown;
   const company = news.company ?? shown.company;
   const held = company.seats.filter((seat) => seat.holder === you);
@@ -31,13 +33,20 @@ export function groupOf({ news }: LiveTable, shown: Scene): Group {
   };
 }
 
+/** The seats that the person at this screen plays. */
+export const seatsPlayed = ({ company, you }: Scene) =>
+  company.seats.filter((seat) => seat.holder === you && seat.player === PERSON);
+
 export const isFree = (seat: Seat) => seat.holder === FREE && seat.player === PERSON;
 
 /** Who plays a seat, in a word or two. */
 export function playerName({ seats, people, you }: Group, id: string): string {
   const seat = seats.find((each) => each.id === id);
   const person = people.find((each) => each.id === seat?.holder);
-  if (seat?.player !== PERSON) return "bot";
-  if (!person) return "free seat";
-  return person.id === you ? "you" : person.name + (person.present ? "" : " (away)");
+  if (seat?.player !== PERSON) return pgettext("who plays a seat", "bot");
+  if (!person) return pgettext("who plays a seat", "free seat");
+  if (person.id === you) return pgettext("who plays a seat", "you");
+  return person.present ? person.name : _("{name} (away)", { name: person.name });
 }
+
+export const watching = ({ watchers }: Group) => ngettext("{n} watching", "{n} watching", watchers);

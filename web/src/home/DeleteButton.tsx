@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Confirm } from "../ui/Confirm";
+import { _ } from "../words";
 
 export function DeleteButton(props: {
-  what: string;
+  question: string;
   children: ComponentChildren;
   onDelete(): void;
 }) {
@@ -11,13 +12,13 @@ export function DeleteButton(props: {
   return (
     <>
       <button type="button" class="quiet" onClick={() => setAsking(true)}>
-        Delete
+        {_("Delete")}
       </button>
       {asking && (
         <Confirm
-          title={`Delete this ${props.what}?`}
-          yes="Delete it"
-          no="Keep it"
+          title={props.question}
+          yes={_("Delete it")}
+          no={_("Keep it")}
           onYes={props.onDelete}
           onClose={() => setAsking(false)}
         >

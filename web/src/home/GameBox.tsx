@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
 import { CAMPAIGN, startTable } from "../api";
 import { RulesDialog } from "../dialogs/RulesDialog";
-import type { Before, Honour, Listing, Work } from "../protocol";
+import type { Before, Honour, Listing, Scenario, Work } from "../protocol";
 import { Icon, Portrait } from "../ui/Icon";
+import { strong } from "../ui/markup";
+import { _, rich } from "../words";
 import { editorLink } from "../workshop/useDraft";
 import { MakeDialog, makeWork, RandomDialog } from "./newWork";
 import { Setup } from "./Setup";
@@ -44,53 +46,48 @@ export function GameBox({ game, honours, works, before, onFail }: Props) {
       <div class="game-words">
         <h2>{game.title}</h2>
         <p>{game.summary}</p>
-        <p class="muted">
-          <strong>{first?.title}.</strong> {first?.summary}
-        </p>
-        {campaign && (
-          <p class="muted">
-            <strong>{campaign.title}.</strong> {campaign.summary}
-          </p>
-        )}
+        {first && <ScenarioSummary scenario={first} />}
+        {campaign && <ScenarioSummary scenario={campaign} />}
         {game.honours && <Victories game={game} honours={honours} />}
         {faulty && (
           <p class="problem">
-            Your box has errors. <a href={editorLink(faulty.id)}>Mend it</a>, or switch it off under
-            “Set up”.
+            {rich("Your box has errors. <a>Mend it</a>, or switch it off under “Set up”.", {
+              a: (words) => <a href={editorLink(faulty.id)}>{words}</a>,
+            })}
           </p>
         )}
         <div class="buttons">
           <button type="button" class="main" disabled={starting} onClick={() => play()}>
-            Play now
+            {_("Play now")}
           </button>
           {campaign && (
             <button type="button" disabled={starting} onClick={() => play(CAMPAIGN)}>
-              Start the campaign
+              {_("Start the campaign")}
             </button>
           )}
           <button type="button" onClick={() => setOpen("setup")}>
-            Set up
+            {_("Set up")}
           </button>
           {game.quests && (
             <button type="button" onClick={() => setOpen("random")}>
-              Random dungeon
+              {_("Random dungeon")}
             </button>
           )}
         </div>
         <div class="buttons lesser">
           {game.quests && (
             <button type="button" onClick={() => setOpen("make")}>
-              Make a quest
+              {_("Make a quest")}
             </button>
           )}
           <button
             type="button"
             onClick={() => makeWork({ game: game.id, kind: "box" }).catch(onFail)}
           >
-            Your box
+            {_("Your box")}
           </button>
           <button type="button" onClick={() => setOpen("rules")}>
-            Rules
+            {_("Rules")}
           </button>
           {game.roll_tables.map(({ id, title }) => (
             <a key={id} class="button" href={`/roll/${game.id}/${id}`}>
@@ -105,4 +102,8 @@ export function GameBox({ game, honours, works, before, onFail }: Props) {
       {open === "random" && <RandomDialog game={game} onClose={close} />}
     </article>
   );
+}
+
+function ScenarioSummary({ scenario: { title, summary } }: { scenario: Scenario }) {
+  return <p class="muted">{rich("<b>{title}.</b> {summary}", { b: strong, title, summary })}</p>;
 }

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { tableBefore, useFetched } from "../api";
 import type { Before, Honour, Listing, TablePage, Work } from "../protocol";
 import { Icon } from "../ui/Icon";
+import { _ } from "../words";
 import { GameBox } from "./GameBox";
 import { Tables } from "./Tables";
 import { Visitor } from "./Visitor";
@@ -18,7 +19,7 @@ export function Home() {
   ).value;
   const [failure, setFailure] = useState("");
   const fail = (error: Error) => setFailure(error.message);
-  const forget = () => setFailure("");
+  const clearFailure = () => setFailure("");
   const problem = failure || games.problem || tables.problem;
 
   // The list of tables is below the games, and off the first screen.
@@ -28,14 +29,19 @@ export function Home() {
 
   return (
     // A failure is about the last thing tried, so it goes when the next is.
-    <div class="home" onClickCapture={forget} onChangeCapture={forget} onDropCapture={forget}>
+    <div
+      class="home"
+      onClickCapture={clearFailure}
+      onChangeCapture={clearFailure}
+      onDropCapture={clearFailure}
+    >
       <header class="banner">
         <Icon icon="torch" />
-        <h1>Underhall</h1>
-        <p>Classic dungeon crawls, with a dungeon master who is always free tonight.</p>
+        <h1 translate={false}>Underhall</h1>
+        <p>{_("Classic dungeon crawls, with a dungeon master who is always free tonight.")}</p>
         {latest && (
           <a class="button carry-on" href={`/table/${latest.id}`}>
-            Back to {latest.title}
+            {_("Back to {title}", { title: latest.title })}
           </a>
         )}
       </header>
@@ -47,10 +53,12 @@ export function Home() {
         )}
         {after && !!before?.guests.length && (
           <p class="goal-note coming-along">
-            Your guests come along to the game that you start now: {before.guests.join(", ")}.
+            {_("Your guests come along to the game that you start now: {names}.", {
+              names: before.guests.join(", "),
+            })}
           </p>
         )}
-        <section class="games" aria-label="Games">
+        <section class="games" aria-label={_("Games")}>
           {games.value?.map((game) => (
             <GameBox
               key={game.id}
@@ -75,8 +83,9 @@ export function Home() {
         )}
       </main>
       <footer>
-        Unofficial, and free under the MIT licence. Icons by Lorc, Delapouite and others at
-        game-icons.net (CC BY 3.0).
+        {_(
+          "Unofficial, and free under the MIT licence. Icons by Lorc, Delapouite and others at game-icons.net (CC BY 3.0).",
+        )}
       </footer>
     </div>
   );

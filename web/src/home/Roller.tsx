@@ -3,6 +3,7 @@ import { call, useFetched } from "../api";
 import type { Listing, Throw } from "../protocol";
 import { Dice } from "../ui/Dice";
 import { Brand, Icon } from "../ui/Icon";
+import { _, pgettext } from "../words";
 
 const KEPT = 8;
 
@@ -12,7 +13,7 @@ export function Roller({ game, id }: { game: string; id: string }) {
   const table = games.value?.find((each) => each.id === game)?.roll_tables.find((t) => t.id === id);
   const [throws, setThrows] = useState<(Throw & { key: number })[]>([]);
   const [failure, setFailure] = useState("");
-  const missing = games.value && !table ? "There is no such table to roll on." : "";
+  const missing = games.value && !table ? _("There is no such table to roll on.") : "";
   useEffect(() => {
     if (table) document.title = `${table.title} · Underhall`;
   }, [table]);
@@ -30,7 +31,7 @@ export function Roller({ game, id }: { game: string; id: string }) {
     <div class="home">
       <main class="roller">
         <Brand />
-        <h1>{table?.title ?? "Roll"}</h1>
+        <h1>{table?.title ?? pgettext("dice", "Roll")}</h1>
         <p class="muted">{table?.help}</p>
         <div class="buttons">
           {table?.places.map((place, index) => (
@@ -40,7 +41,7 @@ export function Roller({ game, id }: { game: string; id: string }) {
               class={index ? "" : "main"}
               onClick={() => roll(place)}
             >
-              {index ? `Roll for ${place}` : "Roll"}
+              {index ? _("Roll for {place}", { place }) : pgettext("dice", "Roll")}
             </button>
           ))}
         </div>

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Seat } from "../protocol";
 import { Dialog } from "../ui/Dialog";
-import { PLAYERS, Select } from "../ui/fields";
+import { playerChoices, Select } from "../ui/fields";
+import { _ } from "../words";
 
 interface Props {
   seats: Seat[];
@@ -14,20 +15,20 @@ export function SeatsDialog({ seats, onLoad, onClose }: Props) {
   const [problem, setProblem] = useState("");
   const load = () => onLoad(players).catch((error: Error) => setProblem(error.message));
   return (
-    <Dialog title="Who plays whom?" problem={problem} onClose={onClose}>
-      <p>This save does not say. No bot moves until you have chosen.</p>
+    <Dialog title={_("Who plays whom?")} problem={problem} onClose={onClose}>
+      <p>{_("This save does not say. No bot moves until you have chosen.")}</p>
       {seats.map((seat, n) => (
         <Select
           key={seat.id}
           label={seat.name}
-          among={PLAYERS}
+          among={playerChoices()}
           value={players[n] ?? seat.player}
-          onChange={(who) => setPlayers(players.map((player, m) => (m === n ? who : player)))}
+          onChange={(who) => setPlayers(players.with(n, who))}
         />
       ))}
       <div class="buttons">
         <button type="button" class="main" data-first onClick={load}>
-          Load it
+          {_("Load it")}
         </button>
       </div>
     </Dialog>

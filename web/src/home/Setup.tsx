@@ -1,14 +1,31 @@
 import { Fragment } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { DM, FRIEND, startTable } from "../api";
+import { BOT, DM, FRIEND, startTable } from "../api";
 import { BalanceDialog } from "../balance/BalanceDialog";
-import type { Before, HeroInfo, Listing, Scenario, Settings, Work } from "../protocol";
+import type { Before, HeroInfo, Listing, Option, Scenario, Settings, Work } from "../protocol";
 import { Dialog } from "../ui/Dialog";
-import { CasualSwitch, DiceField, MasterField, Menu, PLAYERS, Select, Switch } from "../ui/fields";
+import {
+  CasualSwitch,
+  DiceField,
+  MasterField,
+  Menu,
+  playerChoices,
+  Select,
+  Switch,
+} from "../ui/fields";
 import { Portrait } from "../ui/Icon";
-import { type Chosen, choosing, lacking, OptionField, settingsOf } from "./options";
+import { _, ngettext } from "../words";
+import {
+  type Chosen,
+  missingSwitch,
+  needsOption,
+  OptionField,
+  settingsOf,
+  withOption,
+} from "./options";
 import { atMost, type Member, partyOf, usualParty, withHero } from "./party";
 
+/** Begins the id of a scenario that is one of the user's own works. */
 const OWN = "work:";
 
 interface Props {
@@ -26,7 +43,7 @@ function withWorks(game: Listing, works: Work[], box?: Work): Listing {
   const own = playable.map(
     ({ id, title, summary, party: most }): Scenario => ({
       id: OWN + id,
-      title: `${title} (yours)`,
+      title: _("{title} (yours)", { title }),
       summary,
       party: party.slice(0, most),
       size: [1, most],
@@ -41,13 +58,13 @@ export function Setup({ works, before, onClose, ...props }: Props) {
   const box = works.find(({ kind }) => kind === "box");
   const [ownBox, setOwnBox] = useState(true);
   const game = withWorks(props.game, works, ownBox ? box : undefined);
-  const same = before?.game === game.id ? before : undefined;
-  const [scenarioId, setScenario] = useState(same?.scenario);
-  // Until the user has had a say, each scenario brings its own party.
-  const [picked, setPicked] = useState(same && partyOf(same));
-  const [master, setMaster] = useState(before?.seats[DM] ?? "heuristic");
-  const [chosen, setChosen] = useState<Chosen>(same?.options ?? {});
-  const [rewinds, setCasual] = useState<boolean>();
+  const sameGame = before?.game === game.id ? before : undefined;
+  const [scenarioId, setScenario] = useState(sameGame?.scenario);
+  // Until the user picks heroes, each scenario brings its own party.
+  const [picked, setPicked] = useState(sameGame && partyOf(sameGame));
+  const [master, setMaster] = useState(before?.seats[DM] ?? BOT);
+  const [chosen, setChosen] = useState<Chosen>(sameGame?.options ?? {});
+  const [chosenCasual, setCasual] = useState<boolean>();
   const [dice, setDice] = useState<Settings["dice"]>(before?.dice ?? "engine");
   const [problem, setProblem] = useState("");
   const [testing, setTesting] = useState(false);
@@ -55,8 +72,8 @@ export function Setup({ works, before, onClose, ...props }: Props) {
 
   const scenario = game.scenarios.find(({ id }) => id === scenarioId) ?? game.scenarios[0];
   const [fewest, most] = scenario?.size ?? [0, 0];
-  const barredBy = (hero: HeroInfo) => lacking(game, chosen, [hero.needs]);
-  const allowed = game.heroes.filter((hero) => !barredBy(hero)).map(({ id }) => id);
+  const missingFor = (hero: HeroInfo) => missingSwitch(game, chosen, [hero.needs]);
+  const allowed = game.heroes.filter((hero) => !missingFor(hero)).map(({ id }) => id);
   const members = atMost(
     (picked ?? usualParty(game, scenario, before)).filter(({ hero }) => allowed.includes(hero)),
     most,
@@ -66,7 +83,7 @@ export function Setup({ works, before, onClose, ...props }: Props) {
   if (game.mastered) seats[DM] = master;
   // A rewind can take back other people's moves, so a shared table has to choose it.
   const newlyShared = Object.values(seats).includes(FRIEND) && !before?.shared;
-  const casual = rewinds ?? (!newlyShared && (before?.casual ?? true));
+  const casual = chosenCasual ?? (!newlyShared && (before?.casual ?? true));
   const pick = (hero: string, goes: boolean) =>
     setPicked(goes ? withHero(game, members, hero, most) : members.filter((m) => m.hero !== hero));
   const seat = (member: Member) =>
@@ -82,59 +99,38 @@ export function Setup({ works, before, onClose, ...props }: Props) {
     options: settingsOf(game, chosen),
   };
   const start = () =>
-    startTable({
-      ...table,
-      seats,
-      casual,
-      dice,
-    }).catch((error: Error) => setProblem(error.message));
+    startTable({ ...table, seats, casual, dice }).catch((error: Error) =>
+      setProblem(error.message),
+    );
+
+  const vacancies = fewest - party.length;
 
   if (testing) return <BalanceDialog table={table} onClose={() => setTesting(false)} />;
   return (
-    <Dialog title="Set up a table" onClose={onClose}>
+    <Dialog title={_("Set up a table")} onClose={onClose}>
       <Select
-        label="Scenario"
+        label={_("Scenario")}
         help={scenario?.summary}
         value={scenario?.id ?? ""}
         among={Object.fromEntries(game.scenarios.map((each) => [each.id, each.title]))}
         onChange={setScenario}
       />
-      <h3 class="rubric">
-        Who goes
-        {fewest === most ? `: pick ${most}` : most < game.heroes.length && `: up to ${most}`}
-      </h3>
+      <h3 class="rubric">{partyHeading(fewest, most, game.heroes.length)}</h3>
       {game.heroes.map((hero) => (
-        <div key={hero.id} class="field">
-          <label class="field-label">
-            <input
-              type={most === 1 ? "radio" : "checkbox"}
-              name="party"
-              checked={party.includes(hero.id)}
-              disabled={!!barredBy(hero)}
-              onChange={(e) => pick(hero.id, e.currentTarget.checked)}
-            />
-            <Portrait icon={hero.icon} colour={hero.colour} />
-            <span class="field-words">
-              {hero.name}{" "}
-              <small>
-                {barredBy(hero) ? `Needs the option “${barredBy(hero)?.title}”.` : hero.summary}
-              </small>
-            </span>
-          </label>
-          {party.includes(hero.id) && (
-            <Menu
-              name={`Who plays ${hero.name}`}
-              value={seats[hero.id] ?? ""}
-              among={PLAYERS}
-              onChange={(player) => seat({ hero: hero.id, player })}
-            />
-          )}
-        </div>
+        <HeroField
+          key={hero.id}
+          hero={hero}
+          player={seats[hero.id]}
+          alone={most === 1}
+          missing={missingFor(hero)}
+          onPick={(goes) => pick(hero.id, goes)}
+          onPlayer={(player) => seat({ hero: hero.id, player })}
+        />
       ))}
       {game.mastered && <MasterField value={master} onChange={setMaster} />}
       {[...new Set(["", ...game.options.map((option) => option.group)])].map((group) => (
         <Fragment key={group}>
-          <h3 class="rubric">{group || "Options"}</h3>
+          <h3 class="rubric">{group || _("Options")}</h3>
           {game.options
             .filter((option) => option.group === group)
             .map((option) => (
@@ -143,13 +139,13 @@ export function Setup({ works, before, onClose, ...props }: Props) {
                 option={option}
                 game={game}
                 chosen={chosen}
-                onChange={(value) => setChosen(choosing(game, chosen, option.id, value))}
+                onChange={(value) => setChosen(withOption(game, chosen, option.id, value))}
               />
             ))}
           {!group && box && (
             <Switch
-              label="Your box"
-              help="Play with your own values and cards."
+              label={_("Your box")}
+              help={_("Play with your own values and cards.")}
               value={ownBox}
               onChange={setOwnBox}
             />
@@ -160,17 +156,65 @@ export function Setup({ works, before, onClose, ...props }: Props) {
       ))}
       <div class="buttons pinned">
         <p class="problem" role="alert">
-          {party.length < fewest ? `Pick ${fewest - party.length} more to go.` : problem}
+          {vacancies > 0
+            ? ngettext("Pick {n} more to go.", "Pick {n} more to go.", vacancies)
+            : problem}
         </p>
         <div class="buttons">
-          <button type="button" disabled={party.length < fewest} onClick={() => setTesting(true)}>
-            Test balance
+          <button type="button" disabled={vacancies > 0} onClick={() => setTesting(true)}>
+            {_("Test balance")}
           </button>
-          <button type="button" class="main" disabled={party.length < fewest} onClick={start}>
-            Start
+          <button type="button" class="main" disabled={vacancies > 0} onClick={start}>
+            {_("Start")}
           </button>
         </div>
       </div>
     </Dialog>
+  );
+}
+
+function partyHeading(fewest: number, most: number, heroes: number): string {
+  if (fewest === most) return _("Who goes: pick {n}", { n: most });
+  if (most < heroes) return _("Who goes: up to {n}", { n: most });
+  return _("Who goes");
+}
+
+interface HeroProps {
+  hero: HeroInfo;
+  /** None for a hero who stays at home. */
+  player?: string;
+  /** The party is one hero. */
+  alone: boolean;
+  /** A switch that the hero needs, and that is off. */
+  missing?: Option;
+  onPick(goes: boolean): void;
+  onPlayer(player: string): void;
+}
+
+function HeroField({ hero, player, alone, missing, onPick, onPlayer }: HeroProps) {
+  return (
+    <div class="field">
+      <label class="field-label">
+        <input
+          type={alone ? "radio" : "checkbox"}
+          name="party"
+          checked={!!player}
+          disabled={!!missing}
+          onChange={(e) => onPick(e.currentTarget.checked)}
+        />
+        <Portrait icon={hero.icon} colour={hero.colour} />
+        <span class="field-words">
+          {hero.name} <small>{missing ? needsOption(missing) : hero.summary}</small>
+        </span>
+      </label>
+      {player && (
+        <Menu
+          name={_("Who plays {hero}", { hero: hero.name })}
+          value={player}
+          among={playerChoices()}
+          onChange={onPlayer}
+        />
+      )}
+    </div>
   );
 }

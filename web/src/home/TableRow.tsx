@@ -1,9 +1,12 @@
 import { downloadSave } from "../api";
+import { locale } from "../language";
 import type { Listing, TableCard } from "../protocol";
 import { Icon } from "../ui/Icon";
+import { _ } from "../words";
 import { DeleteButton } from "./DeleteButton";
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const dateAndTime = (seconds: number) =>
+  new Date(seconds * 1000).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
 
 interface Props {
   table: TableCard;
@@ -19,26 +22,25 @@ export function TableRow({ table, game, onDelete, onFail }: Props) {
       <span class="table-words">
         <strong>{table.title}</strong>
         <span class={table.problem ? "problem" : "muted"}>
-          {table.problem ||
-            `${table.party} · ${table.status} · ${WHEN.format(table.updated * 1000)}`}
+          {table.problem || [table.party, table.status, dateAndTime(table.updated)].join(" · ")}
         </span>
       </span>
       {!table.problem && (
         <>
           <a class="button" href={`/table/${table.id}`}>
-            {table.over ? "Look back" : "Continue"}
+            {table.over ? _("Look back") : _("Continue")}
           </a>
           <button
             type="button"
             class="quiet"
             onClick={() => downloadSave(table.id, table.title).catch(onFail)}
           >
-            Download
+            {_("Download")}
           </button>
         </>
       )}
-      <DeleteButton what="table" onDelete={onDelete}>
-        This game of {table.title} and its log will be gone for good.
+      <DeleteButton question={_("Delete this table?")} onDelete={onDelete}>
+        {_("This game of {title} and its log will be gone for good.", { title: table.title })}
       </DeleteButton>
     </li>
   );

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { call, loadSave } from "../api";
 import type { Listing, Seat, TableCard, TablePage } from "../protocol";
 import { FileButton } from "../ui/FileButton";
+import { _ } from "../words";
 import { SeatsDialog } from "./SeatsDialog";
 import { TableRow } from "./TableRow";
 
@@ -35,9 +36,9 @@ export function Tables({ first, games, onChange, onFail }: Props) {
   return (
     <section>
       <div class="section-head">
-        <h2 class="rubric">{tables.length ? "Your tables" : "No tables yet"}</h2>
+        <h2 class="rubric">{tables.length ? _("Your tables") : _("No tables yet")}</h2>
         <FileButton accept=".json" onFile={load}>
-          Load a save
+          {_("Load a save")}
         </FileButton>
       </div>
       <ul class="tables">
@@ -53,7 +54,7 @@ export function Tables({ first, games, onChange, onFail }: Props) {
       </ul>
       {tables.length < first.total && (
         <button type="button" class="older" onClick={showOlder}>
-          Show older tables ({first.total - tables.length})
+          {_("Show older tables ({n})", { n: first.total - tables.length })}
         </button>
       )}
       {loading && (

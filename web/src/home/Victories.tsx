@@ -1,5 +1,6 @@
 import type { Honour, Listing } from "../protocol";
 import { Icon, Portrait } from "../ui/Icon";
+import { _ } from "../words";
 
 /** Which heroes have won each scenario. */
 export function Victories({ game, honours }: { game: Listing; honours: Honour[] }) {
@@ -9,7 +10,7 @@ export function Victories({ game, honours }: { game: Listing; honours: Honour[] 
     <table class="victories">
       <thead>
         <tr>
-          <th scope="col">Your victories</th>
+          <th scope="col">{_("Your victories")}</th>
           {game.heroes.map((hero) => (
             <th key={hero.id} scope="col" title={hero.name}>
               <Portrait icon={hero.icon} colour={hero.colour} />
@@ -25,7 +26,7 @@ export function Victories({ game, honours }: { game: Listing; honours: Honour[] 
             {game.heroes.map(({ id, name }) => (
               <td key={id}>
                 {hasWon(scenario.id, id) ? (
-                  <span class="won" role="img" aria-label={`Won with ${name}`}>
+                  <span class="won" role="img" aria-label={_("Won with {hero}", { hero: name })}>
                     <Icon icon="laurels-trophy" />
                   </span>
                 ) : (

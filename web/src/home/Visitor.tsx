@@ -1,5 +1,6 @@
 import { visits } from "../access";
 import { Brand } from "../ui/Icon";
+import { _ } from "../words";
 
 /** The home page of anyone who is not the host. */
 export function Visitor() {
@@ -8,13 +9,14 @@ export function Visitor() {
     <main class="notice">
       <Brand />
       <h1>
-        To host, open the link that Underhall printed as it started: look in the window where it
-        runs.
+        {_(
+          "To host, open the link that Underhall printed as it started: look in the window where it runs.",
+        )}
       </h1>
-      <p class="muted">To join a game, ask its host for an invitation.</p>
+      <p class="muted">{_("To join a game, ask its host for an invitation.")}</p>
       {tables.map(([id, title]) => (
         <a key={id} class="button main" href={`/table/${id}`}>
-          Back to {title}
+          {_("Back to {title}", { title })}
         </a>
       ))}
     </main>

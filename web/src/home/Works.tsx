@@ -3,6 +3,7 @@ import { call, loadSave, startTable } from "../api";
 import type { Draft, Listing, Seat, Work } from "../protocol";
 import { FileButton } from "../ui/FileButton";
 import { Icon } from "../ui/Icon";
+import { _, ngettext, pgettext } from "../words";
 import { forget, sendUnsent } from "../workshop/unsent";
 import { editorLink, workPath } from "../workshop/useDraft";
 import { useImporter } from "../workshop/useImporter";
@@ -21,8 +22,8 @@ interface Props {
 export function Works({ works, games, onChange, onFail }: Props) {
   const importer = useImporter(onChange, onFail);
   const [loading, setLoading] = useState<{ file: File; seats: Seat[] }>();
-  const takeIn = (files: File[]) => {
-    onFail(new Error(""));
+  const importFiles = (files: File[]) => {
+    onFail(new Error("")); // clears the last failure
     const save = files.find(({ name }) => /\.json$/i.test(name));
     if (save && files.length === 1)
       loadSave(save).then((seats) => seats && setLoading({ file: save, seats }), onFail);
@@ -37,7 +38,7 @@ export function Works({ works, games, onChange, onFail }: Props) {
     addEventListener("dragover", (event) => event.preventDefault(), { signal });
     const drop = (event: DragEvent) => {
       event.preventDefault();
-      takeIn([...(event.dataTransfer?.files ?? [])]);
+      importFiles([...(event.dataTransfer?.files ?? [])]);
     };
     addEventListener("drop", drop, { signal });
     return () => listening.abort();
@@ -48,18 +49,21 @@ export function Works({ works, games, onChange, onFail }: Props) {
     call(workPath(id), "DELETE").then(onChange, onFail);
   };
   const addToBox = (id: string) =>
-    call<Draft>(workPath(id)).then(({ text }) => takeIn([new File([text], `${id}.toml`)]), onFail);
+    call<Draft>(workPath(id)).then(
+      ({ text }) => importFiles([new File([text], `${id}.toml`)]),
+      onFail,
+    );
   return (
     <section>
       <div class="section-head">
-        <h2 class="rubric">Your quests and boxes</h2>
-        <FileButton accept=".xml,.toml,.zip" onFiles={takeIn}>
-          Import a file
+        <h2 class="rubric">{_("Your quests and boxes")}</h2>
+        <FileButton accept=".xml,.toml,.zip" onFiles={importFiles}>
+          {_("Import a file")}
         </FileButton>
       </div>
       {!works.length && (
         <p class="muted">
-          Make a quest, or drop HeroScribe, quest or box files or a zip of them on this page.
+          {_("Make a quest, or drop HeroScribe, quest or box files or a zip of them on this page.")}
         </p>
       )}
       <ul class="tables works">
@@ -97,23 +101,15 @@ interface RowProps {
 function WorkRow(props: RowProps) {
   const { work, game } = props;
   const spare = work.kind === "spare-box";
-  const title = work.kind === "box" ? "Your box" : work.title;
-  const faults = spare
-    ? "A spare box, which is not played"
-    : `A draft, with ${work.errors} to mend`;
-  const state = work.errors ? faults : work.summary;
-  const users = (work.used_by ?? []).map((each) => `“${each}”`).join(", ");
+  const title = work.kind === "box" ? _("Your box") : work.title;
+  const users = (work.used_by ?? []).map((title) => _("“{title}”", { title })).join(", ");
   return (
     <li>
       {game && <Icon icon={game.icon} />}
       <span class="table-words">
         <strong>{title}</strong>
         <span class="muted">
-          {[
-            game?.title,
-            work.kind === "campaign" && "Campaign",
-            game ? state : work.summary || state,
-          ]
+          {[game?.title, work.kind === "campaign" && _("Campaign"), summaryOf(work, game)]
             .filter(Boolean)
             .join(" · ")}
         </span>
@@ -123,21 +119,35 @@ function WorkRow(props: RowProps) {
           type="button"
           onClick={() => startTable({ game: work.game, work: work.id }).catch(props.onFail)}
         >
-          Play
+          {pgettext("quest", "Play")}
         </button>
       )}
       {spare && (
         <button type="button" onClick={props.onAddToBox}>
-          Add to your box
+          {_("Add to your box")}
         </button>
       )}
       <a class="button" href={editorLink(work.id)}>
-        Edit
+        {_("Edit")}
       </a>
-      <DeleteButton what="file" onDelete={props.onDelete}>
-        {users && <strong>These use it, and cannot be played without it: {users}. </strong>}
-        {title} will be moved to the folder “earlier”, inside the workshop's folder.
+      <DeleteButton question={_("Delete this file?")} onDelete={props.onDelete}>
+        {users && (
+          <strong>
+            {_("These use it, and cannot be played without it: {titles}.", { titles: users })}{" "}
+          </strong>
+        )}
+        {_("{title} will be moved to the folder “{folder}”, inside the workshop's folder.", {
+          title,
+          folder: "earlier",
+        })}
       </DeleteButton>
     </li>
   );
+}
+
+function summaryOf(work: Work, game?: Listing): string {
+  // A file whose game is unknown has the reason as its summary.
+  if (!work.errors || (!game && work.summary)) return work.summary;
+  if (work.kind === "spare-box") return _("A spare box, which is not played");
+  return ngettext("A draft, with {n} to mend", "A draft, with {n} to mend", work.errors);
 }

@@ -4,8 +4,8 @@ import { intentFor } from "../ids";
 import type { Added, Bench, Listing, NewWork } from "../protocol";
 import { Dialog } from "../ui/Dialog";
 import { Menu, Select } from "../ui/fields";
+import { _, N_, translate } from "../words";
 import { editorLink } from "../workshop/useDraft";
-import { spelled } from "../workshop/values";
 
 export async function makeWork(request: NewWork): Promise<void> {
   const { id } = await call<Added>("/works", "POST", { ...request, intent: intentFor(request) });
@@ -22,7 +22,7 @@ export function MakeDialog({ game, onClose }: Props) {
   const [problem, setProblem] = useState("");
   const make = (request: Partial<NewWork>) =>
     makeWork({ game: game.id, ...request }).catch((error: Error) => setProblem(error.message));
-  const way = (name: string, help: string, request: Partial<NewWork>) => (
+  const startButton = (name: string, help: string, request: Partial<NewWork>) => (
     <button type="button" class="menu-item" onClick={() => make(request)}>
       <span class="field-words">
         {name}
@@ -34,15 +34,17 @@ export function MakeDialog({ game, onClose }: Props) {
     .filter(({ id }) => id !== CAMPAIGN)
     .map(({ id, title }) => [id, title]);
   return (
-    <Dialog title="Make a quest" problem={problem} onClose={onClose}>
-      {way("From nothing", "Draw rooms of any shape.", {})}
+    <Dialog title={_("Make a quest")} problem={problem} onClose={onClose}>
+      {startButton(_("From nothing"), _("Draw rooms of any shape."), {})}
       {bench?.palette.board &&
-        way("On the game's board", "Pick its rooms, to play on a real board too.", { board: true })}
-      {way("A campaign", "Chain your quests and ours.", { kind: "campaign" })}
+        startButton(_("On the game's board"), _("Pick its rooms, to play on a real board too."), {
+          board: true,
+        })}
+      {startButton(_("A campaign"), _("Chain your quests and ours."), { kind: "campaign" })}
       <Menu
-        name="From one of ours"
+        name={_("From one of ours")}
         value=""
-        among={{ "": "From one of ours…", ...Object.fromEntries(bundled) }}
+        among={{ "": _("From one of ours…"), ...Object.fromEntries(bundled) }}
         onChange={(id) => id && make({ bundled: id })}
       />
     </Dialog>
@@ -50,6 +52,15 @@ export function MakeDialog({ game, onClose }: Props) {
 }
 
 const SEEDS = 1_000_000;
+/** Of the generator's sizes and difficulties. */
+const LABELS: Record<string, string> = {
+  small: N_("Small"),
+  medium: N_("Medium"),
+  large: N_("Large"),
+  easy: N_("Easy"),
+  normal: N_("Normal"),
+  hard: N_("Hard"),
+};
 
 export function RandomDialog({ game, onClose }: Props) {
   const bench = useFetched<Bench>(`/games/${game.id}/bench`).value;
@@ -61,24 +72,26 @@ export function RandomDialog({ game, onClose }: Props) {
   const [problem, setProblem] = useState("");
   const fail = (error: Error) => setProblem(error.message);
   useEffect(() => setProblem(""), [random]);
-  const among = (ids: string[]) => Object.fromEntries(ids.map((id) => [id, spelled(id)]));
+  const among = (ids: string[]) =>
+    Object.fromEntries(ids.map((id) => [id, translate(LABELS[id] ?? id)]));
   return (
-    <Dialog title="Random dungeon" problem={problem} onClose={onClose}>
+    <Dialog title={_("Random dungeon")} problem={problem} onClose={onClose}>
       <Select
-        label="Size"
+        label={_("Size")}
         value={random.size}
         among={among(bench?.sizes ?? [random.size])}
         onChange={(size) => setRandom({ ...random, size })}
       />
       <Select
-        label="Difficulty"
+        label={_("Difficulty")}
         value={random.difficulty}
         among={among(bench?.difficulties ?? [random.difficulty])}
         onChange={(difficulty) => setRandom({ ...random, difficulty })}
       />
       <label class="field">
         <span class="field-words">
-          Seed<small>The same number gives the same dungeon.</small>
+          {_("Seed")}
+          <small>{_("The same number gives the same dungeon.")}</small>
         </span>
         <input
           type="number"
@@ -96,10 +109,10 @@ export function RandomDialog({ game, onClose }: Props) {
           data-first
           onClick={() => startTable({ game: game.id, random }).catch(fail)}
         >
-          Play it unseen
+          {_("Play it unseen")}
         </button>
         <button type="button" onClick={() => makeWork({ game: game.id, random }).catch(fail)}>
-          Keep it, and open the editor
+          {_("Keep it, and open the editor")}
         </button>
       </div>
     </Dialog>

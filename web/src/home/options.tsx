@@ -2,20 +2,21 @@
 
 import type { Listing, Option } from "../protocol";
 import { Select, Switch } from "../ui/fields";
+import { _, sentences } from "../words";
 import { spelled } from "../workshop/values";
 
 export type Value = Option["default"];
 export type Chosen = Record<string, Value>;
 
-/** What an option comes to: a switch is off while one that it needs is. */
+/** An option's value. A switch is off while another that it needs is off. */
 export function settingOf(game: Listing, chosen: Chosen, option: Option): Value {
-  if (lacking(game, chosen, option.needs)) return false;
+  if (missingSwitch(game, chosen, option.needs)) return false;
   const preset = game.presets[String(chosen.preset)] ?? {};
   return chosen[option.id] ?? preset[option.id] ?? option.default;
 }
 
 /** The first of these switches that is off. */
-export function lacking(game: Listing, chosen: Chosen, needs: string[]): Option | undefined {
+export function missingSwitch(game: Listing, chosen: Chosen, needs: string[]): Option | undefined {
   return game.options.find((each) => needs.includes(each.id) && !settingOf(game, chosen, each));
 }
 
@@ -23,12 +24,14 @@ export function lacking(game: Listing, chosen: Chosen, needs: string[]): Option 
 export const settingsOf = (game: Listing, chosen: Chosen): Chosen =>
   Object.fromEntries(game.options.map((each) => [each.id, settingOf(game, chosen, each)]));
 
-/** A new preset takes back the options that any preset sets, and leaves the others. */
-export function choosing(game: Listing, chosen: Chosen, id: string, value: Value): Chosen {
+/** A new preset resets the options that any preset sets, and leaves the others. */
+export function withOption(game: Listing, chosen: Chosen, id: string, value: Value): Chosen {
   const reset = id === "preset" ? Object.values(game.presets).flatMap(Object.keys) : [];
   const kept = Object.entries(chosen).filter(([each]) => !reset.includes(each));
   return { ...Object.fromEntries(kept), [id]: value };
 }
+
+export const needsOption = ({ title }: Option) => _("Needs the option “{title}”.", { title });
 
 interface Props {
   game: Listing;
@@ -41,20 +44,22 @@ export function OptionField({ game, chosen, option, onChange }: Props) {
   const value = settingOf(game, chosen, option);
   const words = { label: option.title, help: option.help, onChange };
   if (typeof value === "boolean") {
-    const off = lacking(game, chosen, option.needs);
-    const help = off ? `Needs the option “${off.title}”.` : helpWithDependants(game, option);
+    const off = missingSwitch(game, chosen, option.needs);
+    const help = off ? needsOption(off) : helpWithDependants(game, option);
     return <Switch {...words} help={help} value={value} disabled={!!off} />;
   }
   const name = (id: string) => (id.length <= 2 ? id.toUpperCase() : spelled(id)); // initials
   const among = option.values.map(String).map((id) => [id, name(id)]);
   const own = !option.values.includes(value);
-  if (option.example) among.push([option.example, "Your own"]);
+  if (option.example) among.push([option.example, _("Your own")]);
   return (
     <>
       <Select {...words} value={own ? option.example : value} among={Object.fromEntries(among)} />
       {own && (
         <label class="field">
-          <span class="field-words">Written like {option.example}</span>
+          <span class="field-words">
+            {_("Written like {example}", { example: option.example })}
+          </span>
           <input type="text" value={value} onInput={(e) => onChange(e.currentTarget.value)} />
         </label>
       )}
@@ -64,5 +69,6 @@ export function OptionField({ game, chosen, option, onChange }: Props) {
 
 function helpWithDependants(game: Listing, option: Option): string {
   const titles = game.options.filter(({ needs }) => needs.includes(option.id)).map((o) => o.title);
-  return titles.length ? `${option.help} Needed for: ${titles.join(", ")}.` : option.help;
+  if (!titles.length) return option.help;
+  return sentences(option.help, _("Needed for: {options}.", { options: titles.join(", ") }));
 }

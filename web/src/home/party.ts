@@ -1,14 +1,12 @@
 /** Who goes, and who plays them, as Set up changes it. */
 
-import { DM, FRIEND, PERSON } from "../api";
+import { BOT, DM, FRIEND, PERSON } from "../api";
 import type { Before, Listing, Scenario } from "../protocol";
 
 export interface Member {
   hero: string;
   player: string;
 }
-
-const BOT = "heuristic";
 
 /** A scenario's own party. Guests who come along from another game get seats in it. */
 export function usualParty(game: Listing, scenario?: Scenario, before?: Before): Member[] {
@@ -24,11 +22,11 @@ export const partyOf = (before: Before): Member[] =>
     .filter(([seat]) => seat !== DM)
     .map(([hero, player]) => ({ hero, player }));
 
-/** In a full party, the new hero takes the place of the one picked first, or in a duel of mine. */
+/** In a full party, the new hero replaces the first; or among rivals, the user's own. */
 export function withHero(game: Listing, party: Member[], hero: string, most: number): Member[] {
   const mine = party.find(({ player }) => player === PERSON);
   if (party.length < most) return [...party, { hero, player: game.rivals && mine ? BOT : PERSON }];
-  const leaving = (game.rivals && mine) || party[0];
+  const leaving = game.rivals && mine ? mine : party[0];
   return [...party.filter((each) => each !== leaving), { hero, player: leaving?.player ?? PERSON }];
 }
 

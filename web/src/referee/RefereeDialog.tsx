@@ -1,11 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
-import { cellId, type Point } from "../board/geometry";
+import { cellAt, cellId, type Point } from "../board/geometry";
 import type { Gauge, Named, Pack, Referee, Toolbox } from "../protocol";
 import type { LiveTable } from "../table/useTable";
 import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { Menu } from "../ui/fields";
+import { strong } from "../ui/markup";
 import { Tabs } from "../ui/Tabs";
+import { _, pgettext, rich } from "../words";
 import type { Picking } from "./picking";
 
 type Edit = (edit: Referee["edit"]) => void;
@@ -27,8 +29,10 @@ export function RefereeDialog({ table, onPick, onClose }: Props) {
   const tabs = box ? tabsOf(box) : [];
   const [tab] = tabs.find(([id]) => id === wanted) ?? tabs[0] ?? [];
   return (
-    <Dialog title="Referee" problem={table.refusal} onClose={onClose}>
-      <p class="muted">Mend a position, or follow a quest's note. Each change goes into the log.</p>
+    <Dialog title={_("Referee")} problem={table.refusal} onClose={onClose}>
+      <p class="muted">
+        {_("Mend a position, or follow a quest's note. Each change goes into the log.")}
+      </p>
       <Tabs among={tabs} value={tab} onChange={setWanted} />
       {box && (
         <fieldset disabled={tools.version !== scene?.version}>
@@ -39,7 +43,7 @@ export function RefereeDialog({ table, onPick, onClose }: Props) {
                 <NumberField
                   key={gauge.id}
                   gauge={gauge}
-                  what="Health"
+                  label={_("Health of {name}", { name: gauge.name })}
                   onSet={(value) => edit({ tool: "health", piece: gauge.id, value })}
                 />
               ))}
@@ -47,7 +51,7 @@ export function RefereeDialog({ table, onPick, onClose }: Props) {
                 <NumberField
                   key={gauge.id}
                   gauge={gauge}
-                  what="Gold"
+                  label={_("Gold of {name}", { name: gauge.name })}
                   onSet={(value) => edit({ tool: "gold", purse: gauge.id, value })}
                 />
               ))}
@@ -57,8 +61,8 @@ export function RefereeDialog({ table, onPick, onClose }: Props) {
             box.packs.map((pack) => <Items key={pack.id} pack={pack} edit={edit} />)}
           {tab === "end" && (
             <Pick
-              label="How it ends"
-              verb="End it"
+              label={_("How it ends")}
+              verb={_("End it")}
               among={box.endings}
               onPick={(picked) => setEnding(box.endings.find(({ id }) => id === picked))}
             />
@@ -67,29 +71,32 @@ export function RefereeDialog({ table, onPick, onClose }: Props) {
       )}
       {ending && (
         <Confirm
-          title="End this game?"
-          yes="End the game"
-          no="Play on"
+          title={_("End this game?")}
+          yes={_("End the game")}
+          no={_("Play on")}
           onYes={() => {
             edit({ tool: "end", ending: ending.id });
             onClose();
           }}
           onClose={() => setEnding(undefined)}
         >
-          It ends now, for everyone at the table, like this: <strong>{ending.name}</strong>
+          {rich("It ends now, for everyone at the table, like this: <b>{ending}</b>", {
+            b: strong,
+            ending: ending.name,
+          })}
         </Confirm>
       )}
     </Dialog>
   );
 }
 
-/** Those that have something to offer: between adventures there is no board. */
+/** The tabs that have something to offer: between adventures there is no board. */
 function tabsOf(box: Toolbox): [string, string][] {
   const all: [string, string, unknown[][]][] = [
-    ["pieces", "Pieces", [box.movable, box.removable, box.addable, box.doors]],
-    ["numbers", box.gold.length ? "Health, gold" : "Health", [box.health, box.gold]],
-    ["items", "Items", [box.packs]],
-    ["end", "End", [box.endings]],
+    ["pieces", _("Pieces"), [box.movable, box.removable, box.addable, box.doors]],
+    ["numbers", box.gold.length ? _("Health, gold") : _("Health"), [box.health, box.gold]],
+    ["items", _("Items"), [box.packs]],
+    ["end", pgettext("referee", "End"), [box.endings]],
   ];
   return all.filter(([, , lists]) => lists.flat().length).map(([id, name]) => [id, name]);
 }
@@ -97,31 +104,36 @@ function tabsOf(box: Toolbox): [string, string][] {
 function Pieces({ box, edit, onPick }: { box: Toolbox; edit: Edit; onPick: Props["onPick"] }) {
   const place = (id: string, among: Named[], then: (at: Point) => void) =>
     onPick({
-      text: `where does ${among.find((each) => each.id === id)?.name} go?`,
-      targets: box.places.map((at) => ({ id: cellId(at), name: "Put it here" })),
-      onPick: (cell) => then(cell.split(",").map(Number) as Point),
+      text: _("Referee: where does {piece} go?", {
+        piece: among.find((each) => each.id === id)?.name ?? id,
+      }),
+      targets: box.places.map((at) => ({ id: cellId(at), name: _("Put it here") })),
+      onPick: (cell) => {
+        const at = cellAt(cell);
+        if (at) then(at);
+      },
     });
   const tools: [string, Picking][] = [
     [
-      "Move a piece",
+      _("Move a piece"),
       {
-        text: "which piece moves?",
+        text: _("Referee: which piece moves?"),
         targets: box.movable,
         onPick: (piece) => place(piece, box.movable, (to) => edit({ tool: "move", piece, to })),
       },
     ],
     [
-      "Remove a piece",
+      _("Remove a piece"),
       {
-        text: "which piece goes?",
+        text: _("Referee: which piece goes?"),
         targets: box.removable,
         onPick: (piece) => edit({ tool: "remove", piece }),
       },
     ],
     [
-      "Open a door",
+      _("Open a door"),
       {
-        text: "which door opens?",
+        text: _("Referee: which door opens?"),
         targets: box.doors,
         onPick: (door) => edit({ tool: "open", door }),
       },
@@ -139,8 +151,8 @@ function Pieces({ box, edit, onPick }: { box: Toolbox; edit: Edit; onPick: Props
           ))}
       </div>
       <Pick
-        label="Add a piece"
-        verb="Place it"
+        label={_("Add a piece")}
+        verb={_("Place it")}
         among={box.addable}
         onPick={(kind) => place(kind, box.addable, (at) => edit({ tool: "add", kind, at }))}
       />
@@ -171,16 +183,16 @@ function Pick(props: { label: string; verb: string; among: Named[]; onPick(id: s
 
 function NumberField({
   gauge,
-  what,
+  label,
   onSet,
 }: {
   gauge: Gauge;
-  what: string;
+  label: string;
   onSet(value: number): void;
 }) {
   const [typed, setTyped] = useState<string>();
   useEffect(() => setTyped(undefined), [gauge.value]);
-  const label = `${what} of ${gauge.name}`;
+
   const set = (event: Event) => {
     event.preventDefault();
     onSet(Number(typed));
@@ -198,7 +210,7 @@ function NumberField({
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
       <button type="submit" disabled={Number(typed ?? gauge.value) === gauge.value}>
-        Set
+        {pgettext("referee", "Set")}
       </button>
     </form>
   );
@@ -209,14 +221,14 @@ function Items({ pack: { id: hero, name, items, spare }, edit }: { pack: Pack; e
     <>
       <h3 class="rubric">{name}</h3>
       <Pick
-        label={`Give ${name}`}
-        verb="Give"
+        label={_("Give {hero}", { hero: name })}
+        verb={pgettext("referee", "Give")}
         among={spare}
         onPick={(item) => edit({ tool: "give", hero, item })}
       />
       <Pick
-        label={`Take from ${name}`}
-        verb="Take"
+        label={_("Take from {hero}", { hero: name })}
+        verb={pgettext("referee", "Take")}
         among={items}
         onPick={(item) => edit({ tool: "take", hero, item })}
       />

@@ -1,6 +1,7 @@
 import { cellId } from "../board/geometry";
 import type { Choice, Named, Prompt } from "../protocol";
 import type { LiveTable } from "../table/useTable";
+import { _ } from "../words";
 
 /** Something for the referee to point at on the board. */
 export interface Picking {
@@ -25,7 +26,7 @@ const BLANK: Omit<Choice, "option" | "label" | "target"> = {
 export function withPicking(table: LiveTable, picking: Picking, stop: () => void): LiveTable {
   const { scene } = table.stage;
   if (!scene) return table;
-  const choices = [...picking.targets, { id: "", name: "Cancel" }].flatMap(({ id, name }) => {
+  const choices = [...picking.targets, { id: "", name: _("Cancel") }].flatMap(({ id, name }) => {
     // A piece takes the click that was meant for the place under it.
     const covering = scene.view.pieces.filter(({ at }) => cellId(at) === id);
     return [id, ...covering.map((piece) => piece.id)].map(
@@ -33,7 +34,7 @@ export function withPicking(table: LiveTable, picking: Picking, stop: () => void
     );
   });
   const nothing = { topic: "", refusals: {}, cards: [], dice: [], tips: [] };
-  const prompt: Prompt = { ...nothing, seat: "", text: "Referee:", detail: picking.text, choices };
+  const prompt: Prompt = { ...nothing, seat: "", text: picking.text, detail: "", choices };
   return {
     ...table,
     stage: {

@@ -20,7 +20,7 @@ const PAUSE_MS = 250;
 export function useReplay(live: LiveTable, open: boolean): Replay | undefined {
   const [stage, setStage] = useState(EMPTY);
   const [move, setMove] = useState(0);
-  const [running, run] = useState(false);
+  const [running, setRunning] = useState(false);
   const [playback] = useState(() => new Playback(setStage));
   const shown = useRef<number>();
   const { frame, scene } = live.news;
@@ -39,11 +39,11 @@ export function useReplay(live: LiveTable, open: boolean): Replay | undefined {
 
   useEffect(() => {
     if (!open || !frame || !scene) return;
-    const next = shown.current === frame.move - 1;
+    const isNext = shown.current === frame.move - 1;
     shown.current = frame.move;
     setMove((wanted) => Math.min(wanted, frame.moves));
-    const lines = next ? frame.lines : [...frame.earlier, ...frame.lines];
-    playback.add({ ...scene, view: frame.view, secrets: null, lines, whole_log: !next });
+    const lines = isNext ? frame.lines : [...frame.earlier, ...frame.lines];
+    playback.add({ ...scene, view: frame.view, secrets: null, lines, whole_log: !isNext });
   }, [frame]);
 
   useEffect(() => {
@@ -51,12 +51,15 @@ export function useReplay(live: LiveTable, open: boolean): Replay | undefined {
     shown.current = undefined;
     playback.skip();
     setMove(0);
-    run(false);
+    setRunning(false);
   }, [open]);
 
   useEffect(() => {
     if (!running || !frame || stage.playing || frame.move !== move) return;
-    const timer = setTimeout(() => (move < frame.moves ? setMove(move + 1) : run(false)), PAUSE_MS);
+    const timer = setTimeout(
+      () => (move < frame.moves ? setMove(move + 1) : setRunning(false)),
+      PAUSE_MS,
+    );
     return () => clearTimeout(timer);
   }, [running, stage.playing, frame, move]);
 
@@ -78,14 +81,14 @@ export function useReplay(live: LiveTable, open: boolean): Replay | undefined {
     move,
     running,
     go: (to) => {
-      run(false);
+      setRunning(false);
       if (stage.playing) playback.skip();
       // The game may have gone on since this frame, so a step past its end is worth asking for.
       setMove(Math.max(0, Math.min(to, frame.moves + 1)));
     },
     run: (wanted) => {
       if (wanted && move >= frame.moves) setMove(0);
-      run(wanted);
+      setRunning(wanted);
     },
   };
 }

@@ -2,18 +2,19 @@ import { useEffect, useState } from "preact/hooks";
 import * as preferences from "../preferences";
 import { useShortcuts } from "../table/useShortcuts";
 import { Icon } from "../ui/Icon";
-import { wake, wakeOnTouch } from "./speaker";
+import { _ } from "../words";
+import { startAudio, startAudioOnInput } from "./speaker";
 
 export function MuteButton() {
   const [muted, setMuted] = useState(preferences.muted());
   const toggle = () => {
     preferences.setMuted(!muted);
     setMuted(!muted);
-    wake();
+    startAudio();
   };
   useShortcuts({ m: toggle });
-  useEffect(wakeOnTouch, []);
-  // Another tab may be the one in which it is pressed.
+  useEffect(startAudioOnInput, []);
+  // It may be pressed in another tab.
   useEffect(() => {
     const follow = () => setMuted(preferences.muted());
     addEventListener("storage", follow);
@@ -23,9 +24,9 @@ export function MuteButton() {
     <button
       type="button"
       class="mute"
-      aria-label="Mute"
+      aria-label={_("Mute")}
       aria-pressed={muted}
-      title={muted ? "Turn the sound on (M)" : "Turn the sound off (M)"}
+      title={muted ? _("Turn the sound on (M)") : _("Turn the sound off (M)")}
       onClick={toggle}
     >
       {muted ? <Icon icon="speaker-off" /> : <Icon icon="speaker" />}

@@ -1,54 +1,64 @@
 /** Which sound goes with what the table shows. It reads cues and views, and knows no game. */
 
-import { DM, PERSON } from "../api";
-import type { Duel, Meter, Rise, Scene, View } from "../protocol";
+import { DM } from "../api";
+import { seatsPlayed } from "../friends/group";
+import type { Duel, Meter, Rise, Scene, Seat, View } from "../protocol";
 import type { Sound } from "./sounds";
 
 const TONES = { plain: "miss", harm: "hit", heal: "heal", magic: "spell" } as const;
 const total = (numbers: number[]) => numbers.reduce((sum, each) => sum + each, 0);
 
-export function ofRise({ tone }: Rise, left?: Meter | null): Sound {
+export function soundForRise({ tone }: Rise, left?: Meter | null): Sound {
   return tone === "harm" && left && left.value <= 0 ? "death" : TONES[tone];
 }
 
-export function ofBlow(before: Duel | undefined, after: Duel, aimed: boolean): Sound | undefined {
+export function soundForDuel(
+  before: Duel | undefined,
+  after: Duel,
+  cardPlayed: boolean,
+): Sound | undefined {
   const hurt = after.sides.find(
     ({ health }, n) => health.value < (before?.sides[n]?.health.value ?? 0),
   );
-  if (!hurt) return aimed ? "miss" : undefined;
+  if (!hurt) return cardPlayed ? "miss" : undefined;
   if (hurt.health.value <= 0) return "death";
-  return aimed ? "hit" : "spell";
+  return cardPlayed ? "hit" : "spell";
 }
 
 /** A move that costs magic, or that strikes from afar and rolls nothing, begins with a spell. */
-export function ofCasting(before: View, { view, lines }: Scene): Sound | undefined {
-  const bolt = lines.some(
+export function soundForCasting(before: View, { view, lines }: Scene): Sound | undefined {
+  const unrolledShot = lines.some(
     ({ cues, dice }) => !dice.length && cues.some((cue) => cue.kind === "strike" && cue.ranged),
   );
-  return bolt || magic(view) < magic(before) ? "spell" : undefined;
+  return unrolledShot || magic(view) < magic(before) ? "spell" : undefined;
 }
 
 /** For what has no cue, and shows only as a difference between two views. */
-export function ofChange(before: View, after: View): Sound | undefined {
-  if (ways(after) > ways(before)) return "door";
+export function soundForChange(before: View, after: View): Sound | undefined {
+  if (waysOpen(after) > waysOpen(before)) return "door";
   return wealth(after) > wealth(before) ? "treasure" : undefined;
 }
 
 /** What this person should hear even when looking elsewhere. */
-export function ofNews(before: Scene, after: Scene): Sound | undefined {
+export function soundForNews(before: Scene, after: Scene): Sound | undefined {
   const { ending, prompt } = after.view;
   if (!ending) return prompt?.choices.length && !wasAsked(before) ? "turn" : undefined;
   if (before.view.ending) return undefined;
-  const { seats } = after.company;
-  const own = seats.filter(({ holder, player }) => holder === after.you && player === PERSON);
-  // Onlookers side with the heroes, and so does a screen that they share with the dungeon master.
-  const side = own.length === 1 ? own : (own.length ? own : seats).filter(({ id }) => id !== DM);
+  const side = sideOf(after);
   return side.some(({ id }) => ending.winners.includes(id)) ? "win" : "loss";
+}
+
+/** Onlookers side with the heroes, and so does a screen that they share with the dungeon master. */
+function sideOf(scene: Scene): Seat[] {
+  const own = seatsPlayed(scene);
+  if (own.length === 1) return own;
+  const seats = own.length ? own : scene.company.seats;
+  return seats.filter(({ id }) => id !== DM);
 }
 
 const wasAsked = ({ view }: Scene) => !!view.prompt?.choices.length;
 
-function ways({ board }: View): number {
+function waysOpen({ board }: View): number {
   if (board.kind === "squares") return board.doors.filter((door) => door.open).length;
   return board.kind === "tiles" ? board.tiles.length : 0;
 }

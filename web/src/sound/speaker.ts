@@ -5,51 +5,51 @@ import { type Note, SOUNDS, type Sound } from "./sounds";
 
 const VOLUME = 0.25;
 
-let audio: { context: AudioContext; hiss: AudioBuffer } | undefined;
+let audio: { context: AudioContext; noise: AudioBuffer } | undefined;
 
 /** A browser lets a page start its audio only during a click or a key. */
-export function wakeOnTouch(): () => void {
+export function startAudioOnInput(): () => void {
   const listening = new AbortController();
   for (const type of ["click", "keydown"])
-    addEventListener(type, wake, { signal: listening.signal });
+    addEventListener(type, startAudio, { signal: listening.signal });
   return () => listening.abort();
 }
 
-export function wake(): void {
+export function startAudio(): void {
   if (muted() || !window.AudioContext) return;
   audio ??= open();
   if (audio.context.state !== "running") audio.context.resume().catch(() => {});
 }
 
 export function play(sound?: Sound): void {
-  // Sounds given to a sleeping context would all come at once when it woke.
+  // Sounds given to a suspended context would all come at once when it resumed.
   if (!sound || muted() || audio?.context.state !== "running") return;
-  for (const note of SOUNDS[sound]) strike(audio.context, audio.hiss, note);
+  for (const note of SOUNDS[sound]) playNote(audio.context, audio.noise, note);
 }
 
 function open() {
   const context = new AudioContext();
-  const hiss = context.createBuffer(1, context.sampleRate, context.sampleRate);
-  const samples = hiss.getChannelData(0);
+  const noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
+  const samples = noise.getChannelData(0);
   samples.set(samples.map(() => Math.random() * 2 - 1));
-  return { context, hiss };
+  return { context, noise };
 }
 
-function strike(context: AudioContext, hiss: AudioBuffer, note: Note): void {
+function playNote(context: AudioContext, noise: AudioBuffer, note: Note): void {
   const start = context.currentTime + note.at;
   const end = start + note.length;
   const { wave: type, pitch } = note;
   const tone = type === "noise" ? undefined : new OscillatorNode(context, { type });
-  const source = tone ?? new AudioBufferSourceNode(context, { buffer: hiss });
-  const voice = tone ?? new BiquadFilterNode(context, { type: "bandpass", Q: 1.5 });
-  if (!tone) source.connect(voice);
-  voice.frequency.setValueAtTime(pitch[0], start).exponentialRampToValueAtTime(pitch[1], end);
-  const swell = new GainNode(context, { gain: 0 });
-  swell.gain
+  const source = tone ?? new AudioBufferSourceNode(context, { buffer: noise });
+  const pitched = tone ?? new BiquadFilterNode(context, { type: "bandpass", Q: 1.5 });
+  if (!tone) source.connect(pitched);
+  pitched.frequency.setValueAtTime(pitch[0], start).exponentialRampToValueAtTime(pitch[1], end);
+  const envelope = new GainNode(context, { gain: 0 });
+  envelope.gain
     .setValueAtTime(0, start)
     .linearRampToValueAtTime(note.level * VOLUME, start + 0.006)
     .exponentialRampToValueAtTime(0.001, end);
-  voice.connect(swell).connect(context.destination);
+  pitched.connect(envelope).connect(context.destination);
   source.start(start);
   source.stop(end);
 }

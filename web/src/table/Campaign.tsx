@@ -4,20 +4,21 @@ import type { Campaign, Chapter, Ending, Hand, Sheet, View } from "../protocol";
 import { CardButton } from "../ui/CardFace";
 import { Dialog, Prose } from "../ui/Dialog";
 import { Icon, Portrait } from "../ui/Icon";
-import type { LiveTable } from "./useTable";
+import { _, N_, translate } from "../words";
+import { isUsable, type LiveTable } from "./useTable";
 
 const STATUSES = {
-  done: { icon: "laurels-trophy", said: "Won" },
-  now: { icon: "torch", said: "The party is here" },
-  next: { icon: "padlock", said: "To come" },
-  shut: { icon: "cancel", said: "Passed by" },
+  done: { icon: "laurels-trophy", label: N_("Won") },
+  now: { icon: "torch", label: N_("The party is here") },
+  next: { icon: "padlock", label: N_("To come") },
+  shut: { icon: "cancel", label: N_("Passed by") },
 };
 
 export function CampaignDialog(props: { campaign: Campaign; sheets: Sheet[]; onClose(): void }) {
   return (
     <Dialog title={props.campaign.title} kind="wide" onClose={props.onClose}>
       <Chapters campaign={props.campaign} />
-      <h3 class="rubric">The party</h3>
+      <h3 class="rubric">{_("The party")}</h3>
       {props.sheets.map(({ seat, card, colour, hands }) => (
         <p key={seat} class="belongings">
           <Portrait icon={card.icon} colour={colour} />
@@ -45,19 +46,19 @@ interface InterludeProps {
 export function Interlude({ campaign, ending, view, table, onInspect }: InterludeProps) {
   const page = useRef<HTMLElement>(null);
   const seat = view.prompt?.seat;
-  const first = useRef(seat);
+  const firstSeat = useRef(seat);
   useEffect(() => {
-    if (seat !== first.current)
+    if (seat !== firstSeat.current)
       page.current?.querySelector(".pack.active")?.scrollIntoView({ block: "nearest" });
   }, [seat]);
-  const usable = (card: string) => table.choicesFor(card).some((c) => c.weight !== "faint");
+
   const cards = (hand: Hand) =>
     hand.cards.map((card) => (
-      <CardButton key={card.id} card={card} usable={usable(card.id)} onOpen={onInspect} />
+      <CardButton key={card.id} card={card} usable={isUsable(table, card.id)} onOpen={onInspect} />
     ));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <section ref={page} class="interlude" aria-label="Between adventures" tabIndex={0}>
+    <section ref={page} class="interlude" aria-label={_("Between adventures")} tabIndex={0}>
       <h2>{ending.title}</h2>
       <div class="interlude-result">
         <div>
@@ -72,12 +73,12 @@ export function Interlude({ campaign, ending, view, table, onInspect }: Interlud
             <small>
               {view.shared
                 .slice(0, 2)
-                .map(({ label, value }) => `${label} ${value}`)
+                .map(({ label, value }) => _("{label} {value}", { label, value }))
                 .join(" · ")}
             </small>
           </h3>
           <div class="wares">{cards(campaign.stall)}</div>
-          {!campaign.stall.cards.length && <p class="muted">There is nothing to buy.</p>}
+          {!campaign.stall.cards.length && <p class="muted">{_("There is nothing to buy.")}</p>}
         </section>
       )}
       <div class="packs">
@@ -86,7 +87,7 @@ export function Interlude({ campaign, ending, view, table, onInspect }: Interlud
             <h3>
               <Portrait icon={sheet.card.icon} colour={sheet.colour} />
               {sheet.card.name}
-              {sheet.active && <small>has the say</small>}
+              {sheet.active && <small>{_("has the say")}</small>}
             </h3>
             {sheet.hands.map(
               (hand) =>
@@ -124,7 +125,7 @@ function Chapters({ campaign: { chapters } }: { campaign: Campaign }) {
                 <Icon icon={STATUSES[status].icon} />
                 <span>
                   <strong>{title}</strong>
-                  <small>{record || STATUSES[status].said}</small>
+                  <small>{record || translate(STATUSES[status].label)}</small>
                 </span>
               </li>
             ))}

@@ -2,12 +2,13 @@ import { useRef } from "preact/hooks";
 import type { Duel, Duellist } from "../protocol";
 import { Dice } from "../ui/Dice";
 import { Icon, Portrait } from "../ui/Icon";
+import { _ } from "../words";
 import { Pips } from "./Sheets";
 
 /** A fight, over the board: two sides, their decks, and the chance of winning. */
 export function DuelScene({ duel }: { duel: Duel }) {
   return (
-    <section class="duel" aria-label="The fight">
+    <section class="duel" aria-label={_("The fight")}>
       <div class="duellists">
         {duel.sides.map((side) => (
           <Side
@@ -62,7 +63,9 @@ function Side({ side, waiting }: { side: Duellist; waiting: boolean }) {
         </span>
       </div>
       <p class="left">
-        <small>{side.unplayed.length ? "Still in the deck" : "The deck will be shuffled"}</small>
+        <small>
+          {side.unplayed.length ? _("Still in the deck") : _("The deck will be shuffled")}
+        </small>
         <Dice dice={side.unplayed} />
       </p>
     </div>

@@ -1,17 +1,17 @@
 import { useState } from "preact/hooks";
 import { DM, PERSON } from "../api";
+import { seatsPlayed } from "../friends/group";
 import type { Scene, Seat } from "../protocol";
 import { read, write } from "../storage";
+import { onFirstClick } from "../ui/clicks";
 import { Icon } from "../ui/Icon";
+import { _ } from "../words";
 import type { LiveTable } from "./useTable";
 
-const playedAt = ({ company, you }: Scene) =>
-  company.seats.filter((seat) => seat.holder === you && seat.player === PERSON);
-
-const masterAlone = (scene: Scene) =>
-  playedAt(scene)
-    .map(({ id }) => id)
-    .join() === DM;
+function masterAlone(scene: Scene): boolean {
+  const seats = seatsPlayed(scene);
+  return seats.length === 1 && seats[0]?.id === DM;
+}
 
 /** A dungeon master who sits alone sees every secret. If a hero was played at this screen, that
  * player may still be looking, so nothing is drawn until the dungeon master says so. */
@@ -23,13 +23,13 @@ export function useHandover({ id, news }: LiveTable, shown: Scene) {
     setHero(seat);
   };
   const latest = news.scene ?? shown;
-  const playing = playedAt(latest).find((seat) => seat.id !== DM);
+  const playing = seatsPlayed(latest).find((seat) => seat.id !== DM);
   if (playing && playing.id !== hero) remember(playing.id);
   const covered = !!hero && (masterAlone(latest) || masterAlone(shown));
   return {
     covered,
     hero: latest.company.seats.find((seat) => seat.id === hero && seat.player !== PERSON),
-    lift: () => remember(""),
+    uncover: () => remember(""),
   };
 }
 
@@ -39,18 +39,20 @@ export function Handover(props: { table: LiveTable; hero?: Seat; onShow: () => v
   return (
     <main class="notice handover">
       <Icon icon="overlord-helm" />
-      <h1>Heroes, look away</h1>
-      <p>Only the dungeon master plays at this screen now, so the whole map will stay on show.</p>
+      <h1>{_("Heroes, look away")}</h1>
+      <p>
+        {_("Only the dungeon master plays at this screen now, so the whole map will stay on show.")}
+      </p>
       <div class="buttons">
-        <button type="button" class="main" onClick={(event) => event.detail < 2 && onShow()}>
-          I am the dungeon master
+        <button type="button" class="main" onClick={onFirstClick(onShow)}>
+          {_("I am the dungeon master")}
         </button>
         {hero && (
           <button
             type="button"
             onClick={() => table.send({ kind: "sit", seat: hero.id, player: PERSON })}
           >
-            Go back to playing {hero.name}
+            {_("Go back to playing {hero}", { hero: hero.name })}
           </button>
         )}
       </div>

@@ -3,25 +3,32 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Line, Span, Turn } from "../protocol";
 import { Dice } from "../ui/Dice";
 import { Portrait } from "../ui/Icon";
+import { _, N_, translate } from "../words";
 
+/** How many entries are drawn at first, and added by each “Show earlier”. */
 const PAGE = 150;
+/** Scrolled to within so many pixels of its end, the log follows new entries. */
 const NEAR_THE_END = 120;
+const TURNS = {
+  done: N_("{name} has acted"),
+  now: N_("{name} is acting"),
+  next: N_("{name} is to come"),
+};
 
 export function Spans({ spans, why }: { spans: Span[]; why?: string }) {
   return (
     <span>
-      {spans.map((span, index) => {
-        const text = why && index === spans.length - 1 ? span.text.replace(/\.$/, "") : span.text;
-        return span.strong ? <strong key={index}>{text}</strong> : text;
-      })}
-      {why && <em>, {why}.</em>}{" "}
+      {spans.map((span, index) =>
+        span.strong ? <strong key={index}>{span.text}</strong> : span.text,
+      )}{" "}
+      {why && <em>{_("({why})", { why })} </em>}
     </span>
   );
 }
 
 export function Order({ title, order }: { title: string; order: Turn[] }) {
   if (!order.length) return null;
-  const said = { done: "has acted", now: "is acting", next: "is to come" };
+
   return (
     <section class="order">
       <h2 class="rubric">{title}</h2>
@@ -29,9 +36,7 @@ export function Order({ title, order }: { title: string; order: Turn[] }) {
         {order.map((turn) => (
           <li key={turn.seat} class={turn.status} title={turn.name}>
             <Portrait icon={turn.icon} colour={turn.colour} />
-            <span class="unseen">
-              {turn.name} {said[turn.status]}
-            </span>
+            <span class="unseen">{translate(TURNS[turn.status], { name: turn.name })}</span>
           </li>
         ))}
       </ol>
@@ -47,14 +52,14 @@ export function Log({ log, onRule }: { log: Line[]; onRule: (rule: string) => vo
     if (following.current) box.current?.scrollTo(0, box.current.scrollHeight);
   });
 
-  const entries = group(log);
+  const entries = entriesOf(log);
   const first = Math.max(0, entries.length - most);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the clicks come from the buttons inside
     <section
       ref={box}
       class="log"
-      aria-label="Log"
+      aria-label={_("Log")}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
       tabIndex={0}
       onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
@@ -65,10 +70,10 @@ export function Log({ log, onRule }: { log: Line[]; onRule: (rule: string) => vo
         if (rule) onRule(rule);
       }}
     >
-      {!entries.length && <p class="muted">The tale of this game will be told here.</p>}
+      {!entries.length && <p class="muted">{_("The tale of this game will be told here.")}</p>}
       {first > 0 && (
         <button type="button" class="quiet" onClick={() => setMost(most + PAGE)}>
-          Show earlier
+          {_("Show earlier")}
         </button>
       )}
       {entries.slice(first).map((lines, index) => (
@@ -82,10 +87,13 @@ const Entry = memo(
   ({ lines }: { lines: Line[] }) => {
     const [lead] = lines;
     if (!lead) return null;
-    if (lead.style === "heading") return <h2 class="rubric">{lead.text[0]?.text}</h2>;
+    if (lead.style === "heading")
+      return <h2 class="rubric">{lead.text.map((span) => span.text)}</h2>;
+    const sentences = lines.filter((line) => line.text.length).length;
+    const brief = sentences <= 1 && !lines.some((line) => line.dice.length);
     return (
       <p
-        class={`entry ${lead.style} ${lines.filter((line) => line.text.length).length > 1 || lines.some((line) => line.dice.length) ? "" : "brief"}`}
+        class={`entry ${lead.style} ${brief ? "brief" : ""}`}
         style={{ borderColor: lead.colour || undefined }}
       >
         {lines.map((line, index) => (
@@ -96,7 +104,7 @@ const Entry = memo(
           </span>
         ))}
         <button type="button" class="rule" data-rule={lead.rule}>
-          Rule
+          {_("Rule")}
         </button>
       </p>
     );
@@ -106,7 +114,7 @@ const Entry = memo(
 
 /** The log's last entry, in words alone. */
 export function Latest({ log }: { log: Line[] }) {
-  const entry = group(log.slice(-30)).findLast(([lead]) => lead?.style !== "heading");
+  const entry = entriesOf(log.slice(-30)).findLast(([lead]) => lead?.style !== "heading");
   return (
     <span class="latest">
       {entry?.map((line, index) => (
@@ -117,7 +125,7 @@ export function Latest({ log }: { log: Line[] }) {
 }
 
 /** Each line with the sequels that follow it. */
-function group(log: Line[]): Line[][] {
+function entriesOf(log: Line[]): Line[][] {
   const entries: Line[][] = [];
   for (const line of log) {
     const last = entries.at(-1);

@@ -1,12 +1,13 @@
 import type { View } from "../protocol";
 import { Icon } from "../ui/Icon";
+import { _, ngettext } from "../words";
 
 /** What the whole party has, and which optional rules are in force. */
 export function PartyStatus({ view, onRule }: { view: View; onRule: (rule: string) => void }) {
   const [base, ...more] = view.rules;
   if (!view.shared.length && !base) return null;
   return (
-    <section class="party-status" aria-label="The party and the rules">
+    <section class="party-status" aria-label={_("The party and the rules")}>
       <ul>
         {view.shared.map(({ label, value, icon }) => (
           <li key={label + value} class="status">
@@ -17,9 +18,7 @@ export function PartyStatus({ view, onRule }: { view: View; onRule: (rule: strin
       </ul>
       {base && (
         <details open={more.length <= 6}>
-          <summary>
-            {base.title}, {more.length || "no"} house rule{more.length === 1 ? "" : "s"}
-          </summary>
+          <summary>{[base.title, houseRules(more.length)].join(", ")}</summary>
           <ul>
             {view.rules.map(({ rule, title, help }) => (
               <li key={rule}>
@@ -34,3 +33,6 @@ export function PartyStatus({ view, onRule }: { view: View; onRule: (rule: strin
     </section>
   );
 }
+
+const houseRules = (count: number) =>
+  count ? ngettext("{n} house rule", "{n} house rules", count) : _("no house rules");

@@ -5,8 +5,10 @@ import { ReturnRequests } from "../friends/ReturnRequests";
 import { Waiting } from "../friends/Waiting";
 import type { Choice, Scene } from "../protocol";
 import { CardButton } from "../ui/CardFace";
+import { isRepeat } from "../ui/clicks";
 import { Dice } from "../ui/Dice";
 import { Icon } from "../ui/Icon";
+import { _, rich } from "../words";
 import { Latest } from "./Log";
 import { onlyBots } from "./playback";
 import type { Open } from "./TableDialogs";
@@ -20,102 +22,40 @@ interface Props {
   onOpen: (dialog: Open) => void;
 }
 
+/** One of the faces to pick from, when the table asks what a real die shows. */
 const isFace = ({ dice, label }: Choice) => dice.length === 1 && dice[0]?.label === label;
-const isLast = (choice: Choice) => Number(choice.weight === "main" || isFace(choice));
+const goesLast = (choice: Choice) => choice.weight === "main" || isFace(choice);
 
-export function PromptBar({ table, scene, group, onOpen }: Props) {
+export function PromptBar(props: Props) {
+  const { table, scene, group, onOpen } = props;
   const { stage } = table;
   const { prompt, ending } = scene.view;
   // The buttons stay, disabled, while a click is in flight, so the bar does not flicker.
   const shown = stage.playing ? undefined : prompt;
-  // The main answer is always last and the tools first, so a repeated click lands where it did.
-  const buttons = (shown?.choices.filter((choice) => !choice.target) ?? []).sort(
-    (a, b) => isLast(a) - isLast(b),
-  );
   const watching = onlyBots(scene) && !ending && !prompt?.choices.length;
-  // A die's faces have numbers of their own, which these would contradict.
-  const numbered = buttons.filter((choice) => !isLast(choice)).slice(0, 9);
-  // With a menu open on the board, a number could be meant for one of its lines.
-  const press = (choice: Choice) => document.querySelector(".popup.pinned") || table.choose(choice);
-  useShortcuts(Object.fromEntries(numbered.map((choice, n) => [n + 1, () => press(choice)])));
-  const hinted = hintedChoice(table);
-  const aim = scene.view.pieces.find((piece) => piece.id === hinted?.target && piece.health);
+  const plays = group.joined && (group.played.length > 0 || !group.shared);
   const mute = (topic: string) =>
     table.send({ kind: "mute", topics: [...scene.settings.muted, topic] });
 
   return (
-    <section class="prompt" aria-label="What to do now">
-      <div class="prompt-notes">
-        {table.refusal && (
-          <p class="note problem" role="alert">
-            {table.refusal}
-          </p>
-        )}
-        <ReturnRequests table={table} group={group} />
-        {group.you === RETURNING && (
-          <p class="note" role="status">
-            The host has been asked to let you back in.
-          </p>
-        )}
-        {hinted && (
-          <p class="note hint" role="status" data-option={hinted.option} data-aim={hinted.target}>
-            <span>
-              {aim && `${aim.card.name}: `}
-              <strong>{hinted.label}</strong>
-              {table.hint?.why && `, ${table.hint.why}`}.
-            </span>
-            <button type="button" onClick={() => table.choose(hinted)}>
-              Play it
-            </button>
-          </p>
-        )}
-      </div>
+    <section class="prompt" aria-label={_("What to do now")}>
+      <Notes {...props} />
       {watching && (
         <button type="button" class="pause" onClick={() => table.pause(!stage.paused)}>
           {stage.paused ? <Icon icon="play-button" /> : <Icon icon="pause-button" />}
-          {stage.paused ? "Play on" : "Pause"}
+          {stage.paused ? _("Play on") : _("Pause")}
         </button>
       )}
-      {!watching && (group.played.length > 0 || !group.shared) && group.joined && (
-        <div class="buttons tools">
-          <button
-            type="button"
-            title="Ask the bot (H)"
-            aria-disabled={!table.asked}
-            onClick={table.askHint}
-          >
-            <Icon icon="light-bulb" />
-            <span class="word">Hint</span>
-          </button>
-          <button
-            type="button"
-            title="Take back your last move (U)"
-            aria-disabled={!(table.settled && scene.can_undo)}
-            onClick={table.undo}
-          >
-            <Icon icon="anticlockwise-rotation" />
-            <span class="word">Undo</span>
-          </button>
-        </div>
-      )}
+      {!watching && plays && <HintAndUndo {...props} />}
       {/* Far from the answers, so that a late click on it cannot end a turn. */}
       {stage.playing && (
         <button type="button" onClick={table.skip}>
-          Skip
+          {_("Skip")}
         </button>
       )}
       <p class="prompt-line">
         <span role="status">
-          {!table.online ? (
-            <strong class="problem">The connection is lost. Trying again; the game is safe.</strong>
-          ) : (
-            !stage.playing && (
-              <>
-                <strong>{ending?.title ?? (stage.paused ? "Paused." : prompt?.text)}</strong>{" "}
-                <span class="muted">{prompt?.detail}</span>
-              </>
-            )
-          )}
+          <Question {...props} />
         </span>
         {stage.playing && <Latest log={stage.log} />}
         {shown && <Dice dice={shown.dice} />}
@@ -138,44 +78,137 @@ export function PromptBar({ table, scene, group, onOpen }: Props) {
         )}
         {group.you === INVITED && (
           <button type="button" class="main" onClick={() => onOpen({ dialog: "join" })}>
-            Join
+            {_("Join")}
           </button>
         )}
         <NextGame table={table} group={group} />
         {shown?.topic && group.played.includes(shown.seat) && (
           <button type="button" class="quiet" onClick={() => mute(shown.topic)}>
-            Don't ask again
+            {_("Don't ask again")}
           </button>
         )}
-        {buttons.map((choice) => (
-          <button
-            key={choice.option}
-            type="button"
-            class={`${choice.weight} ${choice === hinted ? "hinted" : ""} ${isFace(choice) ? "face" : ""}`}
-            title={choice.detail}
-            data-option={choice.option}
-            aria-keyshortcuts={
-              numbered.includes(choice) ? `${numbered.indexOf(choice) + 1}` : undefined
-            }
-            aria-disabled={!table.asked}
-            onClick={(event) => (event.detail < 2 || isFace(choice)) && table.choose(choice)}
-          >
-            {choice.icon && <Icon icon={choice.icon} />}
-            {!isFace(choice) && choice.label}
-            <Dice dice={choice.dice} />
-          </button>
-        ))}
+        <Answers table={table} choices={shown?.choices.filter((choice) => !choice.target) ?? []} />
         {stage.opening && scene.view.campaign?.interlude && (
           <button type="button" class="main" onClick={table.begin}>
-            Continue
+            {_("Continue")}
           </button>
         )}
         {ending && !stage.playing && (
           <button type="button" class="main" onClick={() => onOpen({ dialog: "ending" })}>
-            The ending
+            {_("The ending")}
           </button>
         )}
       </div>
     </section>
   );
+}
+
+function Question({ table: { online, stage }, scene: { view } }: Props) {
+  if (!online)
+    return (
+      <strong class="problem">
+        {_("The connection is lost. Trying again; the game is safe.")}
+      </strong>
+    );
+  if (stage.playing) return null;
+  const text = stage.paused ? _("Paused.") : view.prompt?.text;
+  return (
+    <>
+      <strong>{view.ending?.title ?? text}</strong> <span class="muted">{view.prompt?.detail}</span>
+    </>
+  );
+}
+
+/** What floats above the bar. */
+function Notes({ table, scene, group }: Props) {
+  const hinted = hintedChoice(table);
+  return (
+    <div class="prompt-notes">
+      {table.refusal && (
+        <p class="note problem" role="alert">
+          {table.refusal}
+        </p>
+      )}
+      <ReturnRequests table={table} group={group} />
+      {group.you === RETURNING && (
+        <p class="note" role="status">
+          {_("The host has been asked to let you back in.")}
+        </p>
+      )}
+      {hinted && (
+        <p class="note hint" role="status" data-option={hinted.option} data-aim={hinted.target}>
+          <span>{hintText(scene, hinted, table.hint?.why)}</span>
+          <button type="button" onClick={() => table.choose(hinted)}>
+            {_("Play it")}
+          </button>
+        </p>
+      )}
+    </div>
+  );
+}
+
+function hintText({ view }: Scene, hinted: Choice, why?: string) {
+  const target = view.pieces.find(({ id, health }) => id === hinted.target && health)?.card.name;
+  const choice = <strong>{hinted.label}</strong>;
+  if (target && why) return rich("{target}: {choice}, {why}.", { target, choice, why });
+  if (target) return rich("{target}: {choice}.", { target, choice });
+  if (why) return rich("{choice}, {why}.", { choice, why });
+  return rich("{choice}.", { choice });
+}
+
+function HintAndUndo({ table, scene }: Props) {
+  return (
+    <div class="buttons tools">
+      <button
+        type="button"
+        title={_("Ask the bot (H)")}
+        aria-disabled={!table.asked}
+        onClick={table.askHint}
+      >
+        <Icon icon="light-bulb" />
+        <span class="word">{_("Hint")}</span>
+      </button>
+      <button
+        type="button"
+        title={_("Take back your last move (U)")}
+        aria-disabled={!(table.settled && scene.can_undo)}
+        onClick={table.undo}
+      >
+        <Icon icon="anticlockwise-rotation" />
+        <span class="word">{_("Undo")}</span>
+      </button>
+    </div>
+  );
+}
+
+/** The choices that have no target. The main one is always last, so it stays under the pointer. */
+function Answers({ table, choices }: { table: LiveTable; choices: Choice[] }) {
+  const first = choices.filter((choice) => !goesLast(choice));
+  // A die's faces get no number key, as they have numbers of their own.
+  const keys = new Map(first.slice(0, 9).map((choice, n) => [choice, String(n + 1)]));
+  const press = (choice: Choice) => {
+    // With a menu open on the board, a number could be meant for one of its lines.
+    if (!document.querySelector(".popup.pinned")) table.choose(choice);
+  };
+  useShortcuts(Object.fromEntries([...keys].map(([choice, key]) => [key, () => press(choice)])));
+  const hinted = hintedChoice(table);
+  return [...first, ...choices.filter(goesLast)].map((choice) => (
+    <button
+      key={choice.option}
+      type="button"
+      class={`${choice.weight} ${choice === hinted ? "hinted" : ""} ${isFace(choice) ? "face" : ""}`}
+      title={choice.detail}
+      data-option={choice.option}
+      aria-keyshortcuts={keys.get(choice)}
+      aria-disabled={!table.asked}
+      onClick={(event) => {
+        // Two dice in a row may show the same face.
+        if (isFace(choice) || !isRepeat(event)) table.choose(choice);
+      }}
+    >
+      {choice.icon && <Icon icon={choice.icon} />}
+      {!isFace(choice) && choice.label}
+      <Dice dice={choice.dice} />
+    </button>
+  ));
 }

@@ -3,7 +3,8 @@ import { type Group, playerName } from "../friends/group";
 import type { Meter, Sheet, Track, View } from "../protocol";
 import { CardButton } from "../ui/CardFace";
 import { Icon, Portrait } from "../ui/Icon";
-import type { LiveTable } from "./useTable";
+import { _, ngettext, pgettext } from "../words";
+import { isUsable, type LiveTable } from "./useTable";
 
 interface Props {
   table: LiveTable;
@@ -14,8 +15,8 @@ interface Props {
   onInspect: (card: string) => void;
 }
 
-export function Sheets({ table, view, group, only, onInspect }: Props) {
-  const usable = (card: string) => table.choicesFor(card).some((c) => c.weight !== "faint");
+export function Sheets(props: Props) {
+  const { view, only } = props;
   const acting = view.sheets.find((sheet) => sheet.active)?.seat;
   useEffect(() => {
     const sheet = document.querySelector<HTMLElement>(".party .sheet.active");
@@ -24,66 +25,65 @@ export function Sheets({ table, view, group, only, onInspect }: Props) {
     if (sheet && list)
       list.scrollTop = sheet.offsetTop + sheet.offsetHeight + 12 - list.clientHeight;
   }, [acting]);
+  const shown = view.sheets.filter(({ seat }) => !only || only.includes(seat));
+  return shown.map((sheet) => <HeroSheet key={sheet.seat} sheet={sheet} {...props} />);
+}
+
+function HeroSheet({ sheet, table, group, onInspect }: Props & { sheet: Sheet }) {
   return (
-    <>
-      {view.sheets
-        .filter(({ seat }) => only?.includes(seat) ?? true)
-        .map((sheet) => (
-          <section
-            key={sheet.seat}
-            class={`sheet ${sheet.active ? "active" : ""} ${sheet.out ? "out" : ""}`}
-            aria-label={sheet.card.name}
-            aria-current={sheet.active}
-          >
-            <button type="button" class="sheet-head quiet" onClick={() => onInspect(sheet.card.id)}>
-              <Portrait icon={sheet.card.icon} colour={sheet.colour} />
-              <span class="sheet-name">
-                <strong>{sheet.card.name}</strong>
-                <small>
-                  {sheet.card.kind} · {sheet.out ? "fallen" : playerName(group, sheet.seat)}
-                </small>
-              </span>
-              <span class="stats">
-                {sheet.stats.map((stat) => (
-                  <span key={stat.label} class="stat" title={stat.label}>
-                    <Icon icon={stat.icon} />
-                    <span class="unseen">{stat.label}</span>
-                    {stat.value}
-                  </span>
-                ))}
-              </span>
-            </button>
-            {sheet.meters.map((meter) => (
-              <Pips key={meter.label} meter={meter} />
+    <section
+      class={`sheet ${sheet.active ? "active" : ""} ${sheet.out ? "out" : ""}`}
+      aria-label={sheet.card.name}
+      aria-current={sheet.active}
+    >
+      <button type="button" class="sheet-head quiet" onClick={() => onInspect(sheet.card.id)}>
+        <Portrait icon={sheet.card.icon} colour={sheet.colour} />
+        <span class="sheet-name">
+          <strong>{sheet.card.name}</strong>
+          <small>
+            {sheet.card.kind} ·{" "}
+            {sheet.out ? pgettext("a hero", "fallen") : playerName(group, sheet.seat)}
+          </small>
+        </span>
+        <span class="stats">
+          {sheet.stats.map((stat) => (
+            <span key={stat.label} class="stat" title={stat.label}>
+              <Icon icon={stat.icon} />
+              <span class="unseen">{stat.label}</span>
+              {stat.value}
+            </span>
+          ))}
+        </span>
+      </button>
+      {sheet.meters.map((meter) => (
+        <Pips key={meter.label} meter={meter} />
+      ))}
+      {sheet.tracks.map((track) => (
+        <Cubes key={track.fact.label} track={track} />
+      ))}
+      {sheet.statuses.map((status) => (
+        <p key={status.label} class="status">
+          <Icon icon={status.icon} />
+          {_("{label}: {value}", { label: status.label, value: status.value })}
+        </p>
+      ))}
+      <div class="hands">
+        {sheet.hands.map((hand, index) => (
+          <fieldset key={hand.title} class="hand" hidden={!hand.cards.length}>
+            <legend class={sheet.active && index > 0 ? "" : "unseen"}>{hand.title}</legend>
+            {hand.cards.map((card) => (
+              <CardButton
+                key={card.id}
+                card={card}
+                small={!sheet.active || index > 0}
+                usable={isUsable(table, card.id)}
+                onOpen={onInspect}
+              />
             ))}
-            {sheet.tracks.map((track) => (
-              <Cubes key={track.fact.label} track={track} />
-            ))}
-            {sheet.statuses.map((status) => (
-              <p key={status.label} class="status">
-                <Icon icon={status.icon} />
-                {status.label}: {status.value}
-              </p>
-            ))}
-            <div class="hands">
-              {sheet.hands.map((hand, index) => (
-                <fieldset key={hand.title} class="hand" hidden={!hand.cards.length}>
-                  <legend class={sheet.active && index ? "" : "unseen"}>{hand.title}</legend>
-                  {hand.cards.map((card) => (
-                    <CardButton
-                      key={card.id}
-                      card={card}
-                      small={!sheet.active || index > 0}
-                      usable={usable(card.id)}
-                      onOpen={onInspect}
-                    />
-                  ))}
-                </fieldset>
-              ))}
-            </div>
-          </section>
+          </fieldset>
         ))}
-    </>
+      </div>
+    </section>
   );
 }
 
@@ -93,7 +93,13 @@ function Cubes({ track: { fact, colour, cubes, marks, note } }: { track: Track }
       <Icon icon={fact.icon} />
       <span class="track-name">{fact.label}</span>
       <strong>{fact.value}</strong>
-      <span class="cubes" role="img" aria-label={`${cubes} of ${marks.length} cubes`}>
+      <span
+        class="cubes"
+        role="img"
+        aria-label={ngettext("{cubes} of {n} cube", "{cubes} of {n} cubes", marks.length, {
+          cubes,
+        })}
+      >
         {marks.map((mark, place) => (
           <i key={place} class={place < cubes ? "full" : ""} data-mark={mark} />
         ))}
@@ -107,7 +113,7 @@ export function Pips({ meter }: { meter: Meter }) {
   return (
     <p class={`meter ${meter.tone}`} title={meter.label}>
       <span class="pips" aria-hidden="true">
-        {Array.from({ length: meter.most }, (_, pip) => (
+        {Array.from({ length: meter.most }, (_item, pip) => (
           <i key={pip} class={pip < meter.value ? "full" : ""} />
         ))}
       </span>
@@ -129,7 +135,7 @@ export function PartyStrip(props: { sheets: Sheet[]; expanded: boolean; onToggle
       aria-expanded={props.expanded}
       onClick={props.onToggle}
     >
-      <span class="unseen">Heroes and their cards:</span>
+      <span class="unseen">{_("Heroes and their cards:")}</span>
       {props.sheets.map((sheet) => (
         <span key={sheet.seat} class={`${sheet.active ? "active" : ""} ${sheet.out ? "out" : ""}`}>
           <Portrait icon={sheet.card.icon} colour={sheet.colour} />

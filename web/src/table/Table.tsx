@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { noteVisit } from "../access";
 import type { Scene } from "../protocol";
 import { Brand } from "../ui/Icon";
+import { _ } from "../words";
 import { Handover, useHandover } from "./Handover";
 import { TableScreen } from "./TableScreen";
 import { type LiveTable, useTable } from "./useTable";
@@ -13,22 +14,20 @@ export function Table({ id }: { id: string }) {
     if (table.fatal) noteVisit(id);
   }, [table.fatal]);
   if (scene && !table.fatal) return <Opened table={table} scene={scene} />;
+  const waiting = table.online ? _("Lighting the torches…") : _("Waiting for Underhall to answer…");
   return (
     <main class="notice">
       <Brand />
-      <h1 class={table.fatal ? "problem" : "muted"}>
-        {table.fatal ||
-          (table.online ? "Lighting the torches…" : "Waiting for Underhall to answer…")}
-      </h1>
+      <h1 class={table.fatal ? "problem" : "muted"}>{table.fatal || waiting}</h1>
       <a class="button" href="/">
-        Back to the games
+        {_("Back to the games")}
       </a>
     </main>
   );
 }
 
 function Opened({ table, scene }: { table: LiveTable; scene: Scene }) {
-  const { covered, hero, lift } = useHandover(table, scene);
-  if (covered) return <Handover table={table} hero={hero} onShow={lift} />;
+  const { covered, hero, uncover } = useHandover(table, scene);
+  if (covered) return <Handover table={table} hero={hero} onShow={uncover} />;
   return <TableScreen live={table} present={scene} />;
 }

@@ -1,10 +1,11 @@
 import { followTable } from "../api";
 import { CardDialog } from "../dialogs/CardDialog";
-import { EndingDialog, StoryDialog } from "../dialogs/EndingDialog";
+import { EndingDialog } from "../dialogs/EndingDialog";
 import type { MenuItem } from "../dialogs/MenuDialog";
 import { MenuDialog } from "../dialogs/MenuDialog";
 import { RulesDialog } from "../dialogs/RulesDialog";
 import { SettingsDialog } from "../dialogs/SettingsDialog";
+import { StoryDialog } from "../dialogs/StoryDialog";
 import { FriendsDialog } from "../friends/FriendsDialog";
 import type { Group } from "../friends/group";
 import { JoinDialog } from "../friends/JoinDialog";
@@ -14,6 +15,7 @@ import type { Picking } from "../referee/picking";
 import { RefereeDialog } from "../referee/RefereeDialog";
 import { LuckTable } from "../replay/LuckTable";
 import { Dialog } from "../ui/Dialog";
+import { _ } from "../words";
 import { CampaignDialog } from "./Campaign";
 import type { LiveTable } from "./useTable";
 
@@ -43,7 +45,7 @@ export function TableDialog(props: Props) {
     case "story":
       return <StoryDialog view={view} begun onClose={onClose} />;
     case "menu":
-      return <MenuDialog title="At this table" items={props.menuItems} onClose={onClose} />;
+      return <MenuDialog title={_("At this table")} items={props.menuItems} onClose={onClose} />;
     case "rules":
       return <RulesDialog game={scene.game} rule={open.rule} onClose={onClose} />;
     case "settings":
@@ -55,12 +57,12 @@ export function TableDialog(props: Props) {
     case "referee":
       return <RefereeDialog {...props} />;
     case "ending":
-      return <TheEnd {...props} />;
+      return <GameOver {...props} />;
     case "luck":
       return (
-        <Dialog title="The game so far" onClose={onClose}>
+        <Dialog title={_("The game so far")} onClose={onClose}>
           <LuckTable luck={table.news.frame?.luck ?? []} seats={group.seats} />
-          {!table.news.frame?.luck.length && <p>Nothing has been left to chance yet.</p>}
+          {!table.news.frame?.luck.length && <p>{_("Nothing has been left to chance yet.")}</p>}
         </Dialog>
       );
     case "campaign":
@@ -90,7 +92,7 @@ export function TableDialog(props: Props) {
   }
 }
 
-function TheEnd({ table, scene, group, onReplay, onClose }: Props) {
+function GameOver({ table, scene, group, onReplay, onClose }: Props) {
   const { sequel, view, luck } = scene;
   if (!view.ending) return null;
   const follow = (how: "rematch" | "next") =>
@@ -98,11 +100,11 @@ function TheEnd({ table, scene, group, onReplay, onClose }: Props) {
       table.fail(error.message);
       onClose();
     });
-  const ways = (
+  const hostsButtons = (
     <>
       {sequel && (
         <button type="button" class="main" data-first onClick={() => follow("next")}>
-          Next: {sequel.title}
+          {_("Next: {title}", { title: sequel.title })}
         </button>
       )}
       <button
@@ -111,10 +113,10 @@ function TheEnd({ table, scene, group, onReplay, onClose }: Props) {
         data-first
         onClick={() => follow("rematch")}
       >
-        Play again
+        {_("Play again")}
       </button>
       <a class="button" href={`/?after=${table.id}`}>
-        Set up another game
+        {_("Set up another game")}
       </a>
     </>
   );
@@ -125,20 +127,23 @@ function TheEnd({ table, scene, group, onReplay, onClose }: Props) {
       onClose={onClose}
     >
       {group.joined && !group.hosting && !group.sequel && (
-        <p class="muted next-game-note">If the host starts another game, you can join it here.</p>
+        <p class="muted next-game-note">
+          {_("If the host starts another game, you can join it here.")}
+        </p>
       )}
-      {group.hosting && !group.sequel ? ways : <NextGame table={table} group={group} />}
+      {group.hosting && !group.sequel ? hostsButtons : <NextGame table={table} group={group} />}
       <button type="button" onClick={onReplay}>
-        Replay
+        {_("Replay")}
       </button>
     </EndingDialog>
   );
 }
 
 /** Other people's moves can take away a dialog's subject. */
-export function hasLapsed(open: Open, view: View, over: boolean): boolean {
+export function isOutdated(open: Open, view: View, over: boolean): boolean {
   if (open.dialog === "card") return !findCard(view, open.id);
-  return open.dialog === "ending" ? !over : open.dialog === "referee" && over;
+  if (open.dialog === "ending") return !over;
+  return open.dialog === "referee" && over;
 }
 
 function findCard(view: View, id: string) {

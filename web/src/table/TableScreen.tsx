@@ -3,7 +3,7 @@ import { noteVisit } from "../access";
 import { INVITED, WATCHER } from "../api";
 import { Board } from "../board/Board";
 import { CoverDialog } from "../dialogs/CoverDialog";
-import { StoryDialog } from "../dialogs/EndingDialog";
+import { StoryDialog } from "../dialogs/StoryDialog";
 import { Chat } from "../friends/Chat";
 import { groupOf, isFree } from "../friends/group";
 import * as preferences from "../preferences";
@@ -22,14 +22,15 @@ import { PartyStatus } from "./PartyStatus";
 import { PromptBar } from "./PromptBar";
 import { onlyBots } from "./playback";
 import { PartyStrip, Sheets } from "./Sheets";
-import { hasLapsed, type Open, TableDialog } from "./TableDialogs";
+import { isOutdated, type Open, TableDialog } from "./TableDialogs";
 import { TopBar } from "./TopBar";
 import { useBigScreen } from "./useBigScreen";
 import { useLateStory } from "./useLateStory";
 import { useShortcuts } from "./useShortcuts";
 import type { LiveTable } from "./useTable";
+import { _ } from "../words";
 
-/** The table's page: the live game, or in its place a replay or the referee's pointer. */
+/** The live game, or in its place a replay or the referee's question. `present` is never a replay's. */
 export function TableScreen({ live, present }: { live: LiveTable; present: Scene }) {
   const [open, setOpen] = useState<Open>();
   const [drawer, setDrawer] = useState<"party" | "log">();
@@ -40,16 +41,16 @@ export function TableScreen({ live, present }: { live: LiveTable; present: Scene
   const [mapShown, setMapShown] = useState(false);
 
   const replay = useReplay(live, replaying);
-  const pointing = picking && withPicking(live, picking, () => setPicking(undefined));
-  const table = replay?.table ?? pointing ?? live;
+  const refereeing = picking && withPicking(live, picking, () => setPicking(undefined));
+  const table = replay?.table ?? refereeing ?? live;
   const { stage } = table;
   const scene = stage.scene ?? present;
   const { view } = scene;
-  const group = groupOf(live, present);
+  const group = groupOf(live.news, present);
 
   const close = () => setOpen(undefined);
   const inspect = (id: string) => setOpen({ dialog: "card", id });
-  const cite = (rule: string) => setOpen({ dialog: "rules", rule });
+  const showRule = (rule: string) => setOpen({ dialog: "rules", rule });
   const toggle = (name: typeof drawer) => setDrawer(drawer === name ? undefined : name);
   const startReplay = () => {
     close();
@@ -70,21 +71,25 @@ export function TableScreen({ live, present }: { live: LiveTable; present: Scene
   const main = table.choicesFor("").find((choice) => choice.weight === "main");
   useShortcuts({
     b: () => document.querySelector<SVGElement>(".board > svg")?.focus(),
-    e: () => main && table.choose(main),
+    e: () => {
+      if (main) table.choose(main);
+    },
     u: table.undo,
     h: table.askHint,
     s: table.skip,
-    p: () => table === live && onlyBots(scene) && live.pause(!stage.paused),
+    p: () => {
+      if (table === live && onlyBots(scene)) live.pause(!stage.paused);
+    },
     escape: () => setPicking(undefined),
   });
   useTabTitle(live, group, present.view.title);
   const unread = useUnread(live, drawer === "log");
 
   const over = !!present.view.ending;
-  const lapsed = !!open && hasLapsed(open, view, over);
+  const outdated = !!open && isOutdated(open, view, over);
   useEffect(() => {
-    if (lapsed) close();
-  }, [lapsed]);
+    if (outdated) close();
+  }, [outdated]);
   useEffect(() => {
     if (over && !replaying) setOpen({ dialog: "ending" });
   }, [over]);
@@ -105,11 +110,12 @@ export function TableScreen({ live, present }: { live: LiveTable; present: Scene
   }, [scene.version]);
 
   const interlude = view.campaign?.interlude;
-  const own = sheetsInHand(
+  const ownSheets = sheetsInHand(
     view,
     group.held.map(({ id }) => id),
   );
-  const sheetsOnly = handheld && table === live && group.held.length > 0 && !needsMap(view, own);
+  const sheetsOnly =
+    handheld && table === live && group.held.length > 0 && !needsMap(view, ownSheets);
   const sheets = (only?: string[]) => (
     <Sheets table={table} view={view} group={group} only={only} onInspect={inspect} />
   );
@@ -121,7 +127,7 @@ export function TableScreen({ live, present }: { live: LiveTable; present: Scene
     if (sheetsOnly && !mapShown && !stage.duel) {
       return (
         <Handheld table={table} view={view} onMap={() => setMapShown(true)}>
-          {sheets(own)}
+          {sheets(ownSheets)}
         </Handheld>
       );
     }
@@ -130,7 +136,7 @@ export function TableScreen({ live, present }: { live: LiveTable; present: Scene
         {stage.duel && <DuelScene duel={stage.duel} />}
         {sheetsOnly && mapShown ? (
           <button type="button" class="to-hand" onClick={() => setMapShown(false)}>
-            Back to my sheet
+            {_("Back to my sheet")}
           </button>
         ) : (
           <Tip tips={table.asked?.tips} version={scene.version} />
@@ -169,7 +175,7 @@ export function TableScreen({ live, present }: { live: LiveTable; present: Scene
         {replay ? (
           <ReplayBar
             replay={replay}
-            wanted={group.shared && !!live.asked}
+            yourTurn={group.shared && !!live.asked}
             onSummary={() => setOpen({ dialog: over ? "ending" : "luck" })}
             onClose={() => setReplaying(false)}
           />
@@ -187,17 +193,17 @@ export function TableScreen({ live, present }: { live: LiveTable; present: Scene
         <button
           type="button"
           class="scrim"
-          aria-label="Close the drawer"
+          aria-label={_("Close the drawer")}
           onClick={() => setDrawer(undefined)}
         />
       )}
-      <aside class="party" aria-label="Heroes">
+      <aside class="party" aria-label={_("Heroes")}>
         {sheets()}
       </aside>
-      <aside class="log-panel" aria-label="Order of play and log">
+      <aside class="log-panel" aria-label={_("Order of play and log")}>
         <Order title={view.order_title} order={view.order} />
-        <PartyStatus view={view} onRule={cite} />
-        <Log log={stage.log} onRule={cite} />
+        <PartyStatus view={view} onRule={showRule} />
+        <Log log={stage.log} onRule={showRule} />
         {group.shared && <Chat table={live} group={group} />}
       </aside>
 

@@ -2,6 +2,7 @@ import type { MenuItem } from "../dialogs/MenuDialog";
 import type { View } from "../protocol";
 import { MuteButton } from "../sound/MuteButton";
 import { Brand, Icon } from "../ui/Icon";
+import { _, ngettext, number } from "../words";
 
 interface Props {
   view: View;
@@ -24,11 +25,11 @@ export function TopBar({ view, menuItems, logOpen, unread, onStory, onLog, onMen
       </button>
       <button type="button" class="phone-only" aria-expanded={logOpen} onClick={onLog}>
         <Icon icon="scroll-unfurled" />
-        <span class="word">Log</span>
+        <span class="word">{_("Log")}</span>
         {unread > 0 && (
           <span class="badge">
-            {unread}
-            <span class="unseen"> unread</span>
+            <span aria-hidden="true">{number(unread)}</span>
+            <span class="unseen">{ngettext("{n} unread", "{n} unread", unread)}</span>
           </span>
         )}
       </button>
@@ -48,7 +49,7 @@ export function TopBar({ view, menuItems, logOpen, unread, onStory, onLog, onMen
       <MuteButton />
       <button type="button" onClick={onMenu}>
         <Icon icon="hamburger-menu" />
-        <span class="word">More</span>
+        <span class="word">{_("More")}</span>
       </button>
     </header>
   );

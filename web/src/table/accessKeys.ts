@@ -24,7 +24,7 @@ export class AccessKeys {
     return true;
   }
 
-  letIn(who: string): void {
+  accepted(who: string): void {
     // Once a key has worked, losing it must not make this screen somebody else's.
     this.keys = [this.current];
     if (this.proposed === this.current) this.proposed = "";
@@ -44,7 +44,7 @@ export class AccessKeys {
   }
 
   /** The table may have taken the proposed key, and its answer have been lost. */
-  lostTouch(): void {
+  connectionLost(): void {
     if (this.proposed && !this.keys.includes(this.proposed)) this.keys.unshift(this.proposed);
     this.guest = false;
   }

@@ -1,12 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Group } from "../friends/group";
+import { _ } from "../words";
 import type { LiveTable } from "./useTable";
 
 /** Marks the tab while a shared table waits for this person. */
 export function useTabTitle({ news, online }: LiveTable, group: Group, title: string): void {
   const yours = group.shared && online && !!news.scene?.view.prompt?.choices.length;
   useEffect(() => {
-    document.title = `${yours ? "● Your turn · " : ""}${title} · Underhall`;
+    const parts = yours ? [_("● Your turn"), title] : [title];
+    document.title = [...parts, "Underhall"].join(" · ");
   }, [yours, title]);
 }
 

@@ -2,21 +2,21 @@ import type { Hello, Reply, Request } from "../protocol";
 import { AccessKeys } from "./accessKeys";
 
 const RETRY_MS = [250, 500, 1000, 2000];
-/** A connection can die without closing. The server speaks at least every four seconds. */
+/** A connection can die without closing. The server sends something at least every four seconds. */
 const SILENCE_MS = 10_000;
 /** The first message holds the whole log, and can take long on a slow line. */
-const GREETING_MS = 30_000;
-/** If the server still speaks but does not answer, our own words are being lost. */
+const FIRST_MESSAGE_MS = 30_000;
+/** If heartbeats still come but no answer does, our own messages are being lost. */
 const ANSWER_MS = 15_000;
 
 type Timer = ReturnType<typeof setTimeout>;
 
-/** A socket that keeps coming back. The server greets each new one with the whole table. */
+/** A socket that reconnects. The server begins each connection with the whole table. */
 export class Connection {
   private socket?: WebSocket;
   private failures = 0;
   private readonly keys: AccessKeys;
-  private silence?: Timer;
+  private timer?: Timer;
   private unanswered?: Timer;
   private hiddenSince = 0;
   private readonly listening = new AbortController();
@@ -57,16 +57,16 @@ export class Connection {
     );
     socket.onopen = () => {
       socket.send(JSON.stringify({ kind: "hello", key: this.key } satisfies Hello));
-      this.afterSilence(GREETING_MS, () => this.retry());
+      this.setTimer(FIRST_MESSAGE_MS, () => this.retry());
     };
-    socket.onmessage = (event) => this.hear(JSON.parse(event.data));
+    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     socket.onclose = () => this.retry();
     this.socket = socket;
-    this.afterSilence(SILENCE_MS, () => this.retry());
+    this.setTimer(SILENCE_MS, () => this.retry());
   }
 
-  private hear(reply: Reply): void {
-    this.afterSilence(SILENCE_MS, () => this.retry());
+  private receive(reply: Reply): void {
+    this.setTimer(SILENCE_MS, () => this.retry());
     if (reply.kind === "beat") return;
     clearTimeout(this.unanswered);
     this.unanswered = undefined;
@@ -76,7 +76,7 @@ export class Connection {
       return;
     }
     if (reply.kind === "welcome") this.keys.adoptProposed();
-    if (reply.kind === "scene") this.keys.letIn(reply.you);
+    if (reply.kind === "scene") this.keys.accepted(reply.you);
     this.onReply(reply);
   }
 
@@ -87,18 +87,19 @@ export class Connection {
 
   private retry(): void {
     this.drop();
-    this.keys.lostTouch();
+    this.keys.connectionLost();
     this.onLost();
-    this.afterSilence(RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)], () => this.open());
+    this.setTimer(RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)], () => this.open());
   }
 
-  private afterSilence(ms: number | undefined, then: () => void): void {
-    clearTimeout(this.silence);
-    this.silence = setTimeout(then, ms);
+  /** Replaces the timer that is running. */
+  private setTimer(ms: number | undefined, then: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(then, ms);
   }
 
   private drop(): void {
-    clearTimeout(this.silence);
+    clearTimeout(this.timer);
     clearTimeout(this.unanswered);
     this.unanswered = undefined;
     if (!this.socket) return;

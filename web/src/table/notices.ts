@@ -1,22 +1,27 @@
 import { useRef, useState } from "preact/hooks";
 import type { Request, Scene } from "../protocol";
 import { read, write } from "../storage";
+import { N_, translate } from "../words";
 
-const NOT_PLAYED = "The connection was lost, so your last tap was not played.";
-const MOVED_ON = "The group had already moved on to this game, so no other was started.";
+const NOT_PLAYED = N_("The connection was lost, so your last tap was not played.");
+const MOVED_ON = N_("The group had already moved on to this game, so no other was started.");
 /** Time enough to read a notice, before a change at the table may take it away. */
 const READING_MS = 5000;
 
 const MOVES = ["choose", "undo", "referee"];
 const SEATING = ["join", "sit", "dismiss", "configure", "mute"];
+/** A dialog sends these by itself as the connection returns, so they leave NOT_PLAYED on show. */
+const QUERIES = ["look", "survey", "invite"];
 
 /** The line that says why something did not happen. It goes once the table has moved on. */
 export function useNotice(table: string) {
   const [text, setText] = useState(() => {
     const movedOn = read("moved-on", "sessionStorage") === table;
     write("moved-on", "", "sessionStorage");
-    return movedOn ? MOVED_ON : "";
+    return movedOn ? translate(MOVED_ON) : "";
   });
+  /** Whether the text is NOT_PLAYED. */
+  const tapLost = useRef(false);
   const shownAt = useRef(Date.now());
   const latest = useRef<Scene>();
   /** What has been sent and not answered, and how the table stood then. */
@@ -24,18 +29,22 @@ export function useNotice(table: string) {
 
   const show = (why: string) => {
     shownAt.current = Date.now();
+    tapLost.current = false;
     setText(why);
+  };
+  const showTapLost = () => {
+    show(translate(NOT_PLAYED));
+    tapLost.current = true;
   };
   return {
     text,
     show,
-    sent({ kind }: Request, left: boolean) {
-      const changes = MOVES.includes(kind) || SEATING.includes(kind);
-      if (left && changes) inFlight.current = { kind, scene: latest.current };
-      // A dialog asks again by itself as the connection returns, and must not wipe the news.
-      if (left && (kind === "look" || kind === "survey" || kind === "invite")) {
-        setText((old) => (old === NOT_PLAYED ? old : ""));
-      } else show(left ? "" : NOT_PLAYED);
+    /** `delivered` is false if the socket was closed. */
+    sent({ kind }: Request, delivered: boolean) {
+      if (!delivered) return showTapLost();
+      if (MOVES.includes(kind) || SEATING.includes(kind))
+        inFlight.current = { kind, scene: latest.current };
+      if (!(tapLost.current && QUERIES.includes(kind))) show("");
     },
     refused(why: string) {
       inFlight.current = undefined;
@@ -44,10 +53,10 @@ export function useNotice(table: string) {
     lost() {
       if (inFlight.current) inFlight.current.cutOff = true;
     },
-    heard(scene: Scene) {
+    received(scene: Scene) {
       const sent = inFlight.current;
       const changed = scene.version !== latest.current?.version;
-      if (sent?.cutOff && sent.scene && leftNoTrace(sent.kind, sent.scene, scene)) show(NOT_PLAYED);
+      if (sent?.cutOff && sent.scene && hadNoEffect(sent.kind, sent.scene, scene)) showTapLost();
       else if (changed && Date.now() - shownAt.current > READING_MS) setText("");
       inFlight.current = undefined;
       latest.current = scene;
@@ -56,7 +65,7 @@ export function useNotice(table: string) {
 }
 
 /** Other people's seating raises the version too, so a move is judged by the game itself. */
-function leftNoTrace(kind: string, before: Scene, after: Scene): boolean {
+function hadNoEffect(kind: string, before: Scene, after: Scene): boolean {
   if (before.version === after.version) return true;
   return MOVES.includes(kind) && JSON.stringify(before.view) === JSON.stringify(after.view);
 }

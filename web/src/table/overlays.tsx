@@ -4,11 +4,12 @@ import type { Line, Tip as TipText } from "../protocol";
 import { CardFace } from "../ui/CardFace";
 import { Dice } from "../ui/Dice";
 import { Icon } from "../ui/Icon";
+import { _ } from "../words";
 import { Spans } from "./Log";
 
 /** Dice, a drawn card or a room's note, over the board for a moment. The log has the same. */
 export function Highlight({ line }: { line: Line }) {
-  const kind = line.card ? "drawn" : line.style === "story" ? "story" : "thrown";
+  const kind = kindOf(line);
   return (
     <div class={`highlight ${kind}`} aria-hidden="true">
       {line.card && (
@@ -21,7 +22,12 @@ export function Highlight({ line }: { line: Line }) {
   );
 }
 
-const PATIENCE = 6;
+function kindOf({ card, style }: Line) {
+  if (card) return "drawn";
+  return style === "story" ? "story" : "thrown";
+}
+
+const DECISIONS_PER_TIP = 6;
 
 /** A tip stays until it is tried or dismissed, or has been passed over for a few decisions. */
 export function Tip({ tips, version }: { tips?: TipText[]; version: number }) {
@@ -33,7 +39,9 @@ export function Tip({ tips, version }: { tips?: TipText[]; version: number }) {
     if (!tip) return;
     const versions = (shown.current[tip.id] ?? new Set()).add(version);
     shown.current[tip.id] = versions;
-    return () => void (versions.size >= PATIENCE && markTipSeen(tip.id));
+    return () => {
+      if (versions.size >= DECISIONS_PER_TIP) markTipSeen(tip.id);
+    };
   }, [tip?.id, version]);
   if (!tip) return null;
   return (
@@ -48,7 +56,7 @@ export function Tip({ tips, version }: { tips?: TipText[]; version: number }) {
           setDismissed(version);
         }}
       >
-        Got it
+        {_("Got it")}
       </button>
     </p>
   );

@@ -2,7 +2,13 @@ import { PERSON } from "../api";
 import type { Point } from "../board/geometry";
 import { reducedMotion, SPEEDS, speed } from "../preferences";
 import type { Duel, Line, Piece, Scene } from "../protocol";
-import { ofBlow, ofCasting, ofChange, ofNews, ofRise } from "../sound/soundFor";
+import {
+  soundForCasting,
+  soundForChange,
+  soundForDuel,
+  soundForNews,
+  soundForRise,
+} from "../sound/soundFor";
 import type { Sound } from "../sound/sounds";
 import { play } from "../sound/speaker";
 
@@ -74,15 +80,23 @@ function waitsForPerson({ view: { prompt }, settings }: Scene): boolean {
   return !!prompt && (prompt.choices.length > 0 || settings.seats[prompt.seat] === PERSON);
 }
 
+/** As an adventure begins; or as one ends, if bots would go on before anyone had read how. */
+function stopsForStory(before: Scene | undefined, after: Scene): boolean {
+  const wasBetween = !!before?.view.campaign?.interlude;
+  const isBetween = !!after.view.campaign?.interlude;
+  if (wasBetween) return !isBetween;
+  return isBetween && !waitsForPerson(after);
+}
+
 /** Acts out each scene's lines in order, then shows the scene. */
 export class Playback {
   private stage = EMPTY;
   private queue: Scene[] = [];
   /** The scene on show, as the server sent it. */
   private sent?: Scene;
-  private keys = 0;
+  private nextKey = 0;
   private skipping = false;
-  private wake?: () => void;
+  private stopWaiting?: () => void;
 
   constructor(
     private readonly onChange: (stage: Stage) => void,
@@ -117,27 +131,13 @@ export class Playback {
 
   skip(): void {
     this.skipping = true;
-    this.wake?.();
+    this.stopWaiting?.();
   }
 
   private async run(): Promise<void> {
     this.show({ playing: true });
     for (let scene = this.queue.shift(); scene; scene = this.queue.shift()) {
-      const before = scene.whole_log ? undefined : this.sent;
-      if (before) this.sound(ofCasting(before.view, scene));
-      if (scene.whole_log) this.show({ log: scene.lines, rises: [], highlight: undefined });
-      else for (const line of scene.lines) await this.act(line);
-      const camped = this.stage.scene?.view.campaign?.interlude;
-      if (before) {
-        this.sound(ofChange(before.view, scene.view));
-        if (this.onSeen && !this.skipping) play(ofNews(before, scene));
-      }
-      this.present(scene, this.stage.secretsShown);
-      const camps = scene.view.campaign?.interlude;
-      // Bots would break camp before anyone had read how the adventure ended.
-      const botsCamp = camps && !camped && !waitsForPerson(scene);
-      if (this.onSeen && (botsCamp || (camped && !camps)))
-        this.show({ opening: true, highlight: undefined });
+      await this.playScene(scene);
       if (scene.version % SEEN_EVERY === 0 || scene.whole_log) this.onSeen?.(scene.version);
       if (endsSkip(scene)) this.skipping = false;
       if (this.stage.opening || this.stage.paused) break;
@@ -145,9 +145,24 @@ export class Playback {
     this.show({ playing: false });
   }
 
+  private async playScene(scene: Scene): Promise<void> {
+    const isLive = !!this.onSeen;
+    const before = scene.whole_log ? undefined : this.sent;
+    if (before) this.sound(soundForCasting(before.view, scene));
+    if (scene.whole_log) this.show({ log: scene.lines, rises: [], highlight: undefined });
+    else for (const line of scene.lines) await this.act(line);
+    if (before) {
+      this.sound(soundForChange(before.view, scene.view));
+      if (isLive && !this.skipping) play(soundForNews(before, scene));
+    }
+    const stops = isLive && stopsForStory(this.stage.scene, scene);
+    this.present(scene, this.stage.secretsShown);
+    if (stops) this.show({ opening: true, highlight: undefined });
+  }
+
   private present(scene: Scene, showSecrets: boolean): void {
     this.sent = scene;
-    const view = (showSecrets && scene.secrets) || scene.view;
+    const view = showSecrets && scene.secrets ? scene.secrets : scene.view;
     this.show({
       scene: { ...scene, view },
       secretsShown: view !== scene.view,
@@ -164,9 +179,12 @@ export class Playback {
     if (line.duel) {
       await this.fight(line.duel, line.dice.length > 0);
     } else if (line.dice.length || line.card || line.style === "story") {
-      if (this.pace()) this.show({ highlight: { key: this.keys++, line } });
-      if (line.card || line.dice.length) this.sound(line.card ? "card" : "dice");
-      await this.wait(line.card ? MS.card : line.dice.length ? MS.dice : 0);
+      if (this.pace()) this.show({ highlight: { key: this.nextKey++, line } });
+      if (line.card || line.dice.length) {
+        const kind = line.card ? "card" : "dice";
+        this.sound(kind);
+        await this.wait(MS[kind]);
+      }
     } else if (line.style === "plain" && !line.cues.length) {
       await this.wait(MS.words);
     }
@@ -185,7 +203,7 @@ export class Playback {
       await this.wait(MS.dice);
     }
     this.show({ duel, highlight: undefined });
-    this.sound(ofBlow(before, duel, cardTurned));
+    this.sound(soundForDuel(before, duel, cardTurned));
     await this.wait(MS.dice);
   }
 
@@ -204,18 +222,18 @@ export class Playback {
     } else if (cue.kind === "strike") {
       const at = find(cue.target)?.at ?? piece.at;
       this.show({
-        strike: { key: this.keys++, at, from: piece.at, piece: piece.id, ranged: cue.ranged },
+        strike: { key: this.nextKey++, at, from: piece.at, piece: piece.id, ranged: cue.ranged },
       });
       await this.wait(MS.strike);
     } else {
-      const rise = { key: this.keys++, at: piece.at, text: cue.text, tone: cue.tone };
+      const rise = { key: this.nextKey++, at: piece.at, text: cue.text, tone: cue.tone };
       const health = piece.health && { ...piece.health, value: piece.health.value + cue.health };
       this.change(
         piece.id,
         { health },
         this.pace() ? { rises: [...this.stage.rises.slice(-5), rise] } : {},
       );
-      this.sound(ofRise(cue, health));
+      this.sound(soundForRise(cue, health));
       await this.wait(MS.rise);
     }
   }
@@ -235,15 +253,17 @@ export class Playback {
     if (this.pace()) play(sound);
   }
 
+  /** What every duration is multiplied by. At 0, nothing is acted out. */
   private pace(): number {
     return this.skipping || document.hidden ? 0 : SPEEDS[speed()];
   }
 
   private async wait(ms: number): Promise<void> {
-    if (!(ms * this.pace())) return;
+    const duration = ms * this.pace();
+    if (!duration) return;
     await new Promise<void>((resolve) => {
-      this.wake = resolve;
-      setTimeout(resolve, ms * this.pace());
+      this.stopWaiting = resolve;
+      setTimeout(resolve, duration);
     });
   }
 }

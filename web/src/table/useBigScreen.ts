@@ -29,10 +29,14 @@ export function useBigScreen(table: LiveTable, group: Group): void {
 function keepAwake(): () => void {
   const listening = new AbortController();
   const loaded = import("nosleep.js").then(({ default: NoSleep }) => new NoSleep());
-  const ask = () => loaded.then((lock) => lock.isEnabled || lock.enable()).catch(() => {});
-  void ask();
-  for (const touch of ["click", "keydown"])
-    addEventListener(touch, ask, { signal: listening.signal });
+  const enable = async () => {
+    const lock = await loaded;
+    if (!lock.isEnabled) await lock.enable();
+  };
+  const tryToEnable = () => void enable().catch(() => {});
+  tryToEnable();
+  for (const type of ["click", "keydown"])
+    addEventListener(type, tryToEnable, { signal: listening.signal });
   return () => {
     listening.abort();
     void loaded.then((lock) => lock.disable());

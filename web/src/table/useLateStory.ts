@@ -12,19 +12,20 @@ export function useLateStory({ id, stage }: LiveTable, group: Group): [boolean, 
   const watching = group.you === WATCHER;
   // A big screen is opened afresh for each evening's audience.
   const store = watching ? "sessionStorage" : "localStorage";
-  const title = scene?.view.title ?? "";
+  const chapters = scene?.view.campaign?.chapters ?? [];
+  const chapter = String(chapters.findIndex(({ status }) => status === "now"));
   const [told, setTold] = useState(() => read(`story.${id}`, store));
   const noteTold = () => {
-    write(`story.${id}`, title, store);
-    setTold(title);
+    write(`story.${id}`, chapter, store);
+    setTold(chapter);
   };
 
   const audience = watching || (group.joined && !group.hosting);
   const underWay = !scene?.view.ending && !scene?.view.campaign?.interlude;
-  const due = audience && underWay && !opening && !playing && told !== title;
+  const due = audience && underWay && !opening && !playing && told !== chapter;
   useEffect(() => {
     if (opening && underWay && audience) noteTold(); // by the dialog that opens the adventure
-  }, [opening, underWay, audience, title]);
+  }, [opening, underWay, audience, chapter]);
   useEffect(() => {
     if (!(due && watching)) return;
     const timer = setTimeout(noteTold, STORY_MS);

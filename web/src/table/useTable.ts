@@ -34,10 +34,12 @@ export interface LiveTable {
   news: News;
   /** The prompt, when this screen may act on it: nothing is in flight or being acted out. */
   asked?: Prompt;
+  /** Online, with nothing in flight or being acted out. */
   settled: boolean;
   online: boolean;
   /** Why the server refused the last request. */
   refusal: string;
+  /** Why the table cannot be opened. */
   fatal: string;
   hint?: Hinted;
   key(): string;
@@ -83,7 +85,7 @@ export function useTable(id: string): LiveTable {
         setOnline(true);
         if (["scene", "hinted", "refused"].includes(reply.kind)) setWaiting(false);
         if (reply.kind === "scene") {
-          notice.heard(reply);
+          notice.received(reply);
           playback.add(reply);
         }
         if (reply.kind !== "refused") setNews((old) => withReply(old, reply));
@@ -116,9 +118,9 @@ export function useTable(id: string): LiveTable {
     send({ kind: "choose", version, seat: prompt.seat, option, follow_up });
   };
   // A tile that fits in only one way is not worth a click. The screen that drew it lays it.
-  const [only, ...others] =
-    settled && chosenAt.current === version - 1 ? (prompt?.choices ?? []) : [];
-  const forced = only?.tile && !others.length ? only : undefined;
+  const choices = prompt?.choices ?? [];
+  const justChose = settled && chosenAt.current === version - 1;
+  const forced = justChose && choices.length === 1 && choices[0]?.tile ? choices[0] : undefined;
   useLayoutEffect(() => {
     if (forced) choose(forced);
   }, [forced]);
@@ -141,18 +143,27 @@ export function useTable(id: string): LiveTable {
       markTipSeen(choice.tip);
       choose(choice);
     },
-    // Sent even when it is closed, so that the server says why.
-    undo: () => settled && send({ kind: "undo", version }),
-    askHint: () => asked && send({ kind: "hint", version }),
+    undo: () => {
+      // Sent even when nothing can be undone, so that the server says why.
+      if (settled) send({ kind: "undo", version });
+    },
+    askHint: () => {
+      if (asked) send({ kind: "hint", version });
+    },
     send,
     fail: notice.show,
     begin: () => live.current?.playback.begin(),
     showSecrets: (secretsShown) => live.current?.playback.showSecrets(secretsShown),
     pause: (paused) => live.current?.playback.pause(paused),
-    skip: () => stage.playing && live.current?.playback.skip(),
+    skip: () => {
+      if (stage.playing) live.current?.playback.skip();
+    },
   };
 }
 
 export function hintedChoice({ asked, hint }: LiveTable): Choice | undefined {
   return asked?.choices.find((choice) => choice.option === hint?.option && !choice.follow_up);
 }
+
+export const isUsable = (table: LiveTable, card: string) =>
+  table.choicesFor(card).some((choice) => choice.weight !== "faint");

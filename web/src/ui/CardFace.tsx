@@ -1,4 +1,5 @@
 import type { Card } from "../protocol";
+import { _ } from "../words";
 import { Dice } from "./Dice";
 import { Icon } from "./Icon";
 
@@ -32,7 +33,7 @@ export function CardButton({ card, usable, small, onOpen }: Props) {
       {small ? <Icon icon={card.icon} /> : <CardFace card={card} />}
       {card.tag && <span class="tag">{card.tag}</span>}
       <span class="unseen">
-        {small && card.name} {usable && "can be used now"}
+        {[small && card.name, usable && _("can be used now")].filter(Boolean).join(", ")}
       </span>
     </button>
   );

@@ -22,7 +22,7 @@ export function Confirm({ title, yes, no, children, onYes, onClose }: Props) {
     return () => clearTimeout(timer);
   }, []);
   const agree = () => {
-    onClose(); // or it would hide why the deed failed
+    onClose(); // or it would hide the error, if `onYes` fails
     onYes();
   };
   return (

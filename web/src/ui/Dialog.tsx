@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { _ } from "../words";
+import { isRepeat } from "./clicks";
 
 interface Props {
   title: string;
@@ -17,14 +19,15 @@ export function Dialog({ title, kind, problem, onClose, children }: Props) {
   // The second half of the double click that opened it was not meant for anything in it.
   const clicked = useRef(false);
   const ignoreStrayClick = (event: MouseEvent) => {
-    if (event.detail < 2) clicked.current = true;
+    if (!isRepeat(event)) clicked.current = true;
     else if (!clicked.current) {
       event.preventDefault();
       event.stopImmediatePropagation();
     }
   };
   useLayoutEffect(() => {
-    const [element, opener] = [dialog.current, document.activeElement];
+    const element = dialog.current;
+    const opener = document.activeElement;
     element?.showModal();
     element?.querySelector<HTMLElement>("[data-first]")?.focus({ preventScroll: true });
     return () => {
@@ -40,11 +43,11 @@ export function Dialog({ title, kind, problem, onClose, children }: Props) {
       aria-labelledby={heading}
       onCancel={onClose}
       onClickCapture={ignoreStrayClick}
-      onClick={(event) => event.target === dialog.current && event.detail < 2 && onClose()}
+      onClick={(event) => event.target === dialog.current && !isRepeat(event) && onClose()}
     >
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>
-        <button type="button" class="quiet" aria-label="Close" onClick={onClose}>
+        <button type="button" class="quiet" aria-label={_("Close")} onClick={onClose}>
           ×
         </button>
       </div>

@@ -1,25 +1,14 @@
 import type { Face } from "../protocol";
+import { number } from "../words";
 import { Glyph } from "./Icon";
 
-/** For each count of marks on a face: their size, then their centres. */
-const LAYOUTS: [number, number[][]][] = [
-  [0, []],
-  [26, [[20, 20]]],
-  [
-    21,
-    [
-      [13, 15],
-      [27, 25],
-    ],
-  ],
-  [
-    17,
-    [
-      [11, 12],
-      [29, 12],
-      [20, 28],
-    ],
-  ],
+/** For each count of marks on a face: their size and their centres. More are shown as a number. */
+// biome-ignore format: one line for each count
+const LAYOUTS = [
+  { size: 0, centres: [] },
+  { size: 26, centres: [[20, 20]] },
+  { size: 21, centres: [[13, 15], [27, 25]] },
+  { size: 17, centres: [[11, 12], [29, 12], [20, 28]] },
 ];
 
 export function Dice({ dice }: { dice: Face[] }) {
@@ -34,8 +23,8 @@ export function Dice({ dice }: { dice: Face[] }) {
 }
 
 function Die({ face }: { face: Face }) {
-  const [size, centres] = LAYOUTS[face.count] ?? [0, []];
-  const text = face.text || (face.count < LAYOUTS.length ? "" : String(face.count));
+  const layout = LAYOUTS[face.count];
+  const text = face.text || (layout ? "" : number(face.count));
   return (
     <svg
       class="die"
@@ -45,8 +34,8 @@ function Die({ face }: { face: Face }) {
       style={{ backgroundColor: face.colour, color: isLight(face.colour) ? "#1d160b" : "#fff" }}
     >
       <title>{face.label}</title>
-      {centres.map(([x, y]) => (
-        <Glyph key={`${x},${y}`} icon={face.icon} size={size} x={x} y={y} />
+      {layout?.centres.map(([x, y]) => (
+        <Glyph key={`${x},${y}`} icon={face.icon} size={layout.size} x={x} y={y} />
       ))}
       {text && (
         <text x="20" y="20" font-size={text.length > 2 ? 16 : 26}>
@@ -58,6 +47,6 @@ function Die({ face }: { face: Face }) {
 }
 
 function isLight(colour: string): boolean {
-  const rgb = Number.parseInt(colour.slice(1), 16);
-  return 0.3 * (rgb >> 16) + 0.59 * ((rgb >> 8) & 255) + 0.11 * (rgb & 255) > 135;
+  const channel = (start: number) => Number.parseInt(colour.slice(start, start + 2), 16);
+  return 0.3 * channel(1) + 0.59 * channel(3) + 0.11 * channel(5) > 135;
 }

@@ -21,8 +21,10 @@ export function FileButton(props: Props) {
         multiple={"onFiles" in props}
         onChange={({ currentTarget: chooser }) => {
           const files = [...(chooser.files ?? [])];
-          if (files[0] && "onFiles" in props) props.onFiles(files);
-          else if (files[0] && "onFile" in props) props.onFile(files[0]);
+          if (files[0]) {
+            if ("onFiles" in props) props.onFiles(files);
+            else props.onFile(files[0]);
+          }
           chooser.value = "";
         }}
       />

@@ -1,10 +1,11 @@
 import address from "virtual:icons";
+import { _, translate } from "../words";
 
 const UNKNOWN = { icon: "perspective-dice-six-faces-random" };
 
 let outlines: Record<string, string> = {};
 
-/** They outweigh all the code, so they come as data. */
+/** The icons are larger than all the code, so they are fetched as JSON, which is quicker to parse. */
 export async function loadIcons(): Promise<void> {
   outlines = await (await fetch(address)).json();
 }
@@ -40,9 +41,9 @@ export function Portrait({ icon, colour }: { icon: string; colour: string }) {
 
 export function Brand() {
   return (
-    <a class="brand" href="/" aria-label="Underhall: home">
+    <a class="brand" href="/" aria-label={_("Underhall: home")}>
       <Icon icon="torch" />
-      <span>Underhall</span>
+      <span translate={false}>Underhall</span>
     </a>
   );
 }

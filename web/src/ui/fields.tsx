@@ -1,5 +1,6 @@
-import { FRIEND, PERSON } from "../api";
+import { BOT, FRIEND, PERSON } from "../api";
 import type { Settings } from "../protocol";
+import { _, pgettext } from "../words";
 
 interface Field<T> {
   label: string;
@@ -60,23 +61,24 @@ export function Menu(props: Omit<Field<string>, "label"> & Among & { name?: stri
   );
 }
 
-export const PLAYERS = {
-  [PERSON]: "Me",
-  [FRIEND]: "A friend",
-  heuristic: "A bot",
-  search: "A bot that looks ahead",
-  random: "Random moves",
-};
+export const playerChoices = () => ({
+  [PERSON]: _("Me"),
+  [FRIEND]: _("A friend"),
+  [BOT]: _("A bot"),
+  search: _("A bot that looks ahead"),
+  random: _("Random moves"),
+});
 
 export function CasualSwitch(props: Pick<Field<boolean>, "value" | "onChange">) {
-  const help = "Undo may go back past rolls, draws and bots' moves. The log records it.";
-  return <Switch label="Casual rewinds" help={help} {...props} />;
+  const help = _("Undo may go back past rolls, draws and bots' moves. The log records it.");
+  return <Switch label={_("Casual rewinds")} help={help} {...props} />;
 }
 
 export function MasterField(props: Pick<Field<string>, "value" | "onChange">) {
-  const help =
-    "A person sees the whole map. If heroes share the screen, a cover hides it from them.";
-  return <Select label="Dungeon master" help={help} among={PLAYERS} {...props} />;
+  const help = _(
+    "A person sees the whole map. If heroes share the screen, a cover hides it from them.",
+  );
+  return <Select label={_("Dungeon master")} help={help} among={playerChoices()} {...props} />;
 }
 
 export function DiceField({
@@ -85,9 +87,13 @@ export function DiceField({
 }: Pick<Field<Settings["dice"]>, "value" | "onChange">) {
   return (
     <Select
-      label="Real dice"
-      help="The table asks what each die shows, and logs it as entered."
-      among={{ engine: "Off", people: "For people's rolls", all: "For bots' rolls too" }}
+      label={_("Real dice")}
+      help={_("The table asks what each die shows, and logs it as entered.")}
+      among={{
+        engine: pgettext("real dice", "Off"),
+        people: _("For people's rolls"),
+        all: _("For bots' rolls too"),
+      }}
       value={value}
       onChange={(dice) => onChange(dice as Settings["dice"])}
     />
@@ -95,6 +101,6 @@ export function DiceField({
 }
 
 export function HandheldSwitch(props: Pick<Field<boolean>, "value" | "onChange">) {
-  const help = "For a phone beside a big screen. The map is a tap away.";
-  return <Switch label="Show my sheet and choices, not the board" help={help} {...props} />;
+  const help = _("For a phone beside a big screen. The map is a tap away.");
+  return <Switch label={_("Show my sheet and choices, not the board")} help={help} {...props} />;
 }

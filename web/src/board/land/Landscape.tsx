@@ -1,7 +1,7 @@
 import { Component } from "preact";
 import type { LandBoard, Region, Road } from "../../protocol";
 import { Glyph } from "../../ui/Icon";
-import { centre, noise, type Point, UNIT } from "../geometry";
+import { centre, clamp, distance, noise, type Point, UNIT } from "../geometry";
 
 const TITLE = { letters: 13, width: 175, height: 62 };
 
@@ -13,7 +13,7 @@ export class Landscape extends Component<{ board: LandBoard }> {
 
   render({ board }: { board: LandBoard }) {
     const { regions, roads } = board;
-    const sheet = (margin: number) => regions.map((region) => ragged(region, margin)).join("");
+    const sheet = (margin: number) => regions.map((region) => tornOutline(region, margin)).join("");
     return (
       <g class="country">
         <path class="scorched" d={sheet(30)} />
@@ -21,7 +21,7 @@ export class Landscape extends Component<{ board: LandBoard }> {
         {regions.map((region) => (
           <g key={region.name} class={`wash ${region.ground}`}>
             {[10, -8, -30].map((margin) => (
-              <path key={margin} d={ragged(region, margin, 26)} />
+              <path key={margin} d={tornOutline(region, margin, 26)} />
             ))}
           </g>
         ))}
@@ -29,9 +29,9 @@ export class Landscape extends Component<{ board: LandBoard }> {
         {regions.map((region) => (
           <Scenery key={region.name} region={region} board={board} />
         ))}
-        <path class="verge" d={drawn(roads, "road")} />
+        <path class="verge" d={roadPath(roads, "road")} />
         {["road", "water", "faint"].map((kind) => (
-          <path key={kind} class={`route-${kind}`} d={drawn(roads, kind)} />
+          <path key={kind} class={`route-${kind}`} d={roadPath(roads, kind)} />
         ))}
         {regions.map((region) => (
           <Title key={region.name} region={region} />
@@ -41,14 +41,24 @@ export class Landscape extends Component<{ board: LandBoard }> {
   }
 }
 
-/** On two lines in the top left corner, which no road crosses. */
+/** In the top left corner, which no road crosses. */
 function Title({ region: { name, at } }: { region: Region }) {
-  const gap = name.length > TITLE.letters ? name.lastIndexOf(" ", TITLE.letters) : name.length;
-  return [name.slice(0, gap), name.slice(gap)].map((line, row) => (
+  return wrapped(name, TITLE.letters).map((line, row) => (
     <text key={row} class="region" x={at[0] * UNIT + 8} y={at[1] * UNIT + 26 + 23 * row}>
       {line}
     </text>
   ));
+}
+
+/** As lines, since an SVG text does not wrap. */
+function wrapped(text: string, letters: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(" ")) {
+    const last = lines.at(-1);
+    if (last && last.length + word.length < letters) lines[lines.length - 1] = `${last} ${word}`;
+    else lines.push(word);
+  }
+  return lines;
 }
 
 function Scenery({ region, board }: { region: Region; board: LandBoard }) {
@@ -58,7 +68,7 @@ function Scenery({ region, board }: { region: Region; board: LandBoard }) {
     <g class={`scenery ${region.ground}`}>
       {lake && [1, 0.8].map((size) => <path key={size} class="lake" d={blob(lake, size)} />)}
       {isle && <path class="isle" d={blob([isle.at[0] + 0.5, isle.at[1] + 0.5, 0.85, 0.7], 1)} />}
-      {strewn(region, board).map(([x, y]) => (
+      {sceneryPoints(region, board).map(([x, y]) => (
         <Glyph
           key={`${x},${y}`}
           icon={region.scenery[Math.floor(noise([x, y]) ** 2 * region.scenery.length)] ?? ""}
@@ -76,10 +86,10 @@ function Scenery({ region, board }: { region: Region; board: LandBoard }) {
   );
 }
 
-/** Places for trees and stones: a shaken lattice, less whatever else is drawn. */
-function strewn(region: Region, { roads, spaces }: LandBoard): Point[] {
+/** Places for trees and stones: a grid with random shifts, where nothing else is drawn. */
+function sceneryPoints(region: Region, { roads, spaces }: LandBoard): Point[] {
   const across = Math.round(region.side * 1.6);
-  const lattice = Array.from({ length: across * across }, (_, n): Point => {
+  const lattice = Array.from({ length: across * across }, (_item, n): Point => {
     const cell: Point = [n % across, Math.floor(n / across)];
     const along = (axis: 0 | 1) =>
       (region.at[axis] + ((cell[axis] + 0.2 + 0.6 * noise(cell, axis)) * region.side) / across) *
@@ -92,8 +102,8 @@ function strewn(region: Region, { roads, spaces }: LandBoard): Point[] {
       noise(point, 2) < (region.ground === "forest" ? 1 : 0.6) &&
       (point[0] > left + TITLE.width || point[1] > top + TITLE.height) &&
       !inLake(region, point, 1.15) &&
-      spaces.every(({ at }) => distance(point, centre(at), centre(at)) > 38) &&
-      roads.every(({ start, end }) => distance(point, centre(start), centre(end)) > 25) &&
+      spaces.every(({ at }) => distance(point, centre(at)) > 38) &&
+      roads.every(({ start, end }) => distanceToLine(point, centre(start), centre(end)) > 25) &&
       region.pictures.every(
         ({ at, size }) =>
           Math.max(Math.abs(point[0] - at[0] * UNIT), Math.abs(point[1] - at[1] * UNIT)) >
@@ -108,18 +118,14 @@ function inLake({ lake }: Region, [x, y]: Point, share: number): boolean {
   );
 }
 
-/** From a point to the nearest point of a line. */
-function distance([x, y]: Point, [ax, ay]: Point, [bx, by]: Point): number {
+function distanceToLine([x, y]: Point, [ax, ay]: Point, [bx, by]: Point): number {
   const [dx, dy] = [bx - ax, by - ay];
-  const along = Math.max(
-    0,
-    Math.min(1, ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy || 1)),
-  );
+  const along = clamp(((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy || 1), 0, 1);
   return Math.hypot(x - ax - along * dx, y - ay - along * dy);
 }
 
 /** Each road winds a little, always in the same way. */
-function drawn(roads: Road[], kind: string): string {
+function roadPath(roads: Road[], kind: string): string {
   const wind = ({ start, end }: Road) => {
     const [[ax, ay], [bx, by]] = [centre(start), centre(end)];
     const bend = (share: number, salt: number) => {
@@ -138,10 +144,11 @@ function drawn(roads: Road[], kind: string): string {
 }
 
 /** A region's square, grown by a margin and torn along its edges. */
-function ragged({ at: [x, y], side }: Region, margin: number, tear = 12): string {
+function tornOutline({ at: [x, y], side }: Region, margin: number, tear = 12): string {
   const [half, points] = [(side * UNIT) / 2 + margin, 56];
-  return closed(points, (angle, n) => {
+  return smoothLoop(points, (angle, n) => {
     const [dx, dy] = [Math.cos(angle), Math.sin(angle)];
+    // A superellipse: a square with rounded corners.
     const reach = half / (Math.abs(dx) ** 14 + Math.abs(dy) ** 14) ** (1 / 14);
     const torn = reach + (noise([x + n, y], tear + Math.min(margin, 25)) - 0.5) * tear;
     return [(x + side / 2) * UNIT + dx * torn, (y + side / 2) * UNIT + dy * torn];
@@ -149,7 +156,7 @@ function ragged({ at: [x, y], side }: Region, margin: number, tear = 12): string
 }
 
 function blob([x, y, width, height]: [number, number, number, number], size: number): string {
-  return closed(14, (angle, n) => {
+  return smoothLoop(14, (angle, n) => {
     const reach = size * UNIT * (0.88 + 0.24 * noise([n, width]));
     return [
       x * UNIT + Math.cos(angle) * width * reach,
@@ -159,10 +166,10 @@ function blob([x, y, width, height]: [number, number, number, number], size: num
 }
 
 /** A smooth loop near so many points round a circle. */
-function closed(count: number, pointAt: (angle: number, n: number) => Point): string {
+function smoothLoop(count: number, pointAt: (angle: number, n: number) => Point): string {
   const point = (n: number) => pointAt((2 * Math.PI * n) / count, n % count);
   const between = (n: number) =>
     [0, 1].map((i) => ((point(n)[i] ?? 0) + (point(n + 1)[i] ?? 0)) / 2);
-  const curves = Array.from({ length: count }, (_, n) => `Q${point(n + 1)} ${between(n + 1)}`);
+  const curves = Array.from({ length: count }, (_item, n) => `Q${point(n + 1)} ${between(n + 1)}`);
   return `M${between(0)}${curves.join("")}z`;
 }

@@ -1,6 +1,7 @@
 import type { LandBoard, Piece, Space } from "../../protocol";
 import { Glyph } from "../../ui/Icon";
-import { cellId, centre, type Point } from "../geometry";
+import { translate } from "../../words";
+import { cellId, centre, distance, type Point } from "../geometry";
 import { focusable, outlineClasses, type Spots } from "../spots";
 import type { Surface } from "../surface";
 import { Landscape } from "./Landscape";
@@ -12,7 +13,7 @@ export function landSurface(board: LandBoard): Surface {
     cells,
     fixtures: board.spaces.map(({ at, label, name, note }) => ({
       id: cellId(at),
-      title: `${label} ${name}`,
+      title: [label, name].join(" "),
       note,
       centre: centre(at),
     })),
@@ -20,7 +21,7 @@ export function landSurface(board: LandBoard): Surface {
     pieceScale: 1.15,
     offset,
     next: (from, way) => nearestAhead(cells, from, way),
-    worthSeeing: (_, focus) => cells.filter((cell) => apart(cell, focus) < 5),
+    worthSeeing: (_pieces, focus) => cells.filter((cell) => distance(cell, focus) < 5),
     ground: (spots) => (
       <>
         <Landscape board={board} />
@@ -34,7 +35,9 @@ export function landSurface(board: LandBoard): Surface {
 
 function Stop({ space, spots }: { space: Space; spots: Spots }) {
   const id = cellId(space.at);
+  // A label is a code, the same in every language: a region's letter, and often a number.
   const numbered = /\d/.test(space.label);
+  const plainRadius = numbered ? 17 : 10;
   return (
     <g
       class={`stop ${space.colour} ${outlineClasses(spots, id)}`}
@@ -42,7 +45,7 @@ function Stop({ space, spots }: { space: Space; spots: Spots }) {
       transform={`translate(${centre(space.at).join()})`}
     >
       <circle class="outline" r="28" {...focusable(spots, id)} />
-      <circle class="stone" r={space.icon ? 21 : numbered ? 17 : 10} />
+      <circle class="stone" r={space.icon ? 21 : plainRadius} />
       {space.icon && <Glyph icon={space.icon} size={28} />}
       {numbered && (
         <text y={space.icon ? 42 : 7}>{space.icon ? space.label : space.label.slice(1)}</text>
@@ -50,8 +53,6 @@ function Stop({ space, spots }: { space: Space; spots: Spots }) {
     </g>
   );
 }
-
-const apart = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 /** Straying sideways counts double, so that a key follows the way that it points. */
 function nearestAhead(cells: Point[], [x, y]: Point, [dx, dy]: Point): Point | undefined {
@@ -67,7 +68,7 @@ function offset(piece: Piece, pieces: Piece[]): Point {
     (other) => cellId(other.at) === cellId(piece.at) && (other.role === "mark") === isMark,
   );
   const place = here.indexOf(piece);
-  if (isMark) return [place % 2 ? -24 : 24, -32 - 8 * (place >> 1)];
+  if (isMark) return [place % 2 ? -24 : 24, -32 - 8 * Math.floor(place / 2)];
   const fan = place - (here.length - 1) / 2;
   return [fan * 30, fan * 12];
 }

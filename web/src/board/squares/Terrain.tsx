@@ -24,15 +24,17 @@ export const Terrain = memo(
       ))}
       <g class="wall-shade" clip-path="url(#floor)">
         {[56, 42, 30, 20].map((width) => (
-          <path key={width} d={runs(board.walls)} stroke-width={width} />
+          <path key={width} d={wallPath(board.walls)} stroke-width={width} />
         ))}
       </g>
     </>
   ),
-  (a, b) => extent(a.board) === extent(b.board) && runs(a.board.walls) === runs(b.board.walls),
+  (a, b) =>
+    areaSizes(a.board) === areaSizes(b.board) &&
+    wallPath(a.board.walls) === wallPath(b.board.walls),
 );
 
-function extent({ areas }: SquareBoard): string {
+function areaSizes({ areas }: SquareBoard): string {
   return areas.map((area) => area.squares.length).join();
 }
 
@@ -40,21 +42,24 @@ function extent({ areas }: SquareBoard): string {
 export function UnseenRoom({ area, pieces }: { area: Area; pieces: Piece[] }) {
   const taken = new Set(pieces.map((piece) => cellId(piece.at)));
   const rows = area.squares.map(([, row]) => area.squares.filter(([, y]) => y === row));
-  const merit = (row: Point[]) => row.length - 3 * row.filter((at) => taken.has(cellId(at))).length;
-  const { left, right, top } = boundsOf(rows.reduce((a, b) => (merit(b) > merit(a) ? b : a)));
+  const freeSpace = (row: Point[]) =>
+    row.length - 3 * row.filter((at) => taken.has(cellId(at))).length;
+  const { left, right, top } = boundsOf(
+    rows.reduce((a, b) => (freeSpace(b) > freeSpace(a) ? b : a)),
+  );
   return (
     <g class="unseen-room">
       <path d={outline(area.squares)} />
       <text x={(left + right) / 2} y={top + UNIT * 0.6}>
-        {area.name.replace(/^The /, "")}
+        {area.name}
       </text>
     </g>
   );
 }
 
 export function Walls({ walls }: { walls: Wall[] }) {
-  const hedges = runs(walls.filter((wall) => wall.ground === "grass"));
-  const masonry = runs(walls.filter((wall) => wall.ground !== "grass"));
+  const hedges = wallPath(walls.filter((wall) => wall.ground === "grass"));
+  const masonry = wallPath(walls.filter((wall) => wall.ground !== "grass"));
   return (
     <g class="walls">
       <path class="hedge-under" d={hedges} />
@@ -67,7 +72,7 @@ export function Walls({ walls }: { walls: Wall[] }) {
   );
 }
 
-function runs(walls: Wall[]): string {
+function wallPath(walls: Wall[]): string {
   const at = ([x, y]: Point) => `${x * UNIT} ${y * UNIT}`;
   return walls.map(({ start, end }) => `M${at(start)}L${at(end)}`).join("");
 }

@@ -1,4 +1,5 @@
-import type { SquareBoard } from "../../protocol";
+import type { Door, SquareBoard } from "../../protocol";
+import { _ } from "../../words";
 import { cellId, UNIT } from "../geometry";
 import { outlineClasses } from "../spots";
 import type { Surface } from "../surface";
@@ -13,7 +14,7 @@ export function squareSurface(board: SquareBoard): Surface {
     cells,
     fixtures: shut.map((door) => ({
       id: door.id,
-      title: door.locked ? "Locked door" : door.secret ? "Secret door" : "Door",
+      title: doorName(door),
       note: door.note,
       centre: doorCentre(door),
     })),
@@ -69,4 +70,9 @@ export function squareSurface(board: SquareBoard): Surface {
       </>
     ),
   };
+}
+
+function doorName({ locked, secret }: Door): string {
+  if (locked) return _("Locked door");
+  return secret ? _("Secret door") : _("Door");
 }

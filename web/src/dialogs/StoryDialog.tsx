@@ -1,0 +1,21 @@
+import type { View } from "../protocol";
+import { Dialog, Prose } from "../ui/Dialog";
+import { _ } from "../words";
+
+export function StoryDialog(props: { view: View; begun: boolean; onClose: () => void }) {
+  return (
+    <Dialog title={props.view.title} kind="narration" onClose={props.onClose}>
+      <Prose text={props.view.story} />
+      <p class="goal">
+        <span class="rubric">{_("The heroes' goal")}</span>
+        {props.view.goal}
+      </p>
+      <small>{props.view.note}</small>
+      <div class="buttons">
+        <button type="button" class="main" data-first onClick={props.onClose}>
+          {props.begun ? _("Back to the table") : _("Begin")}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
