@@ -116,7 +116,7 @@ def test_set_up_seats_bots_whose_moves_are_acted_out_and_can_be_skipped(sit, ser
     player.press("Begin")
     expect(page.locator(".sheet")).to_have_count(3)
     expect(page.locator(".highlight .die").first).to_be_visible(timeout=30_000)
-    expect(player.log.locator("em").first).to_contain_text(",")
+    expect(player.log.locator("em").first).to_have_text(re.compile(r"\(.+\)"))
     player.press("Skip")
     expect(player.log).to_contain_text("Round 2")
     player.visit("Settings")

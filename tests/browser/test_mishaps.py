@@ -132,7 +132,7 @@ def test_double_clicks_make_one_table_and_pass_no_question(sit):
     host.inspect("removing")
     host.press("Let them stay")
     ana.press("Friends")
-    ana.button("Leave Ana").dblclick()
+    ana.button("Leave").dblclick()
     ana.press("Stay")
     expect(host.page.locator(".people")).to_contain_text("Ana")
     host.press("Close")

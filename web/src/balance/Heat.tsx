@@ -1,5 +1,5 @@
 import type { Chart, Spot } from "../protocol";
-import { _, translate } from "../words";
+import { _ } from "../words";
 
 export function Heat({ spots }: { spots: Spot[] }) {
   return (

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Piece } from "../protocol";
 import type { Stage } from "../table/playback";
-import { translate } from "../words";
 import { cellId, UNIT } from "./geometry";
 import grain from "./grain.svg";
 import { PieceArt } from "./Pieces";

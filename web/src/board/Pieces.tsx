@@ -1,6 +1,5 @@
 import type { Piece } from "../protocol";
 import { Glyph } from "../ui/Icon";
-import { translate } from "../words";
 import { UNIT } from "./geometry";
 
 const RADIUS = 24;

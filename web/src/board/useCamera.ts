@@ -1,6 +1,5 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { translate } from "../words";
 import { boundsOf, clamp, distance, type Point, UNIT } from "./geometry";
 import type { Surface } from "./surface";
 

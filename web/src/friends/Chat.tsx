@@ -31,13 +31,7 @@ export function Chat({ table, group }: { table: LiveTable; group: Group }) {
       <div ref={list} class="remarks" role="log" aria-label={_("What has been said")} tabIndex={0}>
         {chat.map(({ id, name, text, aside }) => (
           <p key={id} class={aside ? "aside" : ""}>
-            {!aside && (
-              <>
-                <bdi>{name}</bdi>
-                {": "}
-              </>
-            )}
-            {text}
+            {aside ? text : rich("{name}: {text}", { name: <bdi>{name}</bdi>, text })}
           </p>
         ))}
       </div>

@@ -2,7 +2,6 @@ import { FREE, HOST, isGuest, PERSON } from "../api";
 import type { Company, Scene, Seat } from "../protocol";
 import { _, ngettext, pgettext } from "../words";
 
-
 /** Who is at the table now, as seen by the person at this screen. */
 export interface Group extends Company {
   you: string;

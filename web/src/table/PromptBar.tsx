@@ -23,7 +23,7 @@ interface Props {
 }
 
 /** One of the faces to pick from, when the table asks what a real die shows. */
-const isFace = ({ dice, label }: Choice) => dice.length === 1 && dice[0]?.label === label;
+const isFace = ({ option }: Choice) => option.startsWith("face:");
 const goesLast = (choice: Choice) => choice.weight === "main" || isFace(choice);
 
 export function PromptBar(props: Props) {

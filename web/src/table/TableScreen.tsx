@@ -11,6 +11,7 @@ import type { Scene } from "../protocol";
 import { type Picking, withPicking } from "../referee/picking";
 import { ReplayBar } from "../replay/ReplayBar";
 import { useReplay } from "../replay/useReplay";
+import { _ } from "../words";
 import { useTabTitle, useUnread } from "./attention";
 import { Interlude } from "./Campaign";
 import { DuelScene } from "./DuelScene";
@@ -28,7 +29,6 @@ import { useBigScreen } from "./useBigScreen";
 import { useLateStory } from "./useLateStory";
 import { useShortcuts } from "./useShortcuts";
 import type { LiveTable } from "./useTable";
-import { _ } from "../words";
 
 /** The live game, or in its place a replay or the referee's question. `present` is never a replay's. */
 export function TableScreen({ live, present }: { live: LiveTable; present: Scene }) {

@@ -1,3 +1,4 @@
+import { language } from "../language";
 import type { Hello, Reply, Request } from "../protocol";
 import { AccessKeys } from "./accessKeys";
 
@@ -56,7 +57,8 @@ export class Connection {
       `${location.origin.replace(/^http/, "ws")}/api/tables/${this.table}/socket`,
     );
     socket.onopen = () => {
-      socket.send(JSON.stringify({ kind: "hello", key: this.key } satisfies Hello));
+      const hello: Hello = { kind: "hello", key: this.key, language: language() };
+      socket.send(JSON.stringify(hello));
       this.setTimer(FIRST_MESSAGE_MS, () => this.retry());
     };
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));

@@ -1,5 +1,5 @@
 import address from "virtual:icons";
-import { _, translate } from "../words";
+import { _ } from "../words";
 
 const UNKNOWN = { icon: "perspective-dice-six-faces-random" };
 

@@ -1,6 +1,5 @@
 import type { LandBoard, Piece, Space } from "../../protocol";
 import { Glyph } from "../../ui/Icon";
-import { translate } from "../../words";
 import { cellId, centre, distance, type Point } from "../geometry";
 import { focusable, outlineClasses, type Spots } from "../spots";
 import type { Surface } from "../surface";

@@ -1,6 +1,5 @@
 import type { Door } from "../../protocol";
 import { Glyph } from "../../ui/Icon";
-import { translate } from "../../words";
 import { cellId, type Point, UNIT } from "../geometry";
 import { focusable, outlineClasses, type Spots } from "../spots";
 

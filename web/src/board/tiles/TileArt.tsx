@@ -1,6 +1,5 @@
 import type { Tile } from "../../protocol";
 import { Glyph } from "../../ui/Icon";
-import { translate } from "../../words";
 import { cellId, centre } from "../geometry";
 
 const FLOORS: Record<string, string> = {
