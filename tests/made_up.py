@@ -16,7 +16,7 @@ LANGUAGE = "xx"
 # Each has one capital and one small form, so that a change of case leaves it foreign.
 _LETTERS = "àƀçđèƒğĥìĵķłɱñòƥɋŕšţùʋŵẋýž"
 _FOREIGN = str.maketrans(string.ascii_letters, _LETTERS + _LETTERS.upper())
-_KEPT = re.compile(r"(\{[^{}]*\}|%\(\w+\)s|</?\w+>)")
+_KEPT = re.compile(r"(\{[^{}]*\}|%\(\w+\)s|</?\w+>|`[^`]*`)")
 _PLAIN_WORD = re.compile(r"[A-Za-z][a-z]+")
 
 SHOWN = {

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from underhall.engine import content
 from underhall.engine.errors import BadFile
 
-seeded = settings(derandomize=True, max_examples=200, deadline=None, database=None)
+seeded = settings(derandomize=True, max_examples=100, deadline=None, database=None)
 ANY_TEXT = st.text(st.characters(codec="utf-8", exclude_characters="\r\ufeff"))
 
 

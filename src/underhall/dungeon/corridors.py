@@ -10,14 +10,16 @@ def passage(floor: Floor, corridors: Mask, square: Square) -> Mask:
     """The straight runs that cross this square, each at its full width. Nothing round a corner."""
     width, found = floor.grid.width, 0
     for along, aside in ((1, width), (width, 1)):
-        run = _run(floor, corridors, square, along)
-        found |= mask(run)
+        whole_run = _run(floor, corridors, square, along)
+        found |= mask(whole_run)
         for step in (aside, -aside):
+            # Each lane beside it is seen only as far as the lanes between them go.
+            run = whole_run
             for lane in floor.line(square, step, corridors):
-                shifted = {each - lane + square for each in _run(floor, corridors, lane, along)}
-                run = [each for each in run if each in shifted]
-                found |= mask(each + lane - square for each in run)
-            run = _run(floor, corridors, square, along)
+                offset = lane - square
+                alongside = set(_run(floor, corridors, lane, along))
+                run = [each for each in run if each + offset in alongside]
+                found |= mask(each + offset for each in run)
     return found
 
 

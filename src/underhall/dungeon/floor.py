@@ -1,9 +1,13 @@
-"""Which squares join which: flood fills and shortest ways on bitboards."""
+"""Which squares join which: flood fills and shortest ways on bitboards.
+
+Square numbers run along each row, so shifting a mask by 1 moves it a square east or west, and
+shifting it by the width moves it a row south or north.
+"""
 
 from collections.abc import Callable
 from functools import cache
 
-from underhall.dungeon.grid import Grid, Mask, Square, first
+from underhall.dungeon.grid import Grid, Mask, Square, first, has, only
 from underhall.engine.memo import Memo, remembered
 
 ANY_DISTANCE = 1 << 30
@@ -19,11 +23,12 @@ class Floor:
         """`east` and `south` hold each square with no wall or shut door on that side."""
         self.grid, self.squares = grid, squares
         self.east, self.south, self._width = east, south, grid.width
-        self.beside: Callable[[Square], Mask] = cache(lambda square: self.step(1 << square))
+        self.beside: Callable[[Square], Mask] = cache(lambda square: self.step(only(square)))
         """The squares next to one, with no wall between."""
         self.memo = Memo()
 
     def step(self, bits: Mask) -> Mask:
+        """The squares that are one step east, west, south or north of any of these."""
         e, s, width = self.east, self.south, self._width
         return (bits & e) << 1 | bits >> 1 & e | (bits & s) << width | bits >> width & s
 
@@ -36,22 +41,22 @@ class Floor:
             grown = seen | (bits & e) << 1 | bits >> 1 & e | (bits & s) << width | bits >> width & s
             if grown == seen:
                 break
-            flood.append(seen := grown)
-            bits = seen & cross
+            flood.append(grown)
+            seen, bits = grown, grown & cross
         return flood
 
     def rings(self, start: Mask, cross: Mask, until: Mask = 0) -> list[Mask]:
         """The squares at each distance from `start`, up to the first that touches `until`."""
         rings, seen = [], 0
         for within in whole_flood(self, start, cross):
-            rings.append(within ^ seen)
+            rings.append(within ^ seen)  # those that are new
             seen = within
             if seen & until:
                 break
         return rings
 
     def nearest(self, start: Square, cross: Mask, wanted: Mask) -> Square | None:
-        seen = onward = 1 << start
+        seen = onward = only(start)
         while not seen & wanted:
             grown = seen | self.step(onward)
             if grown == seen:
@@ -61,9 +66,10 @@ class Floor:
 
     def line(self, start: Square, step: int, cross: Mask) -> list[Square]:
         """The squares straight on from `start`, as far as they can be crossed."""
-        line = []
-        while (ahead := start + step) >= 0 and (self.beside(start) & cross) >> ahead & 1:
-            line.append(start := ahead)
+        line, here = [], start
+        while here + step >= 0 and has(self.beside(here) & cross, here + step):
+            here += step
+            line.append(here)
         return line
 
     def way(self, flood: Flood, goal: Square, cross: Mask, prefer: Mask = 0) -> list[Square]:
@@ -71,11 +77,12 @@ class Floor:
 
         Empty if the flood does not get there.
         """
-        bit, beside, steps = 1 << goal, self.beside, len(flood) - 1
+        bit, beside, steps = only(goal), self.beside, len(flood) - 1
         if not flood[steps] & bit:
             return []
         while steps and flood[steps - 1] & bit:
             steps -= 1
+        # For each distance, the squares on a shortest way from a preferred one.
         preferred = []
         if prefer and prefer & flood[steps]:
             preferred = [0] * steps
@@ -86,9 +93,10 @@ class Floor:
         while steps:
             steps -= 1
             back = beside(goal) & cross & flood[steps]
-            if preferred:
-                back = back & preferred[steps] or back
-            way.append(goal := back.bit_length() - 1)
+            if preferred and back & preferred[steps]:
+                back &= preferred[steps]
+            goal = back.bit_length() - 1  # the last in reading order, without a call: this is hot
+            way.append(goal)
         way.reverse()
         return way
 

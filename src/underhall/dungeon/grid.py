@@ -49,11 +49,12 @@ def squares(bits: Mask) -> Iterator[Square]:
 
 
 def first(bits: Mask) -> Square:
+    """In reading order."""
     return (bits & -bits).bit_length() - 1
 
 
 def pack(bits: Mask) -> bytes:
-    """For a state to hold: its integers end at 64 bits."""
+    """For a state to hold, as a stored integer has at most 64 bits. `unpack` undoes it."""
     return bits.to_bytes((bits.bit_length() + 7) // 8)
 
 
@@ -94,6 +95,7 @@ class Grid:
 
     def _near(self, square: Square, distance: int) -> Mask:
         x, y = self.points[square]
+        # The bits from the first column that is near to the last, which each near row repeats.
         row = (1 << min(x + distance + 1, self.width)) - (1 << max(x - distance, 0))
         rows = range(max(y - distance, 0), min(y + distance + 1, self.height))
         return sum([row << each * self.width for each in rows])

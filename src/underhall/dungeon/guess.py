@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from underhall.dungeon import notes
-from underhall.dungeon.grid import Grid, Mask, Square, mask, squares
+from underhall.dungeon.grid import EVERYWHERE, Grid, Mask, Square, has, mask, squares
 from underhall.dungeon.layout import Explored, Layout
 from underhall.dungeon.quest import (
     ROCK,
@@ -22,9 +22,11 @@ from underhall.dungeon.quest import (
     Trigger,
 )
 from underhall.engine.chance import Chance
+from underhall.engine.words import N_
 
 _ROOM_SIZE = 12
 _SQUARES_TO_A_TRAP = 25
+_UNKNOWN_ROOM = N_("An unknown room")
 
 
 class Seen(NamedTuple):
@@ -38,12 +40,12 @@ class Seen(NamedTuple):
     quarry: bool
     """Whether a monster that the goal asks for is in play."""
     noted: Collection[str] = ()
-    party: Mask = -1
+    party: Mask = EVERYWHERE
     """Where the heroes stand, which tells what a sealed door has cut off."""
 
 
 class Dangers(NamedTuple):
-    """What to guess with."""
+    """The kinds of monster and trap that a guess puts where the heroes have not been."""
 
     monster: str
     trap: str
@@ -55,7 +57,7 @@ class Sketch:
     def __init__(self, layout: Layout, explored: Explored) -> None:
         self._grid = grid = layout.grid
         known = explored.floor.squares | explored.frontier
-        self._marks = [mark if known >> s & 1 else ROCK for s, mark in enumerate(layout.room_at)]
+        self._marks = [mark if has(known, s) else ROCK for s, mark in enumerate(layout.room_at)]
         self.rooms: list[Room] = []
         self.dug: list[list[Square]] = []
         """The squares of each new room, from its door inward."""
@@ -65,9 +67,10 @@ class Sketch:
             for behind in squares(door.sides & ~known):
                 self._dig(behind)
         for corner in squares(explored.frontier):
-            if behind := next((s for s in grid.around(corner) if self._marks[s] == ROCK), 0):
-                self._dig(behind)
-                self.doors.append(Door((grid.points[corner], grid.points[behind])))
+            rock = [square for square in grid.around(corner) if self._marks[square] == ROCK]
+            if rock:
+                self._dig(rock[0])
+                self.doors.append(Door((grid.points[corner], grid.points[rock[0]])))
 
     @property
     def map(self) -> str:
@@ -78,20 +81,21 @@ class Sketch:
         marks, dug = self._marks, [start]
         if marks[start] != ROCK:
             return
+        # Greek letters, as a quest's own marks are seldom among them.
         mark = next(m for m in map(chr, count(ord("α"))) if m.islower() and m not in marks)
         marks[start] = mark
-        for square in dug:
+        for square in dug:  # it grows as it is gone through
             for near in self._grid.around(square):
                 if marks[near] == ROCK and len(dug) < _ROOM_SIZE:
                     marks[near] = mark
                     dug.append(near)
-        self.rooms.append(Room(mark, "An unknown room"))
+        self.rooms.append(Room(mark, _UNKNOWN_ROOM))
         self.dug.append(dug)
 
 
 def scatter(grid: Grid, kind: str, unsure: Mask, chance: Chance) -> tuple[Trap, ...]:
     """Traps for some of the squares that could hide one."""
-    chosen = [s for s in squares(unsure) if not chance.pick(range(_SQUARES_TO_A_TRAP))]
+    chosen = [s for s in squares(unsure) if chance.pick(range(_SQUARES_TO_A_TRAP)) == 0]
     return tuple(Trap(kind=kind, at=grid.points[square]) for square in chosen)
 
 
@@ -108,21 +112,26 @@ def guess(
     cut_off = _cut_off(layout, explored, seen.party)
     ahead = [door for door in explored.shut_doors if not door.sides & cut_off]
     ways_in = explored.frontier | mask(square for door in ahead for square in door.squares)
-    lairs: list[Square] = []
-    hoards = list(squares(explored.chests & ~cut_off))
+    monster_squares: list[Square] = []
+    chest_squares = list(squares(explored.chests & ~cut_off))
     for dug in sketch.dug:
         if not cut_off or mask(dug) & ways_in:
-            lairs += dug[-chance.pick((1, 2)) :]
-            hoards += dug[3:-2][-max(1, len(quest.goal.needs)) :]
-    chests = _chests(layout, seen, hoards, explored.chests & cut_off, chance)
+            # Monsters stand at the far end of the room, and chests between them and the door.
+            monster_squares += dug[-chance.pick((1, 2)) :]
+            chest_squares += dug[3:-2][-max(1, len(quest.goal.needs)) :]
+    chests = _chests(layout, seen, chest_squares, explored.chests & cut_off, chance)
     shut = [door.id for door in ahead or explored.shut_doors]
     triggers = [
         replace(trigger, opened=tuple(n for n in trigger.opened if _is_open(grid, seen, n)))
         for trigger in layout.set_off(seen.opened, seen.looted)
     ]
-    if quest.goal.kind == "defeat-all" and not lairs and not seen.quarry:
-        untried = (*shut, *(grid.names[square] for square in hoards if square not in seen.looted))
-        triggers += [Trigger(untried, monsters=(dangers.monster,))] * bool(untried)
+    if quest.goal.kind == "defeat-all" and not monster_squares and not seen.quarry:
+        untried = (
+            *shut,
+            *(grid.names[square] for square in chest_squares if square not in seen.looted),
+        )
+        if untried:
+            triggers.append(Trigger(untried, monsters=(dangers.monster,)))
     goal_door = layout.ids.get(quest.goal.door, "")
     if goal_door and goal_door not in seen.opened:
         goal_door = chance.pick([door for door in shut if door in seen.locked] or shut)
@@ -142,7 +151,7 @@ def guess(
         ),
         furniture=tuple(Furniture(k, grid.points[s]) for s, k in explored.furniture.items()),
         chests=chests,
-        monsters=_monsters(layout, known, lairs, dangers.monster, chance),
+        monsters=_monsters(layout, known, monster_squares, dangers.monster, chance),
         traps=scatter(grid, dangers.trap, seen.unsure, chance),
         triggers=tuple(triggers),
         notes=notes.known(quest, seen.noted),
@@ -157,13 +166,13 @@ def blank(quest: Quest, monster: str) -> Quest:
         quest.format,
         quest.game,
         quest.title,
-        Goal("defeat-all", "Defeat every monster"),
+        Goal("defeat-all", N_("Defeat every monster")),
         map="aaabbb\n" * 3,
         start="a",
-        rooms=(Room("a", "An unknown room"), Room("b", "An unknown room", monsters=(monster,))),
+        rooms=(Room("a", _UNKNOWN_ROOM), Room("b", _UNKNOWN_ROOM, monsters=(monster,))),
         doors=(Door(((2, 1), (3, 1))),),
         level=quest.level,
-        stairs=(quest.stairs or quest.entrance) and (0, 0),
+        stairs=(0, 0) if quest.stairs or quest.entrance else None,
         needs_reputation=quest.needs_reputation,
     )
 
@@ -182,33 +191,36 @@ def _is_open(grid: Grid, seen: Seen, name: str) -> bool:
 
 
 def _monsters(
-    layout: Layout, known: Mask, lairs: list[Square], kind: str, chance: Chance
+    layout: Layout, known: Mask, monster_squares: list[Square], kind: str, chance: Chance
 ) -> tuple[Posted, ...]:
     grid, goal = layout.grid, layout.quest.goal
-    met = [m for m in layout.quest.monsters if known >> grid.square(m.at) & 1]
-    lurking = [Posted(kind, grid.points[square]) for square in lairs]
-    if goal.kind == "defeat" and lurking and all(m.id != goal.monster for m in met):
+    met = [m for m in layout.quest.monsters if has(known, grid.square(m.at))]
+    unseen = [Posted(kind, grid.points[square]) for square in monster_squares]
+    if goal.kind == "defeat" and unseen and all(m.id != goal.monster for m in met):
         villain = next(m for m in layout.quest.monsters if m.id == goal.monster)
-        lair = chance.pick(range(len(lurking)))
-        lurking[lair] = replace(villain, at=lurking[lair].at)
-    return (*met, *lurking)
+        chosen = chance.pick(range(len(unseen)))
+        unseen[chosen] = replace(villain, at=unseen[chosen].at)
+    return (*met, *unseen)
 
 
 def _chests(
-    layout: Layout, seen: Seen, hoards: list[Square], left_behind: Mask, chance: Chance
+    layout: Layout, seen: Seen, chest_squares: list[Square], left_behind: Mask, chance: Chance
 ) -> tuple[Chest, ...]:
-    """The looted ones held what they held. The goal's items and a key go in the shut hoards."""
+    """The looted ones held what they held. The goal's items and a key go in the others."""
     grid, goal = layout.grid, layout.quest.goal
-    chests = {s: Chest(grid.points[s], grid.names[s]) for s in (*hoards, *squares(left_behind))}
+    chests = {
+        s: Chest(grid.points[s], grid.names[s]) for s in (*chest_squares, *squares(left_behind))
+    }
     for square in seen.looted:
         if found := layout.special_chests.get(square):
             chests[square] = replace(found, id=grid.names[square])
-    shut = [square for square in hoards if square not in seen.looted]
+    shut = [square for square in chest_squares if square not in seen.looted]
     if shut and seen.locked and not any(chest.key for chest in chests.values()):
         square = chance.pick(shut)
-        chests[square] = replace(chests[square], key="Skeleton Key")
+        chests[square] = replace(chests[square], key=N_("Skeleton Key"))
     for item in goal.needs:
         if shut and all(chest.item != item for chest in chests.values()):
-            shut.remove(square := chance.pick(shut))
+            square = chance.pick(shut)
+            shut.remove(square)
             chests[square] = replace(chests[square], item=item)
     return tuple(chests.values())

@@ -9,17 +9,18 @@ from pathlib import Path, PurePath
 from typing import Annotated, Generic, NamedTuple, TypeVar
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from underhall.dungeon import cautions, checker, quest
 from underhall.dungeon.locating import located
 from underhall.dungeon.quest import Name, Prose, Quest
 from underhall.dungeon.references import Kinds
 from underhall.engine import content
-from underhall.engine.content import Content
+from underhall.engine.content import Component, Content
 from underhall.engine.errors import BadFile, bad_file, tidy_id
 from underhall.engine.problems import WHOLE_FILE, OtherFile, Place, Problem, entries
 from underhall.engine.scene import Point
+from underhall.engine.words import translate
 
 B = TypeVar("B")
 
@@ -34,7 +35,11 @@ class Part(Struct, frozen=True):
     icon: str
     size: Point = (1, 1)
     facts: str = ""
-    """Its numbers, in a line."""
+    """Its numbers, in a line. It is in the language being spoken, and `name` is the box's own."""
+
+
+def parts_of(cards: Mapping[str, Component]) -> list[Part]:
+    return [Part(name, card.name, card.icon) for name, card in cards.items()]
 
 
 class Palette(Struct, frozen=True, kw_only=True):
@@ -47,6 +52,12 @@ class Palette(Struct, frozen=True, kw_only=True):
     spells: list[Part] = []
     board: str = ""
     """The map of a quest that draws none."""
+
+    def translated(self) -> "Palette":
+        lists = {key: value for key, value in asdict(self).items() if isinstance(value, list)}
+        for key, parts in lists.items():
+            lists[key] = [replace(part, name=translate(part.name)) for part in parts]
+        return replace(self, **lists)
 
 
 class Chain(Content, frozen=True):

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from underhall.dungeon.floor import Floor
-from underhall.dungeon.grid import Grid, Mask, Square, first, mask
-from underhall.dungeon.quest import BLOCK, ROCK, Door, Posted, Quest, Trigger, covered
+from underhall.dungeon.grid import EVERYWHERE, Grid, Mask, Square, first, has, mask, only, union
+from underhall.dungeon.quest import BLOCK, ROCK, Door, Posted, Quest, Room, Trigger, covered
 from underhall.dungeon.sight import Sight
 from underhall.engine.memo import Memo
 
@@ -20,7 +20,7 @@ class Doorway(NamedTuple):
 
 
 class Sighted(NamedTuple):
-    """What is known of a dungeon in which doors alone do not say."""
+    """What the heroes have seen, in a game where that does not follow from the open doors."""
 
     squares: Mask = 0
     secret_doors: tuple[str, ...] = ()
@@ -40,11 +40,12 @@ class Layout:
         rows = quest.rows
         self.grid = grid = Grid(len(rows[0]), len(rows))
         self.room_at = "".join(rows)
+        """The mark of each square's room."""
         self.rooms = {room.mark: room for room in quest.rooms}
         self.room_squares = dict.fromkeys([*self.rooms, ROCK], 0)
         for square, mark in enumerate(self.room_at):
-            self.room_squares[mark] |= 1 << square
-        self.corridors = sum(self.room_squares[room.mark] for room in quest.rooms if room.corridor)
+            self.room_squares[mark] |= only(square)
+        self.corridors = self._squares_of(room for room in quest.rooms if room.corridor)
         self.doors: dict[str, Doorway] = {}
         self.written: dict[str, Door] = {}
         """Each door as the quest has it."""
@@ -53,14 +54,9 @@ class Layout:
         self.locked: list[str] = []
         self.locking: list[str] = []
         """The doors that lock behind the party."""
-        for door in (door for door in quest.doors if not door.blind):
-            a, b = sorted(map(grid.square, door.between))
-            name = f"{grid.names[a]}-{grid.names[b]}"
-            self.doors[name] = Doorway(name, (a, b), 1 << a | 1 << b)
-            self.written[name] = door
-            self.ids |= {door.id: name} if door.id else {}
-            self.locked += [name] * door.locked
-            self.locking += [name] * door.locks_behind
+        for door in quest.doors:
+            if not door.blind:
+                self._add_door(door)
         self.furniture = {grid.square(at): f.kind for f in quest.furniture for at in f.points}
         solid = [piece for piece in quest.furniture if not piece.passable]
         self.solid = grid.cover(at for piece in solid for at in piece.points)
@@ -68,16 +64,16 @@ class Layout:
         self.blocks = grid.cover(at for f in solid if f.kind == BLOCK for at in f.points)
         self.solid_chests = grid.cover(chest.at for chest in quest.chests if not chest.passable)
         self.walls = [tuple(sorted(map(grid.square, wall.between))) for wall in quest.walls]
-        self._walled = [
-            mask(a for a, b in self.walls if (b - a == grid.width) == south)
-            for south in (False, True)
-        ]
+        self._east_walls = mask(a for a, b in self.walls if b - a != grid.width)
+        self._south_walls = mask(a for a, b in self.walls if b - a == grid.width)
         way_in = covered(quest.stairs) if quest.stairs else filter(None, [quest.entrance])
         self.stairs = grid.cover(way_in)
-        self.walled_off = sum(self.room_squares[r.mark] for r in quest.rooms if r.walled_off)
+        """The way in: the stairway, or else the entrance."""
+        self.walled_off = self._squares_of(room for room in quest.rooms if room.walled_off)
         self.exit = grid.cover(covered(quest.goal.exit)) if quest.goal.exit else self.stairs
-        self.chests = mask(grid.square(chest.at) for chest in quest.chests)
+        self.chests = grid.cover(chest.at for chest in quest.chests)
         self.special_chests = {grid.square(c.at): c for c in quest.chests if c.item or c.key}
+        """Those that hold an item or a key, and give no card from the deck."""
         self.traps = {grid.square(trap.at): trap.kind for trap in quest.traps}
         self.triggers = [
             replace(
@@ -87,6 +83,21 @@ class Layout:
         ]
         self.explored = lru_cache(maxsize=256)(self._explored)
         self.memo = Memo()
+
+    def _add_door(self, door: Door) -> None:
+        a, b = sorted(map(self.grid.square, door.between))
+        name = f"{self.grid.names[a]}-{self.grid.names[b]}"
+        self.doors[name] = Doorway(name, (a, b), mask((a, b)))
+        self.written[name] = door
+        if door.id:
+            self.ids[door.id] = name
+        if door.locked:
+            self.locked.append(name)
+        if door.locks_behind:
+            self.locking.append(name)
+
+    def _squares_of(self, rooms: Iterable[Room]) -> Mask:
+        return union(self.room_squares[room.mark] for room in rooms)
 
     def _resolved(self, ids: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(self.ids[name] for name in ids)
@@ -111,7 +122,7 @@ class Layout:
         return [trigger for trigger in self.triggers if not opened.isdisjoint(trigger.opened)]
 
     def ground(self, kind: str) -> Mask:
-        return sum(self.room_squares[room.mark] for room in self.quest.rooms if room.ground == kind)
+        return self._squares_of(room for room in self.quest.rooms if room.ground == kind)
 
     def room_of(self, square: Square) -> Mask:
         return self.room_squares[self.room_at[square]]
@@ -126,20 +137,23 @@ class Layout:
             by_room.setdefault(self.room_at[self.grid.square(monster.at)], []).append(monster)
         return by_room
 
-    def floor(self, rooms: Iterable[str], open_doors: Iterable[str], within: Mask = -1) -> Floor:
+    def floor(
+        self, rooms: Iterable[str], open_doors: Iterable[str], within: Mask = EVERYWHERE
+    ) -> Floor:
         width, squares, east, south = self.grid.width, 0, 0, 0
         last_column = mask(range(width - 1, len(self.room_at), width))
         for room in (self.room_squares[mark] & within for mark in rooms):
             squares |= room
-            east |= room & room >> 1 & ~last_column
-            south |= room & room >> width
-        east, south = east & ~self._walled[0], south & ~self._walled[1]
+            # A shift lays the room over itself, one square to the west or one row to the north.
+            east |= room & (room >> 1) & ~last_column
+            south |= room & (room >> width)
+        east, south = east & ~self._east_walls, south & ~self._south_walls
         for door in open_doors:
             a, b = self.doors[door].squares
             if b - a == width:
-                south |= 1 << a
+                south |= only(a)
             else:
-                east |= 1 << a
+                east |= only(a)
         return Floor(self.grid, squares, east, south)
 
 
@@ -157,7 +171,7 @@ class Explored:
             beyond = [layout.room_at[s] for door in opened for s in layout.doors[door].squares]
             self.rooms = tuple(dict.fromkeys([layout.quest.start, *beyond]))
         passable = [door for door in opened if door not in sealed]
-        self.floor = layout.floor(self.rooms, passable, sighted.squares or -1)
+        self.floor = layout.floor(self.rooms, passable, sighted.squares or EVERYWHERE)
         known = self.floor.squares
         self.doors = sorted(
             door
@@ -172,12 +186,12 @@ class Explored:
         self.grass = layout.ground("grass") & known
         self.thresholds = mask(s for door in self.doors for s in door.squares) & known
         """The squares in front of doors."""
-        self.furniture = {s: kind for s, kind in sorted(layout.furniture.items()) if known >> s & 1}
+        self.furniture = {s: kind for s, kind in sorted(layout.furniture.items()) if has(known, s)}
         self.chests = layout.chests & known
-        self.blocks = layout.blocks & known | mask(sighted.blocks)
+        self.blocks = (layout.blocks & known) | mask(sighted.blocks)
         self.walkable = known & ~layout.solid & ~self.blocks
         self.sight = Sight(
-            self.floor, self.blocks if layout.low_furniture else known ^ self.walkable
+            self.floor, self.blocks if layout.low_furniture else known & ~self.walkable
         )
         self.corridors = layout.corridors & known & ~layout.blocks
         self.frontier = layout.shut.step(self.corridors) & ~known if self.corridors else 0

@@ -1,7 +1,7 @@
 """Where a figure can get to in one or more moves, and by which route."""
 
 from underhall.dungeon.floor import Floor
-from underhall.dungeon.grid import Mask, Square
+from underhall.dungeon.grid import Mask, Square, only
 
 Leg = list[Square]
 
@@ -24,7 +24,7 @@ class Reach:
         prefer: Mask,
     ) -> None:
         """`moves` has the length of each move. The figure passes `cross` and stops on `free`."""
-        self._floor, self._start, self._moves, self._prefer = floor, 1 << start, moves, prefer
+        self._floor, self._start, self._moves, self._prefer = floor, only(start), moves, prefer
         self.cross, self.free, self.last = cross, free, len(moves) - 1
         self._floods = [floor.flood(self._start, cross, moves[0]) if moves[0] else [self._start]]
 
@@ -34,7 +34,7 @@ class Reach:
         if move > self.last:
             move = self.last
         while len(floods) <= move:
-            starts = self._start | floods[-1][-1] & self.free & self.cross
+            starts = self._start | (floods[-1][-1] & self.free & self.cross)
             floods.append(self._floor.flood(starts, self.cross, self._moves[len(floods)]))
         return floods[move][-1]
 
@@ -45,7 +45,7 @@ class Reach:
 
     def cost(self, square: Square) -> int | None:
         """The number of the first move that gets there."""
-        bit = 1 << square
+        bit = only(square)
         for move, flood in enumerate(self._floods):
             if flood[-1] & bit:
                 return move
@@ -60,10 +60,11 @@ class Reach:
         if cost is None:
             return []
         legs = []
-        for flood in self._floods[cost::-1]:
+        for flood in self._floods[cost::-1]:  # from the last move back to the first
             if len(flood) > 1:
-                legs.append(leg := self._floor.way(flood, square, self.cross, self._prefer))
-                square = leg.pop(0)
+                leg = self._floor.way(flood, square, self.cross, self._prefer)
+                square = leg.pop(0)  # where the move before it ends
+                legs.append(leg)
             else:
                 legs.append([])
         legs.reverse()

@@ -33,11 +33,12 @@ class Sight:
         across, down = self._grid.apart(a, b)
         line = _line(self._grid, across, down)
         origin = a + across if across < 0 else a
+        # Shifting a line's masks by `origin` moves them to where it is drawn.
         crossed, floor = line.crossed << origin, self._floor
         if crossed & figures or crossed & self._obstacles:
             return False
         east, south = line.east << origin, line.south << origin
-        if east & floor.east != east or south & floor.south != south:
+        if (east & floor.east) != east or (south & floor.south) != south:  # a wall is in the way
             return False
         for before, after in line.corners:
             if not self._slips_past(origin + before, origin + after, figures):
@@ -49,7 +50,7 @@ class Sight:
         grid = self._grid
         both, blocked = grid.bits[here] | grid.bits[there], self._obstacles | figures
         for side in (there - grid.width, here + grid.width):
-            if self._floor.beside(side) & both == both and not blocked & grid.bits[side]:
+            if (self._floor.beside(side) & both) == both and not blocked & grid.bits[side]:
                 return True
         return False
 

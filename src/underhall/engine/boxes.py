@@ -138,13 +138,11 @@ def _heading_error(game: str, tables: Mapping[str, object]) -> Problem | None:
             "{version} is from a newer version of Underhall", version=version
         )
     if type(version) is not int or version != FORMAT:
-        return Place("format").problem(
-            "a box file begins with {line}, with no quotes", line=f"`format = {FORMAT}`"
-        )
+        line = f"`format = {FORMAT}`"
+        return Place("format").problem("a box file begins with {line}, with no quotes", line=line)
     if named is None:
-        return Place("game").problem(
-            "a box file names its game, as in {line}", line=f'`game = "{game}"`'
-        )
+        line = f'`game = "{game}"`'
+        return Place("game").problem("a box file names its game, as in {line}", line=line)
     if tidy_id(named) != game:
         return Place("game").problem(
             "this box is for {named!r}, not for {game!r}", named=tidy_id(named)[:40], game=game

@@ -14,6 +14,7 @@ from underhall.engine.game import Game
 from underhall.engine.options import settings
 from underhall.engine.rules import GameInfo, HeroInfo, PartyTooLarge
 from underhall.engine.storage import loading, saves
+from underhall.engine.words import _
 
 
 @cache
@@ -39,19 +40,17 @@ def new_game(
     """Start a game. The same arguments and choices give the same game; no seed gives a new one."""
     info = look_up("game", game, games())
     if box is not None and not isinstance(box, str | os.PathLike):
-        raise UnderhallError(f"a box is the path of a box file, not {box!r}")
+        raise UnderhallError(_("a box is the path of a box file, not {given!r}", given=box))
     if seed is not None and not isinstance(seed, int):
-        raise UnderhallError(f"a seed is a whole number, not {seed!r}")
+        raise UnderhallError(_("a seed is a whole number, not {given!r}", given=seed))
     source = _scenario(info, scenario)
     bundled = info.scenarios.get(str(source), next(iter(info.scenarios.values())))
     parts = None if box is None else boxes.read(info, box, settings(info, options or {}))
     known = info.box.heroes(parts) if info.box and parts else info.heroes
     heroes = _party(known, bundled.party if party is None else party)
     chosen = settings(info, options or {}, [known[hero] for hero in heroes])
-    fewest, most = (1, len(heroes)) if isinstance(source, Path) else bundled.size
-    if not fewest <= len(heroes) <= most:
-        size = most if fewest == most else f"{fewest} to {most}"
-        raise UnderhallError(f"{source} takes a party of {size}, not of {len(heroes)}")
+    if not isinstance(source, Path):  # a file's own limit is known only once it is read
+        _check_party_size(source, len(heroes), *bundled.size)
     try:
         if info.box and parts:
             setup = info.box.prepare(source, heroes, chosen, parts)
@@ -89,9 +88,29 @@ def _scenario(info: GameInfo, scenario: str | os.PathLike[str] | None) -> str | 
 
 def _party(known: Mapping[str, HeroInfo], party: Sequence[str]) -> list[str]:
     if isinstance(party, str) or not party:
-        raise UnderhallError(f"a party is a list of heroes, from {', '.join(known)}")
+        raise UnderhallError(
+            _("a party is a list of heroes, from {heroes}", heroes=", ".join(known))
+        )
     heroes = [look_up("hero", hero, known).id for hero in party]
     for hero in heroes:
         if heroes.count(hero) > 1:
-            raise UnderhallError(f"{hero} is in the party twice")
+            raise UnderhallError(_("{hero} is in the party twice", hero=hero))
     return heroes
+
+
+def _check_party_size(scenario: str, size: int, fewest: int, most: int) -> None:
+    if fewest <= size <= most:
+        return
+    if fewest == most:
+        refusal = _(
+            "{quest} takes a party of {most}, not of {size}", quest=scenario, most=most, size=size
+        )
+    else:
+        refusal = _(
+            "{quest} takes a party of {fewest} to {most}, not of {size}",
+            quest=scenario,
+            fewest=fewest,
+            most=most,
+            size=size,
+        )
+    raise UnderhallError(refusal)

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from underhall.engine.errors import BadFile
+from underhall.engine.errors import bad_file
+from underhall.engine.problems import WHOLE_FILE
 
 
 def data_folder(named: Path | None = None) -> Path:
@@ -21,12 +22,13 @@ def private_folder(folder: Path) -> Path:
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
-        raise BadFile(f"{folder}: cannot make this folder: {error.strerror}") from error
+        failure = WHOLE_FILE.problem("cannot make this folder: {why}", why=error.strerror)
+        raise bad_file(folder, failure) from error
     make_private(folder)
     return folder
 
 
 def make_private(path: Path) -> None:
-    """It may not exist, and some file systems have no modes."""
+    """A failure is passed over: the path may not exist, and some file systems have no modes."""
     with contextlib.suppress(OSError):
         path.chmod(path.stat().st_mode & stat.S_IRWXU)

@@ -17,8 +17,9 @@ _Point = tuple[int, int]
 
 @dataclass(frozen=True)
 class Text:
-    """A marked text and what fills its holes. In it, `backticks` stand round a key of the file.
+    """A marked text and what fills its holes.
 
+    `Backticks` in it stand round a key of the file, which a translation leaves as it is.
     A hole takes a name, a number, a square as `(x, y)`, a `Place`, a `Text` or a `Problem`.
     """
 

@@ -298,6 +298,10 @@ class GameInfo:
     """For a game that plays quest files, its `dungeon.kit.Kit`."""
     box: Boxing[Any] | None = field(default=None, repr=False)
     """With it, `odds` and each roll table are given a user's box as the keyword `parts`."""
+    describe_scenarios: Callable[[], Mapping[str, Scenario]] | None = field(
+        default=None, repr=False
+    )
+    """Makes `scenarios` afresh in the language being spoken, if their summaries have holes."""
 
     def seat_name(self, seat: str, setup: Any = None) -> str:
         """A game's set-up has the heroes that a box file has renamed or added."""
@@ -316,12 +320,13 @@ class GameInfo:
         A box's heroes are described from their values, so that is done afresh in each language.
         """
         heroes = self.box.heroes(self.box.standard()) if self.box else self.heroes
+        scenarios = self.describe_scenarios() if self.describe_scenarios else self.scenarios
         return Listing(
             self.id,
             translate(self.title),
             translate(self.summary),
             self.icon,
-            _translated(self.scenarios.values(), "title", "summary"),
+            _translated(scenarios.values(), "title", "summary"),
             _translated(heroes.values(), "name", "summary"),
             _translated(self.options.values(), "title", "help", "group"),
             {name: dict(values) for name, values in self.presets.items()},

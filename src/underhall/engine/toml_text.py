@@ -27,14 +27,18 @@ def dumps(content: object) -> str:
 
 
 def _table(table: Mapping[str, Any], path: str) -> Iterator[str]:
-    """Its lines. `path` is empty for the whole file, and otherwise ends in a dot."""
+    """Its lines, with its sections last, each after an empty line.
+
+    `path` is empty for the whole file, and otherwise ends in a dot.
+    """
     sections: list[str] = []
     for name, value in table.items():
         key = _key(name)
         if isinstance(value, dict) and (not path or not _fits([value])):
             lines = list(_table(value, f"{path}{key}."))
-            only_sections = bool(lines) and not lines[0]
-            sections += lines if only_sections else ["", f"[{path}{key}]", *lines]
+            if not lines or lines[0]:  # a table of nothing but sections needs no heading
+                sections += ["", f"[{path}{key}]"]
+            sections += lines
         elif _is_entries(value) and not _fits(value):
             for entry in value:
                 sections += ["", f"[[{path}{key}]]", *_table(entry, f"{path}{key}.")]

@@ -9,7 +9,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import BinaryIO
 
-from underhall.engine.errors import BadFile
+from underhall.engine.errors import bad_file
+from underhall.engine.problems import WHOLE_FILE
 from underhall.engine.text import printable
 
 _STANDARD_STREAMS = (1, 2)
@@ -36,7 +37,10 @@ def write(
                 draft.replace(target)
             elif not _move_if_free(draft, target):
                 spare = draft.rename(target.with_stem(f"{target.stem}-{secrets.token_hex(4)}"))
-                raise BadFile(f"{path}: another file has taken that name, so this one is {spare}")
+                taken = WHOLE_FILE.problem(
+                    "another file has taken that name, so this one is {spare}", spare=spare
+                )
+                raise bad_file(path, taken)
 
 
 def check(path: str | os.PathLike[str]) -> None:
@@ -59,12 +63,14 @@ def is_stream(path: str | os.PathLike[str]) -> bool:
 def _explained(path: str | os.PathLike[str]) -> Iterator[None]:
     try:
         yield
-    except FileNotFoundError as error:
-        raise BadFile(f"{path}: cannot save: its folder does not exist") from error
-    except IsADirectoryError as error:
-        raise BadFile(f"{path}: cannot save: it is a folder; name a file") from error
     except OSError as error:
-        raise BadFile(f"{path}: cannot save: {error.strerror}") from error
+        if isinstance(error, FileNotFoundError):
+            failure = WHOLE_FILE.problem("cannot save: its folder does not exist")
+        elif isinstance(error, IsADirectoryError):
+            failure = WHOLE_FILE.problem("cannot save: it is a folder; name a file")
+        else:
+            failure = WHOLE_FILE.problem("cannot save: {why}", why=error.strerror)
+        raise bad_file(path, failure) from error
 
 
 def _status(path: str | os.PathLike[str]) -> os.stat_result | None:

@@ -8,8 +8,8 @@ from underhall.dungeon import quest
 from underhall.dungeon.locating import located
 from underhall.dungeon.quest import Quest
 from underhall.engine import boxes, catalogue, content
-from underhall.engine.errors import UnderhallError, bad_file, look_up, problems_in
-from underhall.engine.problems import WHOLE_FILE, OtherFile, Problem
+from underhall.engine.errors import UnderhallError, no_such, problems_in
+from underhall.engine.problems import WHOLE_FILE, OtherFile, Place, Problem
 from underhall.workshop import kits, library
 from underhall.workshop.library import Library
 
@@ -60,16 +60,19 @@ def check(text: str, path: Path, box: Path | None = None) -> Checked:
 
 
 def check_work(shelf: Library, work: str, text: str) -> Checked:
-    """With the user's box. A game's box stays that whatever is typed into it, and a quest that is
-    being typed afresh does not become one for want of a map."""
-    path, boxed = shelf.folder / f"{work}.toml", library.box_game(work)
+    """A file of the library, checked with the user's box.
+
+    A game's box is a box whatever is typed into it. A quest that is being typed afresh is not
+    taken for a box just because it has no map yet.
+    """
+    path, box_game = shelf.folder / f"{work}.toml", library.box_game(work)
     try:
         table = table_of(text, path)
     except UnderhallError as refusal:
-        return Checked(_refused(refusal, text, path), "box" if boxed else "quest", boxed)
-    kind: Kind = "box" if boxed else kind_of(table)
-    game = boxed or game_of(table)
-    if kind == "box" and not boxed and not _changes_a_box(table, game):
+        return Checked(_refused(refusal, text, path), "box" if box_game else "quest", box_game)
+    kind: Kind = "box" if box_game else kind_of(table)
+    game = box_game or game_of(table)
+    if kind == "box" and not box_game and not _changes_a_box(table, game):
         kind = "quest"
     checked = _check(Checked([], kind, game, table), text, path, shelf.box(game))
     findings = [_without_paths(each, shelf) for each in checked.findings]
@@ -93,13 +96,7 @@ def _check(found: Checked, text: str, path: Path, box: Path | None) -> Checked:
     named = (found.table or {}).get("game", "")
     try:
         if found.kind == "box":
-            if not (found.game or named):
-                nameless = WHOLE_FILE.problem(
-                    "it is no quest, campaign or box: it has no key `game`"
-                )
-                raise bad_file(path, nameless)
-            info = look_up("game", found.game or named, catalogue.games())
-            return found._replace(findings=located(boxes.errors(info, text), text))
+            return found._replace(findings=located(_box_errors(found.game or named, text), text))
         kit = kits.named_kit(named, str(path))
         parts = kits.box_for(kit, box)
         if found.kind == "campaign":
@@ -110,6 +107,18 @@ def _check(found: Checked, text: str, path: Path, box: Path | None) -> Checked:
     review = kit.review(text, parts)
     party = review.quest.heroes if review.quest else None
     return found._replace(findings=review.findings, quest=review.quest, party=party)
+
+
+def _box_errors(game: object, text: str) -> list[Problem]:
+    """Any file that is neither a quest nor a campaign is taken for a box."""
+    games = catalogue.games()
+    if str(game) in games:
+        return boxes.errors(games[str(game)], text)
+    if game:
+        return [Problem(Place("game"), no_such("game", game, games))]
+    if not text.strip():
+        return [WHOLE_FILE.problem("it is empty")]
+    return [WHOLE_FILE.problem("it is no quest, campaign or box: it has no key `game`")]
 
 
 def _refused(refusal: UnderhallError, text: str, path: Path) -> list[Problem]:

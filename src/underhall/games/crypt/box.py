@@ -16,6 +16,7 @@ from underhall.engine.content import (
     words,
     written_as,
 )
+from underhall.engine.words import N_
 
 DATA = Path(__file__).parent / "data"
 
@@ -27,7 +28,7 @@ Shape = Literal["cross", "junction", "straight", "corner", "dead-end"]
 _Score = Annotated[int, between(0, 30)]
 _Monster = Annotated[str, naming("monster", "monsters", also=[""])]
 _Obstruction = Annotated[str, naming("obstruction", "obstructions", also=[""])]
-_Card = Annotated[str, written_as('"miss", or "+0" to "+9"', rf"{MISS}|\+[0-9]")]
+_Card = Annotated[str, written_as(N_('"miss", or "+0" to "+9"'), rf"{MISS}|\+[0-9]")]
 _Cards = Annotated[tuple[_Card, ...], sized(1, 12)]
 
 
@@ -39,7 +40,7 @@ class Fighter(Component, frozen=True, kw_only=True):
 
 
 class ChampionCard(Fighter, frozen=True):
-    calling: Annotated[str, words(40, "Champion")]
+    calling: Annotated[str, words(40, N_("Champion"))]
     colour: Colour
     defence: _Score
     slays: _Monster = ""

@@ -67,6 +67,7 @@ GAME = GameInfo(
     summary="Four heroes, a dungeon that unfolds door by door, and a fistful of coloured dice.",
     icon="goblin-head",
     scenarios=adventures.scenarios(),
+    describe_scenarios=adventures.scenarios,
     heroes=own_box.heroes(box.standard()),
     options={option.id: option for option in _OPTIONS},
     presets={

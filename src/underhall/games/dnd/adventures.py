@@ -7,13 +7,13 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from underhall.dungeon.campaign import Verdict
-from underhall.dungeon.kit import Kit, Palette, Part
+from underhall.dungeon.kit import Kit, Palette, Part, parts_of
 from underhall.dungeon.quest import Quest
 from underhall.dungeon.references import Kinds
-from underhall.engine.content import Component
 from underhall.engine.errors import UnderhallError
 from underhall.engine.problems import WHOLE_FILE, Place, Problem
 from underhall.engine.rules import CAMPAIGN, DM, Scenario, Value
+from underhall.engine.words import _, either, ngettext, translate
 from underhall.games.dnd import box
 from underhall.games.dnd.box import Attack, Box, MonsterCard
 from underhall.games.dnd.rules import campaign, rooms
@@ -38,15 +38,16 @@ _KEYS = {
 def scenarios() -> dict[str, Scenario]:
     party, ids = tuple(box.standard().heroes), list(KIT.bundled)
     size = 1, len(party)
-    listed = [
-        Scenario(name, each.title, f"Level {each.level}. {each.summary}", party, size, sequel)
-        for (name, each), sequel in zip(KIT.bundled.items(), [*ids[1:], ""], strict=True)
-    ]
-    summary = (
-        f"All {len(ids)} adventures in order. The heroes keep what they find, and rise in level."
+    found = {}
+    for (name, quest), sequel in zip(KIT.bundled.items(), [*ids[1:], ""], strict=True):
+        summary = _("Level {level}. {summary}", level=quest.level, summary=translate(quest.summary))
+        found[name] = Scenario(name, quest.title, summary, party, size, sequel)
+    summary = ngettext(
+        "{n} adventure. The heroes keep what they find, and rise in level.",
+        "All {n} adventures in order. The heroes keep what they find, and rise in level.",
+        len(ids),
     )
-    listed.append(Scenario(CAMPAIGN, CAMPAIGN_TITLE, summary, party, size))
-    return {scenario.id: scenario for scenario in listed}
+    return found | {CAMPAIGN: Scenario(CAMPAIGN, CAMPAIGN_TITLE, summary, party, size)}
 
 
 def prepare(
@@ -56,8 +57,15 @@ def prepare(
     parts: Box | None = None,
 ) -> Setup:
     title, parts = "", parts or box.standard()
-    if len(party) > (most := len(box.standard().heroes)):
-        raise UnderhallError(f"{scenario} takes a party of 1 to {most}, not of {len(party)}")
+    most = len(box.standard().heroes)
+    if len(party) > most:
+        refusal = _(
+            "{quest} takes a party of 1 to {most}, not of {size}",
+            quest=scenario,
+            most=most,
+            size=len(party),
+        )
+        raise UnderhallError(refusal)
     if isinstance(scenario, Path):
         title, quests = KIT.own(scenario, parts)
     elif scenario == CAMPAIGN:
@@ -80,7 +88,7 @@ def sequel(world: World, state: State) -> Setup | None:
 def _kinds(parts: Box) -> Kinds:
     return Kinds(
         heroes=parts.heroes,
-        monsters={kind: "grass" * card.ghostly for kind, card in parts.monsters.items()},
+        monsters={kind: "grass" if card.ghostly else "" for kind, card in parts.monsters.items()},
         traps=parts.traps,
         furniture=parts.furniture,
         items=[name for name, item in parts.items.items() if item.type != "booby-trap"],
@@ -120,28 +128,35 @@ def _card_errors(adventure: Quest, parts: Box) -> Iterator[Problem]:
 
 
 def _palette(parts: Box) -> Palette:
-    def listed(cards: Mapping[str, Component]) -> list[Part]:
-        return [Part(name, card.name, card.icon) for name, card in cards.items()]
-
-    def dice(attack: Attack) -> str:
-        colours = Counter(parts.dice[die].name.lower() for die in attack.dice)
-        return " + ".join(f"{number} {colour}" for colour, number in colours.items())
-
-    def facts(card: MonsterCard) -> str:
-        attacks = " or ".join(
-            dice(each) + " (ranged)" * each.ranged + " (whole room)" * each.room
-            for each in card.attacks
-        )
-        body = f"Armour {card.armour}, hit points {card.hit_points}, move {card.move}"
-        return f"{body}, attack {attacks}"
-
     return Palette(
-        heroes=listed(parts.heroes),
-        monsters=[Part(n, m.name, m.icon, facts=facts(m)) for n, m in parts.monsters.items()],
-        traps=listed(parts.traps),
-        furniture=listed(parts.furniture),
-        items=listed({name: parts.items[name] for name in _kinds(parts).items}),
+        heroes=parts_of(parts.heroes),
+        monsters=[
+            Part(n, m.name, m.icon, facts=_facts(parts, m)) for n, m in parts.monsters.items()
+        ],
+        traps=parts_of(parts.traps),
+        furniture=parts_of(parts.furniture),
+        items=parts_of({name: parts.items[name] for name in _kinds(parts).items}),
     )
+
+
+def _facts(parts: Box, card: MonsterCard) -> str:
+    return _(
+        "Armour {armour}, hit points {hit_points}, move {move}, attack {attacks}",
+        armour=card.armour,
+        hit_points=card.hit_points,
+        move=card.move,
+        attacks=either([_attack_dice(parts, attack) for attack in card.attacks]),
+    )
+
+
+def _attack_dice(parts: Box, attack: Attack) -> str:
+    counts = Counter(translate(parts.dice[die].name) for die in attack.dice)
+    dice = " + ".join(f"{count} {colour}" for colour, count in counts.items())
+    if attack.ranged:
+        dice = _("{dice} (ranged)", dice=dice)
+    if attack.room:
+        dice = _("{dice} (whole room)", dice=dice)
+    return dice
 
 
 KIT = Kit("dnd", box.DATA / "quests", box.standard, _kinds, _palette, _card_errors)

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from underhall.engine import content
 from underhall.engine.content import Colour, Component, Content, Word, between, naming, sized, words
+from underhall.engine.words import N_
 
 DATA = Path(__file__).parent / "data"
 
@@ -81,8 +82,8 @@ class Attack(Content, frozen=True):
 
 
 class HeroBoard(Component, frozen=True):
-    calling: Annotated[str, words(40, "Hero")]
-    summary: Annotated[str, words(200, "From your own box")]
+    calling: Annotated[str, words(40, N_("Hero"))]
+    summary: Annotated[str, words(200, N_("From your own box"))]
     colour: Colour
     hit_points: Annotated[tuple[_Health, ...], _BY_LEVEL]
     spell_points: Annotated[tuple[_Points, ...], _BY_LEVEL]

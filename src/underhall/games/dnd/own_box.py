@@ -4,31 +4,28 @@ from msgspec.structs import replace
 
 from underhall.engine.merging import Likes
 from underhall.engine.rules import Boxing, HeroInfo
+from underhall.engine.words import translate
 from underhall.games.dnd import adventures, box, box_checks
-from underhall.games.dnd.box import Box
+from underhall.games.dnd.box import Box, HeroBoard
 
 
 def heroes(parts: Box) -> dict[str, HeroInfo]:
     return {
-        name: HeroInfo(name, hero.name, f"{hero.calling}. {hero.summary}.", hero.icon, hero.colour)
+        name: HeroInfo(name, hero.name, _introduction(hero), hero.icon, hero.colour)
         for name, hero in parts.heroes.items()
     }
 
 
+def _introduction(hero: HeroBoard) -> str:
+    return f"{translate(hero.calling)}. {translate(hero.summary)}."
+
+
 def _complete(standard: Box, parts: Box, _likes: Likes) -> Box:
-    """There is one of each card, so a hero who is given one that is spoken for gets a copy."""
+    """There is one of each card, so a hero who is given one that is used elsewhere gets a copy."""
     quests = adventures.KIT.bundled.values()
     taken = {name for quest in quests for each in quest.gear for name in each.items}
     taken |= {chest.item for quest in quests for chest in quest.chests}
-    kept = {
-        hero: {
-            name
-            for now, before in zip(parts.heroes[hero].basic_items, board.basic_items, strict=False)
-            for name in now
-            if name in before
-        }
-        for hero, board in standard.heroes.items()
-    }
+    kept = {hero: _kept(board, parts.heroes[hero]) for hero, board in standard.heroes.items()}
     taken = taken.union(*kept.values())
     items, boards = dict(parts.items), {}
     for hero, board in parts.heroes.items():
@@ -42,6 +39,12 @@ def _complete(standard: Box, parts: Box, _likes: Likes) -> Box:
             always_carries=tuple(copies.get(name, name) for name in board.always_carries),
         )
     return replace(parts, heroes=boards, items=items)
+
+
+def _kept(usual: HeroBoard, board: HeroBoard) -> set[str]:
+    """The basic items that a hero has at some level both in the standard box and in this one."""
+    levels = zip(usual.basic_items, board.basic_items, strict=False)
+    return {name for before, now in levels for name in now if name in before}
 
 
 BOXING = Boxing(

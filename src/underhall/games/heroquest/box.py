@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from underhall.engine import content
 from underhall.engine.content import Colour, Component, Content, Word, between, naming, sized, words
+from underhall.engine.words import N_
 
 DATA = Path(__file__).parent / "data"
 
@@ -50,7 +51,7 @@ class Character(Component, frozen=True):
     """A hero's card. From `range` on, the values are those of the house rules."""
 
     colour: Colour
-    summary: Annotated[str, words(200, "From your own box")]
+    summary: Annotated[str, words(200, N_("From your own box"))]
     body: _Body
     mind: _Dice
     defend: _Dice = 2

@@ -1,26 +1,26 @@
 """What a HeroQuest quest may hold, what it leaves to the box, and its own checks."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from underhall.dungeon.access import access, goal_out_of_reach
 from underhall.dungeon.drawing import from_the_middle
 from underhall.dungeon.grid import Mask, first, has, mask, only
-from underhall.dungeon.kit import Kit, Palette, Part
+from underhall.dungeon.kit import Kit, Palette, Part, parts_of
 from underhall.dungeon.layout import Layout
+from underhall.dungeon.points import around
 from underhall.dungeon.quest import BLOCK, ROCK, Posted, Quest, Room
 from underhall.dungeon.references import Kinds
-from underhall.engine.content import Component
 from underhall.engine.problems import Place, Problem, Text, lazy_n
 from underhall.engine.scene import Point
-from underhall.engine.words import N_
+from underhall.engine.words import N_, _
 from underhall.games.heroquest import box
-from underhall.games.heroquest.box import Box
+from underhall.games.heroquest.box import Box, MonsterCard
 from underhall.games.heroquest.rules.setup import start_places
 
 _BLOCKS_TRIED = 50
-_CORRIDOR = Room("+", "Corridor", corridor=True)
+_CORRIDOR = Room("+", N_("Corridor"), corridor=True)
 _EFFECT = "note sealed gold item key deed reputation open monsters"
 _KEYS = {
     "": "origin summary story victory defeat furniture chests traps monsters triggers gear stairs "
@@ -64,19 +64,22 @@ def _on_the_board(written: Quest, board: str) -> Quest:
         at for f in written.furniture if f.kind == BLOCK and not f.passable for at in f.points
     }
     used = {room.mark for room in written.rooms} - {_CORRIDOR.mark}
-    lit = {at for at, mark in marks.items() if mark in used}
+    floor = {at for at, mark in marks.items() if mark in used}
     ahead = [side for door in written.doors if not door.blind for side in door.between]
     ahead += filter(None, [written.stairs, written.entrance])
-    for x, y in ahead:
-        if marks.get((x, y)) == _CORRIDOR.mark and (x, y) not in lit:
-            lit.add((x, y))
-            ahead += () if (x, y) in rubble else [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]
+    for at in ahead:  # it grows as the corridors are followed
+        if marks.get(at) == _CORRIDOR.mark and at not in floor:
+            floor.add(at)
+            if at not in rubble:
+                ahead += around(at)
     drawn = "\n".join(
-        "".join(mark if (x, y) in lit else ROCK for x, mark in enumerate(row))
+        "".join(mark if (x, y) in floor else ROCK for x, mark in enumerate(row))
         for y, row in enumerate(rows)
     )
-    unnamed = _CORRIDOR.mark in drawn and all(r.mark != _CORRIDOR.mark for r in written.rooms)
-    return replace(written, map=drawn, rooms=written.rooms + (_CORRIDOR,) * unnamed)
+    rooms = written.rooms
+    if _CORRIDOR.mark in drawn and all(room.mark != _CORRIDOR.mark for room in rooms):
+        rooms += (_CORRIDOR,)
+    return replace(written, map=drawn, rooms=rooms)
 
 
 def _with_every_monster_posted(checked: Quest) -> Quest:
@@ -85,8 +88,10 @@ def _with_every_monster_posted(checked: Quest) -> Quest:
     taken |= layout.grid.cover(each.at for each in (*posted, *checked.people))
     for room in checked.rooms:
         free = layout.room_squares[room.mark] & ~taken
-        places = from_the_middle(layout.grid, free & ~mask(layout.traps) or free) if free else []
-        posted += map(Posted, room.monsters, (layout.grid.points[square] for square in places))
+        if free:
+            untrapped = free & ~mask(layout.traps)
+            places = from_the_middle(layout.grid, untrapped or free)
+            posted += map(Posted, room.monsters, (layout.grid.points[square] for square in places))
     rooms = tuple(replace(room, monsters=()) for room in checked.rooms)
     return replace(checked, monsters=tuple(posted), rooms=rooms)
 
@@ -175,21 +180,26 @@ def _cut_off_by(layout: Layout, before: Mask, block: Point) -> Text | None:
 
 
 def _palette(parts: Box) -> Palette:
-    def listed(cards: Mapping[str, Component]) -> list[Part]:
-        return [Part(name, card.name, card.icon) for name, card in cards.items()]
-
-    facts = "Move {0.move}, attack {0.attack}, defend {0.defend}, body {0.body}, mind {0.mind}"
     return Palette(
-        heroes=listed(parts.heroes),
-        monsters=[
-            Part(n, m.name, m.icon, facts=facts.format(m)) for n, m in parts.monsters.items()
-        ],
-        traps=listed(parts.traps),
+        heroes=parts_of(parts.heroes),
+        monsters=[Part(n, m.name, m.icon, facts=_facts(m)) for n, m in parts.monsters.items()],
+        traps=parts_of(parts.traps),
         furniture=[Part(n, each.name, each.icon, each.size) for n, each in parts.furniture.items()],
-        items=listed({name: parts.items[name] for name in _kinds(parts).items}),
-        people=listed(parts.people),
-        spells=listed(parts.chaos_spells),
+        items=parts_of({name: parts.items[name] for name in _kinds(parts).items}),
+        people=parts_of(parts.people),
+        spells=parts_of(parts.chaos_spells),
         board=parts.board,
+    )
+
+
+def _facts(card: MonsterCard) -> str:
+    return _(
+        "Move {move}, attack {attack}, defend {defend}, body {body}, mind {mind}",
+        move=card.move,
+        attack=card.attack,
+        defend=card.defend,
+        body=card.body,
+        mind=card.mind,
     )
 
 

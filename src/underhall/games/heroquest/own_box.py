@@ -4,13 +4,16 @@ from msgspec.structs import replace
 
 from underhall.engine.merging import Likes
 from underhall.engine.rules import Boxing, HeroInfo
+from underhall.engine.words import translate
 from underhall.games.heroquest import box, box_checks, quests
 from underhall.games.heroquest.box import Box, Item
 
 
 def heroes(parts: Box) -> dict[str, HeroInfo]:
     return {
-        name: HeroInfo(name, hero.name, f"{hero.summary}.", hero.icon, hero.colour, hero.needs)
+        name: HeroInfo(
+            name, hero.name, f"{translate(hero.summary)}.", hero.icon, hero.colour, hero.needs
+        )
         for name, hero in parts.heroes.items()
     }
 
@@ -22,10 +25,13 @@ def _complete(standard: Box, parts: Box, likes: Likes) -> Box:
     gear = {name for hero in parts.heroes.values() for name in hero.gear}
     for name in (*parts.items, *parts.finds):
         item = parts.items.get(name)
-        if name in placed or (item and (item.own or (name in gear and not item.price))):
+        if name in placed:
             continue
-        for deck in ("armoury", "town", "city") if item and item.price else ("treasure",):
-            decks[deck][name] = 1
+        if item and item.price and not item.own:
+            for store in ("armoury", "town", "city"):
+                decks[store][name] = 1
+        elif not (item and (item.own or name in gear)):
+            decks["treasure"][name] = 1
     # A store counts a weapon as sold out unless the armoury has it too.
     for name in (*decks["town"], *decks["city"]):
         if name in parts.items and name not in standard.items:
@@ -37,9 +43,10 @@ def _complete(standard: Box, parts: Box, likes: Likes) -> Box:
 def _inherited(item: Item, models: dict[str, str]) -> Item:
     """A hero who is like another may use what that one may."""
     for hero, model in models.items():
-        barred = (hero,) * (model in item.barred and hero not in item.barred)
-        only = (hero,) * (model in item.only and hero not in item.only)
-        item = replace(item, barred=item.barred + barred, only=item.only + only)
+        if model in item.barred and hero not in item.barred:
+            item = replace(item, barred=(*item.barred, hero))
+        if model in item.only and hero not in item.only:
+            item = replace(item, only=(*item.only, hero))
     return item
 
 

@@ -18,6 +18,7 @@ from underhall.engine.content import (
     written_as,
 )
 from underhall.engine.scene import Point
+from underhall.engine.words import N_
 
 DATA = Path(__file__).parent / "data"
 D6 = (1, 2, 3, 4, 5, 6)
@@ -39,7 +40,7 @@ _Gold = Annotated[int, between(0, 20)]
 _Modifier = Annotated[int, between(-4, 4)]
 _Skill = Annotated[str, naming("skill", also=SKILLS)]
 _Spot = Annotated[str, naming("skill", also=(*SKILLS, GRAY))]
-_Space = Annotated[str, written_as('a space such as "T2"', r"([a-z]\w{1,2})?")]
+_Space = Annotated[str, written_as(N_('a space such as "T2"'), r"([a-z]\w{1,2})?")]
 _Counter = Annotated[str, naming("counter", "counters")]
 _Item = Annotated[str, naming("item", "items")]
 

@@ -55,7 +55,7 @@ class Workshop:
         except BadFile:  # the checker says so, and the editor can still open
             box = kit.standard()
         form = quest_form(kit.kinds(box))
-        return Bench(kit.palette(box), form, generate.SIZES, generate.DIFFICULTIES)
+        return Bench(kit.palette(box).translated(), form, generate.SIZES, generate.DIFFICULTIES)
 
     def box_bench(self, game: str) -> BoxBench:
         info = look_up("game", game, catalogue.games())
