@@ -77,7 +77,7 @@ class Floor:
 
         Empty if the flood does not get there.
         """
-        bit, beside, steps = only(goal), self.beside, len(flood) - 1
+        bit, beside, steps = self.grid.bits[goal], self.beside, len(flood) - 1
         if not flood[steps] & bit:
             return []
         while steps and flood[steps - 1] & bit:

@@ -1,7 +1,7 @@
 """Where a figure can get to in one or more moves, and by which route."""
 
 from underhall.dungeon.floor import Floor
-from underhall.dungeon.grid import Mask, Square, only
+from underhall.dungeon.grid import Mask, Square
 
 Leg = list[Square]
 
@@ -10,6 +10,7 @@ class Reach:
     """Each move must end on a free square, so two moves are not simply one of twice the length.
 
     The moves are numbered from 0, and each is flooded only when it is first asked about.
+    Every decision makes and asks these, so `grid.only` is written out here as `1 << square`.
     """
 
     __slots__ = ("_floods", "_floor", "_moves", "_prefer", "_start", "cross", "free", "last")
@@ -24,7 +25,7 @@ class Reach:
         prefer: Mask,
     ) -> None:
         """`moves` has the length of each move. The figure passes `cross` and stops on `free`."""
-        self._floor, self._start, self._moves, self._prefer = floor, only(start), moves, prefer
+        self._floor, self._start, self._moves, self._prefer = floor, 1 << start, moves, prefer
         self.cross, self.free, self.last = cross, free, len(moves) - 1
         self._floods = [floor.flood(self._start, cross, moves[0]) if moves[0] else [self._start]]
 
@@ -45,7 +46,7 @@ class Reach:
 
     def cost(self, square: Square) -> int | None:
         """The number of the first move that gets there."""
-        bit = only(square)
+        bit = 1 << square
         for move, flood in enumerate(self._floods):
             if flood[-1] & bit:
                 return move
