@@ -26,11 +26,11 @@ def sit(browser, server):
     """Seats a player at a new screen. The test fails if any page has thrown an error."""
     players = []
 
-    def new_player(phone=False, speed="Instant", through=None, **context):
+    def new_player(phone=False, speed="Instant", through=None, kind=Player, **context):
         page = browser.new_context(**(PHONE if phone else DESKTOP), **context).new_page()
         page.set_default_timeout(20_000)
         page.add_init_script(f"localStorage['underhall.speed'] ??= '{speed}'")
-        players.append(Player(page, through or server, phone))
+        players.append(kind(page, through or server, phone))
         return players[-1]
 
     yield new_player

@@ -72,9 +72,7 @@ class Player:
     def button(self, name):
         """By its whole name, or if it has a line of help under that, by its beginning."""
         item = self.page.locator("button.menu-item", has_text=re.compile(f"^{re.escape(name)}"))
-        return self.page.get_by_role("button", name=name, exact=True).or_(
-            item.filter(visible=True)
-        )
+        return self.page.get_by_role("button", name=name, exact=True).or_(item.filter(visible=True))
 
     def press(self, name):
         self.click(self.button(name))
@@ -160,13 +158,17 @@ class Player:
             self.play_a_move()
         raise AssertionError(f"still playing after {most} moves")
 
+    def photograph(self, name):
+        """If SCREENSHOTS names a folder to keep the picture in."""
+        if folder := os.environ.get("SCREENSHOTS"):
+            self.page.screenshot(path=f"{folder}/{'phone' if self.phone else 'desktop'}-{name}.png")
+
     def inspect(self, name):
-        """What every screen must satisfy. SCREENSHOTS names a folder to keep its picture in."""
+        """What every screen must satisfy."""
         self.page.wait_for_function(
             "() => !document.getAnimations().some(a => a.playState == 'running')"
         )
-        if folder := os.environ.get("SCREENSHOTS"):
-            self.page.screenshot(path=f"{folder}/{'phone' if self.phone else 'desktop'}-{name}.png")
+        self.photograph(name)
         expect(self.page.locator("[data-missing-icon]")).to_have_count(0)
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
         self.page.evaluate(AXE.read_text(encoding="utf-8"))

@@ -196,3 +196,17 @@ def test_on_a_phone_a_first_tap_previews_and_the_sheets_and_log_are_drawers(sit,
     player.click(page.locator(".strip"))
     expect(page.locator(".sheet").first).to_be_visible()
     player.inspect("sheets")
+
+
+def test_a_long_progress_line_leaves_the_logo_and_the_title_whole(sit):
+    player = sit()
+    page = player.page
+    player.open_table()
+    page.locator(".quest span").last.evaluate("line => line.append(' and more'.repeat(30))")
+    for width in (1440, 1280, 1060):
+        page.set_viewport_size({"width": width, "height": 900})
+        logo, quest = (page.locator(each).bounding_box() for each in (".brand span", ".quest"))
+        assert logo["x"] + logo["width"] <= quest["x"]
+        for whole in (".top", ".quest-title"):
+            assert page.locator(whole).evaluate("box => box.scrollWidth <= box.clientWidth")
+        player.photograph(f"top-bar-{width}")

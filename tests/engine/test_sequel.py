@@ -9,7 +9,7 @@ from tests import support
 from underhall.engine import replay
 from underhall.engine.chance import Chance
 from underhall.engine.referee import End
-from underhall.engine.sequel import carry_on
+from underhall.engine.sequel import carry_on, next_scenario
 
 GAMES = [
     pytest.param("dnd", marks=pytest.mark.rule("dnd.campaign")),
@@ -95,3 +95,16 @@ def test_nothing_else_is_carried_on(name):
     under_way, lost = underhall.new_game(name), ended(name, None, won=False)
     for game in (under_way, lost, ended(name, scenario(name, -2).id), ended(name, own)):
         assert carry_on(game, Chance(7)) is None
+        assert next_scenario(game, scenario(name, 0)) is None
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "then"),
+    [("dnd", {}, 3), ("heroquest", {"reputation": False}, 3), ("heroquest", {}, 4)],
+)
+def test_the_next_scenario_is_the_one_that_the_campaign_goes_on_to(name, options, then):
+    """HeroQuest offers its fourth quest only to a party of good reputation."""
+    won = ended(name, scenario(name, 2).id, options=options)
+    assert next_scenario(won, scenario(name, 2)) == scenario(name, then).id
+    chapters = carry_on(won, Chance(7)).view().campaign.chapters
+    assert [each.title for each in chapters if each.status == "now"] == [scenario(name, then).title]

@@ -4,6 +4,7 @@ import msgspec
 
 from underhall.engine.chance import Chance
 from underhall.engine.game import Game
+from underhall.engine.rules import Scenario
 
 
 def carry_on(game: Game, chance: Chance) -> Game | None:
@@ -20,3 +21,17 @@ def carry_on(game: Game, chance: Chance) -> Game | None:
         return None
     checkpoint = msgspec.msgpack.encode(state)
     return Game(game.info, position._replace(setup=setup, chance=chance, checkpoint=checkpoint))
+
+
+def next_scenario(game: Game, played: Scenario) -> str | None:
+    """The id of the one that `carry_on` leads to. A campaign's rules may pass over some."""
+    following = carry_on(game, Chance(0))
+    if following is None:
+        return None
+    following.use_real_dice(())  # or it might wait for a roll, short of the next chapter
+    if following.outcome is not None:
+        return None
+    rules, scenario = game.info.rules, played
+    for _chapter in range(rules.chapter(rules.restore(following.position.checkpoint))):
+        scenario = game.info.scenarios[scenario.sequel]
+    return scenario.id

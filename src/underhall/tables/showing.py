@@ -4,10 +4,11 @@ Those who know the same, and speak the same language, share a view.
 """
 
 from collections.abc import Collection
+from functools import cached_property
 
 from msgspec.structs import replace
 
-from underhall.engine import replay, words
+from underhall.engine import replay, sequel, words
 from underhall.engine.events import Event
 from underhall.engine.luck import Luck
 from underhall.engine.referee import REFEREE
@@ -94,12 +95,16 @@ class Showing:
         return bool(seats) and self._record.game.can_undo(*seats)
 
     def _sequel(self) -> Scenario | None:
-        game = self._record.game
-        scenario = game.info.scenarios.get(self._record.scenario)
-        if not (scenario and game.outcome and set(game.outcome.winners) - {DM}):
+        if self._sequel_id is None:
             return None
-        listed = game.info.listing().scenarios
-        return next((each for each in listed if each.id == scenario.sequel), None)
+        listed = self._record.game.info.listing().scenarios
+        return next(each for each in listed if each.id == self._sequel_id)
+
+    @cached_property
+    def _sequel_id(self) -> str | None:
+        game = self._record.game
+        played = game.info.scenarios.get(self._record.scenario)
+        return sequel.next_scenario(game, played) if played and played.sequel else None
 
     def _final_luck(self) -> list[Luck]:
         game, language = self._record.game, words.language()

@@ -19,7 +19,7 @@ export function TopBar({ view, menuItems, logOpen, unread, onStory, onLog, onMen
     <header class="top">
       <Brand />
       <button type="button" class="quest quiet" onClick={onStory}>
-        <span>{view.title}</span>
+        <span class="quest-title">{view.title}</span>
         <span class="muted quest-goal">{view.goal}</span>
         <span class="muted">{view.progress}</span>
       </button>
