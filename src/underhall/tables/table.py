@@ -82,7 +82,8 @@ class Table:
 
     def hint(self, who: str, version: int) -> Hinted:
         self._check_asked(who, version)
-        return Hinted(version, *self._advice("heuristic"))
+        option, why = self._advice("heuristic")
+        return Hinted(version, option, str(why))  # a subclass of str cannot be sent
 
     def referee(self, request: Referee) -> Showing:
         self._check_version(request.version)
