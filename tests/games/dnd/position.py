@@ -12,6 +12,7 @@ import underhall
 from tests import support
 from underhall.dungeon.quest import Chest, Door, Goal, Placed, Posted, Quest, Room
 from underhall.engine.chance import Chance
+from underhall.engine.options import settings
 from underhall.engine.position import Position
 from underhall.games.dnd import GAME, box
 from underhall.games.dnd.rules import gear, rooms
@@ -73,7 +74,7 @@ class Board(support.Scripted):
             notes=notes,
             monsters=tuple(Posted(*monster) for monster in standing),
         )
-        chosen = {"repeat-actions": True, "turn-undead": "all"} | (options or {})
+        chosen = settings(GAME, options or {})
         setup = Setup(box.standard(), quest, PARTY, chosen)
         self.world = GAME.rules.world(setup)
         square = self.world.grid.square
@@ -84,9 +85,8 @@ class Board(support.Scripted):
         state.traps = {square(at): Trap("pit", armed=True) for at in found}
         for kind, at in standing:
             name = f"{kind}-{sum(m.kind == kind for m in state.monsters.values()) + 1}"
-            state.monsters[name] = Monster(
-                name, kind, square(at), setup.box.monsters[kind].hit_points
-            )
+            hp, home = setup.box.monsters[kind].hit_points, self.world.room(square(at))
+            state.monsters[name] = Monster(name, kind, square(at), hp, home=home)
         for name, hero in state.heroes.items():
             given = heroes.get(name, {})
             fields = {"at": PARKED[name]} | (given if isinstance(given, dict) else {"at": given})

@@ -92,7 +92,7 @@ def test_a_hero_who_can_carry_no_more_is_given_nothing():
 def test_an_opened_door_lays_its_room_out_and_has_initiative_dealt_again():
     board = Board("dm", goblins=[(5, 3)])
     events = board.edit(Open(f"door:{FAR_DOOR}"))
-    assert words(board.game.tell(events))[0] == "The referee opens the east door of Room."
+    assert words(board.game.tell(events))[0] == "The referee opens a door."
     assert "InitiativeDealt" in kinds(board.do("place:11,0", *DEAL))
     assert (board.seat, board.tool("doors")) == ("regdar", [])
 

@@ -5,12 +5,13 @@ from operator import attrgetter
 from underhall.dungeon.campaign import TRIES
 from underhall.engine import rulebook
 from underhall.engine.rules import DM, GameInfo, Option, Rules
+from underhall.engine.words import N_
 from underhall.games.dnd import (
     adventures,
     box,
     deeds,
     events,
-    fortune,
+    migrations,
     odds,
     own_box,
     questions,
@@ -18,43 +19,44 @@ from underhall.games.dnd import (
 )
 from underhall.games.dnd.bot import advise
 from underhall.games.dnd.bot.lookahead import LOOKAHEAD
+from underhall.games.dnd.bot.reasons import Why
 from underhall.games.dnd.rules import faults, flow, referee, rooms, secrets
 from underhall.games.dnd.state import State
-from underhall.games.dnd.view import cards, log, scene
+from underhall.games.dnd.view import dice, endings, log, names, roll_stats, scene, toolbox
 
 _OPTIONS = (
     Option(
         "difficulty",
-        "Difficulty",
-        "How well a bot plays the dungeon master. The monsters and the dice are the same.",
+        N_("Difficulty"),
+        N_("How well a bot plays the dungeon master. The monsters and the dice are the same."),
         ("easy", "normal", "hard"),
         "normal",
     ),
     Option(
         "preset",
-        "Rulings",
-        "Where the rulebook can be read two ways, strict takes the harder reading of each.",
+        N_("Rulings"),
+        N_("Where the rulebook can be read two ways, strict takes the harder reading of each."),
         ("standard", "strict"),
         "standard",
     ),
     Option(
         "repeat-actions",
-        "Same action twice",
-        "A hero may spend both actions on the same thing, such as two attacks.",
+        N_("Same action twice"),
+        N_("A hero may spend both actions on the same thing, such as two attacks."),
         (True, False),
         True,
     ),
     Option(
         "turn-undead",
-        "Turning undead",
-        "One roll is tried against all the undead in the room, or against one.",
+        N_("Turning undead"),
+        N_("One roll is tried against all the undead in the room, or against one."),
         ("all", "one"),
         "all",
     ),
     Option(
         "level-up-items",
-        "Basic items at a new level",
-        "In the campaign, survivors get the new level's basic items, as the fallen do.",
+        N_("Basic items at a new level"),
+        N_("In the campaign, survivors get the new level's basic items, as the fallen do."),
         (True, False),
         True,
     ),
@@ -63,8 +65,8 @@ _OPTIONS = (
 
 GAME = GameInfo(
     id="dnd",
-    title="D&D Fantasy Adventure Board Game",
-    summary="Four heroes, a dungeon that unfolds door by door, and a fistful of coloured dice.",
+    title=N_("D&D Fantasy Adventure Board Game"),
+    summary=N_("Four heroes, a dungeon that unfolds door by door, and a fistful of coloured dice."),
     icon="goblin-head",
     scenarios=adventures.scenarios(),
     describe_scenarios=adventures.scenarios,
@@ -95,6 +97,10 @@ GAME = GameInfo(
         tell=log.tell,
         imagine=secrets.imagine,
         advise=advise,
+        reasons=Why,
+        name=names.of_anything,
+        ending=endings.ending,
+        migrations=migrations.MIGRATIONS,
         lookahead=LOOKAHEAD,
         faults=faults.faults,
         reorder=faults.reorder,
@@ -102,10 +108,10 @@ GAME = GameInfo(
         turn_to=world.World.turn_to,
         sequel=adventures.sequel,
         knows_more=lambda seat: seat == DM,
-        die=cards.whole_die,
-        luck=fortune.trials,
+        die=dice.whole_die,
+        luck=roll_stats.trials,
         deeds=deeds.deeds,
-        toolbox=referee.toolbox,
+        toolbox=toolbox.toolbox,
         edit=referee.edit,
     ),
 )

@@ -16,7 +16,7 @@ from underhall.engine.rules import CAMPAIGN, DM, Scenario, Value
 from underhall.engine.words import _, either, ngettext, translate
 from underhall.games.dnd import box
 from underhall.games.dnd.box import Attack, Box, MonsterCard
-from underhall.games.dnd.rules import campaign, rooms
+from underhall.games.dnd.rules import rooms
 from underhall.games.dnd.state import State
 from underhall.games.dnd.world import CAMPAIGN_TITLE, Setup, World
 
@@ -80,8 +80,7 @@ def sequel(world: World, state: State) -> Setup | None:
     skipped, later = KIT.onward(setup.quest)
     if outcome is None or DM in outcome.winners or setup.title or setup.sequels or not later:
         return None
-    state.attempts = state.attempts or (campaign.attempt(state, won=True),)  # an old save has none
-    state.outcome, state.resuming = None, Verdict(True, outcome.reason)
+    state.outcome, state.resuming = None, Verdict(True, outcome.cause)
     return replace(setup, sequels=later, skipped=skipped)
 
 

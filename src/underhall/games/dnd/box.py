@@ -12,8 +12,9 @@ DATA = Path(__file__).parent / "data"
 
 SPECIAL = "special"
 SIGN_DICE = (SPECIAL, "search", "disable", "turn-undead")
-"""Those that show no swords."""
+"""The dice that show symbols other than swords."""
 STOP_SEARCHING = -1
+"""The face of the search die that shows a hand."""
 
 Ability = Literal["might", "sneak", "search", "disable", "heal", "turn-undead"]
 ItemType = Literal["weapon", "spell", "potion", "artifact", "booby-trap"]
@@ -21,9 +22,9 @@ Star = Literal[
     "",
     # Change the sum
     "pierce", "double", "miss", "again", "chill",
-    # Befall the attacker
+    # Happen to the attacker
     "backlash", "mend", "spell-point", "lose",
-    # Befall the target
+    # Happen to the target
     "daze", "paralyse", "freeze", "turn", "disarm",
 ]  # fmt: skip
 Effect = Literal[
@@ -52,8 +53,7 @@ _Move = Annotated[int, between(1, 20)]
 _DieId = Annotated[str, naming("die", "dice")]
 _Items = Annotated[tuple[Annotated[str, naming("item", "items")], ...], sized(0, 8)]
 _Slot = Annotated[str, naming("slot", also=("weapon", "spell", "artifact"))]
-_BY_LEVEL = sized(1, LEVELS)
-"""Early saves have only the first."""
+_BY_LEVEL = sized(LEVELS, LEVELS)
 
 
 class Die(Component, frozen=True):
@@ -76,7 +76,7 @@ class Attack(Content, frozen=True):
     throws: Annotated[int, between(0, 5)] = 0
     """If set, its power attack is that many rolls, and always loses the weapon."""
     drain: bool = False
-    """The attacker gains the hit points that it takes."""
+    """The attacker gains the hit points that heroes lose to it."""
     room: bool = False
     """It is rolled against each hero in the room."""
 
@@ -95,7 +95,7 @@ class HeroBoard(Component, frozen=True):
     abilities: Annotated[tuple[Ability, ...], sized(0, 6)] = ()
     caster: Word = ""
     always_carries: _Items = ()
-    """At the start of every adventure."""
+    """The basic items that the hero is given back before every adventure."""
 
 
 class MonsterCard(Component, frozen=True):
@@ -134,7 +134,7 @@ class Item(Component, frozen=True):
     cost: Annotated[dict[Word, _Points], sized(0, 8)] = {}
     """Spell points, for each kind of caster who may use it."""
     once: bool = False
-    """Once an adventure."""
+    """The spell can be cast only once an adventure."""
     fragile: bool = False
     """Lost if the special die shows a star after it is used."""
     single_use: bool = False

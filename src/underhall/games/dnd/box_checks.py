@@ -54,11 +54,6 @@ def _dice(parts: Box) -> Iterator[Problem]:
 
 
 def _hero(parts: Box, place: Place, board: HeroBoard) -> Iterator[Problem]:
-    for key in ("hit-points", "spell-points", "basic-items"):
-        if len(getattr(board, key.replace("-", "_"))) != box.LEVELS:
-            yield place[key].problem(
-                "the list must be {levels} long, one for each level", levels=box.LEVELS
-            )
     if not board.slots.get("weapon"):
         yield place["slots"].problem("a hero needs one for a weapon")
     for level, names in enumerate(board.basic_items, 1):

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from underhall.engine.deeds import Deed, named_for
 from underhall.engine.events import Event
+from underhall.engine.words import _
 from underhall.games.dnd import events as e
 from underhall.games.dnd.state import State
 from underhall.games.dnd.view import names
@@ -13,46 +14,67 @@ _BY_AN_ITEM = ("dnd.spell", "dnd.potion", "dnd.artifact")
 
 
 def deeds(world: World, before: State, events: Sequence[Event]) -> Iterator[Deed]:
-    at = {hero.id: hero.at for hero in before.heroes.values()}
-    attacker = user = by = card = source = ""
-    used: set[str] = set()
+    reader = _Reader(world, before)
     for event in events:
+        yield from reader.causes(event)
+        yield from reader.results(event)
+
+
+class _Reader:
+    """An event of harm does not say what did it, so this keeps track of what came before."""
+
+    def __init__(self, world: World, before: State) -> None:
+        self.world = world
+        self.heroes = {hero.id: hero.at for hero in before.heroes.values()}
+        """Where each stands."""
+        self.attacker = self.user = self.wounder = ""
+        """The last figure to attack, to use an item, and to wound a monster."""
+        self.card = self.source = ""
+        """The names of the last card drawn, and of what would be harming a hero now."""
+        self.used: set[str] = set()
+
+    def causes(self, event: Event) -> Iterator[Deed]:
+        world, heroes = self.world, self.heroes
         match event:
-            case e.Moved(figure=hero, path=path) if hero in at and path:
-                at[hero] = path[-1]
-            case e.Transported(figure=hero, to=square) | e.Revived(hero=hero, at=square):
-                if hero in at:
-                    at[hero] = square
+            case e.Moved(figure=hero, path=path) if hero in heroes:
+                heroes[hero] = path[-1]
+            case e.Transported(figure=hero, to=at) | e.Revived(hero=hero, at=at) if hero in heroes:
+                heroes[hero] = at
             case e.TrapSprung(trap=kind):
-                source = world.box.traps[kind].name
+                self.source = names.trap_name(world, kind)
             case e.CardDrawn(item=item):
-                source = card = names.item_name(world, item)
-            case e.Used(hero=user, item=item):
-                used.add(item)
-                yield Deed("used", user, what=names.item_name(world, item))
-            case e.Attacked(attacker=attacker) if attacker not in at:
-                source = _kind(world, attacker)
-            case e.Attacked(attacker=attacker, target=target, item=item):
-                weapon = names.item_name(world, item)
+                self.source = self.card = names.item_name(world, item)
+            case e.Used(hero=hero, item=item):
+                self.user = hero
+                self.used.add(item)
+                yield Deed("used", hero, what=names.item_name(world, item))
+            case e.Attacked(attacker=monster) if monster not in heroes:
+                self.attacker, self.source = monster, names.without_number(world, monster)
+            case e.Attacked(attacker=hero, target=target, item=item):
+                self.attacker, weapon = hero, names.item_name(world, item)
                 # Only a booby trap turns a hero on a friend, and only backlash on themselves.
-                source = card if target in at else f"Backlash of {weapon}"
-                if item not in used:  # once, however many it strikes
-                    used.add(item)
-                    yield Deed("used", attacker, what=weapon)
-            case e.Hurt(figure=hero, amount=amount, rule=rule) if hero in at:
-                cause = source or named_for(rule)
-                yield Deed("taken", hero, amount, cause, world.grid.names[at[hero]])
+                backlash = _("Backlash of {weapon}", weapon=weapon)
+                self.source = self.card if target in heroes else backlash
+                if item not in self.used:
+                    self.used.add(item)
+                    yield Deed("used", hero, what=weapon)
+
+    def results(self, event: Event) -> Iterator[Deed]:
+        heroes, places = self.heroes, self.world.grid.names
+        match event:
+            case e.Hurt(figure=hero, amount=amount, rule=rule) if hero in heroes:
+                source = self.source or named_for(rule)
+                yield Deed("taken", hero, amount, source, places[heroes[hero]])
             case e.Hurt(amount=amount, rule=rule):
-                by = attacker if rule == "dnd.damage" else user if rule in _BY_AN_ITEM else ""
-                if by in at:
-                    yield Deed("dealt", by, amount)
-            case e.Died(figure=hero) if hero in at:
-                yield Deed("died", hero, place=world.grid.names[at[hero]])
-            case e.Died() if by in at:
-                yield Deed("beat", by)
+                self.wounder = self._behind(rule)
+                if self.wounder in heroes:
+                    yield Deed("dealt", self.wounder, amount)
+            case e.Died(figure=hero) if hero in heroes:
+                yield Deed("died", hero, place=places[heroes[hero]])
+            case e.Died() if self.wounder in heroes:
+                yield Deed("beat", self.wounder)
 
-
-def _kind(world: World, figure: str) -> str:
-    if figure in world.villains:
-        return names.name(world, figure)
-    return world.box.monsters[figure.rpartition("-")[0]].name
+    def _behind(self, rule: str) -> str:
+        if rule == "dnd.damage":
+            return self.attacker
+        return self.user if rule in _BY_AN_ITEM else ""

@@ -1,11 +1,17 @@
 """What can happen in an adventure. Figures and items are named by their ids."""
 
+from typing import Literal
+
 from underhall.dungeon import seals
 from underhall.dungeon.grid import Square
 from underhall.engine.events import Event, defined_in
 
 Rolled = tuple[tuple[str, int], ...]
 """Each die with the face that it shows."""
+Bonus = Literal["might", "sneak", "bane", "curse"]
+"""Each adds 1 to an attack."""
+Twist = Literal["", "double", "miss", "immune"]
+"""Why an attack's damage is not simply its swords and bonuses less the armour."""
 
 
 class Placed(Event):
@@ -48,6 +54,8 @@ class DoorSealed(Event):
 
 
 class Triggered(Event):
+    """A trigger or a note has gone off, opening so many doors and bringing so many monsters."""
+
     note: str
     doors: int
     monsters: int
@@ -118,11 +126,10 @@ class Struck(Event):
     target: str
     swords: int
     doubled: bool
-    bonuses: tuple[str, ...]
+    bonuses: tuple[Bonus, ...]
     armour: int
     damage: int
-    twist: str = ""
-    """The star that changed the sum, or `immune`."""
+    twist: Twist = ""
     pierced: int = 0
     """The armour that the attack ignored."""
 
@@ -150,6 +157,8 @@ class Healed(Event):
 
 
 class Tended(Event):
+    """The cleric spends an action on healing."""
+
     healer: str
     hero: str
 
@@ -192,6 +201,8 @@ class Raised(Event):
 
 
 class UndeadFaced(Event):
+    """The cleric has rolled to turn undead."""
+
     hero: str
     skulls: int
 
@@ -271,7 +282,7 @@ class TrapsShown(Event):
 class DamageRolled(Event):
     dice: Rolled
     added: int = 0
-    """What the trap does besides."""
+    """The damage that the trap does on top of the roll."""
 
 
 class Cursed(Event):
@@ -282,7 +293,7 @@ class Cursed(Event):
 
 class Ended(Event):
     heroes_won: bool
-    reason: str = ""
+    cause: str
 
 
 class Issued(Event):

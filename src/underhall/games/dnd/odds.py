@@ -4,6 +4,7 @@ from typing import Annotated
 
 from underhall.engine.errors import UnderhallError, look_up
 from underhall.engine.rules import Odds
+from underhall.engine.words import _
 from underhall.games.dnd import box
 from underhall.games.dnd.rules import blows
 
@@ -20,15 +21,19 @@ def attack(
     parts: box.Box | None = None,
 ) -> Odds:
     """The chance of each amount of damage from one attack."""
-    faces = {
-        n: die.faces for n, die in (parts or box.standard()).dice.items() if n not in box.SIGN_DICE
-    }
+    in_the_box = (parts or box.standard()).dice
+    faces = {name: die.faces for name, die in in_the_box.items() if name not in box.SIGN_DICE}
     rolled = tuple(look_up("die", name, faces) for name in dice.split(","))
     if len(rolled) > _MOST_DICE or armour < 0 or not 0 <= bonus <= _MOST_BONUS:
         raise UnderhallError(
-            f"the limits are {_MOST_DICE} dice, armour from 0, and a bonus from 0 to {_MOST_BONUS}"
+            _(
+                "the limits are {dice} dice, armour from 0, and a bonus from 0 to {bonus}",
+                dice=_MOST_DICE,
+                bonus=_MOST_BONUS,
+            )
         )
-    blow = blows.Blow((), rolled, "", reroll, False, ("bonus",) * bonus, armour)
+    blow = blows.Blow((), rolled, "", reroll, False, (), armour, carried=bonus)
     if blows.effort(rolled, reroll) > _MOST_EFFORT:
-        raise UnderhallError("these dice can fall in too many ways to count; roll fewer")
-    return Odds(f"{blows.chance_of(blow, 1):.1%} to wound", blows.odds(blow))
+        raise UnderhallError(_("these dice can fall in too many ways to count; roll fewer"))
+    chance = f"{blows.chance_of(blow, 1):.1%}"
+    return Odds(_("{chance} to wound", chance=chance), blows.odds(blow))

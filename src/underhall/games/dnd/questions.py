@@ -2,35 +2,33 @@
 
 from underhall.engine.decision import Question
 from underhall.engine.rules import Topic
+from underhall.engine.words import N_
 from underhall.games.dnd.events import Rolled
 
-PASS = "pass"
-END_TURN = "end-turn"
-WAIT = "wait"
-READY = "ready"
-AGREE = "agree"
-REFUSE = "refuse"
-
 TOPICS = (
-    Topic("muster", "Where each hero stands before the first door", asked=False),
+    Topic("muster", N_("Where each hero stands before the first door"), asked=False),
     Topic(
-        "squares-left", "Whether to walk on when a turn's last move has squares left", asked=False
+        "squares-left",
+        N_("Whether to walk on when a turn's last move has squares left"),
+        asked=False,
     ),
-    Topic("turn-over", "Whether to use an item before ending a turn in a fight"),
-    Topic("ambush", "Whether to use an item just before the monsters move"),
-    Topic("reroll", "Which die to roll again (off: the one that gains most)"),
-    Topic("last-moment", "Whether to drink a potion that would change an attack"),
-    Topic("harm", "Whether to ward off damage with an item"),
-    Topic("hindsight", "Whether to cancel a trap with a potion"),
-    Topic("redraw", "Whether to draw again at a chest"),
-    Topic("fortune", "Whether to call on Yondalla's Fortune at a chest"),
-    Topic("trade", "Whether to agree to another hero's trade (off: yes)"),
-    Topic("grave-roll", "Whether to have a costly roll made again"),
-    Topic("poor-roll", "Whether to have any other poor roll made again", asked=False),
+    Topic("turn-over", N_("Whether to use an item before ending a turn in a fight")),
+    Topic("ambush", N_("Whether to use an item just before the monsters move")),
+    Topic("reroll", N_("Which die to roll again (off: the one that gains most)")),
+    Topic("last-moment", N_("Whether to drink a potion that would change an attack")),
+    Topic("harm", N_("Whether to ward off damage with an item")),
+    Topic("hindsight", N_("Whether to cancel a trap with a potion")),
+    Topic("redraw", N_("Whether to draw again at a chest")),
+    Topic("fortune", N_("Whether to call on Yondalla's Fortune at a chest")),
+    Topic("trade", N_("Whether to agree to another hero's trade (off: yes)")),
+    Topic("grave-roll", N_("Whether to have a costly roll made again")),
+    Topic("poor-roll", N_("Whether to have any other poor roll made again"), asked=False),
 )
 
 
 class Muster(Question, frozen=True):
+    """Where in the start room does the hero begin?"""
+
     rule = "dnd.setup"
     topic = "muster"
 
@@ -70,6 +68,8 @@ class Called(Question, frozen=True):
 
 
 class Ambush(Called, frozen=True):
+    """The monsters are about to move, and the hero could use an item first."""
+
     topic = "ambush"
 
 
@@ -119,7 +119,7 @@ class Stow(Question, frozen=True):
     item: str
 
 
-class Trade(Question, frozen=True):
+class TradeOffer(Question, frozen=True):
     """Another hero offers one item for one of this hero's."""
 
     rule = "dnd.change-item"
@@ -159,7 +159,7 @@ class SecondChance(Question, frozen=True):
     topic = "poor-roll"
     dice: Rolled
     cost: int
-    """The hit points that it would cost the heroes, or about as much in other ways."""
+    """How much the roll hurts the heroes if it stands, counted in hit points."""
 
 
 class GraveRoll(SecondChance, frozen=True):

@@ -3,16 +3,47 @@
 The secrets are elsewhere: the unexplored dungeon is in the quest, and the item deck has no order.
 """
 
+from enum import StrEnum
 from typing import final
 
 from underhall.dungeon.campaign import Attempt, Verdict
 from underhall.dungeon.grid import Square
 from underhall.dungeon.seals import Seal
-from underhall.engine.decision import Outcome
+from underhall.engine.decision import Result
 from underhall.engine.stored import Stored, StoredValue
 from underhall.games.dnd.box import Curse
 
 ACTIONS = 2
+
+
+class ActionKind(StrEnum):
+    """What an action was spent on. Under the strict reading, a hero's two must differ."""
+
+    MOVE = "move"
+    COMBAT = "combat"
+    CHANGE_ITEM = "change"
+    CHEST = "chest"
+    SEARCH = "search"
+    DISABLE = "disable"
+    HEAL = "heal"
+    TURN_UNDEAD = "turn-undead"
+
+
+class Cause(StrEnum):
+    """Why an adventure ended, unless the referee ended it."""
+
+    GOAL_MET = "goal-met"
+    ALL_FALLEN = "all-fallen"
+    ITEM_LOST = "item-lost"
+    SHUT_OUT = "shut-out"
+
+
+class Loss(StoredValue, frozen=True, gc=False):
+    """An item that the goal needs, and that the heroes cannot get back."""
+
+    item: str
+    bearer: str = ""
+    """The dead hero who has it. Empty if it was discarded."""
 
 
 @final
@@ -31,7 +62,7 @@ class Hero(Stored, omit_defaults=True, gc=False):
     heading: Square | None = None
     """The end of a walk that takes more than one turn."""
     waiting: bool = False
-    """Lets turns pass while the others are busy."""
+    """The hero's turns are skipped while the others are busy."""
     dealt: int = 0
     suffered: int = 0
     kills: int = 0
@@ -67,7 +98,7 @@ class Arrival(StoredValue, frozen=True, gc=False):
     kind: str
     room: str
     home: str = ""
-    """For one that rises again in another room."""
+    """For a slain one that returns, the room in which it first appeared."""
 
 
 class Trap(Stored, gc=False):
@@ -82,15 +113,17 @@ class Turn(Stored, omit_defaults=True, gc=False):
     actions: int = ACTIONS
     steps: int = 0
     """What is left of the move under way."""
-    taken: tuple[str, ...] = ()
+    taken: tuple[ActionKind, ...] = ()
     sneaked: tuple[str, ...] = ()
+    """The monsters that the hero has sneaked through."""
     found: tuple[str, ...] = ()
+    """The items that the hero has picked up. They cannot be handed on in this turn."""
     called: tuple[str, ...] = ()
     """The heroes who have been asked to use an item since the last action."""
 
-    def spend(self, action: str) -> None:
+    def spend(self, kind: ActionKind) -> None:
         self.actions -= 1
-        self.taken += (action,)
+        self.taken += (kind,)
         self.steps = 0
         self.called = ()
 
@@ -98,8 +131,8 @@ class Turn(Stored, omit_defaults=True, gc=False):
 class Camp(Stored, omit_defaults=True, gc=False):
     """The party between two adventures."""
 
-    tale: str
-    """How the last one ended."""
+    cause: str
+    """Why the last one ended: a `Cause`, or the referee's ruling."""
     sharing: tuple[str, ...]
     """The heroes who are not yet ready, the first of whom decides."""
     handed: tuple[str, ...] = ()
@@ -133,26 +166,30 @@ class State(Stored, omit_defaults=True):
     shielded: bool = False
     """No monster may shoot until the dungeon master's next turn is over."""
     cast_once: tuple[str, ...] = ()
+    """The spells that have been cast and cannot be again in this adventure."""
     used_this_turn: tuple[str, ...] = ()
+    """The artifacts, each of which works once a turn."""
     initiative: tuple[str, ...] = ()
     """Empty from the opening of a door until the cards are dealt."""
     acted: tuple[str, ...] = ()
     just_dealt: bool = False
     """The dungeon master has had no turn since the deal."""
     round: int = 0
-    stirred: bool = False
-    """Somebody has done something in this round."""
-    lull: int = 0
-    """How many rounds in a row have passed in which nobody did."""
-    turning_point: int = 0
+    anyone_acted: bool = False
+    """Somebody has done more than wait in this round."""
+    idle_rounds: int = 0
+    """How many rounds in a row have passed in which everybody only waited."""
+    last_progress: int = 0
     """The last round in which a figure died or a door opened."""
     turn: Turn | None = None
     chapter: int = 0
     attempts: tuple[Attempt, ...] = ()
     camp: Camp | None = None
-    circulating: tuple[str, ...] = ()
+    special_items: tuple[str, ...] = ()
     """The Special Items that were found in earlier adventures, and so may be in the deck."""
-    outcome: Outcome | None = None
+    outcome: Result | None = None
+    loss: Loss | None = None
+    """Set at camp or at the end of the game, if that is what lost the adventure."""
     noted: tuple[str, ...] = ()
     """The quest's notes that have gone off."""
     unread: dict[int, Seal] = {}
@@ -182,6 +219,6 @@ class State(Stored, omit_defaults=True):
         for hero in self.heroes.values():
             hero.heading = None
 
-    def rouse(self) -> None:
+    def stop_waiting(self) -> None:
         for hero in self.heroes.values():
             hero.waiting = False

@@ -2,26 +2,24 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
+from typing import Any
 
 from msgspec import Struct
 
 from underhall.dungeon.grid import Square
 from underhall.dungeon.layout import Explored, Layout
 from underhall.dungeon.quest import Quest
-from underhall.dungeon.reach import Reach
 from underhall.engine import play
 from underhall.engine.memo import Memo
 from underhall.engine.rules import DM, Value
 from underhall.engine.stored import StoredValue
+from underhall.engine.words import N_
 from underhall.engine.workings import Workings
 from underhall.games.dnd import box
 from underhall.games.dnd.box import Attack, Box, Item
-from underhall.games.dnd.state import Figure, Hero, Monster, State, Turn
+from underhall.games.dnd.state import ActionKind, Figure, Hero, Monster, State, Turn
 
-CAMPAIGN_TITLE = "The Rallion Campaign"
-
-# What a game that was saved without these options plays by.
-_ADDED_OPTIONS: dict[str, Value] = {"level-up-items": True, "difficulty": "normal", "tries": "10"}
+CAMPAIGN_TITLE = N_("The Rallion Campaign")
 
 
 class Setup(StoredValue, frozen=True):
@@ -67,7 +65,7 @@ class World:
         self.layout = Layout(self.quest)
         self.grid, self.goal = self.layout.grid, self.quest.goal
         self.needs = self.goal.needs
-        options = _ADDED_OPTIONS | setup.options
+        options = setup.options
         self.repeat_actions = bool(options["repeat-actions"])
         self.turn_all_undead = options["turn-undead"] == "all"
         self.level_up_items = bool(options["level-up-items"])
@@ -81,7 +79,8 @@ class World:
         """How many monsters a goal to defeat them all asks for. A secret."""
         self._kits = lru_cache(maxsize=4096)(self._kit)
         self.memo = Memo()
-        self.offered = Workings[Reach]()
+        self.surveyed = Workings[Any]()
+        """The survey of the decision that is open. See `rules.survey.current`."""
 
     def turn_to(self, chapter: int) -> "World":
         """The world of another adventure of the same campaign."""
@@ -128,14 +127,15 @@ class World:
         return self.cursed(figure, armour[min(figure.sp + extra_sp, len(armour) - 1)])
 
     def cursed(self, hero: Hero, armour: int) -> int:
+        """This armour class, less what a curse takes off it."""
         return max(0, armour - 1) if hero.curse == "vulnerability" else armour
 
     def can(self, hero: Hero, ability: box.Ability) -> bool:
         return ability in self.box.heroes[hero.id].abilities
 
-    def allows(self, turn: Turn, action: str) -> bool:
+    def allows(self, turn: Turn, kind: ActionKind) -> bool:
         """Whether a hero has an action left, and may spend it on this kind."""
-        return bool(turn.actions) and (self.repeat_actions or action not in turn.taken)
+        return bool(turn.actions) and (self.repeat_actions or kind not in turn.taken)
 
     def cost(self, hero: str, item: Item) -> int:
         return item.cost.get(self.box.heroes[hero].caster, 0)
@@ -145,6 +145,9 @@ class World:
         board = self.box.heroes[hero]
         return 0 if item.cost and board.caster not in item.cost else board.slots.get(item.type, 0)
 
+    def can_use(self, hero: str, item: Item) -> bool:
+        return item.type == "potion" or self.slots(hero, item) > 0
+
     def kit(self, hero: Hero) -> Kit:
         return self._kits(hero.id, hero.in_use, hero.knapsack)
 
@@ -152,19 +155,17 @@ class World:
         items = self.box.items
         potions = tuple(name for name in knapsack if items[name].type == "potion")
         at_hand = {name: items[name] for name in in_use + potions}
-        return Kit(
-            tuple((n, i.attack, self.cost(hero, i)) for n, i in at_hand.items() if i.attack),
-            tuple(n for n, i in at_hand.items() if i.type == "spell" and not i.attack),
-            tuple(
-                n
-                for n, i in at_hand.items()
-                if i.type in ("potion", "artifact") and i.effect not in box.NOT_BY_CHOICE
-            ),
-            {
-                effect: tuple(name for name, item in at_hand.items() if item.effect == effect)
-                for effect in dict.fromkeys(item.effect for item in at_hand.values())
-            },
-        )
+        attacks, spells, any_time = [], [], []
+        effects: dict[str, tuple[str, ...]] = {}
+        for name, item in at_hand.items():
+            effects[item.effect] = (*effects.get(item.effect, ()), name)
+            if item.attack:
+                attacks.append((name, item.attack, self.cost(hero, item)))
+            elif item.type == "spell":
+                spells.append(name)
+            elif item.type in ("potion", "artifact") and item.effect not in box.NOT_BY_CHOICE:
+                any_time.append(name)
+        return Kit(tuple(attacks), tuple(spells), tuple(any_time), effects)
 
 
 Play = play.Play[World, State]

@@ -1,13 +1,17 @@
 """The heuristic bot, for any seat. It reads the state, the goal and the explored board alone."""
 
 from underhall.dungeon import seals
+from underhall.dungeon.actions import OpenDoor
 from underhall.engine.chance import Chance
-from underhall.engine.decision import Advice, Decision
+from underhall.engine.decision import Decision
+from underhall.engine.reasons import Suggestion
 from underhall.engine.rules import DM
+from underhall.games.dnd.actions import AttackWith
 from underhall.games.dnd.bot import answers, explore, fight, master
-from underhall.games.dnd.bot.mind import Mind
-from underhall.games.dnd.questions import END_TURN, HeroTurn
-from underhall.games.dnd.rules.survey import Survey
+from underhall.games.dnd.bot.hero import END, HeroBot
+from underhall.games.dnd.bot.reasons import Why
+from underhall.games.dnd.questions import HeroTurn
+from underhall.games.dnd.rules.survey import current
 from underhall.games.dnd.state import State
 from underhall.games.dnd.world import World
 
@@ -17,23 +21,23 @@ _STALEMATE = 200
 """After so many in which pieces only moved about, any blow or door is worth its price."""
 
 
-def advise(world: World, state: State, decision: Decision, chance: Chance) -> Advice:
+def advise(world: World, state: State, decision: Decision, chance: Chance) -> Suggestion:
     decision = seals.left_shut(decision)
     if len(decision.options) == 1:
-        return Advice(decision.options[0])
-    survey = Survey(world, state)
+        return Suggestion(decision.actions[0])
+    survey = current(world, state)
     if decision.seat == DM:
         return master.advise(survey, decision, chance)
-    mind = Mind(survey, decision)
+    bot = HeroBot(survey, decision)
     if not isinstance(decision.question, HeroTurn):
-        return answers.advise(mind)
+        return answers.advise(bot)
     assert state.turn is not None
-    if state.lull >= _DEADLOCK and (step := explore.shuffle(mind, chance)):
+    if state.idle_rounds >= _DEADLOCK and (step := explore.step_anywhere(bot, chance)):
         return step
-    if state.round > state.turning_point + _STALEMATE:
-        rash = [option for option in decision.options if option.startswith(("attack", "open"))]
+    if state.round > state.last_progress + _STALEMATE:
+        rash = [action for action in decision.actions if type(action) in (AttackWith, OpenDoor)]
         if rash:
-            return Advice(chance.pick(rash), "to break the stalemate")
-    if state.monsters and fight.targets(mind):
-        return fight.advise(mind, state.turn) or Advice(END_TURN)
-    return explore.advise(mind, state.turn) or fight.step_back(mind, 0.0) or Advice(END_TURN)
+            return Suggestion(chance.pick(rash), Why.BREAK_STALEMATE)
+    if state.monsters and fight.targets(bot):
+        return fight.advise(bot, state.turn) or END
+    return explore.advise(bot, state.turn) or fight.step_back(bot, 0.0) or END

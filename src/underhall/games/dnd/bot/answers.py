@@ -1,128 +1,138 @@
 """A hero's bot answering a question in the middle of an action."""
 
-from underhall.dungeon.grid import Square
-from underhall.engine.decision import Advice
+from underhall.dungeon.actions import To
+from underhall.dungeon.grid import Square, has
+from underhall.engine.actions import PASS
+from underhall.engine.reasons import Suggestion
 from underhall.engine.rules import DM
+from underhall.games.dnd import actions as a
 from underhall.games.dnd import questions as q
-from underhall.games.dnd.bot import care, packing, strikes, tricks
-from underhall.games.dnd.bot.mind import Mind
-from underhall.games.dnd.rules import luck
+from underhall.games.dnd.bot import healing, inventory, item_use, strikes
+from underhall.games.dnd.bot.hero import HeroBot, steps_to
+from underhall.games.dnd.bot.reasons import Why
+from underhall.games.dnd.rules import dice
 
 _WORTH_KEEPING = 0.4
 
 
-def advise(mind: Mind) -> Advice:
-    decision = mind.decision
-    answer = _on_items(mind) or _on_harm(mind) or _on_places(mind)
-    return answer or Advice(decision.default or decision.options[0])
+def advise(bot: HeroBot) -> Suggestion:
+    decision = bot.decision
+    answer = _on_items(bot) or _on_harm(bot) or _on_targets(bot) or _on_places(bot)
+    return answer or Suggestion(decision.action(decision.default or decision.options[0]))
 
 
-def _on_items(mind: Mind) -> Advice | None:
-    match mind.decision.question:
-        case q.Redraw(item=item) if packing.use_to_the_party(mind, item) >= _WORTH_KEEPING:
-            return Advice("keep")
+def _on_items(bot: HeroBot) -> Suggestion | None:
+    match bot.decision.question:
+        case q.Redraw(item=item) if inventory.use_to_the_party(bot, item) >= _WORTH_KEEPING:
+            return Suggestion(a.KEEP)
         case q.Redraw():
-            return Advice("redraw", "for something better")
+            return Suggestion(a.DRAW_AGAIN, Why.DRAW_BETTER)
         case q.Fortune():
-            return Advice(next(iter(mind.magic("fortune").values()), q.PASS))
+            artifacts = list(bot.magic("fortune").values())
+            return Suggestion(artifacts[0] if artifacts else PASS)
         case q.KeepWhich():
-            cards = (name for [name] in mind.offered("take"))
-            return Advice(f"take:{max(cards, key=lambda n: packing.use_to_the_party(mind, n))}")
+            cards = bot.offered(a.TakeCard)
+            return Suggestion(max(cards, key=lambda c: inventory.use_to_the_party(bot, c.item)))
         case q.Stow(item=item):
-            worst = min((old for [old] in mind.offered("replace")), key=mind.worth)
-            return Advice(f"replace:{worst}" if mind.worth(item) > mind.worth(worst) else "stow")
+            worst = min(bot.offered(a.Replace), key=lambda old: bot.worth(old.item))
+            return Suggestion(worst if bot.worth(item) > bot.worth(worst.item) else a.INTO_KNAPSACK)
         case q.Overloaded() | q.Disarmed():
-            return Advice(packing.least_needed(mind))
+            return Suggestion(inventory.least_needed(bot))
         case q.ShareOut():
-            return packing.at_camp(mind)
+            return inventory.at_camp(bot)
     return None
 
 
-def _on_harm(mind: Mind) -> Advice | None:
-    decision, hero, heroes = mind.decision, mind.hero, mind.state.heroes
+def _on_harm(bot: HeroBot) -> Suggestion | None:
+    decision, heroes = bot.decision, bot.state.heroes
+    use_it = decision.actions[0]
     match decision.question:
         case q.Harm(victim=victim, damage=damage):
-            return _ward(mind, damage, heroes[victim].hp - damage)
+            return _ward(bot, damage, heroes[victim].hp - damage)
         case q.LastMoment(target=target, damage=damage) if target in heroes:
-            if hero.hp - damage <= mind.nearly_dead or not mind.magic("brace"):
-                return Advice(decision.options[0], "while it can still make a difference")
+            if bot.hero.hp - damage <= bot.nearly_dead or not bot.magic("brace"):
+                return Suggestion(use_it, Why.STILL_MATTERS)
         case q.LastMoment() | q.Hindsight():
-            return Advice(decision.options[0], "while it can still make a difference")
-        case q.SecondChance(cost=cost) if cost >= luck.DIRE:
-            return Advice(decision.options[0], "as it could hardly go worse")
-        case q.Reroll() if decision.default and decision.default != "keep":
-            return Advice(decision.default, "as that does most damage on average")
+            return Suggestion(use_it, Why.STILL_MATTERS)
+        case q.SecondChance(cost=cost) if cost >= dice.DIRE:
+            return Suggestion(use_it, Why.BAD_ROLL)
+        case q.Reroll() if decision.default and decision.default != a.KEEP.id:
+            return Suggestion(decision.action(decision.default), Why.MOST_DAMAGE)
         case q.Called():
-            return _out_of_turn(mind)
+            return _out_of_turn(bot)
+    return None
+
+
+def _on_targets(bot: HeroBot) -> Suggestion | None:
+    state, box = bot.state, bot.world.box
+
+    def gain_by_turning(pick: a.PickUndead) -> float:
+        monster = state.monsters[pick.monster]
+        return bot.menace(monster) / box.monsters[monster.kind].undead
+
+    match bot.decision.question:
         case q.FreeAttack():
-            possible = (
-                s for s in strikes.from_square(mind, hero.at) if s.option in decision.options
-            )
-            if best := max(possible, key=lambda strike: strike.value, default=None):
-                return Advice(best.option)
+            offered = bot.decision.actions
+            possible = [s for s in strikes.from_square(bot, bot.hero.at) if s.action in offered]
+            if possible:
+                return Suggestion(max(possible, key=lambda strike: strike.value).action)
         case q.WhichUndead():
-            undead = (mind.state.monsters[name] for [name] in mind.offered("face"))
-            cards = mind.world.box.monsters
-            return Advice(
-                f"face:{max(undead, key=lambda m: mind.menace(m) / cards[m.kind].undead).id}"
-            )
+            return Suggestion(max(bot.offered(a.PickUndead), key=gain_by_turning))
         case q.Betray():
-            return Advice(f"wield:{min((n for [n] in mind.offered('wield')), key=mind.worth)}")
+            return Suggestion(min(bot.offered(a.Wield), key=lambda wield: bot.worth(wield.item)))
         case q.Sacrifice(item=item):
-            card = mind.world.box.items[item]
-            left = {
-                h.id: h.hp - (card.amount if h is hero else card.to_another)
-                for h in mind.state.living()
-            }
-            return Advice(f"harm:{max(left, key=left.__getitem__)}", "who can bear it best")
+            card = box.items[item]
+            victim = max(
+                state.living(),
+                key=lambda hero: hero.hp - (card.amount if hero is bot.hero else card.to_another),
+            )
+            return Suggestion(a.PickVictim(victim.id), Why.BEARS_IT_BEST)
     return None
 
 
-def _on_places(mind: Mind) -> Advice | None:
-    hero = mind.hero
-    match mind.decision.question:
-        case q.FreeMove() if hero.hp <= mind.nearly_dead and mind.offered("to"):
-            if mind.danger(safest := _safest(mind)) < mind.danger(hero.at):
-                return _to(mind, safest)
+def _on_places(bot: HeroBot) -> Suggestion | None:
+    hero, points = bot.hero, bot.world.grid.points
+    match bot.decision.question:
+        case q.FreeMove() if hero.hp <= bot.nearly_dead and bot.offered(To):
+            safest = _safest(bot)
+            if bot.danger(safest) < bot.danger(hero.at):
+                return Suggestion(To(points[safest]))
         case q.WhereTo(figure=figure):
-            return _to(mind, _safest(mind) if figure in mind.state.heroes else _farthest(mind))
+            square = _safest(bot) if figure in bot.state.heroes else _farthest(bot)
+            return Suggestion(To(points[square]))
     return None
 
 
-def _ward(mind: Mind, damage: int, left: int) -> Advice | None:
-    """An artifact may be lost, so it is kept for a blow that matters."""
+def _ward(bot: HeroBot, damage: int, left: int) -> Suggestion | None:
+    """An artifact may be lost, so it is kept for a blow that matters. `left` is in hit points."""
     if damage > 1 or left <= 2:
-        for effect in ("reflect", "absorb"):
-            for option in mind.magic(effect).values():
-                return Advice(option, "rather than take the blow")
-    if left <= mind.nearly_dead and (others := mind.magic("deflect")):
-        sturdiest = max(others, key=lambda name: mind.state.heroes[name].hp)
-        if mind.state.heroes[sturdiest].hp - damage > max(0, left + 2):
-            return Advice(others[sturdiest], "to one who can bear it")
-    for option in mind.magic("heal").values():
-        return Advice(option, "to live through the blow")
+        for action in (*bot.magic("reflect").values(), *bot.magic("absorb").values()):
+            return Suggestion(action, Why.AVOID_BLOW)
+    if left <= bot.nearly_dead and (others := bot.magic("deflect")):
+        sturdiest = max(others, key=lambda name: bot.state.heroes[name].hp)
+        if bot.state.heroes[sturdiest].hp - damage > max(0, left + 2):
+            return Suggestion(others[sturdiest], Why.PASS_BLOW_ON)
+    for action in bot.magic("heal").values():
+        return Suggestion(action, Why.SURVIVE_BLOW)
     return None
 
 
-def _places(mind: Mind) -> list[Square]:
-    return [mind.world.grid.named[square] for [square] in mind.offered("to")]
+def _places(bot: HeroBot) -> list[Square]:
+    return [bot.world.grid.square(action.at) for action in bot.offered(To)]
 
 
-def _safest(mind: Mind) -> Square:
-    return min(_places(mind), key=lambda s: mind.danger(s) + (mind.survey.traps >> s & 1))
+def _safest(bot: HeroBot) -> Square:
+    traps = bot.survey.traps
+    return min(_places(bot), key=lambda at: bot.danger(at) + (1 if has(traps, at) else 0))
 
 
-def _farthest(mind: Mind) -> Square:
-    rings = mind.survey.floor.rings(mind.survey.heroes, mind.survey.free | mind.survey.monsters)
-    return max(_places(mind), key=lambda s: sum(n for n, r in enumerate(rings) if r >> s & 1))
+def _farthest(bot: HeroBot) -> Square:
+    rings = bot.survey.floor.rings(bot.survey.heroes, bot.survey.free | bot.survey.monsters)
+    return max(_places(bot), key=lambda square: steps_to(rings, square))
 
 
-def _to(mind: Mind, square: Square) -> Advice:
-    return Advice(f"to:{mind.world.grid.names[square]}")
-
-
-def _out_of_turn(mind: Mind) -> Advice | None:
-    ambushed = isinstance(mind.decision.question, q.Ambush)
-    if ambushed and (swap := mind.magic("swap-initiative").get(DM)):
-        return Advice(swap, "to move before the monsters")
-    return tricks.hinder(mind) or care.revive(mind) or care.drink(mind) or tricks.escape(mind)
+def _out_of_turn(bot: HeroBot) -> Suggestion | None:
+    ambushed = isinstance(bot.decision.question, q.Ambush)
+    if ambushed and (swap := bot.magic("swap-initiative").get(DM)):
+        return Suggestion(swap, Why.MOVE_FIRST)
+    return item_use.hinder(bot) or healing.revive(bot) or healing.drink(bot) or item_use.escape(bot)

@@ -1,71 +1,81 @@
 """The dungeon master's bot. It leaves the traps and the unexplored rooms out of its plans."""
 
-from underhall.dungeon.grid import Mask, Square, mask, squares
+from underhall.dungeon.actions import DONE, Move, Pick
+from underhall.dungeon.grid import Mask, Square, has, mask, only, squares, union
+from underhall.engine.actions import Action, AtPoint
 from underhall.engine.chance import Chance
-from underhall.engine.decision import Advice, Decision
+from underhall.engine.decision import Decision
+from underhall.engine.reasons import Suggestion
 from underhall.engine.rules import DM
-from underhall.games.dnd.bot.wits import Plan, Wits
+from underhall.games.dnd import actions as a
+from underhall.games.dnd.bot.hero import steps_to
+from underhall.games.dnd.bot.reasons import Why
+from underhall.games.dnd.bot.tactics import MasterBot, Plan
 from underhall.games.dnd.questions import PickMonster, PlaceMonster, Slide
-from underhall.games.dnd.rules.monster_turn import ATTACK_ALL, DONE
 from underhall.games.dnd.rules.survey import Survey
-from underhall.games.dnd.state import ACTIONS, Monster, Turn
+from underhall.games.dnd.state import ACTIONS, ActionKind, Monster, Turn
 
-_WHIMS = 0.0, 0.3, 0.6
+_JITTER = 0.0, 0.3, 0.6
+"""One is added at random to the merit of each square that a monster could be placed on."""
 _BEST_COVER = 1
 
 
-def advise(survey: Survey, decision: Decision, chance: Chance, difficulty: str = "") -> Advice:
-    wits, question = Wits(survey, chance, difficulty), decision.question
-    if isinstance(question, PlaceMonster | Slide) and wits.careless:
-        return Advice(chance.pick(decision.options))
+def advise(survey: Survey, decision: Decision, chance: Chance, difficulty: str = "") -> Suggestion:
+    bot, question = MasterBot(survey, chance, difficulty), decision.question
+    if isinstance(question, PlaceMonster | Slide) and bot.easy:
+        return Suggestion(chance.pick(decision.actions))
     if isinstance(question, PlaceMonster):
-        return _place(wits, decision)
+        return _place(bot, decision)
     if isinstance(question, Slide):
-        return _slide(wits, decision, question.hero)
+        return _slide(bot, decision, question.hero)
     if isinstance(question, PickMonster):
-        return Advice(decision.options[0]) if wits.careless else _pick(survey)
+        return Suggestion(decision.actions[0]) if bot.easy else _pick(survey)
     turn = survey.state.turn
     assert turn is not None
-    monster = survey.state.monsters[turn.actor]
-    if "attack" in turn.taken:
-        return Advice(DONE) if wits.careless else _fall_back(wits, turn, monster)
-    plan = wits.best_attack(turn, monster)
+    return _monsters_turn(bot, turn, survey.state.monsters[turn.actor])
+
+
+def _monsters_turn(bot: MasterBot, turn: Turn, monster: Monster) -> Suggestion:
+    survey = bot.survey
+    if ActionKind.COMBAT in turn.taken:
+        return Suggestion(DONE) if bot.easy else _fall_back(bot, turn, monster)
+    plan = bot.best_attack(turn, monster)
     if plan is None:
-        return _advance(wits, turn, monster)
+        return _advance(bot, turn, monster)
     if plan.victim is None:
         if plan.square != monster.at:
-            return _move(survey, plan.square, "to chill the whole room")
-        return Advice(ATTACK_ALL, "as that harms the most")
+            return _move(survey, plan.square, Why.TO_CHILL_ROOM)
+        return Suggestion(a.ATTACK_ALL, Why.HARMS_MOST)
     if plan.square != monster.at:
         beside = survey.next_to(plan.square, plan.victim.at)
-        name = survey.world.box.heroes[plan.victim.id].name
-        return _move(survey, plan.square, f"to get {'at' if beside else 'a shot at'} {name}")
-    return Advice(f"attack:{plan.victim.id}", _why(wits, plan))
+        why = Why.TOWARD_HERO if beside else Why.TOWARD_SHOT
+        return _move(survey, plan.square, why, plan.victim.id)
+    return Suggestion(a.AttackHero(plan.victim.id), _why(bot, plan))
 
 
-def _place(wits: Wits, decision: Decision) -> Advice:
+def _place(bot: MasterBot, decision: Decision) -> Suggestion:
     """Close enough to strike in one move, hard to shoot at, and a little different each game."""
-    survey, kind = wits.survey, wits.state.arriving[0].kind
-    card = wits.world.box.monsters[kind]
+    survey, kind = bot.survey, bot.state.arriving[0].kind
+    card = bot.world.box.monsters[kind]
     archer = any(attack.ranged for attack in card.attacks)
     rings = survey.floor.rings(survey.heroes, survey.free | survey.monsters)
-    places = {_square(wits, option): option for option in decision.options}
+    places = _places(bot, decision)
     offered = mask(places)
     distances = {square: n for n, ring in enumerate(rings) for square in squares(ring & offered)}
-    whims = {} if wits.cunning else {square: wits.chance.pick(_WHIMS) for square in places}
+    jitter = {} if bot.hard else {square: bot.chance.pick(_JITTER) for square in places}
 
     def cover(square: Square) -> float:
-        if wits.cunning:
-            return -wits.exposure(square, kind) / 2
-        seen = wits.watchers(square)
+        if bot.hard:
+            return -bot.exposure(square, kind) / 2
+        seen = bot.watchers(square)
         return min(seen, _BEST_COVER) if archer else -seen / 2
 
     def merit(square: Square, covered: float) -> float:
         steps = distances.get(square, len(rings))
-        if wits.cunning:
-            too_far = max(0, steps - card.move - 1 - 3 * archer)
+        if bot.hard:
+            too_far = max(0, steps - card.move - (4 if archer else 1))
             return covered - too_far - steps / 20
-        return covered - abs(steps - card.move) / 2 + whims[square]
+        return covered - abs(steps - card.move) / 2 + jitter[square]
 
     # Cover is slow to work out, so it is left out for squares that even the best could not help.
     hopes = {square: merit(square, _BEST_COVER) for square in places}
@@ -73,122 +83,117 @@ def _place(wits: Wits, decision: Decision) -> Advice:
     to_beat = merit(likeliest, cover(likeliest))
     rivals = [square for square, hope in hopes.items() if hope >= to_beat]
     best = max(rivals, key=lambda square: merit(square, cover(square)))
-    why = "within striking distance" if wits.watchers(best) else "under cover"
-    return Advice(places[best], why)
+    why = Why.WITHIN_STRIKE if bot.watchers(best) else Why.UNDER_COVER
+    return Suggestion(places[best], why)
 
 
-def _slide(wits: Wits, decision: Decision, victim: str) -> Advice:
+def _slide(bot: MasterBot, decision: Decision, victim: str) -> Suggestion:
     """Among monsters if there are any, and otherwise as far from the others as can be."""
-    survey = wits.survey
-    friends = survey.heroes & ~(1 << wits.state.heroes[victim].at)
+    survey = bot.survey
+    friends = survey.heroes & ~(only(bot.state.heroes[victim].at))
     rings = survey.floor.rings(friends, survey.explored.walkable)
     hunted = survey.floor.flood(survey.monsters, survey.free, 4)[-1]
-
-    def loneliness(option: str) -> tuple[int, int]:
-        square = _square(wits, option)
-        return hunted >> square & 1, sum(n for n, ring in enumerate(rings) if ring >> square & 1)
-
-    return Advice(max(decision.options, key=loneliness), "far from any help")
+    places = _places(bot, decision)
+    loneliest = max(places, key=lambda square: (has(hunted, square), steps_to(rings, square)))
+    return Suggestion(places[loneliest], Why.FAR_FROM_HELP)
 
 
-def _pick(survey: Survey) -> Advice:
+def _pick(survey: Survey) -> Suggestion:
     """Those in front go first, so that they can strike and make room for those behind."""
     ready = [monster for monster in survey.state.monsters.values() if not monster.tapped]
     standing = mask(monster.at for monster in ready)
     front = survey.floor.rings(survey.heroes, survey.free | survey.monsters, standing)[-1]
-    nearest = next((monster for monster in ready if front >> monster.at & 1), ready[0])
-    return Advice(f"pick:{nearest.id}")
+    nearest = next((monster for monster in ready if has(front, monster.at)), ready[0])
+    return Suggestion(Pick(nearest.id))
 
 
-def _why(wits: Wits, plan: Plan) -> str:
+def _why(bot: MasterBot, plan: Plan) -> Why:
     assert plan.victim is not None
-    if wits.careless:
-        return "as the first hero that it sees"
+    if bot.easy:
+        return Why.FIRST_SEEN
     if plan.only_victim:
-        return "as the only hero in reach"
-    if not set(plan.victim.items).isdisjoint(wits.world.goal.needs):
-        return "who carries what the heroes need"
-    if plan.victim.hp < wits.world.most_hp(plan.victim):
-        return "to press a wounded hero"
-    return "as the softest target in reach"
+        return Why.ONLY_HERO
+    if not set(plan.victim.items).isdisjoint(bot.world.goal.needs):
+        return Why.CARRIES_GOAL
+    if plan.victim.hp < bot.world.most_hp(plan.victim):
+        return Why.PRESS_WOUNDED
+    return Why.SOFTEST_TARGET
 
 
-def _fall_back(wits: Wits, turn: Turn, monster: Monster) -> Advice:
+def _fall_back(bot: MasterBot, turn: Turn, monster: Monster) -> Suggestion:
     """Having struck, give up a scarce square to a monster that has yet to, or slip out of sight."""
-    survey = wits.survey
-    ends = survey.reach_in(turn, monster).ends
+    survey = bot.survey
+    ends = survey.turn_reach().ends
     # Never so far that the next turn's attack is lost, with a square to spare.
-    ends &= sum(wits.approaches(monster)[: survey.world.speed(monster) + 1])
+    ends &= union(bot.approaches(monster)[: survey.world.speed(monster) + 1])
     clear = ends & ~survey.floor.step(survey.heroes)
-    if clear and _holds_up_another(wits, monster):
-        return _move(survey, _cover(wits, monster, clear), "to let another attack")
-    if wits.cunning and ends:
-        cover = _cover(wits, monster, ends)
-        if wits.exposure(cover, monster.kind) < wits.exposure(monster.at, monster.kind) - 0.2:
-            return _move(survey, cover, "to where it is harder to hit")
+    if clear and _holds_up_another(bot, monster):
+        return _move(survey, _cover(bot, monster, clear), Why.LET_ANOTHER_ATTACK)
+    if bot.hard and ends:
+        cover = _cover(bot, monster, ends)
+        if bot.exposure(cover, monster.kind) < bot.exposure(monster.at, monster.kind) - 0.2:
+            return _move(survey, cover, Why.HARDER_TO_HIT)
     elif clear and turn.actions:
-        cover = _cover(wits, monster, clear)
-        if not wits.watchers(cover) and wits.watchers(monster.at) > 1:
-            return _move(survey, cover, "to get out of sight")
-    return Advice(DONE)
+        cover = _cover(bot, monster, clear)
+        if not bot.watchers(cover) and bot.watchers(monster.at) > 1:
+            return _move(survey, cover, Why.OUT_OF_SIGHT)
+    return Suggestion(DONE)
 
 
-def _cover(wits: Wits, monster: Monster, places: Mask) -> Square:
-    beside = wits.survey.floor.step(wits.survey.heroes)
+def _cover(bot: MasterBot, monster: Monster, places: Mask) -> Square:
+    beside = bot.survey.floor.step(bot.survey.heroes)
 
     def risk(square: Square) -> tuple[float, bool]:
-        if wits.cunning:
-            return wits.exposure(square, monster.kind), square != monster.at
-        return wits.watchers(square) + 2 * (beside >> square & 1), square != monster.at
+        if bot.hard:
+            return bot.exposure(square, monster.kind), square != monster.at
+        return bot.watchers(square) + (2 if has(beside, square) else 0), square != monster.at
 
     return min(squares(places), key=risk)
 
 
-def _holds_up_another(wits: Wits, monster: Monster) -> bool:
-    survey = wits.survey
+def _holds_up_another(bot: MasterBot, monster: Monster) -> bool:
+    survey = bot.survey
     if not survey.floor.beside(monster.at) & survey.heroes:
         return False
     for other in survey.state.monsters.values():
-        speed = survey.world.speed(other)
-        near = survey.world.grid.near(monster.at, speed) >> other.at & 1
+        near = has(survey.world.grid.near(monster.at, survey.world.speed(other)), other.at)
         if near and other is not monster and not other.tapped:
-            comes = survey.reach(other, speed).within(0)
-            if comes >> monster.at & 1 and not wits.best_attack(Turn(DM, other.id), other):
+            comes = survey.reach(other).within(0)
+            if has(comes, monster.at) and not bot.best_attack(Turn(DM, other.id), other):
                 return True
     return False
 
 
-def _advance(wits: Wits, turn: Turn, monster: Monster) -> Advice:
+def _advance(bot: MasterBot, turn: Turn, monster: Monster) -> Suggestion:
     """Get to where one move will reach a hero next turn, and under cover if there is any."""
-    survey = wits.survey
+    survey = bot.survey
     if turn.actions < ACTIONS:
-        return Advice(DONE)
-    rings = wits.approaches(monster)
-    places = survey.reach_in(turn, monster).ends | 1 << monster.at
-    if not sum(rings) >> monster.at & 1:
-        cover = monster.at if wits.careless else _cover(wits, monster, places)
+        return Suggestion(DONE)
+    rings = bot.approaches(monster)
+    places = survey.turn_reach().ends | only(monster.at)
+    if not has(union(rings), monster.at):
+        cover = monster.at if bot.easy else _cover(bot, monster, places)
         if cover == monster.at:
-            return Advice(DONE, "as it has no way to the heroes")
-        return _move(survey, cover, "to hide from heroes that it cannot reach")
-    poised: Mask = sum(rings[1 : survey.world.speed(monster) + 1]) & places
-    if wits.careless or not poised:
+            return Suggestion(DONE, Why.NO_WAY)
+        return _move(survey, cover, Why.HIDE)
+    poised = union(rings[1 : survey.world.speed(monster) + 1]) & places
+    if bot.easy or not poised:
         nearest = next(ring & places for ring in rings if ring & places)
-        best = min(
-            squares(nearest), key=lambda square: 0 if wits.careless else wits.watchers(square)
-        )
+        best = min(squares(nearest), key=lambda square: 0 if bot.easy else bot.watchers(square))
         if best == monster.at:
-            return Advice(DONE, "as others fill the way ahead")
-        return _move(survey, best, "to close in")
-    best = _cover(wits, monster, poised)
-    where = "within striking distance" if wits.watchers(best) else "out of sight"
+            return Suggestion(DONE, Why.WAY_FULL)
+        return _move(survey, best, Why.CLOSE_IN)
+    best = _cover(bot, monster, poised)
+    seen = bot.watchers(best)
     if best == monster.at:
-        return Advice(DONE, f"{where}, as there is no room to attack")
-    return _move(survey, best, f"to lurk {where}")
+        return Suggestion(DONE, Why.STAY_NEAR if seen else Why.STAY_UNSEEN)
+    return _move(survey, best, Why.LURK_NEAR if seen else Why.LURK_UNSEEN)
 
 
-def _square(wits: Wits, option: str) -> Square:
-    return wits.world.grid.named[option.partition(":")[2]]
+def _places(bot: MasterBot, decision: Decision) -> dict[Square, Action]:
+    square = bot.world.grid.square
+    return {square(each.at): each for each in decision.actions if isinstance(each, AtPoint)}
 
 
-def _move(survey: Survey, square: Square, why: str) -> Advice:
-    return Advice(f"move:{survey.world.grid.names[square]}", why)
+def _move(survey: Survey, square: Square, why: Why, about: str = "") -> Suggestion:
+    return Suggestion(Move(survey.world.grid.points[square]), why, about)

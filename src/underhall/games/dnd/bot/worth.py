@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from underhall.engine.memo import remembered
 from underhall.games.dnd.box import SPECIAL, Attack
+from underhall.games.dnd.events import Bonus
 from underhall.games.dnd.rules import blows
 from underhall.games.dnd.rules.blows import Blow
 from underhall.games.dnd.world import World
@@ -49,8 +50,10 @@ def of_blow(blow: Blow, hp: int) -> float:
 
 
 @remembered(most=8192)
-def mean_damage(world: World, attack: Attack, armour: int, bonuses: tuple[str, ...] = ()) -> float:
-    dice = attack.dice + (SPECIAL,) * bool(attack.star)
+def mean_damage(
+    world: World, attack: Attack, armour: int, bonuses: tuple[Bonus, ...] = ()
+) -> float:
+    dice = (*attack.dice, SPECIAL) if attack.star else attack.dice
     faces = tuple(world.box.dice[die].faces for die in dice)
     armour = 0 if attack.pierce else armour
     blow = Blow(dice, faces, attack.star, attack.reroll, False, bonuses, armour)
@@ -60,7 +63,7 @@ def mean_damage(world: World, attack: Attack, armour: int, bonuses: tuple[str, .
 @remembered(most=1024)
 def of_attack(world: World, attack: Attack) -> float:
     """A monster's, against one hero."""
-    damage = mean_damage(world, attack, _HERO_ARMOUR) * (1 + attack.drain / 2)
+    damage = mean_damage(world, attack, _HERO_ARMOUR) * (1.5 if attack.drain else 1)
     return damage + _MONSTERS_STARS.get(attack.star, 0.0)
 
 
@@ -75,26 +78,37 @@ def of_monster(world: World, kind: str) -> float:
 def of_item(world: World, hero: str, name: str) -> float:
     """To this hero, who may be unable to use it at all."""
     item, board = world.box.items[name], world.box.heroes[hero]
-    cost, attack = world.cost(hero, item), item.attack
-    # The weapon that the goal needs is best in the hands of whoever can stand next to the villain.
-    needed = NEEDED * (name == world.goal.weapon) * (1 + ("might" in board.abilities) / 2)
-    if item.type != "potion" and not world.slots(hero, item):
+    cost = world.cost(hero, item)
+    if not world.can_use(hero, item) or cost > board.spell_points[world.quest.level - 1]:
         return 0.0
     if item.effect == "restore" and not board.caster:
         return 0.0
-    if cost > board.spell_points[world.quest.level - 1]:
-        return 0.0
-    if attack is None:
-        restored = item.amount * _A_POINT_RESTORED * (item.effect in ("heal", "restore"))
-        good = _EFFECTS.get(item.effect, _ANY_OTHER_EFFECT) + restored
-        return max(0.0, good * (1.5 if item.scope else 1) - _A_POINT_SPENT * cost)
-    might = ("might",) * (attack.melee and "might" in board.abilities)
+    if item.attack:
+        return _of_weapon(world, hero, name, item.attack) - 0.25 * cost
+    good = _EFFECTS.get(item.effect, _ANY_OTHER_EFFECT)
+    if item.effect in ("heal", "restore"):
+        good += item.amount * _A_POINT_RESTORED
+    return max(0.0, good * (1.5 if item.scope else 1) - _A_POINT_SPENT * cost)
+
+
+def _of_weapon(world: World, hero: str, name: str, attack: Attack) -> float:
+    """Or of a spell that attacks, leaving its cost aside."""
+    board = world.box.heroes[hero]
+    fighter = "might" in board.abilities
+    might: tuple[Bonus, ...] = ("might",) if fighter and attack.melee else ()
     armours = (1, 2) if world.quest.level == 1 else (1, 2, 2, 2)
-    damage = sum(mean_damage(world, attack, armour, might) for armour in armours) / len(armours)
-    star = 0.5 * bool(board.caster) if attack.star == "spell-point" else _STARS.get(attack.star, 0)
-    # Only the fighter can afford to stand next to monsters.
-    safety = 0.45 * (attack.ranged and "might" not in board.abilities)
-    return needed + damage / (1 + attack.slow) + star + safety - 0.25 * cost
+    value = sum(mean_damage(world, attack, armour, might) for armour in armours) / len(armours)
+    if attack.slow:
+        value /= 2
+    # Only the fighter can afford to stand next to monsters, and so to the villain.
+    if name == world.goal.weapon:
+        value += NEEDED * 1.5 if fighter else NEEDED
+    if attack.star == "spell-point" and board.caster:
+        value += 0.5
+    value += _STARS.get(attack.star, 0)
+    if attack.ranged and not fighter:
+        value += 0.45
+    return value
 
 
 @remembered(most=16384)
@@ -111,5 +125,5 @@ def of_kit(world: World, hero: str, items: tuple[str, ...]) -> float:
             elif kind == "weapon" and ranks[kind] > 1:
                 share = _SECOND_WEAPON
         vital = name in world.goal.needs or (kind == "weapon" and ranks[kind] == 1)
-        worths.append(of_item(world, hero, name) * share + NEEDED * vital)
+        worths.append(of_item(world, hero, name) * share + (NEEDED if vital else 0))
     return sum(sorted(worths, reverse=True)[: board.max_items])

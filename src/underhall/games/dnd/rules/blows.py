@@ -8,25 +8,27 @@ from math import prod
 from typing import NamedTuple
 
 from underhall.games.dnd.box import SPECIAL, Attack, Star
+from underhall.games.dnd.events import Bonus, Twist
 from underhall.games.dnd.state import Figure, Hero, Monster, State
 from underhall.games.dnd.world import World
 
 _LONGEST_RUN = 12
-"""Odds follow an attack that rolls on through this many stars."""
+"""Where each star has the attack rolled again and added, the odds count this many stars."""
 
 
 class Blow(NamedTuple):
+    """One attack on one target, before the dice are rolled."""
+
     dice: tuple[str, ...]
     """With a star effect, the special die comes last."""
     faces: tuple[tuple[int, ...], ...]
     star: Star
     reroll: bool
     doubled: bool
-    bonuses: tuple[str, ...]
-    """Each adds 1."""
+    bonuses: tuple[Bonus, ...]
     armour: int
     carried: int = 0
-    """The swords of the earlier rolls of an attack that rolls on."""
+    """Swords that count on top of the roll, such as those rolled before a star."""
     futile: bool = False
     """The target cannot be harmed with this."""
 
@@ -39,20 +41,25 @@ class Blow(NamedTuple):
     def armour_against(self, rolled: Sequence[int]) -> int:
         return 0 if self.star == "pierce" and rolled[-1] else self.armour
 
-    def twist(self, rolled: Sequence[int]) -> str:
-        """What makes the sum other than swords and bonuses less armour."""
+    def twist(self, rolled: Sequence[int]) -> Twist:
         if self.futile:
             return "immune"
         if self.star == "chill":
             return "" if rolled[-1] else "miss"
-        return self.star if self.star in ("double", "miss") and rolled[-1] else ""
+        if self.star in ("double", "miss") and rolled[-1]:
+            return self.star
+        return ""
 
     def damage(self, rolled: Sequence[int]) -> int:
         twist = self.twist(rolled)
         if twist in ("immune", "miss"):
             return 0
-        score = self.swords(rolled) * 2 ** (self.doubled + (twist == "double")) + len(self.bonuses)
-        return max(0, score - self.armour_against(rolled))
+        swords = self.swords(rolled)
+        if self.doubled:
+            swords *= 2
+        if twist == "double":
+            swords *= 2
+        return max(0, swords + len(self.bonuses) - self.armour_against(rolled))
 
     @property
     def best(self) -> list[int]:
@@ -83,12 +90,14 @@ def aim(
     sneaked: Sequence[str] = (),
 ) -> Blow:
     """What this attack would roll, and what would be added and taken off."""
-    star: Star = attack.star
-    dice = attack.dice
-    if power:
-        star, dice = "" if attack.throws else "lose", attack.power * (attack.throws or 1)
-    dice += (SPECIAL,) if star else ()
-    bonuses: tuple[str, ...] = ()
+    star, dice = attack.star, attack.dice
+    if power and attack.throws:
+        star, dice = "", attack.power * attack.throws
+    elif power:
+        star, dice = "lose", attack.power
+    if star:
+        dice += (SPECIAL,)
+    bonuses: tuple[Bonus, ...] = ()
     if melee and isinstance(attacker, Hero) and world.can(attacker, "might"):
         bonuses += ("might",)
     turn = state.turn
@@ -129,12 +138,12 @@ def _rolling_on(blow: Blow) -> dict[int, float]:
     one_roll = odds(Blow(blow.dice[:-1], blow.faces[:-1], "", False, False, (), 0))
     star = sum(blow.faces[-1]) / len(blow.faces[-1])
     going, chances = {0: 1.0}, defaultdict[int, float](float)
-    for run in range(_LONGEST_RUN, -1, -1):
+    for stars_left in range(_LONGEST_RUN, -1, -1):
         totals = defaultdict[int, float](float)
         for (before, p), (swords, q) in product(going.items(), one_roll.items()):
             totals[before + swords] += p * q
         for swords, chance in totals.items():
-            chances[blow.damage([swords, 0])] += chance * (1 - star if run else 1)
+            chances[blow.damage([swords, 0])] += chance * (1 - star if stars_left else 1)
         going = {swords: chance * star for swords, chance in totals.items()}
     return dict(sorted(chances.items()))
 

@@ -1,6 +1,7 @@
 """The item cards that harm whoever draws them."""
 
-from underhall.dungeon.grid import first
+from underhall.dungeon.grid import first, has, only
+from underhall.games.dnd.actions import PickVictim, Wield
 from underhall.games.dnd.questions import Betray, Sacrifice
 from underhall.games.dnd.rules import combat, gear, harm, movement, traps
 from underhall.games.dnd.rules.survey import Survey
@@ -25,8 +26,8 @@ def spring(play: Play, hero: Hero, name: str) -> None:
         case "betray":
             _betray(play, survey, hero)
         case "sacrifice":
-            options = [f"harm:{each.id}" for each in play.state.living()]
-            victim = play.ask(hero.id, Sacrifice(name), options).removeprefix("harm:")
+            options = [PickVictim(each.id) for each in play.state.living()]
+            victim = play.ask(hero.id, Sacrifice(name), options).hero
             damage = card.amount if victim == hero.id else card.to_another
             harm.wound(play, play.state.heroes[victim], damage, rule=_RULE)
         case "flames":
@@ -41,9 +42,9 @@ def spring(play: Play, hero: Hero, name: str) -> None:
 
 def _betray(play: Play, survey: Survey, hero: Hero) -> None:
     """The hero goes beside the nearest other hero, and attacks."""
-    others = survey.heroes & ~(1 << hero.at)
-    rings = survey.floor.rings(1 << hero.at, survey.explored.walkable, others)
-    victim = next((h for h in play.state.living() if (rings[-1] & others) >> h.at & 1), None)
+    others = survey.heroes & ~only(hero.at)
+    rings = survey.floor.rings(only(hero.at), survey.explored.walkable, others)
+    victim = next((h for h in play.state.living() if has(rings[-1] & others, h.at)), None)
     if victim is None:
         return
     beside = survey.floor.beside(victim.at) & survey.free
@@ -52,5 +53,5 @@ def _betray(play: Play, survey: Survey, hero: Hero) -> None:
         movement.transport(play, hero, first(nearest), rule=_RULE)
     weapons = gear.wielded(play.world, hero)
     if weapons and play.state.turn:  # a trap under that square ends the turn first
-        answer = play.ask(hero.id, Betray(victim.id), [f"wield:{name}" for name in weapons])
-        combat.attack_with(play, hero, victim, answer.removeprefix("wield:"))
+        answer = play.ask(hero.id, Betray(victim.id), [Wield(name) for name in weapons])
+        combat.attack_with(play, hero, victim, answer.item)

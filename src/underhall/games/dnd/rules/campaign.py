@@ -1,19 +1,24 @@
 """The end of an adventure, and the camp at which the party makes ready for the next."""
 
-from underhall.dungeon.campaign import HANDINGS, Attempt, Verdict, tale, tries_left
-from underhall.engine.decision import Decision, Outcome
+from underhall.dungeon.actions import READY, Discard, Give
+from underhall.dungeon.campaign import HANDINGS, Attempt, Verdict, tries_left
+from underhall.engine.actions import Action
+from underhall.engine.decision import Decision, Result, decide
 from underhall.engine.rules import DM
+from underhall.games.dnd.actions import Equip
 from underhall.games.dnd.events import AdventureBegan, Discarded, Ended, Issued, LevelGained
-from underhall.games.dnd.questions import READY, ShareOut
-from underhall.games.dnd.rules import gear, rooms
-from underhall.games.dnd.state import Camp, Hero, State
+from underhall.games.dnd.questions import ShareOut
+from underhall.games.dnd.rules import gear, goals, rooms
+from underhall.games.dnd.state import Camp, Cause, Hero, State
 from underhall.games.dnd.world import Play, World
 
 
 def conclude(play: Play, verdict: Verdict) -> None:
     state = play.state
-    state.attempts += (attempt(state, verdict.won),)
+    state.attempts += (_attempt(state, verdict.won),)
     state.turn = None
+    if verdict.cause == Cause.ITEM_LOST:
+        state.loss = goals.loss(play.world, state)
     play.record(Ended(verdict.won, verdict.cause), rule="dnd.ending")
     go_on(play, verdict)
 
@@ -27,12 +32,12 @@ def go_on(play: Play, verdict: Verdict) -> None:
         replayed = bool(world.setup.sequels or (world.goal.restart and state.living()))
         goes_on = replayed and tries_left(world.tries, state.attempts, state.chapter) != 0
     if goes_on:
-        _make_camp(play, world.turn_to(state.chapter + verdict.won), verdict)
+        _make_camp(play, state.chapter + 1 if verdict.won else state.chapter, verdict.cause)
     else:
-        state.outcome = Outcome(world.setup.party if verdict.won else (DM,), verdict.cause)
+        state.outcome = Result(world.setup.party if verdict.won else (DM,), verdict.cause)
 
 
-def attempt(state: State, won: bool) -> Attempt:
+def _attempt(state: State, won: bool) -> Attempt:
     heroes = state.heroes.values()
     fallen = tuple(hero.id for hero in heroes if not hero.hp)
     deeds = tuple((hero.kills, hero.dealt, hero.suffered, hero.chests) for hero in heroes)
@@ -43,57 +48,54 @@ def decision(world: World, state: State, camp: Camp) -> Decision:
     hero = state.heroes[camp.sharing[0]]
     board = world.box.heroes[hero.id]
     spare = [name for name in hero.items if name not in board.always_carries]
-    options = list(gear.equips(world, hero.id, hero.in_use, hero.knapsack))
+    options: list[Action] = list(gear.equips(world, hero.id, hero.in_use, hero.knapsack))
     options += [
-        f"give:{name}:{other}"
+        Give(name, other)
         for name in spare
         if camp.handed.count(name) < HANDINGS
         for other in state.heroes
         if other != hero.id
     ]
-    overloaded = len(hero.items) > board.max_items
-    options += [f"discard:{name}" for name in spare] if overloaded else [READY]
-    return Decision(hero.id, tuple(options), ShareOut())
-
-
-def act(play: Play, camp: Camp, verb: str, words: list[str]) -> None:
-    hero, rule = play.state.heroes[camp.sharing[0]], "dnd.share-out"
-    if verb == "equip":
-        gear.equip(play, hero, words[0], "".join(words[1:]), rule=rule)
-    elif verb == "give":
-        name, taker = words
-        gear.trade(play, hero, name, taker, rule=rule)
-        camp.handed += (name,)
-        camp.sharing += (taker,) * (taker not in camp.sharing)
-    elif verb == "discard":
-        gear.discard(play, hero, words[0], rule=rule)
-    elif len(camp.sharing) > 1:
-        camp.sharing = camp.sharing[1:]
+    if len(hero.items) > board.max_items:
+        options += map(Discard, spare)
     else:
-        play.state.camp, play.state.discards = None, ()
-        play.record(AdventureBegan(), rule="dnd.campaign")
+        options.append(READY)
+    return decide(hero.id, options, ShareOut())
 
 
-def _make_camp(play: Play, ahead: World, verdict: Verdict) -> None:
+def act(play: Play, camp: Camp, action: Action) -> None:
+    state, rule = play.state, "dnd.share-out"
+    hero = state.heroes[camp.sharing[0]]
+    match action:
+        case Equip(item, old):
+            gear.equip(play, hero, item, old, rule=rule)
+        case Give(item, taker):
+            gear.trade(play, hero, item, taker, rule=rule)
+            camp.handed += (item,)
+            if taker not in camp.sharing:
+                camp.sharing += (taker,)
+        case Discard(item):
+            gear.discard(play, hero, item, rule=rule)
+        case _ if len(camp.sharing) > 1:
+            camp.sharing = camp.sharing[1:]
+        case _:
+            state.camp, state.loss, state.discards = None, None, ()
+            play.record(AdventureBegan(), rule="dnd.campaign")
+
+
+def _make_camp(play: Play, chapter: int, cause: str) -> None:
     """Everything but the party's items and its record starts afresh."""
-    world, state = play.world, play.state
-    camp = Camp(
-        tale(world.quest, verdict.won, verdict.cause, bool(state.living())), world.setup.party
-    )
-    met = [
-        *state.circulating,
-        *state.discards,
-        *(n for h in state.heroes.values() for n in h.items),
-    ]
+    world, state, ahead = play.world, play.state, play.world.turn_to(chapter)
+    held = [name for hero in state.heroes.values() for name in hero.items]
+    seen = dict.fromkeys([*state.special_items, *state.discards, *held])
     promoted = ahead.quest.level > world.quest.level
     if promoted:
         play.record(LevelGained(ahead.quest.level), rule="dnd.level")
     _reissue(play, ahead, promoted and world.level_up_items)
     fresh = rooms.start(ahead, {hero.id: hero.items for hero in state.heroes.values()})
-    fresh.chapter, fresh.attempts, fresh.camp = state.chapter + verdict.won, state.attempts, camp
-    fresh.circulating = tuple(
-        name for name in dict.fromkeys(met) if not world.box.items[name].level
-    )
+    fresh.chapter, fresh.attempts, fresh.loss = chapter, state.attempts, state.loss
+    fresh.camp = Camp(cause, world.setup.party)
+    fresh.special_items = tuple(name for name in seen if not world.box.items[name].level)
     for field in state.__struct_fields__:
         setattr(state, field, getattr(fresh, field))
 
@@ -105,8 +107,8 @@ def _reissue(play: Play, ahead: World, survivors_too: bool) -> None:
         name: ahead.box.heroes[name].basic_items[ahead.quest.level - 1] for name in state.heroes
     }
     for hero in state.heroes.values():
-        for name in () if hero.hp else hero.items:
-            if name not in basics[hero.id]:
+        for name in hero.items:
+            if not hero.hp and name not in basics[hero.id]:
                 gear.remove(hero, name)
                 play.record(Discarded(hero.id, name), rule=rule)
     for hero in state.heroes.values():

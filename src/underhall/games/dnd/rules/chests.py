@@ -2,10 +2,13 @@
 
 from collections.abc import Collection
 
+from underhall.dungeon.actions import Use
 from underhall.dungeon.quest import Chest
+from underhall.engine.actions import PASS
+from underhall.games.dnd.actions import DRAW_AGAIN, KEEP, TakeCard
 from underhall.games.dnd.events import CardDrawn, ChestOpened, DeckShuffled, Discarded, KeyFound
-from underhall.games.dnd.questions import PASS, Fortune, KeepWhich, Redraw
-from underhall.games.dnd.rules import booby_traps, doors, gear, goals, luck
+from underhall.games.dnd.questions import Fortune, KeepWhich, Redraw
+from underhall.games.dnd.rules import booby_traps, dice, doors, gear, goals
 from underhall.games.dnd.state import Hero, State, Turn
 from underhall.games.dnd.world import Play, World
 
@@ -16,7 +19,7 @@ def deck(world: World, state: State) -> list[str]:
     """Whatever is neither held, discarded nor waiting in a special chest."""
     out = {*state.discards, *(name for hero in state.heroes.values() for name in hero.items)}
     out.update(chest.item for chest in world.layout.special_chests.values())
-    return [name for name in (*world.cards, *state.circulating) if name not in out]
+    return [name for name in (*world.cards, *state.special_items) if name not in out]
 
 
 def still_inside(state: State, chest: Chest) -> str:
@@ -31,13 +34,18 @@ def open_chest(play: Play, turn: Turn, hero: Hero) -> None:
     state.looted += (hero.at,)
     hero.chests += 1
     play.record(ChestOpened(hero.id, hero.at), rule=_RULE)
-    if not (_special(play, turn, hero) or _fortune(play, turn, hero)):
-        _ordinary(play, turn, hero)
+    if not _empty_special_chest(play, turn, hero):
+        artifacts = map(Use, play.world.kit(hero).having("fortune"))
+        answer = play.ask(hero.id, Fortune(), [*artifacts, PASS], PASS)
+        if isinstance(answer, Use):
+            _draw_several(play, turn, hero, answer.item)
+        else:
+            _draw_one(play, turn, hero)
     doors.follow_triggers(play, hero, gone_off)
 
 
-def _special(play: Play, turn: Turn, hero: Hero) -> bool:
-    """A chest with nothing special left in it gives a card like any other."""
+def _empty_special_chest(play: Play, turn: Turn, hero: Hero) -> bool:
+    """False if nothing special is in it, so that it gives a card like any other chest."""
     state, rule = play.state, "dnd.special-chest"
     chest = play.world.layout.special_chests.get(hero.at)
     if chest is None:
@@ -54,7 +62,7 @@ def _special(play: Play, turn: Turn, hero: Hero) -> bool:
     return bool(item or chest.key)
 
 
-def _ordinary(play: Play, turn: Turn, hero: Hero) -> None:
+def _draw_one(play: Play, turn: Turn, hero: Hero) -> None:
     state, items = play.state, play.world.box.items
     redraws = sum(items[amulet].amount for amulet in play.world.kit(hero).having("redraw"))
     for draws_left in range(redraws, -1, -1):
@@ -65,34 +73,29 @@ def _ordinary(play: Play, turn: Turn, hero: Hero) -> None:
             booby_traps.spring(play, hero, name)
             return
         play.record(CardDrawn(hero.id, name), rule=_RULE)
-        answers = ["keep", "redraw"] if draws_left else ["keep"]
-        if play.ask(hero.id, Redraw(name, draws_left), answers, "keep") == "keep":
+        answers = [KEEP, DRAW_AGAIN] if draws_left else [KEEP]
+        if play.ask(hero.id, Redraw(name, draws_left), answers, KEEP) == KEEP:
             _keep(play, turn, hero, name)
             return
         _turn_down(play, hero, name)
 
 
-def _fortune(play: Play, turn: Turn, hero: Hero) -> bool:
-    """Draw several cards and keep some. Booby traps among them do nothing."""
-    items, options = play.world.box.items, play.world.kit(hero).having("fortune")
-    answer = play.ask(hero.id, Fortune(), [*(f"use:{name}" for name in options), PASS], PASS)
-    if answer == PASS:
-        return False
-    artifact = answer.removeprefix("use:")
+def _draw_several(play: Play, turn: Turn, hero: Hero, artifact: str) -> None:
+    """The hero keeps some of them. Booby traps among them do nothing."""
+    items = play.world.box.items
     gear.expend(play, hero, artifact)
     drawn: list[str] = []
     for _ in range(items[artifact].amount):
         drawn.append(_draw(play, hero, drawn))
         play.record(CardDrawn(hero.id, drawn[-1]), rule=_RULE)
-    luck.wear(play, hero, artifact)
+    dice.roll_for_loss(play, hero, artifact)
     for left in range(items[artifact].keep, 0, -1):
-        if wanted := [f"take:{name}" for name in drawn if items[name].type != "booby-trap"]:
-            name = play.ask(hero.id, KeepWhich(left), wanted).removeprefix("take:")
+        if wanted := [TakeCard(name) for name in drawn if items[name].type != "booby-trap"]:
+            name = play.ask(hero.id, KeepWhich(left), wanted).item
             drawn.remove(name)
             _keep(play, turn, hero, name)
     for name in drawn:
         _turn_down(play, hero, name)
-    return True
 
 
 def _keep(play: Play, turn: Turn, hero: Hero, name: str) -> None:

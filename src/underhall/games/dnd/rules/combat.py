@@ -2,7 +2,11 @@
 
 from collections.abc import Iterator
 
+from underhall.dungeon.actions import Discard, Use
+from underhall.dungeon.grid import has
+from underhall.engine.actions import PASS
 from underhall.engine.rules import DM
+from underhall.games.dnd.actions import KEEP, AttackWith, PowerAttack, RerollDie
 from underhall.games.dnd.box import Attack, Item, Star
 from underhall.games.dnd.events import (
     Attacked,
@@ -13,26 +17,26 @@ from underhall.games.dnd.events import (
     Struck,
     Weakened,
 )
-from underhall.games.dnd.questions import PASS, Disarmed, LastMoment, Reroll
-from underhall.games.dnd.rules import blows, gear, harm, luck
+from underhall.games.dnd.questions import Disarmed, LastMoment, Reroll
+from underhall.games.dnd.rules import blows, dice, gear, harm
 from underhall.games.dnd.rules.blows import Blow
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import ACTIONS, Figure, Hero, Monster
 from underhall.games.dnd.world import Play, World
 
-_ILL_STARS = ("lose", "backlash", "paralyse", "disarm")
-"""Those that go against the heroes, whoever rolls them."""
+_BAD_STARS = ("lose", "backlash", "paralyse", "disarm")
+"""The star effects that are bad for the heroes, whoever rolls them."""
 
 
-def hero_attacks(survey: Survey, hero: Hero, actions: int) -> list[str]:
+def hero_attacks(survey: Survey, hero: Hero, actions: int) -> list[AttackWith]:
     options = []
     for name, attack, cost in survey.world.kit(hero).attacks:
         if cost <= hero.sp and not (attack.slow and actions < ACTIONS):
             for monster in survey.state.monsters.values():
                 if survey.can_hit(attack, hero.at, monster):
-                    options.append(f"attack:{monster.id}:{name}")
+                    options.append(AttackWith(monster.id, name))
                     if attack.power:
-                        options.append(f"power:{monster.id}:{name}")
+                        options.append(PowerAttack(monster.id, name))
     return options
 
 
@@ -54,8 +58,7 @@ def room_attack(survey: Survey, monster: Monster) -> Attack | None:
     return None
 
 
-def attack_the_room(play: Play, monster: Monster) -> None:
-    survey = Survey(play.world, play.state)
+def attack_the_room(play: Play, survey: Survey, monster: Monster) -> None:
     attack = room_attack(survey, monster)
     assert attack is not None
     for hero in survey.heroes_with(monster):
@@ -78,29 +81,22 @@ def strike(
     power: bool = False,
 ) -> None:
     world, state = play.world, play.state
-    beside = world.explored(state).floor.beside(attacker.at) >> target.at & 1
-    melee = attack.melee and bool(beside or not attack.ranged)
+    beside = has(world.explored(state).floor.beside(attacker.at), target.at)
+    melee = attack.melee and (beside or not attack.ranged)
     blow = blows.aim(world, state, attacker, target, attack, item=item, power=power, melee=melee)
     if blow.doubled:
         state.blessed = ""
     rolled = _roll(play, attacker, target, blow)
-    rule = "dnd.power-attack" if power else "dnd.wight" if attack.room else "dnd.attack"
+    rule = "dnd.wight" if attack.room else "dnd.attack"
+    if power:
+        rule = "dnd.power-attack"
     play.record(Attacked(attacker.id, target.id, item, not melee, _shown(blow, rolled)), rule=rule)
     if isinstance(attacker, Hero):
         cost = world.cost(attacker.id, world.box.items[item])
         harm.change_spell_points(play, attacker, -cost, rule="dnd.spell")
         if blow.reroll and isinstance(target, Monster):
             _reroll(play, attacker, target, blow, rolled)
-    while True:
-        regret = _regret(world, target, blow, rolled)
-        if luck.taken_back(play, before := _shown(blow, rolled), regret):
-            rolled = _roll(play, attacker, target, blow)
-            play.record(RollReplaced(before, _shown(blow, rolled)), rule="dnd.second-chance")
-        if blow.star != "again" or not blow.starred(rolled):
-            break
-        blow = blow._replace(carried=blow.swords(rolled))
-        rolled = _roll(play, attacker, target, blow)
-        play.record(RolledOn(_shown(blow, rolled)), rule="dnd.special-die")
+    blow, rolled = _roll_on(play, attacker, target, blow, rolled)
     blow = _last_moment(play, target, attack, blow, rolled)
     damage, armour = blow.damage(rolled), blow.armour_against(rolled)
     swords, twist = blow.swords(rolled), blow.twist(rolled)
@@ -131,24 +127,47 @@ def weaken(play: Play, monster: Monster) -> None:
 
 def _roll(play: Play, attacker: Figure, target: Figure, blow: Blow) -> list[int]:
     seat = attacker.id if isinstance(attacker, Hero) else DM
-    dice = list(zip(blow.dice, blow.faces, strict=True))
-    return play.throw(dice, by=seat, rule="dnd.attack", about=(attacker.id, target.id))
+    thrown = list(zip(blow.dice, blow.faces, strict=True))
+    return play.throw(thrown, by=seat, rule="dnd.attack", about=(attacker.id, target.id))
 
 
-def _regret(world: World, target: Figure, blow: Blow, rolled: list[int]) -> int:
-    """How much the heroes would mind this roll standing."""
+def _roll_on(
+    play: Play, attacker: Figure, target: Figure, blow: Blow, rolled: list[int]
+) -> tuple[Blow, list[int]]:
+    """A potion may have the roll made again, and a star may add another roll to it."""
+    while True:
+        before = _shown(blow, rolled)
+        if dice.offer_second_chance(play, before, _cost(play.world, target, blow, rolled)):
+            rolled = _roll(play, attacker, target, blow)
+            play.record(RollReplaced(before, _shown(blow, rolled)), rule="dnd.second-chance")
+        if blow.star != "again" or not blow.starred(rolled):
+            return blow, rolled
+        blow = blow._replace(carried=blow.swords(rolled))
+        rolled = _roll(play, attacker, target, blow)
+        play.record(RolledOn(_shown(blow, rolled)), rule="dnd.special-die")
+
+
+def _cost(world: World, target: Figure, blow: Blow, rolled: list[int]) -> int:
+    """How much this roll hurts the heroes if it stands."""
     damage = blow.damage(rolled)
-    bites = blow.star in _ILL_STARS and not _is_proof(world, target, blow.star)
-    ill_star = luck.DIRE * (bites and blow.starred(rolled))
+    bad_star = (
+        blow.star in _BAD_STARS and blow.starred(rolled) and not _resists(world, target, blow.star)
+    )
     if isinstance(target, Hero):
-        return ill_star + (max(damage, luck.DIRE) if damage >= target.hp else damage)
-    falls_short = damage < min(target.hp, blow.damage(blow.best))
-    if blow.star == "again":  # it has no best roll, and a star is not yet the end of it
+        cost = max(damage, dice.DIRE) if damage >= target.hp else damage
+        return cost + dice.DIRE if bad_star else cost
+    if bad_star:
+        return dice.DIRE
+    if blow.star == "again":  # it has no best roll, and after a star more is to come
         falls_short = damage < target.hp and not (blow.futile or blow.starred(rolled))
-    return ill_star or falls_short * (1 if damage else luck.GRAVE)
+    else:
+        falls_short = damage < min(target.hp, blow.damage(blow.best))
+    if not falls_short:
+        return 0
+    return 1 if damage else dice.GRAVE
 
 
-def _is_proof(world: World, target: Figure, star: Star) -> bool:
+def _resists(world: World, target: Figure, star: Star) -> bool:
     """Whether this star can do nothing to the target."""
     match star, target:
         case "paralyse", Hero() as hero:
@@ -170,37 +189,37 @@ def _reroll(play: Play, hero: Hero, target: Monster, blow: Blow, rolled: list[in
     star_helps = blow.star != "spell-point" or hero.sp < play.world.most_sp(hero)
     swords_help = damage < target.hp and not blow.futile
     special = len(rolled) - 1 if blow.star else None
-    dice = [
+    improvable = [
         die
         for die, face in enumerate(rolled)
         if face < max(blow.faces[die]) and (star_helps if die == special else swords_help)
     ]
     best = blow.best_reroll(rolled)
-    if best not in dice:
-        best = special if special in dice else None
+    if best not in improvable:
+        best = special if special in improvable else None
     answer = play.ask(
         hero.id,
         Reroll(_shown(blow, rolled), damage),
-        [*(f"reroll:{die}" for die in dice), "keep"],
-        "keep" if best is None else f"reroll:{best}",
+        [*map(RerollDie, improvable), KEEP],
+        KEEP if best is None else RerollDie(best),
     )
-    if answer != "keep":
-        die = int(answer.removeprefix("reroll:"))
+    if isinstance(answer, RerollDie):
+        die = answer.die
         again, about = [(blow.dice[die], blow.faces[die])], (hero.id, target.id)
         [rolled[die]] = play.throw(again, by=hero.id, rule="dnd.reroll", about=about)
         play.record(Rerolled(hero.id, _shown(blow, rolled)), rule="dnd.reroll")
 
 
 def _last_moment(play: Play, target: Figure, attack: Attack, blow: Blow, rolled: list[int]) -> Blow:
-    """With the dice on the table, offer each item that changes armour, if that would tell."""
+    """With the dice on the table, offer each item that changes armour, if that would matter."""
     if attack.pierce:
         return blow
     for hero, name, armour in _armour_changes(play, target):
         changed = blow._replace(armour=armour)
         damage, after = blow.damage(rolled), changed.damage(rolled)
-        tells = damage < target.hp <= after if isinstance(target, Monster) else after < damage
+        matters = damage < target.hp <= after if isinstance(target, Monster) else after < damage
         question = LastMoment(target.id, damage, after)
-        if not tells or play.ask(hero.id, question, [f"use:{name}", PASS], PASS) == PASS:
+        if not matters or play.ask(hero.id, question, [Use(name), PASS], PASS) == PASS:
             continue
         blow, item = changed, play.world.box.items[name]
         gear.expend(play, hero, name)
@@ -210,7 +229,7 @@ def _last_moment(play: Play, target: Figure, attack: Attack, blow: Blow, rolled:
                 weaken(play, monster)
         elif item.effect == "restore":
             harm.change_spell_points(play, hero, item.amount, rule="dnd.potion")
-        luck.wear(play, hero, name)
+        dice.roll_for_loss(play, hero, name)
     return blow
 
 
@@ -231,7 +250,7 @@ def _armour_changes(play: Play, target: Figure) -> Iterator[tuple[Hero, str, int
 
 def _star(play: Play, attacker: Figure, target: Figure, blow: Blow, item: str) -> None:
     rule = "dnd.special-die"
-    if _is_proof(play.world, target, blow.star):
+    if _resists(play.world, target, blow.star):
         return
     match blow.star, attacker, target:
         case "lose", Hero() as hero, _:
@@ -249,6 +268,6 @@ def _star(play: Play, attacker: Figure, target: Figure, blow: Blow, item: str) -
 
 
 def _disarm(play: Play, hero: Hero) -> None:
-    options = [f"discard:{name}" for name in gear.wielded(play.world, hero)]
+    options = [Discard(name) for name in gear.wielded(play.world, hero)]
     answer = play.ask(hero.id, Disarmed(), options)
-    gear.discard(play, hero, answer.removeprefix("discard:"), rule="dnd.ooze")
+    gear.discard(play, hero, answer.item, rule="dnd.ooze")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from underhall.dungeon import seals
-from underhall.dungeon.grid import mask
+from underhall.dungeon.grid import has, mask
 from underhall.dungeon.layout import Doorway
 from underhall.dungeon.quest import Trigger
 from underhall.games.dnd.events import DoorOpened, DoorSealed, DoorTried, Triggered
@@ -25,8 +25,9 @@ def try_door(play: Play, hero: Hero, door: str) -> None:
     if door in layout.locked:
         if door not in state.locks:
             state.locks += (play.peek(door, str, by=hero.id, rule="dnd.locked-door"),)
-        play.record(DoorTried(hero.id, door, *state.keys[:1]), rule="dnd.locked-door")
-        if not state.keys:
+        key = state.keys[0] if state.keys else ""
+        play.record(DoorTried(hero.id, door, key), rule="dnd.locked-door")
+        if not key:
             return
     play.record(DoorOpened(hero.id, door), rule="dnd.door")
     swing_open(play, hero, door)
@@ -58,7 +59,7 @@ def follow_triggers(play: Play, hero: Hero, gone_off: list[Trigger]) -> None:
 
 
 def lock_behind(play: Play) -> None:
-    """Such a door locks once neither a living hero nor their quarry is on the near side."""
+    """A door that locks behind the party waits for every living hero, and for the goal's foes."""
     world, state = play.world, play.state
     quarry = [m for m in state.monsters.values() if world.is_quarry(m.kind, m.id)]
     awaited: list[Figure] = [*state.living(), *quarry]
@@ -68,7 +69,7 @@ def lock_behind(play: Play) -> None:
             start = world.layout.room_squares[world.quest.start]
             near = start | mask(s for old in state.sealed for s in world.layout.doors[old].squares)
             near_side = shut.floor.flood(near, shut.floor.squares)[-1]
-            if not any(near_side >> figure.at & 1 for figure in awaited):
+            if not any(has(near_side, figure.at) for figure in awaited):
                 state.sealed += (door,)
                 state.halt_walks()
                 play.record(DoorSealed(door), rule="dnd.sealed-door")
@@ -79,9 +80,9 @@ def _open(play: Play, hero: Hero, doors: Sequence[str]) -> None:
     world, state = play.world, play.state
     known = world.explored(state).rooms
     state.doors = tuple(sorted((*state.doors, *doors)))
-    state.turn, state.initiative, state.turning_point = None, (), state.round
+    state.turn, state.initiative, state.last_progress = None, (), state.round
     state.halt_walks()
-    state.rouse()
+    state.stop_waiting()
     new = tuple(room for room in world.explored(state).rooms if room not in known)
     for room in play.peek(new, tuple[str, ...], by=hero.id, rule="dnd.door"):
         rooms.lay_out(play, room)

@@ -3,19 +3,22 @@
 An effect is offered only where it would change something.
 """
 
+from underhall.dungeon.actions import To
 from underhall.dungeon.grid import Mask
+from underhall.engine.actions import PASS
 from underhall.games.dnd.box import Item
 from underhall.games.dnd.events import Blessed, InitiativeSwapped, Revived, Shielded
-from underhall.games.dnd.questions import PASS, FreeAttack, FreeMove, WhereTo
-from underhall.games.dnd.rules import combat, goals, harm, luck, movement, traps
+from underhall.games.dnd.questions import FreeAttack, FreeMove, WhereTo
+from underhall.games.dnd.rules import combat, dice, goals, harm, movement, traps
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import Figure, Hero, Monster
 from underhall.games.dnd.world import Play
 
 UNTARGETED = [""]
+"""The targets of an effect that can be used, and needs none."""
 
 
-class Use:
+class ItemUse:
     """One hero's use of one item, once its price is paid."""
 
     def __init__(self, play: Play, hero: Hero, name: str, target: str) -> None:
@@ -28,7 +31,7 @@ class Effect:
     def targets(self, survey: Survey, hero: Hero, item: Item) -> list[str]:
         raise NotImplementedError
 
-    def apply(self, use: Use) -> None:
+    def apply(self, use: ItemUse) -> None:
         raise NotImplementedError
 
 
@@ -37,7 +40,7 @@ class Heal(Effect):
         patients = survey.state.living() if item.scope == "party" else [hero]
         return UNTARGETED if any(h.hp < survey.world.most_hp(h) for h in patients) else []
 
-    def apply(self, use: Use) -> None:
+    def apply(self, use: ItemUse) -> None:
         harm.cure(use.play, use.hero, use.item)
 
 
@@ -45,7 +48,7 @@ class Restore(Effect):
     def targets(self, survey: Survey, hero: Hero, item: Item) -> list[str]:
         return UNTARGETED if hero.sp < survey.world.most_sp(hero) else []
 
-    def apply(self, use: Use) -> None:
+    def apply(self, use: ItemUse) -> None:
         harm.change_spell_points(use.play, use.hero, use.item.amount, rule=use.rule)
 
 
@@ -54,10 +57,10 @@ class HealingCircle(Effect):
         hurt = any(h.hp < survey.world.most_hp(h) for h in survey.heroes_with(hero))
         return UNTARGETED if hurt else []
 
-    def apply(self, use: Use) -> None:
-        amount = use.item.amount + luck.roll_star(
-            use.play, use.hero, lambda star: not star, rule=use.rule
-        )
+    def apply(self, use: ItemUse) -> None:
+        amount = use.item.amount
+        if dice.roll_star(use.play, use.hero, lambda star: 0 if star else 1, rule=use.rule):
+            amount += 1
         for hero in Survey(use.play.world, use.play.state).heroes_with(use.hero):
             harm.heal(use.play, hero, amount, rule=use.rule)
 
@@ -72,7 +75,7 @@ class Revive(Effect):
             and survey.nearest_free(dead.at) is not None
         ]
 
-    def apply(self, use: Use) -> None:
+    def apply(self, use: ItemUse) -> None:
         world, state = use.play.world, use.play.state
         hero = state.heroes[use.target]
         square = Survey(world, state).nearest_free(hero.at)
@@ -90,25 +93,25 @@ class Bless(Effect):
         in_use = [name for bearer in survey.state.living() for name in bearer.in_use]
         return [n for n in in_use if items[n].type == "weapon" and n != survey.state.blessed]
 
-    def apply(self, use: Use) -> None:
+    def apply(self, use: ItemUse) -> None:
         use.play.state.blessed = use.target
         use.play.record(Blessed(use.target), rule=use.rule)
 
 
 class Affliction(Effect):
-    """Befalls one monster, or with the scope of a room, every one that it could."""
+    """Affects one of its possible victims, or all of them if the item's scope is the room."""
 
     def victims(self, survey: Survey, hero: Hero, item: Item) -> list[Monster]:
         raise NotImplementedError
 
-    def afflict(self, use: Use, monster: Monster) -> None:
+    def afflict(self, use: ItemUse, monster: Monster) -> None:
         raise NotImplementedError
 
     def targets(self, survey: Survey, hero: Hero, item: Item) -> list[str]:
         victims = [monster.id for monster in self.victims(survey, hero, item)]
         return UNTARGETED if victims and item.scope == "room" else victims
 
-    def apply(self, use: Use) -> None:
+    def apply(self, use: ItemUse) -> None:
         for monster in self.victims(Survey(use.play.world, use.play.state), use.hero, use.item):
             if use.target in ("", monster.id):
                 self.afflict(use, monster)
@@ -118,7 +121,7 @@ class Daze(Affliction):
     def victims(self, survey: Survey, hero: Hero, item: Item) -> list[Monster]:
         return [monster for monster in survey.monsters_with(hero) if not monster.misses_turn]
 
-    def afflict(self, use: Use, monster: Monster) -> None:
+    def afflict(self, use: ItemUse, monster: Monster) -> None:
         harm.daze(use.play, monster, rule=use.rule)
 
 
@@ -126,7 +129,7 @@ class Weaken(Affliction):
     def victims(self, survey: Survey, hero: Hero, item: Item) -> list[Monster]:
         return combat.weakened_by(survey, hero, item)
 
-    def afflict(self, use: Use, monster: Monster) -> None:
+    def afflict(self, use: ItemUse, monster: Monster) -> None:
         combat.weaken(use.play, monster)
 
 
@@ -134,28 +137,29 @@ class Smite(Affliction):
     def victims(self, survey: Survey, hero: Hero, item: Item) -> list[Monster]:
         return [m for m in survey.monsters_with(hero) if survey.world.can_harm(m, "")]
 
-    def afflict(self, use: Use, monster: Monster) -> None:
+    def afflict(self, use: ItemUse, monster: Monster) -> None:
         harm.wound(use.play, monster, use.item.amount, rule=use.rule, by=use.hero)
 
 
 class ExtraAttack(Effect):
     def targets(self, survey: Survey, hero: Hero, item: Item) -> list[str]:
         attacks = combat.hero_attacks(survey, hero, actions=1)
-        return list(dict.fromkeys(option.split(":")[1] for option in attacks))
+        return list(dict.fromkeys(attack.target for attack in attacks))
 
-    def apply(self, use: Use) -> None:
+    def apply(self, use: ItemUse) -> None:
         play, hero = use.play, use.hero
         attacks = combat.hero_attacks(Survey(play.world, play.state), hero, actions=1)
-        options = [option for option in attacks if option.split(":")[1] == use.target]
-        verb, target, name = play.ask(hero.id, FreeAttack(use.target), options).split(":")
-        combat.attack_with(play, hero, play.state.monsters[target], name, power=verb == "power")
+        options = [attack for attack in attacks if attack.target == use.target]
+        chosen = play.ask(hero.id, FreeAttack(use.target), options)
+        monster = play.state.monsters[use.target]
+        combat.attack_with(play, hero, monster, chosen.item, power=chosen.power)
 
 
 class Shield(Effect):
     def targets(self, survey: Survey, hero: Hero, item: Item) -> list[str]:
         return [] if survey.state.shielded else UNTARGETED
 
-    def apply(self, use: Use) -> None:
+    def apply(self, use: ItemUse) -> None:
         use.play.state.shielded = True
         use.play.record(Shielded(), rule=use.rule)
 
@@ -164,7 +168,7 @@ class Reveal(Effect):
     def targets(self, survey: Survey, hero: Hero, item: Item) -> list[str]:
         return [] if survey.world.room(hero.at) in survey.state.cleared else UNTARGETED
 
-    def apply(self, use: Use) -> None:
+    def apply(self, use: ItemUse) -> None:
         traps.show_all(use.play, use.hero)
 
 
@@ -172,7 +176,7 @@ class SwapInitiative(Effect):
     def targets(self, survey: Survey, hero: Hero, item: Item) -> list[str]:
         return [seat for seat in survey.world.seats if seat != hero.id]
 
-    def apply(self, use: Use) -> None:
+    def apply(self, use: ItemUse) -> None:
         state, swap = use.play.state, {use.hero.id: use.target, use.target: use.hero.id}
         state.initiative = tuple(swap.get(seat, seat) for seat in state.initiative)
         use.play.record(InitiativeSwapped(use.hero.id, use.target), rule=use.rule)
@@ -182,18 +186,18 @@ class FreeMoves(Effect):
     def targets(self, survey: Survey, hero: Hero, item: Item) -> list[str]:
         return UNTARGETED
 
-    def apply(self, use: Use) -> None:
+    def apply(self, use: ItemUse) -> None:
         play, grid = use.play, use.play.world.grid
         in_room = Survey(play.world, play.state).heroes_with(use.hero)
         for hero in play.state.living() if use.item.scope == "party" else in_room:
             # Another's move may have sprung a trap that slew this hero, or the last monster.
             if not hero.hp or goals.verdict(play.world, play.state):
                 continue
-            reach = Survey(play.world, play.state).reach(hero, play.world.speed(hero))
-            answer = play.ask(hero.id, FreeMove(), [*grid.options("to", reach.ends), PASS])
-            if answer != PASS:
+            reach = Survey(play.world, play.state).reach(hero)
+            answer = play.ask(hero.id, FreeMove(), [*grid.actions(To, reach.ends), PASS])
+            if isinstance(answer, To):
                 hero.heading = None
-                [leg] = reach.route(grid.named[answer.removeprefix("to:")])
+                [leg] = reach.route(grid.square(answer.at))
                 movement.walk(play, hero, leg, rule=use.rule)
 
 
@@ -209,12 +213,12 @@ class Transport(Effect):
     def targets(self, survey: Survey, hero: Hero, item: Item) -> list[str]:
         return [f.id for f in self.figures(survey, hero) if self.squares(survey, hero, f)]
 
-    def apply(self, use: Use) -> None:
+    def apply(self, use: ItemUse) -> None:
         play, grid = use.play, use.play.world.grid
         figure = play.state.figure(use.target)
         squares = self.squares(Survey(play.world, play.state), use.hero, figure)
-        answer = play.ask(use.hero.id, WhereTo(figure.id, use.name), grid.options("to", squares))
-        movement.transport(play, figure, grid.named[answer.removeprefix("to:")], rule=use.rule)
+        answer = play.ask(use.hero.id, WhereTo(figure.id, use.name), grid.actions(To, squares))
+        movement.transport(play, figure, grid.square(answer.at), rule=use.rule)
 
 
 class Relocate(Transport):
@@ -227,7 +231,7 @@ class Shift(Transport):
         return list(survey.monsters_with(hero))
 
     def squares(self, survey: Survey, hero: Hero, figure: Figure) -> Mask:
-        return survey.reach(figure, survey.world.speed(figure)).ends
+        return survey.reach(figure).ends
 
 
 class ShadowStep(Transport):

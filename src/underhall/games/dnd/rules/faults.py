@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from underhall.dungeon.grid import has
+from underhall.engine.words import _, ngettext
 from underhall.games.dnd.state import ACTIONS, Figure, Hero, State
 from underhall.games.dnd.world import World
 
@@ -15,14 +17,14 @@ def reorder(world: World, state: State) -> None:
 
 def faults(world: World, state: State) -> list[str]:
     if tuple(state.heroes) != world.setup.party:
-        return ["its heroes are not the party's"]
+        return [_("its heroes are not the party's")]
     if unknown := set(world.quest.roster) - world.box.monsters.keys():
-        return [f"its quest has a monster, {min(unknown)!r}, that its box lacks"]
+        return [_("its quest has a monster, {kind!r}, that its box lacks", kind=min(unknown))]
     found = [*_figure_faults(world, state), *_card_faults(world, state)]
     if state.initiative and sorted(state.initiative) != sorted(world.seats):
-        found.append("the initiative cards are not one to a seat")
+        found.append(_("the initiative cards are not one to a seat"))
     if state.turn and not (0 <= state.turn.actions <= ACTIONS and state.turn.steps >= 0):
-        found.append("the turn has an impossible number of actions or steps left")
+        found.append(_("the turn has an impossible number of actions or steps left"))
     return found
 
 
@@ -30,37 +32,47 @@ def _figure_faults(world: World, state: State) -> Iterator[str]:
     explored = world.explored(state)
     standing: list[Figure] = [*state.living(), *state.monsters.values()]
     for figure in standing:
-        on_chest = explored.chests >> figure.at & 1 and figure.at not in state.looted
-        if on_chest or not explored.walkable >> figure.at & 1:
-            yield f"{figure.id} stands where no figure can"
+        on_chest = has(explored.chests, figure.at) and figure.at not in state.looted
+        if on_chest or not has(explored.walkable, figure.at):
+            yield _("{figure} stands where no figure can", figure=figure.id)
         if not 0 < figure.hp <= world.most_hp(figure):
-            yield f"{figure.id} has {figure.hp} hit points"
+            yield ngettext(
+                "{figure} has {n} hit point",
+                "{figure} has {n} hit points",
+                figure.hp,
+                figure=figure.id,
+            )
         if isinstance(figure, Hero) and not 0 <= figure.sp <= world.most_sp(figure):
-            yield f"{figure.id} has {figure.sp} spell points"
+            yield ngettext(
+                "{figure} has {n} spell point",
+                "{figure} has {n} spell points",
+                figure.sp,
+                figure=figure.id,
+            )
     for monster in state.monsters.values():
-        if world.box.monsters[monster.kind].ghostly and explored.grass >> monster.at & 1:
-            yield f"{monster.id} stands on grass"
+        if world.box.monsters[monster.kind].ghostly and has(explored.grass, monster.at):
+            yield _("{figure} stands on grass", figure=monster.id)
     if len({figure.at for figure in standing}) < len(standing):
-        yield "two figures share a square"
+        yield _("two figures share a square")
     ids = [*state.monsters, *(m.id for m in state.slain), *(a.id for a in state.arriving)]
     layout = world.layout
     due = sum(len(layout.rooms[r].monsters) + len(layout.posted(r)) for r in explored.rooms)
     due += sum(len(trigger.monsters) for trigger in layout.set_off(state.doors, state.looted))
     if not len(ids) == len(set(ids)) == due + len(state.added):
-        yield "a monster is lost or doubled"
+        yield _("a monster is lost or doubled")
 
 
 def _card_faults(world: World, state: State) -> Iterator[str]:
     cards = Counter([*state.discards, *(n for hero in state.heroes.values() for n in hero.items)])
     for name, count in cards.items():
         if count > 1 or name not in world.box.items:
-            yield f"the card {name!r} is doubled or unknown"
+            yield _("the card {name!r} is doubled or unknown", name=name)
             return
     items = world.box.items
     adventuring = not (state.camp or state.outcome)
     for hero in state.heroes.values():
         if adventuring and len(hero.items) > world.box.heroes[hero.id].max_items:
-            yield f"{hero.id} carries too many items"
+            yield _("{figure} carries too many items", figure=hero.id)
         types = Counter(items[name].type for name in hero.in_use)
         if any(types[items[name].type] > world.slots(hero.id, items[name]) for name in hero.in_use):
-            yield f"{hero.id} has more items in use than slots"
+            yield _("{figure} has more items in use than slots", figure=hero.id)

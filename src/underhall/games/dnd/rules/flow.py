@@ -3,11 +3,13 @@
 from itertools import filterfalse
 
 from underhall.dungeon import seals
-from underhall.dungeon.actions import Read
+from underhall.dungeon.actions import Done, OpenDoor, Pick, Read, Wait
+from underhall.dungeon.grid import EVERYWHERE
+from underhall.engine.actions import Action, EndTurn
 from underhall.engine.decision import Decision
 from underhall.engine.rules import DM
+from underhall.games.dnd.actions import Place
 from underhall.games.dnd.events import InitiativeDealt, RoundBegan, TurnMissed
-from underhall.games.dnd.questions import END_TURN, WAIT
 from underhall.games.dnd.rules import (
     campaign,
     doors,
@@ -20,65 +22,71 @@ from underhall.games.dnd.rules import (
     rooms,
     traps,
 )
-from underhall.games.dnd.rules.survey import Survey
+from underhall.games.dnd.rules.survey import Survey, current
 from underhall.games.dnd.state import State, Turn
 from underhall.games.dnd.world import Play, World
 
-_IDLE = {END_TURN, WAIT, "pick", monster_turn.DONE}
+_IDLE = {EndTurn, Wait, Pick, Done}
 
 
 def offer(world: World, state: State) -> Decision | None:
     if state.resuming:
         return None
-    return seals.offered(_decision(world, state), state)
+    survey = world.surveyed.keep(state, Survey(world, state))
+    return seals.offered(_decision(survey), state)
 
 
-def _decision(world: World, state: State) -> Decision | None:
-    turn = state.turn
+def _decision(survey: Survey) -> Decision | None:
+    state, turn = survey.state, survey.state.turn
     if state.arriving:
-        return rooms.placement(Survey(world, state))
+        return rooms.placement(survey)
     if turn is None:
         if state.camp:
-            return campaign.decision(world, state, state.camp)
-        survey = Survey(world, state)
+            return campaign.decision(survey.world, state, state.camp)
         return rooms.muster(survey) if state.mustering else rooms.first_door(survey)
     if turn.seat == DM:
-        return monster_turn.decision(world, state, turn)
+        return monster_turn.decision(survey, turn)
     if state.heroes[turn.seat].heading is not None:
         return None
-    return hero_turn.decision(Survey(world, state), turn)
+    return hero_turn.decision(survey, turn)
 
 
-def act(play: Play, option: str | Read | None) -> None:
-    state, turn = play.state, play.state.turn
-    verb, *words = (option.id if isinstance(option, Read) else option or "").split(":")
+def act(play: Play, action: Action | None) -> None:
+    state, survey = play.state, current(play.world, play.state)
+    play.world.surveyed.forget()
     if verdict := state.resuming:
         state.resuming = None
         campaign.go_on(play, verdict)
-        return
-    if isinstance(option, Read):
-        decision = _decision(play.world, state)
+    elif type(action) is Read:
+        decision = _decision(survey)
         assert decision is not None
-        seals.read(play, decision.seat, option.number, rule="dnd.notes")
-        return
-    if state.camp:
-        campaign.act(play, state.camp, verb, words)
-        return
-    state.stirred |= verb not in _IDLE
-    if state.arriving:
-        rooms.place(play, words[0])
+        seals.read(play, decision.seat, action.number, rule="dnd.notes")
+    elif state.camp and action:
+        campaign.act(play, state.camp, action)
+    else:
+        if type(action) not in _IDLE:
+            state.anyone_acted = True
+        _act_on_the_board(play, survey, action)
+        carry_on(play)
+
+
+def _act_on_the_board(play: Play, survey: Survey, action: Action | None) -> None:
+    state, turn = play.state, play.state.turn
+    if action is None:
+        assert turn is not None
+        movement.walk_on(play, survey, turn, state.heroes[turn.seat])
+    elif type(action) is Place:
+        rooms.place(play, action)
     elif state.mustering:
-        rooms.stand(play, *words)
+        rooms.stand(play, action)
     elif turn is None:
-        door = play.world.layout.doors[words[0]]
+        assert isinstance(action, OpenDoor)
+        door = play.world.layout.doors[action.door]
         doors.try_door(play, next(h for h in state.living() if h.at in door.squares), door.id)
     elif turn.seat == DM:
-        monster_turn.act(play, turn, verb, words)
-    elif option is None:
-        movement.walk_on(play, turn, state.heroes[turn.seat])
+        monster_turn.act(play, survey, turn, action)
     else:
-        hero_turn.act(play, turn, verb, words)
-    carry_on(play)
+        hero_turn.act(play, survey, turn, action)
 
 
 def carry_on(play: Play) -> None:
@@ -86,7 +94,7 @@ def carry_on(play: Play) -> None:
     state = play.state
     if play.world.layout.locking:
         doors.lock_behind(play)
-    while not _ended(play) and state.doors and not state.arriving:
+    while not _end_if_decided(play) and state.doors and not state.arriving:
         turn = state.turn
         if turn is None:
             _next_turn(play)
@@ -103,7 +111,8 @@ def _next_turn(play: Play) -> None:
     elif len(state.acted) == len(state.initiative):
         _next_round(play)
     state.used_this_turn = ()
-    if (seat := _next_seat(state)) == DM and state.monsters:
+    seat = _next_seat(state)
+    if seat == DM and state.monsters:
         magic.before_the_monsters(play)
         if goals.verdict(play.world, state):
             return
@@ -136,18 +145,20 @@ def _deal(play: Play) -> None:
 
 def _next_round(play: Play) -> None:
     state = play.state
-    if not state.stirred:
-        state.rouse()
-    state.lull = 0 if state.stirred else state.lull + 1
-    state.acted, state.stirred = (), False
+    if state.anyone_acted:
+        state.idle_rounds = 0
+    else:
+        state.idle_rounds += 1
+        state.stop_waiting()
+    state.acted, state.anyone_acted = (), False
     state.round += 1
     play.record(RoundBegan(state.round), rule="dnd.initiative")
 
 
-def _ended(play: Play) -> bool:
+def _end_if_decided(play: Play) -> bool:
     verdict = goals.verdict(play.world, play.state)
     if verdict:
         if verdict.won or len(play.world.setup.quests) == 1:  # a campaign may try it again
-            notes.read_out(play, "never", -1)
+            notes.read_out(play, "never", EVERYWHERE)
         campaign.conclude(play, verdict)
     return verdict is not None

@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 
+from underhall.dungeon.actions import Discard, Give
+from underhall.engine.actions import Action
 from underhall.engine.memo import remembered
+from underhall.games.dnd.actions import INTO_KNAPSACK, Equip, Replace, Trade
 from underhall.games.dnd.events import Discarded, Equipped, Handed, Used
 from underhall.games.dnd.questions import Overloaded, Stow
 from underhall.games.dnd.state import Hero, Turn
 from underhall.games.dnd.world import Play, World
 
 
-def rivals(world: World, hero: str, in_use: Sequence[str], name: str) -> list[str] | None:
+def _in_the_way(world: World, hero: str, in_use: Sequence[str], name: str) -> list[str] | None:
     """The items in use of which one must make way for this one. None if it cannot be in use."""
     item = world.box.items[name]
     slots = world.slots(hero, item)
@@ -23,9 +26,11 @@ def wielded(world: World, hero: Hero) -> list[str]:
     return [name for name in hero.in_use if world.box.items[name].type == "weapon"]
 
 
-def changes(world: World, turn: Turn, hero: Hero, neighbours: list[Hero]) -> list[str]:
+def changes(world: World, turn: Turn, hero: Hero, neighbours: list[Hero]) -> list[Action]:
     """Each way to spend an action on changing an item."""
-    options = list(equips(world, hero.id, hero.in_use, hero.knapsack)) if hero.knapsack else []
+    options: list[Action] = []
+    if hero.knapsack:
+        options += equips(world, hero.id, hero.in_use, hero.knapsack)
     if neighbours:
         mine = tuple(name for name in hero.items if name not in turn.found)
         for other in neighbours:
@@ -36,22 +41,24 @@ def changes(world: World, turn: Turn, hero: Hero, neighbours: list[Hero]) -> lis
 @remembered(most=4096)
 def equips(
     world: World, hero: str, in_use: tuple[str, ...], knapsack: tuple[str, ...]
-) -> tuple[str, ...]:
+) -> tuple[Equip, ...]:
     options = []
     for name in knapsack:
-        alike = rivals(world, hero, in_use, name)
-        if alike is not None:
-            options += [f"equip:{name}:{old}" for old in alike] or [f"equip:{name}"]
+        alike = _in_the_way(world, hero, in_use, name)
+        if alike:
+            options += [Equip(name, old) for old in alike]
+        elif alike is not None:
+            options.append(Equip(name))
     return tuple(options)
 
 
 @remembered(most=4096)
 def _trades(
     world: World, mine: tuple[str, ...], other: str, theirs: tuple[str, ...]
-) -> tuple[str, ...]:
+) -> tuple[Action, ...]:
     has_room = len(theirs) < world.box.heroes[other].max_items
-    gifts = [f"give:{name}:{other}" for name in mine if has_room]
-    return (*gifts, *(f"trade:{name}:{other}:{wanted}" for name in mine for wanted in theirs))
+    gifts = [Give(name, other) for name in mine if has_room]
+    return (*gifts, *(Trade(name, other, wanted) for name in mine for wanted in theirs))
 
 
 def equip(play: Play, hero: Hero, name: str, old: str = "", rule: str = "dnd.change-item") -> None:
@@ -84,14 +91,17 @@ def trade(
 def find_room(play: Play, hero: Hero, name: str) -> None:
     """The hero has picked an item up, and may have to discard one to keep it."""
     if len(hero.items) > play.world.box.heroes[hero.id].max_items:
-        answer = play.ask(hero.id, Overloaded(), [f"discard:{item}" for item in hero.items])
-        discard(play, hero, answer.removeprefix("discard:"), rule="dnd.carry")
-    alike = rivals(play.world, hero.id, hero.in_use, name) if name in hero.knapsack else None
-    if alike is not None:
-        ways = [*(f"replace:{old}" for old in alike), "stow"] if alike else ["replace:"]
-        answer = play.ask(hero.id, Stow(name), ways)
-        if answer != "stow":
-            equip(play, hero, name, answer.removeprefix("replace:"), rule="dnd.carry")
+        answer = play.ask(hero.id, Overloaded(), [Discard(item) for item in hero.items])
+        discard(play, hero, answer.item, rule="dnd.carry")
+    alike = _in_the_way(play.world, hero.id, hero.in_use, name)
+    if name not in hero.knapsack or alike is None:
+        return
+    if not alike:
+        equip(play, hero, name, rule="dnd.carry")
+        return
+    way = play.ask(hero.id, Stow(name), [*map(Replace, alike), INTO_KNAPSACK])
+    if isinstance(way, Replace):
+        equip(play, hero, name, way.item, rule="dnd.carry")
 
 
 def discard(play: Play, hero: Hero, name: str, *, rule: str) -> None:
@@ -101,7 +111,7 @@ def discard(play: Play, hero: Hero, name: str, *, rule: str) -> None:
 
 
 def expend(play: Play, hero: Hero, name: str) -> None:
-    """Drink a potion, or call on an artifact. `luck.wear` follows, once it has had its effect."""
+    """Drink a potion, or use an artifact. `dice.roll_for_loss` follows the artifact's effect."""
     item = play.world.box.items[name]
     play.record(Used(hero.id, name), rule=f"dnd.{item.type}")
     if item.type == "potion":
@@ -116,7 +126,7 @@ def _onto_discards(play: Play, name: str) -> None:
 
 
 def add(world: World, hero: Hero, name: str) -> None:
-    if rivals(world, hero.id, hero.in_use, name) == []:
+    if _in_the_way(world, hero.id, hero.in_use, name) == []:
         hero.in_use += (name,)
     else:
         hero.knapsack += (name,)

@@ -1,21 +1,23 @@
 """Whether the objective is met, or can no longer be."""
 
 from underhall.dungeon.campaign import Verdict
-from underhall.dungeon.grid import Mask, first
+from underhall.dungeon.grid import Mask, first, has
 from underhall.games.dnd.rules.survey import Survey
-from underhall.games.dnd.state import Hero, State
+from underhall.games.dnd.state import Cause, Hero, Loss, State
 from underhall.games.dnd.world import World
 
 
 def verdict(world: World, state: State) -> Verdict | None:
     """The goal is checked first: meeting it as the last hero falls is still a win."""
     if is_met(world, state):
-        return Verdict(True, "The heroes have met their objective.")
-    for hero in state.heroes.values():
-        if hero.hp:
-            reason = (world.needs or state.sealed) and _hopeless(world, state)
-            return Verdict(False, reason) if reason else None
-    return Verdict(False, "Every hero has fallen.")
+        return Verdict(True, Cause.GOAL_MET)
+    if not state.living():
+        return Verdict(False, Cause.ALL_FALLEN)
+    if world.needs and loss(world, state):
+        return Verdict(False, Cause.ITEM_LOST)
+    if state.sealed and _shut_out(Survey(world, state)):
+        return Verdict(False, Cause.SHUT_OUT)
+    return None
 
 
 def quarry_slain(world: World, state: State) -> int:
@@ -28,7 +30,7 @@ def to_keep(world: World) -> tuple[str, ...]:
 
 
 def items_in_hand(world: World, state: State) -> list[str]:
-    """Those that the goal needs and living heroes hold."""
+    """The items that the goal needs and living heroes hold."""
     return [name for name in world.goal.needs if (hero := state.holder(name)) and hero.hp]
 
 
@@ -37,9 +39,8 @@ def is_met(world: World, state: State) -> bool:
         case "defeat-all":
             if len(state.slain) < world.quarry:
                 return False
-            return quarry_slain(world, state) >= world.quarry + sum(
-                map(world.is_quarry, state.added)
-            )
+            added = sum(map(world.is_quarry, state.added))
+            return quarry_slain(world, state) >= world.quarry + added
         case "defeat":
             return bool(quarry_slain(world, state))
         case "find":
@@ -51,23 +52,20 @@ def is_met(world: World, state: State) -> bool:
     return world.layout.ids[world.goal.door] in state.doors
 
 
-def _hopeless(world: World, state: State) -> str:
-    """Why the living heroes can no longer win, if they cannot."""
+def loss(world: World, state: State) -> Loss | None:
     for name in to_keep(world):
-        item, bearer = world.box.items[name].name, state.holder(name)
         if name in state.discards:
-            return f"{item} is lost."
+            return Loss(name)
+        bearer = state.holder(name)
         if bearer and not bearer.hp and not _may_return(Survey(world, state), bearer):
-            return f"{item} lies with {world.box.heroes[bearer.id].name}, who cannot be revived."
-    if state.sealed and _shut_out(Survey(world, state)):
-        return "What the heroes came for is behind a door that has locked for good."
-    return ""
+            return Loss(name, bearer.id)
+    return None
 
 
 def _may_return(survey: Survey, dead: Hero) -> bool:
     """Whether any way to revive the hero is left, however unlikely. It rests on no secret."""
     world, state, items = survey.world, survey.state, survey.world.box.items
-    if not _party_side(survey) >> dead.at & 1:
+    if not has(_party_side(survey), dead.at):
         return False
     unexplored = any(door.sides & ~survey.floor.squares for door in survey.explored.shut_doors)
     within_reach = [name for hero in state.living() for name in hero.items]
@@ -108,11 +106,12 @@ def _shut_out(survey: Survey) -> bool:
             or (chest.key and goal.door and not state.keys)
         )
     ]
-    wanted += layout.doors[layout.ids[goal.door]].squares if goal.door else ()
+    if goal.door:
+        wanted += layout.doors[layout.ids[goal.door]].squares
     wanted += [
         first(layout.room_squares[mark])
         for mark in layout.rooms.keys() - set(survey.explored.rooms)
         if any(world.is_quarry(monster.kind, monster.id) for monster in layout.posted(mark))
         or any(map(world.is_quarry, layout.rooms[mark].monsters))
     ]
-    return any(behind >> square & 1 for square in wanted)
+    return any(has(behind, square) for square in wanted)

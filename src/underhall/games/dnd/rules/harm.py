@@ -1,5 +1,7 @@
 """Hit points, spell points, lost turns and death."""
 
+from underhall.dungeon.actions import Use
+from underhall.engine.actions import PASS
 from underhall.games.dnd.box import Item
 from underhall.games.dnd.events import (
     ArmourChanged,
@@ -13,8 +15,8 @@ from underhall.games.dnd.events import (
     TurnCutShort,
     Unharmed,
 )
-from underhall.games.dnd.questions import PASS, Harm
-from underhall.games.dnd.rules import gear, luck
+from underhall.games.dnd.questions import Harm
+from underhall.games.dnd.rules import dice, gear
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import Arrival, Figure, Hero, Monster, State
 from underhall.games.dnd.world import Play, World
@@ -32,7 +34,8 @@ def wound(
         if sufferer is figure:
             break
         play.record(Redirected(sufferer.id), rule="dnd.artifact")
-        by, figure, item, rule, passed_on = figure, sufferer, "", "dnd.artifact", True
+        by, figure = figure, sufferer
+        item, rule, passed_on = "", "dnd.artifact", True
     if not damage:
         return 0
     if not play.world.can_harm(figure, item):
@@ -45,7 +48,8 @@ def wound(
         figure.suffered += lost
     elif isinstance(by, Hero):
         by.dealt += lost
-        by.kills += not figure.hp
+        if not figure.hp:
+            by.kills += 1
     if not figure.hp:
         die(play, figure)
     return lost if isinstance(figure, Hero) else 0
@@ -60,7 +64,8 @@ def wound_the_living(play: Play, survey: Survey, hero: Hero, damage: int, *, rul
 
 
 def heal(play: Play, figure: Figure, amount: int, *, rule: str) -> None:
-    if figure.hp and (gained := min(amount, play.world.most_hp(figure) - figure.hp)):
+    gained = min(amount, play.world.most_hp(figure) - figure.hp)
+    if figure.hp and gained:
         figure.hp += gained
         play.record(Healed(figure.id, gained), rule=rule)
 
@@ -71,7 +76,8 @@ def cure(play: Play, hero: Hero, potion: Item) -> None:
 
 
 def change_spell_points(play: Play, hero: Hero, change: int, *, rule: str) -> None:
-    if change := max(-hero.sp, min(change, play.world.most_sp(hero) - hero.sp)):
+    change = max(-hero.sp, min(change, play.world.most_sp(hero) - hero.sp))
+    if change:
         armour = play.world.armour(hero)
         hero.sp += change
         play.record(SpellPointsChanged(hero.id, change), rule=rule)
@@ -94,9 +100,9 @@ def raise_last_slain(play: Play, room: str = "", *, rule: str) -> None:
     state, risen = play.state, ""
     if state.slain:
         monster = state.slain[-1]
-        home = monster.home or play.world.room(monster.at)
-        if Survey(play.world, state).places(monster.kind, room or home):
-            state.arriving.append(Arrival(monster.id, monster.kind, room or home, home))
+        room = room or monster.home
+        if Survey(play.world, state).places(monster.kind, room):
+            state.arriving.append(Arrival(monster.id, monster.kind, room, monster.home))
             risen = state.slain.pop().id
     play.record(Raised(risen), rule=rule)
 
@@ -107,35 +113,35 @@ def _ward_off(
     """Offer whatever would spare the hero. Gives the figure that suffers in the end, if any."""
     world, state = play.world, play.state
     for helper in (hero, *(other for other in state.living() if other is not hero)):
-        options = [f"use:{name}" for name in _life_savers(world, helper, hero, damage)]
-        if helper is hero:
-            options[:0] = _wards(world, state, hero, attacker, passed_on)
-        answer = play.ask(helper.id, Harm(hero.id, damage), [*options, PASS], PASS)
-        if answer == PASS:
+        wards = _wards(world, state, hero, attacker, passed_on) if helper is hero else []
+        cures = map(Use, _life_savers(world, helper, hero, damage))
+        answer = play.ask(helper.id, Harm(hero.id, damage), [*wards, *cures, PASS], PASS)
+        if not isinstance(answer, Use):
             continue
-        _, name, *aimed = answer.split(":")
-        item = world.box.items[name]
-        gear.expend(play, helper, name)
-        luck.wear(play, helper, name)
+        item = world.box.items[answer.item]
+        gear.expend(play, helper, answer.item)
+        dice.roll_for_loss(play, helper, answer.item)
         if item.effect == "heal":
             cure(play, helper, item)
             safe = damage < hero.hp
             return hero if safe else _ward_off(play, hero, damage, attacker, passed_on)
         if item.effect == "deflect":
-            return state.heroes[aimed[0]]
+            return state.heroes[answer.target]
         return attacker if item.effect == "reflect" else None
     return hero
 
 
 def _wards(
     world: World, state: State, hero: Hero, attacker: Figure | None, passed_on: bool
-) -> list[str]:
+) -> list[Use]:
+    """Damage that one artifact has passed on cannot be passed on again."""
     kit = world.kit(hero)
-    wards = [*kit.having("reflect")] if attacker else []
-    wards += kit.having("absorb")
-    for shield in () if passed_on else kit.having("deflect"):
-        wards += [f"{shield}:{other.id}" for other in state.living() if other is not hero]
-    return [f"use:{ward}" for ward in wards]
+    wards = [Use(name) for name in kit.having("reflect") if attacker]
+    wards += map(Use, kit.having("absorb"))
+    if not passed_on:
+        for shield in kit.having("deflect"):
+            wards += [Use(shield, other.id) for other in state.living() if other is not hero]
+    return wards
 
 
 def _life_savers(world: World, helper: Hero, hero: Hero, damage: int) -> list[str]:
@@ -149,12 +155,14 @@ def _life_savers(world: World, helper: Hero, hero: Hero, damage: int) -> list[st
         if helper is hero or items[name].scope == "party"
     }
     enough = [name for name, amount in cures.items() if amount > short]
-    return enough or (list(cures) if sum(cures.values()) > short else [])
+    if enough:
+        return enough
+    return list(cures) if sum(cures.values()) > short else []
 
 
 def die(play: Play, figure: Figure) -> None:
     state = play.state
-    figure.misses_turn, state.turning_point = False, state.round
+    figure.misses_turn, state.last_progress = False, state.round
     if isinstance(figure, Monster):
         state.slain.append(state.monsters.pop(figure.id))
     else:

@@ -1,51 +1,44 @@
 """What a hero may do with two actions, and doing it."""
 
-from collections.abc import Callable
-
-from underhall.dungeon.grid import Mask, Square, squares
-from underhall.dungeon.reach import Reach
-from underhall.engine.decision import Decision
-from underhall.games.dnd.events import TradeRefused, Waited
-from underhall.games.dnd.questions import (
+from underhall.dungeon.actions import (
     AGREE,
-    END_TURN,
     REFUSE,
     WAIT,
-    Called,
-    HeroTurn,
-    SquaresLeft,
-    Trade,
-    TurnOver,
+    Give,
+    Move,
+    OpenChest,
+    OpenDoor,
+    Use,
+    Wait,
 )
+from underhall.dungeon.grid import Mask, Square, has, only, squares
+from underhall.engine.actions import END_TURN, Action, EndTurn
+from underhall.engine.decision import Decision, decide
+from underhall.games.dnd import actions as a
+from underhall.games.dnd.events import TradeRefused, Waited
+from underhall.games.dnd.questions import Called, HeroTurn, SquaresLeft, TradeOffer, TurnOver
 from underhall.games.dnd.rules import chests, cleric, combat, doors, gear, magic, movement, traps
 from underhall.games.dnd.rules.survey import Survey
-from underhall.games.dnd.state import ACTIONS, Hero, State, Turn
+from underhall.games.dnd.state import ACTIONS, ActionKind, Hero, State, Turn
 from underhall.games.dnd.world import Play, World
+
+Errand = OpenDoor | OpenChest | a.Disable
+"""An action that includes the walk to where it is done."""
 
 _HERO_TURN = HeroTurn()
 
-# The verbs that cost one action on the spot, each with the rulebook's kind of action.
-_KINDS = {
-    "attack": "combat",
-    "power": "combat",
-    "cast": "combat",
-    "equip": "change",
-    "give": "change",
-    "trade": "change",
-    "search": "search",
-    "heal": "heal",
-    "turn-undead": "turn-undead",
-}
-
-_DEEDS: dict[str, Callable[..., None]] = {
-    "cast": magic.cast,
-    "use": magic.use,
-    "equip": gear.equip,
-    "give": gear.trade,
-    "trade": gear.trade,
-    "search": traps.search,
-    "heal": cleric.heal,
-    "turn-undead": cleric.turn_undead,
+_KINDS: dict[type[Action], ActionKind] = {
+    a.AttackWith: ActionKind.COMBAT,
+    a.PowerAttack: ActionKind.COMBAT,
+    a.Cast: ActionKind.COMBAT,
+    a.Equip: ActionKind.CHANGE_ITEM,
+    Give: ActionKind.CHANGE_ITEM,
+    a.Trade: ActionKind.CHANGE_ITEM,
+    OpenChest: ActionKind.CHEST,
+    a.Search: ActionKind.SEARCH,
+    a.Disable: ActionKind.DISABLE,
+    a.Heal: ActionKind.HEAL,
+    a.TurnUndead: ActionKind.TURN_UNDEAD,
 }
 
 
@@ -54,142 +47,162 @@ def is_over(world: World, state: State, turn: Turn) -> bool:
     if turn.actions or turn.steps:
         return False
     hero = state.heroes[turn.seat]
-    return not (
-        state.monsters and world.kit(hero).any_time and magic.uses(Survey(world, state), hero)
-    )
+    if state.monsters and world.kit(hero).any_time:
+        return not magic.uses(Survey(world, state), hero)
+    return True
 
 
 def decision(survey: Survey, turn: Turn) -> Decision:
     world, state = survey.world, survey.state
-    hero = state.heroes[turn.seat]
-    reach = movement.offer(survey, turn, hero)
-    may_set_out = not state.monsters and reach.last
-    options = world.grid.options("move", survey.in_time(hero) if may_set_out else reach.ends)
+    hero, reach = state.heroes[turn.seat], survey.turn_reach()
+    # With no monster about, a hero who can still make a move may set out for any square.
+    far = not state.monsters and reach.last > 0
+    options: list[Action] = [
+        *world.grid.actions(Move, survey.in_any_time(hero) if far else reach.ends)
+    ]
     if turn.actions:
-        actions = _errands(survey, turn, hero, reach) + _on_the_spot(survey, turn, hero)
+        deeds = _errands(survey, turn, hero) + _on_the_spot(survey, turn, hero)
         if turn.taken and not world.repeat_actions:
-            actions = [option for option in actions if _kind(option) not in turn.taken]
-        options += actions
-    items = []
-    for other in state.heroes.values():
-        if other.hp and world.kit(other).any_time and (uses := magic.uses(survey, other)):
-            if other is hero:
-                options += (items := uses)
-            elif other.id not in turn.called:
-                options.append(f"call:{other.id}")
-    if not state.monsters and survey.heroes != 1 << hero.at:
+            deeds = [deed for deed in deeds if _KINDS.get(type(deed)) not in turn.taken]
+        options += deeds
+    items = _items_and_calls(survey, turn, hero)
+    options += items
+    if not state.monsters and survey.heroes != only(hero.at):
         options.append(WAIT)
     options.append(END_TURN)
     if turn.actions:
-        return Decision(hero.id, tuple(options), _HERO_TURN)
-    question = TurnOver() if items and state.monsters else SquaresLeft()
-    return Decision(hero.id, tuple(options), question, END_TURN)
+        return decide(hero.id, options, _HERO_TURN)
+    if state.monsters and any(type(action) is Use for action in items):
+        return decide(hero.id, options, TurnOver(), END_TURN)
+    return decide(hero.id, options, SquaresLeft(), END_TURN)
 
 
-def act(play: Play, turn: Turn, verb: str, words: list[str]) -> None:
+def act(play: Play, survey: Survey, turn: Turn, action: Action) -> None:
     state = play.state
     hero = state.heroes[turn.seat]
-    if verb == "trade" and not _agreed(play, hero, *words):
-        return
-    if verb in _KINDS:
-        turn.spend(_KINDS[verb])
-    match verb:
-        case "move":
-            movement.move(play, turn, hero, play.world.grid.named[words[0]])
-        case "attack" | "power":
-            attack = play.world.box.items[words[1]].attack
-            if attack and attack.slow:
-                turn.spend("combat")
-            combat.attack_with(
-                play, hero, state.monsters[words[0]], words[1], power=verb == "power"
-            )
-        case "open" | "chest" | "disable":
-            _run_errand(play, turn, hero, verb, words[0])
-        case "call":
-            turn.called += (words[0],)
-            magic.invite(play, state.heroes[words[0]], Called())
-        case "wait":
-            hero.waiting, state.turn = True, None
-            play.record(Waited(hero.id), rule="dnd.wait")
-        case "end-turn":
+    match action:
+        case Move():
+            movement.move(play, survey, turn, hero, play.world.grid.square(action.at))
+        case EndTurn():
             if turn.actions == ACTIONS:
                 play.record(Waited(hero.id), rule="dnd.actions")
             state.turn = None
+        case OpenDoor() | OpenChest() | a.Disable():
+            _run_errand(play, survey, turn, hero, action)
+        case Use(item, target):
+            magic.use(play, hero, item, target)
+        case a.Call(other):
+            turn.called += (other,)
+            magic.invite(play, state.heroes[other], Called())
+        case Wait():
+            hero.waiting, state.turn = True, None
+            play.record(Waited(hero.id), rule="dnd.wait")
+        case a.Trade(item, other, wanted):
+            if _agreed(play, hero, action):
+                turn.spend(ActionKind.CHANGE_ITEM)
+                gear.trade(play, hero, item, other, wanted)
         case _:
-            _DEEDS[verb](play, hero, *words)
+            _act_on_the_spot(play, survey, turn, hero, action)
 
 
-def errand_square(survey: Survey, hero: Hero, reach: Reach, verb: str, where: str) -> Square:
+def errand_square(survey: Survey, hero: Hero, errand: Errand) -> Square:
     """Where the hero must stand to open that door or chest, or to disable that trap."""
-    if verb != "open":
-        return survey.world.grid.named[where]
-    sides = (
-        survey.world.layout.doors[where].sides
-        & _standing_room(survey, hero)
-        & reach.within(reach.last)
-    )
+    if not isinstance(errand, OpenDoor):
+        return survey.world.grid.square(errand.at)
+    reach, door = survey.turn_reach(), survey.world.layout.doors[errand.door]
+    sides = door.sides & _standing_room(survey, hero) & reach.within(reach.last)
     return min(squares(sides), key=lambda square: reach.cost(square) or 0)
 
 
-def _agreed(play: Play, hero: Hero, offered: str, owner: str, wanted: str) -> bool:
-    if play.ask(owner, Trade(hero.id, offered, wanted), [AGREE, REFUSE], AGREE) == AGREE:
-        return True
-    if wanted not in play.state.withheld:
-        play.state.withheld += (wanted,)
-    play.record(TradeRefused(owner, wanted), rule="dnd.change-item")
-    return False
-
-
-def _kind(option: str) -> str:
-    verb = option.partition(":")[0]
-    return _KINDS.get(verb, verb)
-
-
 def _standing_room(survey: Survey, hero: Hero) -> Mask:
-    return survey.free & ~survey.traps | 1 << hero.at
+    return survey.free & ~survey.traps | only(hero.at)
 
 
-def _errands(survey: Survey, turn: Turn, hero: Hero, reach: Reach) -> list[str]:
+def _errands(survey: Survey, turn: Turn, hero: Hero) -> list[Action]:
     """Doors, chests and traps that the hero can get to with an action left for them."""
-    near, grid = reach.within(turn.actions - 1), survey.world.grid
-    options = []
+    near, grid = survey.turn_reach().within(turn.actions - 1), survey.world.grid
+    options: list[Action] = []
     if places := near & survey.explored.before_shut_doors:
         places &= _standing_room(survey, hero)
-        options += [f"open:{door.id}" for door in doors.openable(survey) if door.sides & places]
+        options += [OpenDoor(door.id) for door in doors.openable(survey) if door.sides & places]
     if near & survey.chests:
-        options += grid.options("chest", near & survey.chests)
+        options += grid.actions(OpenChest, near & survey.chests)
     if survey.traps and survey.world.can(hero, "disable"):
-        options += grid.options("disable", near & survey.traps & survey.free)
+        options += grid.actions(a.Disable, near & survey.traps & survey.free)
     return options
 
 
-def _on_the_spot(survey: Survey, turn: Turn, hero: Hero) -> list[str]:
+def _on_the_spot(survey: Survey, turn: Turn, hero: Hero) -> list[Action]:
     world, state = survey.world, survey.state
     beside = survey.floor.beside(hero.at) & survey.heroes
-    neighbours = [other for other in state.living() if beside >> other.at & 1] if beside else []
+    neighbours = [other for other in state.living() if has(beside, other.at)] if beside else []
     abilities = world.box.heroes[hero.id].abilities
-    options = combat.hero_attacks(survey, hero, turn.actions) if state.monsters else []
+    options: list[Action] = []
+    if state.monsters:
+        options += combat.hero_attacks(survey, hero, turn.actions)
     options += magic.casts(survey, hero)
     if traps.can_search(world, state, hero):
-        options.append("search")
+        options.append(a.SEARCH)
     if "heal" in abilities and hero.sp:
         options += cleric.heals(world, hero, neighbours)
     if "turn-undead" in abilities and state.monsters and cleric.unturned(survey, hero):
-        options.append("turn-undead")
+        options.append(a.TURN_UNDEAD)
     return options + gear.changes(world, turn, hero, neighbours)
 
 
-def _run_errand(play: Play, turn: Turn, hero: Hero, verb: str, where: str) -> None:
-    survey = Survey(play.world, play.state)
-    reach = survey.reach_in(turn, hero)
-    square = errand_square(survey, hero, reach, verb, where)
-    if not movement.follow(play, turn, hero, reach, square, wary=verb == "disable"):
+def _items_and_calls(survey: Survey, turn: Turn, hero: Hero) -> list[Action]:
+    """The hero's own items that take no action, and a call to each other hero who has one."""
+    options: list[Action] = []
+    for other in survey.state.heroes.values():
+        if other.hp and survey.world.kit(other).any_time:
+            if other is hero:
+                options += magic.uses(survey, hero)
+            elif other.id not in turn.called and magic.uses(survey, other):
+                options.append(a.Call(other.id))
+    return options
+
+
+def _act_on_the_spot(play: Play, survey: Survey, turn: Turn, hero: Hero, action: Action) -> None:
+    turn.spend(_KINDS[type(action)])
+    match action:
+        case a.AttackWith(target, item):
+            attack = play.world.box.items[item].attack
+            if attack and attack.slow:
+                turn.spend(ActionKind.COMBAT)
+            combat.attack_with(play, hero, play.state.monsters[target], item, power=action.power)
+        case a.Cast(item, target):
+            magic.cast(play, hero, item, target)
+        case a.Equip(item, old):
+            gear.equip(play, hero, item, old)
+        case Give(item, taker):
+            gear.trade(play, hero, item, taker)
+        case a.Search():
+            traps.search(play, survey, hero)
+        case a.Heal(patient, amount):
+            cleric.heal(play, hero, patient, amount)
+        case a.TurnUndead():
+            cleric.turn_undead(play, survey, hero)
+
+
+def _run_errand(play: Play, survey: Survey, turn: Turn, hero: Hero, errand: Errand) -> None:
+    square, wary = errand_square(survey, hero, errand), isinstance(errand, a.Disable)
+    if not movement.follow(play, turn, hero, survey.turn_reach(), square, wary=wary):
         return
-    if verb == "open":
-        doors.try_door(play, hero, where)
+    if isinstance(errand, OpenDoor):
+        doors.try_door(play, hero, errand.door)
         return
-    turn.spend(verb)
-    if verb == "chest":
+    turn.spend(_KINDS[type(errand)])
+    if isinstance(errand, OpenChest):
         chests.open_chest(play, turn, hero)
     else:
         traps.disable(play, hero)
+
+
+def _agreed(play: Play, hero: Hero, trade: a.Trade) -> bool:
+    question = TradeOffer(hero.id, trade.item, trade.wanted)
+    if play.ask(trade.hero, question, [AGREE, REFUSE], AGREE) == AGREE:
+        return True
+    if trade.wanted not in play.state.withheld:
+        play.state.withheld += (trade.wanted,)
+    play.record(TradeRefused(trade.hero, trade.wanted), rule="dnd.change-item")
+    return False

@@ -2,15 +2,19 @@
 
 from collections.abc import Collection
 
+from underhall.dungeon.actions import Use
+from underhall.engine.actions import PASS
+from underhall.games.dnd.actions import Cast
 from underhall.games.dnd.events import TurnCutShort, TurnMissed, Used
-from underhall.games.dnd.questions import PASS, Ambush, Called
-from underhall.games.dnd.rules import gear, goals, harm, luck
-from underhall.games.dnd.rules.effects import EFFECTS, Use
+from underhall.games.dnd.questions import Ambush, Called
+from underhall.games.dnd.rules import dice, gear, goals, harm
+from underhall.games.dnd.rules.effects import EFFECTS, ItemUse
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import Hero
 from underhall.games.dnd.world import Play
 
-# What is worth an interruption before the monsters move: in any round, and straight after a deal.
+# The effects that a hero is asked about before the monsters move: hindrances in any round, and
+# all defences if the monsters go before the hero straight after a deal.
 _HINDRANCES = ("daze", "relocate")
 _DEFENCES = (
     *_HINDRANCES,
@@ -24,13 +28,13 @@ _DEFENCES = (
 )
 
 
-def casts(survey: Survey, hero: Hero) -> list[str]:
+def casts(survey: Survey, hero: Hero) -> list[Cast]:
     """The spells in use that are not attacks."""
     world, options = survey.world, []
     for name in world.kit(hero).spells:
         affordable = world.cost(hero.id, world.box.items[name]) <= hero.sp
         if affordable and name not in survey.state.cast_once:
-            options += _aimed(survey, hero, "cast", name)
+            options += [Cast(name, target) for target in _targets(survey, hero, name)]
     return options
 
 
@@ -40,16 +44,16 @@ def cast(play: Play, hero: Hero, name: str, target: str = "") -> None:
     harm.change_spell_points(play, hero, -play.world.cost(hero.id, spell), rule="dnd.spell")
     if spell.once:
         play.state.cast_once += (name,)
-    EFFECTS[spell.effect].apply(Use(play, hero, name, target))
+    EFFECTS[spell.effect].apply(ItemUse(play, hero, name, target))
 
 
-def uses(survey: Survey, hero: Hero, effects: Collection[str] = EFFECTS) -> list[str]:
+def uses(survey: Survey, hero: Hero, effects: Collection[str] = EFFECTS) -> list[Use]:
     """The potions and artifacts that this hero could use now, for no action."""
     options = []
     for name in survey.world.kit(hero).any_time:
         effect = survey.world.box.items[name].effect
         if effect in effects and name not in survey.state.used_this_turn:
-            options += _aimed(survey, hero, "use", name)
+            options += [Use(name, target) for target in _targets(survey, hero, name)]
     return options
 
 
@@ -58,8 +62,8 @@ def use(play: Play, hero: Hero, name: str, target: str = "") -> None:
     if item.type == "artifact":
         play.state.used_this_turn += (name,)
     gear.expend(play, hero, name)
-    EFFECTS[item.effect].apply(Use(play, hero, name, target))
-    luck.wear(play, hero, name)
+    EFFECTS[item.effect].apply(ItemUse(play, hero, name, target))
+    dice.roll_for_loss(play, hero, name)
 
 
 def before_the_monsters(play: Play) -> None:
@@ -79,12 +83,11 @@ def invite(play: Play, hero: Hero, question: Called, effects: Collection[str] = 
     while hero.hp and not goals.verdict(play.world, play.state):
         options = uses(Survey(play.world, play.state), hero, effects)
         answer = play.ask(hero.id, question, [*options, PASS], PASS)
-        if answer == PASS:
+        if not isinstance(answer, Use):
             return
-        use(play, hero, *answer.split(":")[1:])
+        use(play, hero, answer.item, answer.target)
 
 
-def _aimed(survey: Survey, hero: Hero, verb: str, name: str) -> list[str]:
+def _targets(survey: Survey, hero: Hero, name: str) -> list[str]:
     item = survey.world.box.items[name]
-    targets = EFFECTS[item.effect].targets(survey, hero, item)
-    return [f"{verb}:{name}:{target}" if target else f"{verb}:{name}" for target in targets]
+    return EFFECTS[item.effect].targets(survey, hero, item)

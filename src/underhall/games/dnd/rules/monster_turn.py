@@ -1,16 +1,16 @@
 """The dungeon master's turn: each monster in turn moves and attacks, or moves twice."""
 
-from underhall.engine.decision import Decision
+from underhall.dungeon.actions import DONE, Move, Pick
+from underhall.engine.actions import END_TURN, Action
+from underhall.engine.decision import Decision, decide
 from underhall.engine.rules import DM
+from underhall.games.dnd.actions import ATTACK_ALL, AttackAll, AttackHero
 from underhall.games.dnd.events import TurnMissed, Waited
-from underhall.games.dnd.questions import END_TURN, MonsterTurn, PickMonster
+from underhall.games.dnd.questions import MonsterTurn, PickMonster
 from underhall.games.dnd.rules import combat, harm, movement
 from underhall.games.dnd.rules.survey import Survey
-from underhall.games.dnd.state import ACTIONS, State, Turn
-from underhall.games.dnd.world import Play, World
-
-DONE = "done"
-ATTACK_ALL = "attack-all"
+from underhall.games.dnd.state import ACTIONS, ActionKind, State, Turn
+from underhall.games.dnd.world import Play
 
 _PICK, _MONSTER_TURN = PickMonster(), MonsterTurn()
 
@@ -27,46 +27,52 @@ def begin(play: Play) -> None:
     next_monster(play.state)
 
 
-def decision(world: World, state: State, turn: Turn) -> Decision:
-    monsters = state.monsters
+def may_attack(turn: Turn) -> bool:
+    return turn.actions > 0 and ActionKind.COMBAT not in turn.taken
+
+
+def decision(survey: Survey, turn: Turn) -> Decision:
+    state = survey.state
     if not turn.actor:
-        picks = [f"pick:{monster.id}" for monster in monsters.values() if not monster.tapped]
-        return Decision(DM, (*picks, END_TURN), _PICK)
-    survey, monster = Survey(world, state), monsters[turn.actor]
-    options = world.grid.options("move", movement.offer(survey, turn, monster).ends)
-    if turn.actions and "attack" not in turn.taken:
+        picks = [Pick(monster.id) for monster in state.monsters.values() if not monster.tapped]
+        return decide(DM, (*picks, END_TURN), _PICK)
+    monster = state.monsters[turn.actor]
+    attacks: list[Action] = []
+    if may_attack(turn):
         for hero in state.heroes.values():
             if hero.hp and combat.monster_attack(survey, monster, monster.at, hero):
-                options.append(f"attack:{hero.id}")
+                attacks.append(AttackHero(hero.id))
         if combat.room_attack(survey, monster):
-            options.append(ATTACK_ALL)
-    return Decision(DM, (*options, DONE), _MONSTER_TURN)
+            attacks.append(ATTACK_ALL)
+    moves = survey.world.grid.actions(Move, survey.turn_reach().ends)
+    return decide(DM, (*moves, *attacks, DONE), _MONSTER_TURN)
 
 
-def act(play: Play, turn: Turn, verb: str, words: list[str]) -> None:
+def act(play: Play, survey: Survey, turn: Turn, action: Action) -> None:
     state = play.state
-    if verb == "pick":
-        turn.actor = words[0]
-        return
-    if verb == END_TURN:
-        end(state)
+    if not turn.actor:
+        if isinstance(action, Pick):
+            turn.actor = action.monster
+        else:
+            end(state)
         return
     monster = state.monsters[turn.actor]
-    if verb == "move":
-        movement.move(play, turn, monster, play.world.grid.named[words[0]])
-    elif verb == "attack":
-        turn.spend("attack")
-        hero = state.heroes[words[0]]
-        attack = combat.monster_attack(Survey(play.world, state), monster, monster.at, hero)
-        assert attack is not None
-        combat.strike(play, monster, hero, attack)
-    elif verb == ATTACK_ALL:
-        turn.spend("attack")
-        combat.attack_the_room(play, monster)
-    elif turn.actions == ACTIONS:
-        play.record(Waited(monster.id), rule="dnd.monster-turn")
-    if verb == DONE or not (monster.hp and (turn.actions or turn.steps)):
-        monster.tapped = bool(monster.hp)
+    match action:
+        case Move():
+            movement.move(play, survey, turn, monster, play.world.grid.square(action.at))
+        case AttackHero():
+            turn.spend(ActionKind.COMBAT)
+            hero = state.heroes[action.hero]
+            attack = combat.monster_attack(survey, monster, monster.at, hero)
+            assert attack is not None
+            combat.strike(play, monster, hero, attack)
+        case AttackAll():
+            turn.spend(ActionKind.COMBAT)
+            combat.attack_the_room(play, survey, monster)
+        case _ if turn.actions == ACTIONS:
+            play.record(Waited(monster.id), rule="dnd.monster-turn")
+    if action == DONE or not monster.hp or not (turn.actions or turn.steps):
+        monster.tapped = monster.hp > 0
         next_monster(state)
 
 

@@ -1,29 +1,20 @@
 """Walking, and being moved without walking."""
 
-from underhall.dungeon.grid import Square, mask
+from underhall.dungeon.grid import Square, has, mask, only
 from underhall.dungeon.reach import Leg, Reach
 from underhall.games.dnd.events import Moved, Transported
 from underhall.games.dnd.rules import notes, traps
 from underhall.games.dnd.rules.survey import Survey
-from underhall.games.dnd.state import Figure, Hero, Monster, Turn
+from underhall.games.dnd.state import ActionKind, Figure, Hero, Monster, Turn
 from underhall.games.dnd.world import Play
 
 
-def offer(survey: Survey, turn: Turn, figure: Figure) -> Reach:
-    return survey.world.offered.keep(survey.state, survey.reach_in(turn, figure))
-
-
-def move(play: Play, turn: Turn, figure: Figure, to: Square) -> None:
-    offered = play.world.offered.take(play.state)
-    reach = offered or Survey(play.world, play.state).reach_in(turn, figure)
-    _set_out(play, turn, figure, reach, to)
-
-
-def _set_out(play: Play, turn: Turn, figure: Figure, reach: Reach, to: Square) -> None:
+def move(play: Play, survey: Survey, turn: Turn, figure: Figure, to: Square) -> None:
     """Go to a square. If that takes more than this turn, the hero walks on in the next."""
-    if not reach.within(reach.last) >> to & 1 and isinstance(figure, Hero):
-        survey, ends = Survey(play.world, play.state), reach.ends
-        if stops := [s for s in survey.long_way(figure, to) if ends >> s & 1]:
+    reach = survey.turn_reach()
+    if type(figure) is Hero and not has(reach.within(reach.last), to):
+        ends = reach.ends
+        if stops := [square for square in survey.long_way(figure, to) if has(ends, square)]:
             figure.heading = to
             follow(play, turn, figure, reach, stops[-1])
         play.state.end_turn_of(figure)
@@ -31,13 +22,12 @@ def _set_out(play: Play, turn: Turn, figure: Figure, reach: Reach, to: Square) -
         follow(play, turn, figure, reach, to)
 
 
-def walk_on(play: Play, turn: Turn, hero: Hero) -> None:
+def walk_on(play: Play, survey: Survey, turn: Turn, hero: Hero) -> None:
     """Go on with a long walk. It ends short if someone has taken the square or bars the way."""
     to, hero.heading = hero.heading, None
     assert to is not None
-    survey = Survey(play.world, play.state)
-    if stops := [s for s in survey.long_way(hero, to) if survey.free >> s & 1]:
-        _set_out(play, turn, hero, survey.reach_in(turn, hero), stops[-1])
+    if stops := [square for square in survey.long_way(hero, to) if has(survey.free, square)]:
+        move(play, survey, turn, hero, stops[-1])
 
 
 def follow(
@@ -49,7 +39,7 @@ def follow(
     """
     for cost, leg in enumerate(reach.route(to)):
         if cost:
-            turn.spend("move")
+            turn.spend(ActionKind.MOVE)
             turn.steps = play.world.speed(figure)
         turn.steps -= len(leg)
         if leg and not walk(play, figure, leg, rule="dnd.move", safe=to if wary else None):
@@ -77,7 +67,7 @@ def transport(play: Play, figure: Figure, to: Square, *, rule: str) -> None:
     figure.at = to
     play.record(Transported(figure.id, to), rule=rule)
     if isinstance(figure, Hero):
-        notes.read_out(play, "entered", 1 << to)
+        notes.read_out(play, "entered", only(to))
         traps.land(play, figure)
 
 

@@ -36,4 +36,4 @@ def seal(play: Play, part: Room | Trigger, square: Square) -> None:
 
 def _announce(play: Play, found: Sequence[seals.Seal]) -> None:
     seals.announce(play, found, rule=_RULE)
-    play.state.rouse()
+    play.state.stop_waiting()

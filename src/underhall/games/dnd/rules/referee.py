@@ -1,46 +1,24 @@
-"""What a referee can change, and how play goes on afterwards."""
+"""Making a referee's edit, and going on with play afterwards."""
 
 from underhall.dungeon import referee as dungeon
-from underhall.dungeon.grid import Square
+from underhall.dungeon.grid import Square, has
 from underhall.engine import referee as tools
 from underhall.engine.errors import IllegalMove
-from underhall.engine.referee import Edit, Gauge, Named, Pack, Toolbox
+from underhall.engine.referee import Edit
 from underhall.engine.rules import DM
+from underhall.engine.words import _, translate
 from underhall.games.dnd.events import Healed, Hurt, Revived, Transported
-from underhall.games.dnd.rules import campaign, doors, flow, gear, goals, harm, monster_turn, rooms
+from underhall.games.dnd.rules import campaign, doors, flow, gear, harm, monster_turn, rooms
 from underhall.games.dnd.rules.survey import Survey
-from underhall.games.dnd.state import Figure, Hero, Monster, State
-from underhall.games.dnd.view.names import item_name, name
-from underhall.games.dnd.world import Play, World
+from underhall.games.dnd.state import Figure, Hero, Monster
+from underhall.games.dnd.world import Play
 
 _RULE = "dnd.referee"
 
 
-def toolbox(world: World, state: State) -> Toolbox:
-    """There is no board at camp, and no monster or death before the first door opens."""
-    packs = [_pack(world, hero) for hero in state.heroes.values()]
-    if state.camp:
-        return Toolbox(packs=packs)
-    survey, begun = Survey(world, state), bool(state.doors)
-    figures: list[Figure] = [*state.heroes.values(), *state.monsters.values()]
-    kinds = world.box.monsters if begun and survey.free.bit_count() > len(state.arriving) else {}
-    return Toolbox(
-        movable=[Named(each.id, name(world, each.id)) for each in figures if each.hp],
-        addable=dungeon.kinds(kinds),
-        removable=[Named(monster, name(world, monster)) for monster in state.monsters],
-        places=dungeon.places(world.grid, survey.free),
-        health=[
-            Gauge(each.id, name(world, each.id), each.hp, int(not begun), world.most_hp(each))
-            for each in figures
-        ],
-        packs=packs,
-        doors=dungeon.shut_doors(world.layout, survey.explored),
-        endings=dungeon.endings(),
-    )
-
-
 def edit(play: Play, change: Edit) -> None:
     world, state = play.world, play.state
+    world.surveyed.forget()
     match change:
         case tools.Move(piece, to):
             _move(play, state.figure(piece), world.grid.square(to))
@@ -61,25 +39,14 @@ def edit(play: Play, change: Edit) -> None:
             campaign.conclude(play, dungeon.verdict(ending))
     if not (state.camp or state.outcome):
         state.halt_walks()
-        state.rouse()
+        state.stop_waiting()
         flow.carry_on(play)
 
 
-def _pack(world: World, hero: Hero) -> Pack:
-    """Every Special Item is on offer, so that none is given away as being in this dungeon."""
-    has_room = hero.hp and len(hero.items) < world.box.heroes[hero.id].max_items
-    spare = [
-        Named(item, card.name)
-        for item, card in world.box.items.items()
-        if has_room and card.type != "booby-trap" and item not in hero.items
-    ]
-    held = [Named(n, item_name(world, n)) for n in hero.items if n not in goals.to_keep(world)]
-    return Pack(hero.id, name(world, hero.id), held, sorted(spare, key=lambda item: item.name))
-
-
 def _check_ground(play: Play, kind: str, square: Square) -> None:
-    if not Survey(play.world, play.state).free_for(kind) >> square & 1:
-        raise IllegalMove(f"the {play.world.box.monsters[kind].name} cannot go onto grass")
+    if not has(Survey(play.world, play.state).free_for(kind), square):
+        name = translate(play.world.box.monsters[kind].name)
+        raise IllegalMove(_("the {monster} cannot go onto grass", monster=name))
 
 
 def _move(play: Play, figure: Figure, square: Square) -> None:
@@ -89,7 +56,7 @@ def _move(play: Play, figure: Figure, square: Square) -> None:
     figure.at = square
     survey = Survey(play.world, state)
     if not (state.doors or state.mustering or survey.heroes & survey.explored.thresholds):
-        raise IllegalMove("one hero must stay in front of a door, to open it")
+        raise IllegalMove(_("one hero must stay in front of a door, to open it"))
     play.record(Transported(figure.id, square), rule=_RULE)
 
 
@@ -98,7 +65,7 @@ def _set_health(play: Play, figure: Figure, hp: int) -> None:
     if not figure.hp:
         square = Survey(play.world, state).nearest_free(figure.at)
         if square is None:
-            raise IllegalMove("there is no free square for the hero to stand on")
+            raise IllegalMove(_("there is no free square for the hero to stand on"))
         figure.at = square
         play.record(Revived(figure.id, square), rule=_RULE)
     else:

@@ -4,10 +4,13 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import chain
 
-from underhall.dungeon.grid import Square, first, squares
+from underhall.dungeon.actions import OpenDoor
+from underhall.dungeon.grid import Square, first, has, only, squares
 from underhall.dungeon.quest import Quest
-from underhall.engine.decision import Decision
+from underhall.engine.actions import Action
+from underhall.engine.decision import Decision, decide
 from underhall.engine.rules import DM
+from underhall.games.dnd.actions import STAY, Place, Stand
 from underhall.games.dnd.box import Box
 from underhall.games.dnd.events import Placed, RoomLaidOut
 from underhall.games.dnd.questions import FirstDoor, Muster, PlaceMonster
@@ -24,7 +27,7 @@ def start(world: World, carried: Mapping[str, Sequence[str]] | None = None) -> S
     """
     explored, level = world.layout.explored((), ()), world.quest.level - 1
     floor = explored.walkable & ~explored.chests
-    rings = explored.floor.rings(1 << first(explored.thresholds), explored.floor.squares)
+    rings = explored.floor.rings(only(first(explored.thresholds)), explored.floor.squares)
     places = chain(*(squares(ring & floor) for ring in rings), squares(floor))
     heroes = {}
     for name, at in zip(world.setup.party, dict.fromkeys(places), strict=False):
@@ -45,29 +48,30 @@ def muster(survey: Survey) -> Decision:
     """If nobody else stands in front of a door, the last hero must."""
     state, thresholds = survey.state, survey.explored.thresholds
     hero = state.heroes[state.mustering[0]]
-    here = 1 << hero.at
+    here = only(hero.at)
     places = survey.free | here
     if len(state.mustering) == 1 and not survey.heroes & ~here & thresholds:
         places &= thresholds
-    options = ["stay"] * bool(places & here) + survey.world.grid.options("stand", places & ~here)
-    return Decision(hero.id, tuple(options), Muster(), options[0])
+    options: list[Action] = [STAY] if places & here else []
+    options += survey.world.grid.actions(Stand, places & ~here)
+    return decide(hero.id, options, Muster(), options[0])
 
 
-def stand(play: Play, square: str = "") -> None:
+def stand(play: Play, action: Action) -> None:
     state = play.state
     hero = state.heroes[state.mustering[0]]
     state.mustering, layout = state.mustering[1:], play.world.layout
     notes.read_out(play, "seen", layout.room_squares[layout.quest.start])
-    if square:
-        hero.at = play.world.grid.named[square]
+    if isinstance(action, Stand):
+        hero.at = play.world.grid.square(action.at)
         play.record(Placed(hero.id, hero.at), rule="dnd.setup")
-    notes.read_out(play, "entered", 1 << hero.at)
+    notes.read_out(play, "entered", only(hero.at))
 
 
 def first_door(survey: Survey) -> Decision:
-    hero = next(h for h in survey.state.living() if survey.explored.thresholds >> h.at & 1)
+    hero = next(h for h in survey.state.living() if has(survey.explored.thresholds, h.at))
     doors = [door for door in survey.explored.shut_doors if hero.at in door.squares]
-    return Decision(hero.id, tuple(f"open:{door.id}" for door in doors), FirstDoor())
+    return decide(hero.id, [OpenDoor(door.id) for door in doors], FirstDoor())
 
 
 def lay_out(play: Play, room: str) -> None:
@@ -98,18 +102,18 @@ def placement(survey: Survey) -> Decision:
     """In a room that the heroes have filled, the monster takes any square that it can."""
     arrival = survey.state.arriving[0]
     places = survey.places(arrival.kind, arrival.room) or survey.free_for(arrival.kind)
-    return Decision(DM, tuple(survey.world.grid.options("place", places)), PlaceMonster())
+    return decide(DM, survey.world.grid.actions(Place, places), PlaceMonster())
 
 
-def place(play: Play, square: str) -> None:
-    _put(play, play.state.arriving.pop(0), play.world.grid.named[square])
+def place(play: Play, action: Place) -> None:
+    _put(play, play.state.arriving.pop(0), play.world.grid.square(action.at))
 
 
 def _put(play: Play, arrival: Arrival, square: Square) -> None:
     hp, home = play.world.box.monsters[arrival.kind].hit_points, arrival.home or arrival.room
     play.state.monsters[arrival.id] = Monster(arrival.id, arrival.kind, square, hp, home=home)
     play.state.halt_walks()
-    play.state.rouse()
+    play.state.stop_waiting()
     play.record(Placed(arrival.id, square), rule="dnd.place-monsters")
 
 

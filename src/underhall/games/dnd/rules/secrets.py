@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from underhall.dungeon import seals
-from underhall.dungeon.grid import mask
+from underhall.dungeon.grid import mask, union
 from underhall.dungeon.guess import Dangers, Seen, blank, guess
 from underhall.engine.chance import Chance
 from underhall.engine.rules import DM
 from underhall.games.dnd.box import Box
-from underhall.games.dnd.rules.survey import Survey
+from underhall.games.dnd.rules.survey import current
 from underhall.games.dnd.state import State
 from underhall.games.dnd.world import Setup, World
 
@@ -17,9 +17,9 @@ def imagine(world: World, before: State, shown: State, seat: str | None, chance:
     """The state holds no secret, and the dungeon master knows the dungeon."""
     if seat == DM:
         return world.setup
-    survey = Survey(world, shown)
+    survey = current(world, shown)
     safe = mask([*shown.traps, *shown.looted, *(hero.at for hero in before.heroes.values())])
-    safe |= sum(world.layout.room_squares[room] for room in shown.cleared)
+    safe |= union(world.layout.room_squares[room] for room in shown.cleared)
     goal, commonest = world.goal, _commonest(world.box)
     monster = goal.monster if goal.kind == "defeat-all" and goal.monster else commonest
     quarry = any(world.is_quarry(m.kind, m.id) for m in shown.monsters.values())
@@ -33,8 +33,10 @@ def imagine(world: World, before: State, shown: State, seat: str | None, chance:
 
 
 def _commonest(box: Box) -> str:
+    """The kind of monster with the most figures in the box."""
     return min((-card.figures, card.hit_points, kind) for kind, card in box.monsters.items())[-1]
 
 
 def _plainest(box: Box) -> str:
+    """A kind of trap that only does damage, if there is one."""
     return min((key.effect, key.curse, key.die, kind) for kind, key in box.traps.items())[-1]

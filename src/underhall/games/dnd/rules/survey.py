@@ -1,17 +1,18 @@
 """The board as everyone sees it: who stands where, and who can get to or hit what."""
 
 from underhall.dungeon.floor import whole_flood
-from underhall.dungeon.grid import Mask, Square
+from underhall.dungeon.grid import Mask, Square, has, only
 from underhall.dungeon.reach import Reach
 from underhall.games.dnd.box import Attack
-from underhall.games.dnd.state import Figure, Hero, Monster, State, Turn
+from underhall.games.dnd.state import ActionKind, Figure, Hero, Monster, State, Turn
 from underhall.games.dnd.world import World
 
 
 class Survey:
-    """Made afresh after anything moves. It holds no secret."""
+    """It holds no secret, and is right only until something moves. A rule then makes another."""
 
     __slots__ = (
+        "_turn_reach",
         "chests",
         "explored",
         "floor",
@@ -38,9 +39,10 @@ class Survey:
             if trap.armed:
                 traps |= bit[square]
         for square in state.looted:
-            chests ^= bit[square]
+            chests &= ~bit[square]
         self.heroes, self.monsters, self.chests, self.traps = heroes, monsters, chests, traps
         self.free = explored.walkable & ~(chests | heroes | monsters)
+        self._turn_reach: Reach | None = None
 
     def crossable(self, figure: Figure) -> Mask:
         """Heroes pass heroes and monsters pass monsters. A known trap stops a hero."""
@@ -56,8 +58,26 @@ class Survey:
         ghostly = self.world.box.monsters[kind].ghostly
         return self.free & ~self.explored.grass if ghostly else self.free
 
-    def reach(self, figure: Figure, *moves: int) -> Reach:
-        return self._reach(figure, moves)
+    def reach(self, figure: Figure) -> Reach:
+        """Where one move takes the figure."""
+        return self._reach(figure, (self.world.speed(figure),))
+
+    def reach_in(self, turn: Turn, figure: Figure) -> Reach:
+        """Where a turn can still take the figure. A square's cost is in actions."""
+        moves = turn.actions
+        if not self.world.repeat_actions and type(figure) is Hero:
+            moves = 0 if ActionKind.MOVE in turn.taken else min(moves, 1)
+        return self._reach(figure, (turn.steps,) + (self.world.speed(figure),) * moves)
+
+    def turn_reach(self) -> Reach:
+        """`reach_in` for the turn under way, worked out once."""
+        if self._turn_reach is None:
+            turn = self.state.turn
+            assert turn is not None
+            reach = self.reach_in(turn, self.state.figure(turn.actor))
+            reach.within(reach.last)  # now it never changes again, so threads can share it
+            self._turn_reach = reach
+        return self._turn_reach
 
     def _reach(self, figure: Figure, moves: tuple[int, ...]) -> Reach:
         cross = self.crossable(figure)
@@ -65,30 +85,23 @@ class Survey:
             return Reach(self.floor, figure.at, moves, cross, self.free & cross, 0)
         return Reach(self.floor, figure.at, moves, cross, self.free, self.monsters & cross)
 
-    def reach_in(self, turn: Turn, figure: Figure) -> Reach:
-        """Where the turn can still take the figure. A square's cost is in actions."""
-        moves = turn.actions
-        if not self.world.repeat_actions and isinstance(figure, Hero):
-            moves = min(moves, "move" not in turn.taken)
-        return self._reach(figure, (turn.steps,) + (self.world.speed(figure),) * moves)
-
-    def in_time(self, figure: Figure) -> Mask:
+    def in_any_time(self, figure: Figure) -> Mask:
         """The free squares that the figure could get to, given any number of turns."""
-        return whole_flood(self.floor, 1 << figure.at, self.crossable(figure))[-1] & self.free
+        return whole_flood(self.floor, only(figure.at), self.crossable(figure))[-1] & self.free
 
     def long_way(self, figure: Figure, to: Square) -> list[Square]:
         """The squares of a shortest walk, however many turns it takes."""
         cross = self.crossable(figure)
-        return self.floor.way(whole_flood(self.floor, 1 << figure.at, cross), to, cross)[1:]
+        return self.floor.way(whole_flood(self.floor, only(figure.at), cross), to, cross)[1:]
 
     def next_to(self, a: Square, b: Square) -> bool:
-        return bool(self.floor.beside(a) >> b & 1)
+        return has(self.floor.beside(a), b)
 
     def can_hit(self, attack: Attack, start: Square, target: Figure) -> bool:
         """Melee needs the next square; a ranged attack any other in sight. Only foes block it."""
-        if self.floor.beside(start) >> target.at & 1:
+        if has(self.floor.beside(start), target.at):
             return attack.melee
-        foes = self.monsters if isinstance(target, Monster) else self.heroes
+        foes = self.monsters if type(target) is Monster else self.heroes
         return attack.ranged and self.explored.sight.clear(start, target.at, foes)
 
     def free_in_room(self, square: Square) -> Mask:
@@ -100,13 +113,26 @@ class Survey:
     def heroes_with(self, figure: Figure) -> list[Hero]:
         """The living heroes in this figure's room."""
         room = self.world.layout.room_of(figure.at)
-        return [other for other in self.state.living() if room >> other.at & 1]
+        return [other for other in self.state.living() if has(room, other.at)]
 
     def monsters_with(self, hero: Hero) -> list[Monster]:
         room = self.world.layout.room_of(hero.at)
-        return [monster for monster in self.state.monsters.values() if room >> monster.at & 1]
+        return [monster for monster in self.state.monsters.values() if has(room, monster.at)]
 
     def places(self, kind: str, room: str) -> Mask:
         """Where a monster may be placed: anywhere free in the room but in front of a door."""
         inside = self.world.layout.room_squares[room]
         return self.free_for(kind) & inside & ~self.explored.thresholds
+
+
+def current(world: World, state: State) -> Survey:
+    """The one survey that serves a decision: its offer, bots and views, and the action's start.
+
+    `flow.act` and `referee.edit` have the world forget it before they change the state, so no rule
+    may call this.
+    """
+    survey: Survey | None = world.surveyed.take(state)
+    if survey is None:
+        survey = Survey(world, state)
+        world.surveyed.keep(state, survey)
+    return survey

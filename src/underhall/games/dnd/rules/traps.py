@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from underhall.dungeon.grid import Square, squares
+from underhall.dungeon.actions import To, Use
+from underhall.dungeon.grid import Square, only, squares, union
+from underhall.engine.actions import PASS
 from underhall.engine.rules import DM
 from underhall.games.dnd.box import STOP_SEARCHING, TrapKey
 from underhall.games.dnd.events import (
@@ -14,14 +16,15 @@ from underhall.games.dnd.events import (
     TrapSprung,
     TrapsShown,
 )
-from underhall.games.dnd.questions import PASS, Hindsight, Slide
-from underhall.games.dnd.rules import gear, harm, luck, notes
+from underhall.games.dnd.questions import Hindsight, Slide
+from underhall.games.dnd.rules import dice, gear, harm, notes
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import Hero, State, Trap
 from underhall.games.dnd.world import Play, World
 
 TOKENS_NEEDED = 3
 TOKENS_HEAL = 2
+"""Each disabled trap gives a token, and a full set gives back hit points."""
 
 _Found = tuple[tuple[Square, str], ...]
 
@@ -35,16 +38,16 @@ def can_search(world: World, state: State, hero: Hero) -> bool:
     return room not in state.cleared and room not in hero.searched_out and is_searcher(world, hero)
 
 
-def search(play: Play, hero: Hero) -> None:
+def search(play: Play, survey: Survey, hero: Hero) -> None:
     world, state, room = play.world, play.state, play.world.room(hero.at)
-    eyes = luck.roll(play, hero, "search", lambda face: face < 1, rule="dnd.search")
+    eyes = dice.roll(play, hero, "search", lambda face: 1 if face < 1 else 0, rule="dnd.search")
     found: _Found = ()
     if eyes == STOP_SEARCHING:
         hero.searched_out += (room,)
     elif eyes:
-        survey, inside = Survey(world, state), world.layout.room_of(hero.at)
-        rings = survey.floor.rings(1 << hero.at, survey.explored.walkable & ~survey.chests)
-        walled_off = inside & ~sum(rings)
+        inside = world.layout.room_of(hero.at)
+        rings = survey.floor.rings(only(hero.at), survey.explored.walkable & ~survey.chests)
+        walled_off = inside & ~union(rings)
         nearest_first = [s for ring in (*rings, walled_off) for s in squares(ring & inside)]
         found = _uncover(play, hero, nearest_first, eyes, rule="dnd.search")
         if len(found) < eyes:
@@ -63,9 +66,10 @@ def show_all(play: Play, hero: Hero) -> None:
 def disable(play: Play, hero: Hero) -> None:
     """The hero stands on the trap."""
     trap = play.state.traps[hero.at]
-    disabled = bool(
-        luck.roll(play, hero, "disable", lambda face: 0 if face else luck.GRAVE, rule="dnd.disable")
+    face = dice.roll(
+        play, hero, "disable", lambda cog: 0 if cog else dice.GRAVE, rule="dnd.disable"
     )
+    disabled = face > 0
     play.record(DisableTried(hero.id, trap.kind, disabled), rule="dnd.disable")
     if not disabled:
         spring(play, hero)
@@ -125,10 +129,10 @@ def lift_curse(play: Play) -> None:
 
 
 def cancelled(play: Play, victim: Hero, trap: str) -> bool:
+    """Offer each potion that cancels a trap or a booby trap. True if one is drunk."""
     for hero in play.state.living():
         for potion in play.world.kit(hero).having("hindsight"):
-            options = [f"use:{potion}", PASS]
-            if play.ask(hero.id, Hindsight(victim.id, trap), options, PASS) != PASS:
+            if play.ask(hero.id, Hindsight(victim.id, trap), [Use(potion), PASS], PASS) != PASS:
                 gear.expend(play, hero, potion)
                 return True
     return False
@@ -137,7 +141,8 @@ def cancelled(play: Play, victim: Hero, trap: str) -> bool:
 def _suffer(play: Play, hero: Hero, kind: str, key: TrapKey) -> None:
     rule, damage = "dnd.trap-key", key.damage
     if key.die:
-        damage += (face := luck.roll(play, hero, key.die, int, rule=rule))
+        face = dice.roll(play, hero, key.die, lambda swords: swords, rule=rule)
+        damage += face
         play.record(DamageRolled(((key.die, face),), key.damage), rule=rule)
     if key.effect == "blast":
         harm.wound_the_living(play, Survey(play.world, play.state), hero, damage, rule=rule)
@@ -158,10 +163,10 @@ def _suffer(play: Play, hero: Hero, kind: str, key: TrapKey) -> None:
 def _slide(play: Play, hero: Hero) -> None:
     survey, grid = Survey(play.world, play.state), play.world.grid
     if grass := survey.explored.grass & survey.free:
-        answer = play.ask(DM, Slide(hero.id), grid.options("to", grass))
-        hero.at = grid.named[answer.removeprefix("to:")]
+        answer = play.ask(DM, Slide(hero.id), grid.actions(To, grass))
+        hero.at = grid.square(answer.at)
         play.record(Transported(hero.id, hero.at), rule="dnd.trap-key")
-        notes.read_out(play, "entered", 1 << hero.at)
+        notes.read_out(play, "entered", only(hero.at))
         land(play, hero)
 
 

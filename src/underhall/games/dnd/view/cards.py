@@ -1,106 +1,94 @@
-"""Dice and cards. Every word on a card is made from its values."""
+"""The cards. Every word on one is made from its values."""
 
 from collections import Counter
 from collections.abc import Iterable
 
-from underhall.engine.dice import Die
 from underhall.engine.memo import remembered
-from underhall.engine.scene import Card, Face, Fact, card_of, count
-from underhall.games.dnd.box import SPECIAL, STOP_SEARCHING, Attack
+from underhall.engine.scene import Card, Face, Fact, card_of
+from underhall.engine.words import N_, _, language, ngettext, sentences, translate
+from underhall.games.dnd.box import SPECIAL, Attack
 from underhall.games.dnd.state import Hero, Monster
-from underhall.games.dnd.view import wording
-from underhall.games.dnd.view.names import card_id, name
+from underhall.games.dnd.view import dice, names, wording
 from underhall.games.dnd.world import World
 
-
-def face(world: World, die: str, shown: int) -> Face:
-    part = world.box.dice[die]
-    if die == "search" and shown == STOP_SEARCHING:
-        return Face("Search die: stop", part.colour, icon="hand", count=1)
-    if die == "disable" and not shown:
-        return Face("Disable die: sprung", part.colour, icon="wolf-trap", count=1)
-    marks = {SPECIAL: "star", "search": "eye", "disable": "cog", "turn-undead": "skull"}
-    label = count(shown, marks.get(die, "sword")) if shown else "blank"
-    return Face(f"{part.name} die: {label}", part.colour, part.icon, shown)
-
-
-def whole_die(world: World, die: str) -> Die:
-    part = world.box.dice[die]
-    return Die(part.name.lower(), {shown: face(world, die, shown) for shown in part.faces})
-
-
-def faces(world: World, rolled: Iterable[tuple[str, int]]) -> list[Face]:
-    return [face(world, die, shown) for die, shown in rolled]
-
-
-def unrolled(world: World, dice: Iterable[str]) -> list[Face]:
-    """Each die by its best face, so that its colour is not all that tells it from the others."""
-    parts = [world.box.dice[die] for die in dice]
-    return [Face(f"{p.name} die", p.colour, p.icon, max(p.faces)) for p in parts]
+_TYPES = {
+    "weapon": N_("Weapon"),
+    "spell": N_("Spell"),
+    "potion": N_("Potion"),
+    "artifact": N_("Artifact"),
+    "booby-trap": N_("Booby trap"),
+}
+_PAYS = {"wizard": N_("Wizard pays"), "cleric": N_("Cleric pays")}
+_OTHER_PAYS = N_("{caster} pays")
 
 
 def item_card(world: World, item_id: str) -> Card:
     item = world.box.items[item_id]
     brief, text = wording.of_item(item)
-    facts = [Fact("Level", str(item.level or "Special Item"))]
-    facts += [Fact(f"{who.title()} pays", count(n, "spell point")) for who, n in item.cost.items()]
-    if needed := item_id in world.goal.needs:
-        text += " The objective fails if this is discarded, or its bearer dies for good."
-    kind = item.type.replace("-", " ").capitalize()
-    card = card_of(item, card_id(item_id), kind, text.strip(), brief)
-    card.tag, card.facts = "Goal" * needed, facts
+    card = card_of(item, names.card_id(item_id), translate(_TYPES[item.type]), text, brief)
+    card.facts = [Fact(_("Level"), str(item.level) if item.level else _("Special Item"))]
+    for caster, cost in item.cost.items():
+        pays = translate(_PAYS.get(caster, _OTHER_PAYS), caster=caster.title())
+        card.facts.append(Fact(pays, wording.spell_points(cost)))
+    if item_id in world.needs:
+        warning = _("The objective fails if this is discarded, or its bearer dies for good.")
+        card.tag, card.text = _("Goal"), sentences(text, warning)
     if attack := item.attack:
         card.dice = _attack_dice(world, attack)
-        card.facts = [*_attack_facts(world, attack), *facts, *_dice_facts(world, [attack])]
+        card.facts = [*_attack_facts(world, attack), *card.facts, *_dice_facts(world, [attack])]
     return card
 
 
 def hero_card(world: World, hero: Hero) -> Card:
     board = world.box.heroes[hero.id]
-    text = [wording.ABILITIES[ability] for ability in board.abilities]
+    text = [translate(wording.ABILITIES[ability]) for ability in board.abilities]
     if len(board.armour) > 1:
-        full = len(board.armour) - 1
-        text.append(f"Magic is her armour: it weakens once she has under {full} spell points.")
-    facts = [Fact("Hit points", f"{hero.hp} of {world.most_hp(hero)}")]
+        text.append(
+            ngettext(
+                "Magic is her armour: it weakens once she has under {n} spell point.",
+                "Magic is her armour: it weakens once she has under {n} spell points.",
+                len(board.armour) - 1,
+            )
+        )
+    card = card_of(board, hero.id, translate(board.calling), sentences(*text))
+    card.facts = [Fact(_("Hit points"), wording.out_of(hero.hp, world.most_hp(hero)))]
     if world.most_sp(hero):
-        facts.append(Fact("Spell points", f"{hero.sp} of {world.most_sp(hero)}"))
-    facts += [
-        Fact("Armour class", str(world.armour(hero))),
-        Fact("Movement", str(world.speed(hero))),
-        Fact("Items", f"{len(hero.items)} of {board.max_items}"),
-        Fact("May have in use", ", ".join(count(n, kind) for kind, n in board.slots.items())),
+        card.facts.append(Fact(_("Spell points"), wording.out_of(hero.sp, world.most_sp(hero))))
+    card.facts += [
+        Fact(_("Armour class"), str(world.armour(hero))),
+        Fact(_("Movement"), str(world.speed(hero))),
+        Fact(_("Items"), wording.out_of(len(hero.items), board.max_items)),
+        Fact(_("May have in use"), ", ".join(_slots(*each) for each in board.slots.items())),
     ]
-    card = card_of(board, hero.id, board.calling, " ".join(text))
-    card.facts = facts
     return card
 
 
 def monster_card(world: World, monster: Monster) -> Card:
     card = world.box.monsters[monster.kind]
-    text, dice, attack_facts = _of_its_kind(world, monster.kind)
+    text, attack_dice, attack_facts = _of_its_kind(world, monster.kind, language())
     facts = [
-        Fact("Hit points", f"{monster.hp} of {card.hit_points}"),
-        Fact("Armour class", str(world.armour(monster))),
-        Fact("Movement", str(card.move)),
+        Fact(_("Hit points"), wording.out_of(monster.hp, card.hit_points)),
+        Fact(_("Armour class"), str(world.armour(monster))),
+        Fact(_("Movement"), str(card.move)),
     ]
     if card.undead:
-        facts.append(Fact("Undead value", str(card.undead)))
+        facts.append(Fact(_("Undead value"), str(card.undead)))
     if not world.can_harm(monster, ""):
-        facts.append(Fact("Harmed only by", world.box.items[world.goal.weapon].name))
+        facts.append(Fact(_("Harmed only by"), names.item_name(world, world.goal.weapon)))
     return Card(
         id=monster.id,
-        name=name(world, monster.id),
-        kind=card.name if monster.id in world.villains else "Monster",
+        name=names.name(world, monster.id),
+        kind=translate(card.name) if monster.id in world.villains else _("Monster"),
         text=text,
         icon=card.icon,
         origin=card.origin,
-        dice=list(dice),
+        dice=list(attack_dice),
         facts=[*facts, *attack_facts],
     )
 
 
 @remembered(most=256)
-def _of_its_kind(world: World, kind: str) -> tuple[str, list[Face], list[Fact]]:
+def _of_its_kind(world: World, kind: str, _language: str) -> tuple[str, list[Face], list[Fact]]:
     """The text, dice and attacks, which are most of the work of a monster's card."""
     card = world.box.monsters[kind]
     facts = [fact for attack in card.attacks for fact in _attack_facts(world, attack)]
@@ -110,55 +98,82 @@ def _of_its_kind(world: World, kind: str) -> tuple[str, list[Face], list[Fact]]:
 
 def trap_card(world: World, piece: str, kind: str, armed: bool) -> Card:
     trap = world.box.traps[kind]
-    harm = f"{wording.of_trap(trap)} Whoever springs it stops, and their turn ends."
-    if armed:
-        return card_of(trap, piece, "Trap", harm)
-    safe = "It has been sprung or disabled, and can be walked over."
-    return card_of(trap, piece, "Safe trap", safe)
+    if not armed:
+        safe = _("It has been sprung or disabled, and can be walked over.")
+        return card_of(trap, piece, _("Safe trap"), safe)
+    harm = wording.of_trap(trap, dice.kind(world, trap.die) if trap.die else "")
+    text = sentences(harm, _("Whoever springs it stops, and their turn ends."))
+    return card_of(trap, piece, _("Trap"), text)
 
 
 def key_card(key: str) -> Card:
     return Card(
         id="key",
-        name=key,
-        kind="Key",
+        name=translate(key),
+        kind=_("Key"),
         icon="skeleton-key",
         origin="printed",
-        brief="Opens locked doors",
+        brief=_("Opens locked doors"),
     )
 
 
+def _slots(item_type: str, n: int) -> str:
+    if item_type == "weapon":
+        return ngettext("{n} weapon", "{n} weapons", n)
+    if item_type == "spell":
+        return ngettext("{n} spell", "{n} spells", n)
+    return ngettext("{n} artifact", "{n} artifacts", n)
+
+
 def _attack_dice(world: World, attack: Attack) -> list[Face]:
-    return unrolled(world, attack.dice + ((SPECIAL,) if attack.star else ()))
+    return dice.unrolled(world, (*attack.dice, SPECIAL) if attack.star else attack.dice)
 
 
 def _attack_facts(world: World, attack: Attack) -> list[Fact]:
-    def spelled(dice: tuple[str, ...]) -> str:
-        colours = Counter(world.box.dice[die].name.lower() for die in dice)
-        return ", ".join(f"{number} {colour}" for colour, number in colours.items())
-
-    reach = " or ".join(["melee"] * attack.melee + ["ranged"] * attack.ranged)
-    label = "Or, at each hero in the room" if attack.room else f"{reach.capitalize()} dice"
-    facts = [Fact(label, spelled(attack.dice))]
+    facts = [Fact(_reach(attack), _counted(world, attack.dice))]
     if attack.star:
-        facts.append(Fact("On a star", wording.STARS[attack.star]))
+        facts.append(Fact(_("On a star"), translate(wording.STARS[attack.star])))
     if attack.pierce and not attack.room:
-        facts.append(Fact("Armour", "is ignored"))
+        facts.append(Fact(_("Armour"), _("is ignored")))
     if attack.slow:
-        facts.append(Fact("Takes", "both actions"))
+        facts.append(Fact(_("Takes"), _("both actions")))
     if attack.reroll:
-        facts.append(Fact("Re-roll", "one die"))
+        facts.append(Fact(_("Re-roll"), _("one die")))
     if attack.power:
-        price = (
-            f", rolled {attack.throws} times; always lost" if attack.throws else "; lost on a star"
-        )
-        facts.append(Fact("Power attack", spelled(attack.power) + price))
+        facts.append(Fact(_("Power attack"), _power(_counted(world, attack.power), attack.throws)))
     if attack.bane:
-        facts.append(Fact(f"Against a {world.box.monsters[attack.bane].name}", "add 1"))
+        monster = names.kind_name(world, attack.bane)
+        facts.append(Fact(_("Against a {monster}", monster=monster), _("add 1")))
     return facts
+
+
+def _reach(attack: Attack) -> str:
+    if attack.room:
+        return _("Or, at each hero in the room")
+    if attack.melee and attack.ranged:
+        return _("Melee or ranged dice")
+    return _("Melee dice") if attack.melee else _("Ranged dice")
+
+
+def _counted(world: World, rolled: tuple[str, ...]) -> str:
+    kinds = Counter(dice.kind(world, die) for die in rolled)
+    return ", ".join(f"{number} {kind}" for kind, number in kinds.items())
+
+
+def _power(rolled: str, throws: int) -> str:
+    if not throws:
+        return _("{dice}; lost on a star", dice=rolled)
+    return ngettext(
+        "{dice}, rolled {n} time; always lost",
+        "{dice}, rolled {n} times; always lost",
+        throws,
+        dice=rolled,
+    )
 
 
 def _dice_facts(world: World, attacks: Iterable[Attack]) -> list[Fact]:
     used = dict.fromkeys(die for attack in attacks for die in attack.dice + attack.power)
-    dice = [world.box.dice[die] for die in used]
-    return [Fact(f"{die.name} die's swords", ", ".join(map(str, die.faces))) for die in dice]
+    return [
+        Fact(_("{name} die's swords", name=translate(die.name)), ", ".join(map(str, die.faces)))
+        for die in map(world.box.dice.__getitem__, used)
+    ]

@@ -1,82 +1,100 @@
 """The choices that use a card: items, changes of gear, and attacks."""
 
-from collections.abc import Sequence
-
+from underhall.dungeon.actions import Give, Use
 from underhall.dungeon.grid import Square
-from underhall.engine.scene import Choice, count, percent
-from underhall.games.dnd.box import Attack
-from underhall.games.dnd.rules import blows
+from underhall.engine.rules import DM
+from underhall.engine.scene import Choice, percent
+from underhall.engine.words import N_, _, translate
+from underhall.games.dnd.actions import AttackHero, AttackWith, Cast, Equip, Trade
+from underhall.games.dnd.rules import blows, combat
 from underhall.games.dnd.rules.survey import Survey
-from underhall.games.dnd.state import Figure
-from underhall.games.dnd.view import cards, names
+from underhall.games.dnd.state import Figure, Monster
+from underhall.games.dnd.view import dice, names, wording
 from underhall.games.dnd.world import World
 
-_VERBS = {"potion": "Drink", "artifact": "Use", "spell": "Cast"}
+_USES = {"potion": N_("Drink {item}"), "artifact": N_("Use {item}"), "spell": N_("Cast {item}")}
 
 
-def item_choice(world: World, hero: str, option: str) -> Choice:
-    """For `use` and `cast`."""
-    _, name, *aimed = option.split(":")
-    item = world.box.items[name]
-    label = f"{_VERBS[item.type]} {item.name}"
-    if aimed and aimed != [hero]:
-        naming = names.item_name if aimed[0] in world.box.items else names.name_within
-        label = f"{label}: {naming(world, aimed[0])}"
+def item_choice(world: World, hero: str, action: Use | Cast) -> Choice:
+    item = world.box.items[action.item]
+    label = translate(_USES[item.type], item=translate(item.name))
+    if action.target == DM:
+        label = _("{use}: the dungeon master", use=label)
+    elif action.target not in ("", hero):
+        label = f"{label}: {names.of_anything(world, action.target)}"
     cost = world.cost(hero, item)
-    detail = f"1 action · {count(cost, 'spell point')}" if cost else "No action"
-    return Choice(option=option, label=label, detail=detail, target=names.card_id(name))
+    detail = action_and_points(cost) if cost else _("No action")
+    return Choice(option=action.id, label=label, detail=detail, target=names.card_id(action.item))
 
 
-def change_choice(world: World, option: str) -> Choice:
-    """For `equip`, `give` and `trade`."""
-    verb, name, *rest = option.split(":")
-    if verb == "equip":
-        label = f"Use it in place of {names.item_name(world, rest[0])}" if rest else "Put it to use"
-    elif verb == "give":
-        label = f"Give it to {names.name(world, rest[0])}"
-    else:
-        label = f"Trade it for {names.name(world, rest[0])}'s {names.item_name(world, rest[1])}"
-    return Choice(
-        option=option, label=label, detail="1 action", target=names.card_id(name), weight="faint"
-    )
+def action_and_points(cost: int) -> str:
+    return f"{wording.actions(1)} · {wording.spell_points(cost)}"
+
+
+def change_choice(world: World, action: Equip | Give | Trade) -> Choice:
+    match action:
+        case Equip(in_place_of=""):
+            label = _("Put it to use")
+        case Equip(in_place_of=old):
+            label = _("Use it in place of {item}", item=names.item_name(world, old))
+        case Give(hero=hero):
+            label = _("Give it to {hero}", hero=names.name(world, hero))
+        case Trade(hero=hero, wanted=wanted):
+            owner, item = names.name(world, hero), names.item_name(world, wanted)
+            label = _("Trade it for {hero}'s {item}", hero=owner, item=item)
+    target, detail = names.card_id(action.item), wording.actions(1)
+    return Choice(option=action.id, label=label, detail=detail, target=target, weight="faint")
 
 
 def attack_choice(
     survey: Survey,
     attacker: Figure,
-    option: str,
-    attack: Attack,
-    item: str,
-    foe: Figure,
+    action: AttackWith | AttackHero,
     start: Square,
-    sneaked: Sequence[str] = (),
+    sneak: bool = False,
 ) -> Choice:
     """An attack from `start`, with its odds."""
-    world, power = survey.world, option.startswith("power:")
+    world, state = survey.world, survey.state
+    foe: Figure
+    if isinstance(action, AttackWith):
+        foe, item, power = state.monsters[action.target], action.item, action.power
+        attack, weapon = world.box.items[item].attack, names.item_name(world, item)
+        label = _("Attack with {item}", item=weapon)
+        if power:
+            label = _("Power attack with {item}", item=weapon)
+    else:
+        assert isinstance(attacker, Monster)
+        foe, item, power, label = state.heroes[action.hero], "", False, _("Attack")
+        attack = combat.monster_attack(survey, attacker, start, foe)
+    assert attack is not None
     melee = survey.next_to(start, foe.at)
     blow = blows.aim(
-        world, survey.state, attacker, foe, attack,
-        item=item, power=power, melee=melee, sneaked=sneaked,
+        world, state, attacker, foe, attack,
+        item=item, power=power, melee=melee, sneaked=[foe.id] if sneak else [],
     )  # fmt: skip
-    details = [f"{percent(blows.chance_of(blow, 1))} to wound"]
-    if slay := blows.chance_of(blow, foe.hp):
-        details.append(f"{percent(slay)} to slay")
-    details.append("this cannot harm it" if blow.futile else f"armour {blow.armour}")
+    details = _odds(blow, foe)
     if item and (cost := world.cost(attacker.id, world.box.items[item])):
-        details.append(count(cost, "spell point"))
+        details.append(wording.spell_points(cost))
     if attack.slow:
-        details.append("both actions")
+        details.append(_("both actions"))
     if power:
         special = blow.faces[-1]
-        details.append(
-            f"{1 if attack.throws else sum(special) / len(special):.0%} to lose the weapon"
-        )
-    weapon = f" with {names.item_name(world, item)}" if item else ""
+        lost = 1 if attack.throws else sum(special) / len(special)
+        details.append(_("{chance} to lose the weapon", chance=f"{lost:.0%}"))
     return Choice(
-        option=option,
-        label=f"{'Power attack' if power else 'Attack'}{weapon}",
+        option=action.id,
+        label=label,
         detail=" · ".join(details),
         target=foe.id,
-        dice=cards.unrolled(world, blow.dice),
+        dice=dice.unrolled(world, blow.dice),
         sight=[] if melee else [world.grid.points[start], world.grid.points[foe.at]],
     )
+
+
+def _odds(blow: blows.Blow, foe: Figure) -> list[str]:
+    details = [_("{chance} to wound", chance=percent(blows.chance_of(blow, 1)))]
+    if slay := blows.chance_of(blow, foe.hp):
+        details.append(_("{chance} to slay", chance=percent(slay)))
+    if blow.futile:
+        return [*details, _("this cannot harm it")]
+    return [*details, _("armour {armour}", armour=blow.armour)]

@@ -1,6 +1,7 @@
 """The names, colours and ids under which things are shown."""
 
 from underhall.engine.rules import DM
+from underhall.engine.words import _, translate
 from underhall.games.dnd.world import World
 
 FOE_COLOUR = "#9a2f28"
@@ -10,27 +11,46 @@ VILLAIN_COLOUR = "#5a1240"
 def name(world: World, figure: str) -> str:
     """For a seat, a hero or a monster, living or not."""
     if figure == DM:
-        return "The dungeon master"
+        return _("The dungeon master")
     if figure in world.box.heroes:
-        return world.box.heroes[figure].name
+        return translate(world.box.heroes[figure].name)
     if figure in world.villains:
-        return world.villains[figure].name
-    kind, _, number = figure.rpartition("-")
-    return f"{world.box.monsters[kind].name} {number}"
+        return translate(world.villains[figure].name)
+    kind, _hyphen, number = figure.rpartition("-")
+    return f"{kind_name(world, kind)} {number}"
 
 
-def name_within(world: World, figure: str) -> str:
-    """The name, in the middle of a sentence."""
-    return name(world, figure).lower() if figure == DM else name(world, figure)
+def without_number(world: World, monster: str) -> str:
+    if monster in world.villains:
+        return name(world, monster)
+    return kind_name(world, monster.rpartition("-")[0])
+
+
+def kind_name(world: World, kind: str) -> str:
+    return translate(world.box.monsters[kind].name)
 
 
 def item_name(world: World, item: str) -> str:
-    return world.box.items[item].name
+    return translate(world.box.items[item].name)
+
+
+def trap_name(world: World, kind: str) -> str:
+    return translate(world.box.traps[kind].name)
+
+
+def of_anything(world: World, about: str) -> str:
+    """For a figure, a kind of monster or an item."""
+    if about in world.seats or about in world.villains:
+        return name(world, about)
+    if about in world.box.monsters:
+        return kind_name(world, about)
+    return item_name(world, about) if about in world.box.items else name(world, about)
 
 
 def colour(world: World, figure: str) -> str:
-    hero = world.box.heroes.get(figure)
-    return hero.colour if hero else VILLAIN_COLOUR if figure in world.villains else FOE_COLOUR
+    if figure in world.box.heroes:
+        return world.box.heroes[figure].colour
+    return VILLAIN_COLOUR if figure in world.villains else FOE_COLOUR
 
 
 def card_id(item: str) -> str:

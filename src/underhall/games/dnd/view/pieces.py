@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from underhall.dungeon import seals
 from underhall.dungeon.grid import Square, squares
 from underhall.engine.scene import Card, Fact, Meter, Piece, card_of
+from underhall.engine.words import _, translate
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import Figure, Hero, Monster, State
 from underhall.games.dnd.view import cards, names, wording
@@ -25,8 +26,9 @@ def pieces(survey: Survey, active: str) -> list[Piece]:
 
 def furniture(world: World, square: Square) -> Piece:
     kind = world.layout.furniture[square]
-    name, text = f"{kind}:{world.grid.names[square]}", "It blocks movement and line of sight."
-    card = card_of(world.box.furniture[kind], name, "Obstacle", text)
+    name = f"{kind}:{world.grid.names[square]}"
+    text = _("It blocks movement and line of sight.")
+    card = card_of(world.box.furniture[kind], name, _("Obstacle"), text)
     at = world.grid.points[square]
     if kind == "pillar":
         return Piece(id=card.id, role="column", at=at, colour="#8f8777", card=card)
@@ -36,47 +38,42 @@ def furniture(world: World, square: Square) -> Piece:
 def chest(world: World, square: Square) -> Piece:
     card = Card(
         id=names.chest_id(world, square),
-        name="Chest",
-        kind="Treasure",
+        name=_("Chest"),
+        kind=_("Treasure"),
         icon="locked-chest",
         origin="printed",
-        text="Step onto it with an action left to draw a card: an item, or a booby trap.",
+        text=_("Step onto it with an action left to draw a card: an item, or a booby trap."),
     )
     at = world.grid.points[square]
     return Piece(id=card.id, role="thing", at=at, colour="#e9b949", card=card)
 
 
 def health(world: World, figure: Figure) -> Meter:
-    return Meter("Hit points", figure.hp, world.most_hp(figure), "harm")
+    return Meter(_("Hit points"), figure.hp, world.most_hp(figure), "harm")
 
 
 def statuses_of(world: World, state: State, figure: Figure) -> list[Fact]:
     statuses = []
     if figure.misses_turn:
-        statuses.append(Fact("Dazed", "misses the next turn", icon="knocked-out-stars"))
+        statuses.append(Fact(_("Dazed"), _("misses the next turn"), icon="knocked-out-stars"))
     if isinstance(figure, Monster):
         if figure.weakened:
-            statuses.append(Fact("Weakened", "no armour", icon="broken-shield"))
+            statuses.append(Fact(_("Weakened"), _("no armour"), icon="broken-shield"))
         if figure.tapped:
-            statuses.append(Fact("Tapped", "has had its turn", icon="check-mark"))
+            statuses.append(Fact(_("Tapped"), _("has had its turn"), icon="check-mark"))
         return statuses
     if figure.curse:
-        statuses.append(
-            Fact(
-                "Cursed",
-                f"{wording.CURSES[figure.curse]}, until a door or a trap",
-                icon="cursed-star",
-            )
-        )
+        curse = translate(wording.CURSES[figure.curse].on_a_hero)
+        statuses.append(Fact(_("Cursed"), curse, icon="cursed-star"))
     if state.shielded:
-        statuses.append(Fact("Shielded", "safe from shots", icon="energy-shield"))
+        statuses.append(Fact(_("Shielded"), _("safe from shots"), icon="energy-shield"))
     if state.blessed in figure.items:
-        weapon = names.item_name(world, state.blessed)
-        statuses.append(Fact("Blessed", f"{weapon} strikes double", icon="sword-brandish"))
+        doubled = _("{weapon} strikes double", weapon=names.item_name(world, state.blessed))
+        statuses.append(Fact(_("Blessed"), doubled, icon="sword-brandish"))
     if figure.heading is not None:
-        statuses.append(Fact("Walking", "goes on next turn", icon="boot-prints"))
+        statuses.append(Fact(_("Walking"), _("goes on next turn"), icon="boot-prints"))
     if figure.waiting:
-        statuses.append(Fact("Waiting", "until the others are done", icon="hourglass"))
+        statuses.append(Fact(_("Waiting"), _("until the others are done"), icon="hourglass"))
     return statuses
 
 
@@ -108,7 +105,11 @@ def _marks(survey: Survey) -> Iterator[Piece]:
     for square in state.looted:
         name = f"looted:{world.grid.names[square]}"
         card = Card(
-            id=name, name="Empty chest", kind="Open floor", icon="open-chest", origin="original"
+            id=name,
+            name=_("Empty chest"),
+            kind=_("Open floor"),
+            icon="open-chest",
+            origin="original",
         )
         yield Piece(
             id=name, role="mark", at=points[square], colour="#e9b949", card=card, spent=True
@@ -117,10 +118,10 @@ def _marks(survey: Survey) -> Iterator[Piece]:
         if not hero.hp:
             card = Card(
                 id=names.grave_id(hero.id),
-                name=f"Here fell {names.name(world, hero.id)}",
-                kind="Hero token",
+                name=_("Here fell {hero}", hero=names.name(world, hero.id)),
+                kind=_("Hero token"),
                 icon="hasty-grave",
                 origin="printed",
-                text="Greater Restoration, used from the next square, brings the hero back.",
+                text=_("Greater Restoration, used from the next square, brings the hero back."),
             )
             yield Piece(id=card.id, role="mark", at=points[hero.at], colour="#d9d2c3", card=card)

@@ -1,241 +1,172 @@
-"""Putting each question into words."""
+"""The prompt: a question, the cards and dice that it is about, and its answers as choices."""
 
 from underhall.dungeon import seals
+from underhall.dungeon.actions import AGREE, REFUSE, Discard, Give, Pick, Ready, To, Use
 from underhall.dungeon.campaign import onward
+from underhall.engine.actions import END_TURN, PASS, Action, AtPoint
 from underhall.engine.decision import Decision
 from underhall.engine.rules import DM
-from underhall.engine.scene import Choice, Prompt, count
+from underhall.engine.scene import Choice, Prompt
+from underhall.engine.words import N_, _, ngettext, translate
+from underhall.games.dnd import actions as a
 from underhall.games.dnd import questions as q
 from underhall.games.dnd.rules import goals
 from underhall.games.dnd.rules.survey import Survey
-from underhall.games.dnd.view import cards, coaching, names
+from underhall.games.dnd.view import cards, coaching, dice, names, questions
 from underhall.games.dnd.view.choices import attack_choice, change_choice, item_choice
 from underhall.games.dnd.view.turn_choices import turn_choices
-from underhall.games.dnd.world import World
+
+_CardAnswer = Discard | a.Replace | a.Wield | a.TakeCard
 
 _BUTTONS = {
-    "stay": "Stay here",
-    "pass": "Not now",
-    "keep": "Keep",
-    "redraw": "Draw again",
-    "stow": "Into the knapsack",
-    "end-turn": "End turn",
-    "agree": "Agree",
-    "refuse": "Refuse",
+    a.STAY: N_("Stay here"),
+    PASS: N_("Not now"),
+    a.KEEP: N_("Keep"),
+    a.DRAW_AGAIN: N_("Draw again"),
+    a.INTO_KNAPSACK: N_("Into the knapsack"),
+    END_TURN: N_("End turn"),
+    AGREE: N_("Agree"),
+    REFUSE: N_("Refuse"),
 }
-_ITEM_VERBS = {
-    "discard": "Discard",
-    "replace": "In place of",
-    "wield": "Attack with",
-    "take": "Keep",
+_CARD_LABELS = {
+    Discard: N_("Discard {item}"),
+    a.Replace: N_("In place of {item}"),
+    a.Wield: N_("Attack with {item}"),
+    a.TakeCard: N_("Keep {item}"),
 }
-_SQUARE_VERBS = {"stand": "Stand here", "place": "Place it here", "to": "Go here"}
+_SQUARE_LABELS = {a.Stand: N_("Stand here"), a.Place: N_("Place it here"), To: N_("Go here")}
 
 
 def prompt(survey: Survey, seat: str | None, decision: Decision) -> Prompt:
-    who = names.name(survey.world, decision.seat)
+    world, state, question = survey.world, survey.state, decision.question
     if seat != decision.seat:
-        return Prompt(seat=decision.seat, text=f"{who} is thinking.")
-    readings = list(seals.choices(decision, survey.state))
+        who = names.name(world, decision.seat)
+        return Prompt(seat=decision.seat, text=_("{who} is thinking.", who=who))
+    readings = list(seals.choices(decision, state))
     decision = seals.left_shut(decision)
-    asked = _ask(survey, decision)
-    asked.text, asked.topic = f"{who}: {asked.text}", decision.question.topic
-    if isinstance(decision.question, q.HeroTurn | q.MonsterTurn | q.FirstDoor):
+    text, detail = questions.in_words(world, state, decision)
+    asked = Prompt(seat=decision.seat, text=text, detail=detail, topic=question.topic)
+    asked.cards = [cards.item_card(world, item) for item in dict.fromkeys(_items(decision))]
+    if isinstance(question, q.Reroll | q.SecondChance):
+        asked.dice = dice.faces(world, question.dice)
+    if isinstance(question, q.HeroTurn | q.MonsterTurn | q.FirstDoor):
         asked.choices = turn_choices(survey, decision)
         asked.refusals = coaching.refusals(survey, asked.choices)
     else:
-        asked.choices = [_answer(survey, decision, option) for option in decision.options]
-    for hero in survey.state.heroes.values() if survey.state.camp else ():
-        why = (
-            f"Only {names.name(survey.world, hero.id)} can hand this on, and each hero has a turn."
-        )
-        asked.refusals |= {names.card_id(n): why for n in hero.items if hero.id != decision.seat}
+        asked.choices = [_answer(survey, decision, action) for action in decision.actions]
+    if state.camp:
+        asked.refusals = coaching.refusals_at_camp(survey, decision.seat)
     asked.tips = coaching.tips(survey, decision.seat, asked.choices)
     asked.choices += readings
     return asked
 
 
-def _ask(survey: Survey, decision: Decision) -> Prompt:
-    world, state, question = survey.world, survey.state, decision.question
-    asked = Prompt(seat=decision.seat, text="")
-    asked.text, asked.detail = _wording(survey, decision)
-    shown = []
-    match question:
-        case q.Reroll(dice=dice) | q.SecondChance(dice=dice):
-            asked.dice = cards.faces(world, dice)
-        case q.Redraw(item=item) | q.Sacrifice(item=item):
-            shown = [item]
-        case q.Stow(item=item):
-            shown = [item, *(option.removeprefix("replace:") for option in decision.options[:-1])]
-        case q.Trade(offered=offered, wanted=wanted):
-            shown = [offered, wanted]
-        case q.Overloaded():
-            shown = list(state.heroes[decision.seat].items)
-        case q.KeepWhich() | q.Disarmed():
-            shown = [option.partition(":")[2] for option in decision.options]
-        case q.Called() | q.Harm() | q.LastMoment() | q.Hindsight() | q.TurnOver() | q.Fortune():
-            shown = [o.split(":")[1] for o in decision.options if o.startswith("use:")]
-    asked.cards = [cards.item_card(world, item) for item in dict.fromkeys(shown)]
-    return asked
-
-
-def _wording(survey: Survey, decision: Decision) -> tuple[str, str]:
-    world, state = survey.world, survey.state
+def _items(decision: Decision) -> list[str]:
+    """Those whose cards are shown with the question."""
     match decision.question:
-        case q.Muster():
-            return "take your place.", "Someone must stand at the door"
-        case q.FirstDoor():
-            return "open the door.", "It is outlined on the board"
-        case q.TurnOver():
-            return "use an item, or end the turn.", _left(survey)
-        case q.SquaresLeft():
-            return "walk on, or end the turn.", _left(survey)
-        case q.HeroTurn():
-            return "move, or pick a target." if state.monsters else "explore.", _left(survey)
-        case q.PlaceMonster():
-            return f"place {names.name(world, state.arriving[0].id)}.", "Not in front of a door"
-        case q.PickMonster():
-            return "pick a monster.", "Each may act once; those that have are tapped"
-        case q.MonsterTurn() if state.turn:
-            return f"move or attack with {names.name(world, state.turn.actor)}.", _left(survey)
-        case q.Ambush():
-            return "use an item first?", "The monsters are about to move"
-        case q.Called():
-            return "use an item?", "It takes no action"
-        case q.Reroll(damage=damage):
-            return "roll a die again?", f"As it stands: {damage} damage"
-        case q.LastMoment(target=target, damage=damage, damage_after=after):
-            item = names.item_name(world, decision.options[0].split(":")[1])
-            return (
-                f"use {item} now?",
-                f"{names.name(world, target)} would take {after} damage, not {damage}",
-            )
-        case q.Harm(victim=victim, damage=damage):
-            whose = "" if victim == decision.seat else f"It would kill {names.name(world, victim)}"
-            return f"ward off {damage} damage?", whose
-        case q.SecondChance():
-            return "have this roll made again?", "It costs the Potion of Hindsight"
-        case q.Fortune():
-            return "call on fortune at this chest?", ""
-        case q.KeepWhich(left=left):
-            return "pick a card to keep.", f"{left} still to pick"
-        case q.Sacrifice(item=item):
-            return "pick who suffers.", names.item_name(world, item)
-        case q.FreeAttack(target=target):
-            return f"attack {names.name(world, target)}.", "Pick the weapon or spell"
-        case q.Disarmed():
-            return "give up a weapon.", "The Ooze engulfs one that is in use"
-        case q.Slide(hero=hero):
-            return f"pick where {names.name(world, hero)} comes out.", "Anywhere on the grass"
-        case q.ShareOut() if q.READY in decision.options:
-            return "share out your items.", "Open a card to hand it over or put it to use"
-        case q.ShareOut():
-            most = world.box.heroes[decision.seat].max_items
-            return (
-                "you have too much to carry.",
-                f"Open a card to hand it over or discard it; {most} is the limit",
-            )
-        case q.Hindsight(victim=victim, trap=trap):
-            sprung = world.box.traps.get(trap) or world.box.items[trap]
-            return f"cancel the {sprung.name}?", f"{names.name(world, victim)} has set it off"
-        case q.Redraw(item=item, draws_left=left):
-            card = world.box.items[item]
-            barred = card.type != "potion" and not world.slots(decision.seat, card)
-            warning = "You cannot use it, but could hand it on. " * barred
-            return (
-                f"keep this {card.type}?",
-                f"{warning}The amulet allows {count(left, 'more draw')}",
-            )
+        case q.Redraw(item=item) | q.Sacrifice(item=item):
+            return [item]
         case q.Stow(item=item):
-            return f"put {names.item_name(world, item)} to use?", ""
-        case q.Trade(hero=hero, offered=offered, wanted=wanted):
-            return (
-                f"trade {names.item_name(world, wanted)} for {names.item_name(world, offered)}?",
-                f"{names.name(world, hero)} offers it",
-            )
-        case q.Overloaded():
-            return "discard an item.", "That is one too many to carry"
-        case q.WhereTo(figure=figure, item=item):
-            return f"pick a square for {names.name(world, figure)}.", names.item_name(world, item)
-        case q.FreeMove():
-            return "make a free move?", ""
-        case q.Betray(victim=victim):
-            return f"you must attack {names.name(world, victim)}.", "Pick the weapon"
-        case q.WhichUndead():
-            return "pick the undead to turn.", ""
-    raise TypeError(decision.question)
+            return [item, *(old.item for old in decision.actions if isinstance(old, a.Replace))]
+        case q.TradeOffer(offered=offered, wanted=wanted):
+            return [offered, wanted]
+        case q.Overloaded() | q.KeepWhich() | q.Disarmed():
+            return [action.item for action in decision.actions if isinstance(action, _CardAnswer)]
+        case q.Called() | q.Harm() | q.LastMoment() | q.Hindsight() | q.TurnOver() | q.Fortune():
+            return [action.item for action in decision.actions if isinstance(action, Use)]
+    return []
 
 
-def _left(survey: Survey) -> str:
-    turn = survey.state.turn
-    assert turn is not None
-    parts = [(turn.actions, "action"), (turn.steps, "square")]
-    left = " and ".join(count(number, noun) for number, noun in parts if number)
-    return f"{left or 'No actions'} left"
+def _answer(survey: Survey, decision: Decision, action: Action) -> Choice:
+    world, state = survey.world, survey.state
+    match action:
+        case AtPoint():
+            return _square(survey, decision, action)
+        case Discard() | a.Replace() | a.Wield() | a.TakeCard():
+            return _card(survey, action)
+        case a.Equip() | Give():
+            choice = change_choice(world, action)
+            choice.detail = _about_the_taker(survey, action) if isinstance(action, Give) else ""
+            return choice
+        case a.AttackWith():
+            hero = state.heroes[decision.seat]
+            choice = attack_choice(survey, hero, action, hero.at)
+            choice.target = ""
+            return choice
+        case a.PickVictim():
+            return _victim(survey, decision, action)
+        case Pick(monster) | a.PickUndead(monster):
+            label = _("Pick {monster}", monster=names.name(world, monster))
+            return Choice(option=action.id, label=label, target=monster)
+        case Use():
+            choice = item_choice(world, decision.seat, action)
+            if not isinstance(decision.question, q.Called):
+                choice.target, choice.weight = "", "main"
+            return choice
+        case Ready() if state.camp:
+            label = onward([names.name(world, hero) for hero in state.camp.sharing])
+            return Choice(option=action.id, label=label, weight="main")
+    return _button(survey, decision, action)
 
 
-def _answer(survey: Survey, decision: Decision, option: str) -> Choice:
-    world = survey.world
-    verb, _, what = option.partition(":")
-    if verb in _SQUARE_VERBS:
-        choice = Choice(option=option, label=_SQUARE_VERBS[verb], target=what)
-        if isinstance(decision.question, q.FreeMove):
-            hero = survey.state.heroes[decision.seat]
-            [leg] = survey.reach(hero, world.speed(hero)).route(world.grid.named[what])
-            choice.path = [world.grid.points[square] for square in (hero.at, *leg)]
-        return choice
-    if verb in _ITEM_VERBS:
-        label = f"{_ITEM_VERBS[verb]} {names.item_name(world, what)}"
-        on_card = verb in ("discard", "take")
-        choice = Choice(option=option, label=label, target=names.card_id(what) * on_card)
-        # An item that is discarded at camp goes back to its chest.
-        if verb == "discard" and what in goals.to_keep(world) and not survey.state.camp:
-            choice.detail = "Without it the adventure is lost"
-        return choice
-    if verb in ("equip", "give"):
-        choice = change_choice(world, option)
-        choice.detail = _about_the_taker(survey, *what.split(":")) if verb == "give" else ""
-        return choice
-    if verb in ("attack", "power"):
-        hero, (target, item) = survey.state.heroes[decision.seat], what.split(":")
-        attack, foe = world.box.items[item].attack, survey.state.monsters[target]
-        assert attack is not None
-        choice = attack_choice(survey, hero, option, attack, item, foe, hero.at)
-        choice.target = ""
-        return choice
-    if isinstance(decision.question, q.Sacrifice):
-        card = world.box.items[decision.question.item]
-        lost = card.amount if what == decision.seat else card.to_another
-        dies = ", and falls" * (lost >= survey.state.heroes[what].hp)
-        label = f"{names.name(world, what)} loses {count(lost, 'hit point')}{dies}"
-        return Choice(option=option, label=label)
-    if verb in ("pick", "face"):
-        return Choice(option=option, label=f"Pick {names.name(world, what)}", target=what)
-    if verb == "reroll":
-        return _reroll(world, decision, option, int(what))
-    if verb == "use":
-        choice = item_choice(world, decision.seat, option)
-        if not isinstance(decision.question, q.Called):
-            choice.target, choice.weight = "", "main"
-        return choice
-    if camp := survey.state.camp:
-        label = onward([names.name(world, hero) for hero in camp.sharing])
-        return Choice(option=option, label=label, weight="main")
-    main = option == decision.default and option != q.PASS and decision.seat != DM
-    return Choice(option=option, label=_BUTTONS[option], weight="main" if main else "plain")
+def _button(survey: Survey, decision: Decision, action: Action) -> Choice:
+    main = action.id == decision.default and action != PASS and decision.seat != DM
+    choice = Choice(option=action.id, weight="main" if main else "plain")
+    if isinstance(action, a.RerollDie):
+        assert isinstance(decision.question, q.Reroll)
+        choice.label = _("Re-roll")
+        choice.dice = [dice.face(survey.world, *decision.question.dice[action.die])]
+    else:
+        choice.label = translate(_BUTTONS[action])
+    return choice
 
 
-def _about_the_taker(survey: Survey, item: str, taker: str) -> str:
-    world, card = survey.world, survey.world.box.items[item]
-    load = f"Carries {len(survey.state.heroes[taker].items)} of {world.box.heroes[taker].max_items}"
-    return load + " · cannot use it" * (card.type != "potion" and not world.slots(taker, card))
+def _square(survey: Survey, decision: Decision, action: AtPoint) -> Choice:
+    grid, label = survey.world.grid, translate(_SQUARE_LABELS[type(action)])
+    square = grid.square(action.at)
+    choice = Choice(option=action.id, label=label, target=grid.names[square])
+    if isinstance(decision.question, q.FreeMove):
+        hero = survey.state.heroes[decision.seat]
+        [leg] = survey.reach(hero).route(square)
+        choice.path = [grid.points[step] for step in (hero.at, *leg)]
+    return choice
 
 
-def _reroll(world: World, decision: Decision, option: str, die: int) -> Choice:
-    assert isinstance(decision.question, q.Reroll)
-    return Choice(
-        option=option,
-        label="Re-roll",
-        dice=[cards.face(world, *decision.question.dice[die])],
-        weight="main" if option == decision.default else "plain",
+def _card(survey: Survey, action: _CardAnswer) -> Choice:
+    world, item = survey.world, action.item
+    label = translate(_CARD_LABELS[type(action)], item=names.item_name(world, item))
+    choice = Choice(option=action.id, label=label)
+    if isinstance(action, Discard | a.TakeCard):
+        choice.target = names.card_id(item)
+    # An item that is discarded at camp goes back to its chest.
+    if isinstance(action, Discard) and item in goals.to_keep(world) and not survey.state.camp:
+        choice.detail = _("Without it the adventure is lost")
+    return choice
+
+
+def _victim(survey: Survey, decision: Decision, action: a.PickVictim) -> Choice:
+    assert isinstance(decision.question, q.Sacrifice)
+    card, who = (
+        survey.world.box.items[decision.question.item],
+        names.name(survey.world, action.hero),
     )
+    lost = card.amount if action.hero == decision.seat else card.to_another
+    label = ngettext("{hero} loses {n} hit point", "{hero} loses {n} hit points", lost, hero=who)
+    if lost >= survey.state.heroes[action.hero].hp:
+        label = ngettext(
+            "{hero} loses {n} hit point, and falls",
+            "{hero} loses {n} hit points, and falls",
+            lost,
+            hero=who,
+        )
+    return Choice(option=action.id, label=label)
+
+
+def _about_the_taker(survey: Survey, gift: Give) -> str:
+    world, carried = survey.world, len(survey.state.heroes[gift.hero].items)
+    load = _(
+        "Carries {number} of {most}", number=carried, most=world.box.heroes[gift.hero].max_items
+    )
+    if world.can_use(gift.hero, world.box.items[gift.item]):
+        return load
+    return " · ".join([load, _("cannot use it")])

@@ -4,27 +4,29 @@ from underhall.dungeon import drawing
 from underhall.engine.decision import Decision
 from underhall.engine.rules import DM
 from underhall.engine.scene import Fact, Hand, Meter, Sheet, Turn, View
-from underhall.games.dnd.rules.survey import Survey
+from underhall.engine.words import _, translate
+from underhall.games.dnd.rules.survey import current
 from underhall.games.dnd.rules.traps import TOKENS_NEEDED
 from underhall.games.dnd.state import Hero, State
-from underhall.games.dnd.view import cards, masters_map, names, pieces, progress, prompt
+from underhall.games.dnd.view import cards, masters_map, names, pieces, progress, prompt, wording
 from underhall.games.dnd.world import World
 
 
 def view(world: World, state: State, seat: str | None, decision: Decision | None) -> View:
-    survey = Survey(world, state)
-    active = state.turn.actor if state.turn and decision and decision.seat == DM else ""
-    active = active or (decision.seat if decision else "")
+    survey = current(world, state)
+    active = decision.seat if decision else ""
+    if active == DM and state.turn and state.turn.actor:
+        active = state.turn.actor
     scene = View(
-        title=world.quest.title,
-        story=world.quest.story,
-        note="The map and story are not the publisher's. Each card gives its values' source.",
-        goal=world.goal.text,
+        title=translate(world.quest.title),
+        story=translate(world.quest.story),
+        note=_("The map and story are not the publisher's. Each card gives its values' source."),
+        goal=translate(world.goal.text),
         progress=progress.so_far(world, state),
         board=drawing.board(world.layout, survey.explored, state.locks),
         pieces=pieces.pieces(survey, active),
         sheets=[_sheet(world, state, hero, active) for hero in state.heroes.values()],
-        order_title="Initiative",
+        order_title=_("Initiative"),
         order=[_turn(world, state, each) for each in state.initiative],
         prompt=prompt.prompt(survey, None, decision) if decision else None,
         ending=progress.ending(world, state),
@@ -37,7 +39,7 @@ def view(world: World, state: State, seat: str | None, decision: Decision | None
 
 
 def add_seat(world: World, state: State, scene: View, seat: str, decision: Decision | None) -> None:
-    survey = Survey(world, state)
+    survey = current(world, state)
     if decision and seat in (decision.seat, DM):
         scene.prompt = prompt.prompt(survey, seat, decision)
     if seat == DM:
@@ -47,24 +49,24 @@ def add_seat(world: World, state: State, scene: View, seat: str, decision: Decis
 def _sheet(world: World, state: State, hero: Hero, active: str) -> Sheet:
     meters = [pieces.health(world, hero)]
     if world.most_sp(hero):
-        meters.append(Meter("Spell points", hero.sp, world.most_sp(hero), "magic"))
+        meters.append(Meter(_("Spell points"), hero.sp, world.most_sp(hero), "magic"))
     statuses = pieces.statuses_of(world, state, hero)
     if hero.trap_tokens:
-        tokens = f"{hero.trap_tokens} of {TOKENS_NEEDED}"
-        statuses.append(Fact("Trap tokens", tokens, icon="wolf-trap"))
+        tokens = wording.out_of(hero.trap_tokens, TOKENS_NEEDED)
+        statuses.append(Fact(_("Trap tokens"), tokens, icon="wolf-trap"))
     return Sheet(
         seat=hero.id,
         colour=names.colour(world, hero.id),
         card=cards.hero_card(world, hero),
         stats=[
-            Fact("Movement", str(world.speed(hero)), icon="walking-boot"),
-            Fact("Armour class", str(world.armour(hero)), icon="checked-shield"),
+            Fact(_("Movement"), str(world.speed(hero)), icon="walking-boot"),
+            Fact(_("Armour class"), str(world.armour(hero)), icon="checked-shield"),
         ],
         meters=meters,
         statuses=statuses,
         hands=[
             Hand(title, [cards.item_card(world, item) for item in items])
-            for title, items in (("In use", hero.in_use), ("Knapsack", hero.knapsack))
+            for title, items in ((_("In use"), hero.in_use), (_("Knapsack"), hero.knapsack))
             if items
         ],
         active=hero.id == active,

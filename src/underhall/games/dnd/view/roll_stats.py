@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from underhall.engine.events import Event
 from underhall.engine.luck import Trial
 from underhall.engine.rules import DM
+from underhall.engine.words import N_, _, translate
 from underhall.games.dnd import events as e
 from underhall.games.dnd.box import SPECIAL
 from underhall.games.dnd.world import World
 
 _COUNTED = {
-    "search": "Eyes in searches",
-    "disable": "Traps disabled",
-    "turn-undead": "Skulls against the undead",
+    "search": N_("Eyes in searches"),
+    "disable": N_("Traps disabled"),
+    "turn-undead": N_("Skulls against the undead"),
 }
 
 
@@ -21,11 +22,11 @@ def trials(world: World, event: Event) -> Iterator[Trial]:
         case e.Attacked(attacker=attacker, dice=dice):
             seat = attacker if attacker in world.seats else DM
             each = [_die(world, seat, "", die, face) for die, face in dice if die != SPECIAL]
-            yield Trial.total(seat, "Swords in attack", each)
+            yield Trial.total(seat, _("Swords in attack"), each)
         case e.Searched(hero=hero, face=face):
             yield _single(world, hero, "search", face)
         case e.DisableTried(hero=hero, disabled=disabled):
-            yield _single(world, hero, "disable", disabled)
+            yield _single(world, hero, "disable", 1 if disabled else 0)
         case e.UndeadFaced(hero=hero, skulls=skulls):
             yield _single(world, hero, "turn-undead", skulls)
         # The events above hold only the roll that stood, so the one taken back counts as well.
@@ -34,7 +35,7 @@ def trials(world: World, event: Event) -> Iterator[Trial]:
 
 
 def _single(world: World, hero: str, die: str, face: int) -> Trial:
-    return _die(world, hero, _COUNTED[die], die, face)
+    return _die(world, hero, translate(_COUNTED[die]), die, face)
 
 
 def _die(world: World, seat: str, what: str, die: str, face: int) -> Trial:

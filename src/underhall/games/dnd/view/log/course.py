@@ -1,0 +1,119 @@
+"""The log of the order of play, the campaign, doors and movement."""
+
+from underhall.dungeon import seals
+from underhall.engine.events import Event
+from underhall.engine.rules import DM
+from underhall.engine.scene import Line, Rise, Span, Walk
+from underhall.engine.spans import say, say_n, sequel
+from underhall.engine.words import _, listed, sentences, translate
+from underhall.games.dnd import events as e
+from underhall.games.dnd.view.names import item_name, name
+from underhall.games.dnd.world import World
+
+
+def _movement(world: World, event: Event, who: str) -> Line | None:
+    points = world.grid.points
+    match event:
+        case e.Moved(figure=figure, path=path, sneaked=sneaked):
+            if sneaked:
+                monsters = listed([name(world, monster) for monster in sneaked])
+                text = say("*{hero}* sneaks through *{monsters}*.", hero=who, monsters=monsters)
+            else:
+                text = say_n(
+                    "*{figure}* moves {n} square.",
+                    "*{figure}* moves {n} squares.",
+                    len(path),
+                    figure=who,
+                )
+            return Line(text, cues=[Walk(figure, [points[square] for square in path])])
+        case e.Placed(figure=figure) if figure in world.seats:
+            return Line(say("*{hero}* changes place.", hero=who))
+        case e.Placed():
+            return Line(say("*{monster}* appears.", monster=who))
+        case e.Transported(figure=figure, to=to):
+            line = Line([], cues=[Walk(figure, [points[to]])], style="sequel")
+            if event.rule != "dnd.referee":  # the edit's own line has said it
+                line.text = say("*{figure}* is carried off to another square.", figure=who)
+            return line
+    return None
+
+
+def _turns(world: World, event: Event, who: str) -> Line | None:
+    match event:
+        case e.RoundBegan(number=number):
+            return Line(say("Round {number}", number=number), style="heading")
+        case e.InitiativeDealt(order=order):
+            seats = (_("the monsters") if seat == DM else name(world, seat) for seat in order)
+            return Line(say("Initiative: {order}.", order=", ".join(seats)))
+        case e.InitiativeSwapped(other=other) if other == DM:
+            return sequel(say("*{hero}* and *the dungeon master* swap initiative.", hero=who))
+        case e.InitiativeSwapped(other=other):
+            other = name(world, other)
+            return sequel(say("*{hero}* and *{other}* swap initiative.", hero=who, other=other))
+        case e.Waited(rule="dnd.wait"):
+            return Line(say("*{hero}* waits for the others.", hero=who))
+        case e.Waited():
+            return Line(say("*{figure}* waits.", figure=who))
+        case e.TurnMissed():
+            return Line(say("*{figure}* misses a turn.", figure=who))
+        case e.TurnCutShort():
+            return sequel(say("The turn ends."))
+    return None
+
+
+def _dungeon(world: World, event: Event, who: str) -> Line | None:
+    match event:
+        case e.DoorOpened():
+            return Line(say("*{hero}* opens a door.", hero=who))
+        case e.DoorTried(key=key) if key:
+            return Line(say("*{hero}* turns the *{key}* in a lock.", hero=who, key=translate(key)))
+        case e.DoorTried(hero=hero):
+            text = say("*{hero}* tries a door. It is *locked*, and needs a skeleton key.", hero=who)
+            return Line(text, cues=[Rise(hero, _("Locked"), "plain")])
+        case e.DoorSealed():
+            return Line(say("The door slams behind the party, and locks."), style="story")
+        case e.Triggered():
+            told = _trigger(event)
+            return Line([Span(told)], style="story" if told else "sequel")
+        case e.RoomLaidOut(room=mark):
+            room = world.layout.rooms[mark]
+            title, note = translate(room.name), translate(seals.aloud(room))
+            return Line([Span(f"{title}. ", strong=True), Span(note)], style="story")
+        case seals.NoteSealed() | seals.NoteRead():
+            return seals.tell(world.quest, event, who)
+    return None
+
+
+def _trigger(event: e.Triggered) -> str:
+    if event.note:
+        return translate(event.note)
+    said = []
+    if event.doors == 1:
+        said.append(_("Another door swings open."))
+    elif event.doors:
+        said.append(_("More doors swing open."))
+    if event.monsters:
+        said.append(_("Monsters come in where the party did."))
+    return sentences(*said)
+
+
+def _campaign(world: World, event: Event, who: str) -> Line | None:
+    match event:
+        case e.Ended(heroes_won=True):
+            return Line(say("The heroes win"), style="heading")
+        case e.Ended():
+            return Line(say("The dungeon master wins"), style="heading")
+        case e.LevelGained(level=level):
+            return Line(say("The heroes rise to *level {level}*.", level=level))
+        case e.Issued(item=item, taken_from=""):
+            item = item_name(world, item)
+            return Line(say("*{hero}* is given *{item}*, a basic item.", hero=who, item=item))
+        case e.Issued(item=item, taken_from=other):
+            holes = {"hero": who, "item": item_name(world, item), "other": name(world, other)}
+            return Line(say("*{hero}* takes *{item}*, a basic item, from *{other}*.", **holes))
+        case e.AdventureBegan():
+            return Line([Span(translate(world.quest.title))], style="heading")
+    return None
+
+
+TELLERS = _movement, _turns, _dungeon, _campaign
