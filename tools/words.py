@@ -32,7 +32,7 @@ TEXT_KEYS = frozenset(
     ]
 )
 """In a bundled TOML file, the keys whose values people read."""
-ALL_TEXT = ("box_form.toml", "tales.toml")
+ALL_TEXT = ("box_form.toml", "scenarios.toml")
 """The files in which they read every value."""
 GENERATOR = ("themes.toml", "generator.toml")
 """The files in which they read every value but the ids."""

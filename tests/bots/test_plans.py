@@ -7,6 +7,7 @@ from msgspec import msgpack
 
 import underhall
 from tests.support import advance, fingerprint
+from underhall.engine.actions import END_TURN, PASS
 from underhall.engine.game import Game
 from underhall.engine.lookahead import Lookahead
 from underhall.games.crypt.bot.fight_order import FightOrder
@@ -30,7 +31,7 @@ def a_turn(scenario="solo", party=("orc",)):
 
 @pytest.mark.parametrize(
     ("planned", "budget", "followed"),
-    [("end-turn", 9, True), ("end-turn", 0, False), (None, 9, False), ("no-such", 9, False)],
+    [(END_TURN, 9, True), (END_TURN, 0, False), (None, 9, False), (PASS, 9, False)],
 )
 def test_a_plan_is_followed_if_it_is_legal_and_paid_for(planned, budget, followed):
     game = a_turn()
@@ -38,7 +39,7 @@ def test_a_plan_is_followed_if_it_is_legal_and_paid_for(planned, budget, followe
     game = Game(replace(game.info, rules=rules), game.position)
     usual = underhall.bot("heuristic", 1).choose(game)
     assert usual != "end-turn"
-    assert underhall.bot("search", 1, budget).choose(game) == (planned if followed else usual)
+    assert underhall.bot("search", 1, budget).choose(game) == (planned.id if followed else usual)
 
 
 def test_shadow_is_planned_alike_whatever_the_rival_has_peeked_at(monkeypatch):

@@ -4,8 +4,8 @@ import pytest
 
 import underhall
 from tests.games.shadow.position import WIN, Board, cubes, facing
-from underhall.games.shadow.bot.mind import Mind
 from underhall.games.shadow.bot.travel import Travel
+from underhall.games.shadow.bot.values import Values
 from underhall.games.shadow.state import Placed
 
 MAGE = {"melee": 3, "ranged": 3, "magic": 9}
@@ -35,7 +35,7 @@ def test_it_fears_an_enemy_that_it_has_seen_as_much_when_it_lies_face_down():
     def toll(down):
         board = Board(health=1, state={"counters": [Placed("scorpion", "TW", down)]})
         state = board.state
-        return Travel(Mind(board.world, state, state.hero)).tolls["TW"]
+        return Travel(Values(board.world, state, state.hero)).tolls["TW"]
 
     assert toll(True) == toll(False)
 

@@ -228,7 +228,9 @@ def test_the_chance_on_show_against_the_dragon_is_exact():
     board = Board(skills={"melee": 9, "ranged": 6, "magic": 6}, state={"dragon": "red"}, **ARMED)
     p = Fraction(15, 36)
     exact = sum(comb(7, hits) * p**hits * (1 - p) ** (7 - hits) for hits in range(4, 8))
-    assert dragon.prospect(board.world, board.state, board.hero, "melee") == pytest.approx(exact)
+    assert dragon.chance_to_slay(board.world, board.state, board.hero, "melee") == pytest.approx(
+        exact
+    )
 
 
 def bereaved(**rival):

@@ -120,7 +120,7 @@ def test_every_experience_that_adds_dice_is_spent_on_a_blow_at_the_dragon(held, 
     items = ("axe", "experience-4", "experience-5")
     board = Board(at="V9", items=items, cubes=cubes(held), health=1, state={"dragon": "iron"})
     first, second, third = (trials.chance(number, 2) for number in dice)
-    shown = dragon.prospect(board.world, board.state, board.hero, "melee")
+    shown = dragon.chance_to_slay(board.world, board.state, board.hero, "melee")
     assert shown == pytest.approx(first * second * third)
     blows = board.do("attack", *[1] * sum(dice))
     assert [len(event.dice) for event in blows if hasattr(event, "dice")] == dice

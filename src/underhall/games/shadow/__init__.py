@@ -2,18 +2,20 @@
 
 from underhall.engine import rulebook
 from underhall.engine.rules import GameInfo, Option, Rules, Scenario
-from underhall.games.shadow import box, deeds, events, fortune, odds, own_box, questions, world
+from underhall.engine.words import N_
+from underhall.games.shadow import box, deeds, events, migrations, odds, own_box, questions, world
 from underhall.games.shadow.bot import advise
 from underhall.games.shadow.bot.lookahead import LOOKAHEAD
+from underhall.games.shadow.bot.reasons import Why
 from underhall.games.shadow.rules import faults, flow, referee, secrets, setup
 from underhall.games.shadow.state import State
-from underhall.games.shadow.view import cards, log, scene
+from underhall.games.shadow.view import cards, endings, log, names, scene, toolbox, trials
 
-_HEROES = box.standard().heroes
+_HEROES = tuple(box.standard().heroes)
 _LAYOUT = Option(
     "layout",
-    "Map",
-    "The nine tiles in their order, shuffled in a square, or shuffled into any shape.",
+    N_("Map"),
+    N_("The nine tiles in their order, shuffled in a square, or shuffled into any shape."),
     world.LAYOUTS,
     world.LAYOUTS[0],
     example="RS../TUVW/.XYZ",
@@ -21,14 +23,14 @@ _LAYOUT = Option(
 
 GAME = GameInfo(
     id="shadow",
-    title="Under the Shadow of the Dragon",
-    summary="Race a rival across nine lands to forge a magic weapon and slay the dragon.",
+    title=N_("Under the Shadow of the Dragon"),
+    summary=N_("Race a rival across nine lands to forge a magic weapon and slay the dragon."),
     icon="wyvern",
     scenarios={
         mode: Scenario(
-            mode, tale.title, tale.summary, (*_HEROES,)[: tale.heroes], (tale.heroes, tale.heroes)
+            mode, each.title, each.summary, _HEROES[: each.heroes], (each.heroes, each.heroes)
         )
-        for mode, tale in box.tales().items()
+        for mode, each in box.scenarios().items()
     },
     heroes=own_box.heroes(box.standard()),
     options={_LAYOUT.id: _LAYOUT},
@@ -52,14 +54,18 @@ GAME = GameInfo(
         add_seat=scene.add_seat,
         tell=log.tell,
         imagine=secrets.imagine,
+        ending=endings.reason,
         advise=advise,
+        reasons=Why,
+        name=names.name,
+        migrations=migrations.MIGRATIONS,
         lookahead=LOOKAHEAD,
         faults=faults.faults,
         knows_more=lambda _: True,  # each may have peeked at a counter
         die=cards.whole_die,
-        luck=fortune.trials,
+        luck=trials.trials,
         deeds=deeds.deeds,
-        toolbox=referee.toolbox,
+        toolbox=toolbox.toolbox,
         edit=referee.edit,
     ),
 )

@@ -50,7 +50,7 @@ class HeroCard(Component, frozen=True):
     skills: dict[_Skill, Annotated[int, between(2, 11)]]
     move: Annotated[int, between(1, 9)]
     health: Annotated[int, between(2, 12)]
-    """On a last point the bot takes no risk, so with only one it would never set out."""
+    """At least 2: the bot takes no risk on its last point, and so would never set out."""
     gold: _Gold
     power: Power
 
@@ -66,6 +66,7 @@ class Counter(Component, frozen=True):
     spots: dict[_Spot, _Modifier] = {}
     """Each skill that may be used against it, with its modifier."""
     ordinary: bool = False
+    """A nimble hero may slip past it."""
     unaided: bool = False
     """Only a hero's printed skills count against it."""
     penalty: Literal["health", "cube", "led"] = "health"
@@ -140,7 +141,7 @@ class Tile(Content, frozen=True):
 
 class Box(Content, frozen=True):
     dice_by_cubes: Annotated[tuple[Annotated[int, between(2, 6)], ...], sized(2, 13)]
-    """Its last place is the most cubes that a skill can have."""
+    """The dice for no cube, for one and so on, up to the most cubes that a skill can have."""
     hidden: dict[
         Annotated[str, naming("colour", also=("red", "green", "yellow"))],
         Annotated[int, between(1, 6)],
@@ -154,7 +155,7 @@ class Box(Content, frozen=True):
     tiles: Annotated[dict[str, Tile], sized(0, 12)]
 
 
-class Tale(Content, frozen=True):
+class ScenarioTexts(Content, frozen=True):
     title: str
     heroes: int
     summary: str
@@ -163,8 +164,8 @@ class Tale(Content, frozen=True):
 
 
 @cache
-def tales() -> dict[str, Tale]:
-    return content.read(DATA / "tales.toml", dict[str, Tale])
+def scenarios() -> dict[str, ScenarioTexts]:
+    return content.read(DATA / "scenarios.toml", dict[str, ScenarioTexts])
 
 
 @cache

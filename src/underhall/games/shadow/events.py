@@ -1,65 +1,104 @@
 """What can happen. Heroes, counters, items and spaces are named by their ids."""
 
+from typing import Literal
+
 from underhall.engine.events import Event, defined_in
 from underhall.engine.scene import Point
+from underhall.games.shadow.state import Cause
+
+Doing = Literal[
+    "waits", "waits-for-smith", "petrified", "caught-by-gaze", "in-desert", "rests", "prays",
+    "robbed", "worthy", "invisible", "offers-rest", "has-house", "mends", "saved-by", "visits",
+    "accepts-task", "drops-task", "finds-artifact", "completes-task",
+]  # fmt: skip
+RollFor = Literal["storm", "bag-of-gold", "camel", "teleporter", "rubbish", "labyrinth", "visit"]
+TrialOf = Literal["fight", "dragon", "withstand", "counter", "spell", "slip", "steal", "hidden"]
+Arrival = Literal[
+    "walk", "jump", "fly", "hidden", "teleporter", "labyrinth", "cerberos", "ferry", "lair",
+    "heir", "referee",
+]  # fmt: skip
+Loss = Literal["dropped", "returned", "dragon", "stolen", "forged", "drunk", "broken", "studied"]
 
 
 class RoundBegan(Event):
     number: int
 
 
+class LastTurnsBegan(Event):
+    turns: int
+
+
 class Ended(Event):
-    title: str
-
-
-class Told(Event):
-    text: str
+    cause: Cause
 
 
 class Did(Event):
-    """Anything small. Its rule says what kind of thing it was."""
+    """Anything small that a hero does, or that is done to one."""
 
     hero: str
-    words: str
-    visited: str = ""
-    """The counter, if it was a visit to one."""
+    what: Doing
+    about: str = ""
+    """The counter, the item or the space, if there is one."""
 
 
 class Rolled(Event):
     """Dice that are not a trial."""
 
     hero: str
-    words: str
+    purpose: RollFor
     dice: tuple[int, ...]
-    result: str
+    succeeded: bool = False
 
 
 class Tried(Event):
     """Of the dice, the lowest two count."""
 
     hero: str
-    words: str
+    purpose: TrialOf
     skill: str
     dice: tuple[int, ...]
     target: int
     passed: bool
-    against: str = ""
-    spell: str = ""
+    about: str = ""
+    """The counter, the dragon, the spell or the hidden space, if there is one."""
 
 
 class Moved(Event):
     hero: str
-    how: str
+    how: Arrival
     to: str
     path: tuple[Point, ...]
 
 
 class Seen(Event):
-    """A counter that is turned over, peeked at or drawn."""
-
     hero: str
-    how: str
+    how: Literal["turned", "peeked", "drawn"]
     counter: str
+
+
+class Laid(Event):
+    """The counter that has just been drawn, face down."""
+
+    space: str
+
+
+class Appeared(Event):
+    """A guardian or a craftsman, whom a scroll brings out of the bag."""
+
+    counter: str
+
+
+class Fled(Event):
+    counter: str
+
+
+class Burnt(Event):
+    item: str
+
+
+class GoodsDealt(Event):
+    hero: str
+    goods: tuple[str, ...]
 
 
 class DragonWoke(Event):
@@ -68,6 +107,10 @@ class DragonWoke(Event):
 
 class DragonWounded(Event):
     left: int
+
+
+class DragonMissed(Event):
+    """The hero's failure cost nothing."""
 
 
 class HealthChanged(Event):
@@ -86,6 +129,12 @@ class CubeChanged(Event):
     amount: int
 
 
+class SkillRaised(Event):
+    hero: str
+    skill: str
+    value: int
+
+
 class Gained(Event):
     hero: str
     item: str
@@ -94,7 +143,7 @@ class Gained(Event):
 class Lost(Event):
     hero: str
     item: str
-    how: str
+    how: Loss
     used: bool = False
     """It did what it is for."""
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from underhall.engine.errors import UnderhallError
 from underhall.engine.scene import Point
+from underhall.engine.words import _
 from underhall.games.shadow.box import Place, Tile, TileSpace
 
 SIDE = 7
@@ -23,6 +24,7 @@ ISLE, SHORE = "Y1", "Y2"
 UNDERWORLD_GATE = "Z6"
 
 ROAD, ONE_WAY, WATER, SECRET = "->~:"
+"""The kinds of path, as `tiles.toml` writes them."""
 
 _OPPOSITE = dict(zip("NESW", "SWNE", strict=True))
 _LONGEST_LAYOUT = 200
@@ -30,15 +32,12 @@ _LONGEST_LAYOUT = 200
 
 class Space(Struct, frozen=True):
     id: str
+    tile: str
     at: Point
     name: str
     colour: str
     place: Place
     desert: bool
-
-    @property
-    def tile(self) -> str:
-        return self.id[0]
 
     @property
     def is_open(self) -> bool:
@@ -96,14 +95,19 @@ def read_layout(written: str) -> tuple[str, ...]:
     rows = tuple("".join(written[:_LONGEST_LAYOUT].upper().split()).split("/"))
     if len(written) > _LONGEST_LAYOUT or sorted("".join(rows).replace(GAP, "")) != [*LETTERS]:
         raise UnderhallError(
-            f"layout: {written[:40]!r} is not first-game, shuffled or any-shape, nor rows that "
-            "hold each of the letters R to Z once, such as RST/UVW/XYZ or RS../TUVW/.XYZ"
+            _(
+                "layout: {given} is not first-game, shuffled or any-shape, nor rows that "
+                "hold each of the letters R to Z once, such as RST/UVW/XYZ or RS../TUVW/.XYZ",
+                given=repr(written[:40]),
+            )
         )
     cells, joined = cells_of(rows), [LETTERS[0]]
     for letter in joined:
         joined += [other for other in _neighbours(cells, letter).values() if other not in joined]
     if apart := sorted(set(LETTERS) - set(joined)):
-        raise UnderhallError(f"layout: no edge joins {', '.join(apart)} to {LETTERS[0]}")
+        raise UnderhallError(
+            _("layout: no edge joins {tiles} to {tile}", tiles=", ".join(apart), tile=LETTERS[0])
+        )
     return rows_of(cells)
 
 
@@ -120,4 +124,4 @@ def _spaces(letter: str, tile: Tile, cell: Point) -> Iterator[Space]:
     for name, space in (numbered | openings).items():
         at = (cell[0] * SIDE + space.at[0], cell[1] * SIDE + space.at[1])
         desert = tile.desert and space.place != "refuge"
-        yield Space(letter + name, at, space.name, space.colour, space.place, desert)
+        yield Space(letter + name, letter, at, space.name, space.colour, space.place, desert)

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from underhall.engine.errors import UnderhallError
 from underhall.engine.rules import Odds
+from underhall.engine.words import _
 from underhall.games.shadow import box
 from underhall.games.shadow.rules import trials
 
@@ -24,8 +25,21 @@ def trial(
         ("dice", by_cubes[0] if dice is None else dice, by_cubes[0], by_cubes[-1]),
     ):
         if not least <= value <= most:
-            raise UnderhallError(f"--{name} must be from {least} to {most}, not {value}")
+            raise UnderhallError(
+                _(
+                    "--{flag} must be from {least} to {most}, not {value}",
+                    flag=name,
+                    least=least,
+                    most=most,
+                    value=value,
+                )
+            )
     rolled, target = dice or by_cubes[cubes], skill + modifier
     chance = trials.chance(rolled, target)
-    summary = f"{chance:.1%} to roll {target} or less with the lowest two of {rolled} dice"
+    summary = _(
+        "{chance} to roll {target} or less with the lowest two of {dice} dice",
+        chance=format(chance, ".1%"),
+        target=target,
+        dice=rolled,
+    )
     return Odds(summary, {0: chance, 1: 1 - chance}, chance)

@@ -2,9 +2,9 @@
 
 from underhall.engine.decision import Question
 from underhall.engine.rules import Topic
+from underhall.engine.words import N_
 
-END_TURN, PASS, GOLD = "end-turn", "pass", "gold"
-TOPICS = (Topic("lay", "Where to lay a PA counter from the bag"),)
+TOPICS = (Topic("lay", N_("Where to lay a PA counter from the bag")),)
 
 
 class HeroTurn(Question, frozen=True):
@@ -35,9 +35,7 @@ class Lay(Question, frozen=True):
     counter: str
 
 
-class Foresee(Question, frozen=True):
-    """Which counter to take from the bag."""
-
+class PickFromBag(Question, frozen=True):
     rule = "shadow.spells"
 
 
@@ -61,7 +59,7 @@ class Buy(Question, frozen=True):
 
 
 class Withstand(Question, frozen=True):
-    """The event Attack!"""
+    """How to meet the dragon event "Attack!"."""
 
     rule = "shadow.dragon-events"
 

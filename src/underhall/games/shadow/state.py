@@ -1,10 +1,18 @@
 """All that changes. Its only secret is a face-down counter that someone has peeked at."""
 
-from underhall.engine.decision import Outcome
+from typing import Literal
+
+from underhall.engine.decision import Result
 from underhall.engine.stored import Stored
 
 MOVE, FIGHT, PLACE, ENCOUNTER, ACCEPT = range(5)
-"""The parts of a turn, in their order."""
+"""The stages of a turn, in their order."""
+
+Cause = Literal[
+    "dragon-slain", "rival-outlived", "all-killed", "both-dead", "out-of-time",
+    "ruled-victory", "ruled-defeat",
+]  # fmt: skip
+"""Why a game ended."""
 
 
 class Hero(Stored, omit_defaults=True, gc=False):
@@ -22,19 +30,19 @@ class Hero(Stored, omit_defaults=True, gc=False):
     artifacts: tuple[str, ...] = ()
     toward: str = ""
     """The hidden space that the hero is halfway to."""
-    misses: int = 0
-    """Turns."""
+    turns_to_miss: int = 0
     led: bool = False
-    """By the Basilisk."""
+    """The Basilisk has won, so the rival makes this hero's next move."""
     experience: int = 0
     """The dice for the next trial."""
     coin: bool = False
     """One of the gold lies on the Bag of Gold."""
     trained: bool = False
-    """On this visit to this space."""
+    """A trainer has taught the hero on this visit to this space."""
     out: bool = False
-    victories: int = 0
-    errands: int = 0
+    """Dead, with no heir to follow."""
+    fights_won: int = 0
+    tasks_done: int = 0
     deaths: int = 0
 
 
@@ -45,7 +53,7 @@ class Placed(Stored, omit_defaults=True, gc=False):
     at: str
     down: bool = False
     seen_by: tuple[str, ...] = ()
-    """If anyone, then only they know what it is."""
+    """Those who have peeked at it. While there are any, nobody else knows what it is."""
 
     def known_to(self, seat: str | None) -> str:
         return self.id if not self.seen_by or seat in self.seen_by else ""
@@ -55,20 +63,25 @@ class Turn(Stored, omit_defaults=True, gc=False):
     steps: int = 0
     moved: bool = False
     stage: int = MOVE
-    once: tuple[str, ...] = ()
-    """What has been done of the things that are allowed once a turn."""
-    cornered: bool = False
+    has_drawn: bool = False
+    has_fought: bool = False
+    has_teleported: bool = False
+    has_tried_to_slip: bool = False
+    may_wander: bool = True
+    spells_cast: tuple[tuple[str, str], ...] = ()
+    """Each is a hero and a spell, as the rival may cast one too."""
+    must_fight: bool = False
     """The hero has come upon an enemy, and must deal with it."""
     slipped: tuple[str, ...] = ()
+    """The enemies that the hero has slipped past."""
     invisible: bool = False
     led: bool = False
+    """The rival is to make the hero's move."""
     over: bool = False
 
     def halt(self) -> None:
         """No more movement, not even by the labyrinth's die, which takes no steps."""
-        self.steps = 0
-        if "wander" not in self.once:
-            self.once += ("wander",)
+        self.steps, self.may_wander = 0, False
 
 
 class State(Stored, omit_defaults=True):
@@ -78,9 +91,10 @@ class State(Stored, omit_defaults=True):
     bag: tuple[str, ...]
     market: tuple[str, ...]
     rows: tuple[str, ...] = ()
+    """The letters of the tiles, as they lie."""
     counters: list[Placed] = []
     lying: list[tuple[str, str]] = []
-    """Items on the map, each after its space."""
+    """The items on the map, each as its space and its id."""
     gone: tuple[str, ...] = ()
     """The counters and goods that have left the game."""
     collected: tuple[str, ...] = ()
@@ -88,15 +102,14 @@ class State(Stored, omit_defaults=True):
     lair_gold: int = 0
     dragon: str = ""
     storm: bool = False
-    dry: int = 0
-    """Turns in a row without a draw."""
+    turns_without_draw: int = 0
     first: int = 0
     current: int = 0
     round: int = 0
     turn: Turn | None = None
     last_turns: int | None = None
     """Those that are left once the dragon has killed a hero."""
-    outcome: Outcome | None = None
+    outcome: Result | None = None
 
     @property
     def hero(self) -> Hero:
@@ -107,6 +120,9 @@ class State(Stored, omit_defaults=True):
     def now(self) -> Turn:
         assert self.turn is not None
         return self.turn
+
+    def hero_of(self, seat: str) -> Hero:
+        return next(hero for hero in self.heroes if hero.id == seat)
 
     def rival_of(self, hero: Hero) -> Hero | None:
         for other in self.heroes:

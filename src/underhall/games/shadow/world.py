@@ -9,12 +9,13 @@ from underhall.engine.errors import UnderhallError
 from underhall.engine.memo import Memo, Recent
 from underhall.engine.rules import Value
 from underhall.engine.stored import StoredValue
+from underhall.engine.words import _
 from underhall.engine.workings import Workings
 from underhall.games.shadow import box, land
 from underhall.games.shadow.box import Box, Chain, Power
 from underhall.games.shadow.land import Land
+from underhall.games.shadow.routes import Routes, Ways
 from underhall.games.shadow.state import Hero, State
-from underhall.games.shadow.ways import Routes, Ways
 
 LAYOUTS = ("first-game", "shuffled", "any-shape")
 SOLO_TURNS = 45
@@ -37,9 +38,10 @@ class World:
             for chain in self.box.chains
             for part in (getattr(chain, field) for field in Chain.__struct_fields__)
         }
-        """By each of their counters and items."""
+        """The chain that each counter or item belongs to, if any."""
+        self.enemies = {name for name, card in self.box.counters.items() if card.kind == "enemy"}
         self.ways = Recent[object, Ways](most=64)
-        """For each land and each outfit that changes where a hero can step."""
+        """By the layout, and by the powers and items that change where a hero can step."""
         self._lands = lru_cache(maxsize=16)(partial(Land, self.box.tiles))
         self._latest = self._lands(land.FIRST_GAME)
         self.memo = Memo()
@@ -55,7 +57,8 @@ class World:
         return self.box.heroes[hero.id].power == power
 
     def most_health(self, hero: Hero) -> int:
-        return self.box.heroes[hero.id].health + ("strength" in hero.items)
+        printed = self.box.heroes[hero.id].health
+        return printed + 1 if "strength" in hero.items else printed
 
     def artificial_health(self, hero: Hero) -> int:
         return sum(self.box.items[name].points for name in hero.items) - len(hero.wear)
@@ -86,7 +89,9 @@ def prepare(
     parts: Box | None = None,
 ) -> Setup:
     if isinstance(scenario, Path):
-        raise UnderhallError(f"{scenario}: the land is built from its tiles, and reads no file")
+        raise UnderhallError(
+            _("{file}: the land is built from its tiles, and reads no file", file=scenario)
+        )
     layout = str(options["layout"])
     if layout not in LAYOUTS:
         layout = "/".join(land.read_layout(layout))

@@ -1,74 +1,87 @@
 """The bot's answers to the questions that come up in the middle of an action."""
 
 from collections.abc import Callable
+from functools import partial
 
-from underhall.engine.decision import Advice, Decision
+from underhall.engine.actions import PASS, Action
+from underhall.engine.decision import Decision, Question
+from underhall.games.shadow import actions as a
 from underhall.games.shadow import questions as q
-from underhall.games.shadow.bot.mind import Mind
 from underhall.games.shadow.bot.travel import FAR, Travel
+from underhall.games.shadow.bot.values import Values
 from underhall.games.shadow.land import CITY, DUMP
-from underhall.games.shadow.rules import happenings, items, places, trials
+from underhall.games.shadow.rules import bag_events, items, trials
 
-Scale = Callable[[str, str], float]
-"""The worth of an option, given its verb and the rest. Passing is worth nothing."""
+_LANDINGS = {CITY: 1, DUMP: -1}
+"""The worth of where a teleporter leads."""
 
 
-def advise(mind: Mind, decision: Decision) -> Advice:
+def best(values: Values, decision: Decision) -> Action:
+    """Passing is worth nothing."""
     if decision.default:
-        return Advice(decision.default)
-    scale = _scale(mind, decision)
-
-    def worth(option: str) -> float:
-        verb, _, what = option.partition(":")
-        return 0 if option == q.PASS else scale(verb, what)
-
-    return Advice(max(decision.options, key=worth))
+        return decision.action(decision.default)
+    worth: Callable[[Action], float] = partial(_worth, values, decision.question)
+    if isinstance(decision.question, q.Lead) and values.rival:
+        worth = _harm_of_leading(Values(values.world, values.state, values.rival))
+    return max(decision.actions, key=lambda action: 0 if action == PASS else worth(action))
 
 
-def _scale(mind: Mind, decision: Decision) -> Scale:
-    match decision.question:
-        case q.Lead() if mind.rival:
-            return _astray(Mind(mind.world, mind.state, mind.rival))
-        case q.GainCube():
-            return lambda verb, skill: mind.gold if verb == q.GOLD else mind.cube(skill)
-        case q.LoseCube():
-            return lambda _, skill: mind.hero.cubes[skill] / 10 - (skill == mind.skill)
-        case q.Foresee():
-            return lambda _, name: mind.box.counters[name].kind == "trainer"
-        case q.Teleport():
-            return lambda _, space: (space == CITY) - (space == DUMP)
-        case q.Take(item=name):
-            return lambda verb, old: mind.item(name) - (mind.item(old) if verb == "drop" else 0.1)
-        case q.Buy():
-            return lambda verb, name: _bargain(mind, verb, name)
-        case q.Withstand():
-            return lambda verb, what: _withstanding(mind, verb, what)
-        case q.Forfeit():
-            return lambda _, name: -mind.item(name)
-        case q.Heirloom():
-            return lambda _, name: mind.item(name)
-        case q.Refight(chance=chance):
-            return lambda *_: chance - 0.4 if mind.hero.health > 2 else -1
-    return lambda *_: 1
-
-
-def _astray(victim: Mind) -> Scale:
+def _harm_of_leading(victim: Values) -> Callable[[Action], float]:
     """Into the desert if possible, and otherwise far from home."""
     travel = Travel(victim)
     home = travel.to(victim.hero.home)
-    return lambda _, space: travel.staying(space) * 5 + min(home.get(space, FAR), 50)
+
+    def harm(move: Action) -> float:
+        assert isinstance(move, a.Move)
+        return travel.staying(move.to) * 5 + min(home.get(move.to, FAR), 50)
+
+    return harm
 
 
-def _bargain(mind: Mind, verb: str, name: str) -> float:
-    if verb == places.OFFER:
-        return -1
-    full = not items.has_room(mind.world, mind.hero, name)
-    return mind.item(name) - 0.8 * mind.box.items[name].price - 10 * full
+def _worth(values: Values, question: Question, action: Action) -> float:
+    match question, action:
+        case q.GainCube(), a.Cube(skill):
+            return values.cube(skill)
+        case q.GainCube(), _:
+            return values.gold
+        case q.LoseCube(), a.Cube(skill):
+            return values.hero.cubes[skill] / 10 - (1 if skill == values.skill else 0)
+        case q.Teleport(), a.ChooseSpace(space):
+            return _LANDINGS.get(space, 0)
+        case q.Withstand(), _:
+            return _withstanding(values, action)
+        case q.Refight(chance=chance), _:
+            return chance - 0.4 if values.hero.health > 2 else -1
+        case _, a.OfferRest():
+            return -1
+        case _, a.WithCard():
+            return _card_worth(values, question, action)
+    return 1
 
 
-def _withstanding(mind: Mind, verb: str, what: str) -> float:
-    if verb == "use":
-        return -1  # Experience is kept for the dragon itself
-    if verb == "cast":
-        return mind.casting
-    return trials.peaceful(mind.world, mind.hero, what, happenings.ATTACK_MODIFIER).chance
+def _card_worth(values: Values, question: Question, action: a.WithCard) -> float:
+    match question, action:
+        case q.Take(item=new), a.Drop(old):
+            return values.item(new) - values.item(old)
+        case _, a.Take(item):
+            return values.item(item) - 0.1
+        case _, a.Drop(item):
+            return -values.item(item)
+        case _, a.Keep(item):
+            return values.item(item)
+        case _, a.Buy(item):
+            bargain = values.item(item) - 0.8 * values.box.items[item].price
+            return bargain if items.has_room(values.world, values.hero, item) else bargain - 10
+        case _, a.Pick(counter):
+            return 1 if values.box.counters[counter].kind == "trainer" else 0
+    return 1
+
+
+def _withstanding(values: Values, action: Action) -> float:
+    match action:
+        case a.Withstand(skill):
+            modifier = bag_events.ATTACK_MODIFIER
+            return trials.outside_a_fight(values.world, values.hero, skill, modifier).chance
+        case a.Cast():
+            return values.casting
+    return -1  # Experience is kept for the dragon itself

@@ -1,15 +1,16 @@
 """The errands that a hero could run, and what each would do on average."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 from statistics import fmean
 from typing import NamedTuple
 
+from underhall.engine.actions import END_TURN, Action
+from underhall.games.shadow import actions as a
 from underhall.games.shadow.bot.outlook import CUBE, GOLD, GUARD, TASK, Outlook, Standing, one_more
 from underhall.games.shadow.box import D6, GRAY, SKILLS, Counter
 from underhall.games.shadow.land import CITY, LAIR, UNDERWORLD_GATE
-from underhall.games.shadow.questions import END_TURN
-from underhall.games.shadow.rules import encounters, items, tasks
+from underhall.games.shadow.rules import encounters, tasks
 from underhall.games.shadow.rules.encounters import HIGHEST_TRAINED
 from underhall.games.shadow.rules.trials import HIGHEST_SKILL
 from underhall.games.shadow.rules.turn import PRAYER
@@ -23,13 +24,13 @@ _HEALS = {name: len(encounters.WORKS_ON[name]) / len(D6) for name in ("healer", 
 class Errand(NamedTuple):
     space: str
     """Empty if anywhere will do."""
-    deed: str
-    """The option that does it, once there."""
+    action: Action | None
+    """What does it, once there. None if arriving is enough."""
     effect: Callable[[Outlook, Standing], Standing | None]
     """None if it cannot be done."""
-    once: str = ""
-    """What it uses up."""
-    after: str = ""
+    once: Hashable = None
+    """What it uses up, so that no trip runs it twice."""
+    after: Hashable = None
     """What another errand must have used up first."""
 
 
@@ -37,44 +38,46 @@ def errands(outlook: Outlook) -> Iterator[Errand]:
     world, state, hero = outlook.world, outlook.state, outlook.hero
     for stage, (name, space) in enumerate(outlook.quest):
         card = world.box.counters.get(name)
-        deed = f"meet:{name}" if card else f"take:{name}"
+        action: Action = a.Meet(name) if card else a.Take(name)
         if card and card.kind == "enemy":
-            deed = f"fight:{name}:{outlook.skill}"
-        yield Errand(space, deed, partial(_advance, stage, card))
-    yield Errand(hero.home, "rest", _rest)
+            action = a.Fight(name, outlook.skill)
+        yield Errand(space, action, partial(_advance, stage, card))
+    yield Errand(hero.home, a.REST, _rest)
     if world.has(hero, "healing"):
-        yield Errand("", "pray", _pray)
-    if state.market and len(items.in_slots(world, hero)) < items.SLOTS - (not outlook.mind.weapon):
-        yield Errand(CITY, "market", _shop, "market")
+        yield Errand("", a.PRAY, _pray)
+    if outlook.values.would_shop:
+        yield Errand(CITY, a.VISIT_MARKET, _shop, a.VISIT_MARKET)
     for task in hero.tasks:
         if space := tasks.next_stop(world, state, hero, task):
             yield Errand(space, END_TURN, partial(_deliver, world.box.counters[task]), task)
     turn_over = partial(_turn_over, *_unknown(outlook)) if state.unmet else None
     for counter in state.counters:
         if counter.id and counter.id not in world.chains:
-            yield from _with(outlook, world.box.counters[counter.id], counter.id, counter.at)
+            yield from _at_a_counter(
+                outlook, world.box.counters[counter.id], counter.id, counter.at
+            )
         elif turn_over and not counter.id and counter.at != hero.at:
-            yield Errand(counter.at, "", turn_over, counter.at)
+            yield Errand(counter.at, None, turn_over, counter.at)
 
 
-def _with(outlook: Outlook, card: Counter, name: str, space: str) -> Iterator[Errand]:
+def _at_a_counter(outlook: Outlook, card: Counter, name: str, space: str) -> Iterator[Errand]:
     if card.kind == "enemy" and card.cubes:
         for skill in SKILLS:
             if GRAY in card.spots or skill in card.spots:
-                yield Errand(space, f"fight:{name}:{skill}", partial(_beat, name, skill), name)
+                yield Errand(space, a.Fight(name, skill), partial(_beat, name, skill), name)
     elif card.kind == "task" and len(outlook.hero.tasks) < tasks.MOST:
         if stop := tasks.next_stop(outlook.world, outlook.state, outlook.hero, name):
-            yield Errand(space, f"accept:{name}", _accept, name)
-            yield Errand(stop, END_TURN, partial(_deliver, card), f"{name} done", name)
+            yield Errand(space, a.Accept(name), _accept, name)
+            yield Errand(stop, END_TURN, partial(_deliver, card), (name, stop), name)
     elif card.kind == "trainer" or name == "cerberos":
         second = max((s for s in SKILLS if s != outlook.skill), key=outlook.hero.skills.__getitem__)
         for skill in (outlook.skill, second):
             effect = partial(_train, card) if card.kind == "trainer" else _cerberos
-            yield Errand(space, f"meet:{name}:{skill}", partial(effect, SKILLS.index(skill)))
+            yield Errand(space, a.Meet(name, skill), partial(effect, SKILLS.index(skill)))
     elif name in _HEALS:
-        yield Errand(space, f"meet:{name}", partial(_heal, card.price, _HEALS[name]))
+        yield Errand(space, a.Meet(name), partial(_heal, card.price, _HEALS[name]))
     elif name == "juggler":
-        yield Errand(space, f"meet:{name}", partial(_juggle, card.price))
+        yield Errand(space, a.Meet(name), partial(_juggle, card.price))
 
 
 def _unknown(outlook: Outlook) -> tuple[float, float]:
@@ -86,14 +89,14 @@ def _unknown(outlook: Outlook) -> tuple[float, float]:
             chance, skill = max(outlook.odds(outlook.now, name))
             useful = skill == outlook.skill and outlook.hero.cubes[skill] < outlook.world.most_cubes
             worth = chance * (card.cubes * CUBE * (1 if useful else 0.3) + card.gold * GOLD)
-            wound = (1 - chance) * (card.penalty != "led")
+            wound = 0 if card.penalty == "led" else 1 - chance
         worths.append(TASK if card.kind == "task" else worth)
         wounds.append(wound)
     return fmean(worths), fmean(wounds)
 
 
 def _turn_over(worth: float, wound: float, _outlook: Outlook, now: Standing) -> Standing:
-    now = now._replace(turned=now.turned + 1, promise=now.promise + worth)
+    now = now._replace(turned=now.turned + 1, pending=now.pending + worth)
     return _wounded(now, wound, wound * min(1, max(0, 2 - now.health - now.armour)))
 
 
@@ -105,13 +108,13 @@ def _wounded(now: Standing, wounds: float, death: float) -> Standing:
 
 def _until_passed(outlook: Outlook, now: Standing, card: Counter, chance: float) -> Standing:
     failures = 1 / max(0.05, chance) - 1
-    now = now._replace(turns=now.turns + failures * (1 + (card.penalty == "led")))
-    if now.at in outlook.parched:
+    now = now._replace(turns=now.turns + failures * (2 if card.penalty == "led" else 1))
+    if now.at in outlook.desert:
         now = _wounded(now, failures, 0.4 * (1 - chance) ** now.health)
     if card.kind != "enemy" or card.penalty == "led":
         return now
     if card.penalty == "cube" and any(now.cubes):
-        return now._replace(promise=now.promise - failures * CUBE)
+        return now._replace(pending=now.pending - failures * CUBE)
     stamina = now.health + now.armour
     # A hero with health to spare can break off before the last of it, but must go and rest.
     now = now._replace(turns=now.turns + _REST_TURNS * (1 - chance) ** max(1, stamina - 1))
@@ -135,28 +138,29 @@ def _beat(name: str, skill: str, outlook: Outlook, now: Standing) -> Standing | 
         return None
     now = _until_passed(outlook, now, card, chance)
     if name == GUARD:
-        return with_a_cube(outlook, now._replace(at=LAIR, unbarred=True))
+        return _with_a_cube(outlook, now._replace(at=LAIR, unbarred=True))
     index = SKILLS.index(skill)
     cubes = one_more(now.cubes, index, min(card.cubes, outlook.world.most_cubes - now.cubes[index]))
     return now._replace(cubes=cubes, gold=now.gold + card.gold)
 
 
-def with_a_cube(outlook: Outlook, now: Standing) -> Standing:
+def _with_a_cube(outlook: Outlook, now: Standing) -> Standing:
     """Of the hero's own skill, or once that is full, of the one with the fewest."""
-    index = outlook.main
+    index = outlook.skill_index
     if now.cubes[index] == outlook.world.most_cubes:
         index = now.cubes.index(min(now.cubes))
-    room = now.cubes[index] < outlook.world.most_cubes
-    return now._replace(cubes=one_more(now.cubes, index, room))
+    if now.cubes[index] == outlook.world.most_cubes:
+        return now
+    return now._replace(cubes=one_more(now.cubes, index))
 
 
 def _accept(_outlook: Outlook, now: Standing) -> Standing:
-    return now._replace(promise=now.promise + TASK)
+    return now._replace(pending=now.pending + TASK)
 
 
 def _deliver(card: Counter, outlook: Outlook, now: Standing) -> Standing:
-    now = now._replace(gold=now.gold + card.gold, promise=now.promise - TASK * (not card.find))
-    return with_a_cube(outlook, now)
+    pending = now.pending if card.find else now.pending - TASK
+    return _with_a_cube(outlook, now._replace(gold=now.gold + card.gold, pending=pending))
 
 
 def _train(card: Counter, index: int, outlook: Outlook, now: Standing) -> Standing | None:
@@ -169,7 +173,7 @@ def _train(card: Counter, index: int, outlook: Outlook, now: Standing) -> Standi
 def _cerberos(index: int, outlook: Outlook, now: Standing) -> Standing | None:
     if now.health < 2 or not any(now.cubes) or now.skills[index] >= HIGHEST_SKILL:
         return None
-    paid = max(range(len(SKILLS)), key=lambda i: (now.cubes[i] > 0, i != outlook.main))
+    paid = max(range(len(SKILLS)), key=lambda i: (now.cubes[i] > 0, i != outlook.skill_index))
     return now._replace(
         at=UNDERWORLD_GATE,
         health=now.health - 1,
@@ -194,13 +198,13 @@ def _heal(price: int, chance: float, outlook: Outlook, now: Standing) -> Standin
     now = now._replace(gold=now.gold - price, health=now.health + lost * chance)
     # The healer, who asks no gold, wounds those that he fails.
     fatal = lost > outlook.most_health - 2
-    return now if price else _wounded(now, 1 - chance, (1 - chance) * fatal)
+    return now if price else _wounded(now, 1 - chance, 1 - chance if fatal else 0)
 
 
 def _juggle(price: int, outlook: Outlook, now: Standing) -> Standing | None:
-    if now.gold < price or now.cubes[outlook.main] == outlook.world.most_cubes:
+    if now.gold < price or now.cubes[outlook.skill_index] == outlook.world.most_cubes:
         return None
-    return now._replace(gold=now.gold - price, promise=now.promise + CUBE / 2)
+    return now._replace(gold=now.gold - price, pending=now.pending + CUBE / 2)
 
 
 def _shop(_outlook: Outlook, now: Standing) -> Standing | None:

@@ -1,48 +1,51 @@
 """A beam search through the orders in which a hero could run errands."""
 
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
+from underhall.engine.actions import END_TURN, Action
+from underhall.games.shadow import actions as a
 from underhall.games.shadow.bot.errands import Errand, errands
 from underhall.games.shadow.bot.outlook import GUARD, Outlook, Standing
 from underhall.games.shadow.bot.travel import DEADLY
-from underhall.games.shadow.land import CITY, DUMP, ISLE, LAIR
-from underhall.games.shadow.questions import END_TURN
+from underhall.games.shadow.land import LAIR
 from underhall.games.shadow.rules import movement
 
 _DEPTH = 5
 _STORM_DELAY = 0.5
 """The turns that a storm adds for each step of the first errand."""
+_RELUCTANCE: dict[type[Action], float] = {a.Move: 0, a.Jump: 0.1, a.Fly: 6}
+"""In steps. The Pegasus flies only once."""
 
 
 class _Trip(NamedTuple):
     value: float
     standing: Standing
-    used: frozenset[str]
-    opening: str
-    """The option that begins it."""
+    used: frozenset[Hashable]
+    opening: Action | None
+    """The action that begins it."""
 
 
 class Itinerary:
-    def __init__(self, outlook: Outlook, options: tuple[str, ...]) -> None:
+    def __init__(self, outlook: Outlook, options: Sequence[Action]) -> None:
         self.outlook, self.options = outlook, options
         world, state, hero = outlook.world, outlook.state, outlook.hero
         self.errands = list(errands(outlook))
         routes, travel = movement.routes(world, state, hero), outlook.clock.travel
-        self._moves: list[tuple[str, str, float]] = []
-        """Each with where it leads, and the steps that its drawbacks are worth."""
-        for option in options:
-            verb, _, to = option.partition(":")
-            if verb in ("move", "jump", "fly"):
-                drawback = max(travel.tolls.get(to, 0) - 1, travel.staying(to))
-                drawback += 6 * (verb == "fly") + 0.1 * (verb == "jump")
-                if verb == "move":
-                    drawback += routes[to].risk * travel.pace + routes[to].fare
-                self._moves.append((option, to, drawback))
+        self._drawbacks: dict[a.Travel, float] = {}
+        """Of each move on offer, in steps."""
+        for action in options:
+            if isinstance(action, a.Travel):
+                drawback = max(travel.tolls.get(action.to, 0) - 1, travel.staying(action.to))
+                drawback += _RELUCTANCE[type(action)]
+                if isinstance(action, a.Move):
+                    drawback += routes[action.to].risk * travel.pace + routes[action.to].fare
+                self._drawbacks[action] = drawback
 
-    def best(self, budget: int) -> str | None:
-        """The option that begins the best trip found. A step of the budget weighs one standing."""
+    def best(self, budget: int) -> Action | None:
+        """The action that begins the best trip found. A step of the budget weighs one standing."""
         outlook, ended = self.outlook, []
-        trips = [_Trip(0, outlook.now, frozenset(), "")]
+        trips = [_Trip(0, outlook.now, frozenset(), None)]
         for depth in range(_DEPTH):
             found: dict[object, _Trip] = {}
             share = budget // (_DEPTH - depth) if depth else budget
@@ -51,7 +54,7 @@ class Itinerary:
                     break
                 longer = [each for errand in self.errands if (each := self._then(trip, errand))]
                 share, budget = share - len(longer) - 1, budget - len(longer) - 1
-                ended += self._showdown(trip)
+                ended += self._ending_in_an_attack(trip)
                 for each in longer:
                     key = each.used, each.standing.at, each.standing.stage, each.standing.skills
                     if key not in found or each.value > found[key].value:
@@ -59,23 +62,24 @@ class Itinerary:
             if not found:
                 break
             trips = sorted(found.values(), key=lambda trip: -trip.value)
-        return max([trips[0], *ended], key=lambda trip: trip.value).opening or None
+        return max([trips[0], *ended], key=lambda trip: trip.value).opening
 
-    def _showdown(self, trip: _Trip) -> list[_Trip]:
+    def _ending_in_an_attack(self, trip: _Trip) -> list[_Trip]:
         outlook, standing = self.outlook, trip.standing
-        if outlook.hunting or standing.stage < len(outlook.quest):
+        if outlook.seeks_scroll or standing.stage < len(outlook.quest):
             return []
         if sum(standing.cubes) < outlook.state.lair_gold:
             return []
         opening = trip.opening
         if not opening:
-            door, deed = LAIR, "attack"
-            if outlook.door != LAIR != standing.at:
-                door, deed = outlook.door, f"fight:{GUARD}:{max(outlook.odds(standing, GUARD))[1]}"
-            turns, opening = self._set_out(door, deed)
+            door = LAIR if standing.at == LAIR else outlook.door
+            attack: Action = a.ATTACK_DRAGON
+            if door != LAIR:
+                attack = a.Fight(GUARD, max(outlook.odds(standing, GUARD))[1])
+            turns, opening = self._set_out(door, attack)
             late = turns - max(1, outlook.clock.turns(standing.at, door))
             standing = standing._replace(turns=standing.turns + late)
-        return [trip._replace(value=outlook.showdown(standing), opening=opening)]
+        return [trip._replace(value=outlook.attack_value(standing), opening=opening)]
 
     def _then(self, trip: _Trip, errand: Errand) -> _Trip | None:
         if errand.once in trip.used or (errand.after and errand.after not in trip.used):
@@ -83,12 +87,14 @@ class Itinerary:
         outlook, before = self.outlook, trip.standing
         space, opening = errand.space or before.at, trip.opening
         if not opening:
-            turns, opening = self._set_out(space, errand.deed)
+            turns, opening = self._set_out(space, errand.action)
         elif space == before.at:
-            turns = errand.deed != END_TURN
+            turns = 0 if errand.action is END_TURN else 1
         else:
-            turns = outlook.clock.turns(before.at, space) + (errand.deed == "rest")
-        health = before.health - (space in outlook.parched)
+            turns = outlook.clock.turns(before.at, space)
+            if errand.action is a.REST:  # it takes a whole turn
+                turns += 1
+        health = before.health - 1 if space in outlook.desert else before.health
         if health < 1:
             return None
         arrived = before._replace(at=space, turns=before.turns + turns, health=health)
@@ -98,30 +104,39 @@ class Itinerary:
         used = trip.used | {errand.once} if errand.once else trip.used
         return _Trip(outlook.value(after), after, used, opening)
 
-    def _set_out(self, space: str, deed: str) -> tuple[float, str]:
-        """The turns, counting this one, until a deed is done, and the option that starts on it."""
-        outlook, options = self.outlook, self.options
-        clock, state, hero = outlook.clock, outlook.state, outlook.hero
+    def _set_out(self, space: str, action: Action | None) -> tuple[float, Action]:
+        """The turns, counting this one, until an action is taken there, and how to begin."""
+        clock, state, hero = self.outlook.clock, self.outlook.state, self.outlook.hero
         if space == hero.at:
-            if deed in options:
-                return 1, deed
-            # A trainer teaches once a visit, so the hero steps out and comes back.
-            out = min(self._moves, key=lambda m: m[2] + clock.steps(m[1], space), default=None)
-            return (2, out[0]) if out and deed not in ("rest", "pray") else (2, END_TURN)
-        here, stay = clock.steps(hero.at, space), clock.travel.staying(hero.at)
-        ways = [(here + stay + DEADLY * (not state.now.moved), END_TURN, hero.at)]
-        for option, to, drawback in self._moves:
-            if (left := clock.steps(to, space)) < here or stay > DEADLY:
-                ways.append((left + drawback - clock.pace * (to == space), option, to))
-        _, option, to = min(ways)
+            return self._stay_for(action)
+        if ride := clock.travel.ride(space, self.options):
+            return clock.turns(hero.at, space), ride
+        first, to = self._first_leg(space)
         turns = 1 + (clock.delay(to) if to != hero.at else 0) + clock.turns(to, space)
-        turns += (deed == "rest") + state.storm * _STORM_DELAY * min(8, clock.steps(to, space))
-        maze = outlook.world.land(state).spaces[space].place == "maze" and "map" not in hero.items
-        for ride, leads_on in (
-            ("teleport", space == CITY or hero.at == DUMP),
-            ("wander", maze),
-            ("meet:orchan", space == ISLE),
-        ):
-            if leads_on and ride in options:
-                return clock.turns(hero.at, space), ride
-        return turns, option
+        more: float = 1 if action is a.REST else 0
+        if state.storm:
+            more += _STORM_DELAY * min(8, clock.steps(to, space))
+        return turns + more, first
+
+    def _stay_for(self, action: Action | None) -> tuple[float, Action]:
+        """As `_set_out`, for an action on the hero's own space."""
+        if action and action in self.options:
+            return 1, action
+        if not self._drawbacks or action in (a.REST, a.PRAY):
+            return 2, END_TURN
+        # A trainer teaches once a visit, so the hero steps out and comes back.
+        steps, here = self.outlook.clock.steps, self.outlook.hero.at
+        return 2, min(self._drawbacks, key=lambda out: self._drawbacks[out] + steps(out.to, here))
+
+    def _first_leg(self, space: str) -> tuple[Action, str]:
+        """The best action toward a space, and where it leads. The ids settle a tie."""
+        clock, state, hero = self.outlook.clock, self.outlook.state, self.outlook.hero
+        here, stay = clock.steps(hero.at, space), clock.travel.staying(hero.at)
+        idling = 0 if state.now.moved else DEADLY
+        ways: list[tuple[float, Action, str]] = [(here + stay + idling, END_TURN, hero.at)]
+        for move, drawback in self._drawbacks.items():
+            left = clock.steps(move.to, space)
+            if left < here or stay > DEADLY:
+                saved = clock.pace if move.to == space else 0
+                ways.append((left + drawback - saved, move, move.to))
+        return min(ways, key=lambda way: (way[0], way[1].id))[1:]

@@ -1,20 +1,24 @@
 """The search bot plans its errands against the clock, as playouts of this game are too noisy."""
 
+from collections.abc import Sequence
+
+from underhall.engine.actions import END_TURN, Action
 from underhall.engine.decision import Decision
 from underhall.engine.lookahead import Lookahead
+from underhall.games.shadow import actions as a
 from underhall.games.shadow.bot import answers, playing
 from underhall.games.shadow.bot.itinerary import Itinerary
-from underhall.games.shadow.bot.mind import Mind
 from underhall.games.shadow.bot.outlook import Clock, Outlook, one_more
 from underhall.games.shadow.bot.travel import Travel
+from underhall.games.shadow.bot.values import Values
 from underhall.games.shadow.box import SKILLS, Chain
-from underhall.games.shadow.questions import END_TURN, GainCube, HeroTurn, LoseCube, Take
+from underhall.games.shadow.questions import GainCube, HeroTurn, LoseCube, Take
 from underhall.games.shadow.state import State
 from underhall.games.shadow.world import World
 
 
-class _Resolved(Mind):
-    """The heuristic, held to the chain that the plan follows."""
+class _PlannedValues(Values):
+    """The heuristic's values, held to the chain that the plan follows."""
 
     def __init__(self, outlook: Outlook) -> None:
         super().__init__(outlook.world, outlook.state, outlook.hero)
@@ -24,42 +28,42 @@ class _Resolved(Mind):
         return chain == self._chosen
 
 
-def _plan(world: World, state: State, decision: Decision, budget: int) -> str | None:
-    question, options = decision.question, decision.options
+def _plan(world: World, state: State, decision: Decision, budget: int) -> Action | None:
+    question, options = decision.question, decision.actions
     planned = isinstance(question, HeroTurn | Take | GainCube | LoseCube)
     if state.last_turns is not None or not planned:
         return None
-    mind = Mind(world, state, next(hero for hero in state.heroes if hero.id == decision.seat))
-    outlook = _best_chain(mind, question.item if isinstance(question, Take) else "")
+    values = Values(world, state, state.hero_of(decision.seat))
+    outlook = _best_chain(values, question.item if isinstance(question, Take) else "")
     if isinstance(question, Take):
-        return answers.advise(_Resolved(outlook), decision).option
+        return answers.best(_PlannedValues(outlook), decision)
     if not isinstance(question, HeroTurn):
         return _best_cube(outlook, options, 1 if isinstance(question, GainCube) else -1)
-    usual = playing.advise(_Resolved(outlook), options).option
-    if state.now.cornered or usual.startswith(("take", "use:healing-potion")):
+    usual = playing.advise(_PlannedValues(outlook), options).action
+    if state.now.must_fight or isinstance(usual, a.Take) or usual == a.DRINK:
         return usual
-    option = Itinerary(outlook, options).best(budget)
-    if option == END_TURN and usual.startswith(("accept", "market", "steal")):
+    action = Itinerary(outlook, options).best(budget)
+    if action == END_TURN and isinstance(usual, a.Accept | a.VisitMarket | a.Steal):
         return usual  # It costs no time.
-    return option
+    return action
 
 
-def _best_chain(mind: Mind, offered: str) -> Outlook:
-    world, state, clock = mind.world, mind.state, Clock(Travel(mind))
+def _best_chain(values: Values, offered: str) -> Outlook:
+    world, state, clock = values.world, values.state, Clock(Travel(values))
     if offered in world.chains:
-        state.lying.append((mind.hero.at, offered))  # The game is an imagined one.
-    taken = mind.rival and world.chain_of(mind.rival)
-    chains = [mind.chain] if mind.chain else [each for each in world.box.chains if each != taken]
-    return max((Outlook(clock, each) for each in chains), key=lambda each: each.value(each.now))
+        state.lying.append((values.hero.at, offered))  # The game is an imagined one.
+    outlooks = (Outlook(clock, chain) for chain in values.open_chains())
+    return max(outlooks, key=lambda each: each.value(each.now))
 
 
-def _best_cube(outlook: Outlook, options: tuple[str, ...], change: int) -> str:
-    def worth(option: str) -> tuple[float, bool]:
-        now, skill = outlook.now, option.partition(":")[2]
-        if not skill:
+def _best_cube(outlook: Outlook, options: Sequence[Action], change: int) -> Action:
+    def worth(action: Action) -> tuple[float, bool]:
+        now = outlook.now
+        if not isinstance(action, a.Cube):
             return outlook.value(now._replace(gold=now.gold + 1)), False
+        skill = action.skill
         cubes = one_more(now.cubes, SKILLS.index(skill), change)
-        # Of two that change nothing yet, the rarer colour brings a die against the guard nearer.
+        # A tie goes to the skill with the fewest cubes, which the Dragon Man is fought with.
         return outlook.value(now._replace(cubes=cubes)), outlook.hero.cubes[skill] == min(now.cubes)
 
     return max(options, key=worth)

@@ -17,21 +17,24 @@ GUARD = "dragon-man"
 # Gains that are not yet strength are weighed in the log-odds of slaying the dragon.
 CUBE, GOLD, TASK = 0.45, 0.2, 0.25
 _SPARE_TURN = 0.15
+"""What a turn of training adds."""
 _TURNS_TO_A_COUNTER = 1.5
 _TURNS_TO_A_WEAPON = 13.0
 """From wherever the scroll turns up, by way of its guardian and craftsman, to the lair."""
 _LONGEST = 30.0
+"""The turns to a space that cannot be reached."""
 _MISHAP, _MISHAP_TURNS = 0.25, 4
 """How often a storm or the Dragon Man holds a hero up, and for how long."""
 _FRAIL = 0.1
 """The share of a hero's chances that it costs to go about on the last point of health."""
 _DUEL_SPARE = 2
+"""The turns that a hero is taken to have in hand in a duel, which has no last turn."""
 
 BySkill = tuple[int, ...]
 
 
 class Standing(NamedTuple):
-    """Chance is taken at its mean, so turns, health and gold need not be whole."""
+    """Each roll counts for its mean result, so turns, health and gold need not be whole."""
 
     at: str
     turns: float
@@ -44,10 +47,13 @@ class Standing(NamedTuple):
     stage: int = 0
     """The steps of the quest that have been taken."""
     turned: int = 0
-    promise: float = 0.0
+    """The face-down counters that have been turned over."""
+    pending: float = 0.0
     """The worth of tasks in hand, and of what the counters that were turned may have given."""
     alive: float = 1.0
+    """The chance of having lived so far."""
     unbarred: bool = False
+    """The Dragon Man has been beaten."""
 
 
 class Step(NamedTuple):
@@ -61,11 +67,11 @@ class Clock:
     """The turns that journeys take."""
 
     def __init__(self, travel: Travel) -> None:
-        mind = travel.mind
+        values = travel.values
         self.travel = travel
         self._left: dict[str, dict[str, float]] = {}
         self._turns: dict[tuple[str, str], float] = {}
-        gear = sum(mind.box.items[name].move for name in mind.hero.items)
+        gear = sum(values.box.items[name].move for name in values.hero.items)
         self.pace = travel.pace + gear
 
     def steps(self, start: str, to: str) -> float:
@@ -82,8 +88,8 @@ class Clock:
         return self._turns[start, to]
 
     def delay(self, space: str) -> float:
-        mind = self.travel.mind
-        trial = movement.obstacle(mind.world, mind.state, mind.hero, space)
+        values = self.travel.values
+        trial = movement.obstacle(values.world, values.state, values.hero, space)
         return 1 - trial.chance if trial else 0
 
 
@@ -91,11 +97,11 @@ class Outlook:
     """For a hero who follows this chain."""
 
     def __init__(self, clock: Clock, chain: Chain) -> None:
-        self.clock, self.chain, self.mind = clock, chain, clock.travel.mind
-        world, state, hero = self.mind.world, self.mind.state, self.mind.hero
+        self.clock, self.chain, self.values = clock, chain, clock.travel.values
+        world, state, hero = self.values.world, self.values.state, self.values.hero
         self.world, self.state, self.hero = world, state, hero
         self.skill = world.box.items[chain.weapon].skill
-        self.main, self.most_health = SKILLS.index(self.skill), world.most_health(hero)
+        self.skill_index, self.most_health = SKILLS.index(self.skill), world.most_health(hero)
         self.now = Standing(
             hero.at,
             state.round - 1,
@@ -106,19 +112,25 @@ class Outlook:
             hero.gold,
         )
         spaces = world.land(state).spaces
-        self.parched = {space for space in spaces if turn.parched(world, state, hero, space)}
+        self.desert = {
+            space for space in spaces if turn.harmed_by_desert(world, state, hero, space)
+        }
         self.quest = self._quest()
-        self.hunting = not self.quest and not self.mind.weapon
-        self.door = CAVE_MOUTH if self.mind.barred else LAIR
-        unopposed = "rope" in hero.items or world.has(hero, "charming")
-        self._menace = 1.0 if self.mind.barred else 0.0 if unopposed else 0.25
-        """The chance that the Dragon Man will have to be fought."""
-        pressed = self.mind.rival and world.magic_weapon(self.mind.rival)
-        self._haste = 0.01 if world.solo else 0.05 if pressed else 0.035
+        self.seeks_scroll = not self.quest and not self.values.weapon
+        self.door = CAVE_MOUTH if self.values.barred else LAIR
+        self._guard_chance = self._chance_of_meeting_the_guard()
+        self._haste = 0.05 if self.values.rival_is_armed else 0.035
         """The share of its chances that a hero loses with each turn."""
-        self._potion = self.most_health * ("healing-potion" in hero.items)
+        if world.solo:
+            self._haste = 0.01
+        self._has_potion = "healing-potion" in hero.items
         self._arms = tuple(name for name in hero.items if world.box.items[name].skill)
         self._journeys: dict[tuple[str, int], tuple[float, float]] = {}
+
+    def _chance_of_meeting_the_guard(self) -> float:
+        if self.values.barred:
+            return 1.0
+        return 0.0 if "rope" in self.hero.items or self.world.has(self.hero, "charming") else 0.25
 
     def odds(self, standing: Standing, counter: str) -> tuple[tuple[float, str], ...]:
         """Of each way to pass a counter's fight or trial, with its skill."""
@@ -128,29 +140,32 @@ class Outlook:
     def value(self, standing: Standing) -> float:
         """The better of going on as the hero is, and of making time for a rest."""
         ahead, detour = self._journey(standing.at, standing.stage)
-        if self.hunting:
+        if self.seeks_scroll:
             ahead += _TURNS_TO_A_COUNTER * max(0, (len(self.state.unmet) + 1) / 2 - standing.turned)
         value = self._chance(standing, standing.health, ahead, settled=False)
         if standing.health < self.most_health - 0.2:
             value = max(value, self._chance(standing, self.most_health, ahead + detour, False))
         return value * (1 - _FRAIL * max(0, 2 - standing.health - standing.armour))
 
-    def showdown(self, standing: Standing) -> float:
+    def attack_value(self, standing: Standing) -> float:
         """The value of making straight for the dragon."""
         ahead = max(1, self._journey(standing.at, standing.stage)[0])
         return self._chance(standing, standing.health, ahead, settled=True)
 
     def _chance(self, standing: Standing, health: float, ahead: float, settled: bool) -> float:
-        menace = 0 if standing.unbarred else self._menace * min(1, self.mind.barred + ahead / 6)
+        """Of winning, with the lair `ahead` turns away. A `settled` hero will train no more."""
+        guarded = 0 if standing.unbarred else self._guard_chance
+        if not self.values.barred:  # the Dragon Man needs time to come out of the bag
+            guarded *= min(1, ahead / 6)
         stamina, passes = health + standing.armour, 1.0
-        if menace:
+        if guarded:
             passes = max(0.1, max(self.odds(standing, GUARD))[0])
-            ahead += menace * min(4, 1 / passes)
+            ahead += guarded * min(4, 1 / passes)
         spare = SOLO_TURNS - standing.turns - ahead if self.world.solo else ahead + _DUEL_SPARE
         leisure = 0 if settled else min(1, max(0, spare / 8))
-        strength = self._strength(standing, stamina - menace * min(2, 1 / passes - 1), leisure)
-        strength += leisure * (standing.promise + GOLD * min(4, standing.gold))
-        chance: float = standing.alive * (1 - menace * (1 - passes) ** stamina * (1 - leisure / 2))
+        strength = self._strength(standing, stamina - guarded * min(2, 1 / passes - 1), leisure)
+        strength += leisure * (standing.pending + GOLD * min(4, standing.gold))
+        chance: float = standing.alive * (1 - guarded * (1 - passes) ** stamina * (1 - leisure / 2))
         chance *= exp(-self._haste * (standing.turns - self.now.turns + ahead))
         if self.world.solo:
             training = 0 if settled else max(0, spare - 2)
@@ -164,9 +179,17 @@ class Outlook:
         return chance * _logistic(strength + _SPARE_TURN * training)
 
     def _strength(self, standing: Standing, stamina: float, leisure: float) -> float:
+        """The log-odds of slaying the dragon. With `leisure`, from 0 to 1, spare cubes count."""
         stamina = max(1, stamina)
         whole, state = int(stamina), self.state
-        facts = self.world, self.hero.id, self.main, self._potion, state.lair_gold, state.dragon
+        facts = (
+            self.world,
+            self.hero.id,
+            self.skill_index,
+            self._has_potion,
+            state.lair_gold,
+            state.dragon,
+        )
         exact, hoped = _slaying(*facts, standing.skills, standing.cubes, whole)
         strength = exact + leisure * (hoped - exact)
         if stamina > whole:
@@ -176,7 +199,7 @@ class Outlook:
 
     def _journey(self, start: str, stage: int) -> tuple[float, float]:
         """The turns to the lair by way of the quest, and the fewest that a rest would add."""
-        if self.hunting:
+        if self.seeks_scroll:
             return _TURNS_TO_A_WEAPON, 3.0
         if (start, stage) not in self._journeys:
             turns, home, steps = self.clock.turns, self.hero.home, self.quest[stage:]
@@ -215,13 +238,17 @@ def _logistic(log_odds: float) -> float:
     return 1 / (1 + exp(min(200, -log_odds)))
 
 
+def _by_name(counts: BySkill) -> dict[str, int]:
+    return dict(zip(SKILLS, counts, strict=True))
+
+
 def _stand_in(name: str, skills: BySkill, cubes: BySkill, health: int) -> tuple[State, Hero]:
-    by_skill = (dict(zip(SKILLS, each, strict=True)) for each in (skills, cubes))
-    hero = Hero(name, "", "", health, 0, next(by_skill), next(by_skill))
+    """A position with only what the rules' odds depend on."""
+    hero = Hero(name, "", "", health, 0, _by_name(skills), _by_name(cubes))
     return State([hero], (), (), ()), hero
 
 
-@remembered(most=1 << 14)
+@remembered(most=16_384)
 def _odds(
     world: World, name: str, arms: tuple[str, ...], skills: BySkill, cubes: BySkill, counter: str
 ) -> tuple[tuple[float, str], ...]:
@@ -234,12 +261,12 @@ def _odds(
     )
 
 
-@remembered(most=1 << 15)
+@remembered(most=32_768)
 def _slaying(
     world: World,
     name: str,
     main: int,
-    potion: int,
+    has_potion: bool,
     lair_gold: int,
     known: str,
     skills: BySkill,
@@ -251,8 +278,8 @@ def _slaying(
     def log_odds(cubes: BySkill) -> float:
         state, hero = _stand_in(name, skills, cubes, stamina)
         state.lair_gold, state.dragon = lair_gold, known
-        hero.items = ("healing-potion",) * bool(potion)
-        chance = min(0.999, max(1e-5, dragon.prospect(world, state, hero, SKILLS[main])))
+        hero.items = ("healing-potion",) if has_potion else ()
+        chance = min(0.999, max(1e-5, dragon.chance_to_slay(world, state, hero, SKILLS[main])))
         return log(chance / (1 - chance))
 
     exact, dice, held = log_odds(cubes), world.box.dice_by_cubes, cubes[main]
@@ -262,5 +289,5 @@ def _slaying(
     if first < held < better:
         gain = log_odds(one_more(cubes, main, better - held)) - exact
         hoped += gain * (held - first) / (better - first)
-    # The first cubes mend the worst odds fast.
+    # Very bad odds count for more than they are, as the first few cubes improve them fast.
     return exact, max(hoped, -1 + (hoped + 1) * 0.45)

@@ -1,181 +1,218 @@
 """The bot's turn: pick the errand that pays best for its distance, and get on with it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from underhall.engine.decision import Advice
-from underhall.games.shadow.bot.mind import Mind
+from underhall.engine.actions import END_TURN, Action
+from underhall.engine.reasons import Suggestion
+from underhall.games.shadow import actions as a
+from underhall.games.shadow.bot.reasons import Why
 from underhall.games.shadow.bot.travel import DEADLY, FAR, Travel
-from underhall.games.shadow.land import CAVE_MOUTH, CITY, DUMP, ISLE, LAIR
-from underhall.games.shadow.questions import END_TURN, GOLD
+from underhall.games.shadow.bot.values import Values
+from underhall.games.shadow.land import CAVE_MOUTH, CITY, LAIR
 from underhall.games.shadow.rules import encounters, items, movement, spells, tasks, trials, turn
 
 _WORTHWHILE = 0.3
+_RIDES = (a.WANDER, a.TELEPORT, a.TAKE_FERRY)
+_RELUCTANCE: dict[type[Action], float] = {a.Move: 0, a.Jump: 0.1, a.Fly: 8}
+"""In steps. The Pegasus flies only once."""
+_WHY_HERE: dict[type[Action], Why] = {
+    a.Fight: Why.BEST_ODDS,
+    a.Slip: Why.AVOID_FIGHT,
+    a.Cast: Why.AVOID_FIGHT,
+    a.Mend: Why.SOUND_ARMOUR,
+}
 
 
 class Errand(NamedTuple):
     worth: float
     space: str
-    why: str
+    why: Why
+    about: str = ""
 
 
-def advise(mind: Mind, options: tuple[str, ...]) -> Advice:
-    advice = _advise(mind, options)
-    if "use:healing-potion" in options and mind.hero.health == 1:
-        kept_for_the_dragon = mind.ready(healed=True)
-        if not kept_for_the_dragon or _could_kill(mind, advice.option):
-            return Advice("use:healing-potion", "on the last point of health")
-    return _look_first(mind, advice.option, options) or advice
+def advise(values: Values, options: Sequence[Action]) -> Suggestion:
+    suggestion = _advise(values, options)
+    if values.hero.health == 1 and a.DRINK in options:
+        kept_for_the_dragon = values.ready_once_healed
+        if not kept_for_the_dragon or _could_kill(values, suggestion.action):
+            return Suggestion(a.DRINK, Why.LAST_HEALTH)
+    return _look_first(values, suggestion.action, options) or suggestion
 
 
-def _could_kill(mind: Mind, option: str) -> bool:
-    """A hero on the last point of health."""
-    if option == END_TURN:
-        return turn.parched(mind.world, mind.state, mind.hero, mind.hero.at)
-    return option.startswith("steal") or (option.startswith("fight") and mind.stamina == 1)
+def _could_kill(values: Values, action: Action) -> bool:
+    """Whether it could kill a hero who is on the last point of health."""
+    if action == END_TURN:
+        return turn.harmed_by_desert(values.world, values.state, values.hero, values.hero.at)
+    return isinstance(action, a.Steal) or (isinstance(action, a.Fight) and values.stamina == 1)
 
 
-def _look_first(mind: Mind, option: str, options: tuple[str, ...]) -> Advice | None:
+def _look_first(values: Values, action: Action, options: Sequence[Action]) -> Suggestion | None:
     """With Vision, stop one space short of an unknown counter, and peek."""
-    world, state, hero = mind.world, mind.state, mind.hero
-    verb, _, to = option.partition(":")
-    if verb != "move" or not spells.ready(state, hero, "vision"):
+    world, state, hero = values.world, values.state, values.hero
+    if not isinstance(action, a.Move) or not spells.ready(state, hero, "vision"):
         return None
-    if f"cast:vision:{to}" in options:
-        return Advice(f"cast:vision:{to}", "to look before stepping there")
-    unknown = any(each.at == to and not each.known_to(hero.id) for each in state.counters)
-    route = movement.routes(world, state, hero)[to]
+    peek = a.Cast("vision", action.to)
+    if peek in options:
+        return Suggestion(peek, Why.LOOK_THERE)
+    unknown = any(each.at == action.to and not each.known_to(hero.id) for each in state.counters)
+    route = movement.routes(world, state, hero)[action.to]
     if unknown and route.steps > 1 and not (route.risk or route.fare):
-        return Advice(f"move:{route.path[-2]}", "to look before going on")
+        return Suggestion(a.Move(route.path[-2]), Why.LOOK_AHEAD)
     return None
 
 
-def _advise(mind: Mind, options: tuple[str, ...]) -> Advice:
-    hero, state = mind.hero, mind.state
-    at_the_lair = hero.at == LAIR or (hero.at == CAVE_MOUTH and mind.barred)
-    if "pray" in options and at_the_lair and mind.ready():
-        return Advice("pray", "as the fight here needs no move")
-    if "attack" in options and mind.ready():
-        return Advice("attack", "as the odds will not get much better")
-    worth, deed = max(_deeds(mind, options), default=(-FAR, Advice(END_TURN)))
-    if state.now.cornered:
-        return deed
-    if "rest" in options and mind.healing > 2:
-        return Advice("rest", "to get back to full health")
-    parched = turn.parched(mind.world, state, hero, hero.at)
-    if "pray" in options and mind.healing > 2 and (hero.health == 1 or not parched):
-        return Advice("pray", "to get back some health")
-    holding_out = state.last_turns is not None
-    if holding_out and not (parched or (mind.ready() and not mind.barred)):
-        return Advice(END_TURN, "as staying alive is enough to win")
-    act = deed if worth > _WORTHWHILE else Advice(END_TURN)
-    if deed.option.startswith("take") and worth > _WORTHWHILE:
-        return deed
-    if not any(
-        o.startswith(("move", "jump", "fly", "wander", "teleport", "meet:o")) for o in options
-    ):
-        return act
-    travel = Travel(mind)
-    far = travel.from_the_hero()
+def _advise(values: Values, options: Sequence[Action]) -> Suggestion:
+    hero, state = values.hero, values.state
+    at_the_lair = hero.at == LAIR or (hero.at == CAVE_MOUTH and values.barred)
+    if at_the_lair and a.PRAY in options and values.ready:
+        return Suggestion(a.PRAY, Why.NO_MOVE_NEEDED)
+    if a.ATTACK_DRAGON in options and values.ready:
+        return Suggestion(a.ATTACK_DRAGON, Why.ODDS_ARE_GOOD)
+    worth, best_here = _best_here(values, options)
+    if state.now.must_fight:
+        return best_here
+    if pause := _pause(values, options):
+        return pause
+    staying = best_here if worth > _WORTHWHILE else Suggestion(END_TURN)
+    can_leave = any(isinstance(each, a.Travel) or each in _RIDES for each in options)
+    if isinstance(staying.action, a.Take) or not can_leave:
+        return staying
+    travel = Travel(values)
+    distances = travel.from_the_hero()
     errand = max(
-        (each for each in _errands(mind) if each.space in far),
-        key=lambda each: each.worth / (1 + far[each.space] / travel.pace),
+        (each for each in _errands(values) if each.space in distances),
+        key=lambda each: each.worth / (1 + distances[each.space] / travel.pace),
     )
-    if errand.space == hero.at and deed.option.startswith("fight") and not holding_out:
-        act = deed if worth > _WORTHWHILE else Advice(deed.option, "as it is in the way")
-    return _set_about(mind, travel, errand, options) or act
+    if onward := _toward(values, travel, errand.space, options):
+        return Suggestion(onward, errand.why, errand.about)
+    in_the_way = errand.space == hero.at and isinstance(best_here.action, a.Fight)
+    if in_the_way and worth <= _WORTHWHILE and state.last_turns is None:
+        return Suggestion(best_here.action, Why.IN_THE_WAY)
+    return staying
 
 
-def _errands(mind: Mind) -> Iterator[Errand]:
-    world, state, hero = mind.world, mind.state, mind.hero
-    yield Errand(mind.healing + 0.01, hero.home, "to rest at home")
-    if mind.ready() and not mind.barred:
-        yield Errand(60, LAIR, "to face the dragon")
-    elif mind.out_of_time:
-        yield Errand(60, CAVE_MOUTH, "to get past the Dragon Man in time")
-    if state.last_turns is not None or mind.out_of_time:
+def _pause(values: Values, options: Sequence[Action]) -> Suggestion | None:
+    """To recover, or to wait out the last turns."""
+    hero, state = values.hero, values.state
+    if a.REST in options and values.healing > 2:
+        return Suggestion(a.REST, Why.FULL_HEALTH)
+    in_the_desert = turn.harmed_by_desert(values.world, state, hero, hero.at)
+    if a.PRAY in options and values.healing > 2 and (hero.health == 1 or not in_the_desert):
+        return Suggestion(a.PRAY, Why.SOME_HEALTH)
+    if state.last_turns is not None and not in_the_desert and (values.barred or not values.ready):
+        return Suggestion(END_TURN, Why.STAY_ALIVE)
+    return None
+
+
+def _errands(values: Values) -> Iterator[Errand]:
+    world, state, hero = values.world, values.state, values.hero
+    yield Errand(values.healing + 0.01, hero.home, Why.TO_REST)
+    if values.ready and not values.barred:
+        yield Errand(60, LAIR, Why.TO_DRAGON)
+    elif values.out_of_time:
+        yield Errand(60, CAVE_MOUTH, Why.TO_DRAGON_MAN)
+    if state.last_turns is not None or values.out_of_time:
         return
-    curiosity = (2 if mind.chain else 4.5) * (mind.stamina > 1)
-    for counter in state.counters:
-        # A reason is heard by all, so it must not name what only this hero has seen.
-        known = counter.known_to(hero.id)
-        worth = mind.appeal(known) if known else curiosity
-        if counter.down:
-            yield Errand(worth * (counter.at != hero.at), counter.at, "to turn a counter over")
-        elif counter.at != hero.at or not state.now.stage:
-            yield Errand(worth, counter.at, f"heading for: {world.box.counters[known].name}")
+    yield from _counter_errands(values)
     for task in hero.tasks:
         if space := tasks.next_stop(world, state, hero, task):
-            yield Errand(mind.task(task), space, "to get on with a task")
+            yield Errand(values.task(task), space, Why.TO_TASK)
     for space, name in state.lying:
-        if items.has_room(world, hero, name) or name in world.chains:
-            yield Errand(mind.gain(name), space, f"to pick up: {world.box.items[name].name}")
-    yield Errand(_shopping(mind), CITY, "to get to the market")
+        if _would_pick_up(values, name):
+            yield Errand(values.gain(name), space, Why.TO_ITEM, name)
+    yield Errand(_shopping(values), CITY, Why.TO_MARKET)
 
 
-def _shopping(mind: Mind) -> float:
+def _counter_errands(values: Values) -> Iterator[Errand]:
+    state, hero = values.state, values.hero
+    curiosity = 2 if values.chain else 4.5
+    if values.stamina <= 1:
+        curiosity = 0
+    for counter in state.counters:
+        known = counter.known_to(hero.id)
+        worth = values.appeal(known) if known else curiosity
+        if counter.down:  # a reason is heard by all, so it must not name what was peeked at
+            yield Errand(0 if counter.at == hero.at else worth, counter.at, Why.TO_TURN_OVER)
+        elif counter.at != hero.at or not state.now.stage:
+            yield Errand(worth, counter.at, Why.TO_COUNTER, known)
+
+
+def _would_pick_up(values: Values, item: str) -> bool:
+    return items.has_room(values.world, values.hero, item) or item in values.world.chains
+
+
+def _shopping(values: Values) -> float:
     """Gold is kept for a trainer while one can still help."""
-    hero = mind.hero
-    kept = 2 * bool(mind.to_raise())
-    free = len(items.in_slots(mind.world, hero)) < items.SLOTS - (not mind.weapon)
-    rope = 5 * (mind.barred and hero.gold >= 2 and "rope" in mind.state.market)
-    return (min(4, hero.gold - kept) * 1.8 + rope) * free * bool(mind.state.market)
+    hero = values.hero
+    if not values.would_shop:
+        return 0
+    kept = 2 if values.to_raise() else 0
+    worth = min(4, hero.gold - kept) * 1.8
+    if values.barred and hero.gold >= 2 and "rope" in values.state.market:
+        worth += 5
+    return worth
 
 
-def _set_about(
-    mind: Mind, travel: Travel, errand: Errand, options: tuple[str, ...]
-) -> Advice | None:
-    """The option that brings the errand nearest, unless it is best to stay."""
-    world, state, hero = mind.world, mind.state, mind.hero
-    if errand.space == hero.at and travel.staying(hero.at) < DEADLY:
+def _toward(
+    values: Values, travel: Travel, target: str, options: Sequence[Action]
+) -> Action | None:
+    """The action that brings a space nearest, unless it is best to stay."""
+    world, state, hero = values.world, values.state, values.hero
+    if target == hero.at and travel.staying(hero.at) < DEADLY:
         return None
-    left = travel.to(errand.space)
+    if ride := travel.ride(target, options):
+        return ride
+    left, routes = travel.to(target), movement.routes(world, state, hero)
     here, stranded = left.get(hero.at, FAR), travel.staying(hero.at) > DEADLY
-    # Waiting mends nothing but a storm, so even a deadly step beats it: an heir starts afresh.
-    idling = DEADLY if state.storm or state.last_turns is not None else FAR
-    costs = {"": here + travel.staying(hero.at) + idling * (not state.now.moved)}
-    for option in options:
-        verb, _, to = option.partition(":")
-        if verb in ("move", "jump", "fly") and (left.get(to, FAR) < here or stranded):
-            costs[option] = left.get(to, FAR) + max(travel.tolls.get(to, 0), travel.staying(to))
-            costs[option] += 8 * (verb == "fly") + 0.1 * (verb == "jump")
-    for to, route in movement.routes(world, state, hero).items():
-        if f"move:{to}" in costs:
-            costs[f"move:{to}"] += route.risk * travel.pace * (to != errand.space) + route.fare
-    maze = world.land(state).spaces[errand.space].place == "maze" and "map" not in hero.items
-    for option, leads_on in (
-        ("teleport", errand.space == CITY or hero.at == DUMP),
-        ("wander", maze),
-        ("meet:orchan", errand.space == ISLE),
-    ):
-        if leads_on and option in options:
-            return Advice(option, errand.why)
-    best = min(costs, key=costs.__getitem__)
-    return Advice(best, errand.why) if best else None
+    costs: dict[Action | None, float] = {None: here + travel.staying(hero.at)}
+    if not state.now.moved:
+        # Waiting mends nothing but a storm, so even a deadly step beats it: an heir starts afresh.
+        costs[None] += DEADLY if state.storm or state.last_turns is not None else FAR
+    for action in options:
+        if isinstance(action, a.Travel) and (left.get(action.to, FAR) < here or stranded):
+            to = action.to
+            costs[action] = left.get(to, FAR) + max(travel.tolls.get(to, 0), travel.staying(to))
+            costs[action] += _RELUCTANCE[type(action)]
+            if isinstance(action, a.Move):
+                delay = 0 if to == target else routes[to].risk * travel.pace
+                costs[action] += delay + routes[to].fare
+    return min(costs, key=costs.__getitem__)
 
 
-def _deeds(mind: Mind, options: tuple[str, ...]) -> Iterator[tuple[float, Advice]]:
-    """What can be done here, each with its worth."""
-    world, hero = mind.world, mind.hero
-    for option in options:
-        verb, *words = option.split(":")
-        if verb == "fight":
-            worths = mind.fights(world.box.counters[words[0]])
-            yield worths.get(words[1], -FAR), Advice(option, "as the best of the odds")
-        elif verb == "slip" or option == "cast:invisibility":
-            trial = trials.peaceful(world, hero, "ranged" if verb == "slip" else "magic")
-            yield trial.chance * 0.1 - 0.2, Advice(option, "rather than risk the fight")
-        elif verb in ("meet", "accept"):
-            name, *skill = words
-            if not skill or skill == [mind.to_raise(encounters.highest_taught(name))]:
-                yield mind.appeal(name), Advice(option)
-        elif verb == "take" and (items.has_room(world, hero, words[0]) or words[0] in world.chains):
-            yield mind.gain(words[0]), Advice(option)
-        elif verb == "steal":
+def _best_here(values: Values, options: Sequence[Action]) -> tuple[float, Suggestion]:
+    """The best thing to do without moving, with its worth. The ids settle a tie."""
+    weighed = [
+        (worth, Suggestion(action, _WHY_HERE.get(type(action))))
+        for action in options
+        if not isinstance(action, a.Travel) and (worth := _worth(values, action)) is not None
+    ]
+    nothing = -FAR, Suggestion(END_TURN)
+    return max(weighed, key=lambda each: (each[0], each[1].action.id), default=nothing)
+
+
+def _worth(values: Values, action: Action) -> float | None:
+    """None for an action that the bot never takes here."""
+    world, hero = values.world, values.hero
+    match action:
+        case a.Fight(enemy, way):
+            return values.fights(world.box.counters[enemy]).get(way, -FAR)
+        case a.Slip():
+            return trials.outside_a_fight(world, hero, "ranged").chance * 0.1 - 0.2
+        case a.TURN_INVISIBLE:
+            return values.casting * 0.1 - 0.2
+        case a.Meet(name, "") | a.Accept(name):
+            return values.appeal(name)
+        case a.Meet(name, skill) if skill == values.to_raise(encounters.highest_taught(name)):
+            return values.appeal(name)
+        case a.Take(item) if _would_pick_up(values, item):
+            return values.gain(item)
+        case a.Steal(loot):
             chance = encounters.thieving(world, hero).chance
-            loot = mind.gold if words[0] == GOLD else mind.gain(words[0])
-            yield chance * loot * 2 - (1 - chance) * (30 if hero.health == 1 else 2), Advice(option)
-        elif verb == "market":
-            yield 2 * bool(hero.gold), Advice(option)
-        elif verb == "mend":
-            yield 1 * bool(mind.weapon), Advice(option, "to face the dragon in sound armour")
+            prize = values.gold if action == a.STEAL_GOLD else values.gain(loot)
+            return chance * prize * 2 - (1 - chance) * (30 if hero.health == 1 else 2)
+        case a.VisitMarket():
+            return 2 if hero.gold else 0
+        case a.Mend():
+            return 1 if values.weapon else 0
+    return None

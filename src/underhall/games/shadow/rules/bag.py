@@ -1,12 +1,12 @@
 """Drawing from the bag."""
 
-from underhall.games.shadow.events import Seen, Told
-from underhall.games.shadow.questions import PASS, Cast, Foresee, Lay
-from underhall.games.shadow.rules import happenings, spells
+from underhall.engine.actions import PASS
+from underhall.games.shadow import actions as a
+from underhall.games.shadow.events import Laid, Seen
+from underhall.games.shadow.questions import Cast, Lay, PickFromBag
+from underhall.games.shadow.rules import bag_events, spells
 from underhall.games.shadow.state import Hero, Placed, without
 from underhall.games.shadow.world import Play
-
-DRAWN = "draw"
 
 _RULE = "shadow.bag"
 
@@ -14,41 +14,44 @@ _RULE = "shadow.bag"
 def draw(play: Play, hero: Hero) -> None:
     """However many are earned, only one is made in a turn."""
     state = play.state
-    if DRAWN in state.now.once or not state.bag:
+    if state.now.has_drawn or not state.bag:
         return
-    state.now.once += (DRAWN,)
-    name = _foreseen(play, hero) or play.draw(state.bag, by=hero.id, rule=_RULE)
+    state.now.has_drawn = True
+    name = _by_clairvoyance(play, hero) or play.draw(state.bag, by=hero.id, rule=_RULE)
     state.bag = without(state.bag, name)
-    play.record(Seen(hero.id, "draws from the bag:", name), rule=_RULE)
+    play.record(Seen(hero.id, "drawn", name), rule=_RULE)
     card = play.world.box.counters[name]
     if card.kind == "event":
         state.gone += (name,)
-        happenings.happen(play, name)
+        bag_events.happen(play, name)
     elif card.pa:
         _lay(play, hero, name)
     else:
         state.counters.append(Placed(name, card.at))
 
 
-def _foreseen(play: Play, hero: Hero) -> str:
-    public = [f"pick:{name}" for name in play.state.bag if not play.world.box.counters[name].pa]
-    if not (public and spells.ready(play.state, hero, "clairvoyance")):
+def _by_clairvoyance(play: Play, hero: Hero) -> str:
+    """The counter that the spell picks. Empty if it is not cast, or fails."""
+    if not spells.ready(play.state, hero, "clairvoyance"):
         return ""
-    if play.ask(hero.id, Cast("clairvoyance"), ["cast:clairvoyance", PASS]) == PASS:
+    public = [a.Pick(name) for name in play.state.bag if not play.world.box.counters[name].pa]
+    if not public:
+        return ""
+    if play.ask(hero.id, Cast("clairvoyance"), [a.Cast("clairvoyance"), PASS]) == PASS:
         return ""
     if not spells.cast(play, hero, "clairvoyance"):
         return ""
-    return play.ask(hero.id, Foresee(), public).removeprefix("pick:")
+    return play.ask(hero.id, PickFromBag(), public).card
 
 
 def _lay(play: Play, hero: Hero, name: str) -> None:
     """A player who does not wish to be asked lays it as near as the rule allows."""
     state, land = play.state, play.world.land(play.state)
     taken = {*(c.at for c in state.counters), *(h.at for h in state.heroes), *dict(state.lying)}
-    empty = [s for s in land.open_spaces if s.id not in taken and s.tile != hero.at[0]]
-    x, y = land.spaces[hero.at].at
+    tile, (x, y) = land.spaces[hero.at].tile, land.spaces[hero.at].at
+    empty = [s for s in land.open_spaces if s.id not in taken and s.tile != tile]
     nearest = min(empty, key=lambda space: abs(space.at[0] - x) + abs(space.at[1] - y))
-    options = [f"to:{space.id}" for space in empty]
-    space = play.ask(hero.id, Lay(name), options, f"to:{nearest.id}").removeprefix("to:")
+    options = [a.choose_space(space.id) for space in empty]
+    space = play.ask(hero.id, Lay(name), options, a.choose_space(nearest.id)).space
     state.counters.append(Placed(name, space, down=True))
-    play.record(Told(f"It is laid face down at {space}."), rule=_RULE)
+    play.record(Laid(space), rule=_RULE)

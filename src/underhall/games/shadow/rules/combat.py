@@ -1,9 +1,11 @@
 """Fighting an enemy."""
 
+from underhall.engine.actions import PASS, Action
+from underhall.games.shadow import actions as a
 from underhall.games.shadow.box import GRAY, SKILLS, Counter
 from underhall.games.shadow.events import Did
 from underhall.games.shadow.land import LAIR
-from underhall.games.shadow.questions import PASS, Refight
+from underhall.games.shadow.questions import Refight
 from underhall.games.shadow.rules import bag, counters, health, movement, rewards, spells, trials
 from underhall.games.shadow.rules.trials import Trial
 from underhall.games.shadow.state import FIGHT, Hero, Placed, State, sorted_in
@@ -23,7 +25,7 @@ def _way(world: World, state: State, hero: Hero, enemy: Counter, skill: str) -> 
     if enemy.unaided:
         return trials.unaided(world, hero, skill)
     if GRAY in enemy.spots:
-        modifier = enemy.spots[GRAY] + world.has(hero, "spirits")
+        modifier = _best_spot(world, hero, enemy)
         return _armed(world, state, hero, skill, modifier, _skills(hero, enemy))
     return _armed(world, state, hero, skill, enemy.spots[skill])
 
@@ -38,58 +40,66 @@ def _skills(hero: Hero, enemy: Counter) -> tuple[str, ...]:
 
 
 def by_lightning(world: World, state: State, hero: Hero, enemy: Counter) -> Trial:
-    bonus = GRAY in enemy.spots and world.has(hero, "spirits")
-    return _armed(world, state, hero, "magic", max(enemy.spots.values()) + bonus)
+    return _armed(world, state, hero, "magic", _best_spot(world, hero, enemy))
 
 
-def options(world: World, state: State, hero: Hero, enemies: list[Placed]) -> list[str]:
-    found = []
-    for counter in enemies:
+def _best_spot(world: World, hero: Hero, enemy: Counter) -> int:
+    """Its modifier, with the Shaman's bonus if the spot is gray."""
+    best = max(enemy.spots.values())
+    return best + 1 if GRAY in enemy.spots and world.has(hero, "spirits") else best
+
+
+def options(world: World, state: State, hero: Hero, met: list[Placed]) -> list[Action]:
+    found: list[Action] = []
+    for counter in met:
         card = world.box.counters[counter.id]
-        skills = [*_skills(hero, card)]
+        if card.kind != "enemy":
+            continue
+        skills = _skills(hero, card)
+        found += [a.Fight(counter.id, skill) for skill in skills]
         if "magic" not in skills and hero.health > 1 and spells.ready(state, hero, LIGHTNING):
-            skills.append(LIGHTNING)
-        found += [f"fight:{counter.id}:{skill}" for skill in skills]
-        sneaks = card.ordinary and world.has(hero, "nimble") and "slip" not in state.now.once
-        found += [f"slip:{counter.id}"] * (sneaks and counters.bars(world, state, hero, counter))
+            found.append(a.Fight(counter.id, LIGHTNING))
+        may_slip = card.ordinary and world.has(hero, "nimble") and not state.now.has_tried_to_slip
+        if may_slip and counters.blocks(world, state, hero, counter):
+            found.append(a.Slip(counter.id))
     return found
 
 
 def slip(play: Play, hero: Hero, name: str) -> None:
     world, turn = play.world, play.state.now
-    turn.once += ("slip",)
-    words = f"tries to slip past: {world.box.counters[name].name}"
-    trial = trials.peaceful(world, hero, "ranged")
-    if trials.attempt(play, hero, trial, words, rule="shadow.powers"):
+    turn.has_tried_to_slip = True
+    trial = trials.outside_a_fight(world, hero, "ranged")
+    if trials.attempt(play, hero, trial, "slip", name, rule="shadow.powers"):
         turn.slipped += (name,)
-        turn.cornered &= counters.beset(world, play.state, hero)
+        if not counters.is_blocked(world, play.state, hero):
+            turn.must_fight = False
     else:
-        turn.cornered = True
+        turn.must_fight = True
 
 
 def fight(play: Play, hero: Hero, name: str, way: str) -> None:
     world, state, turn = play.world, play.state, play.state.now
     counter, card = state.face_up(name), world.box.counters[name]
     assert counter is not None
-    turn.steps = 0
     if way == LIGHTNING:
         if not spells.cast(play, hero, LIGHTNING):
             return
         health.hurt(play, hero, rule="shadow.spells")
-    turn.once += (counters.FOUGHT,)
-    turn.stage, turn.cornered = max(turn.stage, FIGHT), False
+    turn.has_fought = True
+    turn.stage, turn.must_fight = max(turn.stage, FIGHT), False
 
-    def trial() -> Trial:
+    def next_trial() -> Trial:
         if way == LIGHTNING:
             return by_lightning(world, state, hero, card)
         return _way(world, state, hero, card, way)
 
-    words = f"fights: {card.name}"
-    while not trials.attempt(play, hero, tried := trial(), words, rule=_RULE, against=name):
-        if not (world.has(hero, "stubborn") and _refights(play, hero, name, trial())):
+    trial = next_trial()
+    while not trials.attempt(play, hero, trial, "fight", name, rule=_RULE):
+        trial = next_trial()  # any Experience has been spent
+        if not _refights(play, hero, name, trial):
             _lose(play, hero, card)
             return
-    _win(play, hero, counter, tried.skill)
+    _win(play, hero, counter, trial.skill)
 
 
 def _armed(
@@ -101,15 +111,17 @@ def _armed(
     among: tuple[str, ...] = SKILLS,
 ) -> Trial:
     """However many weapons suit the skill, only one is used."""
-    modifier += skill in [world.box.items[name].skill for name in hero.items]
-    unseen = hero is state.hero and state.turn is not None and state.turn.invisible
-    return trials.skilled(world, hero, skill, modifier + (unseen and skill == "melee"), among)
+    if skill in [world.box.items[name].skill for name in hero.items]:
+        modifier += 1
+    if skill == "melee" and hero is state.hero and state.turn and state.turn.invisible:
+        modifier += 1
+    return trials.skilled(world, hero, skill, modifier, among)
 
 
 def _refights(play: Play, hero: Hero, enemy: str, trial: Trial) -> bool:
-    if hero.health <= 1:
+    if hero.health <= 1 or not play.world.has(hero, "stubborn"):
         return False
-    if play.ask(hero.id, Refight(enemy, trial.chance), ["refight", PASS]) == PASS:
+    if play.ask(hero.id, Refight(enemy, trial.chance), [a.REFIGHT, PASS]) == PASS:
         return False
     health.hurt(play, hero, rule="shadow.powers")
     return True
@@ -118,14 +130,16 @@ def _refights(play: Play, hero: Hero, enemy: str, trial: Trial) -> bool:
 def _lose(play: Play, hero: Hero, enemy: Counter) -> None:
     if enemy.penalty == "led":
         hero.led = True
-        play.record(Did(hero.id, "is caught by its gaze."), rule="shadow.basilisk")
-    elif enemy.penalty == "health" or not rewards.lose_cube(play, hero):
+        play.record(Did(hero.id, "caught-by-gaze"), rule="shadow.basilisk")
+    elif enemy.penalty == "cube" and any(hero.cubes.values()):
+        rewards.lose_cube(play, hero)
+    else:
         health.wound(play, hero, rule=_RULE)
 
 
 def _win(play: Play, hero: Hero, counter: Placed, skill: str) -> None:
     state, card = play.state, play.world.box.counters[counter.id]
-    hero.victories += 1
+    hero.fights_won += 1
     if card.item:
         counters.flip(play, hero, counter)
         return
@@ -138,4 +152,4 @@ def _win(play: Play, hero: Hero, counter: Placed, skill: str) -> None:
     bag.draw(play, hero)
     state.bag = sorted_in(state.bag, counter.id)
     if counter.id == "dragon-man":
-        movement.carry(play, hero, LAIR, "presses on to", rule="shadow.dragon-man")
+        movement.put_at(play, hero, LAIR, "lair", rule="shadow.dragon-man")

@@ -7,8 +7,6 @@ from underhall.games.shadow.rules import bag, items, spells
 from underhall.games.shadow.state import Hero, Placed, State
 from underhall.games.shadow.world import Play, World
 
-FOUGHT = "fight"
-
 
 def here(world: World, state: State, hero: Hero, *kinds: str) -> list[Placed]:
     """The face-up counters of these kinds, or of any, on the hero's space."""
@@ -21,53 +19,55 @@ def here(world: World, state: State, hero: Hero, *kinds: str) -> list[Placed]:
     return found
 
 
-def bars(world: World, state: State, hero: Hero, counter: Placed) -> bool:
+def blocks(world: World, state: State, hero: Hero, counter: Placed) -> bool:
     """Whether this face-up counter is an enemy that the hero cannot ignore."""
-    if world.box.counters[counter.id].kind != "enemy" or world.has(hero, "charming"):
+    if counter.id not in world.enemies or world.has(hero, "charming"):
         return False
     turn = state.turn if hero is state.hero else None
     unseen = turn and (turn.invisible or counter.id in turn.slipped)
     return world.sees(hero, counter.id) and not unseen
 
 
-def beset(world: World, state: State, hero: Hero) -> bool:
+def is_blocked(world: World, state: State, hero: Hero) -> bool:
     space = hero.at
     for each in state.counters:
-        if each.at == space and not each.down and bars(world, state, hero, each):
+        if each.at == space and not each.down and blocks(world, state, hero, each):
             return True
     return False
 
 
 def stops(world: World, state: State, hero: Hero, among: Collection[str]) -> frozenset[str]:
     """Those of these spaces on which this hero's move would end."""
+    if not among:
+        return frozenset()
     found = []
-    for each in state.counters if among else ():
-        if each.at in among and (each.down or bars(world, state, hero, each)):
+    for each in state.counters:
+        if each.at not in among:
+            continue
+        if each.down or (each.id in world.enemies and blocks(world, state, hero, each)):
             found.append(each.at)
     return frozenset(found)
 
 
 def arrive(play: Play, hero: Hero) -> None:
-    """However the hero has come."""
+    """Turn over what lies on the hero's space, whether or not the hero walked there."""
     state, turn, space = play.state, play.state.now, hero.at
     hero.trained = False
-    met = False
-    for counter in state.counters.copy():
-        if counter.at == space:
-            met = True
-            if counter.down:
-                _turn_over(play, hero, counter)
-    turn.cornered = met and FOUGHT not in turn.once and beset(play.world, state, hero)
+    met = [counter for counter in state.counters if counter.at == space]
+    for counter in met:
+        if counter.down:
+            _turn_over(play, hero, counter)
+    turn.must_fight = bool(met) and not turn.has_fought and is_blocked(play.world, state, hero)
 
 
 def _turn_over(play: Play, hero: Hero, counter: Placed) -> None:
     world = play.world
     spells.identify(play, hero, counter, audience=None)
     counter.down, counter.seen_by, play.state.now.steps = False, (), 0
-    play.record(Seen(hero.id, "turns a counter over:", counter.id), rule="shadow.pa")
+    play.record(Seen(hero.id, "turned", counter.id), rule="shadow.pa")
     reward = world.box.counters[counter.id].item
     if world.has(hero, "pure") and reward and items.may_hold(world, hero, reward):
-        play.record(Did(hero.id, "is found worthy without a trial."), rule="shadow.powers")
+        play.record(Did(hero.id, "worthy"), rule="shadow.powers")
         flip(play, hero, counter)
 
 

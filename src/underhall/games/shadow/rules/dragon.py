@@ -4,9 +4,11 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from underhall.engine.actions import PASS
+from underhall.games.shadow.actions import DRINK
 from underhall.games.shadow.box import SKILLS, Dragon
-from underhall.games.shadow.events import DragonWoke, DragonWounded, Told
-from underhall.games.shadow.questions import PASS, Drink
+from underhall.games.shadow.events import DragonMissed, DragonWoke, DragonWounded
+from underhall.games.shadow.questions import Drink
 from underhall.games.shadow.rules import health, items, rewards, trials
 from underhall.games.shadow.rules.trials import Trial
 from underhall.games.shadow.state import Hero, State
@@ -38,15 +40,15 @@ def attack(play: Play, hero: Hero) -> bool:
     while wounds and hero.health:
         if not spares and hero.health + world.artificial_health(hero) <= dragon.damage:
             _offer_a_potion(play, hero)
-        if not hero.experience and (lessons := _lessons(world, hero, skill, dragon)):
-            items.study(play, hero, lessons[0])
+        if not hero.experience and (helpful := _helpful_experience(world, hero, skill, dragon)):
+            items.use_experience(play, hero, helpful[0])
         trial = blow(world, hero, skill, dragon)
-        if trials.attempt(play, hero, trial, "strikes at the dragon", rule=_RULE, against=PIECE):
+        if trials.attempt(play, hero, trial, "dragon", PIECE, rule=_RULE):
             wounds -= 1
             play.record(DragonWounded(wounds), rule=_RULE)
         elif spares:
             spares -= 1
-            play.record(Told("The dragon is too slow to strike back."), rule=_RULE)
+            play.record(DragonMissed(), rule=_RULE)
         else:
             for _ in range(dragon.damage):
                 if hero.health:
@@ -54,7 +56,7 @@ def attack(play: Play, hero: Hero) -> bool:
     return not wounds
 
 
-def _lessons(world: World, hero: Hero, skill: str, dragon: Dragon) -> list[str]:
+def _helpful_experience(world: World, hero: Hero, skill: str, dragon: Dragon) -> list[str]:
     """The Experience that adds dice, best first. It has no later use, so nobody is asked."""
     dice = {name: world.box.items[name].dice for name in hero.items}
     if not any(dice.values()):
@@ -65,27 +67,27 @@ def _lessons(world: World, hero: Hero, skill: str, dragon: Dragon) -> list[str]:
 
 def _offer_a_potion(play: Play, hero: Hero) -> None:
     helps = "healing-potion" in hero.items and hero.health < play.world.most_health(hero)
-    if helps and play.ask(hero.id, Drink(), ["use:healing-potion", PASS]) != PASS:
+    if helps and play.ask(hero.id, Drink(), [DRINK, PASS]) != PASS:
         health.drink(play, hero)
 
 
-def prospect(world: World, state: State, hero: Hero, skill: str) -> float:
-    """The chance of slaying it, if the lair's gold is paid with other skills' cubes first."""
+def chance_to_slay(world: World, state: State, hero: Hero, skill: str) -> float:
+    """If the lair's gold is paid with other skills' cubes first."""
     owed = state.lair_gold - sum(hero.cubes[other] for other in SKILLS if other != skill)
     if owed > hero.cubes[skill]:
         return 0
     cubes = hero.cubes | {skill: hero.cubes[skill] - max(0, owed)}
     paid = replace(hero, cubes=cubes, experience=0)
-    potion = world.most_health(hero) * ("healing-potion" in hero.items)
+    potion = world.most_health(hero) if "healing-potion" in hero.items else 0
     stamina = hero.health + world.artificial_health(hero)
-    dragons = [
-        world.box.dragons[name] for name in ([state.dragon] if state.dragon else world.box.dragons)
-    ]
+    dragons = [world.box.dragons[state.dragon]] if state.dragon else world.box.dragons.values()
     total = 0.0
     for each in dragons:
         usual = blow(world, paid, skill, each)
-        dice = [hero.experience] * bool(hero.experience)
-        dice += [world.box.items[name].dice for name in _lessons(world, paid, skill, each)]
+        dice = [hero.experience] if hero.experience else []
+        dice += [
+            world.box.items[name].dice for name in _helpful_experience(world, paid, skill, each)
+        ]
         first = tuple(trials.chance(number, usual.target) for number in dice)
         failures = failures_survived(each, stamina, potion)
         total += outlasts(usual.chance, each.wounds, failures, first)
@@ -94,18 +96,20 @@ def prospect(world: World, state: State, hero: Hero, skill: str) -> float:
 
 def failures_survived(dragon: Dragon, stamina: int, after_a_potion: int = 0) -> int:
     """The potion is drunk once the next failure would kill."""
-    lives = (stamina, after_a_potion or 1)
-    return dragon.spares + sum((life - 1) // dragon.damage for life in lives)
+    failures = dragon.spares + (stamina - 1) // dragon.damage
+    if after_a_potion:
+        failures += (after_a_potion - 1) // dragon.damage
+    return failures
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=16_384)
 def outlasts(chance: float, wounds: int, failures: int, first: tuple[float, ...] = ()) -> float:
     """The chance of so many successes with no more than so many failures.
 
     `first` has the chances of any opening blows that differ from the rest.
     """
     if failures < 0 or wounds == 0:
-        return float(failures >= 0)
+        return 1.0 if failures >= 0 else 0.0
     now, rest = first[0] if first else chance, first[1:]
     hit = outlasts(chance, wounds - 1, failures, rest)
     return now * hit + (1 - now) * outlasts(chance, wounds, failures - 1, rest)

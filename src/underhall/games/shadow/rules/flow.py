@@ -1,13 +1,14 @@
 """The order of play, and the ways in which a game ends."""
 
-from underhall.engine.decision import Decision, Outcome
-from underhall.games.shadow.events import Died, Ended, RoundBegan, Told
-from underhall.games.shadow.rules import bag, dragon, health, setup, turn
-from underhall.games.shadow.state import Hero, State
+from underhall.engine.actions import Action
+from underhall.engine.decision import Decision, Result
+from underhall.games.shadow.actions import AttackDragon
+from underhall.games.shadow.events import Died, Ended, LastTurnsBegan, RoundBegan
+from underhall.games.shadow.rules import dragon, health, setup, turn
+from underhall.games.shadow.state import Cause, Hero, State
 from underhall.games.shadow.world import SOLO_TURNS, Play, World
 
 LAST_TURNS = 4
-MAJOR, MINOR, DEFEAT = "Major Victory", "Minor Victory", "The dragon wins"
 
 _RULE = "shadow.victory"
 
@@ -16,22 +17,22 @@ def offer(world: World, state: State) -> Decision | None:
     return turn.decision(world, state) if state.turn else None
 
 
-def act(play: Play, option: str | None) -> None:
+def act(play: Play, action: Action | None) -> None:
     state = play.state
     if not state.rows:
         setup.lay_out(play)
-    elif option == "attack":
-        _face_the_dragon(play, state.hero)
-    elif option:
-        verb, *words = option.split(":")
-        turn.act(play, hero := state.hero, verb, words)
-        if not hero.health:
-            state.now.over = True
-    else:
+    elif action is None:
         if state.turn:
             _end_turn(play, state.hero)
         if not state.outcome:
             _begin_turn(play)
+    elif type(action) is AttackDragon:
+        _face_the_dragon(play, state.hero)
+    else:
+        hero = state.hero
+        turn.act(play, hero, action)
+        if not hero.health:
+            state.now.over = True
 
 
 def _begin_turn(play: Play) -> None:
@@ -43,17 +44,17 @@ def _begin_turn(play: Play) -> None:
 
 
 def _face_the_dragon(play: Play, hero: Hero) -> None:
-    state, name = play.state, play.world.box.heroes[hero.id].name
+    state = play.state
     if dragon.attack(play, hero):
-        end(play, MAJOR, Outcome((hero.id,), f"{MAJOR}: {name} has slain the dragon."))
+        end(play, "dragon-slain", hero.id)
         return
     play.record(Died(hero.id), rule=_RULE)
     hero.out = True
     if not state.rival_of(hero):
-        end(play, DEFEAT, Outcome((), "The dragon has killed every hero."))
+        end(play, "all-killed")
         return
     state.last_turns, state.turn, state.current = LAST_TURNS, None, 1 - state.current
-    play.record(Told(f"The rival has {LAST_TURNS} more turns."), rule=_RULE)
+    play.record(LastTurnsBegan(LAST_TURNS), rule=_RULE)
 
 
 def _end_turn(play: Play, hero: Hero) -> None:
@@ -63,23 +64,22 @@ def _end_turn(play: Play, hero: Hero) -> None:
     if not hero.health and state.last_turns is not None:
         play.record(Died(hero.id), rule=_RULE)
         hero.out = True
-        end(play, DEFEAT, Outcome((), "Both heroes are dead."))
+        end(play, "both-dead")
         return
     if not hero.health:
-        health.succeed(play, hero)
-    state.dry = 0 if bag.DRAWN in state.now.once else state.dry + 1
+        health.bring_in_heir(play, hero)
+    state.turns_without_draw = 0 if state.now.has_drawn else state.turns_without_draw + 1
     state.turn = None
     if state.last_turns is not None:
         state.last_turns -= 1
         if not state.last_turns:
-            name = world.box.heroes[hero.id].name
-            end(play, MINOR, Outcome((hero.id,), f"{MINOR}: {name} has outlived the rival."))
+            end(play, "rival-outlived", hero.id)
     elif world.solo and state.round == SOLO_TURNS:
-        end(play, DEFEAT, Outcome((), f"The {SOLO_TURNS} turns are up."))
+        end(play, "out-of-time")
     else:
         state.current = (state.current + 1) % len(state.heroes)
 
 
-def end(play: Play, title: str, outcome: Outcome) -> None:
-    play.state.outcome, play.state.turn = outcome, None
-    play.record(Ended(title), rule=_RULE)
+def end(play: Play, cause: Cause, *winners: str) -> None:
+    play.state.outcome, play.state.turn = Result(winners, cause), None
+    play.record(Ended(cause), rule=_RULE)

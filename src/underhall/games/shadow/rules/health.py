@@ -1,8 +1,10 @@
 """Wounds, healing, death and the heir."""
 
+from underhall.engine.actions import PASS
+from underhall.games.shadow.actions import Keep
 from underhall.games.shadow.box import SKILLS
 from underhall.games.shadow.events import Did, Died, HealthChanged, Moved
-from underhall.games.shadow.questions import PASS, Heirloom
+from underhall.games.shadow.questions import Heirloom
 from underhall.games.shadow.rules import items
 from underhall.games.shadow.state import Hero, Placed
 from underhall.games.shadow.world import Play, World
@@ -44,25 +46,26 @@ def wound(play: Play, hero: Hero, *, rule: str) -> None:
         return
     name = min(worn, key=lambda each: (left[each] == 1, cards[each].price))
     hero.wear += (name,)
-    play.record(Did(hero.id, f"is saved by the {cards[name].name}."), rule="shadow.armour")
+    play.record(Did(hero.id, "saved-by", name), rule="shadow.armour")
     if left[name] == 1:
         items.use_up(play, hero, name, "broken", rule="shadow.armour")
 
 
-def succeed(play: Play, hero: Hero) -> None:
+def bring_in_heir(play: Play, hero: Hero) -> None:
     """The heir sets out from the house with at most one of the dead hero's items."""
     world, state = play.world, play.state
     play.record(Died(hero.id), rule=_RULE)
-    heirlooms = [f"keep:{n}" for n in hero.items if world.box.items[n].type != "material"]
+    heirlooms = [Keep(n) for n in hero.items if world.box.items[n].type != "material"]
     answer = play.ask(hero.id, Heirloom(), [*heirlooms, PASS])
     for name in hero.items:
-        if answer != f"keep:{name}":
+        if answer != Keep(name):
             items.drop(play, hero, name)
     state.counters += [Placed(name, hero.at) for name in (*hero.tasks, *hero.artifacts)]
     heir = fresh(world, hero.id, hero.home)
     heir.items, heir.wear = hero.items, hero.wear
-    heir.victories, heir.errands, heir.deaths = hero.victories, hero.errands, hero.deaths + 1
+    heir.fights_won, heir.tasks_done = hero.fights_won, hero.tasks_done
+    heir.deaths = hero.deaths + 1
     heir.health = world.most_health(heir)
     state.heroes[state.heroes.index(hero)] = heir
     home = world.land(state).spaces[heir.home].at
-    play.record(Moved(heir.id, "has an heir, who sets out from", heir.home, (home,)), rule=_RULE)
+    play.record(Moved(heir.id, "heir", heir.home, (home,)), rule=_RULE)

@@ -1,8 +1,10 @@
 """Gaining, carrying and losing items."""
 
-from underhall.games.shadow.events import Gained, Lost, Told
+from underhall.engine.actions import PASS, Action
+from underhall.games.shadow import actions as a
+from underhall.games.shadow.events import Appeared, Gained, Loss, Lost
 from underhall.games.shadow.land import ISLE, SHORE
-from underhall.games.shadow.questions import PASS, Take
+from underhall.games.shadow.questions import Take
 from underhall.games.shadow.rules import rewards
 from underhall.games.shadow.state import Hero, Placed, sorted_in, without
 from underhall.games.shadow.world import Play, World
@@ -15,7 +17,7 @@ _ONE_OF = ("armour", "shield", "helmet")
 
 
 def may_hold(world: World, hero: Hero, name: str) -> bool:
-    """Whether or not there is a free slot."""
+    """Whether the rules allow this hero this item, given a free slot."""
     kind, chain = world.box.items[name].type, world.chains.get(name)
     if chain:
         return chain.scroll in hero.items if kind == "material" else not world.chain_of(hero)
@@ -32,27 +34,32 @@ def has_room(world: World, hero: Hero, name: str) -> bool:
     return world.box.items[name].type in _WITHOUT_A_SLOT or len(in_slots(world, hero)) < SLOTS
 
 
-def loose(world: World, hero: Hero) -> list[str]:
+def droppable(world: World, hero: Hero) -> list[str]:
     """Those that can be dropped, or lost to the dragon."""
-    return [name for name in in_slots(world, hero) if name not in world.chains]
+    cards, chains = world.box.items, world.chains
+    return [n for n in hero.items if cards[n].type not in _WITHOUT_A_SLOT and n not in chains]
 
 
 def offer(play: Play, hero: Hero, name: str, *, wanted: bool = False) -> None:
     """Put an item into a hero's hands. A scroll binds the hero, so it may be declined."""
-    world = play.world
-    options = [f"take:{name}"]
-    if not has_room(world, hero, name):
-        options = [f"drop:{other}" for other in loose(world, hero)]
-    if not wanted and (options[0].startswith("drop") or world.box.items[name].type == "scroll"):
-        options.append(PASS)
-    answer = play.ask(hero.id, Take(name), options) if may_hold(world, hero, name) else PASS
+    answer: Action = PASS
+    if may_hold(play.world, hero, name):
+        answer = play.ask(hero.id, Take(name), _ways_to_take(play.world, hero, name, wanted))
     if answer == PASS:
-        play.record(Lost(hero.id, name, "left behind"), rule=_RULE)
+        play.record(Lost(hero.id, name, "dropped"), rule=_RULE)
         _put_down(play, hero, name)
         return
-    if answer.startswith("drop:"):
-        drop(play, hero, answer.removeprefix("drop:"))
+    if isinstance(answer, a.Drop):
+        drop(play, hero, answer.card)
     _gain(play, hero, name)
+
+
+def _ways_to_take(world: World, hero: Hero, name: str, wanted: bool) -> list[Action]:
+    full = not has_room(world, hero, name)
+    options: list[Action] = [*map(a.Drop, droppable(world, hero))] if full else [a.Take(name)]
+    if not wanted and (full or world.box.items[name].type == "scroll"):
+        options.append(PASS)
+    return options
 
 
 def pick_up(play: Play, hero: Hero, name: str) -> None:
@@ -61,27 +68,27 @@ def pick_up(play: Play, hero: Hero, name: str) -> None:
 
 
 def give_up(
-    play: Play, hero: Hero, name: str, how: str, *, rule: str = _RULE, used: bool = False
+    play: Play, hero: Hero, name: str, how: Loss, *, rule: str = _RULE, used: bool = False
 ) -> None:
-    """Out of the hero's hands, and nowhere yet."""
+    """Take it from the hero. The caller says where it goes."""
     hero.items, hero.wear = without(hero.items, name), without(hero.wear, name)
     hero.health = min(hero.health, play.world.most_health(hero))
     play.record(Lost(hero.id, name, how, used), rule=rule)
-    if name == "bag-of-gold":
-        rewards.pay(play, hero, int(hero.coin), rule=rule)
+    if name == "bag-of-gold" and hero.coin:
+        rewards.pay(play, hero, 1, rule=rule)
 
 
 def drop(play: Play, hero: Hero, name: str) -> None:
-    give_up(play, hero, name, "left behind")
+    give_up(play, hero, name, "dropped")
     _put_down(play, hero, name)
 
 
-def use_up(play: Play, hero: Hero, name: str, how: str, *, rule: str = _RULE) -> None:
+def use_up(play: Play, hero: Hero, name: str, how: Loss, *, rule: str = _RULE) -> None:
     give_up(play, hero, name, how, rule=rule, used=True)
     _put_away(play, name)
 
 
-def forfeit(play: Play, hero: Hero, name: str, how: str, *, rule: str) -> None:
+def forfeit(play: Play, hero: Hero, name: str, how: Loss, *, rule: str) -> None:
     give_up(play, hero, name, how, rule=rule)
     _put_away(play, name)
 
@@ -92,14 +99,14 @@ def _put_away(play: Play, name: str) -> None:
         play.state.market = sorted_in(play.state.market, name)
 
 
-def lessons(world: World, hero: Hero) -> list[str]:
+def usable_experience(world: World, hero: Hero) -> list[str]:
     """The Experience counters that could be spent now."""
     return [name for name in hero.items if world.box.items[name].dice and not hero.experience]
 
 
-def study(play: Play, hero: Hero, name: str) -> None:
+def use_experience(play: Play, hero: Hero, name: str) -> None:
     hero.experience = play.world.box.items[name].dice
-    use_up(play, hero, name, "studied for the next trial")
+    use_up(play, hero, name, "studied")
 
 
 def _put_down(play: Play, hero: Hero, name: str) -> None:
@@ -107,10 +114,10 @@ def _put_down(play: Play, hero: Hero, name: str) -> None:
     state = play.state
     if play.world.box.items[name].price:
         state.market = sorted_in(state.market, name)
+    elif hero.at == ISLE and name in play.world.chains:
+        state.lying.append((SHORE, name))
     else:
-        state.lying.append(
-            (SHORE if hero.at == ISLE and name in play.world.chains else hero.at, name)
-        )
+        state.lying.append((hero.at, name))
 
 
 def _gain(play: Play, hero: Hero, name: str) -> None:
@@ -122,7 +129,6 @@ def _gain(play: Play, hero: Hero, name: str) -> None:
     elif world.box.items[name].type == "scroll":
         chain = world.chains[name]
         for counter in (each for each in (chain.guardian, chain.craftsman) if each in state.bag):
-            card = world.box.counters[counter]
             state.bag = without(state.bag, counter)
-            state.counters.append(Placed(counter, card.at))
-            play.record(Told(f"{card.name} is at {card.at}."), rule="shadow.weapons")
+            state.counters.append(Placed(counter, world.box.counters[counter].at))
+            play.record(Appeared(counter), rule="shadow.weapons")

@@ -1,13 +1,14 @@
 """Walking, hidden spaces, the lake, and the ways of moving that items give."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from underhall.games.shadow.events import Moved, Rolled
+from underhall.games.shadow.actions import Move
+from underhall.games.shadow.events import Arrival, Moved, Rolled
 from underhall.games.shadow.land import CAVE_MOUTH, LAIR, SECRET, WATER
+from underhall.games.shadow.routes import Route, Routes, Step, Ways
 from underhall.games.shadow.rules import counters, items, rewards, trials
 from underhall.games.shadow.rules.trials import Trial
 from underhall.games.shadow.state import Hero, State
-from underhall.games.shadow.ways import Routes, Step, Ways
 from underhall.games.shadow.world import Play, World
 
 JUMP = 4
@@ -28,19 +29,18 @@ def allowance(world: World, state: State, hero: Hero) -> int:
 
 
 def set_out(play: Play, hero: Hero) -> None:
-    """The turn's movement, after the Camel has had its say and a hidden path is settled."""
+    """Give the turn its steps, roll for the Camel, and enter a hidden space if halfway to one."""
     state, turn = play.state, play.state.now
     turn.steps = allowance(play.world, state, hero)
     if "camel" in hero.items and not state.storm:
         dice = trials.roll(play, hero, rule="shadow.mounts")
-        result = "It will not budge." if dice == (1,) else "It goes."
-        play.record(Rolled(hero.id, "urges the Camel on", dice, result), rule="shadow.mounts")
-        if dice == (1,):
+        goes = dice != (1,)
+        play.record(Rolled(hero.id, "camel", dice, goes), rule="shadow.mounts")
+        if not goes:
             turn.halt()
     if hero.toward and turn.steps:
-        found = _finds_the_way(play, hero, hero.toward)
-        turn.steps = (turn.steps - 1) * found
-        carry(play, hero, hero.toward, "comes through to", rule="shadow.hidden")
+        turn.steps = turn.steps - 1 if _finds_the_way(play, hero, hero.toward) else 0
+        put_at(play, hero, hero.toward, "hidden", rule="shadow.hidden")
     turn.over = bool(hero.toward)
 
 
@@ -66,7 +66,7 @@ def exits(world: World, state: State, hero: Hero, space: str) -> Iterator[tuple[
 
 
 def routes(world: World, state: State, hero: Hero) -> Routes:
-    """The best to each space in reach. Whoever leads a hero cannot spend gold or enter the lair."""
+    """To each space in reach. A rival who leads the hero cannot spend gold or enter the lair."""
     turn = state.now
     if not turn.steps:
         return Routes()
@@ -76,13 +76,13 @@ def routes(world: World, state: State, hero: Hero) -> Routes:
     near = ways.around(hero.at, turn.steps)
     price = fare(world, state, hero) if near.water else 0
     gold = 0 if turn.led or not price else min(hero.gold, turn.steps * price)
-    shut = near.lair_doors and _shut(world, state, hero, near.lair_doors)
+    shut = _shut(world, state, hero, near.lair_doors) if near.lair_doors else ()
     stops = counters.stops(world, state, hero, near.passed)
     return ways.best(hero.at, turn.steps, price, gold, shut, stops)
 
 
-def options(world: World, state: State, hero: Hero) -> list[str]:
-    return list(world.offered.keep(state, routes(world, state, hero)).options)
+def options(world: World, state: State, hero: Hero) -> tuple[Move, ...]:
+    return world.offered.keep(state, routes(world, state, hero)).moves
 
 
 def _paths(world: World, state: State, hero: Hero, space: str) -> Iterator[tuple[str, str]]:
@@ -103,13 +103,23 @@ def _steps(world: World, state: State, hero: Hero) -> dict[str, list[Step]]:
 
 
 def walk(play: Play, hero: Hero, to: str) -> None:
-    world, state, turn = play.world, play.state, play.state.now
+    world, state = play.world, play.state
     route = (world.offered.take(state) or routes(world, state, hero))[to]
-    turn.steps -= route.steps
+    state.now.steps -= route.steps
+    if route.hidden or route.fare:
+        _walk_step_by_step(play, hero, route)
+    else:
+        _pass_along(play, hero, route.path, "walk", rule=_RULE)
+        counters.arrive(play, hero)
+
+
+def _walk_step_by_step(play: Play, hero: Hero, route: Route) -> None:
+    """Roll for each hidden space, and pay for each crossing of the lake."""
+    world, state, turn = play.world, play.state, play.state.now
     walked: list[str] = []
     for space in route.path:
-        if route.hidden and obstacle(world, state, hero, space):
-            _pass_along(play, hero, walked, "goes to", rule=_RULE)
+        if obstacle(world, state, hero, space):
+            _pass_along(play, hero, walked, "walk", rule=_RULE)
             walked = []
             if not _finds_the_way(play, hero, space):
                 hero.toward, turn.over = space, True
@@ -118,22 +128,23 @@ def walk(play: Play, hero: Hero, to: str) -> None:
             cost = dict(exits(world, state, hero, walked[-1] if walked else hero.at))[space]
             rewards.pay(play, hero, cost, rule="shadow.lake")
         walked.append(space)
-    _pass_along(play, hero, walked, "goes to", rule=_RULE)
+    _pass_along(play, hero, walked, "walk", rule=_RULE)
     counters.arrive(play, hero)
 
 
 def jumps(world: World, state: State, hero: Hero) -> dict[str, tuple[str, ...]]:
     """Where the Boots land, each with the spaces that are jumped."""
     land = world.land(state)
+    guarded = hero.at != CAVE_MOUTH and state.face_up("dragon-man")
     paths: list[tuple[str, ...]] = [(hero.at,)]
     for _ in range(JUMP):
         paths = [
             (*path, to)
             for path in paths
+            if not (guarded and path[-1] == CAVE_MOUTH)
             for to, way in land.exits[path[-1]]
             if way != SECRET and to not in path and to[0] != _LABYRINTH
             if land.spaces[to].colour == "tan"
-            if not (path[-1] == CAVE_MOUTH != hero.at and state.face_up("dragon-man"))
         ]
     over_water = [to for to, _ in land.exits[hero.at] if land.spaces[to].colour == "blue"]
     if land.spaces[hero.at].colour == "blue" or land.spaces[hero.at].place == "isle":
@@ -144,7 +155,7 @@ def jumps(world: World, state: State, hero: Hero) -> dict[str, tuple[str, ...]]:
 def jump(play: Play, hero: Hero, to: str) -> None:
     play.state.now.steps = 0
     path = jumps(play.world, play.state, hero)[to]
-    _pass_along(play, hero, list(path), "jumps to", rule="shadow.mounts")
+    _pass_along(play, hero, path, "jump", rule="shadow.mounts")
     counters.arrive(play, hero)
 
 
@@ -154,11 +165,11 @@ def landings(world: World, state: State, hero: Hero) -> list[str]:
 
 def fly(play: Play, hero: Hero, to: str) -> None:
     play.state.now.steps = 0
-    items.use_up(play, hero, "pegasus", "back in the market", rule="shadow.mounts")
-    carry(play, hero, to, "flies to", rule="shadow.mounts")
+    items.use_up(play, hero, "pegasus", "returned", rule="shadow.mounts")
+    put_at(play, hero, to, "fly", rule="shadow.mounts")
 
 
-def carry(play: Play, hero: Hero, to: str, how: str, *, rule: str) -> None:
+def put_at(play: Play, hero: Hero, to: str, how: Arrival, *, rule: str) -> None:
     """Put a hero on a space without walking there."""
     hero.toward = ""
     _pass_along(play, hero, [to], how, rule=rule)
@@ -166,21 +177,25 @@ def carry(play: Play, hero: Hero, to: str, how: str, *, rule: str) -> None:
 
 
 def _shut(world: World, state: State, hero: Hero, lair_doors: tuple[str, ...]) -> tuple[str, ...]:
-    """Even a hero who began the turn on the Dragon Man's space cannot walk on into the lair."""
+    """The spaces from which this hero cannot enter the lair.
+
+    The Dragon Man's is one, even for a hero who began the turn there.
+    """
     if state.now.led:
         return lair_doors
     guard = state.face_up("dragon-man")
-    return (CAVE_MOUTH,) if guard and counters.bars(world, state, hero, guard) else ()
+    return (CAVE_MOUTH,) if guard and counters.blocks(world, state, hero, guard) else ()
 
 
 def _finds_the_way(play: Play, hero: Hero, space: str) -> bool:
-    trial, words = obstacle(play.world, play.state, hero, space), f"looks for the way into {space}"
-    return not trial or trials.attempt(play, hero, trial, words, rule="shadow.hidden")
+    trial = obstacle(play.world, play.state, hero, space)
+    return trial is None or trials.attempt(play, hero, trial, "hidden", space, rule="shadow.hidden")
 
 
-def _pass_along(play: Play, hero: Hero, path: list[str], how: str, *, rule: str) -> None:
-    play.state.now.moved = True
+def _pass_along(play: Play, hero: Hero, path: Sequence[str], how: Arrival, *, rule: str) -> None:
+    state = play.state
+    state.now.moved = True
     if path:
-        spaces = play.world.land(play.state).spaces
+        spaces = play.world.land(state).spaces
         hero.at = path[-1]
         play.record(Moved(hero.id, how, hero.at, tuple([spaces[s].at for s in path])), rule=rule)

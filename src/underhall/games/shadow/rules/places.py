@@ -1,26 +1,29 @@
 """The places that can be used: Smithy, teleporters, market and labyrinth."""
 
-from underhall.games.shadow.events import Did, Rolled
+from underhall.engine.actions import PASS, Action
+from underhall.games.shadow import actions as a
+from underhall.games.shadow.box import Place
+from underhall.games.shadow.events import Did, GoodsDealt, Rolled
 from underhall.games.shadow.land import DUMP
-from underhall.games.shadow.questions import PASS, Buy, Teleport
+from underhall.games.shadow.questions import Buy, Teleport
 from underhall.games.shadow.rules import items, movement, rewards, trials
 from underhall.games.shadow.state import PLACE, Hero, State, without
 from underhall.games.shadow.world import Play, World
 
 GOODS_DEALT = 4
 MOST_MENDED = 2
-OFFER = "offer"
 
 _MARKET = "shadow.market"
 
 
-def options(world: World, state: State, hero: Hero) -> list[str]:
-    place = world.land(state).spaces[hero.at].place
+def options(world: World, state: State, hero: Hero, place: Place) -> list[Action]:
     if place == "smithy" and mendable(world, hero):
-        return ["mend"]
+        return [a.MEND]
     if place == "city" and state.market:
-        return ["market"]
-    return ["teleport"] * (place in ("teleporter", "dump") and "teleport" not in state.now.once)
+        return [a.VISIT_MARKET]
+    if place in ("teleporter", "dump") and not state.now.has_teleported:
+        return [a.TELEPORT]
+    return []
 
 
 def mendable(world: World, hero: Hero) -> list[str]:
@@ -32,9 +35,8 @@ def mend(play: Play, hero: Hero) -> None:
     for name in mendable(play.world, hero):
         wear = list(hero.wear)
         wear.remove(name)
-        hero.wear, hero.misses = tuple(wear), hero.misses + 1
-        words = f"has the {play.world.box.items[name].name} mended, and will miss a turn."
-        play.record(Did(hero.id, words), rule="shadow.smithy")
+        hero.wear, hero.turns_to_miss = tuple(wear), hero.turns_to_miss + 1
+        play.record(Did(hero.id, "mends", name), rule="shadow.smithy")
 
 
 def chance_of_the_city(hero: Hero) -> float:
@@ -49,16 +51,16 @@ def _teleporter_dice(hero: Hero) -> int:
 def teleport(play: Play, hero: Hero) -> None:
     """It does not count as using the place at which the hero lands."""
     state, rule = play.state, "shadow.teleporters"
-    state.now.once += ("teleport",)
+    state.now.has_teleported = True
     dice = trials.roll(play, hero, _teleporter_dice(hero), rule=rule)
-    play.record(Rolled(hero.id, "works the teleporter", dice, ""), rule=rule)
-    answer = play.ask(hero.id, Teleport(), [f"to:{DUMP[0]}{face}" for face in sorted(set(dice))])
-    movement.carry(play, hero, answer.removeprefix("to:"), "appears at", rule=rule)
+    play.record(Rolled(hero.id, "teleporter", dice), rule=rule)
+    options = [a.ChooseSpace(f"{DUMP[0]}{face}") for face in sorted(set(dice))]
+    answer = play.ask(hero.id, Teleport(), options)
+    movement.put_at(play, hero, answer.space, "teleporter", rule=rule)
     if hero.at == DUMP and state.market:
         dice = trials.roll(play, hero, rule=rule)
         lucky = dice[0] <= (2 if state.face_up("garbage-dump") else 1)
-        result = "A find!" if lucky else "Nothing."
-        play.record(Rolled(hero.id, "picks through the rubbish", dice, result), rule=rule)
+        play.record(Rolled(hero.id, "rubbish", dice, lucky), rule=rule)
         if lucky:
             name = play.draw(state.market, by=hero.id, rule=rule)
             state.market = without(state.market, name)
@@ -66,25 +68,23 @@ def teleport(play: Play, hero: Hero) -> None:
 
 
 def wander(play: Play, hero: Hero) -> None:
-    play.state.now.once += ("wander",)
-    play.state.now.steps, rule = 0, "shadow.labyrinth"
+    play.state.now.halt()
+    rule = "shadow.labyrinth"
     dice = trials.roll(play, hero, rule=rule)
-    play.record(Rolled(hero.id, "wanders the labyrinth", dice, ""), rule=rule)
-    movement.carry(play, hero, f"{hero.at[0]}{dice[0]}", "comes out at", rule=rule)
+    play.record(Rolled(hero.id, "labyrinth", dice), rule=rule)
+    movement.put_at(play, hero, f"{hero.at[0]}{dice[0]}", "labyrinth", rule=rule)
 
 
 def market(play: Play, hero: Hero) -> None:
-    world, state, rival = play.world, play.state, play.state.rival_of(hero)
+    state, rival = play.state, play.state.rival_of(hero)
     state.now.stage = PLACE
     goods: list[str] = []
     for _ in range(min(GOODS_DEALT, len(state.market))):
-        goods.append(
-            play.draw([n for n in state.market if n not in goods], by=hero.id, rule=_MARKET)
-        )
-    names = ", ".join(world.box.items[name].name for name in goods)
-    play.record(Did(hero.id, f"looks over the market: {names}."), rule=_MARKET)
+        undealt = [name for name in state.market if name not in goods]
+        goods.append(play.draw(undealt, by=hero.id, rule=_MARKET))
+    play.record(GoodsDealt(hero.id, tuple(goods)), rule=_MARKET)
     if _shop(play, hero, goods, rival) and rival:
-        play.record(Did(hero.id, "offers the rest to the rival."), rule=_MARKET)
+        play.record(Did(hero.id, "offers-rest"), rule=_MARKET)
         before = len(goods)
         _shop(play, rival, goods, None)
         rewards.earn(play, hero, before - len(goods), rule=_MARKET)
@@ -101,12 +101,14 @@ def _shop(play: Play, hero: Hero, goods: list[str], rival: Hero | None) -> bool:
     """What is bought is taken out of `goods`. True if the rest is offered to the rival."""
     world, state = play.world, play.state
     while True:
-        options = [f"buy:{name}" for name in affordable(world, hero, goods)]
-        options += [OFFER] * bool(rival and affordable(world, rival, goods))
+        options: list[Action] = [a.Buy(name) for name in affordable(world, hero, goods)]
+        if rival and affordable(world, rival, goods):
+            options.append(a.OFFER_REST)
         answer = play.ask(hero.id, Buy(tuple(goods)), [*options, PASS])
-        if answer in (OFFER, PASS):
-            return answer == OFFER
-        goods.remove(name := answer.removeprefix("buy:"))
+        if not isinstance(answer, a.Buy):
+            return answer == a.OFFER_REST
+        name = answer.card
+        goods.remove(name)
         state.market = without(state.market, name)
         rewards.pay(play, hero, world.box.items[name].price, rule=_MARKET)
         items.offer(play, hero, name, wanted=True)

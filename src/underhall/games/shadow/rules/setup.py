@@ -1,6 +1,7 @@
 """Laying out the land, and who starts where."""
 
 from underhall.games.shadow import land
+from underhall.games.shadow.actions import ChooseSpace
 from underhall.games.shadow.events import Did
 from underhall.games.shadow.land import FIRST_GAME, HOUSES, LETTERS, SIDES
 from underhall.games.shadow.questions import House
@@ -32,10 +33,10 @@ def lay_out(play: Play) -> None:
         state.counters += [Placed("", letter + side, down=True) for side in sides]
     state.first = world.seats.index(play.draw(world.seats, by=world.seats[0], rule=_RULE))
     state.current, last = state.first, state.heroes[state.first - 1]
-    house = play.ask(last.id, House(), [f"to:{space}" for space in HOUSES]).removeprefix("to:")
+    house = play.ask(last.id, House(), [ChooseSpace(space) for space in HOUSES]).space
     for hero in state.heroes:
         hero.at = hero.home = house if hero is last else HOUSES[1 - HOUSES.index(house)]
-        play.record(Did(hero.id, f"has a house at {hero.home}."), rule=_RULE)
+        play.record(Did(hero.id, "has-house", hero.home), rule=_RULE)
 
 
 def _rows(play: Play, layout: str) -> tuple[str, ...]:

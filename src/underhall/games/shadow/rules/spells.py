@@ -9,26 +9,25 @@ _RULE = "shadow.spells"
 
 
 def ready(state: State, hero: Hero, spell: str) -> bool:
-    return spell in hero.items and f"{hero.id} {spell}" not in state.now.once
+    return spell in hero.items and (hero.id, spell) not in state.now.spells_cast
 
 
 def cast(play: Play, hero: Hero, spell: str) -> bool:
     """Once a turn. A spell that fails goes back to the market."""
-    play.state.now.once += (f"{hero.id} {spell}",)
-    words = f"casts {play.world.box.items[spell].name}"
-    trial = trials.peaceful(play.world, hero, "magic")
-    if trials.attempt(play, hero, trial, words, rule=_RULE, spell=spell):
+    play.state.now.spells_cast += ((hero.id, spell),)
+    trial = trials.outside_a_fight(play.world, hero, "magic")
+    if trials.attempt(play, hero, trial, "spell", spell, rule=_RULE):
         return True
-    items.forfeit(play, hero, spell, "back in the market", rule=_RULE)
+    items.forfeit(play, hero, spell, "returned", rule=_RULE)
     return False
 
 
 def turn_invisible(play: Play, hero: Hero) -> bool:
-    """In the rival's turn there is nothing to hide from but the event that it is cast against."""
+    """Cast in the rival's turn, it hides the hero from one event and does not last."""
     worked = cast(play, hero, "invisibility")
     if worked and hero is play.state.hero:
-        play.state.now.invisible, play.state.now.cornered = True, False
-        play.record(Did(hero.id, "is invisible for this turn."), rule=_RULE)
+        play.state.now.invisible, play.state.now.must_fight = True, False
+        play.record(Did(hero.id, "invisible"), rule=_RULE)
     return worked
 
 
@@ -45,11 +44,15 @@ def peek(play: Play, hero: Hero, space: str) -> None:
     if cast(play, hero, "vision"):
         identify(play, hero, counter, audience=(hero.id,))
         counter.seen_by += (hero.id,)
-        play.record(Seen(hero.id, "peeks at", counter.id), rule=_RULE, audience=(hero.id,))
+        play.record(Seen(hero.id, "peeked", counter.id), rule=_RULE, audience=(hero.id,))
 
 
 def identify(play: Play, hero: Hero, counter: Placed, audience: tuple[str, ...] | None) -> None:
-    """Even one that has an id is drawn, so that the journal fits a game that hides it."""
+    """Draw what a face-down counter is.
+
+    One that has been peeked at is drawn too, from a pile of one, so that the journal also fits a
+    game that the rival imagines, in which it has no id.
+    """
     state = play.state
     among = [counter.id] if counter.id else state.unmet
     counter.id = play.draw(among, by=hero.id, rule="shadow.pa", audience=audience)

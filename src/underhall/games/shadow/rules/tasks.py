@@ -25,7 +25,7 @@ def due(world: World, state: State, hero: Hero) -> list[str]:
     if not hero.tasks or hero.toward:
         return []
     found = [task for task in hero.tasks if next_stop(world, state, hero, task) == hero.at]
-    return [] if found and counters.beset(world, state, hero) else found
+    return [] if found and counters.is_blocked(world, state, hero) else found
 
 
 def accept(play: Play, hero: Hero, task: str) -> None:
@@ -34,16 +34,16 @@ def accept(play: Play, hero: Hero, task: str) -> None:
     state.now.stage = ACCEPT
     state.counters.remove(counter)
     hero.tasks += (task,)
-    play.record(Did(hero.id, f"takes on a task: {play.world.box.counters[task].name}."), rule=_RULE)
+    play.record(Did(hero.id, "accepts-task", task), rule=_RULE)
     bag.draw(play, hero)
 
 
 def drop(play: Play, hero: Hero, task: str) -> None:
     card = play.world.box.counters[task]
-    left = [task] + [card.find] * (card.find in hero.artifacts)
+    left = [task, card.find] if card.find in hero.artifacts else [task]
     hero.tasks, hero.artifacts = without(hero.tasks, task), without(hero.artifacts, card.find)
     play.state.counters += [Placed(name, hero.at) for name in left]
-    play.record(Did(hero.id, f"gives up a task: {card.name}."), rule=_RULE)
+    play.record(Did(hero.id, "drops-task", task), rule=_RULE)
 
 
 def fulfil(play: Play, hero: Hero) -> None:
@@ -60,10 +60,9 @@ def fulfil(play: Play, hero: Hero) -> None:
 
 def _collect(play: Play, hero: Hero, card: Counter, artifact: Placed) -> None:
     """The first part pays once, even if the artifact is dropped and found again."""
-    printed = play.world.box.counters[artifact.id]
     play.state.counters.remove(artifact)
     hero.artifacts += (artifact.id,)
-    play.record(Did(hero.id, f"finds: {printed.name}."), rule=_RULE)
+    play.record(Did(hero.id, "finds-artifact", artifact.id), rule=_RULE)
     if artifact.id not in play.state.collected:
         play.state.collected += (artifact.id,)
         _reward(play, hero, card)
@@ -71,14 +70,15 @@ def _collect(play: Play, hero: Hero, card: Counter, artifact: Placed) -> None:
 
 def _deliver(play: Play, hero: Hero, task: str) -> None:
     state, card = play.state, play.world.box.counters[task]
-    hero.tasks, hero.errands = without(hero.tasks, task), hero.errands + 1
+    hero.tasks, hero.tasks_done = without(hero.tasks, task), hero.tasks_done + 1
     state.gone += (task,)
-    play.record(Did(hero.id, f"completes a task: {card.name}."), rule=_RULE)
+    play.record(Did(hero.id, "completes-task", task), rule=_RULE)
     if not card.find:
         _reward(play, hero, card)
         return
     hero.artifacts, state.gone = without(hero.artifacts, card.find), (*state.gone, card.find)
-    items.offer(play, hero, item := play.world.box.counters[card.find].item)
+    item = play.world.box.counters[card.find].item
+    items.offer(play, hero, item)
     if item == "bag-of-gold" and item in hero.items:
         hero.coin = True
         rewards.earn(play, hero, 1, rule=_RULE)

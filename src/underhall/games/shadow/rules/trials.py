@@ -5,12 +5,14 @@ from itertools import product
 from typing import NamedTuple
 
 from underhall.games.shadow.box import D6, SKILLS
-from underhall.games.shadow.events import Tried
+from underhall.games.shadow.events import TrialOf, Tried
 from underhall.games.shadow.state import Hero
 from underhall.games.shadow.world import Play, World
 
 HIGHEST_SKILL = 11
 KEPT = 2
+"""How many of a trial's dice count: the lowest."""
+BLOWS: tuple[TrialOf, ...] = ("fight", "dragon")
 
 
 class Trial(NamedTuple):
@@ -29,7 +31,7 @@ class Trial(NamedTuple):
 @lru_cache(maxsize=1024)
 def chance(dice: int, target: int) -> float:
     """That the lowest two dice total no more than the target."""
-    passes = sum(sum(sorted(roll)[:KEPT]) <= target for roll in product(D6, repeat=dice))
+    passes = sum(total(roll) <= target for roll in product(D6, repeat=dice))
     return float(passes / len(D6) ** dice)
 
 
@@ -53,13 +55,17 @@ def skilled(
 
 def unaided(world: World, hero: Hero, skill: str) -> Trial:
     printed = world.box.heroes[hero.id].skills
-    second = max(printed[other] for other in SKILLS if other != skill)
-    return Trial(skill, printed[skill] + second * world.has(hero, "versatile"))
+    target = printed[skill]
+    if world.has(hero, "versatile"):
+        target += max(printed[other] for other in SKILLS if other != skill)
+    return Trial(skill, target)
 
 
-def peaceful(world: World, hero: Hero, skill: str, modifier: int = 0) -> Trial:
-    """Outside a fight, where no weapon helps."""
-    return skilled(world, hero, skill, modifier + (skill == "magic" and world.has(hero, "spirits")))
+def outside_a_fight(world: World, hero: Hero, skill: str, modifier: int = 0) -> Trial:
+    """No weapon helps."""
+    if skill == "magic" and world.has(hero, "spirits"):
+        modifier += 1
+    return skilled(world, hero, skill, modifier)
 
 
 def roll(play: Play, hero: Hero, dice: int = 1, *, rule: str, against: str = "") -> tuple[int, ...]:
@@ -68,19 +74,15 @@ def roll(play: Play, hero: Hero, dice: int = 1, *, rule: str, against: str = "")
 
 
 def attempt(
-    play: Play,
-    hero: Hero,
-    trial: Trial,
-    words: str,
-    *,
-    rule: str,
-    against: str = "",
-    spell: str = "",
+    play: Play, hero: Hero, trial: Trial, purpose: TrialOf, about: str = "", *, rule: str
 ) -> bool:
     if trial.experienced:
         hero.experience = 0
-    dice = roll(play, hero, trial.dice, rule=rule, against=against)
-    passed = sum(sorted(dice)[:KEPT]) <= trial.target
-    tried = Tried(hero.id, words, trial.skill, dice, trial.target, passed, against, spell)
-    play.record(tried, rule=rule)
+    dice = roll(play, hero, trial.dice, rule=rule, against=about if purpose in BLOWS else "")
+    passed = total(dice) <= trial.target
+    play.record(Tried(hero.id, purpose, trial.skill, dice, trial.target, passed, about), rule=rule)
     return passed
+
+
+def total(dice: tuple[int, ...]) -> int:
+    return sum(sorted(dice)[:KEPT])

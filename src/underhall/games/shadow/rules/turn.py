@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
-from underhall.engine.decision import Decision
+from underhall.engine.actions import END_TURN, PASS, Action, EndTurn
+from underhall.engine.decision import Decision, decide
+from underhall.games.shadow import actions as a
 from underhall.games.shadow.box import Place
 from underhall.games.shadow.events import Did, Rolled
 from underhall.games.shadow.land import LAIR
-from underhall.games.shadow.questions import END_TURN, PASS, HeroTurn, Lead
+from underhall.games.shadow.questions import HeroTurn, Lead
 from underhall.games.shadow.rules import (
     bag,
     combat,
@@ -21,7 +23,7 @@ from underhall.games.shadow.rules import (
     spells,
     tasks,
     trials,
-)  # fmt: skip
+)
 from underhall.games.shadow.state import ACCEPT, ENCOUNTER, MOVE, PLACE, Hero, Placed, State, Turn
 from underhall.games.shadow.world import Play, World
 
@@ -30,7 +32,6 @@ PRAYER = 2
 
 _RULE = "shadow.turn"
 _HERO_TURN = HeroTurn()
-_ACTIONS = ("fight", "mend", "market", "teleport", "meet", "steal", "accept")
 
 
 def begin(play: Play, hero: Hero) -> None:
@@ -39,41 +40,42 @@ def begin(play: Play, hero: Hero) -> None:
     if state.storm:
         dice = trials.roll(play, hero, rule="shadow.storm")
         state.storm = dice != (6,)
-        result = "The storm goes on." if state.storm else "The storm is over."
-        play.record(Rolled(hero.id, "watches the sky", dice, result), rule="shadow.storm")
-    if hero.misses:
-        hero.misses, turn.over = hero.misses - 1, True
-        play.record(Did(hero.id, "waits for the smith."), rule="shadow.smithy")
+        play.record(Rolled(hero.id, "storm", dice, succeeded=not state.storm), rule="shadow.storm")
+    if hero.turns_to_miss:
+        hero.turns_to_miss, turn.over = hero.turns_to_miss - 1, True
+        play.record(Did(hero.id, "waits-for-smith"), rule="shadow.smithy")
         return
     if "bag-of-gold" in hero.items and not hero.coin:
         dice = trials.roll(play, hero, rule="shadow.items")
         hero.coin = dice[0] <= 2
-        result = "A coin!" if hero.coin else "Empty."
-        play.record(Rolled(hero.id, "looks in the Bag of Gold", dice, result), rule="shadow.items")
-        rewards.earn(play, hero, int(hero.coin), rule="shadow.items")
-    if state.dry >= (2 if state.rival_of(hero) else 1):
+        play.record(Rolled(hero.id, "bag-of-gold", dice, hero.coin), rule="shadow.items")
+        if hero.coin:
+            rewards.earn(play, hero, 1, rule="shadow.items")
+    rival = state.rival_of(hero)
+    if state.turns_without_draw >= (2 if rival else 1):  # a whole round
         bag.draw(play, hero)
     led, hero.led = hero.led, False
-    if led and not state.rival_of(hero):
+    if led and not rival:
         turn.moved = True
         turn.halt()
-        play.record(Did(hero.id, "stands as if turned to stone."), rule="shadow.basilisk")
+        play.record(Did(hero.id, "petrified"), rule="shadow.basilisk")
     elif world.land(state).spaces[hero.at].place == "maze" and "map" not in hero.items:
         places.wander(play, hero)
     else:
         movement.set_out(play, hero)
-        turn.led = led and bool(turn.steps) and not turn.cornered
+        turn.led = led and bool(turn.steps) and not turn.must_fight
 
 
 def end(play: Play, hero: Hero) -> None:
     world, state = play.world, play.state
-    tasks.fulfil(play, hero)
-    if parched(world, state, hero, hero.at):
-        play.record(Did(hero.id, "ends the day in the desert."), rule="shadow.desert")
+    if hero.tasks:
+        tasks.fulfil(play, hero)
+    if harmed_by_desert(world, state, hero, hero.at):
+        play.record(Did(hero.id, "in-desert"), rule="shadow.desert")
         health.hurt(play, hero, rule="shadow.desert")
 
 
-def parched(world: World, state: State, hero: Hero, space: str) -> bool:
+def harmed_by_desert(world: World, state: State, hero: Hero, space: str) -> bool:
     return world.land(state).spaces[space].desert and {"camel", "waterskin"}.isdisjoint(hero.items)
 
 
@@ -83,147 +85,166 @@ def decision(world: World, state: State) -> Decision | None:
     if turn.over:
         return None
     if turn.led and (rival := state.rival_of(hero)):
-        return Decision(rival.id, (*movement.options(world, state, hero), PASS), Lead())
+        return decide(rival.id, (*movement.options(world, state, hero), PASS), Lead())
     place, met = world.land(state).spaces[hero.at].place, counters.here(world, state, hero)
-    options = _moves(world, state, hero, place) + _actions(world, state, hero, place, met)
-    if not options and not _worth_a_pause(world, state, hero, met):
+    options = _moves(world, state, hero, turn, place)
+    if met or place or state.lying or world.has(hero, "thieving"):  # most spaces offer nothing
+        options += _actions(world, state, hero, turn, place, met)
+    if not options and not _is_worth_asking(world, state, hero, met):
         return None
-    if hero.items or hero.tasks:
-        options += _at_any_time(world, state, hero)
-    if not turn.cornered:
+    if hero.items:
+        options += _with_items(world, state, hero)
+    if hero.tasks:
+        options += map(a.Drop, hero.tasks)
+    if not turn.must_fight:
         options.append(END_TURN)
-    return Decision(hero.id, tuple(options), _HERO_TURN)
+    return decide(hero.id, options, _HERO_TURN)
 
 
-def act(play: Play, hero: Hero, verb: str, words: list[str]) -> None:
-    world, turn = play.world, play.state.now
-    if verb in _ACTIONS:
-        turn.moved = True
-        turn.halt()
-    match verb, words:
-        case "move", [space]:
-            movement.walk(play, hero, space)
-        case "jump", [space]:
-            movement.jump(play, hero, space)
-        case "fly", [space]:
-            movement.fly(play, hero, space)
-        case "wander", _:
-            places.wander(play, hero)
-        case "rest" | "pray", _:
-            _recover(play, hero, at_home=verb == "rest")
-        case "fight", [enemy, way]:
-            combat.fight(play, hero, enemy, way)
-        case "slip", [enemy]:
-            combat.slip(play, hero, enemy)
-        case "mend", _:
-            places.mend(play, hero)
-        case "market", _:
-            places.market(play, hero)
-        case "teleport", _:
-            places.teleport(play, hero)
-        case "meet", _:
-            encounters.meet(play, hero, *words)
-        case "steal", [what]:
-            encounters.steal(play, hero, what)
-        case "accept", [task]:
-            tasks.accept(play, hero, task)
-        case "take", [item]:
-            items.pick_up(play, hero, item)
-        case "drop", [name]:
-            (items.drop if name in world.box.items else tasks.drop)(play, hero, name)
-        case "use" | "cast", _:
-            _use(play, hero, *words)
-        case "end-turn", _:
+def act(play: Play, hero: Hero, action: Action) -> None:
+    turn = play.state.now
+    match action:
+        case a.Move():
+            movement.walk(play, hero, action.to)
+        case EndTurn():
             turn.over = True
             if not turn.moved and turn.stage == MOVE:
-                play.record(Did(hero.id, "waits."), rule=_RULE)
+                play.record(Did(hero.id, "waits"), rule=_RULE)
+        case a.EndsMove():
+            turn.moved = True
+            turn.halt()
+            _act_on_the_space(play, hero, action)
+        case a.WithCard():
+            _act_with_a_card(play, hero, action)
+        case _:
+            _move_another_way(play, hero, action)
     if turn.led:
         turn.led, turn.moved = False, True
         turn.halt()
 
 
-def _worth_a_pause(world: World, state: State, hero: Hero, met: list[Placed]) -> bool:
+def _act_on_the_space(play: Play, hero: Hero, action: a.EndsMove) -> None:
+    match action:
+        case a.Fight(enemy, way):
+            combat.fight(play, hero, enemy, way)
+        case a.Teleport():
+            places.teleport(play, hero)
+        case a.Meet(counter, skill):
+            encounters.meet(play, hero, counter, skill)
+        case a.Accept(task):
+            tasks.accept(play, hero, task)
+        case a.VisitMarket():
+            places.market(play, hero)
+        case a.Mend():
+            places.mend(play, hero)
+        case a.Steal():
+            encounters.steal(play, hero, action)
+
+
+def _act_with_a_card(play: Play, hero: Hero, action: a.WithCard) -> None:
+    match action:
+        case a.Drop(item) if item in hero.items:
+            items.drop(play, hero, item)
+        case a.Drop(task):
+            tasks.drop(play, hero, task)
+        case a.Take(item):
+            items.pick_up(play, hero, item)
+        case a.TURN_INVISIBLE:
+            spells.turn_invisible(play, hero)
+        case a.Cast("vision", space):
+            spells.peek(play, hero, space)
+        case a.DRINK:
+            health.drink(play, hero)
+        case a.Use(item):
+            items.use_experience(play, hero, item)
+
+
+def _move_another_way(play: Play, hero: Hero, action: Action) -> None:
+    """Or do what takes the place of moving."""
+    match action:
+        case a.Wander():
+            places.wander(play, hero)
+        case a.Jump(to):
+            movement.jump(play, hero, to)
+        case a.Fly(to):
+            movement.fly(play, hero, to)
+        case a.Slip(enemy):
+            combat.slip(play, hero, enemy)
+        case a.Rest() | a.Pray():
+            _recover(play, hero, at_home=action == a.REST)
+
+
+def _is_worth_asking(world: World, state: State, hero: Hero, met: list[Placed]) -> bool:
     """A potion may save a life, and dropping a task may make room for the one that lies here."""
     if hero.health == 1 and "healing-potion" in hero.items:
         return True
-    task = met and state.now.stage < ACCEPT and counters.here(world, state, hero, "task")
-    return bool(task) and not counters.beset(world, state, hero)
+    if not met or state.now.stage >= ACCEPT or not counters.here(world, state, hero, "task"):
+        return False
+    return not counters.is_blocked(world, state, hero)
 
 
-def _moves(world: World, state: State, hero: Hero, place: Place) -> list[str]:
-    turn = state.now
-    if turn.cornered or turn.stage != MOVE or "teleport" in turn.once:
+def _moves(world: World, state: State, hero: Hero, turn: Turn, place: Place) -> list[Action]:
+    if turn.must_fight or turn.stage != MOVE or turn.has_teleported:
         return []
-    options = movement.options(world, state, hero) if turn.steps else []
-    if place == "corner" and {"wander", "pray"}.isdisjoint(turn.once):
-        options.append("wander")
+    options: list[Action] = [*movement.options(world, state, hero)] if turn.steps else []
+    if place == "corner" and turn.may_wander:
+        options.append(a.WANDER)
     if turn.moved:
         return options
     if turn.steps and not state.storm:
         if "boots" in hero.items:
-            options += [f"jump:{to}" for to in movement.jumps(world, state, hero)]
+            options += map(a.Jump, movement.jumps(world, state, hero))
         if "pegasus" in hero.items:
-            options += [f"fly:{to}" for to in movement.landings(world, state, hero)]
+            options += map(a.fly_to, movement.landings(world, state, hero))
     if hero.health < world.most_health(hero):
-        options += ["rest"] * (hero.at == hero.home) + ["pray"] * world.has(hero, "healing")
+        if hero.at == hero.home:
+            options.append(a.REST)
+        if world.has(hero, "healing"):
+            options.append(a.PRAY)
     return options
 
 
-def _actions(world: World, state: State, hero: Hero, place: Place, met: list[Placed]) -> list[str]:
-    turn, options, enemies, open_tasks = state.now, [], [], []
-    for each in met:
-        if (kind := world.box.counters[each.id].kind) == "enemy":
-            enemies.append(each)
-        elif kind == "task":
-            open_tasks.append(f"accept:{each.id}")
-    if counters.FOUGHT not in turn.once and (turn.stage == MOVE or turn.cornered):
-        if enemies:
-            options += combat.options(world, state, hero, enemies)
+def _actions(
+    world: World, state: State, hero: Hero, turn: Turn, place: Place, met: list[Placed]
+) -> list[Action]:
+    """What can be done on the hero's space, where `met` are the face-up counters."""
+    options: list[Action] = []
+    if not turn.has_fought and (turn.stage == MOVE or turn.must_fight):
+        if met:
+            options += combat.options(world, state, hero, met)
         if hero.at == LAIR and dragon.can_attack(world, state, hero):
-            options.append("attack")
-    for each in enemies:
-        if counters.bars(world, state, hero, each):
+            options.append(a.ATTACK_DRAGON)
+    for each in met:
+        if counters.blocks(world, state, hero, each):
             return options
     if place and turn.stage < PLACE:
-        options += places.options(world, state, hero)
+        options += places.options(world, state, hero, place)
     if turn.stage < ENCOUNTER and (met or world.has(hero, "thieving")):
         options += encounters.options(world, state, hero, met)
-    if open_tasks and turn.stage < ACCEPT and len(hero.tasks) < tasks.MOST:
-        options += open_tasks
+    if met and turn.stage < ACCEPT and len(hero.tasks) < tasks.MOST:
+        options += [a.Accept(each.id) for each in met if world.box.counters[each.id].kind == "task"]
     for space, name in state.lying:
         if space == hero.at and items.may_hold(world, hero, name):
-            options.append(f"take:{name}")
+            options.append(a.Take(name))
     return options
 
 
-def _at_any_time(world: World, state: State, hero: Hero) -> Iterator[str]:
+def _with_items(world: World, state: State, hero: Hero) -> Iterator[Action]:
     for name in hero.items:
         card = world.box.items[name]
         heals = card.type == "potion" and hero.health < world.most_health(hero)
-        if heals or (card.dice and name in items.lessons(world, hero)):
-            yield f"use:{name}"
+        if heals or (card.dice and name in items.usable_experience(world, hero)):
+            yield a.Use(name)
     if spells.ready(state, hero, "invisibility"):
-        yield "cast:invisibility"
+        yield a.TURN_INVISIBLE
     if spells.ready(state, hero, "vision") and state.now.steps:
-        yield from (f"cast:vision:{space}" for space in spells.in_view(world, state, hero))
-    for name in (*items.loose(world, hero), *hero.tasks):
-        yield f"drop:{name}"
+        yield from (a.Cast("vision", space) for space in spells.in_view(world, state, hero))
+    yield from map(a.Drop, items.droppable(world, hero))
 
 
 def _recover(play: Play, hero: Hero, at_home: bool) -> None:
     turn = play.state.now
-    turn.steps, turn.moved, turn.over = 0, True, at_home
-    turn.once += ("pray",)
-    play.record(Did(hero.id, "rests at home." if at_home else "prays."), rule="shadow.healing")
+    turn.moved, turn.over = True, at_home
+    turn.halt()
+    play.record(Did(hero.id, "rests" if at_home else "prays"), rule="shadow.healing")
     health.heal(play, hero, None if at_home else PRAYER, rule="shadow.healing")
-
-
-def _use(play: Play, hero: Hero, name: str, space: str = "") -> None:
-    if name == "vision":
-        spells.peek(play, hero, space)
-    elif name == "invisibility":
-        spells.turn_invisible(play, hero)
-    elif name == "healing-potion":
-        health.drink(play, hero)
-    else:
-        items.study(play, hero, name)

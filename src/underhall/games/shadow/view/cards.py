@@ -1,45 +1,56 @@
 """Cards and dice."""
 
-from underhall.engine.content import Component
 from underhall.engine.dice import Die
 from underhall.engine.scene import Card, Face, Fact, card_of, percent
+from underhall.engine.words import N_, _, ngettext, translate
 from underhall.games.shadow.box import D6, SKILLS
 from underhall.games.shadow.rules import dragon
 from underhall.games.shadow.rules.trials import KEPT, Trial
-from underhall.games.shadow.state import Hero, State
-from underhall.games.shadow.view import wording
+from underhall.games.shadow.state import Hero
+from underhall.games.shadow.view import names, wording
 from underhall.games.shadow.world import World
 
 FOE = "#b3281e"
-SKILL_FACTS = {
-    "melee": Fact("Melee", "#e0614f", icon="crossed-swords"),
-    "ranged": Fact("Ranged", "#5fb86a", icon="arrow-flights"),
-    "magic": Fact("Magic", "#6aa6ee", icon="magic-swirl"),
-}
-"""The value of each is its colour."""
 
 _IVORY, _SET_ASIDE = "#efe6cf", "#5a5248"
+_COUNTER_KINDS = {
+    "enemy": N_("Enemy"), "trial": N_("Trial"), "encounter": N_("Encounter"),
+    "trainer": N_("Trainer"), "craftsman": N_("Craftsman"), "event": N_("Event"),
+    "task": N_("Task"), "artifact": N_("Artifact"), "fixture": N_("Landmark"),
+}  # fmt: skip
+_ITEM_TYPES = {
+    "weapon": N_("Weapon"), "armour": N_("Armour"), "shield": N_("Shield"), "helmet": N_("Helmet"),
+    "ring": N_("Ring"), "spell": N_("Spell"), "potion": N_("Potion"), "gear": N_("Gear"),
+    "experience": N_("Experience"), "strength": N_("Strength"), "scroll": N_("Scroll"),
+    "material": N_("Material"), "magic-weapon": N_("Magic Weapon"),
+}  # fmt: skip
 
 
-def faces(dice: tuple[int, ...]) -> list[Face]:
-    return [Face(f"Die: {face}", _IVORY, text=str(face)) for face in dice]
+def faces(dice: tuple[int, ...], colour: str = _IVORY) -> list[Face]:
+    return [Face(_("Die: {face}", face=face), colour, text=str(face)) for face in dice]
 
 
 def whole_die(_world: World, _die: str) -> Die:
-    return Die("six-sided", dict(zip(D6, faces(D6), strict=True)))
+    return Die(_("six-sided"), dict(zip(D6, faces(D6), strict=True)))
 
 
 def trial_faces(dice: tuple[int, ...], skill: str) -> list[Face]:
     """The two that count come first, in the skill's colour."""
-    colour = SKILL_FACTS[skill].value if skill in SKILL_FACTS else _IVORY
+    colour = names.SKILLS[skill].colour if skill in SKILLS else _IVORY
     kept, rest = sorted(dice)[:KEPT], sorted(dice)[KEPT:]
-    return [Face(f"Die: {face}", colour, text=str(face)) for face in kept] + [
-        Face(f"Die set aside: {face}", _SET_ASIDE, text=str(face)) for face in rest
+    return faces(tuple(kept), colour) + [
+        Face(_("Die set aside: {face}", face=face), _SET_ASIDE, text=str(face)) for face in rest
     ]
 
 
 def odds(trial: Trial) -> str:
-    return f"{percent(trial.chance)}: {trial.target} or less on {trial.dice} dice"
+    return ngettext(
+        "{chance}: {target} or less on {n} die",
+        "{chance}: {target} or less on {n} dice",
+        trial.dice,
+        chance=percent(trial.chance),
+        target=trial.target,
+    )
 
 
 def card_id(name: str) -> str:
@@ -48,50 +59,58 @@ def card_id(name: str) -> str:
 
 def item(world: World, name: str) -> Card:
     part = world.box.items[name]
-    card = card_of(part, card_id(name), part.type.replace("-", " ").title(), "")
+    card = card_of(part, card_id(name), translate(_ITEM_TYPES[part.type]))
     card.text, card.brief = wording.item(world.box, name), wording.brief(part)
-    card.facts = [Fact("Price", f"{part.price} gold")] * bool(part.price)
+    if part.price:
+        card.facts = [Fact(_("Price"), names.gold(part.price))]
     return card
 
 
 def counter(world: World, name: str) -> Card:
     part = world.box.counters[name]
-    kind = "Landmark" if part.kind == "fixture" else part.kind.title()
+    kind = translate(_COUNTER_KINDS[part.kind])
     return card_of(part, name, kind, wording.counter(world.box, name))
 
 
-def face_down(name: str, may_keep_a_scroll: bool) -> Card:
-    text = "An enemy or a task. A hero who comes here stops to turn it over."
+def face_down(piece: str, may_keep_a_scroll: bool) -> Card:
     if may_keep_a_scroll:
-        text = (
+        text = _(
             "An enemy, a task or the keeper of a scroll. A hero who comes here stops to turn it "
             "over."
         )
-    return card_of(
-        Component(name="Face-down counter", icon="help", origin="printed"), name, "PA", text
-    )
+    else:
+        text = _("An enemy or a task. A hero who comes here stops to turn it over.")
+    name = _("Face-down counter")
+    return Card(id=piece, name=name, kind=_("PA"), icon="help", origin="printed", text=text)
 
 
 def hero(world: World, holder: Hero) -> Card:
     part = world.box.heroes[holder.id]
-    card = card_of(part, holder.id, "Heir" if holder.deaths else "Hero", wording.POWERS[part.power])
-    card.facts = [
-        Fact(skill.title(), f"{holder.skills[skill]}, printed {part.skills[skill]}")
-        for skill in SKILLS
-    ]
-    card.facts += [Fact("Move", str(part.move)), Fact("House", holder.home)]
+    kind = _("Heir") if holder.deaths else _("Hero")
+    card = card_of(part, holder.id, kind, translate(wording.POWERS[part.power]))
+    for skill in SKILLS:
+        value = _("{now}, printed {printed}", now=holder.skills[skill], printed=part.skills[skill])
+        card.facts.append(Fact(names.skill_label(skill), value))
+    card.facts += [Fact(_("Move"), str(part.move)), Fact(_("House"), holder.home)]
     return card
 
 
-def the_dragon(world: World, state: State | None, which: str) -> Card:
+def the_dragon(world: World, which: str, lair_gold: int = 0) -> Card:
+    """`which` is empty until it has been attacked."""
+    dragons = world.box.dragons
     if which:
-        part = world.box.dragons[which]
-        card = card_of(part, dragon.PIECE, "Dragon", wording.dragon(part))
+        card = card_of(dragons[which], dragon.PIECE, _("Dragon"), wording.dragon(dragons[which]))
     else:
-        text = "One of these, drawn when it is first attacked."
-        unknown = Component(name="The Dragon", icon="dragon-head", origin="printed")
-        card = card_of(unknown, dragon.PIECE, "Dragon", text)
-        card.facts = [Fact(each.name, wording.dragon(each)) for each in world.box.dragons.values()]
-    if state and state.lair_gold:
-        card.facts.append(Fact("Gold in the lair", f"{state.lair_gold}, each costing a cube"))
+        card = Card(
+            id=dragon.PIECE,
+            name=_("The Dragon"),
+            kind=_("Dragon"),
+            icon="dragon-head",
+            origin="printed",
+            text=_("One of these, drawn when it is first attacked."),
+            facts=[Fact(translate(each.name), wording.dragon(each)) for each in dragons.values()],
+        )
+    if lair_gold:
+        cost = _("{gold}, each costing a cube", gold=lair_gold)
+        card.facts.append(Fact(_("Gold in the lair"), cost))
     return card

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from underhall.engine.scene import count, percent
+from underhall.engine.scene import percent
+from underhall.engine.words import _, ngettext
 from underhall.games.shadow.box import Chain
 from underhall.games.shadow.land import LAIR
 from underhall.games.shadow.rules import dragon
 from underhall.games.shadow.state import Hero, State
+from underhall.games.shadow.view.names import name
 from underhall.games.shadow.world import World
 
 
@@ -23,10 +25,15 @@ def next_step(world: World, state: State, hero: Hero) -> Step:
         return _to_a_scroll(world, state, hero)
     if chain.weapon in hero.items:
         return _to_the_dragon(world, state, hero, chain)
-    material = world.box.items[chain.material].name
     if chain.material in hero.items:
-        craftsman = world.box.counters[chain.craftsman]
-        return Step(craftsman.at, f"take the {material} to {craftsman.name} at {craftsman.at}")
+        space = world.box.counters[chain.craftsman].at
+        text = _(
+            "take the {material} to {craftsman} at {space}",
+            material=name(world, chain.material),
+            craftsman=name(world, chain.craftsman),
+            space=space,
+        )
+        return Step(space, text)
     guardian = _win(world, chain.guardian, world.box.counters[chain.guardian].at)
     return next(_lying(world, state, [chain.material]), guardian)
 
@@ -52,26 +59,36 @@ def _to_a_scroll(world: World, state: State, hero: Hero) -> Step:
     if weapons or scrolls:
         return min(weapons or scrolls, key=distance)
     if scroll_is_hidden(world, state):
-        return Step("", "find a scroll under a face-down counter")
+        return Step("", _("find a scroll under a face-down counter"))
     if any(source in state.bag for source in sources):
-        return Step("", "draw from the bag until the keeper of a scroll comes out")
-    return Step("", "wait for a scroll or a magic weapon to come free")
+        return Step("", _("draw from the bag until the keeper of a scroll comes out"))
+    return Step("", _("wait for a scroll or a magic weapon to come free"))
 
 
 def _to_the_dragon(world: World, state: State, hero: Hero, chain: Chain) -> Step:
     if not dragon.can_attack(world, state, hero):
-        short = count(state.lair_gold - sum(hero.cubes.values()), "more cube")
-        return Step("", f"earn {short}, to pay for the gold in the lair")
-    chance = dragon.prospect(world, state, hero, world.box.items[chain.weapon].skill)
-    return Step(LAIR, f"slay the dragon at {LAIR} ({percent(chance)} now)")
+        text = ngettext(
+            "earn {n} more cube, to pay for the gold in the lair",
+            "earn {n} more cubes, to pay for the gold in the lair",
+            state.lair_gold - sum(hero.cubes.values()),
+        )
+        return Step("", text)
+    chance = dragon.chance_to_slay(world, state, hero, world.box.items[chain.weapon].skill)
+    text = _("slay the dragon at {space} ({chance} now)", space=LAIR, chance=percent(chance))
+    return Step(LAIR, text)
 
 
 def _lying(world: World, state: State, wanted: list[str]) -> Iterator[Step]:
-    for space, name in state.lying:
-        if name in wanted:
-            yield Step(space, f"pick up the {world.box.items[name].name} at {space}")
+    for at, item in state.lying:
+        if item in wanted:
+            yield Step(at, _("pick up the {item} at {space}", item=name(world, item), space=at))
 
 
 def _win(world: World, keeper: str, space: str) -> Step:
-    card = world.box.counters[keeper]
-    return Step(space, f"win the {world.box.items[card.item].name} from the {card.name} at {space}")
+    text = _(
+        "win the {item} from the {keeper} at {space}",
+        item=name(world, world.box.counters[keeper].item),
+        keeper=name(world, keeper),
+        space=space,
+    )
+    return Step(space, text)

@@ -1,137 +1,184 @@
 """Each question in words."""
 
+from underhall.engine.actions import Action
 from underhall.engine.decision import Decision, Question
-from underhall.engine.scene import Card, Choice, Prompt, count, offer_tips, percent
+from underhall.engine.scene import Card, Choice, Prompt, offer_tips
+from underhall.engine.words import N_, _, either, ngettext, translate
+from underhall.games.shadow import actions as a
 from underhall.games.shadow import questions as q
-from underhall.games.shadow.rules import counters, encounters, happenings, trials
+from underhall.games.shadow.rules import bag_events, counters, encounters, trials
 from underhall.games.shadow.state import Hero, State
-from underhall.games.shadow.view import board, cards, turn_choices, wording
+from underhall.games.shadow.view import cards, names, pieces, turn_choices, wording
+from underhall.games.shadow.view.names import name
+from underhall.games.shadow.view.turn_choices import with_chance
 from underhall.games.shadow.world import World
 
 _ASKED: dict[type[Question], str] = {
-    q.Lead: "the Basilisk lets you move your rival.",
-    q.House: "pick the village for your house.",
-    q.GainCube: "take a cube.",
-    q.LoseCube: "give up a cube.",
-    q.Lay: "lay it face down on an empty space, off your own tile.",
-    q.Foresee: "pick a counter from the bag.",
-    q.Cast: "cast the spell?",
-    q.Teleport: "pick where to appear.",
-    q.Take: "take it?",
-    q.Buy: "buy anything?",
-    q.Withstand: "the dragon attacks. Pick a skill to stand against it.",
-    q.Forfeit: "pick the item to lose.",
-    q.Refight: "pay 1 health to fight again?",
-    q.Drink: "the next miss would kill you. Drink?",
-    q.Heirloom: "pick the one item that your heir keeps.",
+    q.HeroTurn: N_("{hero}: act, or end the turn."),
+    q.Lead: N_("{hero}: the Basilisk lets you move your rival."),
+    q.House: N_("{hero}: pick the village for your house."),
+    q.GainCube: N_("{hero}: take a cube."),
+    q.LoseCube: N_("{hero}: give up a cube."),
+    q.Lay: N_("{hero}: lay it face down on an empty space, off your own tile."),
+    q.PickFromBag: N_("{hero}: pick a counter from the bag."),
+    q.Cast: N_("{hero}: cast the spell?"),
+    q.Teleport: N_("{hero}: pick where to appear."),
+    q.Take: N_("{hero}: take it?"),
+    q.Buy: N_("{hero}: buy anything?"),
+    q.Withstand: N_("{hero}: the dragon attacks. Pick a skill to stand against it."),
+    q.Forfeit: N_("{hero}: pick the item to lose."),
+    q.Refight: N_("{hero}: pay 1 health to fight again?"),
+    q.Drink: N_("{hero}: the next miss would kill you. Drink?"),
+    q.Heirloom: N_("{hero}: pick the one item that your heir keeps."),
 }
-_DECLINED: dict[type[Question], str] = {q.Buy: "Done", q.Take: "Leave it", q.Heirloom: "Nothing"}
+_DECLINED: dict[type[Question], str] = {
+    q.Buy: N_("Done"),
+    q.Take: N_("Leave it"),
+    q.Heirloom: N_("Nothing"),
+}
+_REFUSALS: dict[encounters.Refusal, str] = {
+    "gold": N_("It takes {price} gold."),
+    "material": N_("Bring the scroll and its material."),
+    "other-scroll": N_("A hero follows only one scroll."),
+    "no-scroll": N_("Only its scroll's holder meets it."),
+    "cube-and-health": N_("It takes a cube, and a health point that is not the last."),
+    "trained": N_("Once a visit."),
+}
+_TIPS = {
+    a.AttackDragon.verb: N_("There is no retreat from the dragon. The button shows your chance."),
+    a.Fight.verb: N_(
+        "Pick a skill. You win if your lowest two dice total no more than its number."
+    ),
+    a.Accept.verb: N_(
+        "A task pays a reward. A flag on the map shows where to go, once that is known."
+    ),
+    a.Buy.verb: N_("Open a card to read it, and to buy it."),
+    a.Meet.verb: N_("Only an enemy must be dealt with. Meeting anyone else ends your move."),
+    a.Move.verb: N_("Pick a glowing space to walk there. A face-down counter ends the move."),
+}
 
 
 def prompt(world: World, state: State, seat: str | None, decision: Decision) -> Prompt:
-    who, question = world.box.heroes[decision.seat].name, decision.question
+    who, question = name(world, decision.seat), decision.question
     if seat != decision.seat:
-        return Prompt(seat=decision.seat, text=f"{who} is thinking.")
-    hero = next(each for each in state.heroes if each.id == seat)
-    asked = Prompt(seat=hero.id, text=f"{who}: ", topic=question.topic)
+        return Prompt(seat=decision.seat, text=_("{hero} is thinking.", hero=who))
+    hero, text = state.hero_of(decision.seat), translate(_ASKED[type(question)], hero=who)
+    asked = Prompt(seat=hero.id, text=text, topic=question.topic)
     if isinstance(question, q.HeroTurn | q.Lead):
-        asked.choices = list(turn_choices.choices(world, state, decision.options))
-        _explain_turn(world, state, asked, isinstance(question, q.Lead))
+        asked.choices = list(turn_choices.choices(world, state, decision.actions))
+        offered = {choice.target for choice in asked.choices}
+        for piece in pieces.on_the_map(world, state, seat):
+            if piece.role == "counter" and piece.id not in offered:
+                asked.refusals[piece.id] = piece.card.text
     else:
-        asked.text += _ASKED[type(question)]
         asked.cards = _shown(world, decision)
-        asked.choices = [
-            c for o in decision.options for c in _answer(world, state, hero, o, question)
-        ]
-    if isinstance(question, q.Buy):
-        asked.detail = f"You have {hero.gold} gold."
-    asked.tips = offer_tips("shadow", wording.TIPS, asked.choices)
+        for action in decision.actions:
+            asked.choices += _answer(world, state, hero, question, action)
+    if isinstance(question, q.HeroTurn):
+        asked.text, asked.detail = _turn_text(world, state) or text, _turn_detail(world, state)
+    elif isinstance(question, q.Buy):
+        asked.detail = _("You have {gold} gold.", gold=hero.gold)
+    asked.tips = offer_tips("shadow", _TIPS, asked.choices)
     return asked
 
 
-def _explain_turn(world: World, state: State, asked: Prompt, led: bool) -> None:
-    hero, turn = state.hero, state.now
-    enemies = [world.box.counters[each.id] for each in counters.here(world, state, hero, "enemy")]
+def _turn_text(world: World, state: State) -> str:
+    """Empty once the hero need not fight, and cannot move."""
+    hero, turn = name(world, state.hero.id), state.now
+    enemies = [name(world, each.id) for each in counters.here(world, state, state.hero, "enemy")]
+    if turn.must_fight and len(enemies) == 1:
+        return _("{hero}: fight the {enemy}.", hero=hero, enemy=enemies[0])
+    if turn.must_fight:
+        return _("{hero}: fight one enemy: {enemies}.", hero=hero, enemies=either(enemies))
+    if not turn.steps:
+        return ""
+    if enemies:
+        return ngettext(
+            "{hero}: move up to {n} space, or fight the {enemy}.",
+            "{hero}: move up to {n} spaces, or fight the {enemy}.",
+            turn.steps,
+            hero=hero,
+            enemy=enemies[0],
+        )
+    return ngettext(
+        "{hero}: move up to {n} space.", "{hero}: move up to {n} spaces.", turn.steps, hero=hero
+    )
+
+
+def _turn_detail(world: World, state: State) -> str:
+    """About the counter on the hero's space, if only one matters."""
+    box, hero = world.box, state.hero
+    enemies = counters.here(world, state, hero, "enemy")
+    if len(enemies) == 1:
+        return wording.stakes(box, box.counters[enemies[0].id])
     others = counters.here(world, state, hero, "task", *encounters.KINDS)
-    if led:
-        asked.text += _ASKED[q.Lead]
-    elif turn.cornered:
-        asked.text += f"fight the {' or the '.join(enemy.name for enemy in enemies)}."
-    elif turn.steps:
-        asked.text += f"move up to {count(turn.steps, 'space')}"
-        asked.text += f", or fight the {enemies[0].name}." if enemies else "."
-    else:
-        asked.text += "act, or end the turn."
-    if len(enemies) == 1 and not led:
-        asked.detail = wording.stakes(world.box, enemies[0])
-    elif len(others) == 1 and not (led or turn.steps):
-        name = others[0].id
-        refusal = encounters.refusal(world, hero, name)
-        asked.detail = refusal or wording.counter(world.box, name)
-    offered = {choice.target for choice in asked.choices}
-    for piece in board.pieces(world, state, asked.seat):
-        if piece.role == "counter" and piece.id not in offered:
-            asked.refusals[piece.id] = piece.card.text
+    if len(others) != 1 or state.now.steps:
+        return ""
+    counter = others[0].id
+    if refusal := encounters.refusal(world, hero, counter):
+        price = encounters.price(world, hero, box.counters[counter])
+        return translate(_REFUSALS[refusal], price=price)
+    return wording.counter(box, counter)
 
 
 def _shown(world: World, decision: Decision) -> list[Card]:
     match decision.question:
-        case q.Buy(goods=goods):
-            wares = [cards.item(world, name) for name in goods]
-            for card, name in zip(wares, goods, strict=True):
-                card.tag = f"{world.box.items[name].price} gold"
+        case q.Buy(goods):
+            wares = [cards.item(world, item) for item in goods]
+            for card, item in zip(wares, goods, strict=True):
+                card.tag = names.gold(world.box.items[item].price)
             return wares
-        case q.Take(item=name):
-            return [cards.item(world, name)]
-        case q.Lay(counter=name):
-            return [cards.counter(world, name)]
-        case q.Foresee():
-            return [_in_the_bag(world, each.removeprefix("pick:")) for each in decision.options]
-    return []
+        case q.Take(item):
+            return [cards.item(world, item)]
+        case q.Lay(counter):
+            return [cards.counter(world, counter)]
+    return [_in_the_bag(world, each.card) for each in decision.actions if isinstance(each, a.Pick)]
 
 
-def _in_the_bag(world: World, name: str) -> Card:
-    card = cards.counter(world, name)
-    card.id = cards.card_id(name)
+def _in_the_bag(world: World, counter: str) -> Card:
+    card = cards.counter(world, counter)
+    card.id = cards.card_id(counter)
     return card
 
 
 def _answer(
-    world: World, state: State, hero: Hero, option: str, question: Question
+    world: World, state: State, hero: Hero, question: Question, action: Action
 ) -> list[Choice]:
-    verb, _, what = option.partition(":")
-    choice = Choice(option=option, label=f"{verb.title()} {_name(world, what)}".strip())
-    match verb:
-        case "to":
-            choice.label = f"Choose {what}"
-            return turn_choices.on_a_space(world, state, what, choice)
-        case "cube":
-            look = cards.SKILL_FACTS[what]
-            choice.label, choice.icon = f"{look.label} (has {hero.cubes[what]})", look.icon
-        case "trial":
-            trial = trials.peaceful(world, hero, what, happenings.ATTACK_MODIFIER)
-            choice.label, choice.detail = (
-                f"{what.title()}, {percent(trial.chance)}",
-                cards.odds(trial),
-            )
-        case "cast":
-            choice.label += f", {percent(trials.peaceful(world, hero, 'magic').chance)}"
-        case "buy" | "pick":
-            choice.target = cards.card_id(what)
-        case "refight" if isinstance(question, q.Refight):
-            choice.label = f"Fight again, {percent(question.chance)}"
-        case "drop" if isinstance(question, q.Take):
-            choice.label += " for it"
-        case "gold":
-            choice.label = "1 gold instead"
-        case "offer":
-            choice.label, choice.detail = "Offer the rest to your rival", "1 gold for each one sold"
-        case "pass":
-            choice.label = _DECLINED.get(type(question), "No")
+    choice = Choice(option=action.id)
+    match action:
+        case a.ChooseSpace(space):
+            choice.label = _("Choose {space}", space=space)
+            return turn_choices.on_a_space(world, state, space, choice)
+        case a.Cube(skill):
+            label, held = names.skill_label(skill), hero.cubes[skill]
+            choice.label = _("{skill} (has {cubes})", skill=label, cubes=held)
+            choice.icon = names.SKILLS[skill].icon
+        case a.Withstand(skill):
+            trial = trials.outside_a_fight(world, hero, skill, bag_events.ATTACK_MODIFIER)
+            choice.label = with_chance(names.skill_label(skill), trial.chance)
+            choice.detail = cards.odds(trial)
+        case a.WithCard():
+            choice.label = _card_label(world, hero, question, action)
+            if isinstance(action, a.Buy | a.Pick):
+                choice.target = cards.card_id(action.card)
+        case a.Refight() if isinstance(question, q.Refight):
+            choice.label = with_chance(_("Fight again"), question.chance)
+        case a.TakeGold():
+            choice.label = _("1 gold instead")
+        case a.OfferRest():
+            choice.label = _("Offer the rest to your rival")
+            choice.detail = _("1 gold for each one sold")
+        case _:
+            choice.label = translate(_DECLINED.get(type(question), N_("No")))
             choice.weight = "main" if isinstance(question, q.Buy) else "plain"
     return [choice]
 
 
-def _name(world: World, what: str) -> str:
-    part = world.box.items.get(what) or world.box.counters.get(what)
-    return part.name if part else ""
+def _card_label(world: World, hero: Hero, question: Question, action: a.WithCard) -> str:
+    card = name(world, action.card)
+    if isinstance(action, a.Drop) and isinstance(question, q.Take):
+        return _("Drop {card} for it", card=card)
+    label = translate(turn_choices.CARD_LABELS[type(action)], card=card)
+    if isinstance(action, a.Cast):
+        return with_chance(label, turn_choices.casting_chance(world, hero))
+    return label

@@ -15,7 +15,7 @@ from underhall.games.shadow.world import SOLO_TURNS, World
 
 QUEST = 9.0
 """The worth of a step toward a magic weapon. A cube that adds a die is worth about 3."""
-_FORLORN = 0.1
+_HOPELESS = 0.1
 """A trial may be tried turn after turn, but below this chance it would take too many."""
 
 _GOODS = {"strength": 4, "armour": 5, "shield": 3, "helmet": 3, "ring": 3, "healing-potion": 5,
@@ -23,16 +23,19 @@ _GOODS = {"strength": 4, "armour": 5, "shield": 3, "helmet": 3, "ring": 3, "heal
           "rope": 5, "pegasus": 1.5}  # fmt: skip
 
 
-class Mind:
+class Values:
+    """For one hero, in one position."""
+
     def __init__(self, world: World, state: State, hero: Hero) -> None:
         self.world, self.state, self.hero, self.box = world, state, hero, world.box
         self.rival, self.chain = state.rival_of(hero), world.chain_of(hero)
         self.weapon = world.magic_weapon(hero)
-        self.lost = world.most_health(hero) - hero.health
+        self.health_lost = world.most_health(hero) - hero.health
         self.stamina = hero.health + world.artificial_health(hero)
         guard = state.face_up("dragon-man")
-        self.guarded = bool(guard and counters.bars(world, state, hero, guard))
+        self.guarded = bool(guard and counters.blocks(world, state, hero, guard))
         self.barred = self.guarded and "rope" not in hero.items
+        """The only way into the lair is to beat the Dragon Man."""
 
     def skill_of(self, chain: Chain) -> str:
         return self.box.items[chain.weapon].skill
@@ -40,9 +43,18 @@ class Mind:
     @cached_property
     def skill(self) -> str:
         """The one to build up: its weapon's, or the best that still has a weapon to be had."""
-        taken = self.rival and self.world.chain_of(self.rival)
-        chains = [self.chain] if self.chain else [c for c in self.box.chains if c != taken]
-        return max(map(self.skill_of, chains), key=self._strength)
+        return max(map(self.skill_of, self.open_chains()), key=self._strength)
+
+    def open_chains(self) -> list[Chain]:
+        """Its own, or until it has one, all but the rival's."""
+        if self.chain:
+            return [self.chain]
+        taken = self.world.chain_of(self.rival) if self.rival else None
+        return [chain for chain in self.box.chains if chain != taken]
+
+    @property
+    def rival_is_armed(self) -> bool:
+        return bool(self.rival and self.world.magic_weapon(self.rival))
 
     def _strength(self, skill: str) -> float:
         return self.hero.skills[skill] + self.hero.cubes[skill] / 3
@@ -54,40 +66,44 @@ class Mind:
         return easy or shortfall <= 0.7 + self.state.round / 10
 
     @cached_property
-    def nerve(self) -> float:
+    def chance_wanted(self) -> float:
         """The chance at which it will face the dragon."""
         state = self.state
         if state.last_turns is not None:
             return 0.98
         if self.world.solo:
             return min(0.8, (SOLO_TURNS - 4 - state.round) * 0.07)
-        pressed = self.rival and self.world.magic_weapon(self.rival)
-        shut_in = self.barred and self.hero.at == LAIR  # to leave is to fight him twice more
-        return 0.85 - 0.15 * (bool(pressed) + shut_in) - max(0, state.round - 25) * 0.01
+        shut_in = self.barred and self.hero.at == LAIR  # leaving costs two more Dragon Man fights
+        reasons_to_hurry = [self.rival_is_armed, shut_in].count(True)
+        return 0.85 - 0.15 * reasons_to_hurry - max(0, state.round - 25) * 0.01
 
     @property
     def out_of_time(self) -> bool:
         """In the last turns of a solo game there is none to spare for anything but the dragon."""
-        return self.world.solo and self.nerve <= 0 and self.ready()
-
-    def ready(self, healed: bool = False) -> bool:
-        return self._ready[healed]
+        return self.world.solo and self.chance_wanted <= 0 and self.ready
 
     @cached_property
-    def _ready(self) -> tuple[bool, bool]:
-        return self._would_attack(healed=False), self._would_attack(healed=True)
+    def ready(self) -> bool:
+        """It would face the dragon now."""
+        return self._would_attack(self.hero)
 
-    def _would_attack(self, healed: bool) -> bool:
-        hero = replace(self.hero, health=self.hero.health + self.lost * healed)
-        chance = dragon.prospect(self.world, self.state, hero, self.skill) if self.weapon else 0
-        return chance > 0 and chance >= self.nerve
+    @cached_property
+    def ready_once_healed(self) -> bool:
+        return self._would_attack(replace(self.hero, health=self.world.most_health(self.hero)))
+
+    def _would_attack(self, hero: Hero) -> bool:
+        chance = (
+            dragon.chance_to_slay(self.world, self.state, hero, self.skill) if self.weapon else 0
+        )
+        return chance > 0 and chance >= self.chance_wanted
 
     def cube(self, skill: str) -> float:
         cubes = self.hero.cubes[skill]
         if cubes == self.world.most_cubes:
             return 0
         if skill == self.skill or self.world.has(self.hero, "versatile"):
-            return (3.5 if cubes < 3 else 2) - (skill != self.skill)
+            worth = 3.5 if cubes < 3 else 2
+            return worth if skill == self.skill else worth - 1
         spare = sum(self.hero.cubes.values()) - self.hero.cubes[self.skill]
         return 2 if spare < self.state.lair_gold else 0.8
 
@@ -97,12 +113,15 @@ class Mind:
 
     @cached_property
     def casting(self) -> float:
-        return trials.peaceful(self.world, self.hero, "magic").chance
+        """The chance that a spell works."""
+        return trials.outside_a_fight(self.world, self.hero, "magic").chance
 
     def item(self, name: str) -> float:
         card, chain = self.box.items[name], self.world.chains.get(name)
         if chain:
-            return QUEST + (name == chain.weapon) if chain == self.chain or self.suits(chain) else 0
+            if chain != self.chain and not self.suits(chain):
+                return 0
+            return QUEST + 1 if name == chain.weapon else QUEST
         if name == combat.LIGHTNING and self.skill == "magic":
             return 3
         if name == "vision" and not self.chain and self.casting > 0.55:
@@ -112,14 +131,22 @@ class Mind:
     def gain(self, name: str) -> float:
         return self.item(name) if items.may_hold(self.world, self.hero, name) else 0
 
+    @property
+    def would_shop(self) -> bool:
+        """One slot is kept free for the magic weapon."""
+        slots = items.SLOTS if self.weapon else items.SLOTS - 1
+        return bool(self.state.market) and len(items.in_slots(self.world, self.hero)) < slots
+
     def fight(self, enemy: Counter, skill: str, chance: float) -> float:
         prize = enemy.cubes * self.cube(skill) + enemy.gold * self.gold + 0.3
-        prize += self.gain(enemy.item) if enemy.item else 0
-        prize += 4 * QUEST * (GRAY in enemy.spots and self.barred and self.ready())
-        spared = enemy.penalty == "led" or (
-            enemy.penalty == "cube" and any(self.hero.cubes.values())
-        )
-        loss = 2 if spared else 30 if self.stamina == 1 else 4 / self.stamina
+        if enemy.item:
+            prize += self.gain(enemy.item)
+        if GRAY in enemy.spots and self.barred and self.ready:
+            prize += 4 * QUEST
+        if enemy.penalty == "led" or (enemy.penalty == "cube" and any(self.hero.cubes.values())):
+            loss = 2.0
+        else:
+            loss = 30 if self.stamina == 1 else 4 / self.stamina
         return chance * prize - (1 - chance) * loss
 
     def fights(self, enemy: Counter) -> dict[str, float]:
@@ -141,7 +168,7 @@ class Mind:
         """Its own skill, and after that the one that it would need against the Dragon Man."""
         hero = self.hero
         full = trials.skilled(self.world, hero, self.skill, 0).target >= HIGHEST_SKILL
-        wanted = [self.skill] * (not full and not (self.barred and self.ready(healed=True)))
+        wanted = [] if full or (self.barred and self.ready_once_healed) else [self.skill]
         if self.barred:
             wanted.append(self.best_fight(self.box.counters["dragon-man"])[1])
         return next(
@@ -149,7 +176,7 @@ class Mind:
         )
 
     def appeal(self, name: str) -> float:
-        """Of dealing with a face-up counter."""
+        """The worth of dealing with a face-up counter."""
         world, hero, card = self.world, self.hero, self.box.counters[name]
         if not world.sees(hero, name) or card.kind in ("artifact", "fixture"):
             return 0
@@ -162,11 +189,11 @@ class Mind:
             return 0
         if card.kind == "trial":
             chance = encounters.trial_of(world, hero, card).chance
-            return self.gain(card.item) * (sqrt(chance) if chance > _FORLORN else chance)
+            return self.gain(card.item) * (sqrt(chance) if chance > _HOPELESS else chance)
         if card.kind == "craftsman":
             return QUEST
         if card.kind == "trainer":
-            return 8 * bool(self.to_raise())
+            return 8 if self.to_raise() else 0
         return self._encounter(name)
 
     def task(self, name: str) -> float:
@@ -175,17 +202,21 @@ class Mind:
 
     @property
     def healing(self) -> float:
-        urgent = 14 * (self.stamina == 1) + 14 * (self.ready(healed=True) and not self.ready())
-        return (self.lost**2 * 0.7 + urgent) * bool(self.lost and not self.out_of_time)
+        if not self.health_lost or self.out_of_time:
+            return 0
+        urgency = 14 if self.stamina == 1 else 0
+        if self.ready_once_healed and not self.ready:
+            urgency += 14
+        return self.health_lost**2 * 0.7 + urgency
 
     def _encounter(self, name: str) -> float:
         hero = self.hero
         if name == "cerberos":
-            spare = any(hero.cubes[skill] for skill in SKILLS if skill != self.skill)
-            spare |= hero.cubes[self.skill] not in (1, 3)
-            return 6 * bool(spare and hero.health > 2 and self.to_raise(HIGHEST_SKILL))
+            others = any(hero.cubes[skill] for skill in SKILLS if skill != self.skill)
+            has_spare_cube = others or hero.cubes[self.skill] not in (1, 3)  # or a die is lost
+            return 6 if has_spare_cube and hero.health > 2 and self.to_raise(HIGHEST_SKILL) else 0
         if name == "juggler":
             return self.cube(self.skill) / 2 - self.gold * 0.6
         if name == "healer":
-            return self.healing * 0.7 * (hero.health > 1)
+            return self.healing * 0.7 if hero.health > 1 else 0
         return self.healing * 0.6 - self.gold if name == "herbalist" else 0

@@ -1,9 +1,11 @@
-"""The Storm, and the four dragon events."""
+"""The events that are drawn from the bag: the Storm, and the four dragon events."""
 
+from underhall.engine.actions import PASS, Action
+from underhall.games.shadow import actions as a
 from underhall.games.shadow.box import SKILLS
-from underhall.games.shadow.events import Did, Told
+from underhall.games.shadow.events import Burnt, Did, Fled
 from underhall.games.shadow.land import LAIR
-from underhall.games.shadow.questions import PASS, Cast, Forfeit, Withstand
+from underhall.games.shadow.questions import Cast, Forfeit, Withstand
 from underhall.games.shadow.rules import items, rewards, spells, trials
 from underhall.games.shadow.state import Hero, State, sorted_in, without
 from underhall.games.shadow.world import Play
@@ -29,7 +31,8 @@ def happen(play: Play, event: str) -> None:
 
 
 def _in_order(state: State) -> list[Hero]:
-    return [state.hero, *filter(None, [state.rival_of(state.hero)])]
+    rival = state.rival_of(state.hero)
+    return [state.hero, rival] if rival else [state.hero]
 
 
 def _invisible(state: State, hero: Hero) -> bool:
@@ -37,38 +40,41 @@ def _invisible(state: State, hero: Hero) -> bool:
 
 
 def _attack(play: Play) -> None:
-    world = play.world
     for hero in _in_order(play.state):
-        answer = _withstand(play, hero)
-        if answer == "cast:lightning":
+        if _withstands(play, hero):
             return
-        if not answer.startswith("trial:"):
-            continue
-        trial = trials.peaceful(world, hero, answer.removeprefix("trial:"), ATTACK_MODIFIER)
-        if trials.attempt(play, hero, trial, "stands against the dragon", rule=_RULE):
-            return
-        if options := [f"drop:{name}" for name in items.loose(world, hero)]:
-            name = play.ask(hero.id, Forfeit(), options).removeprefix("drop:")
-            items.forfeit(play, hero, name, "lost to the dragon", rule=_RULE)
 
 
-def _withstand(play: Play, hero: Hero) -> str:
-    """The skill that the hero will roll, or Lightning that has worked. Empty if unseen."""
+def _withstands(play: Play, hero: Hero) -> bool:
+    """True if this hero drives the dragon off. An invisible one is passed over."""
     while not _invisible(play.state, hero):
-        options = [f"trial:{skill}" for skill in SKILLS]
-        options += [
-            f"cast:{s}" for s in ("lightning", "invisibility") if spells.ready(play.state, hero, s)
-        ]
-        options += [f"use:{name}" for name in items.lessons(play.world, hero)]
-        answer = play.ask(hero.id, Withstand(), options)
-        if answer.startswith("use:"):
-            items.study(play, hero, answer.removeprefix("use:"))
-        elif answer == "cast:invisibility":
-            if spells.turn_invisible(play, hero):
-                break
-        elif answer.startswith("trial:") or spells.cast(play, hero, "lightning"):
-            return answer
-    return ""
+        match play.ask(hero.id, Withstand(), _ways_to_withstand(play, hero)):
+            case a.Withstand(skill):
+                return _try_a_skill(play, hero, skill)
+            case a.Use(item):
+                items.use_experience(play, hero, item)
+            case a.TURN_INVISIBLE:
+                if spells.turn_invisible(play, hero):
+                    break
+            case a.Cast(spell):
+                if spells.cast(play, hero, spell):
+                    return True
+    return False
+
+
+def _ways_to_withstand(play: Play, hero: Hero) -> list[Action]:
+    ready = [s for s in ("lightning", "invisibility") if spells.ready(play.state, hero, s)]
+    experience = items.usable_experience(play.world, hero)
+    return [*map(a.Withstand, SKILLS), *map(a.Cast, ready), *map(a.Use, experience)]
+
+
+def _try_a_skill(play: Play, hero: Hero, skill: str) -> bool:
+    trial = trials.outside_a_fight(play.world, hero, skill, ATTACK_MODIFIER)
+    if trials.attempt(play, hero, trial, "withstand", rule=_RULE):
+        return True
+    if options := [a.Drop(name) for name in items.droppable(play.world, hero)]:
+        items.forfeit(play, hero, play.ask(hero.id, Forfeit(), options).card, "dragon", rule=_RULE)
+    return False
 
 
 def _fear(play: Play) -> None:
@@ -81,7 +87,7 @@ def _fear(play: Play) -> None:
         elif card.kind not in ("artifact", "fixture") and counter.id not in world.chains:
             state.counters.remove(counter)
             state.bag = sorted_in(state.bag, counter.id)
-            play.record(Told(f"{card.name} flees into the bag."), rule=_RULE)
+            play.record(Fled(counter.id), rule=_RULE)
 
 
 def _burn(play: Play) -> None:
@@ -89,7 +95,7 @@ def _burn(play: Play) -> None:
     for _ in range(min(GOODS_BURNT, len(state.market))):
         name = play.draw(state.market, by=state.hero.id, rule=_RULE)
         state.market, state.gone = without(state.market, name), (*state.gone, name)
-        play.record(Told(f"Burnt: {play.world.box.items[name].name}."), rule=_RULE)
+        play.record(Burnt(name), rule=_RULE)
 
 
 def _plunder(play: Play) -> None:
@@ -97,9 +103,9 @@ def _plunder(play: Play) -> None:
     for hero in (each for each in _in_order(state) if each.gold):
         hidden = _invisible(state, hero)
         if not hidden and spells.ready(state, hero, "invisibility"):
-            answer = play.ask(hero.id, Cast("invisibility"), ["cast:invisibility", PASS])
+            answer = play.ask(hero.id, Cast("invisibility"), [a.TURN_INVISIBLE, PASS])
             hidden = answer != PASS and spells.turn_invisible(play, hero)
         if not hidden:
-            play.record(Did(hero.id, "is robbed by the dragon."), rule=_RULE)
+            play.record(Did(hero.id, "robbed"), rule=_RULE)
             rewards.pay(play, hero, 1, rule=_RULE)
             state.lair_gold += 1

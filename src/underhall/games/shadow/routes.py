@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from underhall.games.shadow.actions import Move, move_to
 from underhall.games.shadow.land import LAIR
 
 
 class Route(Struct, frozen=True, order=True, gc=False):
-    """The best is the least."""
+    """Routes are compared field by field, and the lesser is the better."""
 
     risk: float = 0
     """The chance of being held up on the way."""
@@ -28,7 +29,7 @@ class Step(NamedTuple):
 
 
 class Surroundings(Struct, frozen=True, gc=False):
-    """All that could bear on a move. The less that routes must heed, the more they recur."""
+    """All that could bear on a move. Routes are cached by only these, so more are reused."""
 
     passed: frozenset[str]
     """The spaces that can be reached with a step to spare."""
@@ -41,23 +42,25 @@ class Routes(dict[str, Route]):
     """By where they end."""
 
     @cached_property
-    def options(self) -> tuple[str, ...]:
-        return tuple([f"move:{space}" for space in self])
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(map(move_to, self))
 
 
 class Ways:
+    """Finds and caches routes, given the steps that lead from each space."""
+
     def __init__(self, steps: dict[str, list[Step]]) -> None:
         self._steps = steps
         self.around = lru_cache(maxsize=4096)(self._around)
         self.best = lru_cache(maxsize=8192)(self._best)
 
     def _around(self, start: str, most: int) -> Surroundings:
-        left = {start}
+        passed = {start}
         for _ in range(most - 1):
-            left |= {step.to for space in left for step in self._steps[space]}
-        steps = [(space, step) for space in sorted(left) for step in self._steps[space]]
+            passed |= {step.to for space in passed for step in self._steps[space]}
+        steps = [(space, step) for space in sorted(passed) for step in self._steps[space]]
         return Surroundings(
-            frozenset(left - {start}),
+            frozenset(passed - {start}),
             any(step.by_water for _, step in steps),
             tuple(space for space, step in steps if step.to == LAIR),
         )

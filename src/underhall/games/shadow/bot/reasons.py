@@ -1,0 +1,27 @@
+"""The reasons that the bot gives."""
+
+from underhall.engine.reasons import Reasons
+from underhall.engine.words import N_
+
+
+class Why(Reasons):
+    LAST_HEALTH = N_("on the last point of health")
+    LOOK_THERE = N_("to look before stepping there")
+    LOOK_AHEAD = N_("to look before going on")
+    NO_MOVE_NEEDED = N_("as the fight here needs no move")
+    ODDS_ARE_GOOD = N_("as the odds will not get much better")
+    FULL_HEALTH = N_("to get back to full health")
+    SOME_HEALTH = N_("to get back some health")
+    STAY_ALIVE = N_("as staying alive is enough to win")
+    IN_THE_WAY = N_("as it is in the way")
+    BEST_ODDS = N_("as the best of the odds")
+    AVOID_FIGHT = N_("rather than risk the fight")
+    SOUND_ARMOUR = N_("to face the dragon in sound armour")
+    TO_REST = N_("to rest at home")
+    TO_DRAGON = N_("to face the dragon")
+    TO_DRAGON_MAN = N_("to get past the Dragon Man in time")
+    TO_TURN_OVER = N_("to turn a counter over")
+    TO_COUNTER = N_("heading for: {about}")
+    TO_TASK = N_("to get on with a task")
+    TO_ITEM = N_("to pick up: {about}")
+    TO_MARKET = N_("to get to the market")
