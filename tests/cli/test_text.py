@@ -122,5 +122,5 @@ def test_a_file_name_that_is_not_utf_8_is_no_trouble(run, tmp_path, flags):
 
 def test_a_terminal_that_lacks_a_letter_gets_the_nearest(monkeypatch):
     monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), encoding="ascii"))
-    common.say("Café 地")
+    common.echo("Café 地")
     assert sys.stdout.buffer.getvalue() == b"Cafe ?\n"

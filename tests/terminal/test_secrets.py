@@ -5,10 +5,10 @@ from rich.console import Console
 
 from tests.games.shadow.position import WIN, Board
 from tests.terminal.positions import offering, until, words
-from underhall.terminal.keeping import Keeper
+from underhall.terminal.saving import SaveFile
 from underhall.terminal.screen import Screen
 from underhall.terminal.seating import Seating
-from underhall.terminal.sitting import Sitting
+from underhall.terminal.session import Session
 
 WIPE = "\x1b[3J"
 
@@ -32,14 +32,14 @@ def test_the_masters_secrets_lie_between_a_cover_and_a_wipe(play, monkeypatch):
     _, out, _ = play("heroquest", "--resume", "game.json", "--dm", "person", typed=typed)
     before, _, rest = out.partition("Then press Enter.")
     covered, _, after = rest.partition(WIPE)
-    assert ["hidden trap" in part for part in (before, covered, after)] == [False, True, False]
+    assert ["Hidden trap" in part for part in (before, covered, after)] == [False, True, False]
     assert "End turn" in after
 
 
 def test_quitting_at_the_cover_shows_nothing(play):
     masters_turn()
     status, out, _ = play("heroquest", "--resume", "game.json", "--dm", "person", typed=["quit"])
-    assert (status, "hidden trap" in out) == (0, False)
+    assert (status, "Hidden trap" in out) == (0, False)
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,7 @@ def test_a_rivals_peek_is_not_shown_to_the_other(monkeypatch, capsys):
     monkeypatch.setattr("sys.stdin", io.StringIO("\nmap\nend-turn\nmap\nlog all\n"))
     # Without the command, which would refuse to load a position that was set by hand.
     game, screen = board.game, Screen(Console())
-    Sitting(Seating(game, {"orc": "person"}), Keeper(game, None, None), screen, screen).run()
+    Session(Seating(game, {"orc": "person"}), SaveFile(game, None, None), screen, screen).run()
     out = capsys.readouterr().out
     before, _, rest = words(out).partition("Then press Enter.")
     covered, _, after = rest.partition("Everyone may look again")

@@ -5,8 +5,8 @@ from rich.console import Console
 
 import underhall
 from tests.terminal.positions import offering, until, words
-from underhall.terminal import asking, boards, reading, stage
-from underhall.terminal.atlas import Atlas
+from underhall.terminal import boards, layout, parsing, prompt
+from underhall.terminal.lookup import Lookup
 from underhall.terminal.menu import Menu
 from underhall.terminal.screen import Screen
 
@@ -35,12 +35,12 @@ def test_a_game_is_played_to_its_end_by_typing(name, play):
     assert "not possible" not in out
 
 
-def numbered(menu, atlas):
+def numbered(menu, lookup):
     for entry in menu.entries:
         if len(entry.choices) == 1:
             yield entry.choices[0]
         else:
-            yield from numbered(Menu(atlas, entry.choices, narrowed=True), atlas)
+            yield from numbered(Menu(lookup, entry.choices, narrowed=True), lookup)
 
 
 @pytest.mark.parametrize("name", underhall.games())
@@ -52,15 +52,15 @@ def test_every_option_can_be_typed_by_its_id_and_by_a_number_or_a_place(name):
         if step % 9 == 0:
             options, view = game.decision.options, game.view(game.decision.seat)
             for option in options[:: 1 + len(options) // 20]:
-                assert reading.option(f" {option.upper().replace(':', ' : ')} ", options) == option
-            assert [reading.option(option, options) for option in options] == list(options)
-            atlas = Atlas(view)
-            menu = Menu(atlas, view.prompt.choices)
-            reached = {choice.option for choice in numbered(menu, atlas)}
+                assert parsing.option(f" {option.upper().replace(':', ' : ')} ", options) == option
+            assert [parsing.option(option, options) for option in options] == list(options)
+            lookup = Lookup(view)
+            menu = Menu(lookup, view.prompt.choices)
+            reached = {choice.option for choice in numbered(menu, lookup)}
             for choice in view.prompt.choices:
                 if choice.option not in reached:
-                    place = atlas.place(atlas.point(choice.target))
-                    reached |= {each.option for each in reading.choices(place, atlas, menu)[0]}
+                    place = lookup.place(lookup.point(choice.target))
+                    reached |= {each.option for each in parsing.choices(place, lookup, menu)[0]}
             assert reached == set(options)
             assert len(menu.entries) <= 16
         game.choose(bot.choose(game))
@@ -78,20 +78,20 @@ def test_every_option_can_be_typed_by_its_id_and_by_a_number_or_a_place(name):
 )
 def test_a_scene_fits_any_width_and_any_encoding(name, verb):
     game = until(offering(verb), name)
-    atlas = Atlas(game.view(game.decision.seat))
-    menu = Menu(atlas, atlas.view.prompt.choices)
+    lookup = Lookup(game.view(game.decision.seat))
+    menu = Menu(lookup, lookup.view.prompt.choices)
     for width, encoding in ((5, "utf-8"), (40, "ascii"), (80, "cp1252"), (120, "utf-8")):
         file = io.TextIOWrapper(io.BytesIO(), encoding=encoding)
         screen = Screen(Console(file=file, width=width))
         screen.show(
-            *stage.scene(atlas, menu.marks, screen.width, 24),
-            *asking.question(atlas.view.prompt, screen.width),
+            *layout.scene(lookup, menu.marks, screen.width, 24),
+            *prompt.question(lookup.view.prompt, screen.width),
             *menu.lines(),
         )
         file.seek(0)
         lines = file.read().splitlines()
         assert max(map(len, lines)) <= screen.width
-        assert atlas.tokens[game.decision.seat] in "".join(lines)
+        assert lookup.tokens[game.decision.seat] in "".join(lines)
 
 
 def test_a_large_board_is_shown_around_the_action_and_whole_on_demand():
@@ -99,13 +99,13 @@ def test_a_large_board_is_shown_around_the_action_and_whole_on_demand():
         underhall.new_game("dnd", s).view("dm")
         for s in list(underhall.games()["dnd"].scenarios)[:-1]
     )
-    atlas = max(map(Atlas, views), key=lambda atlas: max(atlas.cells.values()))
-    part, whole = (boards.draw(atlas, {}, 80, height) for height in (20, None))
-    heroes = [piece for piece in atlas.view.pieces if piece.role == "hero"]
+    lookup = max(map(Lookup, views), key=lambda lookup: max(lookup.cells.values()))
+    part, whole = (boards.draw(lookup, {}, 80, height) for height in (20, None))
+    heroes = [piece for piece in lookup.view.pieces if piece.role == "hero"]
     assert max(part.width, whole.width) <= 80
-    assert {hero.at for hero in heroes} <= set(part.shown) < set(atlas.cells.values())
+    assert {hero.at for hero in heroes} <= set(part.shown) < set(lookup.cells.values())
     drawn = "".join(row.plain for row in whole.rows)
-    assert all(atlas.tokens[crowd[0].id] in drawn for crowd in atlas.standing.values())
+    assert all(lookup.tokens[crowd[0].id] in drawn for crowd in lookup.standing.values())
 
 
 def test_the_shop_between_two_quests_is_a_short_menu(play):

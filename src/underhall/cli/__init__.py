@@ -27,19 +27,20 @@ from underhall.cli import (
 from underhall.cli.common import echo
 from underhall.engine.errors import UnderhallError
 from underhall.engine.text import printable
+from underhall.engine.words import N_, _, translate
 
 _IN_PLAIN_WORDS = {
-    "Input should be a valid integer, unable to parse string as an integer": (
+    "Input should be a valid integer, unable to parse string as an integer": N_(
         "give a whole number, in digits alone"
     ),
-    "Input should be a valid number, unable to parse string as a number": (
+    "Input should be a valid number, unable to parse string as a number": N_(
         "give a number, such as 0.7"
     ),
 }
 
 
 class _Commands(TyperGroup):
-    """Typer prints its own refusals, which quote what was typed or what a `*` stood for."""
+    """Makes Typer's own refusals printable, as they quote what was typed or a file's name."""
 
     def make_context(self, *arguments: Any, **keywords: Any) -> Any:
         with _plain_refusals():
@@ -57,7 +58,7 @@ def _plain_refusals() -> Iterator[None]:
     except Exception as error:  # their class is Click's or Typer's own, by Typer's version
         if hasattr(error, "message"):
             message = printable(str(error.message))
-            error.message = _IN_PLAIN_WORDS.get(message, message)
+            error.message = translate(_IN_PLAIN_WORDS.get(message, message))
         raise
 
 
@@ -97,5 +98,6 @@ def main() -> None:
         echo(f"underhall: {error}", stderr=True)
         sys.exit(1)
     except OSError as error:  # such as a full disk under standard output or a scratch file
-        echo(f"underhall: stopped by the system: {error.strerror or error}", stderr=True)
+        message = _("stopped by the system: {why}", why=error.strerror or error)
+        echo(f"underhall: {message}", stderr=True)
         sys.exit(1)

@@ -5,12 +5,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from underhall.cli.common import Json, console, print_json
+from underhall.cli.common import Json, echo, print_json
 from underhall.engine import content
 from underhall.engine.errors import BadFile, problems_in
 from underhall.engine.problems import Problem
-from underhall.engine.scene import count
-from underhall.terminal.screen import printable
+from underhall.engine.words import _, listed, ngettext
 
 if TYPE_CHECKING:
     from underhall.workshop.checking import Checked
@@ -37,34 +36,35 @@ def check(
         if not as_json:
             raise
         files = {str(file): checking.Checked(problems_in(file, error))}
-    said = _said(files)
+    lines = _by_severity(files)
     if as_json and zipped:
         each = {name: _details(name, checked) for name, checked in files.items()}
         print_json(
-            {"kind": "zip", "errors": said["error"], "warnings": said["warning"], "files": each}
+            {"kind": "zip", "errors": lines["error"], "warnings": lines["warning"], "files": each}
         )
     elif as_json:
         print_json(_details(str(file), files[str(file)]))
     else:
-        for line in (*said["error"], *said["warning"]):
-            console().print(printable(line), soft_wrap=True)
-        totals = " and ".join(count(len(lines), severity) for severity, lines in said.items())
-        console().print(printable(f"{file}: {totals}"), style="bold", soft_wrap=True)
-    raise typer.Exit(bool(said["error"]))
+        for line in (*lines["error"], *lines["warning"]):
+            echo(line)
+        errors = ngettext("{n} error", "{n} errors", len(lines["error"]))
+        warnings = ngettext("{n} warning", "{n} warnings", len(lines["warning"]))
+        echo(f"{file}: {listed([errors, warnings])}", style="bold")
+    raise typer.Exit(1 if lines["error"] else 0)
 
 
-def _said(files: dict[str, "Checked"]) -> dict[str, list[str]]:
-    said: dict[str, list[str]] = {"error": [], "warning": []}
+def _by_severity(files: dict[str, "Checked"]) -> dict[str, list[str]]:
+    lines: dict[str, list[str]] = {"error": [], "warning": []}
     for name, checked in files.items():
         for each in checked.findings:
-            said[each.severity].append(_told(name, each))
-    return said
+            lines[each.severity].append(_line(name, each))
+    return lines
 
 
 def _details(name: str, checked: "Checked") -> dict[str, object]:
-    said = _said({name: checked})
+    lines = _by_severity({name: checked})
     findings = [_finding(each) for each in checked.findings]
-    found = {"errors": said["error"], "warnings": said["warning"], "findings": findings}
+    found = {"errors": lines["error"], "warnings": lines["warning"], "findings": findings}
     return {"kind": checked.kind} | found | _pieces(checked)
 
 
@@ -79,15 +79,16 @@ def _finding(found: Problem) -> dict[str, object]:
     }
 
 
-def _told(file: str, finding: Problem) -> str:
-    """As compilers put it, so that an editor can jump to the line."""
-    line = f":{finding.line}" if finding.line else ""
-    where = f" (at {list(finding.at)})" if finding.at and not finding.square else ""
-    return f"{file}{line}: {finding.severity}: {finding.message}{where}"
+def _line(file: str, finding: Problem) -> str:
+    """As compilers put it, in English up to the message, so that an editor can jump to the line."""
+    place, message = f"{file}:{finding.line}" if finding.line else file, finding.message
+    if finding.at and not finding.square:
+        message = _("{message} (at {square})", message=message, square=list(finding.at))
+    return f"{place}: {finding.severity}: {message}"
 
 
 def _pieces(checked: "Checked") -> dict[str, object]:
-    """A monster that the dungeon master places has no square."""
+    """What a quest holds. A monster that the dungeon master places has no square."""
     from underhall.workshop import kits
 
     if (quest := checked.quest) is None:

@@ -14,11 +14,14 @@ from rich.console import Console
 from rich.progress import Progress
 
 from underhall.engine.errors import UnderhallError
+from underhall.engine.text import printable
+from underhall.engine.words import N_, _, translate
 from underhall.terminal.screen import PlainConsole
 
 R = TypeVar("R")
 
 _MOST_GAMES = 10_000_000
+_STOPPED = N_("Stopped after {done} of {total} games. These are the results so far.")
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 GameId = Annotated[str, typer.Argument(help="An id from `underhall games`.")]
@@ -26,6 +29,9 @@ Scenario = Annotated[str | None, typer.Option(help="A scenario's id, or a quest 
 Party = Annotated[str | None, typer.Option(metavar="A,B", help="The heroes.")]
 Options = Annotated[list[str] | None, typer.Option(metavar="ID=VALUE", help="Set an option.")]
 Box = Annotated[str | None, typer.Option(metavar="FILE", help="A box file of your own values.")]
+BoxFile = Annotated[
+    Path | None, typer.Option(metavar="FILE", readable=False, help="The box to play it with.")
+]
 SeatBots = Annotated[list[str] | None, typer.Option(metavar="SEAT=BOT", help="One seat's bot.")]
 Games = Annotated[int, typer.Option(min=1, max=_MOST_GAMES, help="How many to play.")]
 HeroesBot = Annotated[str, typer.Option(metavar="BOT", help="The heroes' bot.")]
@@ -57,9 +63,13 @@ def console(*, stderr: bool = False) -> Console:
     return PlainConsole(stderr=stderr)
 
 
-def echo(line: str, *, stderr: bool = False) -> None:
+def echo(line: str, *, stderr: bool = False, style: str | None = None) -> None:
     """Unwrapped, so that a file's name or a command can be copied from it."""
-    console(stderr=stderr).print(line, soft_wrap=True)
+    console(stderr=stderr).print(printable(line), style=style, soft_wrap=True)
+
+
+def percent(rate: float) -> str:
+    return f"{rate:.1%}"
 
 
 def print_json(value: object) -> None:
@@ -77,7 +87,8 @@ def pairs(flag: str, given: list[str] | None) -> dict[str, str]:
     for pair in given or ():
         name, equals, value = pair.partition("=")
         if not equals:
-            raise typer.BadParameter(f"{pair!r} needs the form NAME=VALUE", param_hint=flag)
+            message = _("{given!r} needs the form NAME=VALUE", given=pair)
+            raise typer.BadParameter(message, param_hint=flag)
         found[name] = value
     return found
 
@@ -85,8 +96,11 @@ def pairs(flag: str, given: list[str] | None) -> dict[str, str]:
 class Watched(Generic[R]):
     """Results under a progress bar. Ctrl-C ends them early, and sets `interrupted`."""
 
-    def __init__(self, results: Generator[R, None, None], total: int, unit: str = "games") -> None:
-        self._results, self._total, self._unit = results, total, unit
+    def __init__(
+        self, results: Generator[R, None, None], total: int, stopped: str = _STOPPED
+    ) -> None:
+        """`stopped` is the marked text to say if it is interrupted."""
+        self._results, self._total, self._stopped = results, total, stopped
         self._waiting = self.interrupted = False
 
     def __iter__(self) -> Iterator[R]:
@@ -94,7 +108,7 @@ class Watched(Generic[R]):
         bar = Progress(console=messages, transient=True)
         showing = bar if messages.is_terminal else nullcontext()
         with self._catching_interrupts(), closing(self._results), showing:
-            task = bar.add_task("Playing", total=self._total)
+            task = bar.add_task(_("Playing"), total=self._total)
             with suppress(KeyboardInterrupt, StopIteration):
                 while not self.interrupted:
                     self._waiting = True
@@ -106,10 +120,9 @@ class Watched(Generic[R]):
                     bar.advance(task)
                     yield result
         if self.interrupted and not done:
-            raise UnderhallError("stopped before there was any result")
+            raise UnderhallError(_("stopped before there was any result"))
         if self.interrupted:
-            so_far = f"{done:,} of {self._total:,} {self._unit}"
-            messages.print(f"Stopped after {so_far}. These are the results so far.", soft_wrap=True)
+            echo(translate(self._stopped, done=f"{done:,}", total=f"{self._total:,}"), stderr=True)
 
     @contextmanager
     def _catching_interrupts(self) -> Iterator[None]:
@@ -122,7 +135,7 @@ class Watched(Generic[R]):
         finally:
             signal.signal(signal.SIGINT, before)
 
-    def _interrupt(self, *_: object) -> None:
+    def _interrupt(self, *_signal: object) -> None:
         """Only the wait is broken into, so that no result is left half counted."""
         self.interrupted = True
         if self._waiting:

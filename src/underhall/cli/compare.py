@@ -1,5 +1,6 @@
 """`underhall compare`"""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 import msgspec
@@ -7,8 +8,8 @@ import typer
 from rich.table import Column, Table
 
 from underhall.cli import common, files
-from underhall.cli.common import Json, console, heroes_of, pairs, print_json
-from underhall.engine.scene import count
+from underhall.cli.common import Json, console, heroes_of, pairs, percent, print_json
+from underhall.engine.words import N_, _, ngettext
 from underhall.lab import running, varying
 from underhall.lab.compare import Comparison, Experiment, caveat, points, verdict
 from underhall.lab.simulate import Plan
@@ -17,6 +18,7 @@ _VARY = (
     "An option, or party (heroes joined by +), box, scenario, seed, heroes or dm. Repeat it, or "
     "name a group of options or `all`, to rank many changes."
 )
+_STOPPED = N_("Stopped after {done} of {total} games a side. These are the results so far.")
 
 
 def compare(
@@ -58,7 +60,7 @@ def compare(
     )
     experiment = Experiment(changes, seat)
     jobs = running.jobs_for(games * len(experiment.plans), jobs)
-    played = common.Watched(experiment.rounds(games, jobs, scheduler), games, "games a side")
+    played = common.Watched(experiment.rounds(games, jobs, scheduler), games, _STOPPED)
     from underhall.lab import outputs  # here, as Jinja2 is slow to load
 
     ranked = outputs.ranked(experiment, played, games, csv, report, replace=force)
@@ -67,45 +69,72 @@ def compare(
         print_json(msgspec.structs.asdict(ranked[0]) | whole)
         return
     out = console()
-    title = f"Wins of {experiment.seat or 'the heroes'} in {count(ranked[0].games, 'game')} a side"
-    out.print(f"{title}, played by bots", style="bold")
+    out.print(_title(experiment.seat, ranked[0].games), style="bold")
     if len(ranked) > 1:
         out.print(_table(ranked))
-    for line in [caveat(len(ranked))] if len(ranked) > 1 else _told(ranked[0]):
-        out.print(line)
+        out.print(caveat(len(ranked)))
+    else:
+        out.print(*_lines(ranked[0]), sep="\n")
     if any(side.unfinished for each in ranked for side in (each.a, each.b)):
-        out.print(f"Games unfinished after {base.step_limit:,} decisions count as not won.")
+        limit = f"{base.step_limit:,}"
+        out.print(_("Games unfinished after {limit} decisions count as not won.", limit=limit))
 
 
-def _told(found: Comparison) -> list[str]:
-    lines = [
-        f"{found.vary}={side.value}: {side.win_rate:.1%} won, "
-        f"{side.decisions / found.games:,.0f} decisions a game"
-        for side in (found.a, found.b)
-    ]
-    lines.append(f"Difference: {points(found.difference)} points (95% interval: {_range(found)})")
+def _title(seat: str | None, games: int) -> str:
+    if seat:
+        return ngettext(
+            "Wins of {seat} in {n} game a side, played by bots",
+            "Wins of {seat} in {n} games a side, played by bots",
+            games,
+            seat=seat,
+        )
+    return ngettext(
+        "Wins of the heroes in {n} game a side, played by bots",
+        "Wins of the heroes in {n} games a side, played by bots",
+        games,
+    )
+
+
+def _lines(found: Comparison) -> Iterator[str]:
+    for side in (found.a, found.b):
+        yield _(
+            "{setting}: {rate} won, {decisions} decisions a game",
+            setting=f"{found.vary}={side.value}",
+            rate=percent(side.win_rate),
+            decisions=f"{side.decisions / found.games:,.0f}",
+        )
+    low, high = map(points, found.interval)
+    yield _(
+        "Difference: {points} points (95% interval: {low} to {high})",
+        points=points(found.difference),
+        low=low,
+        high=high,
+    )
     if found.same_setup:
-        return [*lines, "There is no clear difference: both sides have the same set-up."]
-    if not found.clear:
-        return [*lines, "There is no clear difference. More games would narrow the interval."]
-    better = found.b if found.difference > 0 else found.a
-    return [*lines, f"A clear difference: more are won with {found.vary}={better.value}."]
+        yield _("There is no clear difference: both sides have the same set-up.")
+    elif not found.clear:
+        yield _("There is no clear difference. More games would narrow the interval.")
+    else:
+        better = found.b if found.difference > 0 else found.a
+        setting = f"{found.vary}={better.value}"
+        yield _("A clear difference: more are won with {setting}.", setting=setting)
 
 
 def _table(ranked: list[Comparison]) -> Table:
-    change = Column("Change", overflow="fold")
-    figures = (Column(h, justify="right", no_wrap=True) for h in ("Won", "Points", "95% interval"))
-    table = Table(change, *figures, Column("Verdict", no_wrap=True), box=None, pad_edge=False)
+    table = Table(Column(_("Change"), overflow="fold"), box=None, pad_edge=False)
+    for heading in (_("Won"), _("Points"), _("95% interval")):
+        table.add_column(heading, justify="right", no_wrap=True)
+    table.add_column(_("Verdict"), no_wrap=True)
     for each in ranked:
         table.add_row(
-            f"{each.vary}: {each.a.value} to {each.b.value}",
-            f"{each.a.win_rate:.0%} to {each.b.win_rate:.0%}",
+            f"{each.vary}: {_from_to(each.a.value, each.b.value)}",
+            _from_to(f"{each.a.win_rate:.0%}", f"{each.b.win_rate:.0%}"),
             points(each.difference),
-            _range(each),
+            _from_to(*map(points, each.interval)),
             verdict(each),
         )
     return table
 
 
-def _range(found: Comparison) -> str:
-    return " to ".join(map(points, found.interval))
+def _from_to(first: str, second: str) -> str:
+    return _("{first} to {second}", first=first, second=second)

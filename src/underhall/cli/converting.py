@@ -1,20 +1,14 @@
 """What `underhall import` and `underhall export` share."""
 
 from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from underhall.cli import files
 from underhall.cli.common import echo, print_json
 from underhall.engine import writing
-
-BoxFile = Annotated[
-    Path | None, typer.Option(metavar="FILE", readable=False, help="The box to play it with.")
-]
+from underhall.engine.words import _
 
 
-def deliver(
+def write_result(
     sources: list[Path | None],
     output: Path,
     data: bytes,
@@ -26,9 +20,9 @@ def deliver(
     files.check([output], sources, force)
     writing.write(output, data, replace=force)
     for warning in warnings:
-        echo(f"warning: {warning}", stderr=True)
+        echo(_("warning: {warning}", warning=warning), stderr=True)
     name = str(output).encode(errors="replace").decode()
     if as_json:
         print_json({"output": name, "warnings": warnings})
     elif not writing.is_stream(output):  # where the line would become part of the data
-        echo(f"Wrote {name}")
+        echo(_("Wrote {file}", file=name))

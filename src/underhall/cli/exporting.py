@@ -6,10 +6,11 @@ from typing import Annotated
 import typer
 
 from underhall.cli import files
-from underhall.cli.common import Force, Json, Output
-from underhall.cli.converting import BoxFile, deliver
+from underhall.cli.common import BoxFile, Force, Json, Output
+from underhall.cli.converting import write_result
 from underhall.engine import content
 from underhall.engine.errors import BadFile
+from underhall.engine.words import _
 
 
 def export_quest(
@@ -24,7 +25,7 @@ def export_quest(
 
     text = files.quest_text(file)
     if "quests" in content.parse_toml(text, file):
-        raise BadFile(f"{file}: it is a campaign; export its quests one at a time")
+        raise BadFile(_("{file}: it is a campaign; export its quests one at a time", file=file))
     kit = kits.kit_for(text, str(file))
     data, warnings = heroscribe.write(kit.read(file, kits.box_for(kit, box)), box)
-    deliver([file, box], output, data, warnings, force=force, as_json=as_json)
+    write_result([file, box], output, data, warnings, force=force, as_json=as_json)

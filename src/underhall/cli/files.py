@@ -6,6 +6,7 @@ from pathlib import Path
 
 from underhall.engine import content, writing
 from underhall.engine.errors import BadFile
+from underhall.engine.words import _
 
 
 def quest_text(path: str | Path) -> str:
@@ -14,16 +15,26 @@ def quest_text(path: str | Path) -> str:
 
     text = content.read_text(path, content.MAX_TOML_BYTES)
     if not text.strip():
-        raise BadFile(f"{path}: it is empty")
+        raise BadFile(_("{file}: it is empty", file=path))
     if text.lstrip().startswith("<"):
-        raise BadFile(f"{path}: it is not a quest file; if it is a HeroScribe map, import it first")
+        raise BadFile(
+            _(
+                "{file}: it is not a quest file; if it is a HeroScribe map, import it first",
+                file=path,
+            )
+        )
     if text.lstrip().startswith("{"):
         raise BadFile(
-            f"{path}: it is not a quest file; if it is a save, open it with play --resume"
+            _(
+                "{file}: it is not a quest file; if it is a save, open it with play --resume",
+                file=path,
+            )
         )
     table = content.parse_toml(text, path)
     if checking.kind_of(table) == "box" and any(isinstance(v, dict) for v in table.values()):
-        raise BadFile(f"{path}: it has no map or goal; if it is a box file, give it with --box")
+        raise BadFile(
+            _("{file}: it has no map or goal; if it is a box file, give it with --box", file=path)
+        )
     return text
 
 
@@ -37,13 +48,20 @@ def check(outputs: Iterable[Path | None], inputs: Iterable[str | Path | None], f
     for output in filter(None, outputs):
         writing.check(output)
         if os.path.isfile(output) and any(_same(output, each) for each in _with_quests(sources)):
-            raise BadFile(f"{output}: that is a file being read; name another")
+            raise BadFile(_("{file}: that is a file being read; name another", file=output))
         if writing.is_stream(output):
             continue
         if any(_same(output, other) for other in named):
-            raise BadFile(f"{output}: it is named for two results; give each a file of its own")
+            raise BadFile(
+                _("{file}: it is named for two results; give each a file of its own", file=output)
+            )
         if os.path.exists(output) and not force:
-            raise BadFile(f"{output} already exists; add --force to replace it, or name a new file")
+            raise BadFile(
+                _(
+                    "{file} already exists; add --force to replace it, or name a new file",
+                    file=output,
+                )
+            )
         named.append(output)
 
 

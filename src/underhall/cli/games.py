@@ -7,12 +7,15 @@ from underhall.cli.common import Box, Json, console, print_json
 from underhall.engine import boxes, catalogue, content
 from underhall.engine.errors import BadFile, unknown
 from underhall.engine.rules import Listing, Value
+from underhall.engine.words import _, sentences
 
 
 def games(box: Box = None, as_json: Json = False) -> None:
     """List the games with their scenarios, heroes and options."""
-    listed = [info.listing() for info in catalogue.games().values()]
-    listed = listed if box is None else [_with_box(box)]
+    if box is None:
+        listed = [info.listing() for info in catalogue.games().values()]
+    else:
+        listed = [_with_box(box)]
     if as_json:
         print_json({"games": listed})
         return
@@ -23,13 +26,13 @@ def games(box: Box = None, as_json: Json = False) -> None:
         table.add_column(style="dim")
         table.add_column(no_wrap=True)
         for scenario in game.scenarios:
-            table.add_row("scenario", scenario.id, f"{scenario.title}. {scenario.summary}")
+            table.add_row(_("scenario"), scenario.id, f"{scenario.title}. {scenario.summary}")
         for hero in game.heroes:
-            table.add_row("hero", hero.id, f"{hero.name}: {hero.summary}")
+            table.add_row(_("hero"), hero.id, f"{hero.name}: {hero.summary}")
         for option in game.options:
             values = "|".join(map(_spelled, option.values))
-            default = f"Default: {_spelled(option.default)}."
-            table.add_row("option", f"{option.id}={values}", f"{option.help} {default}")
+            default = _("Default: {value}.", value=_spelled(option.default))
+            table.add_row(_("option"), f"{option.id}={values}", sentences(option.help, default))
         out.print(table)
 
 
@@ -37,11 +40,17 @@ def _with_box(path: str) -> Listing:
     """Only the file's own game, with its heroes."""
     named = str(content.read_toml(path, ["game"]).get("game", ""))
     if not named:
-        raise BadFile(f'{path}: a box file names its game, as in `game = "heroquest"`')
+        example = 'game = "heroquest"'
+        raise BadFile(
+            _("{file}: a box file names its game, as in `{example}`", file=path, example=example)
+        )
     if (info := catalogue.games().get(named)) is None:
         raise BadFile(f"{path}: game: {unknown('game', named, catalogue.games())}")
     return replace(info.listing(), heroes=list(boxes.heroes(info, path).values()))
 
 
 def _spelled(value: Value) -> str:
-    return value if isinstance(value, str) else "on" if value else "off"
+    """As it is typed after `--option`."""
+    if isinstance(value, str):
+        return value
+    return "on" if value else "off"

@@ -9,6 +9,7 @@ from underhall.cli import files
 from underhall.cli.common import Force, GameId, Json, OptionalOutput, echo, print_json
 from underhall.engine import toml_text, writing
 from underhall.engine.errors import tidy_id
+from underhall.engine.words import N_, translate
 from underhall.workshop import generate as generator
 
 _SEEDS = 1_000_000
@@ -32,10 +33,14 @@ def generate(
     if output:
         writing.write(output, text.encode(), replace=force)
     if as_json:
+        file = str(output) if output else None
         made = {"game": quest.game, "seed": seed, "size": size, "difficulty": difficulty}
-        print_json(made | {"title": quest.title, "file": output and str(output), "text": text})
+        print_json(made | {"title": quest.title, "file": file, "text": text})
         return
-    if not output:
+    if output:
+        told = N_("{title}: {size}, {difficulty}, seed {seed}, in {file}")
+    else:
+        told = N_("{title}: {size}, {difficulty}, seed {seed}")
         typer.echo(text.encode(), nl=False)
-    told = f"{quest.title}: {size}, {difficulty}, seed {seed}"
-    echo(f"{told}, in {output}" if output else told, stderr=True)
+    holes = {"title": quest.title, "size": size, "difficulty": difficulty, "seed": seed}
+    echo(translate(told, file=output, **holes), stderr=True)

@@ -5,9 +5,10 @@ from typing import Annotated
 
 import typer
 
-from underhall.cli.common import Force, Json, Output
-from underhall.cli.converting import BoxFile, deliver
+from underhall.cli.common import BoxFile, Force, Json, Output
+from underhall.cli.converting import write_result
 from underhall.engine.errors import BadFile
+from underhall.engine.words import _
 
 
 def import_quest(
@@ -24,6 +25,6 @@ def import_quest(
         with file.open("rb") as opened:
             data = opened.read(heroscribe.MAX_BYTES + 1)
     except OSError as error:
-        raise BadFile(f"{file}: cannot read it: {error.strerror}") from error
+        raise BadFile(_("{file}: cannot read it: {why}", file=file, why=error.strerror)) from error
     text, warnings = heroscribe.read(data, str(file), box)
-    deliver([file, box], output, text.encode(), warnings, force=force, as_json=as_json)
+    write_result([file, box], output, text.encode(), warnings, force=force, as_json=as_json)

@@ -10,6 +10,7 @@ from rich.table import Table
 from underhall.cli.common import Box, Json, console, print_json
 from underhall.engine import boxes, catalogue
 from underhall.engine.rules import GameInfo, Odds
+from underhall.engine.words import _
 
 
 def commands() -> typer.Typer:
@@ -21,6 +22,8 @@ def commands() -> typer.Typer:
 
 
 def _command(info: GameInfo, work_out: Callable[..., Odds]) -> Callable[..., None]:
+    """Typer reads a command's flags from its signature, so it is given that of `work_out`."""
+
     def command(as_json: bool, box: str | None = None, **flags: Any) -> None:
         if box is not None:
             flags["parts"] = boxes.read(info, box)
@@ -28,7 +31,7 @@ def _command(info: GameInfo, work_out: Callable[..., Odds]) -> Callable[..., Non
         if as_json:
             print_json(odds)
             return
-        table = Table("Damage", "Chance", box=None)
+        table = Table(_("Damage"), _("Chance"), box=None)
         for damage, chance in odds.damage.items():
             table.add_row(str(damage), f"{chance:.1%}")
         console().print(odds.summary, table, sep="\n")

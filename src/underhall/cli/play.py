@@ -11,8 +11,9 @@ from underhall.engine import catalogue
 from underhall.engine.errors import BadFile, look_up
 from underhall.engine.game import Game
 from underhall.engine.rules import DM
-from underhall.terminal import resuming
-from underhall.terminal.keeping import Keeper
+from underhall.engine.words import _
+from underhall.terminal.resume import missing_players, shell_command
+from underhall.terminal.saving import SaveFile
 from underhall.terminal.screen import Screen, prepare_input
 from underhall.terminal.seating import Seating
 
@@ -44,7 +45,7 @@ def play(
     force: common.Force = False,
 ) -> None:
     """Play in the terminal. Every move is saved."""
-    from underhall.terminal.sitting import Sitting  # the other commands need none of the drawing
+    from underhall.terminal.session import Session  # the other commands need none of the drawing
 
     options, players = pairs("--option", option), pairs("--bot", bot)
     if dm is not None:
@@ -53,12 +54,12 @@ def play(
     prepare_input()
     if resume is None:
         playing = catalogue.new_game(game, scenario, heroes_of(party), options, box, seed)
-    elif options or (scenario, party, box, seed) != (None,) * 4:
-        message = "a save has its own scenario, party, options, box and seed"
+    elif options or any(flag is not None for flag in (scenario, party, box, seed)):
+        message = _("a save has its own scenario, party, options, box and seed")
         raise typer.BadParameter(message, param_hint="--resume")
     else:
-        playing = _resumed(game, resume)
-        players |= resuming.missing_players(playing, players, screen)
+        playing = _load(game, resume)
+        players |= missing_players(playing, players, screen)
     seating = Seating(playing, players, ask_all)
     if real_dice and resume is None:
         playing = seating.game = playing.afresh(real_dice=seating.people)
@@ -66,26 +67,35 @@ def play(
     playing.players = seating.players
     if force:
         files.check([save], [scenario, box], force)
-    keeper = Keeper(playing, save, save if force and save else resume)
-    if not Sitting(seating, keeper, screen, Screen(console(stderr=True))).run():
-        raise BadFile("the game could not be saved")
+    save_file = SaveFile(playing, save, save if force and save else resume)
+    if not Session(seating, save_file, screen, Screen(console(stderr=True))).run():
+        raise BadFile(_("the game could not be saved"))
     if playing.decision is not None:
-        command = _resuming(playing, keeper, ask_all)
-        common.echo(f"The game is saved. To go on with it:\n  {command}", stderr=True)
+        command = _resume_command(playing, save_file, ask_all)
+        common.echo(_("The game is saved. To go on with it:"), stderr=True)
+        common.echo(f"  {command}", stderr=True)
 
 
-def _resumed(game: str, path: Path) -> Game:
+def _load(game: str, path: Path) -> Game:
     wanted, saved = look_up("game", game, catalogue.games()), catalogue.load(path)
     if saved.info.id != wanted.id:
-        command = resuming.command("underhall", "play", saved.info.id, "--resume", str(path))
-        raise BadFile(f"{path} is a game of {saved.info.id}, not of {wanted.id}; use: {command}")
+        command = shell_command("underhall", "play", saved.info.id, "--resume", str(path))
+        raise BadFile(
+            _(
+                "{file} is a game of {game}, not of {wanted}; use: {command}",
+                file=path,
+                game=saved.info.id,
+                wanted=wanted.id,
+                command=command,
+            )
+        )
     return saved
 
 
-def _resuming(game: Game, keeper: Keeper, ask_all: bool) -> str:
-    words = ["underhall", "play", game.info.id, "--resume", str(keeper.path)]
+def _resume_command(game: Game, save_file: SaveFile, ask_all: bool) -> str:
+    words = ["underhall", "play", game.info.id, "--resume", str(save_file.path)]
     if game.position.real_dice:
         words.append("--real-dice")
     if ask_all:
         words.append("--ask-all")
-    return resuming.command(*words)
+    return shell_command(*words)

@@ -7,25 +7,24 @@ from typing import Annotated, Any
 import typer
 
 from underhall.cli import files
-from underhall.cli.common import Force, OptionalOutput, echo
+from underhall.cli.common import BoxFile, Force, OptionalOutput, echo
 from underhall.dungeon.kit import Kit
 from underhall.engine import writing
 from underhall.engine.errors import BadFile, tidy_id, unknown
+from underhall.engine.words import _
 from underhall.workshop import kits
 
 
 def print_sheet(
     file: Annotated[str, typer.Argument(help="A quest file, a campaign file or a bundled id.")],
     output: OptionalOutput = None,
-    box: Annotated[
-        Path | None, typer.Option(metavar="FILE", readable=False, help="The box to play it with.")
-    ] = None,
+    box: BoxFile = None,
     force: Force = False,
 ) -> None:
     """Make a page to print, with the dungeon master's map, key and notes."""
     from underhall.workshop import sheet  # Jinja would slow the start of every other command
 
-    kit, path = _found(file)
+    kit, path = _kit_and_file(file)
     files.check([output], [path, box], force)
     parts = kits.box_for(kit, box)
     title, quests = kit.own(path, parts)
@@ -35,10 +34,12 @@ def print_sheet(
         typer.echo(page)
         return
     writing.write(output, page, replace=force)
-    echo(f"{title}: open {output} in a browser, and print it", stderr=True)
+    echo(
+        _("{title}: open {file} in a browser, and print it", title=title, file=output), stderr=True
+    )
 
 
-def _found(name: str) -> tuple[Kit[Any], Path]:
+def _kit_and_file(name: str) -> tuple[Kit[Any], Path]:
     bundled = {each: kit for kit in kits.kits().values() for each in kit.files}
     if not os.path.isfile(name):
         if kit := bundled.get(tidy_id(name)):

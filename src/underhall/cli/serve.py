@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from underhall.engine import folders
+from underhall.engine.words import _
 
 
 def serve(
@@ -27,11 +28,13 @@ def serve(
     from underhall.server import claim, host_key, run  # slow to import, and only needed here
 
     def announce(address: str, shared: str) -> None:
-        typer.echo(f"Underhall is at {address}")
-        typer.echo("That link makes you the host: keep it to yourself.", err=True)
+        typer.echo(_("Underhall is at {address}", address=address))
+        typer.echo(_("That link makes you the host: keep it to yourself."), err=True)
         if shared:
-            typer.echo(f"A table's Friends button invites others to {shared}.", err=True)
-        typer.echo("Every move is saved. Press Ctrl-C to stop.", err=True)
+            typer.echo(
+                _("A table's Friends button invites others to {address}.", address=shared), err=True
+            )
+        typer.echo(_("Every move is saved. Press Ctrl-C to stop."), err=True)
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 

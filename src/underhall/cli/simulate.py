@@ -1,11 +1,13 @@
 """`underhall simulate`"""
 
+from collections.abc import Iterator
 from typing import Any
 
 import msgspec
 
 from underhall.cli import common, files
-from underhall.cli.common import Json, console, heroes_of, pairs, print_json
+from underhall.cli.common import Json, console, heroes_of, pairs, percent, print_json
+from underhall.engine.words import _
 from underhall.lab import records, running
 from underhall.lab import simulate as lab
 
@@ -41,7 +43,7 @@ def simulate(
         seed=seed,
     ).packed()
     files.check([csv, report], [scenario, box], force)
-    first, _ = plan.start(0)
+    first = plan.start(0)[0]
     jobs = running.jobs_for(games, jobs)
     played: common.Watched[Any]
     if csv or report:
@@ -56,12 +58,24 @@ def simulate(
     if as_json:
         print_json(msgspec.structs.asdict(summary) | {"interrupted": played.interrupted})
         return
-    low, high = summary.interval
-    out = console()
-    view = first.view()
-    out.print(f"{(view.campaign or view).title}, played by bots", style="bold")
-    out.print(f"The heroes won {summary.wins:,} of {summary.games:,} games: {summary.win_rate:.1%}")
-    out.print(f"95% interval: {low:.1%} to {high:.1%}")
-    out.print("Wins by seat: " + ", ".join(f"{s} {n:,}" for s, n in summary.wins_by_seat.items()))
-    out.print(f"Unfinished after {plan.step_limit:,} decisions: {summary.unfinished:,}")
-    out.print(f"Decisions a game: {summary.decisions / summary.games:,.0f}")
+    out, view = console(), first.view()
+    title = view.campaign.title if view.campaign else view.title
+    out.print(_("{title}, played by bots", title=title), style="bold")
+    for line in _lines(summary, plan.step_limit):
+        out.print(line)
+
+
+def _lines(summary: lab.Summary, step_limit: int) -> Iterator[str]:
+    yield _(
+        "The heroes won {wins} of {games} games: {rate}",
+        wins=f"{summary.wins:,}",
+        games=f"{summary.games:,}",
+        rate=percent(summary.win_rate),
+    )
+    low, high = map(percent, summary.interval)
+    yield _("95% interval: {low} to {high}", low=low, high=high)
+    seats = ", ".join(f"{seat} {wins:,}" for seat, wins in summary.wins_by_seat.items())
+    yield _("Wins by seat: {seats}", seats=seats)
+    limit, unfinished = f"{step_limit:,}", f"{summary.unfinished:,}"
+    yield _("Unfinished after {limit} decisions: {games}", limit=limit, games=unfinished)
+    yield _("Decisions a game: {decisions}", decisions=f"{summary.decisions / summary.games:,.0f}")

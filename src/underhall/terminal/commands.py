@@ -1,4 +1,4 @@
-"""What can be typed besides a choice."""
+"""What can be typed besides a choice. The commands are the same words in every language."""
 
 import os
 from collections.abc import Callable
@@ -9,158 +9,186 @@ from typing import Literal
 from rich.text import Text
 
 from underhall.engine.errors import UnderhallError, known_id
-from underhall.terminal import ink, looking, rules, sheets, stage, tales
-from underhall.terminal.atlas import Atlas
-from underhall.terminal.keeping import Keeper
+from underhall.engine.spans import say
+from underhall.engine.words import N_, _, pgettext, translate
+from underhall.terminal import layout, look, prose, rules_search, sheets, styled
+from underhall.terminal.lookup import Lookup
 from underhall.terminal.menu import Menu
+from underhall.terminal.saving import SaveFile
 from underhall.terminal.screen import Screen
 from underhall.terminal.seating import Seating
 
 _LOG_LINES = 30
 
-Then = Literal["redraw", "quit"] | None
+NextStep = Literal["redraw", "quit"] | None
+"""What a command wants done once it has run. With None, the question stands."""
 
 
 @dataclass
-class Asked:
+class Context:
     """All that a command may use while a person is asked."""
 
     screen: Screen
     seating: Seating
-    keeper: Keeper
+    save_file: SaveFile
     reader: str | None
     """Whose knowledge may be shown."""
-    atlas: Atlas
+    lookup: Lookup
     menu: Menu
 
 
-def _help(asked: Asked, _: str) -> Then:
+def _help(context: Context, _rest: str) -> NextStep:
+    place = _("LABEL") if context.lookup.spaces else "4,7"
     rows = [
-        ("2", "Take that number from the list"),
-        ("LABEL" if asked.atlas.spaces else "4,7", "Go to a place, or deal with what stands on it"),
-        ("NAME", "The choices for a piece or a card, by its name or its two letters"),
-        ("Enter", "Show the list again"),
-        *((f"{name} {each.argument}".strip(), each.help) for name, each in COMMANDS.items()),
+        ("2", _("Take that number from the list")),
+        (place, _("Go to a place, or deal with what stands on it")),
+        (_("NAME"), _("The choices for a piece or a card, by its name or its two letters")),
+        (pgettext("key", "Enter"), _("Show the list again")),
     ]
-    asked.screen.show(ink.hanging((Text(head, ink.ACCENT), Text(line)) for head, line in rows))
-    return None
-
-
-def _hint(asked: Asked, _: str) -> Then:
-    option, why = asked.seating.advice("heuristic")
-    prompt = asked.atlas.view.prompt
-    choices = [c for c in prompt.choices if c.option == option] if prompt else []
-    choice = min(choices, key=lambda choice: bool(choice.follow_up), default=None)
-    what = asked.menu.describe(choice) if choice else Text(option)
-    asked.screen.show(
-        ink.joined([Text("Hint:", "bold"), what, Text(f"· {why}", "italic") if why else ""]),
-        Text.assemble("To do it, type ", (option, ink.ACCENT)),
+    for name, command in COMMANDS.items():
+        rows.append((f"{name} {translate(command.argument)}".strip(), translate(command.help)))
+    context.screen.show(
+        styled.hanging((Text(head, styled.ACCENT), Text(line)) for head, line in rows)
     )
     return None
 
 
-def _undo(asked: Asked, _: str) -> Then:
-    game, people = asked.seating.game, asked.seating.people
+def _hint(context: Context, _rest: str) -> NextStep:
+    option, why = context.seating.advice("heuristic")
+    prompt = context.lookup.view.prompt
+    choices = [c for c in prompt.choices if c.option == option] if prompt else []
+    choice = min(choices, key=lambda choice: bool(choice.follow_up), default=None)
+    what = context.menu.describe(choice) if choice else Text(option)
+    context.screen.show(
+        styled.joined([Text(_("Hint:"), "bold"), what, Text(f"· {why}", "italic") if why else ""]),
+        styled.spans(say("To do it, type *{option}*", option=option), styled.ACCENT),
+    )
+    return None
+
+
+def _undo(context: Context, _rest: str) -> NextStep:
+    game, people = context.seating.game, context.seating.people
     if not game.can_undo(*people) and game.can_undo(*people, casual=True):
         raise UnderhallError(
-            "undo stops at dice, draws, reveals and other people's moves; rewind goes past them"
+            _(
+                "{undo} stops at dice, draws, reveals and other people's moves; "
+                "{rewind} goes past them",
+                undo="undo",
+                rewind="rewind",
+            )
         )
-    asked.seating.undo(casual=False)
-    asked.screen.show("The move is taken back.")
+    context.seating.undo(casual=False)
+    context.screen.show(_("The move is taken back."))
     return "redraw"
 
 
-def _rewind(asked: Asked, _: str) -> Then:
-    asked.seating.undo(casual=True)
-    asked.screen.show("The move is taken back. Any dice and cards will fall afresh.")
+def _rewind(context: Context, _rest: str) -> NextStep:
+    context.seating.undo(casual=True)
+    context.screen.show(_("The move is taken back. Any dice and cards will fall afresh."))
     return "redraw"
 
 
-def _look(asked: Asked, name: str) -> Then:
+def _look(context: Context, name: str) -> NextStep:
     if name:
-        asked.screen.show(*looking.look(name, asked.atlas, asked.screen.width))
+        context.screen.show(*look.look(name, context.lookup, context.screen.width))
     else:
-        asked.screen.show(sheets.party(asked.atlas, everything=True))
+        context.screen.show(sheets.party(context.lookup, everything=True))
     return None
 
 
-def _map(asked: Asked, _: str) -> Then:
-    asked.screen.show(*stage.whole_map(asked.atlas, asked.menu.marks, asked.screen.width))
+def _map(context: Context, _rest: str) -> NextStep:
+    context.screen.show(*layout.whole_map(context.lookup, context.menu.marks, context.screen.width))
     return None
 
 
-def _log(asked: Asked, amount: str) -> Then:
-    lines = asked.seating.game.log(asked.reader)
-    if amount.lower() != "all":
-        if amount and not (amount.isdecimal() and len(amount) < 10 and int(amount)):
-            raise UnderhallError("log takes a number of lines, or all")
-        lines = lines[-int(amount or _LOG_LINES) :]
-    asked.screen.show(*(list(tales.log(lines)) or ["Nothing has happened yet."]))
+def _log(context: Context, amount: str) -> NextStep:
+    lines = context.seating.game.log(context.reader)
+    if not amount:
+        lines = lines[-_LOG_LINES:]
+    elif amount.isdecimal() and len(amount) < 10 and int(amount):
+        lines = lines[-int(amount) :]
+    elif amount.lower() != "all":
+        raise UnderhallError(_("{log} takes a number of lines, or {all}", log="log", all="all"))
+    if entries := list(prose.log(lines)):
+        context.screen.show(*entries)
+    else:
+        context.screen.show(_("Nothing has happened yet."))
     return None
 
 
-def _story(asked: Asked, _: str) -> Then:
-    view = asked.atlas.view
-    asked.screen.show(tales.story(view, asked.screen.width))
+def _story(context: Context, _rest: str) -> NextStep:
+    view = context.lookup.view
+    context.screen.show(prose.story(view, context.screen.width))
     if view.campaign:
-        asked.screen.show(tales.trail(view.campaign))
+        context.screen.show(prose.chapters(view.campaign))
     return None
 
 
-def _rules(asked: Asked, words: str) -> Then:
-    asked.screen.show(*rules.search(asked.seating.game.info.rules_page, words))
+def _rules(context: Context, words: str) -> NextStep:
+    context.screen.show(*rules_search.search(context.seating.game.info.rules_page, words))
     return None
 
 
-def _options(asked: Asked, _: str) -> Then:
-    decision = asked.seating.game.decision
-    asked.screen.show(ink.Flow([Text(option) for option in decision.options] if decision else []))
+def _options(context: Context, _rest: str) -> NextStep:
+    decision = context.seating.game.decision
+    context.screen.show(
+        styled.Flow([Text(option) for option in decision.options] if decision else [])
+    )
     return None
 
 
-def _ask(asked: Asked, name: str) -> Then:
-    topics, muted = asked.seating.game.info.topics, asked.seating.muted
+def _ask(context: Context, name: str) -> NextStep:
+    topics, muted = context.seating.game.info.topics, context.seating.muted
     if name:
-        muted ^= {known_id("kind of question", name, [topic.id for topic in topics])}
-    rows = [
-        (Text(f"{'off' if topic.id in muted else 'on ':3} {topic.id}", "bold"), Text(topic.title))
-        for topic in topics
-    ]
-    asked.screen.show(ink.hanging(rows) if rows else "This game has no question to turn off.")
+        named = known_id("kind of question", name, [topic.id for topic in topics])
+        muted.symmetric_difference_update([named])
+    rows = []
+    for topic in topics:
+        state = pgettext("switch", "off") if topic.id in muted else pgettext("switch", "on")
+        rows.append((Text(f"{state:3} {topic.id}", "bold"), Text(translate(topic.title))))
+    context.screen.show(
+        styled.hanging(rows) if rows else _("This game has no question to turn off.")
+    )
     return None
 
 
-def _save(asked: Asked, name: str) -> Then:
+def _save(context: Context, name: str) -> NextStep:
     if name:
         path = Path(os.path.expanduser(name.strip("\"'").replace("\0", "")))
-        asked.keeper.copy_to(path)
+        context.save_file.copy_to(path)
     else:
-        path = asked.keeper.keep()
-    asked.screen.show(f"Saved in {path}")
+        path = context.save_file.save()
+    context.screen.show(_("Saved in {file}", file=path))
     return None
 
 
 @dataclass(frozen=True)
 class Command:
-    run: Callable[[Asked, str], Then]
+    run: Callable[[Context, str], NextStep]
     help: str
     argument: str = ""
 
 
 COMMANDS = {
-    "hint": Command(_hint, "What the bot would do"),
-    "undo": Command(_undo, "Take back a move, as far as the last dice, draw or reveal"),
-    "rewind": Command(_rewind, "Take one back even past those; the log will say so"),
-    "look": Command(_look, "A piece, card or place in full; alone, the whole party", "[NAME]"),
-    "map": Command(_map, "The whole board"),
-    "log": Command(_log, "What has happened", "[N|all]"),
-    "story": Command(_story, "The story, the goal, and how far a campaign has got"),
-    "rules": Command(_rules, "Search the rules", "[WORDS]"),
-    "options": Command(_options, "The id of every option; each can be typed"),
-    "ask": Command(_ask, "List the kinds of question that interrupt, or switch one", "[KIND]"),
-    "save": Command(_save, "Save now, or write a copy. Every move is saved anyway", "[FILE]"),
-    "help": Command(_help, "This list"),
-    "quit": Command(lambda *_: "quit", "Stop, and keep the game"),
+    "hint": Command(_hint, N_("What the bot would do")),
+    "undo": Command(_undo, N_("Take back a move, as far as the last dice, draw or reveal")),
+    "rewind": Command(_rewind, N_("Take one back even past those; the log will say so")),
+    "look": Command(
+        _look, N_("A piece, card or place in full; alone, the whole party"), N_("[NAME]")
+    ),
+    "map": Command(_map, N_("The whole board")),
+    "log": Command(_log, N_("What has happened"), "[N|all]"),
+    "story": Command(_story, N_("The story, the goal, and how far a campaign has got")),
+    "rules": Command(_rules, N_("Search the rules"), N_("[WORDS]")),
+    "options": Command(_options, N_("The id of every option; each can be typed")),
+    "ask": Command(
+        _ask, N_("List the kinds of question that interrupt, or switch one"), N_("[KIND]")
+    ),
+    "save": Command(
+        _save, N_("Save now, or write a copy. Every move is saved anyway"), N_("[FILE]")
+    ),
+    "help": Command(_help, N_("This list")),
+    "quit": Command(lambda _context, _rest: "quit", N_("Stop, and keep the game")),
 }
 QUITS = ("quit", "q", "exit")
 ALIASES = {"?": "help"} | dict.fromkeys(QUITS, "quit")

@@ -11,10 +11,10 @@ from rich.console import Console, ConsoleOptions, RenderableType
 from rich.segment import Segment, Segments
 from rich.text import Text
 
-from underhall.engine.text import printable as printable
+from underhall.engine.text import printable
 
 _NARROWEST, _WIDEST = 20, 132
-_WIPE = "\x1b[H\x1b[2J\x1b[3J"
+_CLEAR = "\x1b[H\x1b[2J\x1b[3J"
 # One character for one, because the layout is already done.
 _ASCII = str.maketrans(
     "─│┌┐└┘├┤┬┴┼╴╵╶╷┄┆·•▪●○■□▒♣▶✓×−–—…’‘“”",  # noqa: RUF001
@@ -23,7 +23,7 @@ _ASCII = str.maketrans(
 
 
 class PlainConsole(Console):
-    """Shows text as text: it obeys no markup or escape in it, and spells what it cannot encode."""
+    """Shows text as text: it obeys no markup or escape, and replaces what it cannot encode."""
 
     def __init__(self, *, stderr: bool = False) -> None:
         super().__init__(stderr=stderr, markup=False, emoji=False, highlight=False)
@@ -69,10 +69,10 @@ class Screen:
             self.show(line)
         return line.strip()
 
-    def wipe(self) -> None:
+    def clear(self) -> None:
         """Clear the screen and what has scrolled off it."""
         if self._console.is_terminal and not self._console.is_dumb_terminal:
-            self._console.file.write(_WIPE)
+            self._console.file.write(_CLEAR)
             self._console.file.flush()
 
 
@@ -86,10 +86,10 @@ def prepare_input() -> None:
 
 
 def _shown(segment: Segment, encoding: str) -> Segment:
-    return Segment(_spell(printable(segment.text), encoding), segment.style)
+    return Segment(_encodable(printable(segment.text), encoding), segment.style)
 
 
-def _spell(text: str, encoding: str) -> str:
+def _encodable(text: str, encoding: str) -> str:
     if encoding.startswith("utf") or text.isascii():
         return text
     return "".join(_nearest(character, encoding) for character in text.translate(_ASCII))

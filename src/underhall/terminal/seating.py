@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from underhall import bots
 from underhall.engine.chance import derive
-from underhall.engine.decision import Advice
 from underhall.engine.errors import known_id
 from underhall.engine.events import Event
 from underhall.engine.game import Game
+from underhall.engine.reasons import Advice
 from underhall.engine.rules import DM, FRIEND, PERSON
 from underhall.engine.scene import Line, View
 
@@ -28,6 +28,7 @@ class Seating:
         self.people = [seat for seat in game.seats if self.players[seat] == PERSON]
         self.muted = set(() if ask_all else game.info.usually_muted())
         self._unheard: dict[str | None, list[Event]] = {seat: [] for seat in [*self.people, None]}
+        """What each person's seat, and a spectator, has yet to be told."""
 
     @property
     def onlooker(self) -> str | None:
@@ -75,7 +76,7 @@ class Seating:
             return True
         return replace(view, prompt=None) != replace(self.game.view(None), prompt=None)
 
-    def news(self, seat: str | None, private: bool = False) -> list[Line]:
+    def take_news(self, seat: str | None, private: bool = False) -> list[Line]:
         """What this seat has not been told yet. Unless it is `private`, the others hear it too."""
         events, self._unheard[seat] = self._unheard[seat], []
         if not private:

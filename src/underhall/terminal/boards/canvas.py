@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, product
 from math import ceil
 
 from rich.cells import cell_len
@@ -28,7 +28,8 @@ _GROUNDS = {
     "ash": "#2e2a2a",
     "corridor": "#262626",
 }
-_JOINTS = " ╵╶└╷│┌├╴┘─┴┐┤┬┼"
+_JOINTS = dict(zip(product((False, True), repeat=4), " ╵╶└╷│┌├╴┘─┴┐┤┬┼", strict=True))
+"""By whether it has an arm to the west, the south, the east and the north."""
 
 
 def ground(name: str) -> str:
@@ -36,7 +37,7 @@ def ground(name: str) -> str:
 
 
 def joint(north: bool, east: bool, south: bool, west: bool) -> str:
-    return _JOINTS[north + 2 * east + 4 * south + 8 * west]
+    return _JOINTS[west, south, east, north]
 
 
 def window(whole: range, wanted: Collection[int], size: int) -> range:
@@ -70,7 +71,7 @@ class Canvas:
             narrow = character.isascii() or cell_len(character) == 1
             self._cells[column + offset, row] = (character if narrow else "?", str(style))
 
-    def rub_out(self, column: int, row: int, characters: str) -> None:
+    def erase(self, column: int, row: int, characters: str) -> None:
         if self._cells.get((column, row), (" ", ""))[0] in characters:
             del self._cells[column, row]
 
@@ -86,7 +87,8 @@ class Canvas:
     def rows(
         self, width: int, cuts: Sequence[int], rows: Sequence[int], margin: Mapping[int, str]
     ) -> list[Text]:
-        """From the first cut to the last. What is too wide goes on in strips below."""
+        """The picture, with a label in the `margin` of some rows. `cuts` are the columns at which
+        it begins, may be split and ends. What is too wide goes on in strips below."""
         gutter = max((len(label) + 1 for label in margin.values()), default=0)
         stretches = len(cuts) - 1
         fitting = max(1, (width - gutter - 1) // max(b - a for a, b in pairwise(cuts)))
@@ -94,7 +96,8 @@ class Canvas:
         ends = [cuts[stretches * strip // strips] for strip in range(strips + 1)]
         lines: list[Text] = []
         for start, end in pairwise(ends):
-            lines += [Text()] if lines else []
+            if lines:
+                lines.append(Text())
             for row in rows:
                 cells = [self._cell(column, row) for column in range(start, end + 1)]
                 if all(cell == (" ", "") for cell in cells):

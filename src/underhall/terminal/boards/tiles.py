@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from rich.text import Text
-
 from underhall.engine.scene import Point, Tile, TileBoard
-from underhall.terminal.atlas import Atlas, cell_id
+from underhall.engine.words import _
+from underhall.terminal import styled
 from underhall.terminal.boards.canvas import FLOOR, LIT, Canvas, Drawing, ground, joint
+from underhall.terminal.lookup import Lookup, cell_id
 
 _INSIDE = 6
 _ACROSS, _DOWN = _INSIDE + 1, 2
@@ -18,31 +18,19 @@ def shape(tile: Tile) -> str:
     return joint(*(side in tile.openings for side in "nesw"))
 
 
-def draw(board: TileBoard, atlas: Atlas, marks: Mapping[Point, str], width: int) -> Drawing:
+def draw(board: TileBoard, lookup: Lookup, marks: Mapping[Point, str], width: int) -> Drawing:
     tiles = {tile.at: tile for tile in board.tiles}
     canvas = Canvas()
-
-    def is_open(at: Point, side: str) -> bool:
-        beyond = tiles.get((at[0] + _STEPS[side][0], at[1] + _STEPS[side][1]))
-        return side in tiles[at].openings and (not beyond or _FACING[side] in beyond.openings)
-
     for (x, y), tile in tiles.items():
-        column, row, floor = x * _ACROSS, y * _DOWN, ground(tile.ground)
-        canvas.paint(column + 1, row + 1, _INSIDE, floor)
-        for side, edge in (("n", row), ("s", row + _DOWN)):
-            canvas.put(column + 1, edge, "─" * _INSIDE)
-            if is_open((x, y), side):
-                canvas.put(column + 2, edge, " " * (_INSIDE - 2), floor)
-        for side, edge in (("w", column), ("e", column + _ACROSS)):
-            canvas.put(edge, row + 1, *((" ", floor) if is_open((x, y), side) else ("│", "")))
-        pieces = atlas.standing.get((x, y), [])[: _INSIDE // 2]
-        for index, token in enumerate(map(atlas.token, pieces)):
-            start = column + 1 + _INSIDE // 2 - len(pieces)
-            canvas.put(start + 2 * index, row + 1, token.plain, token.style)
-        if not pieces:
-            canvas.put(
-                column + 4, row + 1, *((marks[x, y], LIT) if (x, y) in marks else ("·", FLOOR))
-            )
+        _draw_tile(canvas, tile, tiles)
+        middle, row = x * _ACROSS + 1 + _INSIDE // 2, y * _DOWN + 1
+        if pieces := lookup.standing.get((x, y), [])[: _INSIDE // 2]:
+            for index, token in enumerate(map(lookup.token, pieces)):
+                canvas.put(middle - len(pieces) + 2 * index, row, token.plain, token.style)
+        elif (x, y) in marks:
+            canvas.put(middle, row, marks[x, y], LIT)
+        else:
+            canvas.put(middle, row, "·", FLOOR)
     for x, y in {(x + dx, y + dy) for x, y in tiles for dx in (0, 1) for dy in (0, 1)}:
         nw, ne, sw, se = ((x - dx, y - dy) in tiles for dy in (1, 0) for dx in (1, 0))
         canvas.put(x * _ACROSS, y * _DOWN, joint(nw or ne, ne or se, sw or se, nw or sw))
@@ -52,12 +40,34 @@ def draw(board: TileBoard, atlas: Atlas, marks: Mapping[Point, str], width: int)
         canvas.put(x * _ACROSS + 1, y * _DOWN + 1, label.center(_INSIDE), "bold" if near else "dim")
 
     places = [*tiles, *board.vacant]
-    xs = range(min(x for x, _ in places), max(x for x, _ in places) + 2)
-    ys = range(min(y for _, y in places), max(y for _, y in places) + 1)
-    top = ys[0] * _DOWN - any(y == ys[0] for _, y in tiles)
-    bottom = (ys[-1] + 1) * _DOWN + any(y == ys[-1] for _, y in tiles)
+    xs = range(min(x for x, _y in places), max(x for x, _y in places) + 2)
+    ys = range(min(y for _x, y in places), max(y for _x, y in places) + 1)
+    # A row of tiles has a wall above and below it. A row of empty places needs neither.
+    walled = {y for _x, y in tiles}
+    top = ys[0] * _DOWN - (1 if ys[0] in walled else 0)
+    bottom = (ys[-1] + 1) * _DOWN + (1 if ys[-1] in walled else 0)
     canvas.ruler(top, {x * _ACROSS + 4: str(x) for x in xs[:-1]})
     margin = {y * _DOWN + 1: str(y) for y in ys}
     rows = canvas.rows(width, [x * _ACROSS for x in xs], range(top, bottom), margin)
     beyond = set(board.vacant) - set(board.frontier)
-    return Drawing(rows, [Text("? unexplored")] if beyond else [])
+    return Drawing(rows, [styled.joined(["?", _("unexplored")])] if beyond else [])
+
+
+def _draw_tile(canvas: Canvas, tile: Tile, tiles: Mapping[Point, Tile]) -> None:
+    (x, y), floor = tile.at, ground(tile.ground)
+    column, row = x * _ACROSS, y * _DOWN
+
+    def is_open(side: str) -> bool:
+        beyond = tiles.get((x + _STEPS[side][0], y + _STEPS[side][1]))
+        return side in tile.openings and (not beyond or _FACING[side] in beyond.openings)
+
+    canvas.paint(column + 1, row + 1, _INSIDE, floor)
+    for side, edge in (("n", row), ("s", row + _DOWN)):
+        canvas.put(column + 1, edge, "─" * _INSIDE)
+        if is_open(side):
+            canvas.put(column + 2, edge, " " * (_INSIDE - 2), floor)
+    for side, edge in (("w", column), ("e", column + _ACROSS)):
+        if is_open(side):
+            canvas.put(edge, row + 1, " ", floor)
+        else:
+            canvas.put(edge, row + 1, "│")

@@ -8,25 +8,30 @@ from pathlib import Path
 from underhall.engine import folders
 from underhall.engine.errors import BadFile
 from underhall.engine.game import Game
+from underhall.engine.words import _
 
 
-class Keeper:
+class SaveFile:
     def __init__(self, game: Game, path: Path | None, replaceable: Path | None) -> None:
-        """`replaceable` is the save that was resumed, or a file that the user has given up."""
+        """`replaceable` is the save that was resumed, or a file that the user lets us replace."""
         self._game = game
         self._ours = {os.path.realpath(replaceable)} if replaceable else set()
         self.path = path or replaceable
         """None until a name has been found in the data folder."""
         self._failing = False
-        if self.path and self._is_anothers(self.path):
+        if self.path and self._holds_something_else(self.path):
             raise BadFile(
-                f"{path} already exists; go on with it by --resume, replace it by --force,"
-                " or name a new file"
+                _(
+                    "{file} already exists; go on with it by --resume, replace it by --force,"
+                    " or name a new file",
+                    file=path,
+                )
             )
 
-    def keep(self) -> Path:
-        self._failing = True
-        self.path = self.path or self._new_file()
+    def save(self) -> Path:
+        self._failing = True  # until the writing has worked
+        if self.path is None:
+            self.path = self._new_file()
         self._write(self.path)
         self._failing = False
         return self.path
@@ -38,12 +43,12 @@ class Keeper:
             self.path = path
 
     def _write(self, path: Path) -> None:
-        if self._is_anothers(path):
-            raise BadFile(f"{path} already exists; name a new file")
+        if self._holds_something_else(path):
+            raise BadFile(_("{file} already exists; name a new file", file=path))
         self._game.save(path)
         self._ours.add(os.path.realpath(path))
 
-    def _is_anothers(self, path: Path) -> bool:
+    def _holds_something_else(self, path: Path) -> bool:
         return os.path.lexists(path) and os.path.realpath(path) not in self._ours
 
     def _new_file(self) -> Path:
@@ -51,10 +56,11 @@ class Keeper:
         stem = f"{self._game.info.id}-{time.strftime('%Y-%m-%d')}"
         names = (folder / f"{stem}-{number}.json" for number in count(1))
         try:
-            while not _claim(path := next(names)):
-                pass
+            path = next(name for name in names if _claim(name))
         except OSError as error:
-            raise BadFile(f"{folder}: cannot save: {error.strerror}") from error
+            raise BadFile(
+                _("{file}: cannot save: {why}", file=folder, why=error.strerror)
+            ) from error
         self._ours.add(os.path.realpath(path))
         return path
 

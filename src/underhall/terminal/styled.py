@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
+from math import ceil
 
 from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.rule import Rule
@@ -16,25 +17,36 @@ from underhall.engine.scene import Face, Fact, Meter, Span
 ACCENT = "bold #c8922a"
 _TONES = {"plain": "", "harm": "#d9534f", "heal": "#4a9e5c", "magic": "#8a7be0"}
 _LONGEST_BAR = 10
+_COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 
 
 @lru_cache(maxsize=256)
 def chip(colour: str) -> str:
     """Letters on this colour, which read the same on a dark terminal and a light one."""
-    if not re.fullmatch(r"#[0-9a-fA-F]{6}", colour):
+    if not _COLOUR.fullmatch(colour):
         return "bold"
-    red, green, blue = bytes.fromhex(colour[1:])
-    light = 0.3 * red + 0.59 * green + 0.11 * blue > 135
-    return f"bold {'#000000' if light else '#ffffff'} on {colour}"
+    return f"bold {'#000000' if _is_light(colour) else '#ffffff'} on {colour}"
 
 
 def tint(colour: str) -> str:
     """Quieter than a chip: letters of this colour on a dark ground, if it is light enough."""
-    return f"{colour} on #26262a" if "#000000" in chip(colour).split()[:2] else chip(colour)
+    return (
+        f"{colour} on #26262a" if _COLOUR.fullmatch(colour) and _is_light(colour) else chip(colour)
+    )
 
 
-def spans(words: Iterable[Span]) -> Text:
-    return Text.assemble(*((span.text, "bold" if span.strong else "") for span in words))
+def coloured(colour: str) -> str:
+    """Letters of this colour."""
+    return colour if _COLOUR.fullmatch(colour) else "bold"
+
+
+def _is_light(colour: str) -> bool:
+    red, green, blue = bytes.fromhex(colour[1:])
+    return 0.3 * red + 0.59 * green + 0.11 * blue > 135
+
+
+def spans(words: Iterable[Span], strong: str = "bold") -> Text:
+    return Text.assemble(*((span.text, strong if span.strong else "") for span in words))
 
 
 def joined(parts: Iterable[Text | str], between: str = " ") -> Text:
@@ -47,11 +59,6 @@ def dim(words: str) -> Text:
 
 def heading(title: str) -> Rule:
     return Rule(Text(title, ACCENT), align="left", style="dim")
-
-
-def unclicked(words: str) -> str:
-    """The games word their advice for a pointer."""
-    return re.sub(r"\b([Cc])lick\b", lambda found: "Pick" if found[1] == "C" else "pick", words)
 
 
 def dice(faces: Sequence[Face]) -> Text:
@@ -70,7 +77,7 @@ def dice(faces: Sequence[Face]) -> Text:
 
 def meter(gauge: Meter) -> Text:
     size = min(gauge.most, _LONGEST_BAR)
-    full = max(0, min(size, -(-gauge.value * size // max(gauge.most, 1))))
+    full = max(0, min(size, ceil(gauge.value * size / max(gauge.most, 1))))
     return Text.assemble(
         (f"{gauge.label} ", "dim"),
         (f"{gauge.value}/{gauge.most} ", "bold"),

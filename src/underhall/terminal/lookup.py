@@ -1,5 +1,6 @@
 """What everything in a view is called in a terminal, and where it is."""
 
+import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from string import ascii_lowercase, digits
@@ -17,12 +18,15 @@ from underhall.engine.scene import (
     TileBoard,
     View,
 )
-from underhall.terminal import ink
+from underhall.engine.words import _, pgettext
+from underhall.terminal import styled
 
 _RANKS = ("hero", "foe", "counter", "thing", "column", "furniture", "mark", "ground")
+"""Of the pieces on one place, the first in this order is drawn."""
 _SHAPES = {"column": "()", "furniture": "▒▒"}
 _ICONS = {"chest": "[]", "tree": "♣♣", "pine": "♣♣", "oak": "♣♣"}
 _SIGNS = {"thing": "&", "mark": "^", "ground": "~", "counter": "%"}
+_UNKNOWN_ICON = "help"
 
 
 def cell_id(at: Point) -> str:
@@ -41,7 +45,7 @@ def door_name(door: Door) -> str:
     return f"{cell_id(before)}-{cell_id((x, y))}"
 
 
-class Atlas:
+class Lookup:
     def __init__(self, view: View) -> None:
         self.view = view
         board = view.board
@@ -66,8 +70,8 @@ class Atlas:
         hands = [hand for sheet in view.sheets for hand in sheet.hands]
         if view.campaign and view.campaign.stall:
             hands.append(view.campaign.stall)
-        asked = view.prompt.cards if view.prompt else []
-        held = chain(asked, *(hand.cards for hand in hands))
+        offered = view.prompt.cards if view.prompt else []
+        held = chain(offered, *(hand.cards for hand in hands))
         self.cards: dict[str, Card] = {card.id: card for card in held}
         self.tokens = self._tokens(ranked)
         """Two characters for each piece, shared by those of one name.
@@ -79,6 +83,9 @@ class Atlas:
         """As a player types it."""
         return self.spaces[at].label if at in self.spaces else cell_id(at)
 
+    def named_at(self, name: str, at: Point) -> str:
+        return _("{name} at {place}", name=name, place=self.place(at))
+
     def point(self, target: str) -> Point | None:
         piece = self.pieces.get(target)
         return piece.at if piece else self.cells.get(target)
@@ -86,18 +93,23 @@ class Atlas:
     def focus(self, marked: Iterable[Point]) -> list[Point]:
         """The places that a part of the board should hold."""
         pieces = self.view.pieces
-        acting = [*marked, *(piece.at for piece in pieces if piece.active)]
-        return acting or [piece.at for piece in pieces if piece.role == "hero" and not piece.unseen]
+        if acting := [*marked, *(piece.at for piece in pieces if piece.active)]:
+            return acting
+        return [piece.at for piece in pieces if piece.role == "hero" and not piece.unseen]
 
     def token(self, piece: Piece) -> Text:
-        style = (ink.tint if piece.role in ("mark", "ground") else ink.chip)(piece.colour)
-        style += " underline" * piece.active + " italic" * piece.unseen
+        flat = piece.role in ("mark", "ground")
+        style = styled.tint(piece.colour) if flat else styled.chip(piece.colour)
+        if piece.active:
+            style += " underline"
+        if piece.unseen:
+            style += " italic"
         return Text(self.tokens[piece.id], style)
 
     def title(self, target: str) -> Text:
         """A choice's target, in words."""
         if piece := self.pieces.get(target):
-            return ink.joined([self.token(piece), f"{piece.card.name} at {self.place(piece.at)}"])
+            return styled.joined([self.token(piece), self.named_at(piece.card.name, piece.at)])
         if target in self.cards:
             return Text(self.cards[target].name)
         if target in self.doors:
@@ -119,21 +131,40 @@ class Atlas:
 
 
 def _candidates(piece: Piece) -> Iterator[str]:
-    name = piece.card.name.lower().rpartition(": ")[2].removeprefix("the ").removeprefix("a ")
-    letters = [c for c in name if c in ascii_lowercase] + list(ascii_lowercase + digits)
+    """The tokens that a piece could have, the most telling first."""
+    words = _key_words(piece.card.name)
+    letters = [each for each in "".join(words) if each in ascii_lowercase]
+    letters += ascii_lowercase + digits
     if piece.role == "hero":
         yield from ((letters[0] + second).upper() for second in letters[1:])
     elif piece.role == "foe":
-        if len(piece.badge) == 1 and piece.badge in digits and name.endswith(piece.badge):
+        if (
+            len(piece.badge) == 1
+            and piece.badge in digits
+            and piece.card.name.endswith(piece.badge)
+        ):
             yield from (first + piece.badge for first in letters if first not in digits)
-        initials = "".join(word[0] for word in name.split() if word[0] in ascii_lowercase)
-        yield from [initials[:2]] * (len(initials) > 1)
+        initials = "".join(word[0] for word in words if word[0] in ascii_lowercase)
+        if len(initials) > 1:
+            yield initials[:2]
         yield from (first + second for first in letters[:9] for second in letters[1:])
     else:
-        if piece.role == "counter" and piece.spent:
-            known = ", " in name  # as in "Harpy, face down"
-            yield from ("?" + second for second in ["?"] * (not known) + letters)
-        for word in piece.card.icon.split("-") if piece.role == "thing" else ():
-            if shape := _ICONS.get(word):
-                yield from (shape[0] + second for second in [shape[1], *letters])
-        yield from (_SIGNS.get(piece.role, "&") + second for second in letters)
+        yield from _signs(piece, letters)
+
+
+def _signs(piece: Piece, letters: list[str]) -> Iterator[str]:
+    if piece.role == "counter" and piece.spent:  # it is face down
+        if piece.card.icon == _UNKNOWN_ICON:
+            yield "??"
+        yield from ("?" + second for second in letters)
+    if piece.role == "thing":
+        for shape in filter(None, map(_ICONS.get, piece.card.icon.split("-"))):
+            yield from (shape[0] + second for second in [shape[1], *letters])
+    yield from (_SIGNS.get(piece.role, "&") + second for second in letters)
+
+
+def _key_words(name: str) -> list[str]:
+    """What to abbreviate: a name without its accents, its article, or an owner before a colon."""
+    words = unicodedata.normalize("NFKD", name).lower().rpartition(": ")[2].split()
+    articles = pgettext("the articles that a name may begin with, apart by spaces", "the a").split()
+    return words[1:] if len(words) > 1 and words[0] in articles else words

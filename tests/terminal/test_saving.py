@@ -8,7 +8,7 @@ import pytest
 
 import underhall
 from tests.support import MENAGERIE
-from underhall.terminal import resuming
+from underhall.terminal import resume
 
 
 def test_a_game_that_is_stopped_and_resumed_is_the_same_game(play):
@@ -118,7 +118,7 @@ def test_a_save_keeps_who_plays_and_a_flag_still_changes_it(play, duel):
 
 def test_for_a_save_without_players_a_person_is_asked_before_any_bot_moves(play, duel, monkeypatch):
     answers = iter(["no", "what?", "YES", "quit"])
-    monkeypatch.setattr("underhall.terminal.resuming.at_keyboard", lambda: True)
+    monkeypatch.setattr("underhall.terminal.resume.at_keyboard", lambda: True)
     status, out, _ = play("shadow", "--resume", "duel.json", typed=lambda: next(answers))
     again = underhall.load("duel.json")
     assert (status, out.count("does a person play")) == (0, 3)
@@ -134,4 +134,6 @@ def test_piped_input_cannot_be_asked_so_no_bot_takes_the_hero_who_is_to_move(pla
 
 def test_a_printed_command_is_quoted_for_cmd_on_windows(monkeypatch):
     monkeypatch.setattr(sys, "platform", "win32")
-    assert resuming.command("--resume", r"C:\My Games\a.json") == r'--resume "C:\My Games\a.json"'
+    assert (
+        resume.shell_command("--resume", r"C:\My Games\a.json") == r'--resume "C:\My Games\a.json"'
+    )

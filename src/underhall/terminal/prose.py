@@ -9,21 +9,28 @@ from rich.table import Table
 from rich.text import Text
 
 from underhall.engine.scene import Campaign, Ending, Hand, Line, View
-from underhall.terminal import ink
+from underhall.engine.spans import say
+from underhall.engine.words import N_, _, translate
+from underhall.terminal import styled
 
 _PROSE_WIDTH = 88
-_CHAPTERS = {"done": "won", "now": "the party is here", "next": "to come", "shut": "passed by"}
+_CHAPTERS = {
+    "done": ("✓", N_("won")),
+    "now": ("▶", N_("the party is here")),
+    "next": (" ", N_("to come")),
+    "shut": (" ", N_("passed by")),
+}
 
 
 def story(view: View, width: int) -> Panel:
     rules = "; ".join(rule.title for rule in view.rules)
     paragraphs: list[Text | str] = [
         view.story,
-        Text.assemble(("Goal: ", "bold"), view.goal),
-        ink.dim(f"In play: {rules}" if rules else ""),
-        ink.dim(view.note),
+        styled.spans(say("*Goal:* {goal}", goal=view.goal)),
+        styled.dim(_("In play: {rules}", rules=rules) if rules else ""),
+        styled.dim(view.note),
     ]
-    return _page(view.title, width, ink.joined(paragraphs, "\n\n"))
+    return _page(view.title, width, styled.joined(paragraphs, "\n\n"))
 
 
 def ending(end: Ending, width: int) -> Panel:
@@ -32,30 +39,26 @@ def ending(end: Ending, width: int) -> Panel:
         table.add_column(Text(column), justify="right" if index else "left", overflow="fold")
     for row in end.rows:
         table.add_row(*map(Text, row))
-    return _page(end.title, width, Text(end.text), *((Text(), table) if end.rows else ()))
+    parts: list[RenderableType] = [Text(), table] if end.rows else []
+    return _page(end.title, width, Text(end.text), *parts)
 
 
-def trail(campaign: Campaign) -> RenderableType:
-    rows = [
-        (
-            Text({"done": "✓", "now": "▶"}.get(each.status, " "), ink.ACCENT),
-            ink.joined(
-                [each.title, ink.dim(each.part), ink.dim(each.record or _CHAPTERS[each.status])],
-                " · ",
-            ),
-        )
-        for each in campaign.chapters
-    ]
-    return Group(Text(campaign.title, "bold"), ink.hanging(rows))
+def chapters(campaign: Campaign) -> RenderableType:
+    rows = []
+    for each in campaign.chapters:
+        sign, status = _CHAPTERS[each.status]
+        notes = styled.dim(each.part), styled.dim(each.record or translate(status))
+        rows.append((Text(sign, styled.ACCENT), styled.joined([each.title, *notes], " · ")))
+    return Group(Text(campaign.title, "bold"), styled.hanging(rows))
 
 
 def stall(wares: Hand) -> RenderableType:
     rows = [
-        (Text(card.tag, "bold"), ink.joined([card.name, ink.dim(card.brief)], "  "))
+        (Text(card.tag, "bold"), styled.joined([card.name, styled.dim(card.brief)], "  "))
         for card in wares.cards
     ]
-    listed = ink.hanging(rows, right=True) if rows else Text("There is nothing to buy.")
-    return Group(Text(wares.title, ink.ACCENT), listed)
+    listed = styled.hanging(rows, right=True) if rows else Text(_("There is nothing to buy."))
+    return Group(Text(wares.title, styled.ACCENT), listed)
 
 
 def log(lines: Sequence[Line]) -> Iterator[RenderableType]:
@@ -67,25 +70,25 @@ def log(lines: Sequence[Line]) -> Iterator[RenderableType]:
         elif line.text or line.dice or line.result:
             entries.append([line])
     for entry in entries:
-        lead, words = entry[0], ink.joined(map(_retold, entry))
+        lead, words = entry[0], styled.joined(map(_retold, entry))
         if lead.style == "heading":
             yield Text(words.plain, "bold underline")
             continue
         if lead.style == "story":
             words.stylize("italic")
-        yield ink.hanging([(Text("▪", ink.chip(lead.colour).rpartition(" ")[2]), words)])
+        yield styled.hanging([(Text("▪", styled.coloured(lead.colour)), words)])
 
 
 def _retold(line: Line) -> Text:
-    words = ink.spans(line.text)
+    words = styled.spans(line.text)
     words.rstrip()
-    if line.why:
+    if line.why:  # a reason is written to go on from what was done
         words.remove_suffix(".")
         words.append(f", {line.why}.", "italic")
-    return ink.joined([words, ink.dice(line.dice), ink.spans(line.result)])
+    return styled.joined([words, styled.dice(line.dice), styled.spans(line.result)])
 
 
 def _page(title: str, width: int, *parts: RenderableType) -> Panel:
     # The title is inside the frame, where a long one can wrap.
-    body = Group(Text(title, ink.ACCENT), Text(), *parts)
+    body = Group(Text(title, styled.ACCENT), Text(), *parts)
     return Panel(body, width=min(width, _PROSE_WIDTH), border_style="dim")

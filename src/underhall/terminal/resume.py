@@ -9,6 +9,7 @@ from underhall import bots
 from underhall.engine.errors import UnderhallError, tidy_id
 from underhall.engine.game import Game
 from underhall.engine.rules import DM, PERSON
+from underhall.engine.words import _
 from underhall.terminal.screen import Screen
 
 _ANSWERS = {"y": PERSON, "yes": PERSON, "n": "heuristic", "no": "heuristic"}
@@ -21,14 +22,18 @@ def missing_players(game: Game, named: Collection[str], screen: Screen) -> dict[
     if game.players or game.decision is None or all(usual[seat] == PERSON for seat in unknown):
         return {}
     if at_keyboard():
-        screen.show("This save does not say who plays each seat.")
+        screen.show(_("This save does not say who plays each seat."))
         return {seat: _ask(game.seat_name(seat), screen) for seat in unknown}
     # Piped lines are moves, so nobody can be asked.
     seat = game.decision.seat
     if seat in unknown and seat != DM and usual[seat] != PERSON:
         raise UnderhallError(
-            f"this save does not say who plays {seat}, who is to move;"
-            f" add --bot {seat}=person or --bot {seat}=heuristic"
+            _(
+                "this save does not say who plays {seat}, who is to move; add {one} or {other}",
+                seat=seat,
+                one=f"--bot {seat}={PERSON}",
+                other=f"--bot {seat}=heuristic",
+            )
         )
     return {}
 
@@ -37,7 +42,7 @@ def at_keyboard() -> bool:
     return sys.stdin is not None and sys.stdin.isatty()
 
 
-def command(*words: str) -> str:
+def shell_command(*words: str) -> str:
     """Quoted for this system's shell: cmd.exe has no single quotes."""
     if sys.platform == "win32":
         return subprocess.list2cmdline(words)
@@ -46,10 +51,17 @@ def command(*words: str) -> str:
 
 def _ask(name: str, screen: Screen) -> str:
     while True:
-        screen.show(f"{name}: does a person play this seat? Type yes or no.")
+        screen.show(
+            _(
+                "{name}: does a person play this seat? Type {yes} or {no}.",
+                name=name,
+                yes="yes",
+                no="no",
+            )
+        )
         try:
             answer = screen.read().lower()
         except (EOFError, KeyboardInterrupt):
-            raise UnderhallError("nothing was played, and the save is as it was") from None
+            raise UnderhallError(_("nothing was played, and the save is as it was")) from None
         if answer in _ANSWERS:
             return _ANSWERS[answer]
