@@ -13,17 +13,24 @@ from underhall.terminal.lookup import Lookup
 
 ASIDES = ["help", "hint", "look", "map", "log", "story", "ask", ""]
 MISTAKES = ["999", "hlep", "70,70", "xyzzy", "rules xyzzy", "log few", "look xyzzy"]
-FLAGS = {"crypt": ["--scenario", "co-op"]}
+FLAGS = {"crypt": []}
+
+
+def english(text):
+    """A refusal that opens with a command gives it a capital."""
+    return {word.lower() for word in made_up.plain_words(text)}
 
 
 @pytest.mark.parametrize("name", FLAGS)
-def test_a_whole_game(name, play, made_up_language, monkeypatch):
+def test_a_whole_game(name, made_up_language, play, monkeypatch):
     monkeypatch.setattr(Lookup, "token", lambda *_: Text("##"))  # letters, but no words
+    saved = []
+    monkeypatch.setattr(underhall.Game, "save", lambda game, _path: saved.append(game))  # for speed
     bot, typeable = underhall.bot("heuristic", 1), {*COMMANDS, *MISTAKES, "all"}
 
     def typing():
         for move in count():
-            game = underhall.load("game.json")
+            game = saved[-1]
             typeable.update(game.decision.options, (topic.id for topic in game.info.topics))
             if move % 60 == 10:
                 yield from (*ASIDES, *MISTAKES, f"look {game.decision.seat}")
@@ -33,16 +40,16 @@ def test_a_whole_game(name, play, made_up_language, monkeypatch):
     flags = *FLAGS[name], "--seed", 1, "--save", "game.json"
     with words.speaking(made_up_language):
         status, out, err = play(name, *flags, typed=typing().__next__)
-        ending = underhall.load("game.json").view().ending
+        ending = saved[-1].view().ending
     assert (status, err) == (0, "")
     assert ending.title in out
     assert made_up.foreign("Show the list again") in out
-    assert set(made_up.plain_words(out)) <= set(made_up.plain_words(" ".join(typeable)))
+    assert english(out) <= english(" ".join(typeable))
 
 
-def test_a_game_that_is_stopped_gives_the_command_that_resumes_it(play, made_up_language):
+def test_a_game_that_is_stopped_gives_the_command_that_resumes_it(made_up_language, play):
     with words.speaking(made_up_language):
         _, out, err = play("crypt", "--save", "g.json", typed=["explore", "undo", "rewind", "quit"])
     said, command = err.splitlines()
     assert (made_up.plain_words(said), command) == ([], "  underhall play crypt --resume g.json")
-    assert set(made_up.plain_words(out)) == {"explore", "undo", "rewind", "help", "quit"}
+    assert english(out) == {"explore", "undo", "rewind", "help", "quit"}

@@ -68,6 +68,10 @@ def echo(line: str, *, stderr: bool = False, style: str | None = None) -> None:
     console(stderr=stderr).print(printable(line), style=style, soft_wrap=True)
 
 
+def number(amount: float) -> str:
+    return f"{amount:,.0f}"
+
+
 def percent(rate: float) -> str:
     return f"{rate:.1%}"
 
@@ -122,7 +126,9 @@ class Watched(Generic[R]):
         if self.interrupted and not done:
             raise UnderhallError(_("stopped before there was any result"))
         if self.interrupted:
-            echo(translate(self._stopped, done=f"{done:,}", total=f"{self._total:,}"), stderr=True)
+            echo(
+                translate(self._stopped, done=number(done), total=number(self._total)), stderr=True
+            )
 
     @contextmanager
     def _catching_interrupts(self) -> Iterator[None]:

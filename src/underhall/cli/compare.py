@@ -8,7 +8,7 @@ import typer
 from rich.table import Column, Table
 
 from underhall.cli import common, files
-from underhall.cli.common import Json, console, heroes_of, pairs, percent, print_json
+from underhall.cli.common import Json, console, heroes_of, number, pairs, percent, print_json
 from underhall.engine.words import N_, _, ngettext
 from underhall.lab import running, varying
 from underhall.lab.compare import Comparison, Experiment, caveat, points, verdict
@@ -76,7 +76,7 @@ def compare(
     else:
         out.print(*_lines(ranked[0]), sep="\n")
     if any(side.unfinished for each in ranked for side in (each.a, each.b)):
-        limit = f"{base.step_limit:,}"
+        limit = number(base.step_limit)
         out.print(_("Games unfinished after {limit} decisions count as not won.", limit=limit))
 
 
@@ -97,11 +97,12 @@ def _title(seat: str | None, games: int) -> str:
 
 def _lines(found: Comparison) -> Iterator[str]:
     for side in (found.a, found.b):
+        setting = f"{found.vary}={side.value}"
         yield _(
             "{setting}: {rate} won, {decisions} decisions a game",
-            setting=f"{found.vary}={side.value}",
+            setting=setting,
             rate=percent(side.win_rate),
-            decisions=f"{side.decisions / found.games:,.0f}",
+            decisions=number(side.decisions / found.games),
         )
     low, high = map(points, found.interval)
     yield _(

@@ -7,7 +7,7 @@ from underhall.cli.common import Box, Json, console, print_json
 from underhall.engine import boxes, catalogue, content
 from underhall.engine.errors import BadFile, unknown
 from underhall.engine.rules import Listing, Value
-from underhall.engine.words import _, sentences
+from underhall.engine.words import _, sentences, translate
 
 
 def games(box: Box = None, as_json: Json = False) -> None:
@@ -40,13 +40,16 @@ def _with_box(path: str) -> Listing:
     """Only the file's own game, with its heroes."""
     named = str(content.read_toml(path, ["game"]).get("game", ""))
     if not named:
-        example = 'game = "heroquest"'
+        example = f'game = "{next(iter(catalogue.games()))}"'
         raise BadFile(
             _("{file}: a box file names its game, as in `{example}`", file=path, example=example)
         )
     if (info := catalogue.games().get(named)) is None:
         raise BadFile(f"{path}: game: {unknown('game', named, catalogue.games())}")
-    return replace(info.listing(), heroes=list(boxes.heroes(info, path).values()))
+    heroes = [
+        replace(each, name=translate(each.name)) for each in boxes.heroes(info, path).values()
+    ]
+    return replace(info.listing(), heroes=heroes)
 
 
 def _spelled(value: Value) -> str:

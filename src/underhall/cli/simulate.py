@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from underhall.cli import common, files
-from underhall.cli.common import Json, console, heroes_of, pairs, percent, print_json
+from underhall.cli.common import Json, console, heroes_of, number, pairs, percent, print_json
 from underhall.engine.words import _
 from underhall.lab import records, running
 from underhall.lab import simulate as lab
@@ -68,14 +68,14 @@ def simulate(
 def _lines(summary: lab.Summary, step_limit: int) -> Iterator[str]:
     yield _(
         "The heroes won {wins} of {games} games: {rate}",
-        wins=f"{summary.wins:,}",
-        games=f"{summary.games:,}",
+        wins=number(summary.wins),
+        games=number(summary.games),
         rate=percent(summary.win_rate),
     )
     low, high = map(percent, summary.interval)
     yield _("95% interval: {low} to {high}", low=low, high=high)
     seats = ", ".join(f"{seat} {wins:,}" for seat, wins in summary.wins_by_seat.items())
     yield _("Wins by seat: {seats}", seats=seats)
-    limit, unfinished = f"{step_limit:,}", f"{summary.unfinished:,}"
+    limit, unfinished = number(step_limit), number(summary.unfinished)
     yield _("Unfinished after {limit} decisions: {games}", limit=limit, games=unfinished)
-    yield _("Decisions a game: {decisions}", decisions=f"{summary.decisions / summary.games:,.0f}")
+    yield _("Decisions a game: {decisions}", decisions=number(summary.decisions / summary.games))

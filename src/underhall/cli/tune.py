@@ -10,7 +10,7 @@ import typer
 from msgspec.structs import asdict
 
 from underhall.cli import common, files
-from underhall.cli.common import Json, console, echo, heroes_of, pairs, percent, print_json
+from underhall.cli.common import Json, console, echo, heroes_of, number, pairs, percent, print_json
 from underhall.engine import content, writing
 from underhall.engine.errors import BadFile
 from underhall.engine.words import N_, _, ngettext, sentences, translate
@@ -78,7 +78,7 @@ def tune(
         with closing(played), messages.status(trying):
             won = sum(result.won for result in played)
         messages.print(
-            _("{trial}: won {won} of {games}", trial=trying, won=f"{won:,}", games=f"{many:,}")
+            _("{trial}: won {won} of {games}", trial=trying, won=number(won), games=number(many))
         )
         return won
 
@@ -156,4 +156,4 @@ def _verdict(tuned: lab.Tuned, target: float) -> str:
 
 def _figures(rate: lab.Rate) -> dict[str, str]:
     low, high = map(percent, rate.interval)
-    return {"rate": percent(rate.win_rate), "games": f"{rate.games:,}", "low": low, "high": high}
+    return {"rate": percent(rate.win_rate), "games": number(rate.games), "low": low, "high": high}

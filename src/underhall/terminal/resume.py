@@ -27,12 +27,13 @@ def missing_players(game: Game, named: Collection[str], screen: Screen) -> dict[
     # Piped lines are moves, so nobody can be asked.
     seat = game.decision.seat
     if seat in unknown and seat != DM and usual[seat] != PERSON:
+        one, other = f"--bot {seat}={PERSON}", f"--bot {seat}=heuristic"
         raise UnderhallError(
             _(
                 "this save does not say who plays {seat}, who is to move; add {one} or {other}",
                 seat=seat,
-                one=f"--bot {seat}={PERSON}",
-                other=f"--bot {seat}=heuristic",
+                one=one,
+                other=other,
             )
         )
     return {}

@@ -55,10 +55,11 @@ def fight(
     if blast:
         start = bout.blasted(world, start)
     odds = bout.odds(world, replace(start, **scores))
+    chance = f"{odds.win:.1%}"
     summary = _(
         "{champion} beats the {monster} {chance} of the time",
         champion=translate(parts.champions[champion].name),
         monster=translate(parts.monsters[monster].name),
-        chance=f"{odds.win:.1%}",
+        chance=chance,
     )
     return Odds(summary, odds.losses, odds.win)

@@ -92,11 +92,8 @@ def _details(*labels: str) -> str:
 
 def _odds(survey: Survey, now: Bout) -> str:
     chances = odds(survey.world, now)
-    return _(
-        "{chance} to win · {health} Health lost on average",
-        chance=percent(chances.win),
-        health=f"{chances.loss:.1f}",
-    )
+    win, loss = percent(chances.win), f"{chances.loss:.1f}"
+    return _("{chance} to win · {health} Health lost on average", chance=win, health=loss)
 
 
 def _in_fight(survey: Survey, now: Bout, action: Action) -> Choice:
