@@ -13,7 +13,7 @@ from underhall.terminal.lookup import Lookup
 
 ASIDES = ["help", "hint", "look", "map", "log", "story", "ask", ""]
 MISTAKES = ["999", "hlep", "70,70", "xyzzy", "rules xyzzy", "log few", "look xyzzy"]
-FLAGS = {"crypt": []}
+FLAGS = {"crypt": [], "dnd": ["--party", "mialee"], "shadow": ["--scenario", "solo"]}
 
 
 def english(text):

@@ -62,7 +62,10 @@ def heading(title: str) -> Rule:
 
 
 def dice(faces: Sequence[Face]) -> Text:
-    """Each kind of die is named, because its colour may not show."""
+    """Each kind of die is named, because its colour may not show.
+
+    A label of the form "kind: side" has its kind said once for a run. Any other is said whole.
+    """
     runs = []
     for kind, run in groupby(faces, key=lambda face: face.label.partition(": ")[0]):
         same = list(run)
