@@ -65,7 +65,7 @@ def test_simulate_takes_a_quest_file_a_party_options_and_bots(run):
             "switched off",
         ),
         (["serve", "--public-url", "https://example.org/games"], 1, "with no path"),
-        (["serve", "--data-dir", MENAGERIE], 1, "cannot open the tables"),
+        (["serve", "--data-dir", MENAGERIE], 1, "cannot make this folder"),
     ],
 )
 def test_a_mistake_gets_a_message_and_its_status(run, arguments, status, message):
