@@ -6,7 +6,7 @@ CLIENT := src/underhall/server/static/index.html
 # The client bundles the icons that the games name, so it depends on the Python sources too.
 SOURCES := $(shell find src web/src web/build -name '*.py' -o -name '*.toml' -o -name '*.ts*' -o -name '*.css' -o -name '*.svg')
 
-.PHONY: play test conformance lint schemas words format balance soak generated search bench lab load crowd memory workshop screenshots dist lock floors
+.PHONY: play test conformance lint schemas words format balance unused soak generated search bench lab load crowd memory workshop screenshots dist lock floors
 
 play: .venv/play.ok $(CLIENT)
 	$(BIN)/underhall serve $(ARGS)
@@ -38,6 +38,9 @@ format: .venv/checks.ok web/node_modules/.ok
 
 balance: .venv/play.ok
 	$(BIN)/python benchmarks/balance.py $(ARGS)
+
+unused: .venv/play.ok
+	$(BIN)/python benchmarks/unused.py $(ARGS)
 
 soak: .venv/play.ok
 	$(BIN)/python benchmarks/soak.py $(ARGS)
