@@ -15,7 +15,10 @@ from typing import IO, Any
 import msgspec
 from babel.messages import Catalog, extract, pofile
 
-from underhall.engine import rulebook, words
+from underhall.engine import catalogue, rulebook, words
+from underhall.tables.workshop.box_form import box_form, unnamed_entries
+from underhall.workshop import forms, kits
+from underhall.workshop.quest_form import quest_form
 
 ROOT = Path(__file__).parents[1]
 
@@ -32,7 +35,7 @@ TEXT_KEYS = frozenset(
     ]
 )
 """In a bundled TOML file, the keys whose values people read."""
-ALL_TEXT = ("box_form.toml", "scenarios.toml")
+ALL_TEXT = ("scenarios.toml",)
 """The files in which they read every value."""
 GENERATOR = ("themes.toml", "generator.toml")
 """The files in which they read every value but the ids."""
@@ -42,6 +45,8 @@ def _extract_toml(
     file: IO[bytes], *_: Any, **_options: Any
 ) -> Iterator[tuple[int, None, str, list[str]]]:
     name = Path(file.name).name
+    if name.endswith("_form.toml"):  # `_form_texts` has these
+        return
     every = name in (*ALL_TEXT, *GENERATOR)
     for text in _texts(tomllib.load(file), wanted=every, every=every):
         if not (name in GENERATOR and re.fullmatch("[a-z-]+", text)):
@@ -99,11 +104,23 @@ def texts_in(file: Path) -> list[Any]:
     return extract.extract_from_file(_METHODS[file.suffix], file, KEYWORDS, (), _JINJA_OPTIONS)
 
 
+def _form_texts() -> Iterator[str]:
+    """The editor's labels, many of which are spelled out from a struct's keys and a box's ids."""
+    for kit in kits.kits().values():
+        yield from forms.texts(quest_form(kit.kinds(kit.standard())))
+    for game in catalogue.games().values():
+        if game.box:
+            yield from forms.texts(box_form(game.id))
+            yield from map(forms.spelled, sorted(unnamed_entries(game.id)))
+
+
 def template() -> Catalog:
     found = Catalog(project="Underhall", charset="utf-8")
     for file in sources():
         for line, text, _comments, context in texts_in(file):
             found.add(text, locations=[(file.relative_to(ROOT).as_posix(), line)], context=context)
+    for text in _form_texts():
+        found.add(text, context=forms.CONTEXT)
     return found
 
 

@@ -1,6 +1,8 @@
 """Nothing that is made in the editor is lost: to a slow save, to Back, to another tab or a file."""
 
+import json
 import re
+import tomllib
 
 import pytest
 from playwright.sync_api import expect
@@ -29,7 +31,19 @@ class SlowSaves:
 
     def __init__(self, page):
         self.page, self.held = page, []
-        page.route(SAVES, lambda route: self.held.append(route))
+        page.route(SAVES, self._hold)
+
+    def _hold(self, route):
+        if route.request.method == "PUT":
+            self.held.append(route)
+        else:
+            route.continue_()
+
+    def reload_page(self):
+        """The saves that were held never arrive."""
+        self.page.evaluate("() => { window.fetch = () => new Promise(() => {}); }")
+        self.held.clear()
+        self.page.reload()
 
     def let_through(self):
         while not self.held:
@@ -67,6 +81,113 @@ def test_the_text_and_the_map_keep_each_others_changes_while_a_save_is_slow(sit,
         expect(editor.page.get_by_label("Tools")).to_be_visible()
         expect(text).to_be_focused()
     expect(editor.findings).to_contain_text("Ready to play")
+
+
+def test_strokes_show_at_once_and_build_on_each_other_while_no_save_is_answered(sit, folder):
+    (folder / "cellar.toml").write_text(cellar())
+    player = sit()
+    editor = edit(player, "Cellar")
+    page, patches = editor.page, editor.page.locator(".unsaved-floor")
+    expect(editor.findings).to_contain_text("Ready to play")
+    saves = SlowSaves(page)
+    editor.use("Room", (6, 0), (8, 2))
+    editor.use("Room", (0, 3), (1, 5))
+    expect(patches).to_have_count(2)
+    player.press("Undo")
+    expect(patches).to_have_count(1)
+    editor.use("Door", (5.3, 0))
+    saves.reload_page()
+    expect(patches).to_have_count(1)
+    editor.use("Room", (6, 3), (8, 4))
+    editor.use("Door", (7, 2.3))
+    editor.use("Rock", (0, 0))
+    expect(patches).to_have_count(2)
+    player.inspect("unsaved-strokes")
+    saves.let_through()
+    saved = editor.saved()
+    assert saved["map"].replace(" ", "").split() == [
+        ".aabbbccc",
+        *["aaabbbccc"] * 2,
+        *["......ddd"] * 2,
+    ]
+    assert [door["between"] for door in saved["doors"][1:]] == [[[5, 0], [6, 0]], [[7, 2], [7, 3]]]
+    expect(page.locator(".unsaved-floor, .unsaved-rock")).to_have_count(0)
+    expect(page.locator(".area")).to_have_count(4)
+    expect(editor.findings).to_contain_text("Ready to play")
+    player.inspect("saved-strokes")
+
+
+def test_a_quest_on_the_board_is_taken_off_it_and_widened(sit):
+    player = sit()
+    editor, page = Editor(player), player.page
+    at_home(player, "heroquest", "Make a quest")
+    player.press("On the game's board")
+    expect(page.locator(".area.dark").first).to_be_visible()
+    saves = SlowSaves(page)
+    editor.use("Room", (2, 2))
+    editor.use("Door", (0.7, 2))
+    expect(page.locator(".unsaved-floor")).to_have_count(1)
+    player.inspect("unsaved-board")
+    saves.let_through()
+    expect(page.locator(".area.corridor")).to_have_count(1)
+    player.inspect("saved-board")
+    editor.tab("Quest")
+    player.press("Leave the board, and move the walls freely")
+    player.press("Add a row above")
+    saved = editor.saved()
+    assert [row.split()[:3] for row in saved["map"].split("\n")[:3]] == [
+        [*"..."],
+        [*"+++"],
+        [*"+aa"],
+    ]
+    assert saved["doors"] == [{"between": [[0, 3], [1, 3]]}]
+    assert [room["mark"] for room in saved["rooms"]] == ["a", "+"]
+
+
+def test_a_box_shows_its_changes_at_once_and_the_server_passes_them_on_to_copies(sit, folder):
+    (folder / "box-dnd.toml").write_text(BOX)
+    player = sit()
+    editor = edit(player, "Your box")
+    page, armour = editor.page, editor.field("Armour")
+    usual = armour.input_value()
+    saves = SlowSaves(page)
+    armour.fill("4")
+    editor.field("Squares in a move").fill("2")
+    player.press("Undo")
+    editor.field("Name of a new one like this").fill("Imp")
+    player.press("Add it")
+    saves.reload_page()
+    player.click(page.locator(".card-list button", has_text="Imp"))
+    expect(armour).to_have_value("4")
+    editor.field("Hit points").fill("7")
+    saves.let_through()
+    imp = {"like": "goblin", "name": "Imp", "hit-points": 7}
+    before = tomllib.loads(BOX)["monsters"]
+    assert editor.saved()["monsters"] == before | {"goblin": {"armour": 4}, "imp": imp}
+    player.click(page.locator(".card-list button", has_text="Rat King"))
+    expect(armour).to_have_value("4")
+    player.click(page.locator(".card-list button", has_text="Goblin"))
+    armour.fill(usual)
+    assert editor.saved()["monsters"] == before | {"imp": imp}
+
+
+def test_a_stroke_waits_for_a_map_that_the_browser_kept_only_as_text(sit, folder):
+    """The first release kept an unsent edit in this form."""
+    (folder / "cellar.toml").write_text(cellar())
+    player = sit()
+    editor = edit(player, "Cellar")
+    revision = player.get("/api/work?work=cellar")["revision"]
+    content = tomllib.loads(cellar().replace("aaabbb", "aaabbbb"))
+    kept = json.dumps({"revision": revision, "content": content, "or_copy": True})
+    saves = SlowSaves(editor.page)
+    expect(editor.findings).to_contain_text("Ready to play")
+    editor.page.evaluate("kept => localStorage['underhall.draft.cellar'] = kept", kept)
+    saves.reload_page()
+    editor.use("Rock", (0, 0))
+    saves.let_through()
+    expect(editor.page.get_by_role("button", name="Undo")).to_be_enabled()
+    editor.page.wait_for_function("() => document.querySelectorAll('.area rect').length == 20")
+    assert editor.saved()["map"].replace(" ", "").split() == [".aabbbb", *["aaabbbb"] * 2]
 
 
 @pytest.mark.parametrize("padding", [0, 9], ids=["small", "too large to send on leaving"])

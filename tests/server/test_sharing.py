@@ -58,7 +58,7 @@ class Home(Shelf):
         return self.http.post("/api/imports", params=query, content=b"".join(data)).json()
 
     def download(self, work):
-        shared = self.http.get("/api/work/parcel", params={"work": work}).json()
+        shared = self.http.get("/api/work/package", params={"work": work}).json()
         return shared["name"], base64.b64decode(shared["data"])
 
     def cards(self):
@@ -223,7 +223,7 @@ def test_no_answer_names_a_path_of_the_server(home):
             for game in ("dnd", "heroquest"):
                 request = {"game": game, "work": work}
                 answers.append(home.http.post("/api/tables", json=request).text)
-            for part in ("", "/sheet", "/heroscribe", "/parcel"):
+            for part in ("", "/sheet", "/heroscribe", "/package"):
                 answers.append(home.http.get(f"/api/work{part}", params={"work": work}).text)
     assert "Quest 1: “Bad”: Monster 1: there is no monster 'dodo'" in "".join(answers)
     assert "Your box: Monsters, Goblin, Move: expected a whole number" in "".join(answers)

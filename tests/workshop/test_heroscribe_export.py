@@ -10,7 +10,7 @@ from underhall.cli import app
 from underhall.dungeon import quest as quests
 from underhall.dungeon.quest import Chest, Posted
 from underhall.engine import toml_text
-from underhall.workshop import arrivals, heroscribe, kits, library
+from underhall.workshop import heroscribe, importing, kits, library
 from underhall.workshop.heroscribe import document
 
 KIT = kits.kit("heroquest")
@@ -139,7 +139,7 @@ def test_both_commands_take_a_box_and_never_replace_it(box, monkeypatch):
 
 def test_the_library_imports_with_its_own_box(tmp_path):
     shelf, data = library.Library(tmp_path), heroscribe.write(with_box_entries()).data
-    assert "cave-bear" in arrivals.take_in(shelf, [("map.xml", data)]).notes[0]
+    assert "cave-bear" in importing.import_files(shelf, [("map.xml", data)]).notes[0]
     shelf.delete("map")
-    together = arrivals.take_in(shelf, [("map.xml", data), ("box.toml", BOX.encode())])
+    together = importing.import_files(shelf, [("map.xml", data), ("box.toml", BOX.encode())])
     assert together.notes[1:] == ["map.xml: Nothing was lost."]

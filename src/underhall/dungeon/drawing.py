@@ -14,7 +14,7 @@ SECRET_COLOUR = "#c3a6f2"
 DARK = "dark"
 """The ground of squares that can be pointed at, though nobody knows what is there."""
 
-_Edge = tuple[Point, Point]
+Edge = tuple[Point, Point]
 
 
 def board(layout: Layout, explored: Explored, locked: Collection[str]) -> SquareBoard:
@@ -91,9 +91,14 @@ def _door(layout: Layout, explored: Explored, door: Doorway, locked: Collection[
     return Door(door_target(door.id), *_edge(layout.grid, a, b), is_open, is_locked, secret=secret)
 
 
-def _edge(grid: Grid, a: Square, b: Square) -> _Edge:
-    x, y = grid.points[b]
-    return (x, y), (x + 1, y) if b - a == grid.width else (x, y + 1)
+def edge_between(a: Point, b: Point) -> Edge:
+    """The two ends of the line that parts these neighbouring squares."""
+    x, y = max(a[0], b[0]), max(a[1], b[1])
+    return (x, y), (x + 1, y) if a[0] == b[0] else (x, y + 1)
+
+
+def _edge(grid: Grid, a: Square, b: Square) -> Edge:
+    return edge_between(grid.points[a], grid.points[b])
 
 
 def _walls(areas: list[Area], doors: Iterable[Doorway], layout: Layout, onward: Mask) -> list[Wall]:
@@ -101,7 +106,14 @@ def _walls(areas: list[Area], doors: Iterable[Doorway], layout: Layout, onward: 
     further = {layout.grid.points[square] for square in squares(onward)}
     gaps = {_edge(layout.grid, *door.squares) for door in doors}
     within = {_edge(layout.grid, a, b) for a, b in layout.walls}
-    grounds: dict[_Edge, str] = {}
+    return walls_round(areas, gaps, within, further)
+
+
+def walls_round(
+    areas: list[Area], gaps: set[Edge], within: set[Edge], further: set[Point]
+) -> list[Wall]:
+    """With those `within` an area, and none in a gap or where a corridor goes `further`."""
+    grounds: dict[Edge, str] = {}
     # A hedge gives way to masonry where grass meets a building.
     for area in sorted(areas, key=lambda area: area.ground != "grass"):
         inside = set(area.squares) | (further if area.ground == "corridor" else set())

@@ -96,6 +96,10 @@ def pgettext(context: str, text: str, /, **holes: object) -> str:
     return text.format_map(holes) if holes else text
 
 
+translate_in = pgettext
+"""As `translate`, for a text that is marked elsewhere under a context."""
+
+
 def ngettext(one: str, many: str, n: int, /, **holes: object) -> str:
     """The number fills the hole `n`."""
     return plural_form(one, many, n).format(n=n, **holes)

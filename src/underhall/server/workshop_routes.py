@@ -80,7 +80,7 @@ def delete_work(workshop: Workshop, work: str) -> None:
     workshop.delete(work)
 
 
-@get("/work/parcel", sync_to_thread=True)
+@get("/work/package", sync_to_thread=True)
 def share_work(workshop: Workshop, work: str) -> Shared:
     return workshop.share(work)
 

@@ -1,11 +1,13 @@
-"""Adding the entries of a box that arrives to the user's own."""
+"""Adding the entries of an imported box to the user's own."""
 
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from underhall.engine import boxes, catalogue
-from underhall.engine.errors import BadFile
-from underhall.workshop import box_parts, checking, library
+from underhall.engine.errors import BadFile, bad_file
+from underhall.engine.problems import WHOLE_FILE
+from underhall.engine.words import _, pgettext, translate
+from underhall.workshop import box_parts, checking, forms, library
 from underhall.workshop.box_parts import Place, Table
 
 Prefer = Literal["", "mine", "theirs"]
@@ -23,72 +25,90 @@ class Plan(NamedTuple):
 
 
 def plan(old: str, name: str, text: str, prefer: Prefer, *, with_quests: bool) -> Plan:
-    """`old` is the user's box, or empty. One who imports quests does not expect the game's own
-    cards to change, so a correction that comes `with_quests` is a clash too."""
+    """`old` is the text of the user's box, or empty.
+
+    One who imports quests does not expect the game's own cards to change, so a correction that
+    comes `with_quests` is a clash too.
+    """
     theirs = checking.table_of(text, name)
     game = checking.game_of(theirs)
     info = catalogue.games()[game]
+    title = translate(info.title)
     try:
         mine = checking.table_of(old, "")
     except BadFile as error:
-        raise BadFile(
-            f"{name}: your own box for {info.title} cannot be read; mend it first"
-        ) from error
-    ours = box_parts.with_standard(mine, theirs, game) if with_quests else mine
-    clashes = box_parts.join(ours, theirs, game).clashes
+        unreadable = WHOLE_FILE.problem(
+            "your own box for {game} cannot be read; mend it first", game=title
+        )
+        raise bad_file(name, unreadable) from error
+    played = box_parts.with_standard(mine, theirs, game) if with_quests else mine
+    clashes = box_parts.join(played, theirs, game).clashes
     joined = box_parts.join(mine, theirs, game, without=() if prefer == "theirs" else clashes)
     new = library.rewritten(old, joined.table) if joined.changed else old
     if not old and joined.table == theirs:
-        new = text
-    if joined.changed and (errors := boxes.errors(info, new)):
-        raise BadFile(f"{name}: it does not go together with your own box: {errors[0].message}")
+        new = text  # with its comments
+    errors = boxes.errors(info, new) if joined.changed else []
+    if errors:
+        raise bad_file(
+            name,
+            WHOLE_FILE.problem(
+                "it does not go together with your own box: {error}", error=errors[0]
+            ),
+        )
 
     def names(places: Iterable[Place]) -> str:
-        found = [*dict.fromkeys(_name(place, game, mine, theirs) for place in places)]
-        return ", ".join(found[:_NAMES_SHOWN]) + (", …" if found[_NAMES_SHOWN:] else "")
+        found = list(dict.fromkeys(_entry_name(place, game, mine, theirs) for place in places))
+        if len(found) > _NAMES_SHOWN:
+            found[_NAMES_SHOWN:] = ["…"]
+        return ", ".join(found)
 
     notes = []
     if added := [place for place in joined.changed if place not in clashes]:
-        notes.append(f"Your box for {info.title} now has these too: {names(added)}.")
+        notes.append(
+            _("Your box for {game} now has these too: {names}.", game=title, names=names(added))
+        )
     if clashes and prefer == "theirs":
-        notes.append(f"These are now as they arrived: {names(clashes)}.")
+        notes.append(_("These are now as they arrived: {names}.", names=names(clashes)))
     elif clashes:
-        notes.append(f"These stay as you had them: {names(clashes)}.")
+        notes.append(_("These stay as you had them: {names}.", names=names(clashes)))
     if old and joined.changed:
-        notes.append(f"Your box as it was is in the folder “{library.BACKUPS}”.")
+        notes.append(_("Your box as it was is in the folder “{folder}”.", folder=library.BACKUPS))
     if not notes:
-        notes.append(f"Your box for {info.title} has all of {name} already.")
-    told = [_difference(place, game, ours, theirs) for place in clashes]
-    return Plan(new, notes, told)
+        notes.append(_("Your box for {game} has all of {file} already.", game=title, file=name))
+    return Plan(new, notes, [_difference(place, game, played, theirs) for place in clashes])
 
 
-def _name(place: Place, game: str, *tables: Table) -> str:
+def _entry_name(place: Place, game: str, *tables: Table) -> str:
     """Of the entry that the place is in."""
+    entry = place[:2]
     for table in (*tables, box_parts.standard(game)):
-        if isinstance(name := box_parts.at(table, (*place[:2], "name")), str):
-            return name
-    return _spelled(place[:2][-1])
+        name = box_parts.at(table, (*entry, "name"))
+        if isinstance(name, str):
+            return translate(name)
+    return forms.name_of(entry[-1])
 
 
 def _difference(place: Place, game: str, mine: Table, theirs: Table) -> str:
-    name = ", ".join([_name(place, game, mine, theirs), *map(_spelled, place[2:])])
+    name = ", ".join([_entry_name(place, game, mine, theirs), *map(forms.name_of, place[2:])])
     own, other = box_parts.at(mine, place), box_parts.at(theirs, place)
     if isinstance(own, dict) and isinstance(other, dict):
         keys = [key for key in own | other if own.get(key) != other.get(key)]
         own, other = ({key: each[key] for key in keys if key in each} for each in (own, other))
-    return f"{name}: yours has {_shown(own)}; theirs has {_shown(other)}."
+    return _(
+        "{name}: yours has {own}; theirs has {other}.",
+        name=name,
+        own=_shown(own),
+        other=_shown(other),
+    )
 
 
 def _shown(value: object) -> str:
+    """With the file's own keys and ids, which are the same in every language."""
     if isinstance(value, dict):
         pairs = (f"{key.replace('-', ' ')} {_shown(each)}" for key, each in value.items())
-        return ", ".join(pairs) or "the usual"
+        return ", ".join(pairs) if value else pgettext("a card's values", "the usual")
     if isinstance(value, list | tuple):
         return f"({', '.join(map(_shown, value))})"
     if isinstance(value, bool):
-        return "on" if value else "off"
+        return pgettext("switch", "on") if value else pgettext("switch", "off")
     return str(value)
-
-
-def _spelled(key: str) -> str:
-    return key.replace("-", " ").capitalize()

@@ -9,6 +9,7 @@ import msgspec
 
 from underhall.engine import boxes, catalogue
 from underhall.engine.errors import tidy_id
+from underhall.engine.merging import Merger
 
 Table = dict[str, Any]
 Place = tuple[str, ...]
@@ -38,6 +39,18 @@ def ids(box: Table) -> set[str]:
     return {name for section in box.values() if isinstance(section, dict) for name in section}
 
 
+def values(box: Table, game: str) -> Table:
+    """The game's own box with this file laid over it, however unsound the file is.
+
+    A value that is refused stays as it was written, so that a form shows what must be mended.
+    """
+    written = {key: value for key, value in box.items() if key not in _HEADING}
+    merger = Merger(boxes.standard(catalogue.games()[game]), written)
+    if not merger.errors:
+        return merger.table
+    return _whole(_parts(merger.table) | _parts(written))
+
+
 def needed(box: Table, game: str, named: Collection[str]) -> Table:
     """The entries that are named and all that they name in turn, with their places in decks."""
     sections = {key: value for key, value in box.items() if isinstance(value, dict)}
@@ -45,19 +58,23 @@ def needed(box: Table, game: str, named: Collection[str]) -> Table:
     while more := (wanted & ids(box)) - found:
         found |= more
         for section in sections.values():
-            wanted.update(name for each in more for name in _words(section.get(each)))
+            wanted.update(name for each in more for name in _possible_ids(section.get(each)))
     added = found - ids(standard(game))
     parts = {
         place: value
         for place, value in _parts(sections, standard(game)).items()
         if not found.isdisjoint(place[1:2]) or place[-1] in added
     }
-    return {"format": boxes.FORMAT, "game": game} | _whole(parts) if parts else {}
+    if not parts:
+        return {}
+    return {"format": boxes.FORMAT, "game": game} | _whole(parts)
 
 
 def join(mine: Table, theirs: Table, game: str, without: Collection[Place] = ()) -> Joined:
-    """Lays theirs over mine, `without` some of their places. A correction is joined value by
-    value, and an addition is all one box's or all the other's."""
+    """Lays theirs over mine, `without` some of their places.
+
+    A correction to one of the game's cards is joined value by value. An added card is taken whole.
+    """
     parts, changed, clashes = _parts(mine, standard(game)), [], []
     for place, value in _parts(theirs, standard(game)).items():
         if place[0] in _HEADING:
@@ -104,13 +121,13 @@ def at(table: Table, place: Place) -> Any:
 
 
 def _is_set(table: Table, place: Place) -> bool:
-    """`false` for a part of an entry, which takes the part away, settles all that is in it."""
+    """Whether the box gives a value there, or has taken away with `false` a table that holds it."""
     outer = (at(table, place[:depth]) for depth in range(1, len(place)))
     return at(table, place) is not None or any(each is False for each in outer)
 
 
 def _parts(table: Table, within: Table | None = None, place: Place = ()) -> dict[Place, Any]:
-    """Each value by its place. A table that is not `within` the other, if given, is one value."""
+    """Each value by its place. Given `within`, a table that it lacks counts as one value."""
     parts: dict[Place, Any] = {}
     for key, value in table.items():
         inner = None if within is None else within.get(key)
@@ -124,6 +141,7 @@ def _parts(table: Table, within: Table | None = None, place: Place = ()) -> dict
 
 
 def _whole(parts: Mapping[Place, object]) -> Table:
+    """The reverse of `_parts`."""
     whole: Table = {}
     for (*outer, key), value in parts.items():
         table = whole
@@ -136,15 +154,15 @@ def _whole(parts: Mapping[Place, object]) -> Table:
     return whole
 
 
-def _words(value: object) -> Iterator[str]:
-    """All in an entry that could be another's id."""
+def _possible_ids(value: object) -> Iterator[str]:
+    """Each key and text in an entry that could name another entry."""
     if isinstance(value, dict):
         for key, each in value.items():
             if key not in _PROSE:
                 yield key
-                yield from _words(each)
+                yield from _possible_ids(each)
     elif isinstance(value, list):
         for each in value:
-            yield from _words(each)
+            yield from _possible_ids(each)
     elif isinstance(value, str):
         yield tidy_id(value)

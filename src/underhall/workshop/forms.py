@@ -1,25 +1,33 @@
-"""Forms for the editor, worked out from the structs, so that every key of a file can be set."""
+"""Forms for the editor, worked out from the structs, so that every key of a file can be set.
 
-import ast
-import inspect
-import textwrap
-from collections.abc import Callable
-from functools import cache
-from itertools import pairwise
-from typing import Any, Literal
+A form is built in English, and `translated` as it is sent. tools/words.py gathers its `texts`.
+"""
 
-import msgspec
+from collections.abc import Callable, Iterator, Mapping
+from typing import Literal, TypeVar
+
 from msgspec import Struct
 from msgspec import inspect as types
+from msgspec.structs import replace
 
+from underhall.engine.words import translate_in
+
+T = TypeVar("T")
 Scalar = bool | int | str
 
-_PROSE = 1000
+CONTEXT = "form"
+"""In the catalogues. A label such as "Attack" is not the verb on a button."""
+
+_LONGEST_LINE = 1000
+"""A text that may be longer gets a box of several lines."""
 
 
 class Field(Struct, kw_only=True):
-    """A `group` has `fields`. A `list` has one, for each entry, and so has a `table` of named ones.
-    A `row` has a fixed number of values, and a `point` is a row that names a square."""
+    """A value of a file, and how to edit it.
+
+    A `group` has a field for each key. A `list`, and a `table` of named entries, have one field
+    that serves every entry. A `row` has a fixed number of values; a `point` is a row for a square.
+    """
 
     type: Literal[
         "text", "prose", "number", "switch", "choice", "point", "row", "list", "table", "group"
@@ -41,24 +49,77 @@ class Field(Struct, kw_only=True):
     fields: list["Field"] = []
 
 
-Dress = Callable[[type, Field], bool]
+Adjust = Callable[[type, Field], bool]
 """Adjusts a field of a struct, and says whether to keep it."""
 
 
-def form(struct: type, dress: Dress = lambda _struct, _field: True) -> Field:
-    return _field(types.type_info(struct), dress)
+def form(struct: type, adjust: Adjust) -> Field:
+    return _field(types.type_info(struct), adjust)
 
 
-def _field(shape: types.Type, dress: Dress) -> Field:
+def wording_for(struct: type, key: str, wordings: Mapping[str, Mapping[str, T]]) -> T | None:
+    """`wordings` go by a struct's name in lower case. It may have those of one that it extends."""
+    for kind in struct.__mro__:
+        if wording := wordings.get(kind.__name__.lower(), {}).get(key):
+            return wording
+    return None
+
+
+def spelled(key: str) -> str:
+    """A key or an id as an English label."""
+    return key.replace("-", " ").capitalize()
+
+
+def name_of(key: str) -> str:
+    return translate_in(CONTEXT, spelled(key))
+
+
+def translated(field: Field) -> Field:
+    return replace(
+        field,
+        label=translate_in(CONTEXT, field.label),
+        help=translate_in(CONTEXT, field.help),
+        fields=[translated(each) for each in field.fields],
+    )
+
+
+def choices(field: Field) -> Iterator[str]:
+    """The ids that it and the fields within it offer by themselves."""
+    yield from field.choices
+    for each in field.fields:
+        yield from choices(each)
+
+
+def texts(field: Field) -> Iterator[str]:
+    yield from filter(None, [field.label, field.help, *map(spelled, field.choices)])
+    for each in field.fields:
+        yield from texts(each)
+
+
+def _field(shape: types.Type, adjust: Adjust) -> Field:
     match shape:
         case types.Metadata():
-            field = _field(shape.type, dress)
-            if "tables" in (rule := shape.extra or {}):
+            field, rule = _field(shape.type, adjust), shape.extra or {}
+            if "tables" in rule:  # it is marked with `content.naming`
                 field.type, field.source = "choice", " ".join(rule["tables"])
                 field.choices = list(filter(None, rule["also"]))
             return field
         case types.UnionType():
-            return _field(next(t for t in shape.types if not isinstance(t, types.NoneType)), dress)
+            return _field(next(t for t in shape.types if not isinstance(t, types.NoneType)), adjust)
+        case types.TupleType():
+            return Field(type="row", fields=[_field(each, adjust) for each in shape.item_types])
+        case types.VarTupleType() | types.ListType():
+            return Field(type="list", fields=[_field(shape.item_type, adjust)])
+        case types.DictType():
+            return Field(type="table", fields=[_field(shape.value_type, adjust)])
+        case types.StructType():
+            fields = [_member(member, adjust) for member in shape.fields]
+            return Field(type="group", fields=[each for each in fields if adjust(shape.cls, each)])
+    return _plain_field(shape)
+
+
+def _plain_field(shape: types.Type) -> Field:
+    match shape:
         case types.BoolType():
             return Field(type="switch")
         case types.IntType():
@@ -66,39 +127,16 @@ def _field(shape: types.Type, dress: Dress) -> Field:
         case types.FloatType():
             return Field(type="number")
         case types.StrType():
-            long = (shape.max_length or 0) > _PROSE
+            long = (shape.max_length or 0) > _LONGEST_LINE
             return Field(type="prose" if long else "text", most=shape.max_length)
         case types.LiteralType():
             return Field(type="choice", choices=[str(value) for value in shape.values if value])
-        case types.TupleType():
-            return Field(type="row", fields=[_field(each, dress) for each in shape.item_types])
-        case types.VarTupleType() | types.ListType():
-            return Field(type="list", fields=[_field(shape.item_type, dress)])
-        case types.DictType():
-            return Field(type="table", fields=[_field(shape.value_type, dress)])
-        case types.StructType():
-            fields = [_member(shape.cls, member, dress) for member in shape.fields]
-            return Field(type="group", fields=[each for each in fields if dress(shape.cls, each)])
     raise TypeError(f"a form cannot hold {shape}")
 
 
-def _member(struct: type, member: types.Field, dress: Dress) -> Field:
-    field = _field(member.type, dress)
+def _member(member: types.Field, adjust: Adjust) -> Field:
+    field = _field(member.type, adjust)
     field.key, field.required = member.encode_name, member.required
-    field.label = field.key.replace("-", " ").capitalize()
-    field.help = _docstrings(struct).get(member.name, "")
+    field.label = spelled(field.key)
     field.default = member.default if isinstance(member.default, Scalar) else None
     return field
-
-
-@cache
-def _docstrings(struct: Any) -> dict[str, str]:
-    """The string under each attribute. Python keeps it only in the source."""
-    found: dict[str, str] = {}
-    for kind in reversed(struct.__mro__[: struct.__mro__.index(msgspec.Struct)]):
-        [body] = ast.parse(textwrap.dedent(inspect.getsource(kind))).body
-        for line, under in pairwise(getattr(body, "body", [])):
-            match line, under:
-                case ast.AnnAssign(target=ast.Name(name)), ast.Expr(ast.Constant(str(text))):
-                    found[name] = " ".join(text.replace("`", "").split())
-    return found

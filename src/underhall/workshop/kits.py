@@ -5,9 +5,9 @@ from typing import Any
 
 from underhall.dungeon.kit import Kit
 from underhall.engine import boxes, catalogue, content
-from underhall.engine.errors import UnderhallError, bad_file, look_up, no_such
+from underhall.engine.errors import BadFile, UnderhallError, bad_file, look_up, no_such
 from underhall.engine.problems import Place, Problem
-from underhall.engine.words import either
+from underhall.engine.words import _, either
 
 
 def kits() -> dict[str, Kit[Any]]:
@@ -17,7 +17,13 @@ def kits() -> dict[str, Kit[Any]]:
 def kit(game: str) -> Kit[Any]:
     info = look_up("game", game, catalogue.games())
     if info.id not in kits():
-        raise UnderhallError(f"{info.id} has no quest files; choose from {', '.join(kits())}")
+        raise UnderhallError(
+            _(
+                "{game} has no quest files; choose from {games}",
+                game=info.id,
+                games=", ".join(kits()),
+            )
+        )
     return kits()[info.id]
 
 
@@ -41,3 +47,11 @@ def box_for(kit: Kit[Any], box: Path | None) -> Any:
     if box is None:
         return kit.standard()
     return boxes.read(catalogue.games()[kit.game], box)
+
+
+def box_for_editing(kit: Kit[Any], box: Path | None) -> Any:
+    """As `box_for`, but a box file with errors is passed over. The checker reports those."""
+    try:
+        return box_for(kit, box)
+    except BadFile:
+        return kit.standard()

@@ -25,11 +25,9 @@ def _wordings() -> dict[str, dict[str, Wording]]:
 
 
 def quest_form(kinds: Kinds) -> Field:
-    def dress(struct: type, field: Field) -> bool:
-        for kind in struct.__mro__:
-            if wording := _wordings().get(kind.__name__.lower(), {}).get(field.key):
-                _word(field, wording)
-                break
+    def adjust(struct: type, field: Field) -> bool:
+        if wording := forms.wording_for(struct, field.key, _wordings()):
+            _apply(wording, field)
         if struct is Goal and field.key == "kind":
             field.choices = [kind for kind in GOAL_KEYS if kind in kinds.goals]
         elif struct is Goal and field.key != "exit":
@@ -38,23 +36,25 @@ def quest_form(kinds: Kinds) -> Field:
             ]
         return field.key != "drawing"  # the importer writes it, and nobody edits it
 
-    form = forms.form(Quest, dress)
+    form = forms.form(Quest, adjust)
     for field in form.fields:
         if field.key in kinds.keys:
-            _narrow(field if field.type == "group" else field.fields[0], kinds.keys[field.key])
-    _narrow(form, kinds.keys[""])
+            _keep_only(field if field.type == "group" else field.fields[0], kinds.keys[field.key])
+    _keep_only(form, kinds.keys[""])
     return form
 
 
-def _narrow(group: Field, keys: str) -> None:
+def _keep_only(group: Field, keys: str) -> None:
     group.fields = [each for each in group.fields if each.required or each.key in keys.split()]
 
 
-def _word(field: Field, wording: Wording) -> None:
+def _apply(wording: Wording, field: Field) -> None:
     field.label, field.help, field.names = wording.label or field.label, wording.help, wording.names
     value = field.fields[0] if field.type == "list" else field
     if wording.source:
         value.type, value.source = "choice", wording.source
     if wording.point:
-        for point in field.fields if field.fields[0].type == "row" else [field]:
+        is_pair = field.fields[0].type == "row"  # as the two sides of a door are
+        points = field.fields if is_pair else [field]
+        for point in points:
             point.type = "point"

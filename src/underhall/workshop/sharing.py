@@ -8,14 +8,14 @@ from underhall.workshop import box_parts, checking, kits, library, uses, zips
 from underhall.workshop.library import Library
 
 
-class Parcel(NamedTuple):
+class Package(NamedTuple):
     name: str
     data: bytes
     missing: list[str]
     """The quests that a campaign names, and that are not there to be packed."""
 
 
-def parcel(shelf: Library, work: str) -> Parcel:
+def package(shelf: Library, work: str) -> Package:
     """The file itself if it needs no other, and otherwise a zip."""
     text, name = shelf.text(work), f"{work}.toml"
     checked = checking.check_work(shelf, work, text)
@@ -32,9 +32,9 @@ def parcel(shelf: Library, work: str) -> Parcel:
         if box:
             files[f"{library.box_id(checked.game)}.toml"] = box
     if len(files) == 1:
-        return Parcel(name, text.encode(), missing)
+        return Package(name, text.encode(), missing)
     name = f"{library.slug(str(table.get('title') or work))}.zip"
-    return Parcel(name, zips.pack(name, files), missing)
+    return Package(name, zips.pack(name, files), missing)
 
 
 def _box_for(shelf: Library, game: str, texts: list[str]) -> str:
@@ -50,10 +50,10 @@ def _playable(game: str, texts: list[str], box: str) -> int:
     """How many of the quests can be played with this box."""
     kit = kits.kit(game)
     try:
-        parts = boxes.merged(catalogue.games()[game], box, "") if box else None
+        merged = boxes.merged(catalogue.games()[game], box, "") if box else None
     except BadFile:
         return 0
-    return sum(not kit.review(text, parts, warn=False).errors for text in texts)
+    return sum(not kit.review(text, merged, warn=False).errors for text in texts)
 
 
 def _table(text: str) -> dict[str, Any]:

@@ -28,19 +28,20 @@ def stays_inside(path: str) -> bool:
 
 def box_ids(quest: dict[str, Any]) -> set[str]:
     """Of the box's entries that a quest names. The quest may be unsound in any way."""
-    found = set(_named(quest, False))
+    found = set(_named(quest, is_id=False))
     for section in _PIECES:
-        if isinstance(pieces := quest.get(section), list):
+        pieces = quest.get(section)
+        if isinstance(pieces, list):
             found |= {str(each.get("kind", "")) for each in pieces if isinstance(each, dict)}
     return found - {""}
 
 
-def _named(value: object, is_id: bool) -> Iterator[str]:
+def _named(value: object, *, is_id: bool) -> Iterator[str]:
     if isinstance(value, dict):
         for key, each in value.items():
-            yield from _named(each, key in _BOX_KEYS)
+            yield from _named(each, is_id=key in _BOX_KEYS)
     elif isinstance(value, list):
         for each in value:
-            yield from _named(each, is_id)
+            yield from _named(each, is_id=is_id)
     elif is_id and isinstance(value, str):
         yield value

@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 from underhall.dungeon.locating import located
 from underhall.engine import content
 from underhall.engine.errors import problems_in
-from underhall.workshop import arrivals, checking, zips
+from underhall.workshop import checking, importing, zips
 from underhall.workshop.checking import Checked
 from underhall.workshop.library import Library
 
@@ -15,15 +15,15 @@ def check(file: Path, box: Path | None = None) -> dict[str, Checked]:
     """Each file in it, by the zip's name and its own. Its box entries are laid over `box`."""
     with TemporaryDirectory() as folder:
         shelf = Library(Path(folder))
-        if box and (refused := arrivals.take_in(shelf, [_given(box)]).refused):
+        if box and (refused := importing.import_files(shelf, [_given(box)]).refused):
             _name, refusal = refused[0]
             raise refusal
-        arrival = arrivals.take_in(shelf, [_given(file)], "theirs")
+        report = importing.import_files(shelf, [_given(file)], "theirs")
         files = {
             name: checking.check_work(shelf, work, shelf.text(work))
-            for name, work in arrival.works.items()
+            for name, work in report.works.items()
         }
-    for name, refusal in arrival.refused:
+    for name, refusal in report.refused:
         files[name] = Checked(located(problems_in(name, refusal), ""))
     return files
 

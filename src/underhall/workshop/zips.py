@@ -6,19 +6,22 @@ import zlib
 from collections.abc import Mapping
 from pathlib import PurePosixPath
 
-from underhall.engine.errors import BadFile
+from underhall.engine import content
+from underhall.engine.errors import bad_file
+from underhall.engine.problems import WHOLE_FILE, Problem
 from underhall.workshop.uses import stays_inside
 
-MAX_BYTES = 16 << 20
-MAX_UNPACKED_BYTES = 64 << 20
+_MIB = 2**20
+MAX_BYTES = 16 * _MIB
+MAX_UNPACKED_BYTES = 64 * _MIB
 MAX_FILES = 500
 MAX_PATH = 240
 
-_ENTRY = b"PK\x01\x02"
+_DIRECTORY_ENTRY = b"PK\x01\x02"
 _SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")
-# The others unpack all that they are given at once, however large that turns out.
+# The other methods unpack all that they are given at once, however large that turns out.
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-_LOCKED = 1
+_ENCRYPTED_FLAG = 1
 
 
 def is_zip(name: str, data: bytes) -> bool:
@@ -37,39 +40,51 @@ def pack(name: str, files: Mapping[str, str]) -> bytes:
 def unpack(name: str, data: bytes) -> dict[str, bytes]:
     """Each file by its path, without those that a system hides in a zip for its own use."""
     if len(data) > MAX_BYTES:
-        raise BadFile(f"{name}: it is larger than the limit of {MAX_BYTES >> 20} MiB")
-    if data.count(_ENTRY) > MAX_FILES:  # counted first, as opening it reads the whole list
-        raise BadFile(f"{name}: it holds more than the limit of {MAX_FILES} files and folders")
+        raise bad_file(name, content.too_large(MAX_BYTES))
+    # They are counted first, as opening the zip reads its whole list.
+    if data.count(_DIRECTORY_ENTRY) > MAX_FILES:
+        raise bad_file(
+            name,
+            WHOLE_FILE.problem(
+                "it holds more than the limit of {most} files and folders", most=MAX_FILES
+            ),
+        )
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            _refuse_past_limits(name, archive.infolist())
+            if problem := _first_problem(archive.infolist()):
+                raise bad_file(name, problem)
             files: dict[str, bytes] = {}
             for entry in archive.infolist():
                 path = PurePosixPath(entry.filename.replace("\\", "/"))
                 if entry.filename.endswith(("/", "\\")) or _is_hidden(path):
                     continue
                 if str(path) in files:
-                    raise BadFile(f"{name}: it holds two files called {str(path)!r}")
+                    twice = WHOLE_FILE.problem("it holds two files called {file!r}", file=str(path))
+                    raise bad_file(name, twice)
                 with archive.open(entry) as file:
                     files[str(path)] = file.read(entry.file_size + 1)
             return files
     except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError) as error:
-        raise BadFile(f"{name}: it is not a zip, or it is damaged") from error
+        raise bad_file(name, WHOLE_FILE.problem("it is not a zip, or it is damaged")) from error
 
 
-def _refuse_past_limits(name: str, entries: list[zipfile.ZipInfo]) -> None:
+def _first_problem(entries: list[zipfile.ZipInfo]) -> Problem | None:
     if sum(entry.file_size for entry in entries) > MAX_UNPACKED_BYTES:
-        limit = MAX_UNPACKED_BYTES >> 20
-        raise BadFile(f"{name}: unpacked, it is larger than the limit of {limit} MiB")
+        return WHOLE_FILE.problem(
+            "unpacked, it is larger than the limit of {most} MiB", most=MAX_UNPACKED_BYTES // _MIB
+        )
     for entry in entries:
         if len(entry.filename) > MAX_PATH:
-            raise BadFile(f"{name}: a name in it is longer than the limit of {MAX_PATH} characters")
+            return WHOLE_FILE.problem(
+                "a name in it is longer than the limit of {most} characters", most=MAX_PATH
+            )
         if not stays_inside(entry.filename):
-            raise BadFile(f"{name}: the name {entry.filename!r} leads out of the zip")
-        if entry.flag_bits & _LOCKED:
-            raise BadFile(f"{name}: it needs a password; zip the files again without one")
+            return WHOLE_FILE.problem("the name {file!r} leads out of the zip", file=entry.filename)
+        if entry.flag_bits & _ENCRYPTED_FLAG:
+            return WHOLE_FILE.problem("it needs a password; zip the files again without one")
         if entry.compress_type not in _METHODS:
-            raise BadFile(f"{name}: it is packed in an unusual way; make an ordinary zip of it")
+            return WHOLE_FILE.problem("it is packed in an unusual way; make an ordinary zip of it")
+    return None
 
 
 def _is_hidden(path: PurePosixPath) -> bool:

@@ -1,6 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
 import { download, useFetched } from "../api";
+import { language } from "../language";
 import type { Exported } from "../protocol";
+import { _ } from "../words";
 import { editorLink, workPath } from "./useDraft";
 
 /** The printed sheet, on show. The content policy allows no `<style>`, so its rules are adopted. */
@@ -15,7 +17,7 @@ export function Printout({ id }: { id: string }) {
     const styles = new paper.CSSStyleSheet();
     styles.replaceSync(rules);
     paper.document.adoptedStyleSheets = [styles];
-    paper.document.documentElement.lang = "en";
+    paper.document.documentElement.lang = language();
     paper.document.title = document.title = page.title;
     paper.document.body.replaceWith(page.body);
   }, [sheet]);
@@ -23,7 +25,7 @@ export function Printout({ id }: { id: string }) {
     <main class="workshop">
       <div class="top">
         <a class="button" href={editorLink(id)}>
-          Back to the editor
+          {_("Back to the editor")}
         </a>
         <h1 class="work-title problem">{problem}</h1>
         <button
@@ -31,7 +33,7 @@ export function Printout({ id }: { id: string }) {
           disabled={!sheet}
           onClick={() => download(`${document.title}.html`, sheet?.text ?? "")}
         >
-          Download
+          {_("Download")}
         </button>
         <button
           type="button"
@@ -39,10 +41,10 @@ export function Printout({ id }: { id: string }) {
           disabled={!sheet}
           onClick={() => frame.current?.contentWindow?.print()}
         >
-          Print
+          {_("Print")}
         </button>
       </div>
-      {sheet && <iframe ref={frame} class="paper" title="The sheet" />}
+      {sheet && <iframe ref={frame} class="paper" title={_("The sheet")} />}
     </main>
   );
 }

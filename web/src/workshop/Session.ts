@@ -1,10 +1,25 @@
 import { call } from "../api";
 import { newId } from "../ids";
-import type { Draft, Revision } from "../protocol";
+import type { Draft, Reading, Revision } from "../protocol";
+import { _, sentences } from "../words";
 import { forget, remember, sendOnLeaving, unsent, workPath } from "./unsent";
 import { same } from "./values";
 
 export type Content = Revision["content"];
+
+/** The file at one place in the undo list. */
+interface Step {
+  content: Content;
+  /** For a table: the server's reading of it, or the one that the editor expects until that comes. */
+  reading?: Reading;
+}
+
+export interface ChangeOptions {
+  /** What the change makes of the reading. Without it, the reading stays as it is. */
+  reading?: Reading;
+  /** Changes with the same `run`, such as the letters of a word, are undone together. */
+  run?: unknown;
+}
 
 const PAUSE_MS = 300;
 const RETRY_MS = 3000;
@@ -19,15 +34,15 @@ export const editorLink = (id: string) => `/workshop?${new URLSearchParams({ wor
  * has, the other form is behind, and a change made to that would undo this one.
  */
 export class Session {
-  steps: Content[] = [];
+  steps: Step[] = [];
   place = 0;
   draft?: Draft;
   problem = "";
   notice = "";
-  /** What the server last took from here. */
+  /** The content that the server last accepted from this editor. */
   private sent: Content = "";
   private sending = false;
-  /** What the changes are made against. It stays behind the draft's if that has another's in it. */
+  /** The one that changes are made against. It is not the draft's if that has another tab's change. */
   private revision = "";
   private editor = newId();
   private number = 0;
@@ -38,23 +53,35 @@ export class Session {
   constructor(private readonly onChange: () => void) {}
 
   get content(): Content {
-    return this.steps[this.place] ?? "";
+    return this.steps[this.place]?.content ?? "";
+  }
+
+  /** None for text, and for a table that was kept in this browser without one. */
+  private get ownReading(): Reading | undefined {
+    return typeof this.content === "string" ? undefined : this.steps[this.place]?.reading;
+  }
+
+  get reading(): Reading | undefined {
+    return this.ownReading ?? this.draft?.reading;
   }
 
   get saved(): boolean {
     return this.content === this.sent && !this.sending;
   }
 
-  get behind(): "text" | "table" | undefined {
-    if (this.saved) return undefined;
-    return typeof this.content === "string" ? "table" : "text";
+  get textIsBehind(): boolean {
+    return !this.saved && typeof this.content !== "string";
+  }
+
+  get tableIsBehind(): boolean {
+    return !this.saved && !this.ownReading;
   }
 
   async open(id: string): Promise<void> {
     try {
       this.begin(await call<Draft>(workPath(id)));
       const left = unsent(id);
-      if (left && !same(left.content, this.sent)) this.resume(left);
+      if (left && !same(left.edit.content, this.sent)) this.resume(left.edit, left.reading);
       else forget(id);
     } catch (error) {
       this.problem = (error as Error).message;
@@ -73,23 +100,27 @@ export class Session {
     this.onChange();
   }
 
-  change(content: Content, run?: unknown): void {
-    const typed = typeof content === "string";
-    const unreadable = typeof this.content === "string" && !this.draft?.table;
-    const stale = typed ? this.behind === "text" : this.behind === "table" || unreadable;
-    if (stale || same(content, this.content)) return;
-    const kept = this.steps.slice(0, run && run === this.run ? this.place : this.place + 1);
-    this.steps = [...kept.slice(-STEPS_KEPT), content];
+  change(content: Content, { reading = this.reading, run }: ChangeOptions = {}): void {
+    if (!this.accepts(content) || same(content, this.content)) return;
+    const sameRun = run !== undefined && run === this.run;
+    const kept = this.steps.slice(0, sameRun ? this.place : this.place + 1);
+    this.steps = [...kept.slice(-STEPS_KEPT), { content, reading }];
     this.go(this.steps.length - 1);
     this.run = run;
+  }
+
+  private accepts(content: Content): boolean {
+    if (typeof content === "string") return !this.textIsBehind;
+    const unreadable = typeof this.content === "string" && !this.draft?.table;
+    return !this.tableIsBehind && !unreadable;
   }
 
   go(place: number): void {
     this.place = place;
     this.run = undefined;
     this.number += 1;
-    if (this.draft) remember(this.draft.id, this.edit());
-    this.later(PAUSE_MS);
+    if (this.draft) remember(this.draft.id, this.edit(), this.ownReading);
+    this.saveIn(PAUSE_MS);
     this.onChange();
   }
 
@@ -120,20 +151,22 @@ export class Session {
     this.show(draft);
     this.revision = draft.revision;
     this.sent = draft.table ?? draft.text;
-    [this.steps, this.place, this.run] = [[this.sent], 0, undefined];
+    this.steps = [{ content: this.sent, reading: draft.reading }];
+    this.place = 0;
+    this.run = undefined;
   }
 
   /** With an edit that an earlier page could not send. */
-  private resume(left: Revision): void {
+  private resume(left: Revision, reading?: Reading): void {
     this.revision = left.revision;
     this.editor = left.editor ?? this.editor;
     this.number = left.number ?? 0;
     this.sent = left.base || this.sent;
-    this.steps = [...this.steps, left.content];
+    this.steps = [...this.steps, { content: left.content, reading }];
     this.go(1);
   }
 
-  /** Half-typed text can seem another kind of file, and its editor must stay under the typist's hands. */
+  /** Half-typed text can look like another kind of file. The editor stays as it is meanwhile. */
   private show(next: Draft): void {
     const { kind, game } = this.draft ?? next;
     const unsound = next.findings.some(({ severity }) => severity === "error");
@@ -153,11 +186,12 @@ export class Session {
     this.sending = true;
     try {
       const next = await call<Draft>(workPath(draft.id), "PUT", edit);
-      this.took(edit, next, draft.id);
+      this.answered(edit, next, draft.id);
       return next.id;
     } catch (error) {
-      this.problem = `${(error as Error).message.replace(/\.?$/, ".")} Your changes are kept in this browser.`;
-      this.later(RETRY_MS);
+      const cause = (error as Error).message.replace(/\.?$/, ".");
+      this.problem = sentences(cause, _("Your changes are kept in this browser."));
+      this.saveIn(RETRY_MS);
       throw error;
     } finally {
       this.sending = false;
@@ -165,20 +199,22 @@ export class Session {
     }
   }
 
-  private took(edit: Revision, next: Draft, id: string): void {
+  private answered(edit: Revision, next: Draft, id: string): void {
     const latest = edit.number === this.number;
     this.problem = "";
     this.notice = next.notice || this.notice;
     this.sent = edit.content;
+    const step = this.steps.find(({ content }) => content === edit.content);
+    if (step && next.table) step.reading = next.reading;
     if (next.joined && latest) this.begin(next);
     else this.show(next);
     if (!next.joined) this.revision = next.revision;
     forget(id, this.edit());
-    if (!latest) remember(next.id, this.edit());
+    if (!latest) remember(next.id, this.edit(), this.ownReading);
     if (next.id !== id) history.replaceState(null, "", editorLink(next.id));
   }
 
-  private later(ms: number): void {
+  private saveIn(ms: number): void {
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.flush().catch(() => {}), ms);
   }

@@ -1,20 +1,23 @@
 import { useEffect } from "preact/hooks";
+import { _ } from "../words";
 import type { Editing } from "./useDraft";
 
 export function TextEditor({ editing }: { editing: Editing }) {
-  const behind = editing.behind === "text";
-  useEffect(() => void (behind && editing.hurry()), [behind]);
+  const behind = editing.textIsBehind;
+  useEffect(() => {
+    if (behind) editing.saveNow();
+  }, [behind]);
   return (
     <textarea
       class="source"
-      aria-label="The file as text"
+      aria-label={_("The file as text")}
       spellcheck={false}
       wrap="off"
       readOnly={behind}
       aria-busy={behind}
       value={editing.text}
-      onBlur={editing.hurry}
-      onInput={({ currentTarget: box }) => editing.change(box.value, box)}
+      onBlur={editing.saveNow}
+      onInput={({ currentTarget: box }) => editing.change(box.value, { run: box })}
     />
   );
 }
@@ -24,7 +27,7 @@ export function showLine(line: number): boolean {
   const box = document.querySelector<HTMLTextAreaElement>("textarea.source");
   if (!box) return false;
   const lines = box.value.split("\n");
-  const start = lines.slice(0, line - 1).join("\n").length + Number(line > 1);
+  const start = lines.slice(0, line - 1).reduce((length, each) => length + each.length + 1, 0);
   box.focus();
   box.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
   box.scrollTop = (box.scrollHeight * (line - 4)) / lines.length;

@@ -3,6 +3,7 @@ import { call, download, startTable } from "../api";
 import { MenuDialog, type MenuItem } from "../dialogs/MenuDialog";
 import type { Exported, Shared } from "../protocol";
 import { Brand, Icon } from "../ui/Icon";
+import { _, sentences } from "../words";
 import { type Editing, workPath } from "./useDraft";
 import { Warnings } from "./Warnings";
 
@@ -11,15 +12,17 @@ export function WorkBar({ editing }: { editing: Editing }) {
   const [failure, setFailure] = useState("");
   const [menu, setMenu] = useState(false);
   const [warnings, setWarnings] = useState<string[]>([]);
-  const title = String(table?.title || (draft.kind === "box" ? "Your box" : draft.id));
-  const said = failure || editing.problem || editing.notice;
+  const untitled = draft.kind === "box" ? _("Your box") : draft.id;
+  const title = String(table?.title || untitled);
+  const message = failure || editing.problem || editing.notice;
   useEffect(() => {
     document.title = `${title} · Underhall`;
   }, [title]);
   useEffect(() => {
     const clear = (event: Event) => {
       setFailure("");
-      if (event.type === "pointerdown") editing.dismiss(); // a typist would never see it
+      // A key leaves the notice, or someone who is typing would never see it.
+      if (event.type === "pointerdown") editing.dismiss();
     };
     addEventListener("pointerdown", clear);
     addEventListener("keydown", clear);
@@ -30,36 +33,40 @@ export function WorkBar({ editing }: { editing: Editing }) {
   }, []);
 
   // A failure to save is told as the editor's problem, which goes by itself once a save succeeds.
-  const once = (saved: (id: string) => unknown) => () =>
+  const whenSaved = (action: (work: string) => unknown) => () =>
     editing
       .flush()
-      .then(saved, () => {})
+      .then(action, () => {})
       .catch((error: Error) => setFailure(error.message));
-  const sound = (saved: (id: string) => unknown) =>
-    once((work) => {
+  const whenSound = (action: (work: string) => unknown) =>
+    whenSaved((work) => {
       const error = editing.firstError();
-      if (error) throw new Error(`Mend this first. ${error}`);
-      return saved(work);
+      if (error) throw new Error(sentences(_("Mend this first."), error));
+      return action(work);
     });
-  const play = sound((work) => {
+  const play = whenSound((work) => {
     if (draft.kind === "box") return startTable({ game: draft.game });
     return startTable({ game: draft.game, work });
   });
   const items: (MenuItem | false)[] = [
     draft.kind !== "box" && {
-      name: "Print",
+      name: _("Print"),
       icon: "scroll-unfurled",
-      help: "The dungeon master's map, key and notes, for A4 or Letter.",
+      help: _("The dungeon master's map, key and notes, for A4 or Letter."),
       place: "menu",
-      run: sound((work) => location.assign(`/workshop?${new URLSearchParams({ print: work })}`)),
+      run: whenSound((work) =>
+        location.assign(`/workshop?${new URLSearchParams({ print: work })}`),
+      ),
     },
     {
-      name: "Download the file",
+      name: _("Download the file"),
       icon: "cloud-download",
-      help: "To share. If it needs other quests or cards of your box, they come in a zip with it.",
+      help: _(
+        "To share. If it needs other quests or cards of your box, they come in a zip with it.",
+      ),
       place: "menu",
-      run: once(async (work) => {
-        const { name, data, warnings } = await call<Shared>(workPath(work, "/parcel"));
+      run: whenSaved(async (work) => {
+        const { name, data, warnings } = await call<Shared>(workPath(work, "/package"));
         download(
           name,
           Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0)),
@@ -68,11 +75,11 @@ export function WorkBar({ editing }: { editing: Editing }) {
       }),
     },
     draft.kind === "quest" && {
-      name: "Export to HeroScribe",
+      name: _("Export to HeroScribe"),
       icon: "quill-ink",
-      help: "The map and its notes, as XML.",
+      help: _("The map and its notes, as XML."),
       place: "menu",
-      run: sound(async (work) => {
+      run: whenSound(async (work) => {
         const exported = await call<Exported>(workPath(work, "/heroscribe"));
         download(`${title}.xml`, exported.text);
         setWarnings(exported.warnings);
@@ -85,41 +92,41 @@ export function WorkBar({ editing }: { editing: Editing }) {
         <Brand />
         <h1 class="work-title">
           <span>{title}</span>
-          <small>{editing.saved ? "Saved" : "Saving…"}</small>
+          <small>{editing.saved ? _("Saved") : _("Saving…")}</small>
         </h1>
-        <button type="button" title="Ctrl+Z" disabled={!editing.undo} onClick={editing.undo}>
+        <button type="button" title={_("Ctrl+Z")} disabled={!editing.undo} onClick={editing.undo}>
           <Icon icon="anticlockwise-rotation" />
-          <span class="word">Undo</span>
+          <span class="word">{_("Undo")}</span>
         </button>
-        <button type="button" title="Ctrl+Y" disabled={!editing.redo} onClick={editing.redo}>
+        <button type="button" title={_("Ctrl+Y")} disabled={!editing.redo} onClick={editing.redo}>
           <Icon icon="clockwise-rotation" />
-          <span class="word">Redo</span>
+          <span class="word">{_("Redo")}</span>
         </button>
         <button type="button" onClick={() => setMenu(true)}>
           <Icon icon="hamburger-menu" />
-          <span class="word">More</span>
+          <span class="word">{_("More")}</span>
         </button>
         <button type="button" class="main" onClick={play}>
-          Play
+          {_("Play")}
         </button>
         {menu && (
           <MenuDialog
-            title="This file"
+            title={_("This file")}
             items={items.filter((each) => !!each)}
             onClose={() => setMenu(false)}
           />
         )}
         {warnings.length > 0 && (
           <Warnings
-            title="Exported, with losses"
+            title={_("Exported, with losses")}
             warnings={warnings}
             onClose={() => setWarnings([])}
           />
         )}
       </header>
-      {said && (
+      {message && (
         <p class="problem banner-problem" role="alert">
-          {said}
+          {message}
         </p>
       )}
     </>

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { Brand } from "../ui/Icon";
-import { BoxEditor } from "./BoxEditor";
+import { _ } from "../words";
+import { BoxEditor } from "./box/BoxEditor";
 import { CampaignEditor } from "./CampaignEditor";
 import { Findings } from "./Findings";
 import { QuestEditor } from "./quest/QuestEditor";
@@ -11,13 +12,14 @@ import { WorkBar } from "./WorkBar";
 /** The page on which one of the user's files is edited. */
 export function Workshop({ id }: { id: string }) {
   const editing = useDraft(id);
-  const open = editing.draft && editing;
+  const open = editing.draft ? editing : undefined;
   useEffect(() => {
     const onKey = (event: KeyboardEvent) => {
       const key = event.key.toLowerCase();
       if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
       event.preventDefault();
-      (key === "y" || event.shiftKey ? open?.redo : open?.undo)?.();
+      if (key === "y" || event.shiftKey) open?.redo?.();
+      else open?.undo?.();
     };
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
@@ -27,7 +29,7 @@ export function Workshop({ id }: { id: string }) {
       <main class="notice">
         <Brand />
         <h1 class={editing.problem ? "problem" : "muted"}>
-          {editing.problem || "Unrolling the map…"}
+          {editing.problem || _("Unrolling the map…")}
         </h1>
       </main>
     );

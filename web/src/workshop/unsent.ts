@@ -2,7 +2,7 @@
 
 import { hostKey } from "../access";
 import { call } from "../api";
-import type { Revision } from "../protocol";
+import type { Reading, Revision } from "../protocol";
 import { read, write } from "../storage";
 
 const UNSENT = "unsent-drafts";
@@ -12,18 +12,26 @@ export const workPath = (id: string, part = "") =>
 
 const unsentIds = (): string[] => JSON.parse(read(UNSENT) || "[]");
 
-export const unsent = (id: string): Revision | null => JSON.parse(read(`draft.${id}`) || "null");
+/** An edit, and what the editor showed for it. */
+export function unsent(id: string): { edit: Revision; reading?: Reading } | undefined {
+  const stored = read(`draft.${id}`);
+  if (!stored) return undefined;
+  const { reading, ...edit } = JSON.parse(stored);
+  return { edit, reading };
+}
 
-export function remember(id: string, edit: Revision): void {
-  write(`draft.${id}`, JSON.stringify(edit));
+export function remember(id: string, edit: Revision, reading?: Reading): void {
+  write(`draft.${id}`, JSON.stringify({ ...edit, reading }));
   write(UNSENT, JSON.stringify([...new Set([...unsentIds(), id])]));
 }
 
-/** Given an edit that was saved, it leaves a later one or another tab's where it is. */
-export function forget(id: string, saved?: Pick<Revision, "editor" | "number">): void {
-  const kept = unsent(id);
-  if (saved && kept && (kept.editor !== saved.editor || (kept.number ?? 0) > (saved.number ?? 0)))
-    return;
+/** Given the edit that was saved, it keeps a later one, or another tab's. */
+export function forget(id: string, saved?: Revision): void {
+  const kept = unsent(id)?.edit;
+  if (saved && kept) {
+    const isLater = (kept.number ?? 0) > (saved.number ?? 0);
+    if (isLater || kept.editor !== saved.editor) return;
+  }
   write(`draft.${id}`, "");
   write(UNSENT, JSON.stringify(unsentIds().filter((each) => each !== id)));
 }
@@ -42,10 +50,10 @@ export function sendOnLeaving(id: string, edit: Revision): void {
 export async function sendUnsent(): Promise<boolean> {
   const ids = unsentIds();
   for (const id of ids) {
-    const edit = unsent(id);
+    const edit = unsent(id)?.edit;
     try {
       if (edit) await call(workPath(id), "PUT", edit);
-      forget(id, edit ?? undefined);
+      forget(id, edit);
     } catch {
       // It stays here, and its editor says why when it is next opened.
     }

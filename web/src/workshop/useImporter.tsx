@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { call } from "../api";
 import { newId } from "../ids";
 import type { Added } from "../protocol";
+import { _ } from "../words";
 import { editorLink } from "./useDraft";
 import { Warnings } from "./Warnings";
 
@@ -15,7 +16,8 @@ export function useImporter(onChange: () => void, onFail: (error: Error) => void
   const [answer, setAnswer] = useState<Answer>();
   const close = () => setAnswer(undefined);
   const takeIn = async (files: File[], prefer = "", intent = newId()) => {
-    const query = new URLSearchParams({ intent, ...(prefer && { prefer }) });
+    const query = new URLSearchParams({ intent });
+    if (prefer) query.set("prefer", prefer);
     for (const { name, size } of files) {
       query.append("name", name.slice(-100));
       query.append("size", String(size));
@@ -29,40 +31,45 @@ export function useImporter(onChange: () => void, onFail: (error: Error) => void
       onFail(error as Error);
     }
   };
-  const choose = (prefer: string) => () => answer && takeIn(answer.files, prefer, answer.intent);
-  const dialog = answer?.clashes?.length ? (
+  if (!answer) return { takeIn, dialog: null };
+  if (!answer.clashes.length)
+    return { takeIn, dialog: <Imported added={answer} onClose={close} /> };
+  const choose = (prefer: string) => takeIn(answer.files, prefer, answer.intent);
+  return { takeIn, dialog: <Clashes added={answer} onChoose={choose} onClose={close} /> };
+}
+
+interface Props {
+  added: Added;
+  onClose: () => void;
+}
+
+function Clashes({ added, onChoose, onClose }: Props & { onChoose: (prefer: string) => void }) {
+  return (
     <Warnings
-      key="clashes"
-      title="This would change your box"
-      lead="Nothing has been imported yet. These cards differ from those that you play with."
-      warnings={answer.clashes}
-      onClose={close}
+      title={_("This would change your box")}
+      lead={_("Nothing has been imported yet. These cards differ from those that you play with.")}
+      warnings={added.clashes}
+      onClose={onClose}
     >
-      <button type="button" onClick={choose("theirs")}>
-        Use theirs
+      <button type="button" onClick={() => onChoose("theirs")}>
+        {_("Use theirs")}
       </button>
-      <button type="button" class="main" data-first onClick={choose("mine")}>
-        Keep mine
+      <button type="button" class="main" data-first onClick={() => onChoose("mine")}>
+        {_("Keep mine")}
       </button>
     </Warnings>
-  ) : (
-    answer && (
-      <Warnings
-        key="imported"
-        title="Imported"
-        warnings={[
-          ...(answer.refusals ?? []).map((each) => `Not imported: ${each}`),
-          ...(answer.warnings ?? []),
-        ]}
-        onClose={close}
-      >
-        {answer.id && (
-          <a class="button main" href={editorLink(answer.id)} data-first>
-            Open it in the editor
-          </a>
-        )}
-      </Warnings>
-    )
   );
-  return { takeIn, dialog };
+}
+
+function Imported({ added, onClose }: Props) {
+  const refusals = added.refusals.map((cause) => _("Not imported: {cause}", { cause }));
+  return (
+    <Warnings title={_("Imported")} warnings={[...refusals, ...added.warnings]} onClose={onClose}>
+      {added.id && (
+        <a class="button main" href={editorLink(added.id)} data-first>
+          {_("Open it in the editor")}
+        </a>
+      )}
+    </Warnings>
+  );
 }

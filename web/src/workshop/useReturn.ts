@@ -8,7 +8,10 @@ export function useReturn(callback: () => void): void {
     const listening = new AbortController();
     const { signal } = listening;
     addEventListener("focus", () => latest.current(), { signal });
-    addEventListener("pageshow", (event) => event.persisted && latest.current(), { signal });
+    const onShow = (event: PageTransitionEvent) => {
+      if (event.persisted) latest.current();
+    };
+    addEventListener("pageshow", onShow, { signal });
     return () => listening.abort();
   }, []);
 }

@@ -10,7 +10,7 @@ export const asTable = (value: unknown): Table => (isTable(value) ? value : {});
 export const asList = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 export const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
-/** An id as the files spell it, as the server works it out. */
+/** The id by which a file refers to something that has this name. */
 export const tidyId = (name: unknown) =>
   String(name ?? "")
     .trim()
@@ -23,7 +23,7 @@ export const spelled = (id: string) =>
 
 /** With one key set, or without it if the value is undefined. */
 export function withKey(table: Table, key: string, value: unknown): Table {
-  const { [key]: _, ...rest } = table;
+  const { [key]: _removed, ...rest } = table;
   return value === undefined ? rest : { ...table, [key]: value };
 }
 
@@ -42,7 +42,8 @@ export function mapped(
     });
     return Object.fromEntries(entries);
   }
-  const many = field.type === "list" || (field.type === "row" && inner?.type === "point");
-  if (many && inner) return asList(value).map((each) => mapped(inner, each, change));
+  const isPair = field.type === "row" && inner?.type === "point";
+  if (inner && (field.type === "list" || isPair))
+    return asList(value).map((each) => mapped(inner, each, change));
   return change(field, value);
 }

@@ -1,10 +1,11 @@
 """The form for a game's box, with its keys put into words."""
 
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from underhall.engine import content
-from underhall.workshop import forms
+from underhall.engine import boxes, catalogue, content
+from underhall.workshop import box_parts, forms
 from underhall.workshop.forms import Field
 
 Wordings = dict[str, dict[str, str]]
@@ -15,15 +16,29 @@ def wordings() -> dict[str, Wordings]:
     return content.read(Path(__file__).with_suffix(".toml"), dict[str, Wordings])
 
 
-def box_form(game: str, box: type) -> Field:
-    structs = wordings().get(game, {})
-
-    def dress(struct: type, field: Field) -> bool:
-        for kind in struct.__mro__:
-            if wording := structs.get(kind.__name__.lower(), {}).get(field.key):
-                field.label, _, said = wording.partition(" | ")
-                field.help = said or field.help
-                break
+@cache
+def box_form(game: str) -> Field:
+    def adjust(struct: type, field: Field) -> bool:
+        if wording := forms.wording_for(struct, field.key, wordings().get(game, {})):
+            field.label, _bar, field.help = wording.partition(" | ")
         return True
 
-    return forms.form(box, dress)
+    return forms.form(type(boxes.standard(catalogue.games()[game])), adjust)
+
+
+def unnamed_entries(game: str) -> set[str]:
+    """The ids in the game's own box that have no name beside them, such as a deck's."""
+    return set(_unnamed(box_form(game), box_parts.standard(game)))
+
+
+def _unnamed(field: Field, value: object) -> Iterator[str]:
+    if not isinstance(value, dict):
+        return
+    if field.type == "group":
+        for member in field.fields:
+            yield from _unnamed(member, value.get(member.key))
+        return
+    for key, entry in value.items():
+        if not (isinstance(entry, dict) and "name" in entry):
+            yield key
+        yield from _unnamed(field.fields[0], entry)

@@ -3,18 +3,17 @@
 import os
 from functools import cache
 
-import msgspec
-
-from underhall.engine import boxes, catalogue, content
+from underhall.engine import content
 from underhall.engine.errors import BadFile
 from underhall.engine.problems import WHOLE_FILE, OtherFile, Problem, lazy
-from underhall.engine.scene import Point
+from underhall.engine.words import _, translate
 from underhall.tables.workshop import remarks
 from underhall.tables.workshop.box_form import box_form
 from underhall.tables.workshop.index import Index
-from underhall.tables.workshop.messages import Draft, Finding
-from underhall.workshop import box_parts, checking, kits, library
+from underhall.tables.workshop.messages import Draft, Finding, Reading
+from underhall.workshop import box_parts, checking, floorplans, forms, kits, library
 from underhall.workshop.checking import Checked
+from underhall.workshop.floorplans import Floorplan
 from underhall.workshop.forms import Field
 from underhall.workshop.library import Library
 from underhall.workshop.quest_form import quest_form
@@ -24,58 +23,54 @@ _SPARE = WHOLE_FILE.problem(
 )
 
 
-class _Entry(msgspec.Struct):
-    """As much as must be sound for the editor to draw a quest, however wrong the rest is."""
-
-    at: Point = (0, 0)
-    size: Point = (1, 1)
-    arrow: Point = (0, 0)
-    between: tuple[Point, Point] = ((0, 0), (0, 0))
-    kind: str = ""
-    mark: str = ""
-    name: str = ""
-
-
-class _Goal(msgspec.Struct):
-    exit: Point = (0, 0)
-
-
-_SECTIONS = ("rooms", "doors", "furniture", "chests", "traps", "monsters", "people", "notes")
-_Sketch = msgspec.defstruct(
-    "_Sketch",
-    [
-        *((section, list[_Entry], []) for section in (*_SECTIONS, "triggers", "walls")),
-        ("map", str, ""),
-        ("stairs", Point, (0, 0)),
-        ("entrance", Point, (0, 0)),
-        ("goal", _Goal | None, None),
-        ("quests", list[str], []),
-    ],
-)
-
-
 def draft(shelf: Library, index: Index, work: str, text: str) -> Draft:
     checked = checking.check_work(shelf, work, text)
-    table, findings = checked.table, checked.findings
+    table, problems = checked.table, checked.findings
     if checked.kind != "box":
-        try:
-            msgspec.convert(table, _Sketch)
-        except msgspec.ValidationError:
+        if table is not None and not floorplans.is_drawable(table):
             table = None
     elif not library.box_game(work):
-        findings = [_SPARE, *findings]
+        problems = [_SPARE, *problems]
     elif table is not None:
-        findings = [*findings, *_lacking(index, checked.game, box_parts.ids(table))]
-    form, titles = _form(checked.kind, checked.game), _titles(shelf, checked)
-    said = [remarks.worded(each, form, titles) for each in findings]
-    sent = [Finding.of(each) for each in findings]
-    rows = checked.quest.rows if checked.quest else []
+        problems = [*problems, *_lacking(index, checked.game, box_parts.ids(table))]
+    reading, floorplan = _read(shelf, checked._replace(table=table))
     return Draft(
-        work, checked.kind, checked.game, library.revision(text), text, table, sent, said, rows
+        id=work,
+        kind=checked.kind,
+        game=checked.game,
+        revision=library.revision(text),
+        text=text,
+        table=table,
+        reading=reading,
+        floorplan=floorplan,
+        findings=[Finding.of(each) for each in problems],
+        worded=_worded(shelf, checked, problems),
     )
 
 
+def _read(shelf: Library, checked: Checked) -> tuple[Reading, Floorplan | None]:
+    if checked.table is None:
+        return Reading(), None
+    if checked.kind == "box":
+        return Reading(values=box_parts.values(checked.table, checked.game)), None
+    if checked.kind == "campaign":
+        return Reading(), None
+    kit, box = kits.kits().get(checked.game), shelf.box(checked.game)
+    marks, floorplan = floorplans.read(checked.table, kit, box)
+    return Reading(marks=marks), floorplan
+
+
+def _worded(shelf: Library, checked: Checked, problems: list[Problem]) -> list[str]:
+    if not problems:
+        return []
+    english = _form(checked.kind, checked.game)
+    form = forms.translated(english) if english else None
+    titles = _titles(shelf, checked)
+    return [remarks.worded(each, form, titles) for each in problems]
+
+
 def _lacking(index: Index, game: str, held: set[str]) -> list[Problem]:
+    """A warning for each entry that a quest uses and that is not among those `held` by the box."""
     causes = [
         lazy("“{title}” uses {name!r}, which this box does not have", title=title, name=name)
         for name, titles in index.box_users(game).items()
@@ -88,7 +83,7 @@ def _lacking(index: Index, game: str, held: set[str]) -> list[Problem]:
 @cache
 def _form(kind: str, game: str) -> Field | None:
     if kind == "box":
-        return box_form(game, type(boxes.standard(catalogue.games()[game])))
+        return box_form(game)
     if kit := kits.kits().get(game):
         return quest_form(kit.kinds(kit.standard()))
     return None
@@ -96,15 +91,20 @@ def _form(kind: str, game: str) -> Field | None:
 
 def _titles(shelf: Library, checked: Checked) -> dict[str, str]:
     """Of the other files in which this one's errors may lie."""
-    titles = {f"{library.box_id(checked.game)}.toml": "Your box"}
+    titles = {f"{library.box_id(checked.game)}.toml": _("Your box")}
     if checked.kind != "campaign" or not checked.errors or checked.game not in kits.kits():
         return titles
     kit = kits.kit(checked.game)
-    titles |= {file.name: f"“{kit.bundled[name].title}”" for name, file in kit.files.items()}
+    titles |= {file.name: _quoted(kit.bundled[name].title) for name, file in kit.files.items()}
     cause = checked.errors[0].cause
-    if isinstance(cause, OtherFile) and os.path.isfile(file := shelf.folder / cause.file):
+    if isinstance(cause, OtherFile) and os.path.isfile(shelf.folder / cause.file):
         try:
-            titles.setdefault(cause.file, f"“{content.read_toml(file).get('title') or cause.file}”")
+            title = content.read_toml(shelf.folder / cause.file).get("title")
+            titles.setdefault(cause.file, _quoted(str(title or cause.file)))
         except BadFile:
             titles.setdefault(cause.file, cause.file)
     return titles
+
+
+def _quoted(title: str) -> str:
+    return _("“{title}”", title=translate(title))

@@ -10,6 +10,7 @@ from underhall.engine.referee import Id
 from underhall.engine.rules import HeroInfo
 from underhall.engine.scene import Point
 from underhall.workshop.checking import Kind
+from underhall.workshop.floorplans import Floorplan, Marks
 from underhall.workshop.forms import Field
 
 
@@ -72,6 +73,15 @@ class Finding(Struct, frozen=True):
         )
 
 
+class Reading(Struct):
+    """What a file's data comes to. The editor changes this too, to show an edit at once."""
+
+    marks: Marks = []
+    """Those of a quest's map, or of the game's board if the quest is on that."""
+    values: dict[str, Any] = {}
+    """The game's own box, with a box file laid over it."""
+
+
 class Draft(Struct):
     id: str
     kind: Kind
@@ -80,11 +90,11 @@ class Draft(Struct):
     text: str
     table: dict[str, Any] | None
     """None if the editor cannot draw it, so that it must be mended as text."""
+    reading: Reading
+    floorplan: Floorplan | None
     findings: list[Finding]
     worded: list[str]
     """Each finding in the words of the forms, and not of the file."""
-    rows: list[str]
-    """A quest's map, also if it is the game's own board."""
     notice: str = ""
     """What came of a save that met a change from somewhere else."""
     joined: bool = False
@@ -129,14 +139,19 @@ class Bench(Struct):
 
     palette: Palette
     form: Field
+    names: dict[str, str]
+    """What to show for each id that has no name of its own."""
     sizes: tuple[str, ...]
     difficulties: tuple[str, ...]
     """These two are the generator's."""
 
 
 class BoxBench(Struct):
+    """What the editor needs to know of a game's box."""
+
     standard: dict[str, Any]
     form: Field
+    names: dict[str, str]
     used_by: dict[str, list[str]]
     """For each entry that is not in the standard box, the titles of the quests that name it."""
 

@@ -6,7 +6,7 @@ from underhall.dungeon import references
 from underhall.engine import complaints
 from underhall.engine.problems import OtherFile, Place, Problem, Row, Text, Wording
 from underhall.engine.words import N_, _, translate
-from underhall.workshop.forms import Field
+from underhall.workshop.forms import Field, name_of
 
 _ENTRIES = {
     "answers": N_("Answer {number}"),
@@ -98,4 +98,4 @@ def _member(field: Field | None, key: str) -> Field | None:
 
 def _label(field: Field | None, key: str) -> str:
     """A key that has no field of its own, such as the id of a box's entry, is spelled out."""
-    return translate(field.label) if field and field.label else key.replace("-", " ").capitalize()
+    return field.label if field and field.label else name_of(key)

@@ -7,11 +7,11 @@ import msgspec
 
 from underhall.dungeon.kit import Palette
 from underhall.dungeon.quest import Quest
-from underhall.engine import boxes, catalogue
-from underhall.engine.errors import BadFile, UnderhallError, look_up
+from underhall.engine import catalogue
+from underhall.engine.errors import BadFile, UnderhallError, known_id
 from underhall.engine.words import _
 from underhall.tables.workshop import drafts, works
-from underhall.tables.workshop.box_form import box_form
+from underhall.tables.workshop.box_form import box_form, unnamed_entries
 from underhall.tables.workshop.index import Index
 from underhall.tables.workshop.messages import (
     Added,
@@ -25,7 +25,17 @@ from underhall.tables.workshop.messages import (
     Work,
 )
 from underhall.tables.workshop.saving import Saver
-from underhall.workshop import arrivals, generate, heroscribe, kits, sharing, sheet, zips
+from underhall.workshop import (
+    box_parts,
+    forms,
+    generate,
+    heroscribe,
+    importing,
+    kits,
+    sharing,
+    sheet,
+    zips,
+)
 from underhall.workshop.box_import import Prefer
 from underhall.workshop.library import Library
 from underhall.workshop.quest_form import quest_form
@@ -50,18 +60,20 @@ class Workshop:
 
     def bench(self, game: str) -> Bench:
         kit = kits.kit(game)
-        try:
-            box = kits.box_for(kit, self._shelf.box(kit.game))
-        except BadFile:  # the checker says so, and the editor can still open
-            box = kit.standard()
+        box = kits.box_for_editing(kit, self._shelf.box(kit.game))
         form = quest_form(kit.kinds(box))
-        return Bench(kit.palette(box).translated(), form, generate.SIZES, generate.DIFFICULTIES)
+        names = {each: forms.name_of(each) for each in forms.choices(form)}
+        palette = kit.palette(box).translated()
+        return Bench(palette, forms.translated(form), names, generate.SIZES, generate.DIFFICULTIES)
 
     def box_bench(self, game: str) -> BoxBench:
-        info = look_up("game", game, catalogue.games())
-        box = boxes.standard(info)
-        form, used_by = box_form(info.id, type(box)), self._index.box_users(info.id)
-        return BoxBench(msgspec.to_builtins(box), form, used_by)
+        game = known_id("game", game, catalogue.games())
+        form = box_form(game)
+        names = {
+            each: forms.name_of(each) for each in (*forms.choices(form), *unnamed_entries(game))
+        }
+        users = self._index.box_users(game)
+        return BoxBench(box_parts.standard(game), forms.translated(form), names, users)
 
     def works(self) -> list[Work]:
         return self._index.works()
@@ -82,7 +94,7 @@ class Workshop:
         with self._changing:
             if intent in self._imports:
                 return self._imports[intent]
-            imported = arrivals.take_in(self._shelf, named, prefer)
+            imported = importing.import_files(self._shelf, named, prefer)
             if imported.refusals and not imported.works:
                 raise BadFile("\n".join(imported.refusals))
             first = next(iter(imported.works.values()), "")
@@ -108,7 +120,7 @@ class Workshop:
             self._shelf.delete(work)
 
     def share(self, work: str) -> Shared:
-        name, data, missing = sharing.parcel(self._shelf, work)
+        name, data, missing = sharing.package(self._shelf, work)
         warnings = [
             _("{file} is not in the workshop, and was left out.", file=file) for file in missing
         ]

@@ -1,6 +1,11 @@
 import { useContext, useEffect, useState } from "preact/hooks";
-import { asList, spelled } from "../values";
-import { FormContext, type Props } from "./context";
+import type { Field } from "../../protocol";
+import { _, pgettext } from "../../words";
+import { asList, tidyId } from "../values";
+import { FormContext, nameOf, type Props } from "./context";
+
+/** An entry of a list or a row has no key, and cannot be left out. */
+const isOptional = (field: Field) => field.key !== "" && !field.required;
 
 /** The control for a value that fits on one line. */
 export function Control(props: Props) {
@@ -25,7 +30,7 @@ export function Control(props: Props) {
     case "row":
       return <Row {...props} />;
     default:
-      return <Words {...props} />;
+      return <TextBox {...props} />;
   }
 }
 
@@ -43,29 +48,36 @@ function NumberBox({ field, label, value, onChange }: Props) {
       onInput={({ currentTarget: box }) => {
         setTyped(box.value);
         if (Number.isSafeInteger(box.valueAsNumber)) onChange(box.valueAsNumber);
-        else if (!box.value && field.key && !field.required) onChange(undefined);
+        else if (!box.value && isOptional(field)) onChange(undefined);
       }}
       onBlur={() => setTyped(undefined)}
     />
   );
 }
 
-function Words({ field, label, value, onChange }: Props) {
+function TextBox({ field, label, value, onChange }: Props) {
   const { renamed } = useContext(FormContext);
   const [typed, setTyped] = useState<string>();
-  const [was, setWas] = useState("");
+  const [nameAtFocus, setNameAtFocus] = useState("");
   const given = String(value ?? "");
-  useEffect(() => setTyped((text) => (text?.trim() === given.trim() ? text : undefined)), [given]);
+  // The server tidies spaces and ids, which must not change the text while it is being typed.
+  useEffect(() => {
+    const stillMeant = (text = "") => [text.trim(), tidyId(text)].includes(given.trim());
+    setTyped((text) => (stillMeant(text) ? text : undefined));
+  }, [given]);
   const shared = {
     "aria-label": label,
     maxLength: field.most ?? undefined,
     value: typed ?? given,
-    onFocus: () => setWas(given),
+    onFocus: () => setNameAtFocus(given),
     onInput: ({ currentTarget: box }: { currentTarget: { value: string } }) => {
       setTyped(box.value);
-      onChange(box.value || (field.key && !field.required ? undefined : ""));
+      onChange(!box.value && isOptional(field) ? undefined : box.value);
     },
-    onBlur: () => field.names && was && given && was !== given && renamed?.(field, was, given),
+    onBlur: () => {
+      const isRenamed = nameAtFocus && given && nameAtFocus !== given;
+      if (field.names && isRenamed) renamed?.(field, nameAtFocus, given);
+    },
   };
   return field.type === "prose" ? (
     <textarea rows={3} {...shared} />
@@ -75,13 +87,13 @@ function Words({ field, label, value, onChange }: Props) {
 }
 
 function Choice({ field, label, value, onChange }: Props) {
-  const { choices } = useContext(FormContext);
+  const { choices, names } = useContext(FormContext);
   const among = new Map([
-    ...field.choices.map((id): [string, string] => [id, spelled(id)]),
+    ...field.choices.map((id): [string, string] => [id, nameOf(names, id)]),
     ...field.source.split(" ").filter(Boolean).flatMap(choices),
   ]);
   const chosen = String(value ?? field.default ?? "");
-  const optional = !!field.key && !field.required && !field.default;
+  const optional = isOptional(field) && !field.default;
   return (
     <select
       aria-label={label}
@@ -90,8 +102,10 @@ function Choice({ field, label, value, onChange }: Props) {
         onChange(optional && !menu.value ? undefined : menu.value)
       }
     >
-      {(optional || !chosen) && <option value="">None</option>}
-      {chosen && !among.has(chosen) && <option value={chosen}>{chosen} (not found)</option>}
+      {(optional || !chosen) && <option value="">{pgettext("nothing is chosen", "None")}</option>}
+      {chosen && !among.has(chosen) && (
+        <option value={chosen}>{_("{id} (not found)", { id: chosen })}</option>
+      )}
       {[...among].map(([id, name]) => (
         <option key={id} value={id}>
           {name}
@@ -105,6 +119,7 @@ function Row({ field, label, value, onChange }: Props) {
   const { point } = useContext(FormContext);
   const values = field.fields.map((each, n) => asList(value)[n] ?? each.least ?? 0);
   const unset = value === undefined;
+  const canPick = field.type === "point" && point !== undefined;
   return (
     <span class="row">
       {!unset &&
@@ -117,31 +132,37 @@ function Row({ field, label, value, onChange }: Props) {
             onChange={(part) => onChange(values.with(n, part ?? 0))}
           />
         ))}
-      {field.type === "point" && point ? (
+      {canPick && (
         <button
           type="button"
-          aria-label={`${label}: pick on the map`}
+          aria-label={_("{label}: pick on the map", { label })}
           onClick={() => point(label, onChange)}
         >
-          Pick
+          {pgettext("a square on the map", "Pick")}
         </button>
-      ) : (
-        unset && (
-          <button type="button" aria-label={`${label}: set`} onClick={() => onChange(values)}>
-            Set
-          </button>
-        )
       )}
-      {!unset && !!field.key && !field.required && (
-        <Remove label={label} onClick={() => onChange(undefined)} />
+      {unset && !canPick && (
+        <button
+          type="button"
+          aria-label={_("{label}: set", { label })}
+          onClick={() => onChange(values)}
+        >
+          {pgettext("give a value", "Set")}
+        </button>
       )}
+      {!unset && isOptional(field) && <Remove label={label} onClick={() => onChange(undefined)} />}
     </span>
   );
 }
 
 export function Remove({ label, onClick }: { label: string; onClick: () => void }) {
   return (
-    <button type="button" class="quiet remove" aria-label={`Remove ${label}`} onClick={onClick}>
+    <button
+      type="button"
+      class="quiet remove"
+      aria-label={_("Remove {label}", { label })}
+      onClick={onClick}
+    >
       ×
     </button>
   );

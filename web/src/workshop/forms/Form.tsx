@@ -1,8 +1,9 @@
 import { useContext, useState } from "preact/hooks";
 import type { Field } from "../../protocol";
-import { asList, asTable, spelled, type Table, tidyId, withKey } from "../values";
+import { _ } from "../../words";
+import { asList, asTable, type Table, tidyId, withKey } from "../values";
 import { Control, Remove } from "./Control";
-import { FormContext, type Props, type Surroundings } from "./context";
+import { FormContext, type FormHost, nameOf, type Props } from "./context";
 
 interface FormProps {
   fields: Field[];
@@ -12,7 +13,7 @@ interface FormProps {
   marked?: string[];
   /** The named tables among these fields cannot lose an entry. */
   fixed?: boolean;
-  /** These fields are the entries of a named table that can. */
+  /** These fields are the entries of a named table, and each can be removed. */
   removable?: boolean;
 }
 
@@ -34,7 +35,7 @@ export function Form({ fields, value, onChange, marked, fixed, removable }: Form
           <div key={field.key} class={`slot ${marked?.includes(field.key) ? "changed" : ""}`}>
             <span class="field-words">
               {field.label}
-              {marked?.includes(field.key) && <em>changed</em>}
+              {marked?.includes(field.key) && <em>{_("changed")}</em>}
               {field.help && <small>{field.help}</small>}
             </span>
             <Value
@@ -55,22 +56,22 @@ export function Form({ fields, value, onChange, marked, fixed, removable }: Form
 
 export function Value(props: Props) {
   if (props.field.type === "list") return <List {...props} />;
-  if (props.field.type === "table") return <Named {...props} />;
+  if (props.field.type === "table") return <NamedEntries {...props} />;
   return props.field.type === "group" ? <Group {...props} /> : <Control {...props} />;
 }
 
 /** The least that a new value of this shape must hold. */
-export function blank(field: Field, round: Surroundings): unknown {
+function blank(field: Field, host: FormHost): unknown {
   switch (field.type) {
     case "group": {
       const needed = field.fields.filter((each) => each.required);
-      return Object.fromEntries(needed.map((each) => [each.key, blank(each, round)]));
+      return Object.fromEntries(needed.map((each) => [each.key, blank(each, host)]));
     }
     case "choice":
-      return field.choices[0] ?? field.source.split(" ").flatMap(round.choices)[0]?.[0] ?? "";
+      return field.choices[0] ?? field.source.split(" ").flatMap(host.choices)[0]?.[0] ?? "";
     case "point":
     case "row":
-      return field.fields.map((each) => blank(each, round));
+      return field.fields.map((each) => blank(each, host));
     default:
       return {
         list: [],
@@ -84,15 +85,15 @@ export function blank(field: Field, round: Surroundings): unknown {
 }
 
 function Group({ field, label, value, onChange }: Props) {
-  const round = useContext(FormContext);
+  const host = useContext(FormContext);
   if (value === undefined || value === null || value === false) {
     return (
       <button
         type="button"
-        aria-label={`Add: ${label}`}
-        onClick={() => onChange(blank(field, round))}
+        aria-label={_("Add: {label}", { label })}
+        onClick={() => onChange(blank(field, host))}
       >
-        Add
+        {_("Add")}
       </button>
     );
   }
@@ -105,7 +106,7 @@ function Group({ field, label, value, onChange }: Props) {
 }
 
 function List({ field, label, value, onChange }: Props) {
-  const round = useContext(FormContext);
+  const host = useContext(FormContext);
   const [inner] = field.fields;
   const entries = asList(value);
   if (!inner) return null;
@@ -130,17 +131,17 @@ function List({ field, label, value, onChange }: Props) {
       })}
       <button
         type="button"
-        aria-label={`Add to ${label}`}
-        onClick={() => set([...entries, blank(inner, round)])}
+        aria-label={_("Add to {label}", { label })}
+        onClick={() => set([...entries, blank(inner, host)])}
       >
-        Add
+        {_("Add")}
       </button>
     </div>
   );
 }
 
-function Named({ field, label, value, fixed, onChange }: Props) {
-  const round = useContext(FormContext);
+function NamedEntries({ field, label, value, fixed, onChange }: Props) {
+  const host = useContext(FormContext);
   const [name, setName] = useState("");
   const [inner] = field.fields;
   // In a box file, false stands for an entry that has been taken out.
@@ -151,11 +152,12 @@ function Named({ field, label, value, fixed, onChange }: Props) {
   const fields = Object.keys(table).map((key) => ({
     ...inner,
     key,
-    label: spelled(key),
+    label: nameOf(host.names, key),
     required: true,
   }));
   const add = () => {
-    onChange({ [tidyId(name)]: blank(inner, round), ...table });
+    const id = tidyId(name);
+    if (!Object.hasOwn(table, id)) onChange({ ...table, [id]: blank(inner, host) });
     setName("");
   };
   return (
@@ -169,13 +171,13 @@ function Named({ field, label, value, fixed, onChange }: Props) {
       <span class="row">
         <input
           type="text"
-          aria-label={`${label}: another's name`}
-          placeholder="Another"
+          aria-label={_("{label}: another's name", { label })}
+          placeholder={_("Another")}
           value={name}
           onInput={(event) => setName(event.currentTarget.value)}
         />
         <button type="button" disabled={!name.trim()} onClick={add}>
-          Add
+          {_("Add")}
         </button>
       </span>
     </fieldset>

@@ -1,21 +1,27 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { ARROWS, type Point, UNIT } from "../../board/geometry";
+import { ARROWS, boundsOf, type Point, UNIT } from "../../board/geometry";
 import { Icon } from "../../ui/Icon";
-import { edge } from "./drawing";
-import { ROCK } from "./sketch";
+import { _ } from "../../words";
+import { same } from "../values";
+import { edge } from "./pieces";
+import { type Marks, markAt, ROCK } from "./quest";
 import type { Stroke, Tool } from "./tools";
 
-const PIXELS = { least: 6, most: 64 };
+/** The side of a square on the screen. */
+const PIXELS = { least: 6, most: 64, mostToFit: 48, firstOnPhone: 28, first: 20 };
+const PHONE_WIDTH = 700;
 /** How near to a wall a press is on it, in squares. */
 const ON_WALL = 0.22;
+/** A step from the middle of a square that ends on its wall. */
+const TO_A_WALL = 0.4;
 /** Room round the map for the rulers and the outer walls, in the drawing's units. */
 const MARGIN = 40;
 
 interface Props {
   /** Across and down, in squares. */
   size: Point;
-  marks: string[][];
+  marks: Marks;
   tool: Tool;
   /** A square to bring into sight. */
   focus?: Point;
@@ -28,40 +34,36 @@ interface Props {
 export function Canvas({ size, marks, tool, focus, describe, onStroke, children }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const drawing = useRef<SVGSVGElement>(null);
-  const [pixels, setZoom] = useState(32);
+  const [pixels, setPixels] = useState(32);
   const [pressed, setPressed] = useState<Stroke>();
   const [hover, setHover] = useState<Stroke>();
   const [across, down] = [size[0] * UNIT + 2 * MARGIN, size[1] * UNIT + 2 * MARGIN];
 
-  const whole = () => {
+  const fitting = () => {
     const { clientWidth = 0, clientHeight = 0 } = frame.current ?? {};
-    return Math.min(48, Math.floor(UNIT * Math.min(clientWidth / across, clientHeight / down)));
+    return Math.min(
+      PIXELS.mostToFit,
+      Math.floor(UNIT * Math.min(clientWidth / across, clientHeight / down)),
+    );
   };
   // A map opens large enough to draw on, even if it must then scroll.
-  useLayoutEffect(
-    () => setZoom(Math.max((frame.current?.clientWidth ?? 0) < 700 ? 28 : 20, whole())),
-    [],
-  );
+  useLayoutEffect(() => {
+    const narrow = (frame.current?.clientWidth ?? 0) < PHONE_WIDTH;
+    setPixels(Math.max(narrow ? PIXELS.firstOnPhone : PIXELS.first, fitting()));
+  }, []);
   const reveal = ([x, y]: Point) =>
     frame.current?.scrollTo(
       x * pixels - frame.current.clientWidth / 2,
       y * pixels - frame.current.clientHeight / 2,
     );
-  useLayoutEffect(() => focus && reveal(focus), [focus]);
+  useLayoutEffect(() => {
+    if (focus) reveal(focus);
+  }, [focus]);
 
   const within = (at: number, axis: 0 | 1) => Math.max(0, Math.min(size[axis] - 1, at));
   const strokeAt = (x: number, y: number): Stroke => {
     const from: Point = [within(Math.floor(x), 0), within(Math.floor(y), 1)];
-    const mark = (at: Point) => marks[at[1]]?.[at[0]] ?? ROCK;
-    const far = ([dx, dy]: Point) =>
-      dx ? Math.abs(from[0] + 0.5 + dx / 2 - x) : Math.abs(from[1] + 0.5 + dy / 2 - y);
-    const beyond = ([dx, dy]: Point): Point => [from[0] + dx, from[1] + dy];
-    const [way] = Object.values(ARROWS)
-      .filter((each) => ![ROCK, mark(from)].includes(mark(beyond(each))) && mark(from) !== ROCK)
-      .sort((a, b) => far(a) - far(b));
-    const wall: Stroke["wall"] =
-      way && (way[0] + way[1] > 0 ? [from, beyond(way)] : [beyond(way), from]);
-    return { from, to: from, wall, onWall: !!way && far(way) < ON_WALL };
+    return { from, to: from, ...nearestWall(marks, from, [x, y]) };
   };
   const pointed = (event: PointerEvent) => {
     const box = drawing.current?.getBoundingClientRect();
@@ -78,65 +80,56 @@ export function Canvas({ size, marks, tool, focus, describe, onStroke, children 
     const here = hover ?? strokeAt(0.5, 0.5);
     const [x, y] = [here.from[0] + 0.5, here.from[1] + 0.5];
     if (step) {
-      const next = event.shiftKey
-        ? strokeAt(x + step[0] * 0.4, y + step[1] * 0.4)
-        : strokeAt(x + step[0], y + step[1]);
+      const reach = event.shiftKey ? TO_A_WALL : 1;
+      const next = strokeAt(x + step[0] * reach, y + step[1] * reach);
       setHover(next);
       reveal(next.from);
     } else if (event.key === "Enter" || event.key === " ") {
-      if (tool.sweeps && !pressed) setPressed(here);
+      if (tool.drawsRectangles && !pressed) setPressed(here);
       else finish({ ...(pressed ?? here), to: here.from });
     } else if (event.key === "Escape") setPressed(undefined);
     else return;
     event.preventDefault();
   };
 
-  const [a, b] = [tool.sweeps && pressed ? pressed.from : hover?.from, hover?.from];
-  const wall =
-    hover?.wall && (tool.id === "doors" || hover.onWall) && !tool.sweeps && edge(...hover.wall);
-  const step = (factor: number) =>
-    setZoom(Math.max(PIXELS.least, Math.min(PIXELS.most, Math.round(pixels * factor))));
+  const anchor = tool.drawsRectangles ? pressed : undefined;
+  const zoom = (factor: number) =>
+    setPixels(Math.max(PIXELS.least, Math.min(PIXELS.most, Math.round(pixels * factor))));
   return (
     <div class="canvas">
       <div ref={frame} class="canvas-frame">
         <svg
           ref={drawing}
           role="application"
-          aria-label="The map. The arrows pick a square, Shift and an arrow one of its walls, and Enter uses the tool."
+          aria-label={_(
+            "The map. The arrows pick a square, Shift and an arrow one of its walls, and Enter uses the tool.",
+          )}
           tabindex={0}
-          class={tool.sweeps ? "sweeps" : ""}
+          class={tool.drawsRectangles ? "draws-rectangles" : ""}
           width={(across * pixels) / UNIT}
           height={(down * pixels) / UNIT}
           viewBox={`${-MARGIN} ${-MARGIN} ${across} ${down}`}
           onKeyDown={onKeyDown}
           onPointerDown={(event) => {
-            if (event.button) return;
+            if (event.button !== 0) return;
             drawing.current?.setPointerCapture(event.pointerId);
             setPressed(pointed(event));
             setHover(pointed(event));
           }}
           onPointerMove={(event) => {
             const next = pointed(event);
-            if (JSON.stringify(next) !== JSON.stringify(hover)) setHover(next);
+            if (!same(next, hover)) setHover(next);
           }}
-          onPointerUp={(event) => pressed && finish({ ...pressed, to: pointed(event).from })}
+          onPointerUp={(event) => {
+            if (pressed) finish({ ...pressed, to: pointed(event).from });
+          }}
           onPointerCancel={() => setPressed(undefined)}
           onPointerLeave={() => setHover(undefined)}
         >
           <Grid size={size} />
           {children}
-          {a && b && (
-            <rect
-              class="cursor"
-              x={Math.min(a[0], b[0]) * UNIT}
-              y={Math.min(a[1], b[1]) * UNIT}
-              width={(Math.abs(a[0] - b[0]) + 1) * UNIT}
-              height={(Math.abs(a[1] - b[1]) + 1) * UNIT}
-            />
-          )}
-          {wall && tool.id === "doors" && (
-            <path class="door-here" d={`M${wall.map((at) => at.map((n) => n * UNIT)).join("L")}`} />
-          )}
+          {hover && <Cursor from={(anchor ?? hover).from} to={hover.from} />}
+          {hover?.wall && tool.id === "doors" && <DoorCursor wall={hover.wall} />}
         </svg>
       </div>
       <div class="canvas-foot">
@@ -144,16 +137,16 @@ export function Canvas({ size, marks, tool, focus, describe, onStroke, children 
           <span role="status">{hover && <strong>{describe(hover.from)} </strong>}</span>
           <span class="muted">{tool.hint}</span>
         </p>
-        <button type="button" aria-label="Zoom in" onClick={() => step(1.25)}>
+        <button type="button" aria-label={_("Zoom in")} onClick={() => zoom(1.25)}>
           +
         </button>
-        <button type="button" aria-label="Zoom out" onClick={() => step(0.8)}>
+        <button type="button" aria-label={_("Zoom out")} onClick={() => zoom(0.8)}>
           −
         </button>
         <button
           type="button"
-          aria-label="Fit the map"
-          onClick={() => setZoom(Math.max(PIXELS.least, whole()))}
+          aria-label={_("Fit the map")}
+          onClick={() => setPixels(Math.max(PIXELS.least, fitting()))}
         >
           <Icon icon="expand" />
         </button>
@@ -162,8 +155,36 @@ export function Canvas({ size, marks, tool, focus, describe, onStroke, children 
   );
 }
 
+/** Of the walls between this square's room and another, the nearest to a point in the square. */
+function nearestWall(marks: Marks, square: Point, [x, y]: Point): Pick<Stroke, "wall" | "onWall"> {
+  const mark = markAt(marks, square);
+  const beyond = ([dx, dy]: Point): Point => [square[0] + dx, square[1] + dy];
+  const leadsToRoom = (step: Point) => ![ROCK, mark].includes(markAt(marks, beyond(step)));
+  const distance = ([dx, dy]: Point) =>
+    dx ? Math.abs(square[0] + 0.5 + dx / 2 - x) : Math.abs(square[1] + 0.5 + dy / 2 - y);
+  const [step] = Object.values(ARROWS)
+    .filter(leadsToRoom)
+    .sort((a, b) => distance(a) - distance(b));
+  if (mark === ROCK || !step) return { onWall: false };
+  const rightOrDown = step[0] + step[1] > 0;
+  return {
+    wall: rightOrDown ? [square, beyond(step)] : [beyond(step), square],
+    onWall: distance(step) < ON_WALL,
+  };
+}
+
+function Cursor({ from, to }: { from: Point; to: Point }) {
+  const { left, top, right, bottom } = boundsOf([from, to]);
+  return <rect class="cursor" x={left} y={top} width={right - left} height={bottom - top} />;
+}
+
+function DoorCursor({ wall }: { wall: [Point, Point] }) {
+  const ends = edge(...wall).map(([x, y]) => `${x * UNIT} ${y * UNIT}`);
+  return <path class="door-here" d={`M${ends.join("L")}`} />;
+}
+
 function Grid({ size: [across, down] }: { size: Point }) {
-  const upTo = (length: number) => Array.from({ length }, (_, n) => n);
+  const upTo = (length: number) => Array.from({ length }, (_each, n) => n);
   const lines = [
     ...upTo(across + 1).map((x) => `M${x * UNIT} 0v${down * UNIT}`),
     ...upTo(down + 1).map((y) => `M0 ${y * UNIT}h${across * UNIT}`),

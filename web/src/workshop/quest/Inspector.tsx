@@ -1,38 +1,39 @@
 import type { ComponentChildren } from "preact";
-import type { Bench, Field } from "../../protocol";
+import type { Bench, Field, Floorplan } from "../../protocol";
 import { Tabs } from "../../ui/Tabs";
-import { CaughtUp } from "../CaughtUp";
+import { _, pgettext } from "../../words";
+import { FormLock } from "../FormLock";
 import { Form, Value } from "../forms/Form";
 import { TextEditor } from "../TextEditor";
 import type { Editing } from "../useDraft";
-import { asTable, spelled, type Table, withKey } from "../values";
+import { asTable, type Table, withKey } from "../values";
 import { reworded } from "./goals";
 import {
-  CORRIDOR,
-  mapOf,
+  type Entry,
+  type Marks,
+  PIECES,
   partOf,
   type Quest,
-  rowsOf,
   type Section,
   type Selection,
-  STANDING,
   sizeOf,
-} from "./sketch";
-import { removed, widened } from "./strokes";
+  titleOf,
+} from "./quest";
+import { offTheBoard, type Result, removed, withColumnOnTheLeft, withRowAbove } from "./strokes";
 
 export type Tab = "piece" | "quest" | "goal" | "triggers" | "text" | "balance";
 
-const TABS: [Tab, string][] = [
-  ["piece", "Piece"],
-  ["quest", "Quest"],
-  ["goal", "Goal"],
-  ["triggers", "Triggers"],
-  ["text", "Text"],
-  ["balance", "Balance"],
+const tabs = (): [Tab, string][] => [
+  ["piece", pgettext("editor tab", "Piece")],
+  ["quest", pgettext("editor tab", "Quest")],
+  ["goal", pgettext("editor tab", "Goal")],
+  ["triggers", pgettext("editor tab", "Triggers")],
+  ["text", pgettext("editor tab", "Text")],
+  ["balance", pgettext("editor tab", "Balance")],
 ];
 /** The keys that are drawn, fixed, or have a tab of their own. */
 const ELSEWHERE = [
-  ...STANDING,
+  ...PIECES,
   "rooms",
   "doors",
   "map",
@@ -42,43 +43,31 @@ const ELSEWHERE = [
   "triggers",
   "stairs",
 ];
-const NAMES = {
-  rooms: "Room",
-  doors: "Door",
-  chests: "Chest",
-  notes: "Note",
-  traps: "Trap",
-  stairs: "Stairs",
-  exit: "Other stairs",
-};
 
 interface Props {
   editing: Editing;
   quest: Quest;
+  marks: Marks;
+  floorplan: Floorplan;
   bench: Bench;
   tab: Tab;
   selection?: Selection;
   balance: ComponentChildren;
   onTab(tab: Tab): void;
   onChange(quest: Quest): void;
-  onDeselect(): void;
+  onDraw(result: Result): void;
 }
 
 export function Inspector(props: Props) {
-  const {
-    editing,
-    quest,
-    bench: { form },
-    tab,
-    onChange,
-  } = props;
+  const { editing, quest, bench, tab, onChange } = props;
+  const { form, palette } = bench;
   const member = (key: string) => form.fields.find((field) => field.key === key) as Field;
   const set = (key: string) => (value: unknown) => onChange(withKey(quest, key, value));
   return (
     <>
-      <Tabs among={TABS} value={tab} onChange={props.onTab} />
+      <Tabs among={tabs()} value={tab} onChange={props.onTab} />
       <div class="inspected">
-        <CaughtUp editing={editing}>
+        <FormLock editing={editing}>
           {tab === "piece" && <Piece {...props} />}
           {tab === "quest" && (
             <>
@@ -94,23 +83,25 @@ export function Inspector(props: Props) {
             <Form
               fields={member("goal").fields}
               value={asTable(quest.goal)}
-              onChange={(goal) => set("goal")(reworded(asTable(quest.goal), goal))}
+              onChange={(goal) => set("goal")(reworded(asTable(quest.goal), goal, palette))}
             />
           )}
           {tab === "triggers" && (
             <>
               <p class="muted">
-                When this happens, do that. Give a door, a chest or a monster a name to use it here.
+                {_(
+                  "When this happens, do that. Give a door, a chest or a monster a name to use it here.",
+                )}
               </p>
               <Value
                 field={member("triggers")}
-                label="Triggers"
+                label={member("triggers").label}
                 value={quest.triggers}
                 onChange={set("triggers")}
               />
             </>
           )}
-        </CaughtUp>
+        </FormLock>
         {tab === "text" && <TextEditor editing={editing} />}
         {tab === "balance" && props.balance}
       </div>
@@ -118,78 +109,69 @@ export function Inspector(props: Props) {
   );
 }
 
-function MapButtons({ editing, quest, bench, onChange }: Props) {
+function MapButtons({ editing, quest, marks, floorplan, bench: { form }, onDraw }: Props) {
   if (quest.map) {
     return (
       <div class="buttons">
-        <button type="button" onClick={() => onChange(widened(bench.form, quest, [0, 1]))}>
-          Add a row above
+        <button type="button" onClick={() => onDraw(withRowAbove(form, quest, marks))}>
+          {_("Add a row above")}
         </button>
-        <button type="button" onClick={() => onChange(widened(bench.form, quest, [1, 0]))}>
-          Add a column on the left
+        <button type="button" onClick={() => onDraw(withColumnOnTheLeft(form, quest, marks))}>
+          {_("Add a column on the left")}
         </button>
       </div>
     );
   }
-  const map = mapOf(rowsOf(editing.draft.rows.join("\n")));
-  const rooms = quest.rooms ?? [];
-  const unnamed = map.includes(CORRIDOR) && !rooms.some(({ mark }) => mark === CORRIDOR);
-  const corridor = unnamed ? [{ mark: CORRIDOR, name: "Corridor", corridor: true }] : [];
   return (
     <button
       type="button"
-      disabled={!map || !editing.saved}
-      onClick={() => onChange({ ...quest, map, rooms: [...rooms, ...corridor] })}
+      disabled={!floorplan.played.length || !editing.saved}
+      onClick={() => onDraw(offTheBoard(quest, floorplan.played))}
     >
-      Leave the board, and move the walls freely
+      {_("Leave the board, and move the walls freely")}
     </button>
   );
 }
 
-function Piece({ quest, bench: { form, palette }, selection, onChange, onDeselect }: Props) {
-  const section = selection?.section as Section;
-  const stairway = selection?.section === "stairs" || selection?.section === "exit";
-  const entry = stairway ? {} : selection && quest[section]?.[selection.index];
+/** A stairway has no values of its own. */
+function entryOf(quest: Quest, { section, index }: Selection): Entry | undefined {
+  return section === "stairs" || section === "exit" ? {} : quest[section]?.[index];
+}
+
+function Piece({ quest, marks, bench: { form, palette }, selection, onChange, onDraw }: Props) {
+  const entry = selection && entryOf(quest, selection);
   if (!selection || !entry)
-    return <p class="muted">Draw something, or select it, to change it here.</p>;
-  const fields = stairway
-    ? []
-    : (form.fields.find(({ key }) => key === section)?.fields[0]?.fields ?? []);
+    return <p class="muted">{_("Draw something, or select it, to change it here.")}</p>;
+  const { section, index } = selection;
+  const list = form.fields.find(({ key, type }) => key === section && type === "list");
+  const fields = list?.fields[0]?.fields ?? [];
   const part = partOf(palette, section, entry);
   const change = (next: Table) =>
-    onChange({ ...quest, [section]: quest[section]?.with(selection.index, next) });
+    onChange({ ...quest, [section]: quest[section as Section]?.with(index, next) });
   const [across, down] = sizeOf(palette, section, entry);
   return (
     <>
-      <h2>
-        {part?.name ?? NAMES[section as keyof typeof NAMES] ?? spelled(entry.kind ?? section)}
-      </h2>
+      <h2>{part?.name ?? titleOf(section)}</h2>
       {part?.facts && <p class="muted">{part.facts}</p>}
       <Form
-        key={`${section} ${selection.index}`}
-        fields={fields.filter(({ key }) => !["mark", "between"].includes(key))}
+        key={`${section} ${index}`}
+        fields={fields.filter(({ key }) => key !== "mark" && key !== "between")}
         value={entry}
         onChange={change}
       />
       <div class="buttons">
         {across !== down && (
           <button type="button" onClick={() => change({ ...entry, size: [down, across] })}>
-            Turn it
+            {_("Turn it")}
           </button>
         )}
         {section === "rooms" && entry.mark !== quest.start && (
           <button type="button" onClick={() => onChange({ ...quest, start: entry.mark })}>
-            Start here
+            {_("Start here")}
           </button>
         )}
-        <button
-          type="button"
-          onClick={() => {
-            onChange(removed(quest, selection));
-            onDeselect();
-          }}
-        >
-          Remove it
+        <button type="button" onClick={() => onDraw(removed(quest, marks, selection))}>
+          {_("Remove it")}
         </button>
       </div>
     </>

@@ -1,93 +1,113 @@
-/** What each tool does to a quest. */
+/** What each tool does to a quest's data. */
 
 import type { Point } from "../../board/geometry";
 import type { Field, Palette } from "../../protocol";
+import { _ } from "../../words";
 import { mapped, withKey } from "../values";
 import {
-  alike,
   CORRIDOR,
   covers,
   type Entry,
-  mapOf,
+  type Marks,
+  markAt,
+  PIECES,
   type Quest,
   ROCK,
-  rowsOf,
   type Section,
   type Selection,
-  STANDING,
+  STAIRWAY,
+  samePoint,
   sizeOf,
-} from "./sketch";
+  widthOf,
+} from "./quest";
 
 export const NEW_ROOM = "new";
-export const STAIRWAY: Point = [2, 2];
 
-/** A quest after a stroke, and what is then selected. */
-export type Result = [Quest, Selection?];
+export interface Result {
+  quest: Quest;
+  /** The new ones, if the map has changed. */
+  marks?: Marks;
+  selection?: Selection;
+}
 
 /** Letters with one case each, as a map is read without regard to case. */
-const MARKS = [..."abcdefghijklmnopqrstuvwxyz0123456789αβγδεζηθικλμνξπρτυφχψωбгджзилпфцчшщэюя"];
+const ROOM_MARKS = [
+  ..."abcdefghijklmnopqrstuvwxyz0123456789αβγδεζηθικλμνξπρτυφχψωбгджзилпфцчшщэюя",
+];
+
+function withMap(quest: Quest, marks: Marks): Result {
+  const map = marks.map((row) => row.join(" ")).join("\n");
+  return { quest: { ...quest, map }, marks };
+}
 
 export function added(quest: Quest, section: Section, entry: Entry): Result {
   const entries = [...(quest[section] ?? []), entry];
-  return [
-    { ...quest, [section]: entries },
-    { section, index: entries.length - 1 },
-  ];
+  return {
+    quest: { ...quest, [section]: entries },
+    selection: { section, index: entries.length - 1 },
+  };
 }
 
-/** Fills a rectangle with a room's mark, a new room's, or rock. */
-export function painted(quest: Quest, wanted: string, from: Point, to: Point): Result {
-  const old = rowsOf(quest.map ?? "");
+/** Fills a rectangle with a room's mark, a new room's, or rock. The map grows to hold a room. */
+export function painted(quest: Quest, old: Marks, wanted: string, from: Point, to: Point): Result {
   const rooms = quest.rooms ?? [];
-  const unused = MARKS.find((each) => !rooms.some(({ mark }) => mark === each)) ?? ROCK;
+  const unused = ROOM_MARKS.find((each) => !rooms.some(({ mark }) => mark === each)) ?? ROCK;
   const mark = wanted === NEW_ROOM ? unused : wanted;
-  const [width, height] = [Math.max(0, ...old.map((row) => row.length)), old.length];
   const corner: Point = [Math.min(from[0], to[0]), Math.min(from[1], to[1])];
   const size: Point = [Math.abs(from[0] - to[0]) + 1, Math.abs(from[1] - to[1]) + 1];
-  const grown = (now: number, axis: 0 | 1) =>
-    mark === ROCK ? now : Math.max(now, corner[axis] + size[axis]);
-  const rows = Array.from({ length: grown(height, 1) }, (_, y) =>
-    Array.from({ length: grown(width, 0) }, (_, x) =>
-      covers(corner, size, [x, y]) ? mark : (old[y]?.[x] ?? ROCK),
+  const grown = (length: number, axis: 0 | 1) =>
+    mark === ROCK ? length : Math.max(length, corner[axis] + size[axis]);
+  const width = grown(widthOf(old), 0);
+  const marks = Array.from({ length: grown(old.length, 1) }, (_row, y) =>
+    Array.from({ length: width }, (_square, x) =>
+      covers(corner, size, [x, y]) ? mark : markAt(old, [x, y]),
     ),
   );
-  const drawn = new Set(rows.flat());
+  const drawn = new Set(marks.flat());
   const kept = rooms.filter((room) => drawn.has(room.mark ?? ""));
-  const next = mark === ROCK ? kept : withRoom(kept, mark);
-  return withRooms({ ...quest, map: mapOf(rows) }, next, mark);
+  const next = withRooms(quest, mark === ROCK ? kept : withRoom(kept, mark));
+  return { ...withMap(next, marks), selection: roomWith(next, mark) };
 }
 
 /** On a game's own board, a room is used or left as rock as a whole. */
-export function listed(quest: Quest, mark: string, used: boolean): Result {
+export function withBoardRoom(quest: Quest, mark: string, used: boolean): Result {
+  if (mark === CORRIDOR || mark === ROCK) return { quest };
   const rooms = quest.rooms ?? [];
-  if (mark === CORRIDOR) return [quest];
-  return withRooms(
+  const next = withRooms(
     quest,
-    used ? withRoom(rooms, mark) : rooms.filter((r) => r.mark !== mark),
-    mark,
+    used ? withRoom(rooms, mark) : rooms.filter((room) => room.mark !== mark),
   );
+  return { quest: next, selection: roomWith(next, mark) };
+}
+
+/** With the part of the game's board that the quest uses as a map of its own. */
+export function offTheBoard(quest: Quest, played: Marks): Result {
+  const rooms = quest.rooms ?? [];
+  const hasCorridor = played.some((row) => row.includes(CORRIDOR));
+  return withMap({ ...quest, rooms: hasCorridor ? withRoom(rooms, CORRIDOR) : rooms }, played);
 }
 
 function withRoom(rooms: Entry[], mark: string): Entry[] {
   if (rooms.some((room) => room.mark === mark)) return rooms;
-  const name = `Room ${mark.toUpperCase()}`;
-  return [
-    ...rooms,
-    mark === CORRIDOR ? { mark, name: "Corridor", corridor: true } : { mark, name },
-  ];
+  if (mark === CORRIDOR) return [...rooms, { mark, name: _("Corridor"), corridor: true }];
+  return [...rooms, { mark, name: _("Room {mark}", { mark: mark.toUpperCase() }) }];
 }
 
-function withRooms(quest: Quest, rooms: Entry[], mark: string): Result {
+/** If the start room is not among them, the first takes its place. */
+function withRooms(quest: Quest, rooms: Entry[]): Quest {
   const start =
     rooms.find((room) => room.mark === quest.start) ?? rooms.find((room) => !room.corridor);
-  const index = rooms.findIndex((room) => room.mark === mark);
-  const next = { ...quest, rooms, start: start?.mark ?? quest.start };
-  return [next, index < 0 ? undefined : { section: "rooms", index }];
+  return { ...quest, rooms, start: start?.mark ?? quest.start };
 }
 
-export function doorAt(quest: Quest, [a, b]: [Point, Point]): Selection | undefined {
+export function roomWith(quest: Quest, mark: string): Selection | undefined {
+  const index = quest.rooms?.findIndex((room) => room.mark === mark) ?? -1;
+  return index < 0 ? undefined : { section: "rooms", index };
+}
+
+export function doorAt(quest: Quest, sides: [Point, Point]): Selection | undefined {
   const joins = ({ between }: Entry) =>
-    [a, b].every((side) => between?.some((at) => alike(at, side)));
+    sides.every((side) => between?.some((at) => samePoint(at, side)));
   const index = quest.doors?.findIndex(joins) ?? -1;
   return index < 0 ? undefined : { section: "doors", index };
 }
@@ -97,7 +117,7 @@ export function stackAt(quest: Quest, palette: Palette, square: Point): Selectio
   const stack: Selection[] = [];
   if (covers(quest.stairs, STAIRWAY, square)) stack.push({ section: "stairs", index: 0 });
   if (covers(quest.goal?.exit, STAIRWAY, square)) stack.push({ section: "exit", index: 0 });
-  for (const section of STANDING) {
+  for (const section of PIECES) {
     quest[section]?.forEach((entry, index) => {
       if (covers(entry.at, sizeOf(palette, section, entry), square)) stack.push({ section, index });
     });
@@ -105,34 +125,48 @@ export function stackAt(quest: Quest, palette: Palette, square: Point): Selectio
   return stack.reverse();
 }
 
-export function removed(quest: Quest, { section, index }: Selection): Quest {
-  if (section === "stairs") return withKey(quest, "stairs", undefined);
-  if (section === "exit") return { ...quest, goal: withKey(quest.goal ?? {}, "exit", undefined) };
+export function removed(quest: Quest, marks: Marks, { section, index }: Selection): Result {
+  if (section === "stairs") return { quest: withKey(quest, "stairs", undefined) };
+  if (section === "exit")
+    return { quest: { ...quest, goal: withKey(quest.goal ?? {}, "exit", undefined) } };
   const rest = quest[section]?.toSpliced(index, 1) ?? [];
-  if (section !== "rooms")
-    return withKey(quest, section, rest.length || section === "doors" ? rest : undefined);
+  if (section !== "rooms") {
+    const keyStays = rest.length > 0 || section === "doors"; // a quest must have `doors`
+    return { quest: withKey(quest, section, keyStays ? rest : undefined) };
+  }
+  const next = withRooms(quest, rest);
+  if (!quest.map) return { quest: next };
   const mark = quest.rooms?.[index]?.mark;
-  const rows = rowsOf(quest.map ?? "").map((row) =>
-    row.map((each) => (each === mark ? ROCK : each)),
+  return withMap(
+    next,
+    marks.map((row) => row.map((each) => (each === mark ? ROCK : each))),
   );
-  return withRooms(quest.map ? { ...quest, map: mapOf(rows) } : quest, rest, "")[0];
 }
 
 export function moved(quest: Quest, { section, index }: Selection, [dx, dy]: Point): Quest {
-  const by = (at: Point = [0, 0]): Point => [at[0] + dx, at[1] + dy];
-  if (section === "stairs") return { ...quest, stairs: by(quest.stairs) };
-  if (section === "exit") return { ...quest, goal: { ...quest.goal, exit: by(quest.goal?.exit) } };
+  const shifted = ([x, y]: Point = [0, 0]): Point => [x + dx, y + dy];
+  if (section === "stairs") return { ...quest, stairs: shifted(quest.stairs) };
+  if (section === "exit")
+    return { ...quest, goal: { ...quest.goal, exit: shifted(quest.goal?.exit) } };
   const entry = quest[section]?.[index];
-  return entry?.at
-    ? { ...quest, [section]: quest[section]?.with(index, { ...entry, at: by(entry.at) }) }
-    : quest;
+  if (!entry?.at) return quest;
+  return { ...quest, [section]: quest[section]?.with(index, { ...entry, at: shifted(entry.at) }) };
 }
 
-/** With a row of rock added above, or a column on the left, and everything moved to match. */
-export function widened(form: Field, quest: Quest, [dx, dy]: Point): Quest {
-  const rows = rowsOf(quest.map ?? "").map((row) => (dx ? [ROCK, ...row] : row));
+export function withRowAbove(form: Field, quest: Quest, marks: Marks): Result {
+  const rock = Array.from({ length: widthOf(marks) }, () => ROCK);
+  return withMap(allMoved(form, quest, [0, 1]), [rock, ...marks]);
+}
+
+export function withColumnOnTheLeft(form: Field, quest: Quest, marks: Marks): Result {
+  return withMap(
+    allMoved(form, quest, [1, 0]),
+    marks.map((row) => [ROCK, ...row]),
+  );
+}
+
+function allMoved(form: Field, quest: Quest, [dx, dy]: Point): Quest {
   const shift = (field: Field, at: unknown) =>
     field.type === "point" && Array.isArray(at) ? [at[0] + dx, at[1] + dy] : at;
-  const above = dy ? [rows[0]?.map(() => ROCK) ?? []] : [];
-  return { ...(mapped(form, quest, shift) as Quest), map: mapOf([...above, ...rows]) };
+  return mapped(form, quest, shift) as Quest;
 }

@@ -1,16 +1,31 @@
 import type { Point } from "../../board/geometry";
-import type { Bench, Part } from "../../protocol";
-import { alike, CORRIDOR, type Quest, ROCK, type Section, type Selection } from "./sketch";
+import type { Bench, Field, Part } from "../../protocol";
+import { _, pgettext } from "../../words";
+import { LOOKS } from "./pieces";
+import {
+  CORRIDOR,
+  type Entry,
+  type Marks,
+  markAt,
+  type PIECES,
+  partsIn,
+  type Quest,
+  ROCK,
+  type Selection,
+  samePoint,
+  titleOf,
+} from "./quest";
 import {
   added,
   doorAt,
-  listed,
   moved,
   NEW_ROOM,
   painted,
   type Result,
   removed,
+  roomWith,
   stackAt,
+  withBoardRoom,
 } from "./strokes";
 
 /** A press on the map, and where it was let go. */
@@ -23,159 +38,189 @@ export interface Stroke {
   onWall: boolean;
 }
 
-export interface Scene {
+/** What the tools work on. */
+interface Subject {
   quest: Quest;
   bench: Bench;
-  /** The mark on each square of the map, or of the game's board. */
-  marks: string[][];
+  marks: Marks;
   selection?: Selection;
 }
+
+type Kind = Pick<Part, "id" | "name"> & Partial<Part>;
+type PieceSection = (typeof PIECES)[number];
 
 export interface Tool {
   id: string;
   name: string;
   icon: string;
   hint: string;
-  /** It takes a rectangle, and not one square. */
-  sweeps?: boolean;
-  kinds?: Part[];
+  drawsRectangles?: boolean;
+  kinds?: Kind[];
   use(stroke: Stroke, kind: string): Result;
 }
 
+const PIECE_TOOLS: PieceSection[] = ["monsters", "furniture", "traps", "chests", "people", "notes"];
+const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+
+const member = (group: Field | undefined, key: string) =>
+  group?.fields.find((field) => field.key === key);
+
 /** The tools that this game's quests have a use for. */
-export function toolsFor({ quest, bench: { palette, form }, marks, selection }: Scene): Tool[] {
-  const has = (key: string) => form.fields.some((field) => field.key === key);
-  const markAt = ([x, y]: Point) => marks[y]?.[x] ?? ROCK;
-  const under = ({ from, wall, onWall }: Stroke): Selection[] => {
-    const door = onWall && wall && doorAt(quest, wall);
-    return door ? [door] : stackAt(quest, palette, from);
-  };
-  const paint = (mark: string, { from, to }: Stroke) =>
-    quest.map ? painted(quest, mark, from, to) : listed(quest, markAt(from), mark !== ROCK);
-  const placing = (section: Section, name: string, icon: string, kinds?: Part[]): Tool | false =>
-    has(section) && {
-      id: section,
-      name,
-      icon,
-      kinds,
-      hint: "Click a square to put one there.",
-      use: ({ from: at }, kind) => {
-        const there = stackAt(quest, palette, at).find((each) => each.section === section);
-        return there
-          ? [quest, there]
-          : added(quest, section, { ...(kind && { kind }), at, ...extras(quest, section) });
-      },
-    };
-  const part = (id: string, name: string, icon: string): Part => ({
-    id,
-    name,
-    icon,
-    size: [1, 1],
-    facts: "",
-  });
-  const corridors = form.fields
-    .find(({ key }) => key === "rooms")
-    ?.fields[0]?.fields.some(({ key }) => key === "corridor");
-  const brushes = [
-    part(NEW_ROOM, "A new room", ""),
-    ...(corridors ? [part(CORRIDOR, "Corridor", "")] : []),
-    ...(quest.rooms ?? [])
-      .filter(({ mark }) => mark !== CORRIDOR)
-      .map(({ mark = "", name = "" }) => part(mark, `More of ${name}`, "")),
+export function toolsFor(subject: Subject): Tool[] {
+  const { quest, bench } = subject;
+  const onBoard = !quest.map && bench.palette.board !== "";
+  const tools = [
+    selectTool(subject),
+    ...(onBoard ? boardTools(subject) : paintTools(subject)),
+    doorTool(quest),
   ];
-  const icons = {
-    furniture: { icon: "table" },
-    chests: { icon: "locked-chest" },
-    traps: { icon: "wolf-trap" },
-    monsters: { icon: "goblin-head" },
-    people: { icon: "conversation" },
-    notes: { icon: "quill-ink" },
-  };
-  const tools: (Tool | false)[] = [
-    {
-      id: "select",
-      name: "Select",
-      icon: "arrow-cursor",
-      hint: "Click anything to change it, and again for what lies under it. Drag a piece to move it.",
-      use: (stroke) => {
-        const { from, to } = stroke;
-        const index = quest.rooms?.findIndex(({ mark }) => mark === markAt(from)) ?? -1;
-        const stack = [
-          ...under(stroke),
-          ...(index < 0 ? [] : [{ section: "rooms" as const, index }]),
-        ];
-        const now = stack.findIndex(
-          (each) => each.section === selection?.section && each.index === selection.index,
-        );
-        if (alike(from, to)) return [quest, stack[(now + 1) % stack.length]];
-        const held = selection?.section === "rooms" ? stack[0] : stack[Math.max(0, now)];
-        return held ? [moved(quest, held, [to[0] - from[0], to[1] - from[1]]), held] : [quest];
-      },
-    },
-    {
-      id: "rooms",
-      name: "Room",
-      icon: "brick-wall",
-      sweeps: !!quest.map,
-      kinds: quest.map ? brushes : undefined,
-      hint: quest.map
-        ? "Drag out a rectangle. The first room is where the heroes start."
-        : "Click a room of the board to use it.",
-      use: (stroke, kind) => paint(kind, stroke),
-    },
-    {
-      id: "rock",
-      name: "Rock",
-      icon: "stone-pile",
-      sweeps: !!quest.map,
-      hint: quest.map ? "Drag out a rectangle to fill it in." : "Click a room to leave it out.",
-      use: (stroke) => paint(ROCK, stroke),
-    },
-    {
-      id: "doors",
-      name: "Door",
-      icon: "wooden-door",
-      hint: "Click beside a wall between two rooms.",
-      use: ({ wall }) => {
-        const there = wall && doorAt(quest, wall);
-        return !wall || there ? [quest, there] : added(quest, "doors", { between: wall });
-      },
-    },
-    has("stairs") && {
-      id: "stairs",
-      name: "Stairs",
-      icon: "3d-stairs",
-      hint: "Click the top left of the stairway, in the start room.",
-      use: ({ from }) => [
-        { ...quest, stairs: from },
-        { section: "stairs", index: 0 },
-      ],
-    },
-    placing("monsters", "Monster", icons.monsters.icon, palette.monsters),
-    placing("furniture", "Furniture", icons.furniture.icon, palette.furniture),
-    placing("traps", "Trap", icons.traps.icon, palette.traps),
-    placing("chests", "Chest", icons.chests.icon),
-    placing("people", "Person", icons.people.icon, palette.people),
-    placing("notes", "Note", icons.notes.icon),
-    {
-      id: "erase",
-      name: "Erase",
-      icon: "trash-can",
-      hint: "Click a piece or a door to take it away.",
-      use: (stroke) => {
-        const [top] = under(stroke);
-        return [top ? removed(quest, top) : quest];
-      },
-    },
-  ];
-  return tools.filter((tool) => !!tool);
+  if (member(bench.form, "stairs")) tools.push(stairsTool(quest));
+  for (const section of PIECE_TOOLS) {
+    if (member(bench.form, section)) tools.push(pieceTool(subject, section));
+  }
+  return [...tools, eraseTool(subject)];
 }
 
-function extras(quest: Quest, section: Section) {
-  const taken = quest[section] ?? [];
-  if (section === "people") return { name: `Stranger ${"ABCDEFGHIJ"[taken.length % 10]}` };
-  const letter = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].find(
-    (each) => !taken.some((note) => note.letter === each),
-  );
+/** The door that was pressed, or else the pieces on the square. */
+function under({ quest, bench }: Subject, { from, wall, onWall }: Stroke): Selection[] {
+  const door = wall && onWall ? doorAt(quest, wall) : undefined;
+  return door ? [door] : stackAt(quest, bench.palette, from);
+}
+
+function selectTool(subject: Subject): Tool {
+  const { quest, marks, selection } = subject;
+  return {
+    id: "select",
+    name: pgettext("tool", "Select"),
+    icon: "arrow-cursor",
+    hint: _(
+      "Click anything to change it, and again for what lies under it. Drag a piece to move it.",
+    ),
+    use: (stroke) => {
+      const { from, to } = stroke;
+      const stack = under(subject, stroke);
+      const room = roomWith(quest, markAt(marks, from));
+      if (room) stack.push(room);
+      const now = stack.findIndex(
+        ({ section, index }) => section === selection?.section && index === selection.index,
+      );
+      if (samePoint(from, to)) return { quest, selection: stack[(now + 1) % stack.length] };
+      const dragged = selection?.section === "rooms" ? stack[0] : stack[Math.max(0, now)];
+      if (!dragged) return { quest };
+      return {
+        quest: moved(quest, dragged, [to[0] - from[0], to[1] - from[1]]),
+        selection: dragged,
+      };
+    },
+  };
+}
+
+const roomTool = () => ({ id: "rooms", name: titleOf("rooms"), icon: "brick-wall" });
+const rockTool = () => ({ id: "rock", name: _("Rock"), icon: "stone-pile" });
+
+function paintTools({ quest, bench, marks }: Subject): Tool[] {
+  const kinds: Kind[] = [{ id: NEW_ROOM, name: _("A new room") }];
+  const roomForm = member(bench.form, "rooms")?.fields[0];
+  if (member(roomForm, "corridor")) kinds.push({ id: CORRIDOR, name: _("Corridor") });
+  for (const { mark = "", name = "" } of quest.rooms ?? []) {
+    if (mark !== CORRIDOR) kinds.push({ id: mark, name: _("More of {room}", { room: name }) });
+  }
+  return [
+    {
+      ...roomTool(),
+      drawsRectangles: true,
+      kinds,
+      hint: _("Drag out a rectangle. The first room is where the heroes start."),
+      use: ({ from, to }, kind) => painted(quest, marks, kind, from, to),
+    },
+    {
+      ...rockTool(),
+      drawsRectangles: true,
+      hint: _("Drag out a rectangle to fill it in."),
+      use: ({ from, to }) => painted(quest, marks, ROCK, from, to),
+    },
+  ];
+}
+
+function boardTools({ quest, marks }: Subject): Tool[] {
+  return [
+    {
+      ...roomTool(),
+      hint: _("Click a room of the board to use it."),
+      use: ({ from }) => withBoardRoom(quest, markAt(marks, from), true),
+    },
+    {
+      ...rockTool(),
+      hint: _("Click a room to leave it out."),
+      use: ({ from }) => withBoardRoom(quest, markAt(marks, from), false),
+    },
+  ];
+}
+
+function doorTool(quest: Quest): Tool {
+  return {
+    id: "doors",
+    name: titleOf("doors"),
+    icon: "wooden-door",
+    hint: _("Click beside a wall between two rooms."),
+    use: ({ wall }) => {
+      if (!wall) return { quest };
+      const selection = doorAt(quest, wall);
+      return selection ? { quest, selection } : added(quest, "doors", { between: wall });
+    },
+  };
+}
+
+function stairsTool(quest: Quest): Tool {
+  return {
+    id: "stairs",
+    name: titleOf("stairs"),
+    icon: LOOKS.stairs.icon,
+    hint: _("Click the top left of the stairway, in the start room."),
+    use: ({ from }) => ({
+      quest: { ...quest, stairs: from },
+      selection: { section: "stairs", index: 0 },
+    }),
+  };
+}
+
+function pieceTool({ quest, bench: { palette } }: Subject, section: PieceSection): Tool {
+  return {
+    id: section,
+    name: titleOf(section),
+    icon: LOOKS[section].icon,
+    kinds: partsIn(palette, section),
+    hint: _("Click a square to put one there."),
+    use: ({ from: at }, kind) => {
+      const selection = stackAt(quest, palette, at).find((each) => each.section === section);
+      if (selection) return { quest, selection };
+      const entry: Entry = kind ? { kind, at } : { at };
+      return added(quest, section, { ...entry, ...firstName(quest, section) });
+    },
+  };
+}
+
+/** What tells a new person or note from the others. */
+function firstName(quest: Quest, section: PieceSection): Entry {
+  const others = quest[section] ?? [];
+  if (section === "people") {
+    const letter = LETTERS[others.length % LETTERS.length] ?? "";
+    return { name: _("Stranger {letter}", { letter }) };
+  }
+  const letter = LETTERS.find((each) => !others.some((note) => note.letter === each));
   return section === "notes" && letter ? { letter } : {};
+}
+
+function eraseTool(subject: Subject): Tool {
+  const { quest, marks } = subject;
+  return {
+    id: "erase",
+    name: pgettext("tool", "Erase"),
+    icon: "trash-can",
+    hint: _("Click a piece or a door to take it away."),
+    use: (stroke) => {
+      const [top] = under(subject, stroke);
+      return top ? removed(quest, marks, top) : { quest };
+    },
+  };
 }

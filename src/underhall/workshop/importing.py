@@ -1,4 +1,4 @@
-"""Taking files into the library: HeroScribe's and our own, loose or in zips."""
+"""Importing files into the library: HeroScribe's and our own, loose or in zips."""
 
 import itertools
 import posixpath
@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from underhall.engine import content
 from underhall.engine.errors import BadFile, bad_file
 from underhall.engine.problems import WHOLE_FILE
+from underhall.engine.words import _
 from underhall.workshop import box_import, checking, heroscribe, kits, library, uses, zips
 from underhall.workshop.box_import import Prefer
 from underhall.workshop.checking import Kind
@@ -19,9 +20,11 @@ from underhall.workshop.library import Library
 _Given = tuple[str, bytes]
 """A file's name, and what it holds."""
 
-_ZIPPED = (".toml", ".xml")
+_SUFFIXES = (".toml", ".xml")
 _SECOND_DOWNLOAD = re.compile(r" ?\(\d+\)$")
-_ID_ENDING = re.compile(r"-[0-9a-f]{6,8}$")
+"""What a browser adds to the name of a file that it has downloaded before."""
+_ID_SUFFIX = re.compile(r"-[0-9a-f]{6,8}$")
+"""What the library adds to the name of a file that is made in it."""
 
 
 class _File(NamedTuple):
@@ -46,7 +49,7 @@ class _File(NamedTuple):
 
 
 @dataclass
-class Arrival:
+class Report:
     works: dict[str, str] = field(default_factory=dict)
     """For each file that was taken, its id. Campaigns come first, and boxes last."""
     notes: list[str] = field(default_factory=list)
@@ -60,62 +63,64 @@ class Arrival:
         return [str(refusal) for _name, refusal in self.refused]
 
 
-def take_in(shelf: Library, given: Iterable[_Given], prefer: Prefer = "") -> Arrival:
+def import_files(shelf: Library, given: Iterable[_Given], prefer: Prefer = "") -> Report:
     """A quest or a campaign is taken even with errors in it. Nothing is taken twice."""
-    arrival = Arrival()
-    loose = [each for name, data in given for each in _unpacked(name, data, arrival)]
-    drawn = [each for each in loose if _is_heroscribe(*each)]
-    files = _read_all(shelf, [each for each in loose if not _is_heroscribe(*each)], arrival)
+    report = Report()
+    loose = [each for name, data in given for each in _unpacked(name, data, report)]
+    maps = [each for each in loose if _is_heroscribe(*each)]
+    files = _read_all(shelf, [each for each in loose if not _is_heroscribe(*each)], report)
     quests, campaigns, boxes = (
         [file for file in files if file.kind == kind] for kind in ("quest", "campaign", "box")
     )
-    new_boxes = _plan_boxes(shelf, boxes, prefer, bool(quests or campaigns or drawn), arrival)
-    if arrival.clashes:
-        return Arrival(clashes=arrival.clashes)
+    new_boxes = _plan_boxes(shelf, boxes, prefer, bool(quests or campaigns or maps), report)
+    if report.clashes:
+        return Report(clashes=report.clashes)
     for work, text in new_boxes.items():
         if not shelf.find(work):
             shelf.add(work, text)
         elif text != shelf.text(work):
             shelf.replace(work, text)
-    quests += _read_all(shelf, drawn, arrival)  # they may name what the boxes have brought
+    quests += _read_all(shelf, maps, report)  # they may name what the boxes have brought
     for file in quests:
-        _shelve(shelf, file, file.text, arrival, several=len(loose) > 1)
+        _store(shelf, file, file.text, report, several=len(loose) > 1)
     for file in campaigns:
-        _shelve(shelf, file, _relinked(shelf, file, quests, arrival), arrival, several=True)
-    taken = [file.name for file in (*campaigns, *quests, *boxes) if file.name in arrival.works]
-    arrival.works = {name: arrival.works[name] for name in taken}
-    return arrival
+        _store(shelf, file, _relinked(shelf, file, quests, report), report, several=True)
+    taken = [file.name for file in (*campaigns, *quests, *boxes) if file.name in report.works]
+    report.works = {name: report.works[name] for name in taken}
+    return report
 
 
-def _unpacked(name: str, data: bytes, arrival: Arrival) -> list[_Given]:
+def _unpacked(name: str, data: bytes, report: Report) -> list[_Given]:
     if not zips.is_zip(name, data):
         return [(name, data)]
     try:
         inside = {f"{name}/{path}": each for path, each in zips.unpack(name, data).items()}
     except BadFile as refusal:
-        arrival.refused.append((name, refusal))
+        report.refused.append((name, refusal))
         return []
-    others = [path for path in inside if not path.lower().endswith(_ZIPPED)]
+    others = [path for path in inside if not path.lower().endswith(_SUFFIXES)]
     if len(others) == len(inside):
         empty = WHOLE_FILE.problem("there is no quest, campaign or box in it")
-        arrival.refused.append((name, bad_file(name, empty)))
-    arrival.notes += [f"{path} is no quest, campaign or box, and was left out." for path in others]
+        report.refused.append((name, bad_file(name, empty)))
+    for path in others:
+        report.notes.append(_("{file} is no quest, campaign or box, and was left out.", file=path))
     return [(path, each) for path, each in inside.items() if path not in others]
 
 
 def _is_heroscribe(name: str, data: bytes) -> bool:
+    """Whether it is XML, by its first character after any byte order mark, or by its name."""
     start = data[:200].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
     return start.startswith(b"<") or name.lower().endswith(".xml")
 
 
-def _read_all(shelf: Library, given: list[_Given], arrival: Arrival) -> list[_File]:
+def _read_all(shelf: Library, given: list[_Given], report: Report) -> list[_File]:
     files = []
     for name, data in given:
         try:
             with shelf.hiding_paths():
                 files.append(_read(shelf, name, data))
         except BadFile as refusal:
-            arrival.refused.append((name, refusal))
+            report.refused.append((name, refusal))
     return files
 
 
@@ -135,27 +140,29 @@ def _read(shelf: Library, name: str, data: bytes) -> _File:
 
 
 def _plan_boxes(
-    shelf: Library, boxes: list[_File], prefer: Prefer, with_quests: bool, arrival: Arrival
+    shelf: Library, boxes: list[_File], prefer: Prefer, with_quests: bool, report: Report
 ) -> dict[str, str]:
     """The new text of each of the user's boxes, by its id."""
     texts: dict[str, str] = {}
     for file in boxes:
         work = library.box_id(checking.game_of(file.table))
         try:
-            old = texts.get(work) or (shelf.text(work) if shelf.find(work) else "")
+            old = texts.get(work, "")
+            if not old and shelf.find(work):
+                old = shelf.text(work)
             plan = box_import.plan(old, file.name, file.text, prefer, with_quests=with_quests)
         except BadFile as refusal:
-            arrival.refused.append((file.name, refusal))
+            report.refused.append((file.name, refusal))
             continue
-        arrival.notes += plan.notes
+        report.notes += plan.notes
         if not prefer:
-            arrival.clashes += plan.clashes
+            report.clashes += plan.clashes
         if plan.text:
-            texts[work], arrival.works[file.name] = plan.text, work
+            texts[work], report.works[file.name] = plan.text, work
     return texts
 
 
-def _shelve(shelf: Library, file: _File, text: str, arrival: Arrival, *, several: bool) -> None:
+def _store(shelf: Library, file: _File, text: str, report: Report, *, several: bool) -> None:
     """Under its own name if that is free, so that a campaign which comes later finds it."""
     numbered = (f"{file.slug}-{number}" for number in itertools.count(2))
     for work in itertools.chain([file.slug], numbered):
@@ -163,17 +170,17 @@ def _shelve(shelf: Library, file: _File, text: str, arrival: Arrival, *, several
             break
     known = shelf.find(work)
     try:
-        arrival.works[file.name] = shelf.add(work, text)
+        report.works[file.name] = shelf.add(work, text)
     except BadFile as refusal:
-        arrival.refused.append((file.name, refusal))
+        report.refused.append((file.name, refusal))
         return
     if known:
-        arrival.notes.append(f"You have “{file.title}” already.")
+        report.notes.append(_("You have “{title}” already.", title=file.title))
     elif file.losses is None:
-        arrival.notes.append(f"“{file.title}” was added.")
+        report.notes.append(_("“{title}” was added.", title=file.title))
     else:
-        losses = file.losses or ["Nothing was lost."]
-        arrival.notes += [f"{file.name}: {each}" if several else each for each in losses]
+        losses = file.losses or [_("Nothing was lost.")]
+        report.notes += [f"{file.name}: {each}" if several else each for each in losses]
 
 
 def _holds(shelf: Library, work: str, text: str) -> bool:
@@ -183,32 +190,41 @@ def _holds(shelf: Library, work: str, text: str) -> bool:
         return False
 
 
-def _relinked(shelf: Library, campaign: _File, quests: list[_File], arrival: Arrival) -> str:
+def _relinked(shelf: Library, campaign: _File, quests: list[_File], report: Report) -> str:
     """Its text, with each quest called what the library calls it."""
     renamed = {}
     for name, path in uses.quest_files(campaign.table).items():
-        if (quest := _meant(campaign, path, quests)) and quest.name in arrival.works:
-            renamed[name] = f"{arrival.works[quest.name]}.toml"
+        quest = _quest_for(campaign, path, quests)
+        if quest and quest.name in report.works:
+            renamed[name] = f"{report.works[quest.name]}.toml"
         elif shelf.find(path.removesuffix(".toml")):
             renamed[name] = path
         elif shelf.find(_slug(path)):
             renamed[name] = f"{_slug(path)}.toml"
         else:
-            arrival.notes.append(f"“{campaign.title}” needs {path}, which did not come with it.")
+            report.notes.append(
+                _(
+                    "“{title}” needs {file}, which did not come with it.",
+                    title=campaign.title,
+                    file=path,
+                )
+            )
     if all(name == new for name, new in renamed.items()):
         return campaign.text
     names = [renamed.get(str(name), name) for name in campaign.table["quests"]]
     return library.rewritten(campaign.text, campaign.table | {"quests": names})
 
 
-def _meant(campaign: _File, path: str, quests: list[_File]) -> _File | None:
-    """The quest at that path. Failing that, the only one with its name, or else named after it:
-    a download may have been given its quest's title."""
+def _quest_for(campaign: _File, path: str, quests: list[_File]) -> _File | None:
+    """The quest at that path, or else the only one with that name.
+
+    The name may lack the library's suffix, as a download is often named for its quest's title.
+    """
     beside = posixpath.join(posixpath.dirname(campaign.name), path)
     for matches in (
         [each for each in quests if each.name == beside],
         [each for each in quests if each.slug == _slug(path)],
-        [each for each in quests if each.slug == _ID_ENDING.sub("", _slug(path))],
+        [each for each in quests if each.slug == _ID_SUFFIX.sub("", _slug(path))],
     ):
         if len(matches) == 1:
             return matches[0]

@@ -1,13 +1,19 @@
-/** A quest as the editor reads it. The server has checked that these parts have these shapes. */
+/** A quest's data in the editor. The server has checked that these parts have these shapes. */
 
 import type { Point } from "../../board/geometry";
-import type { Field, Palette, Part } from "../../protocol";
+import type { Field, Palette, Part, Reading } from "../../protocol";
+import { N_, translate } from "../../words";
 import { asTable, mapped, type Table, tidyId } from "../values";
 
 export const ROCK = ".";
 export const CORRIDOR = "+";
-export const STANDING = ["furniture", "chests", "traps", "notes", "people", "monsters"] as const;
-export type Section = (typeof STANDING)[number] | "rooms" | "doors";
+export const STAIRWAY: Point = [2, 2];
+/** The sections whose entries stand on a square, from the bottom up. */
+export const PIECES = ["furniture", "chests", "traps", "notes", "people", "monsters"] as const;
+export type Section = (typeof PIECES)[number] | "rooms" | "doors";
+
+/** The mark on each square, row by row. Only the server reads them out of a map's text. */
+export type Marks = Reading["marks"];
 
 export interface Entry extends Table {
   at?: Point;
@@ -32,22 +38,45 @@ export interface Selection {
   index: number;
 }
 
-export const alike = (a?: Point, b?: Point) => !!a && `${a}` === `${b}`;
+const TITLES: Record<Selection["section"], string> = {
+  rooms: N_("Room"),
+  doors: N_("Door"),
+  furniture: N_("Furniture"),
+  chests: N_("Chest"),
+  traps: N_("Trap"),
+  notes: N_("Note"),
+  people: N_("Person"),
+  monsters: N_("Monster"),
+  stairs: N_("Stairs"),
+  exit: N_("Other stairs"),
+};
 
-/** One character a square, as on the server. */
-export function rowsOf(map: string): string[][] {
-  const rows = map.split("\n").map((line) => [...line.toLowerCase().replace(/\s/g, "")]);
-  return rows.filter((row) => row.length);
+/** What one entry of a section is called. */
+export const titleOf = (section: Selection["section"]) => translate(TITLES[section]);
+
+export const samePoint = (a: Point, b: Point) => a[0] === b[0] && a[1] === b[1];
+
+export const markAt = (marks: Marks, [x, y]: Point) => marks[y]?.[x] ?? ROCK;
+
+export const widthOf = (marks: Marks) => Math.max(0, ...marks.map((row) => row.length));
+
+export function squaresWith(marks: Marks, mark?: string): Point[] {
+  return marks.flatMap((row, y) =>
+    row.flatMap((each, x): Point[] => (each === mark ? [[x, y]] : [])),
+  );
 }
 
-export const mapOf = (rows: string[][]) => rows.map((row) => row.join(" ")).join("\n");
-
-export function partOf(palette: Palette, section: Section, entry: Entry): Part | undefined {
-  const parts = (palette as unknown as Record<string, Part[] | undefined>)[section];
-  return parts?.find(({ id }) => id === entry.kind);
+/** Those of the box that a section or a form's source can name. */
+export function partsIn(palette: Palette, source: string): Part[] {
+  const parts = palette[source as keyof Palette];
+  return Array.isArray(parts) ? parts : [];
 }
 
-export function sizeOf(palette: Palette, section: Section, entry: Entry): Point {
+export function partOf(palette: Palette, section: string, { kind }: Entry): Part | undefined {
+  return partsIn(palette, section).find(({ id }) => id === kind);
+}
+
+export function sizeOf(palette: Palette, section: string, entry: Entry): Point {
   return entry.size ?? partOf(palette, section, entry)?.size ?? [1, 1];
 }
 
@@ -70,18 +99,16 @@ export function choicesIn(quest: Quest, palette: Palette, source: string): [stri
       return named(quest.monsters);
     case "persons":
       return named(quest.people);
-    case "quarry":
+    case "goal-monsters":
       return choicesIn(quest, palette, quest.goal?.kind === "defeat" ? "villains" : "monsters");
     case "keys":
       return [...new Set(keysIn({ ...quest, doors: [] }))].map((key) => [key, key]);
     default:
-      return ((palette as unknown as Record<string, Part[]>)[source] ?? []).map((p) => [
-        p.id,
-        p.name,
-      ]);
+      return partsIn(palette, source).map(({ id, name }) => [id, name]);
   }
 }
 
+/** The names of the keys that are found anywhere in this part of a quest. */
 function keysIn(value: unknown): string[] {
   if (Array.isArray(value)) return value.flatMap(keysIn);
   const { key, ...rest } = asTable(value);
@@ -92,7 +119,7 @@ function keysIn(value: unknown): string[] {
 export function renamed(form: Field, quest: Quest, names: string, from: string, to: string): Quest {
   const spell = names === "keys" ? (name: string) => name.trim() : tidyId;
   const refers = ({ source }: Field) =>
-    source.split(" ").includes(names) || (source === "quarry" && names === "villains");
+    source.split(" ").includes(names) || (source === "goal-monsters" && names === "villains");
   const change = (field: Field, value: unknown) =>
     refers(field) && value === spell(from) ? spell(to) : value;
   return mapped(form, quest, change) as Quest;
