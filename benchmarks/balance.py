@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
-from itertools import chain, combinations, count
+from itertools import combinations, count
 from statistics import median
 from typing import NamedTuple
 
@@ -87,12 +87,9 @@ def crypt() -> Iterator[Row]:
 
 
 def duel(plan: Plan, number: int) -> tuple[Result, int]:
-    """With its rounds."""
-    (game, seated), decisions, rounds = plan.start(number), 0, 0
-    while game.decision and decisions < plan.step_limit:
-        events = game.choose(seated[game.decision.seat].choose(game))
-        decisions += 1
-        rounds += sum(type(event).__name__ == "RoundBegan" for event in events)
+    """Its result, and how many rounds it took."""
+    game, decisions = simulate.played_out(plan, number)
+    rounds = game.consult(lambda _world, state: state.round)
     return Result(game.outcome.winners if game.outcome else None, decisions), rounds
 
 
@@ -108,7 +105,7 @@ def shadow() -> Iterator[Row]:
     yield Row(title, summary([*played]), holds=20 <= rounds <= 50)
     for name, hero in heroes.items():
         own = [r for pair, r in zip(pairs, played, strict=True) if name in pair and r.winners]
-        won = [Result((name,) * (r.winners == (name,)), r.decisions) for r in own]
+        won = [r if r.winners == (name,) else Result((), r.decisions) for r in own]
         yield Row(f"  {hero.name}", summary(won), 0.35, 0.65)
     alone = [Plan(game="shadow", scenario="solo", party=[h], seed=n) for n, h in enumerate(heroes)]
     yield Row("Shadow solo", summary(*(play(plan, 50) for plan in alone)), 0.3, 0.7)
@@ -118,11 +115,11 @@ def main() -> None:
     table = Table("Bot games", "Played", "Won", "95% interval", "Unfinished", "Band", "")
     failed = False
     games = {"dnd": dnd, "heroquest": heroquest, "crypt": crypt, "shadow": shadow}
-    for title, result, low, high, holds in chain(
-        *(games[name]() for name in sys.argv[1:] or games)
-    ):
+    rows = (row for name in sys.argv[1:] or games for row in games[name]())
+    for title, result, low, high, holds in rows:
         within = low <= result.win_rate <= high and not result.unfinished and holds
-        failed |= not within
+        if not within:
+            failed = True
         table.add_row(
             title,
             str(result.games),
@@ -133,7 +130,7 @@ def main() -> None:
             "ok" if within else "OUT",
         )
     Console(width=120).print(table)
-    sys.exit(failed)
+    sys.exit(1 if failed else 0)
 
 
 if __name__ == "__main__":

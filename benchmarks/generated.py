@@ -6,6 +6,7 @@ Fails on any finding or unfinished game, or if a rate does not fall as the diffi
 import argparse
 import os
 import sys
+from collections.abc import Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
 from itertools import pairwise, product
@@ -36,18 +37,18 @@ def play(game: str, size: str, difficulty: str, seed: int) -> Result:
         return simulate.play(Plan(game=game, scenario=str(file), step_limit=_STEP_LIMIT), seed)
 
 
-def checks_out(pool: Executor, game: str, quests: int) -> bool:
+def has_no_findings(pool: Executor, game: str, quests: int) -> bool:
     found = [line for each in pool.map(partial(findings, game), range(quests)) for line in each]
     print(*found, f"{game}: {quests} quests, {len(found)} errors and warnings", sep="\n")
     return not found
 
 
-def falls(title: str, played: list[list[Result]]) -> bool:
+def rate_falls(title: str, played: list[list[Result]]) -> bool:
     """`played` has the games of each difficulty."""
     seats = {seat for games in played for game in games for seat in game.winners or ()}
     rates = [simulate.summarise(seats, games) for games in played]
-    holds = all(easier.win_rate > harder.win_rate for easier, harder in pairwise(rates))
-    holds &= not any(rate.unfinished for rate in rates)
+    falling = all(easier.win_rate > harder.win_rate for easier, harder in pairwise(rates))
+    holds = falling and not any(rate.unfinished for rate in rates)
     print(f"{title:18}", *map(_cell, DIFFICULTIES, rates), "ok" if holds else "OUT", flush=True)
     return holds
 
@@ -58,6 +59,19 @@ def _cell(difficulty: str, rate: Summary) -> str:
     return f"{difficulty} {won} ({interval}), {rate.unfinished} unfinished;"
 
 
+def rates_fall(pool: Executor, game: str, sizes: Sequence[str], games: int) -> bool:
+    """At each size, and at all of them together."""
+    passed = []
+    together: list[list[Result]] = [[] for _ in DIFFICULTIES]
+    for size in sizes:
+        plays = (partial(play, game, size, difficulty) for difficulty in DIFFICULTIES)
+        played = [list(pool.map(each, range(games))) for each in plays]
+        passed.append(rate_falls(f"{game} {size}", played))
+        together = [old + new for old, new in zip(together, played, strict=True)]
+    passed.append(rate_falls(f"{game} together", together))
+    return all(passed)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", action="append", choices=[*kits.kits()])
@@ -65,19 +79,13 @@ def main() -> None:
     parser.add_argument("--quests", type=int, default=500, help="checked, of each game")
     parser.add_argument("--games", type=int, default=60, help="for each size and difficulty")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
-    given, passed = parser.parse_args(), True
+    given, passed = parser.parse_args(), []
     with ProcessPoolExecutor(given.jobs) as pool:
         for game in given.game or kits.kits():
-            passed &= checks_out(pool, game, given.quests)
-            every: list[list[Result]] = [[] for _ in DIFFICULTIES]
-            for size in (given.size or SIZES) if given.games else ():
-                plays = (partial(play, game, size, difficulty) for difficulty in DIFFICULTIES)
-                played = [[*pool.map(each, range(given.games))] for each in plays]
-                passed &= falls(f"{game} {size}", played)
-                every = [old + new for old, new in zip(every, played, strict=True)]
+            passed.append(has_no_findings(pool, game, given.quests))
             if given.games:
-                passed &= falls(f"{game} together", every)
-    sys.exit(not passed)
+                passed.append(rates_fall(pool, game, given.size or SIZES, given.games))
+    sys.exit(0 if all(passed) else 1)
 
 
 if __name__ == "__main__":

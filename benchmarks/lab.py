@@ -58,7 +58,8 @@ def false_alarm(games: int, number: int) -> bool:
     return experiment.ranked(experiment.rounds(games))[0].clear
 
 
-def null(games: int = _NULL_GAMES, runs: int = 200) -> bool:
+def false_alarms(games: int = _NULL_GAMES, runs: int = 200) -> bool:
+    """Comparing two seeds should find a difference about as often as `LEVEL` says."""
     alarms = sum(running.results(partial(false_alarm, games), runs, running.cores()))
     low, high = simulate.wilson(alarms, runs)
     print(f"Differences in {alarms} of {runs} runs of {games} games a side ({low:.1%}-{high:.1%})")
@@ -90,12 +91,12 @@ def main() -> None:
     parts = [
         (given.speed_up, partial(speed_up, **size)),
         (given.memory, partial(memory, **size)),
-        (given.null, partial(null, runs=given.runs, **size)),
+        (given.null, partial(false_alarms, runs=given.runs, **size)),
         (given.house_rules, partial(house_rules, **size)),
     ]
     chosen = [part for asked, part in parts if asked] or [part for _, part in parts]
     passed = [part() for part in chosen]
-    sys.exit(not all(passed))
+    sys.exit(0 if all(passed) else 1)
 
 
 if __name__ == "__main__":

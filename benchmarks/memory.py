@@ -30,7 +30,7 @@ _BOXES = {
 }
 
 
-def lay(game_id: str, number: int, folder: Path) -> Game:
+def set_up(game_id: str, number: int, folder: Path) -> Game:
     """Every other set-up has a box of its own, and one in three a quest of its own."""
     info, pick = underhall.games()[game_id], random.Random(number)
     options = {name: pick.choice(option.values) for name, option in info.options.items()}
@@ -70,7 +70,7 @@ def readings(game_id: str, setups: int) -> dict[int, float]:
     found = {}
     with TemporaryDirectory() as folder:
         for number in range(1, setups + 1):
-            play(lay(game_id, number, Path(folder)), number)
+            play(set_up(game_id, number, Path(folder)), number)
             if number % max(1, setups // READINGS) == 0:
                 found[number] = peak_megabytes()
     return found
@@ -85,10 +85,11 @@ def main() -> int:
         with ProcessPoolExecutor(1) as process:  # so that each game has a peak of its own
             found = process.submit(readings, game_id, asked.setups).result()
         flat = found[max(found)] <= found[min(found)] * MOST_GROWTH
-        grew = grew or not flat
+        if not flat:
+            grew = True
         cells = ", ".join(f"{peak:.0f} MB after {number:,}" for number, peak in found.items())
         print(f"{game_id}: {cells}: {'flat' if flat else 'GROWS'}", flush=True)
-    return int(grew)
+    return 1 if grew else 0
 
 
 if __name__ == "__main__":

@@ -47,7 +47,7 @@ def finish(game: Game, seat: str, name: str, seed: int) -> Game:
 
 
 def won(game: Game, seat: str) -> float:
-    return float(game.outcome is not None and seat in game.outcome.winners)
+    return 1.0 if game.outcome and seat in game.outcome.winners else 0.0
 
 
 def suffered(game: Game, _seat: str) -> float:
@@ -82,7 +82,7 @@ def report(match: Match, first_seed: int, scale: int) -> bool:
     began, games = process_time(), match.games * scale
     pairs = [match.measure(match, first_seed + number) for number in range(games)]
     gains = [gain for _, gain in pairs]
-    gain, half = fmean(gains), _student(games - 1) * stdev(gains) / sqrt(games)
+    gain, half = fmean(gains), _t_value(games - 1) * stdev(gains) / sqrt(games)
     print(
         f"{match.game} {match.scenario}, {match.options or 'default options'}, "
         f"search:{match.budget}, {games} games, {match.measure.__name__}: "
@@ -94,7 +94,7 @@ def report(match: Match, first_seed: int, scale: int) -> bool:
     return gain > half or not match.required
 
 
-def _student(freedom: int) -> float:
+def _t_value(freedom: int) -> float:
     """The 97.5th percentile of Student's t, to within 1% from 15 degrees of freedom."""
     z = NormalDist().inv_cdf(0.975)
     return z + (z**3 + z) / (4 * freedom)
@@ -127,7 +127,7 @@ def main() -> int:
             slowest(name, asked.seed)
         return 0
     passed = [report(m, asked.seed, asked.scale) for m in MATCHES if m.game in asked.games]
-    return int(not all(passed))
+    return 0 if all(passed) else 1
 
 
 if __name__ == "__main__":

@@ -20,8 +20,9 @@ from underhall.lab.simulate import STEP_LIMIT
 
 STYLES = "heuristic", "random", "mixed"
 RANDOM_DECISIONS = 600
-"""Only a deed ends some games, so the heuristic then takes over whatever mess it finds."""
-MIXED_WHIMS = 0.3
+"""Random play would never end some games, so after these the heuristic takes over."""
+RANDOM_SHARE = 0.3
+"""Of a mixed player's choices."""
 GAMES_TO_A_CAMPAIGN = 250
 
 
@@ -34,7 +35,7 @@ class Played(NamedTuple):
     failure: str = ""
 
 
-def lay(game_id: str, number: int) -> Game:
+def set_up(game_id: str, number: int) -> Game:
     info, pick = underhall.games()[game_id], random.Random(number)
     options = {name: pick.choice(option.values) for name, option in info.options.items()}
     options |= {need: True for o in info.options.values() if options[o.id] for need in o.needs}
@@ -49,7 +50,7 @@ def lay(game_id: str, number: int) -> Game:
 
 
 def player(number: int) -> Callable[[Game, int], str]:
-    """A mixed player's whim takes each kind of option as often, so that rare rules come up."""
+    """A mixed player's random choice takes each verb as often, so that rare rules come up."""
     style, pick = STYLES[number % len(STYLES)], random.Random(-number)
     heuristic = underhall.bot("heuristic", number)
 
@@ -58,7 +59,7 @@ def player(number: int) -> Callable[[Game, int], str]:
         options = game.decision.options
         if style == "random" and made < RANDOM_DECISIONS:
             return pick.choice(options)
-        if style == "mixed" and made < RANDOM_DECISIONS and pick.random() < MIXED_WHIMS:
+        if style == "mixed" and made < RANDOM_DECISIONS and pick.random() < RANDOM_SHARE:
             verb = pick.choice(sorted({option.partition(":")[0] for option in options}))
             return pick.choice([each for each in options if each.partition(":")[0] == verb])
         return heuristic.choose(game)
@@ -75,7 +76,7 @@ def monsters_met(_world: object, state: Any) -> set[tuple[int, str]]:
 def play(game_id: str, number: int) -> Played:
     made, met = 0, set[tuple[int, str]]()
     try:
-        game, choose = lay(game_id, number), player(number)
+        game, choose = set_up(game_id, number), player(number)
         while (decision := game.decision) is not None:
             if not 0 < len(decision.options) == len(set(decision.options)):
                 raise Broken(f"{decision.seat} is offered {decision.options}")
@@ -115,16 +116,15 @@ def main() -> int:
     asked, failed = parser.parse_args(), Counter[str]()
     for game_id in asked.ids:
         decisions, each = 0, partial(_play_from, game_id, asked.first)
-        for number, played in enumerate(
-            running.results(each, asked.games, asked.jobs), asked.first
-        ):
+        results = running.results(each, asked.games, asked.jobs)
+        for number, played in enumerate(results, asked.first):
             decisions += played.decisions
             if played.failure:
                 failed[game_id] += 1
                 print(f"{game_id}, game {number}, {played.failure}", flush=True)
         total = f"{asked.games:,} games, {decisions:,} decisions, {failed[game_id]} failed"
         print(f"{game_id}: {total}", flush=True)
-    return int(failed.total() > 0)
+    return 1 if failed.total() else 0
 
 
 if __name__ == "__main__":

@@ -33,22 +33,25 @@ Work = Iterator[int]
 def our_decisions(game_id: str) -> Work:
     for seed in count():
         game, bot = underhall.new_game(game_id, seed=seed), underhall.bot("random", seed)
-        real = 0
+        with_a_choice = 0
         while game.decision is not None:
-            real += len(game.decision.options) > 1
+            if len(game.decision.options) > 1:
+                with_a_choice += 1
             game.choose(bot.choose(game))
-        yield real
+        yield with_a_choice
 
 
 def decisions_on_a_map(game_id: str, across: int, down: int, folder: str) -> Work:
     """Rooms with a door in every wall and two monsters, explored by the heuristic bot."""
-    kit, marks = kits()[game_id], [chr(0x4E00 + n) for n in range(across * down)]
+    kit = kits()[game_id]
+    marks = [chr(0x4E00 + n) for n in range(across * down)]  # the alphabet has too few letters
     palette, middle = kit.palette(kit.standard()), ROOM // 2
     corners = [(x * ROOM, y * ROOM) for y in range(down) for x in range(across)]
     doors = [[[x - 1, y + middle], [x, y + middle]] for x, y in corners if x]
     doors += [[[x + middle, y - 1], [x + middle, y]] for x, y in corners if y]
     rows = ["".join(m * ROOM for m in marks[y * across : (y + 1) * across]) for y in range(down)]
-    monsters = [palette.monsters[0].id] * 2
+    rooms = [{"mark": m, "name": m, "monsters": [palette.monsters[0].id] * 2} for m in marks]
+    rooms[0]["monsters"] = []  # the heroes start here
     quest = {
         "format": 1,
         "game": game_id,
@@ -57,7 +60,7 @@ def decisions_on_a_map(game_id: str, across: int, down: int, folder: str) -> Wor
         "start": marks[0],
         "stairs": [0, 0] if palette.board else None,
         "map": "\n".join(row for row in rows for _ in range(ROOM)),
-        "rooms": [{"mark": m, "name": m, "monsters": monsters * (m != marks[0])} for m in marks],
+        "rooms": rooms,
         "doors": [{"between": between} for between in doors],
     }
     file = Path(folder, f"{game_id}-{across}.toml")
@@ -113,7 +116,8 @@ def backgammon_moves() -> Work:
     while True:
         state, moves = backgammon.new_initial_state(), 0
         while not state.is_terminal():
-            moves += not state.is_chance_node()
+            if not state.is_chance_node():
+                moves += 1
             state.apply_action(chance.choice(state.legal_actions()))
         yield moves
 

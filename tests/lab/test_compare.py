@@ -5,6 +5,7 @@ from collections import Counter
 
 import pytest
 
+from tests.support import FIXTURES
 from underhall.lab import paired, varying
 from underhall.lab.compare import Experiment, verdict
 from underhall.lab.simulate import Plan, Result
@@ -16,8 +17,9 @@ WON, LOST = Result(("elf",), 1), Result(("dm",), 1)
 def test_a_thing_differs_from_itself_about_one_time_in_twenty(rate, pairs):
     roll, alarms = random.Random(1).random, 0
     for _ in range(2000):
-        seen = Counter((roll() < rate) - (roll() < rate) for _ in range(pairs))
-        alarms += paired.p_value(seen[1], seen[-1]) < paired.LEVEL
+        seen = Counter((roll() < rate, roll() < rate) for _ in range(pairs))
+        if paired.p_value(seen[True, False], seen[False, True]) < paired.LEVEL:
+            alarms += 1
     assert 0.035 < alarms / 2000 < 0.065
 
 
@@ -26,7 +28,8 @@ def test_the_interval_covers_a_true_difference_between_sides_that_mostly_agree()
     for _ in range(1000):
         seen = Counter(chance.choices((1, -1, 0), (0.12, 0.02, 0.86), k=100))
         low, high = paired.interval(seen[1], seen[-1], 100)
-        covered += low <= 0.1 <= high
+        if low <= 0.1 <= high:
+            covered += 1
     assert 930 < covered < 975
 
 
@@ -58,6 +61,21 @@ def test_what_varies(asked, sides):
     changes = varying.changes(Plan(game="heroquest"), [asked])
     assert [(each.a.value, each.b.value) for each in changes] == sides
     assert len(Experiment(changes).plans) == len(sides) + 1
+
+
+def test_the_party_to_compare_with_is_the_one_that_a_small_quest_takes(tmp_path):
+    quest = tmp_path / "pair.toml"
+    quest.write_text(
+        "heroes = 2\n" + (FIXTURES / "quest-1-cellar.toml").read_text("utf-8"), "utf-8"
+    )
+    [change] = varying.changes(Plan(game="heroquest", scenario=str(quest)), ["party=elf+wizard"])
+    assert change.a.value == "barbarian+dwarf"
+
+
+def test_an_option_that_a_hero_turns_on_counts_as_on():
+    base = Plan(game="heroquest", party=["Ranger"], options={"preset": "eu"})
+    [change] = varying.changes(base, ["extra-classes=on"])
+    assert (change.a.value, change.a.plan.setup) == ("on", base.packed().setup)
 
 
 def test_a_group_starts_from_the_preset_and_shares_its_baseline():

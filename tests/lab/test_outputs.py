@@ -46,7 +46,7 @@ def test_a_run_that_is_cut_short_says_so_and_its_saves_open(tmp_path):
 def test_a_users_names_stay_text(tmp_path):
     record = records.play(PLAN, 0)
     record.counts.deaths_by.clear()
-    record.counts.deaths_by[NAME] = 1
+    record.counts.deaths_by[records.Name(NAME)] = 1
     [row], html = run(tmp_path, [record])
     assert row["killers"] == f"'{NAME}"
     assert "=1+1&lt;script&gt;" in html

@@ -8,7 +8,7 @@ import pytest
 
 import underhall
 from underhall.lab import records
-from underhall.lab.charts import Atlas
+from underhall.lab.charts import ChartMaker
 from underhall.lab.report import Reporter
 from underhall.lab.simulate import Plan, played_out
 from underhall.lab.tally import Tally
@@ -68,5 +68,5 @@ def test_a_square_of_corridor_is_named_as_one():
     game = underhall.new_game("heroquest", "toll-fort", seed=0)
     corridor = next(area for area in game.view("dm").board.areas if area.ground == "corridor")
     place = "{},{}".format(*corridor.squares[0])
-    [chart] = Atlas(game).charts(records.Counts(harm_at=Counter({(0, place): 1})))
+    [chart] = ChartMaker(game).charts(records.Counts(harm_at=Counter({(0, place): 1})))
     assert [spot.name for spot in chart.spots] == [f"Corridor {place}"]

@@ -43,7 +43,7 @@ def test_an_error_is_raised_in_its_turn():
 
 def test_one_slow_batch_holds_back_only_a_bounded_number():
     class FirstComesLast:
-        room, received = 4, 0
+        capacity, received = 4, 0
 
         def __init__(self):
             self.flying = []

@@ -34,7 +34,8 @@ monsters = [{ kind = "goblin", name = "Gob", at = [6, 0] }]"""
 
 
 def small(game, goal):
-    return SMALL.format(game=game, more=goal + "\nstairs = [0, 0]" * (game == "heroquest"))
+    stairs = "\nstairs = [0, 0]" if game == "heroquest" else ""
+    return SMALL.format(game=game, more=goal + stairs)
 
 
 @pytest.mark.parametrize("game", kits.kits())

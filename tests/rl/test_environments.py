@@ -8,6 +8,7 @@ from pettingzoo.test import api_test, seed_test
 
 import underhall
 from underhall import rl
+from underhall.engine import words
 from underhall.rl import encoding
 
 every_game = pytest.mark.parametrize("game", underhall.games())
@@ -51,7 +52,7 @@ def test_an_observation_holds_the_options_and_no_secret(game):
         env.game = real
         seen = env.observe(seat)
         listed = encoding.tables(seen["observation"], env.max_options)["options"][:, 0]
-        count = len(real.decision.options) * (seat == real.decision.seat)
+        count = len(real.decision.options) if seat == real.decision.seat else 0
         assert listed.sum() == seen["action_mask"].sum() == count
         env.game = real.imagine(seat, 5)
         assert np.array_equal(env.observe(seat)["observation"], seen["observation"])
@@ -67,7 +68,7 @@ def test_beyond_the_cap_the_commonest_verb_gives_way():
     env, bot = rl.env("dnd", seed=1, max_options=8), underhall.bot("heuristic", 1)
     while "end-turn" not in env.game.decision.options:
         env.game.choose(bot.choose(env.game))
-    env._turn()
+    env._select_agent()
     assert len(env.game.decision.options) > len(env.options) == 8
     assert "end-turn" in env.options
 
@@ -89,5 +90,12 @@ def test_a_masked_action_is_refused(action):
 
 def test_a_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "pettingzoo", None)
-    with pytest.raises(underhall.UnderhallError, match=r"underhall\[rl\]"):
+    with pytest.raises(underhall.UnderhallError, match=r'pip install "\.\[rl\]"'):
         rl.env("crypt")
+
+
+def test_an_observation_is_the_same_in_any_language(made_up_language):
+    env = rl.env("shadow", seed=1)
+    english = env.observe(env.agent_selection)["observation"]
+    with words.speaking(made_up_language):
+        assert np.array_equal(env.observe(env.agent_selection)["observation"], english)

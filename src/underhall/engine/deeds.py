@@ -1,4 +1,8 @@
-"""What heroes did and suffered, in words that every game shares, for the lab to count."""
+"""What heroes did and suffered, in terms that every game shares, for the lab to count.
+
+The lab reads deeds in English, in which a name is its own id in the catalogues. It counts by that
+id, and translates only what it shows.
+"""
 
 from typing import Literal, NamedTuple
 
@@ -12,6 +16,8 @@ class Deed(NamedTuple):
     harm that the hero took."""
     place: str = ""
     """For harm and death: `x,y`, or on a board of spaces a space's label."""
+    about: str = ""
+    """The name that fills the hole `{about}`, if `what` has one."""
 
 
 def named_for(rule: str) -> str:

@@ -20,8 +20,8 @@ class Batch(Generic[R]):
 
 class Workers(Protocol[R]):
     @property
-    def room(self) -> int:
-        """How many batches in flight keep them all busy."""
+    def capacity(self) -> int:
+        """How many batches under way keep them all busy."""
 
     def send(self, numbers: range) -> None: ...
 

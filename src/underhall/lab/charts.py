@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from underhall.engine.game import Game
 from underhall.engine.rules import DM
 from underhall.engine.scene import LandBoard, SquareBoard, TileBoard
+from underhall.engine.words import _, language
 from underhall.lab.records import Counts, Place
 
 HEATS = 5
@@ -27,7 +28,7 @@ class Spot(Struct):
     harm: int
     deaths: int
     heat: int
-    """From 1 to `HEATS`, beside the worst spot of its board."""
+    """From 1 to `HEATS`, which is the worst spot of its board."""
 
 
 class Label(Struct):
@@ -50,24 +51,25 @@ class Chart(Struct, kw_only=True):
     """The worst first."""
 
 
-class Atlas:
-    """The boards of a game that has just begun, each drawn when harm first falls on it."""
+class ChartMaker:
+    """Given a game that has just begun, draws each of its boards when harm first falls on it."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._drawn: dict[int, tuple[Chart, _Places]] = {}
+        self._drawn: dict[tuple[int, str], tuple[Chart, _Places]] = {}
+        """By chapter and language."""
 
     def charts(self, counts: Counts) -> list[Chart]:
-        chapters = {chapter for chapter, _ in counts.harm_at | counts.deaths_at} or {0}
+        chapters = {chapter for chapter, _place in counts.harm_at | counts.deaths_at} or {0}
         return [self._chart(chapter, counts) for chapter in sorted(chapters)]
 
     def _chart(self, chapter: int, counts: Counts) -> Chart:
         harm, deaths = _within(chapter, counts.harm_at), _within(chapter, counts.deaths_at)
         struck = sorted(harm | deaths, key=lambda place: (-harm[place], -deaths[place], place))
-        chart, places = self._drawn.get(chapter) or self._draw(chapter, struck)
+        chart, places = self._drawn.get((chapter, language())) or self._draw(chapter, struck)
         worst, spots = max(harm.values(), default=1), []
-        for place in filter(places.__contains__, struck):
-            # By the root, so that a spot's area follows its harm.
+        for place in (each for each in struck if each in places):
+            # The heat sets a spot's radius, and its area should follow its harm.
             heat = max(1, ceil(HEATS * sqrt(harm[place] / worst)))
             spots.append(Spot(*places[place], harm[place], deaths[place], heat))
         return replace(chart, spots=spots)
@@ -85,7 +87,7 @@ class Atlas:
         board = view.board
         chart, places = _squares(board) if isinstance(board, SquareBoard) else _land(board)
         chart.title = view.title if view.campaign else ""
-        self._drawn[chapter] = chart, places
+        self._drawn[chapter, language()] = chart, places
         return chart, places
 
 
@@ -94,12 +96,13 @@ def _within(chapter: int, counts: Counter[Place]) -> Counter[str]:
 
 
 def _squares(board: SquareBoard) -> tuple[Chart, _Places]:
+    corridor = _("Corridor")  # the one kind of area that has no name
     places = {
-        f"{x},{y}": ((x + 0.5, y + 0.5), f"{area.name or area.ground.title()} {x},{y}")
+        f"{x},{y}": ((x + 0.5, y + 0.5), f"{area.name or corridor} {x},{y}")
         for area in board.areas
         for x, y in area.squares
     }
-    middles = [at for at, _ in places.values()]
+    middles = [at for at, _name in places.values()]
     return Chart(
         frame=_frame(middles),
         ground=_boxes(middles),
@@ -112,18 +115,27 @@ def _tiles(struck: list[str]) -> tuple[Chart, _Places]:
     places: _Places = {}
     for place in ["0,0", *struck]:
         x, y = map(int, place.split(","))
-        ways = [f"{abs(x)} {'east' if x > 0 else 'west'}"] * bool(x)
-        ways += [f"{abs(y)} {'south' if y > 0 else 'north'}"] * bool(y)
-        places[place] = (x, y), ", ".join(ways) or "The start"
-    middles = [at for at, _ in places.values()]
+        places[place] = (x, y), _from_the_start(x, y)
+    middles = [at for at, _name in places.values()]
     return Chart(
-        note="The tiles lie differently in every game, so this shows only how far from the "
-        "start harm fell.",
+        note=_(
+            "The tiles lie differently in every game, so this shows only how far from the "
+            "start harm fell."
+        ),
         frame=_frame([*middles, (-6, -3), (6, 3)]),
         ground=_boxes(middles),
         walls=_boxes([(0, 0)]),
-        labels=[Label((0, 0), "Start")],
+        labels=[Label((0, 0), _("Start"))],
     ), places
+
+
+def _from_the_start(x: int, y: int) -> str:
+    ways = []
+    if x:
+        ways.append(_("{tiles} east", tiles=x) if x > 0 else _("{tiles} west", tiles=-x))
+    if y:
+        ways.append(_("{tiles} south", tiles=y) if y > 0 else _("{tiles} north", tiles=-y))
+    return ", ".join(ways) or _("The start")
 
 
 def _land(board: LandBoard) -> tuple[Chart, _Places]:
@@ -137,12 +149,14 @@ def _land(board: LandBoard) -> tuple[Chart, _Places]:
     corners = [scaled(*region.at) for region in board.regions]
     middles = [(x + side / 2, y + side / 2) for x, y in corners]
     return Chart(
-        note="Harm is counted by space, and drawn on the first game's map. Where the layout is "
-        "random, other games had the same spaces in other places.",
+        note=_(
+            "Harm is counted by space, and drawn on the first game's map. Where the layout is "
+            "random, other games had the same spaces in other places."
+        ),
         frame=_frame([*corners, *((x + side, y + side) for x, y in corners)]),
         ground=_boxes(middles, side),
         roads=_lines((scaled(*road.start), scaled(*road.end)) for road in board.roads),
-        labels=[Label((x, y + 0.62), label) for label, ((x, y), _) in places.items()],
+        labels=[Label((x, y + 0.62), label) for label, ((x, y), _name) in places.items()],
     ), places
 
 

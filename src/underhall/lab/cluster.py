@@ -1,4 +1,4 @@
-"""Workers on a Dask cluster. Dask itself plays again what a lost worker owed."""
+"""Workers on a Dask cluster. Dask itself plays again what a lost worker had been sent."""
 
 import logging
 from collections.abc import Callable
@@ -6,6 +6,7 @@ from concurrent.futures import CancelledError
 from typing import Any, Generic
 
 from underhall.engine.errors import UnderhallError
+from underhall.engine.words import _
 from underhall.lab.batches import Batch, R, play_batch
 
 PATIENCE = 10.0
@@ -13,19 +14,19 @@ PATIENCE = 10.0
 
 # Without this Dask serves its status pages on every interface, even with --no-dashboard.
 _PRIVATE_PAGES = "--dashboard-address 127.0.0.1:0"
-_A_THREAD = 3  # batches in flight: one more than at home, to cover the network
+_BATCHES_A_THREAD = 3  # one more than a local process gets, to cover the network
 _RECOUNT_EVERY = 50
 
 
 class Cluster(Generic[R]):
     def __init__(self, play: Callable[[int], R], address: str) -> None:
         if not address.strip():
-            raise UnderhallError("--scheduler needs an address, such as tcp://127.0.0.1:8786")
+            raise UnderhallError(_("--scheduler needs an address, such as tcp://127.0.0.1:8786"))
         try:
             import distributed
         except ImportError as error:
             raise UnderhallError(
-                "--scheduler needs Dask: install Underhall with its extra, `underhall[cluster]`"
+                _("--scheduler needs Dask: install Underhall with its extra, `underhall[cluster]`")
             ) from error
         # Its client logs tracebacks for failures that are reported here in a line.
         logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
@@ -35,32 +36,38 @@ class Cluster(Generic[R]):
             self._client = self._dask.Client(address, timeout=PATIENCE, set_as_default=False)
         except (OSError, ValueError, TypeError, RuntimeError) as error:
             raise UnderhallError(
-                f"no Dask scheduler answers at {address!r}; an address looks like tcp://HOST:8786"
+                _(
+                    "no Dask scheduler answers at {address!r}; an address looks like "
+                    "tcp://HOST:8786",
+                    address=address,
+                )
             ) from error
         try:
             self._client.wait_for_workers(1, timeout=PATIENCE)
         except TimeoutError as error:
             self.close()
-            raise UnderhallError(
+            advice = _(
                 "the scheduler has no workers. Start one like this, where HOST is the address of "
-                f"its own machine:\n  dask worker {address} --host HOST {_PRIVATE_PAGES}"
-            ) from error
-        self._flying = self._dask.as_completed(loop=self._client.loop)
+                "its own machine:"
+            )
+            command = f"dask worker {address} --host HOST {_PRIVATE_PAGES}"
+            raise UnderhallError(f"{advice}\n  {command}") from error
+        self._under_way = self._dask.as_completed(loop=self._client.loop)
         self._count_threads()
 
     @property
-    def room(self) -> int:
-        return _A_THREAD * max(1, self._threads)
+    def capacity(self) -> int:
+        return _BATCHES_A_THREAD * max(1, self._threads)
 
     def send(self, numbers: range) -> None:
         try:
-            self._flying.add(self._client.submit(play_batch, self._play, numbers, pure=False))
+            self._under_way.add(self._client.submit(play_batch, self._play, numbers, pure=False))
         except Exception as error:
             raise self._failure(error) from error
 
     def receive(self) -> Batch[R]:
         try:
-            batch: Batch[R] = next(self._flying).result()
+            batch: Batch[R] = next(self._under_way).result()
             self._received += 1
             if self._received % _RECOUNT_EVERY == 0:  # workers come and go
                 self._count_threads()
@@ -76,8 +83,13 @@ class Cluster(Generic[R]):
 
     def _failure(self, error: Exception) -> UnderhallError:
         if isinstance(error, CancelledError | OSError) or self._client.status != "running":
-            return UnderhallError(f"the scheduler at {self._address!r} has stopped answering")
+            return UnderhallError(
+                _("the scheduler at {address!r} has stopped answering", address=self._address)
+            )
         return UnderhallError(
-            f"the cluster could not play: {error}\n"
-            "The scheduler and every worker need this version of Underhall."
+            _(
+                "the cluster could not play: {why}\n"
+                "The scheduler and every worker need this version of Underhall.",
+                why=error,
+            )
         )

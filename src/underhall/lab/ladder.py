@@ -9,6 +9,7 @@ from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
 from underhall.dungeon import quest as quests
+from underhall.dungeon.grid import has
 from underhall.dungeon.kit import Kit, Review
 from underhall.dungeon.layout import Layout
 from underhall.dungeon.quest import Posted, Quest, Room, Trap
@@ -60,11 +61,12 @@ class Ladder:
 
     def reach(self, number: int) -> int:
         """Builds toward that rung, and gives the nearest that there is."""
-        way = 1 if number > 0 else -1
-        for step in range(way, number + way, way):
+        direction = 1 if number > 0 else -1
+        for step in range(direction, number + direction, direction):
             if step not in self._rungs:
-                if not (rung := self._after(self._rungs[step - way], step)):
-                    return step - way
+                rung = self._after(self._rungs[step - direction], step)
+                if rung is None:
+                    return step - direction
                 self._rungs[step] = rung
         return number
 
@@ -89,20 +91,20 @@ class Ladder:
 
     def _with_monster(self, quest: Quest) -> _Candidates:
         kinds, held = self._kit.kinds(self._box), Counter(quest.roster)
-        crowds = self._crowds(quest)
+        crowds = self._monsters_by_room(quest)
         rooms = sorted(self._open_rooms(), key=lambda room: crowds[room.mark])
-        for kind in self._recruits(held):
+        for kind in self._kinds_to_add(held):
             if held[kind] == kinds.pieces.get(kind):  # one more would be a new shortage
                 continue
             for room in rooms:
                 space = len(self._free(room)) // _SQUARES_A_MONSTER
                 if crowds[room.mark] < space and kinds.monsters[kind] != room.ground:
                     now = next(each for each in quest.rooms if each.mark == room.mark)
-                    more = _manned(quest, now, (*now.monsters, kind))
+                    more = _with_monsters(quest, now, (*now.monsters, kind))
                     yield more, Edit("add", "monster", kind, room.name)
 
-    def _recruits(self, held: Counter[str]) -> list[str]:
-        """More of the quest's rank and file, in its own mix, and only then others from the box."""
+    def _kinds_to_add(self, held: Counter[str]) -> list[str]:
+        """The quest's own unnamed monsters, in its own mix, and then others from the box."""
         villains = Counter(each.kind for each in self._first.monsters if each.name)
         own = Counter(self._first.roster) - villains
         others = (each.id for each in self._kit.palette(self._box).monsters)
@@ -113,7 +115,8 @@ class Ladder:
 
     def _with_trap(self, quest: Quest) -> _Candidates:
         usual = [trap.kind for trap in quest.traps if not trap.arrow]
-        usual = usual or [each.id for each in self._kit.palette(self._box).traps[:1]]
+        if not usual:
+            usual = [each.id for each in self._kit.palette(self._box).traps[:1]]
         taken = {trap.at for trap in quest.traps}
         taken |= {each.at for each in (*quest.monsters, *quest.people)}
         places = [(at, room) for room in self._open_rooms() for at in self._free(room)]
@@ -125,18 +128,20 @@ class Ladder:
 
     def _without_monster(self, quest: Quest) -> _Candidates:
         """From the most crowded room. One that has a name or anything else of its own stays."""
-        crowds, held, goal = self._crowds(quest), Counter(quest.roster), quest.goal
+        crowds, held, goal = self._monsters_by_room(quest), Counter(quest.roster), quest.goal
 
         def spare(kind: str) -> bool:
-            counted = held[goal.monster] if goal.monster else held.total()
-            return goal.kind != "defeat-all" or goal.monster not in ("", kind) or counted > 1
+            """The goal needs at least one monster to defeat."""
+            if goal.kind != "defeat-all" or goal.monster not in ("", kind):
+                return True
+            return (held[kind] if goal.monster else held.total()) > 1
 
         for room in sorted(quest.rooms, key=lambda room: -crowds[room.mark]):
             if room.walled_off:
                 continue
             for n, kind in reversed(list(enumerate(room.monsters))):
                 if spare(kind):
-                    fewer = _manned(quest, room, room.monsters[:n] + room.monsters[n + 1 :])
+                    fewer = _with_monsters(quest, room, room.monsters[:n] + room.monsters[n + 1 :])
                     yield fewer, Edit("remove", "monster", kind, room.name)
             for each in quest.monsters:
                 plain = each == Posted(each.kind, each.at)
@@ -160,17 +165,17 @@ class Ladder:
         layout = self._layout
         taken = layout.solid | layout.chests | layout.thresholds | layout.stairs | layout.exit
         free = layout.room_squares[room.mark] & ~taken
-        return [at for square, at in enumerate(layout.grid.points) if free >> square & 1]
+        return [at for square, at in enumerate(layout.grid.points) if has(free, square)]
 
     def _room(self, at: Point) -> Room:
         return self._layout.rooms[self._layout.room_at[self._layout.grid.square(at)]]
 
-    def _crowds(self, quest: Quest) -> Counter[str]:
+    def _monsters_by_room(self, quest: Quest) -> Counter[str]:
         posted = Counter(self._room(each.at).mark for each in quest.monsters)
         return posted + Counter({room.mark: len(room.monsters) for room in quest.rooms})
 
 
-def _manned(quest: Quest, room: Room, monsters: tuple[str, ...]) -> Quest:
+def _with_monsters(quest: Quest, room: Room, monsters: tuple[str, ...]) -> Quest:
     rooms = (replace(each, monsters=monsters) if each is room else each for each in quest.rooms)
     return replace(quest, rooms=tuple(rooms))
 

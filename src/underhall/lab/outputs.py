@@ -41,20 +41,20 @@ def ranked(
     *,
     replace: bool = False,
 ) -> list[Comparison]:
-    def noted(table: rows.Rows) -> Iterator[Round]:
+    def with_rows(table: rows.Rows) -> Iterator[Round]:
         for number, played in enumerate(rounds, 1):
             table.add(rows.of_round(experiment, number, played))
             yield played
 
     found: list[Comparison] = []
     with _files(csv, report, lambda: page.comparison(experiment, found, asked), replace) as table:
-        found += experiment.ranked(noted(table) if table else rounds)
+        found += experiment.ranked(with_rows(table) if table else rounds)
     return found
 
 
 @contextmanager
 def _files(
-    csv: Path | None, report: Path | None, draw: Callable[[], str], replace: bool
+    csv: Path | None, report: Path | None, render: Callable[[], str], replace: bool
 ) -> Iterator[rows.Rows | None]:
     """Gives the rows to add to, if they are wanted. A run that fails writes nothing."""
     with ExitStack() as stack:
@@ -69,4 +69,4 @@ def _files(
                 writing.write(csv, table.lines(), replace=replace)
         finally:  # trouble with one file does not cost the other
             if report:
-                writing.write(report, draw().encode(), replace=replace)
+                writing.write(report, render().encode(), replace=replace)

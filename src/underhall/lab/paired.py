@@ -19,18 +19,19 @@ def interval(gained: int, lost: int, pairs: int) -> tuple[float, float]:
 
 
 def p_value(gained: int, lost: int) -> float:
-    """McNemar's. It is under `LEVEL` just when the interval leaves out zero."""
-    return 2 * NormalDist().cdf(-abs(gained - lost) / sqrt(gained + lost or 1))
+    """By McNemar's test. It is under `LEVEL` just when the interval leaves out zero."""
+    return 2 * NormalDist().cdf(-abs(gained - lost) / sqrt(max(1, gained + lost)))
 
 
 def holm(p_values: Sequence[float]) -> list[bool]:
-    """Which stand, if all of them together may raise a false alarm one time in twenty."""
+    """Holm's method: which are clear, if the whole set may give a false alarm at `LEVEL`."""
     ranked = enumerate(sorted(p_values))
     first_to_fall = next((p for n, p in ranked if p >= LEVEL / (len(p_values) - n)), 1.0)
     return [p < first_to_fall for p in p_values]
 
 
 def _upper(gained: int, lost: int, pairs: int) -> float:
+    """The interval's upper end, found by halving."""
     low, high = (gained - lost) / pairs, 1.0
     for _ in range(_HALVINGS):
         middle = (low + high) / 2

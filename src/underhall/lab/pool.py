@@ -18,6 +18,7 @@ from multiprocessing.process import BaseProcess
 from typing import Generic, cast
 
 from underhall.engine.errors import UnderhallError
+from underhall.engine.words import _
 from underhall.lab.batches import Batch, R, play_batch
 
 _SPAWN = multiprocessing.get_context("spawn")  # a fork of a threaded process can deadlock
@@ -26,33 +27,34 @@ _SPAWN = multiprocessing.get_context("spawn")  # a fork of a threaded process ca
 class Pool(Generic[R]):
     def __init__(self, play: Callable[[int], R], jobs: int) -> None:
         self._processes: list[BaseProcess] = []
-        self._owed: dict[Connection, deque[range]] = {}
+        self._pending: dict[Connection, deque[range]] = {}
+        """The batches that each worker was sent and has not yet given back."""
         try:
-            for _ in range(jobs):
+            for _job in range(jobs):
                 self._start(play)
         except BaseException:
             self.close()
             raise
 
     @property
-    def room(self) -> int:
-        return 2 * len(self._owed)
+    def capacity(self) -> int:
+        return 2 * len(self._pending)
 
     def send(self, numbers: range) -> None:
-        pipe = min(self._owed, key=lambda each: len(self._owed[each]))
-        self._owed[pipe].append(numbers)
+        pipe = min(self._pending, key=lambda each: len(self._pending[each]))
+        self._pending[pipe].append(numbers)
         with contextlib.suppress(OSError):  # `receive` finds that it has died
             pipe.send(numbers)
 
     def receive(self) -> Batch[R]:
         while True:
-            pipe = cast(Connection, wait(list(self._owed))[0])
+            pipe = cast(Connection, wait(list(self._pending))[0])
             try:
                 batch: Batch[R] = pipe.recv()
             except (EOFError, OSError):
-                self._share_out(pipe)
+                self._reassign(pipe)
             else:
-                self._owed[pipe].popleft()
+                self._pending[pipe].popleft()
                 return batch
 
     def close(self) -> None:
@@ -60,23 +62,23 @@ class Pool(Generic[R]):
             process.kill()
         for process in self._processes:
             process.join()
-        for pipe in self._owed:
+        for pipe in self._pending:
             pipe.close()
 
     def _start(self, play: Callable[[int], R]) -> None:
         ours, theirs = _SPAWN.Pipe()
-        self._owed[ours] = deque()
+        self._pending[ours] = deque()
         process = _SPAWN.Process(target=_work, args=(play, theirs), daemon=True)
         with theirs, _interrupts_held():
             process.start()
             self._processes.append(process)
 
-    def _share_out(self, dead: Connection) -> None:
-        owed = self._owed.pop(dead)
+    def _reassign(self, dead: Connection) -> None:
+        pending = self._pending.pop(dead)
         dead.close()
-        if not self._owed:
-            raise UnderhallError("every process that was playing has died; is memory short?")
-        for numbers in owed:
+        if not self._pending:
+            raise UnderhallError(_("every process that was playing has died; is memory short?"))
+        for numbers in pending:
             self.send(numbers)
 
 

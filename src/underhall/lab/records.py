@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Generator, Iterator
 from functools import partial
+from typing import NamedTuple
 
 import msgspec
 
@@ -10,11 +11,25 @@ from underhall.engine import history
 from underhall.engine.deeds import Deed
 from underhall.engine.game import Game
 from underhall.engine.rules import DM
+from underhall.engine.words import ENGLISH, N_, speaking, translate
 from underhall.lab import running
 from underhall.lab.simulate import Plan, Result, played_out
 
 Place = tuple[int, str]
 """A chapter, and a place on its board."""
+
+
+class Name(NamedTuple):
+    """Of what did harm or was used. It is the same in every language until it is `shown`."""
+
+    id: str
+    about: str = ""
+
+    def shown(self) -> str:
+        return translate(self.id, about=translate(self.about)) if self.about else translate(self.id)
+
+
+_UNKNOWN = Name(N_("Unknown"))
 
 
 class Figures(msgspec.Struct):
@@ -27,9 +42,9 @@ class Figures(msgspec.Struct):
 
 
 class Counts(msgspec.Struct):
-    harm_by: Counter[str] = msgspec.field(default_factory=Counter)
-    deaths_by: Counter[str] = msgspec.field(default_factory=Counter)
-    uses: Counter[str] = msgspec.field(default_factory=Counter)
+    harm_by: Counter[Name] = msgspec.field(default_factory=Counter)
+    deaths_by: Counter[Name] = msgspec.field(default_factory=Counter)
+    uses: Counter[Name] = msgspec.field(default_factory=Counter)
     harm_at: Counter[Place] = msgspec.field(default_factory=Counter)
     deaths_at: Counter[Place] = msgspec.field(default_factory=Counter)
 
@@ -53,9 +68,12 @@ def records(
 def play(plan: Plan, number: int) -> Record:
     game, decisions = played_out(plan, number)
     heroes, counts = {seat: Figures() for seat in game.seats if seat != DM}, Counts()
-    last_harm: dict[str, str] = {}
-    for chapter, deed in _deeds(game):
-        if (hero := heroes.get(deed.hero)) is None:
+    last_harm: dict[str, Name] = {}
+    with speaking(ENGLISH):
+        deeds = list(_deeds(game))
+    for chapter, deed in deeds:
+        hero, name = heroes.get(deed.hero), Name(deed.what, deed.about)
+        if hero is None:
             continue
         match deed.kind:
             case "dealt":
@@ -63,15 +81,15 @@ def play(plan: Plan, number: int) -> Record:
             case "beat":
                 hero.beat += deed.amount
             case "used":
-                counts.uses[deed.what] += deed.amount
+                counts.uses[name] += deed.amount
             case "taken" if deed.amount:
                 hero.taken += deed.amount
-                last_harm[deed.hero] = deed.what
-                counts.harm_by[deed.what] += deed.amount
+                last_harm[deed.hero] = name
+                counts.harm_by[name] += deed.amount
                 counts.harm_at[chapter, deed.place] += deed.amount
             case "died":
                 hero.deaths += 1
-                counts.deaths_by[deed.what or last_harm.get(deed.hero, "Unknown")] += 1
+                counts.deaths_by[name if deed.what else last_harm.get(deed.hero, _UNKNOWN)] += 1
                 counts.deaths_at[chapter, deed.place] += 1
     return Record(game.outcome.winners if game.outcome else None, decisions, number, heroes, counts)
 

@@ -7,14 +7,19 @@ from msgspec import Struct
 
 from underhall.engine.game import Game
 from underhall.engine.rules import DM
-from underhall.engine.scene import count, listed
-from underhall.lab.charts import Atlas, Chart
+from underhall.engine.words import N_, _, listed, ngettext, sentences, translate
+from underhall.lab.charts import Chart, ChartMaker
 from underhall.lab.records import Record
 from underhall.lab.simulate import Plan, wilson
-from underhall.lab.tally import Sample, Tally, grain
+from underhall.lab.tally import Sample, Tally, rounding_step
 
 _BARS = 12
 _WORST_PLACES = 5
+_EXTREMES = {
+    "shortest": N_("The shortest"),
+    "longest": N_("The longest"),
+    "bloodiest": N_("The bloodiest"),
+}
 
 
 class Listed(Struct):
@@ -57,11 +62,12 @@ class Report(Struct, kw_only=True):
 
 
 class Reporter:
+    """Each report is in the language that is being spoken when it is asked for."""
+
     def __init__(self, plan: Plan) -> None:
         self.plan, self.tally = plan, Tally()
-        self.first, _ = plan.start(0)
-        view = self.first.view()
-        self._title, self._atlas = (view.campaign or view).title, Atlas(self.first)
+        self.first, _bots = plan.start(0)
+        self._charts = ChartMaker(self.first)
 
     def add(self, record: Record) -> None:
         self.tally.add(record)
@@ -69,35 +75,54 @@ class Reporter:
     def report(self) -> Report:
         """Of one game or more."""
         tally, games = self.tally, self.tally.games
-        low, high = interval = wilson(tally.wins, games)
-        who = "A hero" if self.first.info.rivals else "The heroes"
-        verdict = f"{who} won {tally.wins:,} of {games:,}. 95% interval: {low:.1%} to {high:.1%}."
-        if tally.unfinished:
-            verdict += f" Unfinished, and counted as lost: {tally.unfinished:,}."
-        lengths = [game.decisions for game in tally.extremes.values()]
-        charts = self._atlas.charts(tally.counts)
-        uses = [[name, f"{n / games:.2f}"] for name, n in tally.counts.uses.most_common()]
+        charts = self._charts.charts(tally.counts)
         return Report(
-            title=self._title,
+            title=title_of(self.first),
             games=games,
             win_rate=tally.wins / games,
-            interval=interval,
-            verdict=verdict,
-            length=f"A game took {tally.decisions / games:,.0f} decisions on average, "
-            f"from {min(lengths):,} to {max(lengths):,}.",
+            interval=wilson(tally.wins, games),
+            verdict=_verdict(self.first, tally),
+            length=_length(tally),
             bars=_bars(tally.lengths),
             heroes=_heroes(self.first, tally),
             killers=_killers(tally),
-            uses=Listed("Items and spells", ["Name", "Uses a game"], uses),
+            uses=_uses(tally),
             charts=charts,
             places=[_places(chart, games) for chart in charts],
             exhibits=_exhibits(self.first, tally),
         )
 
 
+def title_of(game: Game) -> str:
+    view = game.view()
+    return (view.campaign or view).title
+
+
+def _verdict(game: Game, tally: Tally) -> str:
+    if game.info.rivals:
+        won = _("A hero won {wins:,} of {games:,}.", wins=tally.wins, games=tally.games)
+    else:
+        won = _("The heroes won {wins:,} of {games:,}.", wins=tally.wins, games=tally.games)
+    low, high = wilson(tally.wins, tally.games)
+    parts = [won, _("95% interval: {low:.1%} to {high:.1%}.", low=low, high=high)]
+    if tally.unfinished:
+        parts.append(_("Unfinished, and counted as lost: {games:,}.", games=tally.unfinished))
+    return sentences(*parts)
+
+
+def _length(tally: Tally) -> str:
+    return _(
+        "A game took {mean:,.0f} decisions on average, from {least:,} to {most:,}.",
+        mean=tally.decisions / tally.games,
+        least=tally.extremes["shortest"].decisions,
+        most=tally.extremes["longest"].decisions,
+    )
+
+
 def _bars(lengths: Counter[int]) -> list[Bar]:
     least, most = min(lengths), max(lengths)
-    width = grain(most) * max(1, ceil((most - least) / grain(most) / _BARS))
+    step = rounding_step(most)
+    width = step * max(1, ceil((most - least) / step / _BARS))
     bars = [Bar(n, n + width - 1, 0) for n in range(least - least % width, most + 1, width)]
     for length, games in lengths.items():
         bars[(length - bars[0].start) // width].games += games
@@ -105,44 +130,69 @@ def _bars(lengths: Counter[int]) -> list[Bar]:
 
 
 def _heroes(game: Game, tally: Tally) -> Listed:
-    columns = ["Hero", "Damage dealt", "Damage taken", "Foes beaten", "Deaths"]
-    table = Listed("Heroes, in an average game", columns + ["Won"] * game.info.rivals, [])
+    columns = [_("Hero"), _("Damage dealt"), _("Damage taken"), _("Foes beaten"), _("Deaths")]
+    if game.info.rivals:
+        columns.append(_("Won"))
+    rows = []
     for seat, hero in tally.heroes.items():
         means = [f"{n / tally.games:.1f}" for n in (hero.dealt, hero.taken, hero.beat)]
-        won = [f"{tally.seat_wins[seat] / tally.games:.0%}"] * game.info.rivals
-        table.rows.append([game.seat_name(seat), *means, f"{hero.deaths / tally.games:.2f}", *won])
-    return table
+        row = [game.seat_name(seat), *means, f"{hero.deaths / tally.games:.2f}"]
+        if game.info.rivals:
+            row.append(f"{tally.seat_wins[seat] / tally.games:.0%}")
+        rows.append(row)
+    return Listed(_("Heroes, in an average game"), columns, rows)
 
 
 def _killers(tally: Tally) -> Listed:
     harm, deaths = tally.counts.harm_by, tally.counts.deaths_by
     names = sorted(harm | deaths, key=lambda name: (-deaths[name], -harm[name], name))
-    rows = [[name, f"{deaths[name]:,}", f"{harm[name] / tally.games:.2f}"] for name in names]
-    return Listed("Killers", ["Cause", "Deaths in all", "Damage a game"], rows)
+    rows = [[n.shown(), f"{deaths[n]:,}", f"{harm[n] / tally.games:.2f}"] for n in names]
+    return Listed(_("Killers"), [_("Cause"), _("Deaths in all"), _("Damage a game")], rows)
+
+
+def _uses(tally: Tally) -> Listed:
+    rows = [[name.shown(), f"{n / tally.games:.2f}"] for name, n in tally.counts.uses.most_common()]
+    return Listed(_("Items and spells"), [_("Name"), _("Uses a game")], rows)
 
 
 def _places(chart: Chart, games: int) -> Listed:
     worst = chart.spots[:_WORST_PLACES]
     rows = [[spot.name, f"{spot.deaths:,}", f"{spot.harm / games:.2f}"] for spot in worst]
-    return Listed("The worst places", ["Place", "Deaths in all", "Damage a game"], rows)
+    return Listed(_("The worst places"), [_("Place"), _("Deaths in all"), _("Damage a game")], rows)
 
 
 def _exhibits(game: Game, tally: Tally) -> list[Exhibit]:
-    typical = {"A typical win": tally.typical(True), "A typical loss": tally.typical(False)}
+    """A game that stands out in several ways is listed once, with each of its titles."""
+    samples = [
+        (_("A typical win"), tally.typical(won=True)),
+        (_("A typical loss"), tally.typical(won=False)),
+        *((translate(_EXTREMES[extreme]), each) for extreme, each in tally.extremes.items()),
+    ]
     titles: dict[Sample, list[str]] = {}
-    for title, sample in (typical | tally.extremes).items():
+    for title, sample in samples:
         if sample:
             titles.setdefault(sample, []).append(title)
     return [
-        Exhibit(sample.number, listed(names).capitalize(), _told(game, sample))
-        for sample, names in titles.items()
+        Exhibit(sample.number, " · ".join(its_titles), _described(game, sample))
+        for sample, its_titles in titles.items()
     ]
 
 
-def _told(game: Game, sample: Sample) -> str:
+def _described(game: Game, sample: Sample) -> str:
     heroes = [game.seat_name(seat) for seat in sample.winners or () if seat != DM]
-    end = "Unfinished" if sample.winners is None else "Won" if heroes else "Lost"
-    if heroes and game.info.rivals:
-        end += f" by {listed(heroes)}"
-    cost = f"{sample.harm:,} damage taken and {count(sample.deaths, 'death')}"
-    return f"Game {sample.number + 1:,}. {end} after {sample.decisions:,} decisions, with {cost}."
+    if sample.winners is None:
+        text = N_("Unfinished after {decisions}, with {harm:,} damage taken and {deaths}.")
+    elif not heroes:
+        text = N_("Lost after {decisions}, with {harm:,} damage taken and {deaths}.")
+    elif game.info.rivals:
+        text = N_("Won by {heroes} after {decisions}, with {harm:,} damage taken and {deaths}.")
+    else:
+        text = N_("Won after {decisions}, with {harm:,} damage taken and {deaths}.")
+    result = translate(
+        text,
+        heroes=listed(heroes),
+        decisions=ngettext("{n:,} decision", "{n:,} decisions", sample.decisions),
+        harm=sample.harm,
+        deaths=ngettext("{n} death", "{n} deaths", sample.deaths),
+    )
+    return sentences(_("Game {number:,}.", number=sample.number + 1), result)

@@ -5,15 +5,15 @@ import re
 from collections.abc import Iterator
 from typing import IO
 
-from msgspec.structs import astuple
+from msgspec.structs import asdict
 
 from underhall.engine.text import printable
 from underhall.lab.compare import Experiment, Round
-from underhall.lab.records import Figures, Record
+from underhall.lab.records import Record
 
 Row = dict[str, int | str]
 
-# Where a spreadsheet may see a formula start. In much of Europe it also parts cells at a `;`.
+# Where a spreadsheet may see a formula start. In much of Europe it also splits cells at a `;`.
 # Some take the full-width signs too, and skip spaces, quotes and joiners before them.
 _FORMULA = re.compile(r'((?:^|;) *+)(?=[\s"\u200c\u200d]*+[=+\-@\uff1d\uff0b\uff0d\uff20])')
 
@@ -23,14 +23,14 @@ class Rows:
 
     def __init__(self, scratch: IO[str]) -> None:
         self._scratch, self._writer = scratch, csv.writer(scratch)
-        self._headed = False
+        self._has_header = False
 
     def add(self, row: Row) -> None:
-        if not self._headed:
+        if not self._has_header:
             self._scratch.write("\N{BYTE ORDER MARK}")  # tells a spreadsheet that it is UTF-8
-            self._writer.writerow(map(_inert, row))
-            self._headed = True
-        self._writer.writerow(map(_inert, row.values()))
+            self._writer.writerow(map(_as_text, row))
+            self._has_header = True
+        self._writer.writerow(map(_as_text, row.values()))
 
     def lines(self) -> Iterator[bytes]:
         self._scratch.seek(0)
@@ -45,12 +45,10 @@ def of_game(number: int, record: Record) -> Row:
         "finished": int(record.winners is not None),
         "winners": " ".join(record.winners or ()),
         "decisions": record.decisions,
-        "killers": "; ".join(record.counts.deaths_by.elements()),
+        "killers": "; ".join(name.shown() for name in record.counts.deaths_by.elements()),
     }
     for seat, hero in record.heroes.items():
-        row |= zip(
-            (f"{seat}_{key}" for key in Figures.__struct_fields__), astuple(hero), strict=True
-        )
+        row |= {f"{seat}_{key}": figure for key, figure in asdict(hero).items()}
     return row
 
 
@@ -61,7 +59,7 @@ def of_round(experiment: Experiment, number: int, played: Round) -> Row:
     return row
 
 
-def _inert(cell: int | str) -> int | str:
+def _as_text(cell: int | str) -> int | str:
     """A name from a user's file must not be run as a formula, or start a row of its own."""
     if isinstance(cell, int):
         return cell

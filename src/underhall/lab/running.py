@@ -12,11 +12,13 @@ _GAMES_A_JOB = 16  # fewer do not repay starting a process
 _BATCH_SECONDS = 0.2
 _LARGEST_BATCH = 200
 _WINDOW = 8
-"""How many times the workers' room may be finished and waiting behind one slow batch."""
+"""How many times the workers' capacity may be finished and waiting behind one slow batch."""
 
 
 def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 def jobs_for(count: int, asked: int | None = None) -> int:
@@ -44,17 +46,22 @@ def results(
 
 
 def _in_order(workers: Workers[R], count: int) -> Iterator[Batch[R]]:
+    """A batch grows until it takes about `_BATCH_SECONDS`. One that ends early waits its turn."""
     early: dict[int, Batch[R]] = {}
-    sent = given = flying = 0
+    sent = given = under_way = 0
     size = 1
     while given < count:
-        while sent < count and flying < workers.room and len(early) < _WINDOW * workers.room:
-            share = max(1, (count - sent) // workers.room)  # so that all finish together
+        while (
+            sent < count
+            and under_way < workers.capacity
+            and len(early) < _WINDOW * workers.capacity
+        ):
+            share = max(1, (count - sent) // workers.capacity)  # so that all finish together
             numbers = range(sent, sent + min(size, share))
             workers.send(numbers)
-            sent, flying = numbers.stop, flying + 1
+            sent, under_way = numbers.stop, under_way + 1
         batch = workers.receive()
-        flying -= 1
+        under_way -= 1
         early[batch.numbers.start] = batch
         fitting = int(len(batch.numbers) * _BATCH_SECONDS / max(batch.seconds, 1e-6))
         size = max(1, min(fitting, 2 * size, _LARGEST_BATCH))

@@ -71,7 +71,7 @@ class Result(msgspec.Struct, frozen=True):
 
     @property
     def won(self) -> bool:
-        """By any hero."""
+        """Whether any hero won."""
         return any(seat != DM for seat in self.winners or ())
 
 
@@ -92,7 +92,7 @@ def play(plan: Plan, number: int) -> Result:
 
 
 def played_out(plan: Plan, number: int) -> tuple[Game, int]:
-    """With how many decisions it took."""
+    """The game at its end or at the step limit, and how many decisions it took."""
     game, seated = plan.start(number)
     decisions = 0
     while game.decision is not None and decisions < plan.step_limit:
@@ -113,16 +113,20 @@ def summarise(seats: Iterable[str], played: Iterable[Result]) -> Summary:
     for result in played:
         games += 1
         decisions += result.decisions
-        unfinished += result.winners is None
-        wins += result.won
+        if result.won:
+            wins += 1
+        elif result.winners is None:
+            unfinished += 1
         for seat in result.winners or ():
             by_seat[seat] += 1
     return Summary(games, wins, by_seat, unfinished, wins / games, wilson(wins, games), decisions)
 
 
 def wilson(wins: int, games: int) -> tuple[float, float]:
-    """The 95% score interval, which stays honest at rates near 0 and 1."""
+    """Wilson's 95% score interval, which holds even at rates near 0 and 1."""
     z = NormalDist().inv_cdf(0.975)
     centre = (wins + z * z / 2) / (games + z * z)
     half = z * sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
-    return centre - half if wins else 0.0, centre + half if wins < games else 1.0
+    low = centre - half if wins else 0.0
+    high = centre + half if wins < games else 1.0
+    return low, high

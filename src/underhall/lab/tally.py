@@ -1,7 +1,8 @@
 """The sums of any number of games, in a memory that does not grow with them."""
 
 from collections import Counter, defaultdict
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Literal, NamedTuple
 
 from msgspec.structs import astuple
 
@@ -18,7 +19,16 @@ class Sample(NamedTuple):
     deaths: int
 
 
-def grain(decisions: int) -> int:
+Extreme = Literal["shortest", "longest", "bloodiest"]
+
+_SCORES: dict[Extreme, Callable[[Sample], int]] = {
+    "shortest": lambda game: -game.decisions,
+    "longest": lambda game: game.decisions,
+    "bloodiest": lambda game: game.harm,
+}
+
+
+def rounding_step(decisions: int) -> int:
     """Lengths are kept to two figures, so there are only a few hundred of them."""
     return int(10 ** max(0, len(str(decisions)) - 2))
 
@@ -30,14 +40,18 @@ class Tally:
         self.seat_wins: Counter[str] = Counter()
         self.counts = Counts()
         self.lengths: Counter[int] = Counter()
-        self.extremes: dict[str, Sample] = {}
+        self.extremes: dict[Extreme, Sample] = {}
         self._finished: dict[bool, Counter[int]] = {True: Counter(), False: Counter()}
+        """The lengths of the games that were won, and of those that were lost."""
         self._first: dict[tuple[bool, int], Sample] = {}
+        """The first game of each result and length."""
 
     def add(self, record: Record) -> None:
         self.games += 1
-        self.wins += record.won
-        self.unfinished += record.winners is None
+        if record.won:
+            self.wins += 1
+        elif record.winners is None:
+            self.unfinished += 1
         self.decisions += record.decisions
         self.seat_wins.update(record.winners or ())
         for seat, figures in record.heroes.items():
@@ -60,25 +74,10 @@ class Tally:
     def _sample(self, record: Record) -> None:
         deaths = record.counts.deaths_by.total()
         game = Sample(record.number, record.winners, record.decisions, record.harm, deaths)
-        length = game.decisions - game.decisions % grain(game.decisions)
+        length = game.decisions - game.decisions % rounding_step(game.decisions)
         self.lengths[length] += 1
         if game.winners is not None:
             self._finished[record.won][length] += 1
             self._first.setdefault((record.won, length), game)
-        for title, score in _EXTREMES.items():
-            self.extremes[title] = max(self.extremes.get(title, game), game, key=score)
-
-
-def _brevity(game: Sample) -> int:
-    return -game.decisions
-
-
-def _length(game: Sample) -> int:
-    return game.decisions
-
-
-def _harm(game: Sample) -> int:
-    return game.harm
-
-
-_EXTREMES = {"The shortest": _brevity, "The longest": _length, "The bloodiest": _harm}
+        for extreme, score in _SCORES.items():
+            self.extremes[extreme] = max(self.extremes.get(extreme, game), game, key=score)

@@ -18,7 +18,7 @@ CONFIRMING = 4
 """The confirmation is as long as this many trials."""
 
 _FIRST_STRIDE = 4
-_MOST_AT_A_RUNG = 4
+_MOST_TRIALS_AT_A_RUNG = 4
 
 
 class Rate(Struct, frozen=True):
@@ -70,7 +70,7 @@ def search(
     rung, seen = 0, dict[int, Rate]()
     for trial in range(TRIALS):
         won, played = (seen[rung].wins, seen[rung].games) if rung in seen else (0, 0)
-        if played >= _MOST_AT_A_RUNG * games:
+        if played >= _MOST_TRIALS_AT_A_RUNG * games:
             break
         seen[rung] = Rate.of(won + wins(rung, trial), played + games)
         if len(seen) > 1 or not seen[0].allows(target):  # a quest that may be right is left alone
@@ -84,13 +84,14 @@ def _estimate(seen: dict[int, Rate], target: float) -> int:
     for (easier, high), (harder, low) in pairwise(curve):
         if high >= target > low:
             return round(easier + (harder - easier) * (high - target) / (high - low))
-    way, edge = (1, max(seen)) if curve[-1][1] >= target else (-1, min(seen))
-    return edge + way * (1 if seen[edge].allows(target) else max(_FIRST_STRIDE, abs(edge)))
+    direction, edge = (1, max(seen)) if curve[-1][1] >= target else (-1, min(seen))
+    stride = 1 if seen[edge].allows(target) else max(_FIRST_STRIDE, abs(edge))
+    return edge + direction * stride
 
 
 def _falling(seen: dict[int, Rate]) -> list[tuple[float, float]]:
     """Rungs and rates. A harder rung that did better was lucky, and is pooled with the last."""
-    pools: list[tuple[int, int, int]] = []
+    pools: list[tuple[int, int, int]] = []  # the sum of each game's rung, the wins and the games
     for rung, rate in sorted(seen.items()):
         weight, wins, games = rung * rate.games, rate.wins, rate.games
         while pools and pools[-1][1] / pools[-1][2] < wins / games:

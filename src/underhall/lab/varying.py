@@ -1,14 +1,15 @@
 """From `--vary NAME=A,B` to the plans that are compared."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from underhall.engine import catalogue
 from underhall.engine.errors import UnderhallError, known_id, look_up, tidy_id
 from underhall.engine.options import settings
-from underhall.engine.rules import CAMPAIGN, GameInfo, Value
+from underhall.engine.rules import CAMPAIGN, DM, GameInfo, HeroInfo, Value
+from underhall.engine.words import _
 from underhall.lab.simulate import Plan
 
 _ALL = "all"
@@ -27,7 +28,7 @@ _EXAMPLES = {
 class Side(NamedTuple):
     value: str
     plan: Plan
-    """Packed."""
+    """With its files read: see `Plan.packed`."""
 
 
 class Change(NamedTuple):
@@ -45,20 +46,23 @@ def changes(base: Plan, asked: Iterable[str]) -> list[Change]:
             first, *others = (_side(base, name, value) for value in values)
             found |= {(name, first.value, b.value): Change(name, first, b) for b in others}
     if not found:
-        raise UnderhallError("there is no other value to compare with")
+        raise UnderhallError(_("there is no other value to compare with"))
     return list(found.values())
 
 
 def _spelled_out(info: GameInfo, base: Plan, text: str) -> Iterator[tuple[str, list[str]]]:
+    """Each thing that one `--vary` names, with its values."""
     groups = {_ALL: list(info.options)}
     for option in info.options.values():
         if option.group:
             groups.setdefault(tidy_id(option.group), []).append(option.id)
-    typed, _, given = text.partition("=")
+    typed, _equals, given = text.partition("=")
     name = known_id("option", typed, [*info.options, *_EXAMPLES, *groups])
     values = [value.strip() for value in given.split(",")] if given.strip() else []
     if values and name in groups:
-        raise UnderhallError(f"{name} stands for several options, so it takes no values")
+        raise UnderhallError(
+            _("{name} stands for several options, so it takes no values", name=name)
+        )
     if len(values) > 1:
         yield name, values
         return
@@ -72,25 +76,32 @@ def _choices(info: GameInfo, name: str) -> list[str]:
         return [_shown(value) for value in info.options[name].values]
     if name == "scenario":
         return [each for each in info.scenarios if each != CAMPAIGN]
-    raise UnderhallError(f"say what to compare, as in {name}={_EXAMPLES[name]}")
+    raise UnderhallError(
+        _("say what to compare, as in {name}={example}", name=name, example=_EXAMPLES[name])
+    )
 
 
 def _present(info: GameInfo, base: Plan, name: str) -> str:
+    """The value that `base` has for something that can vary."""
     match name:
         case "scenario":
             given = base.scenario or next(iter(info.scenarios))
             return tidy_id(given) if tidy_id(given) in info.scenarios else given
         case "party":
-            return "+".join(base.party or _usual_party(info, base))
+            return "+".join(base.party or _party(info, base))
         case "box":
             return base.box or _STANDARD
         case "seed" | "heroes" | "dm":
             return str(getattr(base, name))
-    return _shown(settings(info, base.options)[name])
+    return _shown(settings(info, base.options, _party(info, base).values())[name])
 
 
-def _usual_party(info: GameInfo, base: Plan) -> tuple[str, ...]:
-    return info.scenarios.get(tidy_id(base.scenario), next(iter(info.scenarios.values()))).party
+def _party(info: GameInfo, base: Plan) -> dict[str, HeroInfo]:
+    """The heroes who really play, as a quest may take fewer than the usual party."""
+    game, _bots = base.start(0)
+    setup: Any = game.position.setup
+    heroes = info.box.heroes(setup.box) if info.box else info.heroes
+    return {seat: heroes[seat] for seat in game.seats if seat != DM}
 
 
 def _side(base: Plan, name: str, value: str) -> Side:
@@ -104,7 +115,9 @@ def _side(base: Plan, name: str, value: str) -> Side:
             try:
                 changed = int(value)
             except ValueError:
-                raise UnderhallError(f"a seed is a whole number, not {value!r}") from None
+                raise UnderhallError(
+                    _("a seed is a whole number, not {given!r}", given=value)
+                ) from None
         case _ if name not in _EXAMPLES:
             others = {key: each for key, each in base.options.items() if tidy_id(key) != name}
             name, changed = "options", others | {name: value}
@@ -112,4 +125,6 @@ def _side(base: Plan, name: str, value: str) -> Side:
 
 
 def _shown(value: Value) -> str:
-    return value if isinstance(value, str) else "on" if value else "off"
+    if isinstance(value, str):
+        return value
+    return "on" if value else "off"

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from underhall.engine.catalogue import new_game
 from underhall.engine.errors import UnderhallError
+from underhall.engine.words import _
 
 if TYPE_CHECKING:
     from underhall.rl.environment import Environment
@@ -26,10 +27,14 @@ def env(
 ) -> "Environment":
     """An AEC environment for the game that `new_game` would start."""
     if find_spec("pettingzoo") is None:
-        raise UnderhallError('the environments need PettingZoo: in a checkout, pip install ".[rl]"')
+        raise UnderhallError(
+            _('the environments need PettingZoo: in a checkout, pip install ".[rl]"')
+        )
     for name, limit in (("max_options", max_options), ("max_steps", max_steps)):
         if not isinstance(limit, int) or limit < 1:
-            raise UnderhallError(f"{name} is a whole number from 1, not {limit!r}")
+            raise UnderhallError(
+                _("{name} is a whole number from 1, not {given!r}", name=name, given=limit)
+            )
     from underhall.rl.environment import Environment
 
     start = partial(new_game, game, scenario, party, options, box)

@@ -9,7 +9,7 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
-from underhall.engine.scene import Card, Choice, Fact, Point, SquareBoard, TileBoard, View
+from underhall.engine.scene import Card, Choice, Door, Fact, Point, SquareBoard, TileBoard, View
 
 BOUND = 10_000.0
 
@@ -66,8 +66,8 @@ def encode(view: View, seat: str, options: Sequence[str], max_options: int) -> N
 @lru_cache(maxsize=8192)
 def _code(name: str) -> Row:
     """A hash, as no list of names could cover a user's own quests and boxes."""
-    bits = crc32(name.encode())
-    return tuple(1.0 if bits >> bit & 1 else -1.0 for bit in range(_BITS))
+    lowest_first = format(crc32(name.encode()), "032b")[::-1]
+    return tuple(1.0 if bit == "1" else -1.0 for bit in lowest_first[:_BITS])
 
 
 def _number(text: str) -> float:
@@ -81,7 +81,7 @@ def _sheets(view: View, seat: str) -> Iterator[Row]:
 
 
 def _facts(view: View) -> Iterator[Row]:
-    """Each has its owner (a sheet from 1, the table 0, a duellist from -1), a value and a most."""
+    """Each has its owner (a sheet from 1, the table 0, a duellist from -1), value and limit."""
     yield 0, _number(view.progress), 0, *_code("progress")
     yield from _listed(0, view.shared)
     if view.prompt:
@@ -139,11 +139,16 @@ def _links(view: View) -> Iterator[Row]:
     board = view.board
     if isinstance(board, SquareBoard):
         for door in board.doors:
-            kind = "open" if door.open else "locked" if door.locked else "shut"
-            yield *door.start, *door.end, *_code(kind)
+            yield *door.start, *door.end, *_code(_door_kind(door))
         yield from ((*wall.start, *wall.end, *_code("wall")) for wall in board.walls)
     elif not isinstance(board, TileBoard):
         yield from ((*road.start, *road.end, *_code(road.kind)) for road in board.roads)
+
+
+def _door_kind(door: Door) -> str:
+    if door.open:
+        return "open"
+    return "locked" if door.locked else "shut"
 
 
 def _options(view: View, options: Sequence[str]) -> Iterator[Row]:
@@ -153,7 +158,8 @@ def _options(view: View, options: Sequence[str]) -> Iterator[Row]:
     if isinstance(view.board, SquareBoard):
         points |= {door.id: door.start for door in view.board.doors}
     for option in options:
-        choice, (verb, _, rest) = choices.get(option) or Choice(), option.partition(":")
+        choice = choices.get(option, Choice())
+        verb, _, rest = option.partition(":")
         at = points.get(choice.target) or _point(choice.target)
         sizes = len(choice.path), len(choice.dice), choice.weight == "main"
         yield at is not None, *(at or (0, 0)), *sizes, *_code(verb), *_code(rest)

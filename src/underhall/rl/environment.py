@@ -12,6 +12,7 @@ from pettingzoo import AECEnv
 from underhall.engine.chance import derive
 from underhall.engine.errors import IllegalMove
 from underhall.engine.game import Game
+from underhall.engine.words import ENGLISH, _, speaking
 from underhall.rl import encoding
 
 
@@ -46,7 +47,7 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: object = None) -> None:
-        """A seed gives `new_game`'s game, and settles those of later resets that have none."""
+        """A seed gives `new_game`'s game, and fixes the games of later resets that have none."""
         seed = self._seed if seed is None else int(seed)
         self._seed = None if seed is None else derive(seed, "next episode")
         self.game = self._start(seed)
@@ -56,22 +57,31 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         options = self.options if agent == self.agent_selection else ()
         mask = np.zeros(self.max_options, np.int8)
         mask[: len(options)] = 1
-        seen = encoding.encode(self.game.view(agent), agent, options, self.max_options)
+        with speaking(ENGLISH):  # labels are encoded, and must not change with the language
+            view = self.game.view(agent)
+        seen = encoding.encode(view, agent, options, self.max_options)
         return {"observation": seen, "action_mask": mask}
 
     def step(self, action: Any) -> None:
         if not self.agents:
-            raise IllegalMove("the episode is over; reset the environment")
+            raise IllegalMove(_("the episode is over; reset the environment"))
         seat = self.agent_selection
         if self.terminations[seat] or self.truncations[seat]:
             self._was_dead_step(action)
             return
         index = action.item() if isinstance(action, np.ndarray) and action.size == 1 else action
         if not isinstance(index, Integral) or not 0 <= int(index) < len(self.options):
-            raise IllegalMove(f"{seat}: an action is 0 to {len(self.options) - 1}, not {action!r}")
+            raise IllegalMove(
+                _(
+                    "{seat}: an action is 0 to {last}, not {given!r}",
+                    seat=seat,
+                    last=len(self.options) - 1,
+                    given=action,
+                )
+            )
         self.game.choose(self.options[int(index)])
         self._steps += 1
-        self._turn()
+        self._select_agent()
 
     def render(self) -> None:
         """There is nothing to draw here: save `game`, and open it at the table."""
@@ -88,10 +98,12 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {seat: {} for seat in self.agents}
         self._steps, self._skip_agent_selection = 0, None
-        self._turn()
+        self._select_agent()
 
-    def _turn(self) -> None:
-        decision, outcome, self.options = self.game.decision, self.game.outcome, ()
+    def _select_agent(self) -> None:
+        """Or end the episode, if it is over."""
+        decision, outcome = self.game.decision, self.game.outcome
+        self.options = ()
         if outcome:
             self.rewards = {seat: 1.0 if seat in outcome.winners else -1.0 for seat in self.agents}
             self.terminations = dict.fromkeys(self.agents, True)

@@ -9,7 +9,8 @@ TORTURED = "tortured-sword-of-slavery"
 def harms(board, *moves):
     before = board.state
     events = [event for move in moves for event in board.do(*move)]
-    return [(d.hero, d.what) for d in deeds(board.world, before, events) if d.kind == "taken"]
+    taken = [deed for deed in deeds(board.world, before, events) if deed.kind == "taken"]
+    return [(deed.hero, deed.what.format(about=deed.about)) for deed in taken]
 
 
 def test_a_blow_at_a_friend_is_put_down_to_the_booby_trap():

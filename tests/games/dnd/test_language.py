@@ -38,7 +38,7 @@ def everything_shown(game):
     for step in history.backwards(game.position.past):
         before = rules.restore(step.checkpoint)
         deeds = rules.deeds(rules.world(game.position.setup, before), before, step.events)
-        yield [{"what": deed.what} for deed in deeds]
+        yield [{"what": words.translate(deed.what, about=deed.about)} for deed in deeds]
 
 
 @pytest.mark.parametrize(

@@ -39,7 +39,8 @@ CHAINS = [
 def test_cubes_add_dice_and_the_lowest_two_must_not_exceed_the_skill(held, dice, second, wins):
     board = facing("wolves", cubes=cubes(melee=held))
     board.do("fight:wolves:melee", *[6] * (dice - 2), second, 1)
-    assert (board.hero.cubes["melee"], board.hero.health) == (min(6, held + wins), 3 + wins)
+    after = (min(6, held + 1), 4) if wins else (held, 3)
+    assert (board.hero.cubes["melee"], board.hero.health) == after
 
 
 @pytest.mark.parametrize(

@@ -84,7 +84,8 @@ def test_a_stolen_bag_of_gold_keeps_its_coin(coin):
     rival = {"at": "T3", "gold": 2, "items": ("bag-of-gold",), "coin": coin}
     board = Board("flink", gold=0, rival=rival)
     board.do("steal:bag-of-gold", *WIN)
-    assert (board.hero.gold, board.hero.coin, board.rival.gold) == (coin, coin, 2 - coin)
+    assert board.hero.coin == coin
+    assert (board.hero.gold, board.rival.gold) == ((1, 1) if coin else (0, 2))
 
 
 @pytest.mark.rule("shadow.dragon")

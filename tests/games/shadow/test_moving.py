@@ -133,7 +133,7 @@ def test_next_turn_the_hero_gets_there_and_only_a_success_walks_on(dice, seat):
 def test_the_map_opens_red_and_green_and_morgaine_needs_nothing():
     for start, hidden in (("R2", "R3"), ("T3", "T4"), ("X2", "X4")):
         mapped, witch = Board(at=start, items=("map",)), Board("morgaine", start)
-        mapped.do(f"move:{hidden}", *WIN * (hidden == "X4"))
+        mapped.do(f"move:{hidden}", *(WIN if hidden == "X4" else ()))
         witch.do(f"move:{hidden}")
         assert mapped.hero.at == witch.hero.at == hidden
 
@@ -270,10 +270,11 @@ def test_each_magic_cube_adds_a_die_to_a_teleporter_and_the_city_is_left_on_foot
 )
 def test_outside_the_walls_a_hero_may_find_something_and_must_teleport_away(face, dump, finds):
     board = Board(at="S4", up={"S2": dump})
-    board.do("teleport", 2, face, *["rope"] * finds)
+    found = ("rope",) if finds else ()
+    board.do("teleport", 2, face, *found)
     board.next_turn()
     assert (board.hero.items, board.offered("move"), board.options[0]) == (
-        ("rope",) * finds,
+        found,
         set(),
         "teleport",
     )

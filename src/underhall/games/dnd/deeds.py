@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from underhall.engine.deeds import Deed, named_for
+from underhall.engine.deeds import Deed
 from underhall.engine.events import Event
-from underhall.engine.words import _
+from underhall.engine.words import N_, _
 from underhall.games.dnd import events as e
 from underhall.games.dnd.state import State
 from underhall.games.dnd.view import names
 from underhall.games.dnd.world import World
 
 _BY_AN_ITEM = ("dnd.spell", "dnd.potion", "dnd.artifact")
+_BACKLASH = N_("Backlash of {about}")
 
 
 def deeds(world: World, before: State, events: Sequence[Event]) -> Iterator[Deed]:
@@ -31,6 +32,8 @@ class _Reader:
         """The last figure to attack, to use an item, and to wound a monster."""
         self.card = self.source = ""
         """The names of the last card drawn, and of what would be harming a hero now."""
+        self.weapon = ""
+        """The name of the last that a hero attacked with."""
         self.used: set[str] = set()
 
     def causes(self, event: Event) -> Iterator[Deed]:
@@ -51,20 +54,20 @@ class _Reader:
             case e.Attacked(attacker=monster) if monster not in heroes:
                 self.attacker, self.source = monster, names.without_number(world, monster)
             case e.Attacked(attacker=hero, target=target, item=item):
-                self.attacker, weapon = hero, names.item_name(world, item)
+                self.attacker, self.weapon = hero, names.item_name(world, item)
                 # Only a booby trap turns a hero on a friend, and only backlash on themselves.
-                backlash = _("Backlash of {weapon}", weapon=weapon)
-                self.source = self.card if target in heroes else backlash
+                self.source = self.card if target in heroes else _BACKLASH
                 if item not in self.used:
                     self.used.add(item)
-                    yield Deed("used", hero, what=weapon)
+                    yield Deed("used", hero, what=self.weapon)
 
     def results(self, event: Event) -> Iterator[Deed]:
         heroes, places = self.heroes, self.world.grid.names
         match event:
             case e.Hurt(figure=hero, amount=amount, rule=rule) if hero in heroes:
-                source = self.source or named_for(rule)
-                yield Deed("taken", hero, amount, source, places[heroes[hero]])
+                source = _("Referee") if rule == "dnd.referee" else self.source
+                about = self.weapon if source == _BACKLASH else ""
+                yield Deed("taken", hero, amount, source, places[heroes[hero]], about)
             case e.Hurt(amount=amount, rule=rule):
                 self.wounder = self._behind(rule)
                 if self.wounder in heroes:
