@@ -21,6 +21,7 @@ from underhall.engine.chance import Chance
 from underhall.engine.position import Position
 from underhall.games.heroquest import GAME, box, events, house
 from underhall.games.heroquest.rules import reveal, setup
+from underhall.games.heroquest.rules.hidden_traps import hidden_traps
 from underhall.games.heroquest.state import Turn
 from underhall.games.heroquest.world import Setup
 
@@ -123,7 +124,8 @@ class Board(support.Scripted):
                 state.met += (monster.at,)
         state.people = {name: square(person.at) for name, person in world.people.items()}
         if found:
-            state.traps = list({trap.at: copy(trap) for trap in world.traps(1).values()}.values())
+            hidden = hidden_traps(world, 1).by_square.values()
+            state.traps = list({trap.at: copy(trap) for trap in hidden}.values())
         for place, (name, hero) in enumerate(state.heroes.items()):
             given = heroes.get(name, {})
             given = given if isinstance(given, dict) else {"at": given}

@@ -12,8 +12,10 @@ def advice(board):
 
 
 def searched(state):
-    state.swept = state.scried = state.sounded = state.known
-    state.plundered = ("s", "r")
+    state.searched_for_traps = state.searched_for_magical_traps = state.searched_for_doors = (
+        state.known
+    )
+    state.emptied_rooms = ("s", "r")
 
 
 BY_THE_DOOR = {"dwarf": (10, 3), "wizard": (9, 3), "edit": searched}
@@ -27,7 +29,7 @@ def test_a_wounded_hero_leaves_the_door_to_a_sturdy_one():
 def test_a_hero_at_a_door_does_not_search_for_what_is_out_of_range():
     def all_but_one(state):
         searched(state)
-        state.sounded = pack(unpack(state.known) & ~(1 << state.heroes["dwarf"].at))
+        state.searched_for_doors = pack(unpack(state.known) & ~(1 << state.heroes["dwarf"].at))
 
     places = BY_THE_DOOR | {"barbarian": (10, 1), "elf": (10, 2), "edit": all_but_one}
     board = Board(on=["searching"], **places)
@@ -38,7 +40,7 @@ def test_a_hero_at_a_door_does_not_search_for_what_is_out_of_range():
 def test_a_trapped_chest_is_left_to_the_dwarf():
     def unplundered(state):
         searched(state)
-        state.plundered = ("s",)
+        state.emptied_rooms = ("s",)
 
     chest = {"quest": {"chests": (Chest((8, 3)),)}, "traps": [Trap(kind="needle", at=(8, 3))]}
     assert advice(Board(found=True, edit=unplundered, **chest)) != "search:treasure"

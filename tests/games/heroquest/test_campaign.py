@@ -175,14 +175,14 @@ def test_in_na_a_lost_artifact_is_the_first_treasure_beyond_the_next_start_room(
     board.do("move:3,3")
     assert "CardDrawn" not in kinds(board.do("search:treasure"))
     assert board["barbarian"].items == ("broadsword", "spirit-blade")
-    assert board.state.resurfacing == ()
+    assert board.state.artifacts_to_find == ()
 
 
 @pytest.mark.rule("heroquest.lost-artifact")
 def test_no_artifact_turns_up_in_eu_nor_twice_in_a_quest_that_is_tried_again():
-    assert after_dying_with("wand", edition="eu").state.resurfacing == ()
+    assert after_dying_with("wand", edition="eu").state.artifacts_to_find == ()
     again = after_dying_with("wand", "orcs-bane", won=False, room=Effect(item="wand"))
-    assert again.state.resurfacing == ("orcs-bane",)
+    assert again.state.artifacts_to_find == ("orcs-bane",)
 
 
 @pytest.mark.rule("heroquest.lost-artifact")
@@ -190,10 +190,10 @@ def test_an_artifact_that_a_friend_picks_up_is_not_lost():
     dying = {"body": 1, "items": ("wand",)}
     board = Board(barbarian=dying, dwarf=(2, 3), traps=[("pit", NEXT)])
     board.do("move:6,3")
-    assert board.state.lost == ("wand",)
+    assert board.state.lost_artifacts == ("wand",)
     board.do("move:3,3")
     board.do("search:treasure")
-    assert (board["dwarf"].items[-1], board.state.lost) == ("wand", ())
+    assert (board["dwarf"].items[-1], board.state.lost_artifacts) == ("wand", ())
 
 
 @pytest.mark.rule("heroquest.campaign")

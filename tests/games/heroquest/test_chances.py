@@ -13,6 +13,7 @@ from tests.support import state_of
 from underhall.dungeon.quest import Chest, Trap
 from underhall.engine.chance import Chance
 from underhall.games.heroquest import GAME, box, trap_roller
+from underhall.games.heroquest.rules.hidden_traps import hidden_traps
 
 SKULL, WHITE, BLACK = Fraction(1, 2), Fraction(1, 3), Fraction(1, 6)
 THIRD = Fraction(1, 3)
@@ -140,7 +141,10 @@ def test_the_mind_points_that_gas_takes():
 @pytest.mark.rule("heroquest.random-traps")
 def test_each_kind_that_fits_is_as_likely_as_the_next_in_play_and_on_the_roller():
     world = Board(on=["random-traps"], traps=[Trap(at=NEXT)]).world
-    seen = Counter(world.traps(salt)[world.grid.square(NEXT)].kind for salt in range(1, TRIALS))
+    seen = Counter(
+        hidden_traps(world, salt).by_square[world.grid.square(NEXT)].kind
+        for salt in range(1, TRIALS)
+    )
     table = {name for name, kind in box.standard().traps.items() if kind.roll}
     fitting = table - {"exploding-lock", "giant-boulder"}
     assert_alike(seen, dict.fromkeys(fitting, Fraction(1, 10)))

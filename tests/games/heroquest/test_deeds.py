@@ -1,16 +1,12 @@
 """What the lab is told of a hero's death."""
 
-from msgspec.structs import replace
-
 from tests.games.heroquest.position import NEXT, WHITE, Board
 from underhall.games.heroquest.deeds import deeds
-from underhall.games.heroquest.events import Did
 
 
 def fates(board, happened):
-    """With every phrase blanked, as none may matter."""
-    blanked = [replace(e, words="") if isinstance(e, Did) else e for e in happened]
-    return [deed.what for deed in deeds(board.world, board.state, blanked) if deed.kind == "died"]
+    found = deeds(board.world, board.state, happened)
+    return [deed.what for deed in found if deed.kind == "died"]
 
 
 def test_a_hero_who_is_shut_in():

@@ -53,7 +53,7 @@ def test_in_eu_the_genies_attack_wakes_a_sleeper_like_any_other(edition):
         edition=edition,
         wizard={"spells": ("genie",)},
         monsters=[("orc", FAR)],
-        edit=lambda state: state.monsters["orc-1"].get("asleep"),
+        edit=lambda state: state.monsters["orc-1"].gain("asleep"),
     )
     board.do("cast:genie:orc-1", *[WHITE] * 5)
     assert board["orc-1"].helpless == (edition == "na")

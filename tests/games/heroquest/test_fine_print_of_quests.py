@@ -99,7 +99,7 @@ def test_a_survivor_recovers_keeps_all_but_eus_treasure_cards_and_the_dead_are_r
 @pytest.mark.parametrize("won", [1, 2])
 def test_the_third_quest_makes_a_champion(won):
     _, happened = in_camp("eu", won=won)
-    named = [each.figure for each in of(events.Did, happened) if "Champion" in each.words]
+    named = [each.figure for each in of(events.Did, happened) if each.what == "becomes_champion"]
     assert named == ["barbarian"] * (won == 2)
 
 

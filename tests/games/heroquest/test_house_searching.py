@@ -94,7 +94,11 @@ def test_a_trapped_chest_springs_as_it_is_opened_and_an_empty_one_gives_a_card()
 def test_a_room_with_a_chest_is_searched_by_a_test_that_leaves_the_chest_shut(dice, gold, monsters):
     board = Board(on=CAREFUL, quest=CHEST)
     board.do("search:treasure", *dice)
-    assert (board.state.gold, len(board.state.monsters), board.state.opened) == (gold, monsters, ())
+    assert (board.state.gold, len(board.state.monsters), board.state.open_chests) == (
+        gold,
+        monsters,
+        (),
+    )
 
 
 @pytest.mark.rule("heroquest.searching")

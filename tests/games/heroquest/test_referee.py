@@ -89,7 +89,7 @@ def test_a_locked_door_opens_and_sets_its_trigger_off():
 
 def test_a_secret_door_is_not_offered_until_it_is_found():
     board = Board(doors=[Door(((9, 5), (10, 5)), secret=True)])
-    assert [door.name for door in board.game.toolbox().doors] == ["the east door of the corridor"]
+    assert [door.name for door in board.game.toolbox().doors] == ["Corridor: east door"]
     assert "there is no shut door" in board.refuses(Open("door:9,5-10,5"))
 
 
@@ -108,7 +108,7 @@ def test_a_real_die_for_the_merchant_is_rolled_before_the_board_is_cleared():
     board.edit(End("won"))
     assert (board.state.chapter, board.options[0]) == (0, "face:skull")
     board.game.choose(f"face:{board.world.box.tests['find-merchant'][0]}")
-    assert (board.state.chapter, board.state.camp.place) == (1, "A merchant")
+    assert (board.state.chapter, board.game.view().campaign.stall.title) == (1, "A merchant")
 
 
 def test_dice_that_a_spell_adds_to_a_move_do_not_count_the_first_two_again():

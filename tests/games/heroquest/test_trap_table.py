@@ -15,6 +15,7 @@ from tests.games.heroquest.position import (
 from tests.support import kinds
 from underhall.dungeon.quest import Chest, Trap
 from underhall.games.heroquest import state as parts
+from underhall.games.heroquest.rules.hidden_traps import hidden_traps
 
 TABLE = ["random-traps"]
 CHEST = {"chests": (Chest((8, 0), gold=70),)}
@@ -28,7 +29,9 @@ def trapped(kind, at=NEXT, **rest):
 def rolled(at, salts=300, **rest):
     """The trap on this square, in so many dungeons."""
     world = Board(on=TABLE, traps=[Trap(at=at)], **rest).world
-    return [world.traps(salt)[world.grid.square(at)] for salt in range(1, salts + 1)]
+    return [
+        hidden_traps(world, salt).by_square[world.grid.square(at)] for salt in range(1, salts + 1)
+    ]
 
 
 def harm(board):
@@ -76,9 +79,11 @@ def test_only_kinds_that_fit_their_place_are_rolled(at, fitting):
 @pytest.mark.rule("heroquest.random-traps")
 def test_a_pinned_trap_keeps_its_kind_and_with_the_rule_off_the_table_is_not_used():
     pinned = trapped("spear").world
-    assert {trap.kind for salt in range(1, 20) for trap in pinned.traps(salt).values()} == {"spear"}
+    assert {
+        trap.kind for salt in range(1, 20) for trap in hidden_traps(pinned, salt).by_square.values()
+    } == {"spear"}
     plain = Board(quest=CHEST, traps=[Trap(at=NEXT), ("crossfire", (9, 0)), Trap(at=(8, 0))])
-    board_traps = plain.world.traps(1).values()
+    board_traps = hidden_traps(plain.world, 1).by_square.values()
     assert [trap.kind for trap in board_traps] == ["pit", "pit", "spear"]
 
 

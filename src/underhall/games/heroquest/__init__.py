@@ -6,59 +6,78 @@ from operator import attrgetter
 from underhall.dungeon.campaign import TRIES
 from underhall.engine import rulebook
 from underhall.engine.rules import DM, GameInfo, Option, Rules, Value
+from underhall.engine.words import N_
 from underhall.games.heroquest import (
     box,
     deeds,
     events,
-    fortune,
     house,
+    migrations,
     odds,
     own_box,
     questions,
     quests,
+    roll_stats,
     trap_roller,
     world,
 )
 from underhall.games.heroquest.bot import advise
 from underhall.games.heroquest.bot.lookahead import LOOKAHEAD
+from underhall.games.heroquest.bot.reasons import Why
 from underhall.games.heroquest.kit import KIT
 from underhall.games.heroquest.rules import faults, flow, referee, secrets, setup
 from underhall.games.heroquest.state import State
-from underhall.games.heroquest.view import cards, log, scene
+from underhall.games.heroquest.view import cards, endings, log, names, scene, toolbox
 
 _OPTIONS = (
     Option(
         "preset",
-        "Rules",
-        "House is the EU rules with NA monsters, all the cards and every house rule. EU and NA are "
-        "the editions as printed.",
+        N_("Rules"),
+        N_(
+            "House is the EU rules with NA monsters, all the cards and every house rule. EU and NA "
+            "are the editions as printed."
+        ),
         ("house", "eu", "na"),
         "house",
     ),
     Option(
-        "edition", "Edition", "Whose rulebook is followed where they differ.", ("eu", "na"), "eu"
+        "edition",
+        N_("Edition"),
+        N_("Whose rulebook is followed where they differ."),
+        ("eu", "na"),
+        "eu",
     ),
     Option(
         "monsters",
-        "Monsters",
-        "NA's are tougher; EU's all have one body point.",
+        N_("Monsters"),
+        N_("NA's are tougher; EU's all have one body point."),
         ("eu", "na"),
         "na",
     ),
     Option(
         "cards",
-        "Cards",
-        "Whose treasure and equipment. Both merges the two sets, and adds a few of ours.",
+        N_("Cards"),
+        N_("Whose treasure and equipment. Both merges the two sets, and adds a few of ours."),
         ("eu", "na", "both"),
         "both",
     ),
     Option(
-        "solid-furniture", "Solid furniture", "Figures must walk round it.", (True, False), True
+        "solid-furniture",
+        N_("Solid furniture"),
+        N_("Figures must walk round it."),
+        (True, False),
+        True,
     ),
     TRIES,
     *(
         Option(
-            rule.option, rule.title, rule.help, (True, False), True, "House rules", needs=rule.needs
+            rule.option,
+            rule.title,
+            rule.help,
+            (True, False),
+            True,
+            N_("House rules"),
+            needs=rule.needs,
         )
         for rule in house.BY_OPTION.values()
     ),
@@ -72,8 +91,8 @@ def _as_printed(edition: str) -> dict[str, Value]:
 
 GAME = GameInfo(
     id="heroquest",
-    title="HeroQuest",
-    summary="The old board, either edition, and eighteen house rules that each have a switch.",
+    title=N_("HeroQuest"),
+    summary=N_("The old board, either edition, and eighteen house rules that each have a switch."),
     icon="gargoyle",
     scenarios=quests.scenarios(),
     heroes=own_box.heroes(box.standard()),
@@ -101,6 +120,10 @@ GAME = GameInfo(
         tell=log.tell,
         imagine=secrets.imagine,
         advise=advise,
+        reasons=Why,
+        name=names.of_anything,
+        ending=endings.ending,
+        migrations=migrations.MIGRATIONS,
         lookahead=LOOKAHEAD,
         faults=faults.faults,
         reorder=faults.reorder,
@@ -109,9 +132,9 @@ GAME = GameInfo(
         sequel=quests.sequel,
         knows_more=lambda seat: seat == DM,
         die=cards.whole_die,
-        luck=fortune.trials,
+        luck=roll_stats.trials,
         deeds=deeds.deeds,
-        toolbox=referee.toolbox,
+        toolbox=toolbox.toolbox,
         edit=referee.edit,
     ),
 )

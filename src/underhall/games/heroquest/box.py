@@ -212,4 +212,5 @@ def standard(edition: str = "eu", monsters: str = "na", cards: str = "both") -> 
 
 
 def cards_of(deck: Deck, less: tuple[str, ...] = ()) -> list[str]:
+    """Each copy of each card, but for those that have been taken out."""
     return [card for card in sorted(deck) for _ in range(deck[card] - less.count(card))]

@@ -1,12 +1,19 @@
 """What can happen in a quest. Figures, items and spells are named by their ids."""
 
+from typing import Literal
+
 from underhall.dungeon import seals
 from underhall.dungeon.grid import Square
 from underhall.engine.events import Event, defined_in
+from underhall.games.heroquest.actions import Sought
+from underhall.games.heroquest.kinds import Check, Doing, Loss, Modifier
+from underhall.games.heroquest.state import Condition, Seller
 
 Faces = tuple[str | int, ...]
 """Combat dice by their faces, and other dice by their numbers."""
-Modifiers = tuple[tuple[str, int], ...]
+Modifiers = tuple[Modifier, ...]
+CheckResult = Literal["", "passed", "failed", "monster"]
+"""Empty for a roll that only gives a number. A search can also bring a monster."""
 
 
 class QuestBegan(Event):
@@ -17,32 +24,53 @@ class RoundBegan(Event):
     number: int
 
 
+class GoalMet(Event):
+    pass
+
+
 class Ended(Event):
     heroes_won: bool
-    reason: str
+    cause: str
+
+
+class QuestWithheld(Event):
+    """The party's reputation does not fit the quest with this title."""
+
+    title: str
+
+
+class Stocked(Event):
+    """A store's cards have been drawn."""
+
+    seller: Seller
+    drawn: int
+    sold_out: int
 
 
 class Told(Event):
-    """A piece of the story."""
+    """A quest's own words. The heading names a room or a speaker."""
 
     text: str
     heading: str = ""
 
 
 class Did(Event):
-    """Anything small. Its rule says what kind of thing it was, so a house rule needs no event."""
-
     figure: str
-    words: str
+    what: Doing
+    key: str = ""
+    """As the quest names it."""
+    element: str = ""
+    spell: str = ""
+    monster: str = ""
+    """A kind."""
+    items: tuple[str, ...] = ()
 
 
 class Tested(Event):
-    """A roll that is not an attack or a defence."""
-
     figure: str
-    words: str
+    check: Check
     dice: Faces
-    result: str = ""
+    result: CheckResult = ""
     sides: int = 6
 
 
@@ -117,7 +145,7 @@ class Died(Event):
 
 class Affected(Event):
     figure: str
-    condition: str
+    condition: Condition
 
 
 class Cast(Event):
@@ -133,7 +161,7 @@ class Used(Event):
 
 class Searched(Event):
     hero: str
-    what: str
+    what: Sought | Literal["corridor", "thorough"]
 
 
 class CardDrawn(Event):
@@ -149,7 +177,7 @@ class Gained(Event):
 class Lost(Event):
     hero: str
     item: str
-    how: str
+    how: Loss
 
 
 class Handed(Event):
@@ -162,8 +190,8 @@ class Bought(Event):
     hero: str
     item: str
     price: int
-    buyer: str = ""
-    """Who chose to buy it for that hero. Older saves do not say."""
+    buyer: str
+    """Who chose to buy it for that hero."""
 
 
 class PaymentRefused(Event):

@@ -2,23 +2,16 @@
 
 from underhall.engine.decision import Question
 from underhall.engine.rules import Topic
-
-PASS = "pass"
-END_TURN = "end-turn"
-WAIT = "wait"
-READY = "ready"
-DONE = "done"
-LATER = "later"
-SPEND_THE_REST = "ready:spend"
-AGREE = "agree"
-REFUSE = "refuse"
+from underhall.engine.words import N_
 
 TOPICS = (
-    Topic("draft", "Which spells to take, before each quest"),
-    Topic("nothing-left", "Whether to end a figure's turn when nothing is left in it", asked=False),
-    Topic("guard", "Whether to drink a potion before defending"),
-    Topic("break-bow", "Whether to let a bow take a wound"),
-    Topic("pay", "Whether another hero may pay someone the party's gold (off: yes)"),
+    Topic("draft", N_("Which spells to take, before each quest")),
+    Topic(
+        "nothing-left", N_("Whether to end a figure's turn when nothing is left in it"), asked=False
+    ),
+    Topic("guard", N_("Whether to drink a potion before defending")),
+    Topic("break-bow", N_("Whether to let a bow take a wound")),
+    Topic("pay", N_("Whether another hero may pay someone the party's gold (off: yes)")),
 )
 
 

@@ -8,12 +8,16 @@ from msgspec.structs import replace
 from underhall.dungeon.campaign import Verdict
 from underhall.dungeon.quest import Quest
 from underhall.engine.rules import CAMPAIGN, DM, PartyTooLarge, Scenario, Value
+from underhall.engine.words import N_, _, translate
 from underhall.games.heroquest import box
 from underhall.games.heroquest.kit import KIT
 from underhall.games.heroquest.state import State
-from underhall.games.heroquest.world import CAMPAIGN_TITLE, Setup, World
+from underhall.games.heroquest.world import Setup, World
 
 PARTY = ("barbarian", "dwarf", "elf", "wizard")
+CAMPAIGN_TITLE = N_("The Bell of Harrowmere")
+
+_CAMPAIGN_SUMMARY = N_("8 quests, with shops between them and a reputation to win or lose.")
 
 
 def scenarios() -> dict[str, Scenario]:
@@ -22,8 +26,7 @@ def scenarios() -> dict[str, Scenario]:
         Scenario(name, each.title, each.summary, PARTY, (1, each.heroes), sequel)
         for (name, each), sequel in zip(KIT.bundled.items(), [*ids[1:], ""], strict=True)
     ]
-    summary = f"{len(ids)} quests, with shops between them and a reputation to win or lose."
-    listed.append(Scenario(CAMPAIGN, CAMPAIGN_TITLE, summary, PARTY, (1, len(PARTY))))
+    listed.append(Scenario(CAMPAIGN, CAMPAIGN_TITLE, _CAMPAIGN_SUMMARY, PARTY, (1, len(PARTY))))
     return {scenario.id: scenario for scenario in listed}
 
 
@@ -48,10 +51,16 @@ def prepare(
 def _check_size(party: Sequence[str], quests: Sequence[Quest]) -> None:
     """A campaign's limit is that of its strictest quest."""
     strictest = min(quests, key=lambda quest: quest.heroes)
-    title, most = strictest.title, strictest.heroes
-    if len(party) > most:
-        size = f"1 to {most}" if most > 1 else "1"
-        raise PartyTooLarge(f"{title} takes a party of {size}, not of {len(party)}", most)
+    title, most, size = translate(strictest.title), strictest.heroes, len(party)
+    if size <= most:
+        return
+    if most == 1:
+        refusal = _("{quest} takes a party of 1, not of {size}", quest=title, size=size)
+    else:
+        refusal = _(
+            "{quest} takes a party of 1 to {most}, not of {size}", quest=title, most=most, size=size
+        )
+    raise PartyTooLarge(refusal, most)
 
 
 def sequel(world: World, state: State) -> Setup | None:
@@ -59,5 +68,5 @@ def sequel(world: World, state: State) -> Setup | None:
     skipped, later = KIT.onward(setup.quests[0])
     if outcome is None or DM in outcome.winners or setup.title or setup.quests[1:] or not later:
         return None
-    state.outcome, state.resuming = None, Verdict(True, outcome.reason)
+    state.outcome, state.resuming = None, Verdict(True, outcome.cause)
     return replace(setup, quests=(*setup.quests, *later), skipped=skipped)

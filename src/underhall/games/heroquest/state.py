@@ -1,18 +1,51 @@
 """All that changes in a quest or a campaign. Every seat may know all of it but the salt."""
 
+from enum import StrEnum
 from typing import Literal, final
 
-from underhall.dungeon.campaign import Attempt, Verdict
+from underhall.dungeon.campaign import RULED, Attempt, Verdict
 from underhall.dungeon.grid import Square
 from underhall.dungeon.seals import Seal
-from underhall.engine.decision import Outcome
+from underhall.engine.decision import Result
 from underhall.engine.scene import Point
-from underhall.engine.stored import Stored
+from underhall.engine.stored import Stored, StoredValue
 
-Condition = Literal[
-    "swift", "through-rock", "mist", "rock-skin", "courage", "strength", "resilience",
-    "dazed", "asleep", "clouded", "afraid", "commanded", "shocked", "unshielded",
-]  # fmt: skip
+
+class Condition(StrEnum):
+    SWIFT = "swift"
+    THROUGH_ROCK = "through-rock"
+    MIST = "mist"
+    ROCK_SKIN = "rock-skin"
+    COURAGE = "courage"
+    STRENGTH = "strength"
+    RESILIENCE = "resilience"
+    DAZED = "dazed"
+    ASLEEP = "asleep"
+    CLOUDED = "clouded"
+    AFRAID = "afraid"
+    COMMANDED = "commanded"
+    SHOCKED = "shocked"
+    UNSHIELDED = "unshielded"
+    """The hero has just used both hands for a weapon."""
+
+
+class Preparation(StrEnum):
+    """What a hero picks before a quest."""
+
+    SPELLS = "draft"
+    SPELL_RING = "ring"
+    ENEMY = "enemy"
+
+
+class Cause(StrEnum):
+    """Why a quest ended."""
+
+    GOAL_MET = "goal-met"
+    GOAL_ABANDONED = "goal-abandoned"
+    PARTY_DEAD = "party-dead"
+    WARD_DEAD = "ward-dead"
+    """The ward is the person whom the heroes were to bring out."""
+    REFEREE = RULED
 
 
 class _Figure(Stored, omit_defaults=True, gc=False):
@@ -23,22 +56,30 @@ class _Figure(Stored, omit_defaults=True, gc=False):
     spells: tuple[str, ...] = ()
     """Those that have yet to be cast."""
     conditions: tuple[Condition, ...] = ()
-    tapped: bool = False
+    had_turn: bool = False
     """The dungeon master has used it in this turn."""
 
-    def get(self, condition: Condition) -> None:
+    def gain(self, condition: Condition) -> None:
         if condition not in self.conditions:
             self.conditions += (condition,)
 
     def lose(self, *conditions: Condition) -> bool:
-        if not (before := self.conditions):
+        """True if it had any of them."""
+        before = self.conditions
+        if not before:
             return False
         self.conditions = tuple([each for each in before if each not in conditions])
         return self.conditions != before
 
     @property
     def helpless(self) -> bool:
-        return "asleep" in self.conditions or "clouded" in self.conditions
+        if not self.conditions:
+            return False
+        return Condition.ASLEEP in self.conditions or Condition.CLOUDED in self.conditions
+
+    @property
+    def is_commanded(self) -> bool:
+        return bool(self.conditions) and Condition.COMMANDED in self.conditions
 
 
 @final
@@ -47,14 +88,14 @@ class Hero(_Figure):
 
     items: tuple[str, ...] = ()
     held: tuple[str, ...] = ()
-    """Of those, the ones in hand, where that matters."""
+    """The items in hand, under the house rule for equipped items."""
     found: tuple[str, ...] = ()
-    """Of those, the ones that came from the treasure deck."""
+    """The items that came from the treasure deck."""
     gone: bool = False
     """Has left by the stairs."""
     mind_lost: int = 0
     shock: int = 0
-    """The turns of it that are left."""
+    """The turns of shock that are left."""
     acted: bool = False
     """Has taken an action in this round."""
     searched: bytes = b""
@@ -63,7 +104,9 @@ class Hero(_Figure):
     """A treasure card waits to be turned over."""
     arrows: int = 0
     burnt: int = 0
+    """How far the hero's torch has burnt down."""
     enemy: str = ""
+    """The kind of monster that a Ranger has chosen."""
     heading: Square | None = None
     """The end of a walk that takes more than one turn."""
     waiting: bool = False
@@ -71,6 +114,10 @@ class Hero(_Figure):
     dealt: int = 0
     suffered: int = 0
     finds: int = 0
+
+    @property
+    def is_follower(self) -> bool:
+        return self.id != self.kind
 
 
 @final
@@ -96,10 +143,11 @@ class Trap(Stored, omit_defaults=True, gc=False):
     squares: tuple[Square, ...] = ()
     """Those that it covers; none if it is in a piece of furniture."""
     status: Literal["armed", "open", "gone"] = "armed"
-    tabled: bool = False
+    from_table: bool = False
     """It follows the D12 table, and not the edition."""
     magical: bool = False
     arrow: Square | None = None
+    """Where its block lands, or its projectile comes from."""
     damage: int = 0
     fixed: bool = False
     """It cannot be disarmed."""
@@ -122,20 +170,45 @@ class Turn(Stored, omit_defaults=True, gc=False):
     """The last thing done was a step."""
     acted: bool = False
     struck: bool = False
-    spare: tuple[str, ...] = ()
-    """What may still be done although the action is spent: `attack`, `spell`, or a kind of foe."""
-    once: tuple[str, ...] = ()
-    """What has been done of the things that are allowed once a turn."""
+    extra_attack: bool = False
+    """A potion allows a second attack."""
+    extra_spell: bool = False
+    extra_weapon: str = ""
+    """One that may strike the same kind of monster again."""
+    cast: tuple[str, ...] = ()
+    talked_to: tuple[str, ...] = ()
+    """The people who were spoken to and given no answer."""
+    late_boons: tuple[Condition, ...] = ()
+    """Those that came after the move, and so are kept for the next."""
+    disarmed: bool = False
+    stepped_diagonally: bool = False
+    swapped_gear: bool = False
     charging: bool = False
     searching: bool = False
     over: bool = False
+
+    @property
+    def has_extra(self) -> bool:
+        """Something may still be done once the action is spent."""
+        return self.extra_attack or self.extra_spell or bool(self.extra_weapon)
+
+    def lose_extras(self) -> None:
+        self.extra_attack = self.extra_spell = False
+        self.extra_weapon = ""
+
+
+class Seller(StoredValue, frozen=True, omit_defaults=True):
+    kind: Literal["armoury", "town", "city", "merchant", "trade-merchant", "none", "not-found"]
+    name: str = ""
+    """The quest's own name for it."""
 
 
 class Camp(Stored, omit_defaults=True, gc=False):
     """The party between two quests."""
 
-    tale: str
-    place: str
+    cause: str
+    """Why the last one ended."""
+    seller: Seller
     stock: tuple[str, ...]
     shopping: tuple[str, ...]
     """The heroes who are not yet ready, the first of whom decides."""
@@ -154,7 +227,7 @@ class State(Stored, omit_defaults=True):
     """The squares that have been laid out."""
     salt: int = 0
     """The one secret roll from which every trap's kind follows. 0 until the quest begins."""
-    preparing: tuple[tuple[str, str], ...] = ()
+    preparing: tuple[tuple[str, Preparation], ...] = ()
     """What each hero has yet to pick before the quest begins."""
     drafted: tuple[str, ...] = ()
     monsters: dict[str, Monster] = {}
@@ -168,27 +241,26 @@ class State(Stored, omit_defaults=True):
     secret_doors: tuple[str, ...] = ()
     locked: tuple[str, ...] = ()
     """The doors that were found to be locked."""
-    tried: tuple[str, ...] = ()
-    """Those of them that none of the party's keys fits."""
+    keyless: tuple[str, ...] = ()
+    """The locked doors that none of the party's keys fits."""
     jammed: tuple[str, ...] = ()
     blocks: tuple[Square, ...] = ()
-    strayed: bool = False
-    """Someone has passed through a wall, and so may be behind a lock."""
+    passed_through_rock: bool = False
+    """Someone has, and so may be behind a lock."""
     boulders: list[Boulder] = []
     traps: list[Trap] = []
     """Those that have been found or sprung."""
-    swept: bytes = b""
-    """The squares that have been searched for traps."""
-    scried: bytes = b""
-    """Those of them that hide not even a magical one."""
-    sounded: bytes = b""
-    """The squares whose walls have been searched for secret doors."""
-    opened: tuple[Square, ...] = ()
-    """The chests."""
-    plundered: tuple[str, ...] = ()
-    """The rooms whose own treasure, if they had any, is gone."""
+    searched_for_traps: bytes = b""
+    searched_for_magical_traps: bytes = b""
+    """The squares searched by a hero who can find every trap, even one that magic hides."""
+    searched_for_doors: bytes = b""
+    open_chests: tuple[Square, ...] = ()
+    emptied_rooms: tuple[str, ...] = ()
+    """Those whose own treasure, if they had any, is gone."""
     drawn: tuple[str, ...] = ()
+    """The cards that are out of the treasure deck."""
     looted: tuple[str, ...] = ()
+    """The cards that are out of the loot deck."""
     bodies: tuple[Square, ...] = ()
     dropped: list[tuple[Square, tuple[str, ...]]] = []
     keys: tuple[str, ...] = ()
@@ -202,18 +274,19 @@ class State(Stored, omit_defaults=True):
     played: tuple[str, ...] = ()
     """Those whose turn has begun in this round."""
     turn: Turn | None = None
-    stirred: bool = False
-    turning_point: int = 0
+    anyone_busy: bool = False
+    """Someone has done more than wait in this round."""
+    last_progress: int = 0
     """The last round in which anything was found, opened or hurt."""
     chapter: int = 0
     attempts: tuple[Attempt, ...] = ()
     camp: Camp | None = None
-    outcome: Outcome | None = None
+    outcome: Result | None = None
     noted: tuple[str, ...] = ()
     """The quest's notes that have gone off."""
-    lost: tuple[str, ...] = ()
+    lost_artifacts: tuple[str, ...] = ()
     """NA: the artifacts that heroes have died with in this quest, with no friend at hand."""
-    resurfacing: tuple[str, ...] = ()
+    artifacts_to_find: tuple[str, ...] = ()
     """NA: those lost in earlier quests, which wait to be found in this one."""
     unread: dict[int, Seal] = {}
     """The sealed notes that have gone off and that nobody has opened, by number."""
@@ -225,6 +298,7 @@ class State(Stored, omit_defaults=True):
         return [hero for hero in self.heroes.values() if hero.body and not hero.gone]
 
     def party(self) -> list[Hero]:
+        """Those on the board, without followers."""
         return [h for h in self.heroes.values() if h.body and not h.gone and h.id == h.kind]
 
     def figures(self) -> list[Figure]:
@@ -243,8 +317,8 @@ class State(Stored, omit_defaults=True):
         return self.turn if self.turn and self.turn.actor == figure.id else None
 
     def alert(self) -> None:
-        """Something has happened that everyone should have a say about."""
-        self.turning_point = self.round
+        """Something has happened, so nobody goes on with a long walk or a wait unasked."""
+        self.last_progress = self.round
         for hero in self.heroes.values():
             hero.heading, hero.waiting = None, False
 

@@ -1,29 +1,26 @@
 """What stays the same through a quest: the box, the quest, the party and the options."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING
+from typing import Any, ClassVar, Concatenate, Protocol, TypeVar
 
 from msgspec import Struct
 
 from underhall.dungeon.access import out_of_reach
 from underhall.dungeon.floor import Floor
-from underhall.dungeon.grid import Mask, Square, mask, unpack
+from underhall.dungeon.grid import Mask, Square, unpack
 from underhall.dungeon.layout import Explored, Layout, Sighted
 from underhall.dungeon.quest import Quest
 from underhall.engine import play
-from underhall.engine.memo import Recent
+from underhall.engine.actions import Action
+from underhall.engine.memo import Memo, Recent
 from underhall.engine.rules import DM, Value
 from underhall.engine.stored import StoredValue
 from underhall.engine.workings import Workings
 from underhall.games.heroquest.box import Box, Character, Gift, Item
-from underhall.games.heroquest.points import HouseRule
-from underhall.games.heroquest.state import Figure, Hero, Monster, State, Trap
+from underhall.games.heroquest.state import Figure, Hero, Monster, State
 
-if TYPE_CHECKING:
-    from underhall.games.heroquest.rules.survey import Walks
-
-CAMPAIGN_TITLE = "The Bell of Harrowmere"
+R = TypeVar("R")
 
 
 class Setup(StoredValue, frozen=True):
@@ -48,7 +45,7 @@ class Terrain(Struct, frozen=True):
     stairs: Mask
 
 
-class Kit(Struct, frozen=True):
+class UsableGear(Struct, frozen=True):
     """The items that a hero may use and has to hand, sorted by what they let the hero do."""
 
     items: dict[str, Item]
@@ -65,28 +62,65 @@ class Kit(Struct, frozen=True):
     tool: bool
 
 
+class OptionalRule:
+    """What it takes to build a world with a house rule. `hooks.HouseRule` adds the rest."""
+
+    option: ClassVar[str]
+    """The option that switches it on. Its rule on the rules page has the same name."""
+    title: ClassVar[str]
+    help: ClassVar[str]
+    needs: ClassVar[tuple[str, ...]] = ()
+    """The options without which it cannot be played."""
+    actions: ClassVar[tuple[type[Action], ...]] = ()
+    """The kinds of action that it offers in a turn, and carries out."""
+
+    disarming_is_an_action: ClassVar[bool] = False
+    opens_secret_doors: ClassVar[bool] = False
+    keeps_chests_shut: ClassVar[bool] = False
+    """A search for treasure leaves them alone."""
+
+    def concerns(self, world: "World") -> bool:
+        """False if nobody in this game could come under the rule, which is then asked nothing."""
+        return True
+
+    def when_off(self, quest: Quest) -> Quest:
+        """The quest without what it holds for this rule."""
+        return quest
+
+
+class RulesByHook(Protocol):
+    """Tells the type checker that a hook of `HouseRule` looks up a list of `HouseRule`."""
+
+    def __getitem__(self, hook: Callable[Concatenate[R, ...], object], /) -> list[R]: ...
+
+
+class _RulesByHook(dict[Callable[..., object], list[Any]]):
+    def __init__(self, rules: list[OptionalRule]) -> None:
+        self._rules = rules
+
+    def __missing__(self, hook: Callable[..., object]) -> list[Any]:
+        self[hook] = [each for each in self._rules if getattr(type(each), hook.__name__) != hook]
+        return self[hook]
+
+
 class World:
     def __init__(
         self,
         setup: Setup,
-        house: Iterable[HouseRule],
+        house: Iterable[OptionalRule],
         chapter: int = 0,
         chapters: "dict[int, World] | None" = None,
     ) -> None:
         self.setup, self.box, self.options = setup, setup.box, setup.options
         self._all_rules, self._chapters = tuple(house), chapters or {chapter: self}
-        self.house = [rule for rule in self._all_rules if self.plays(rule.option)]
-        live = [rule for rule in self.house if rule.concerns(self)]
-        self.at = {
-            point: [rule for rule in live if getattr(type(rule), name) is not point]
-            for name, point in vars(HouseRule).items()
-            if callable(point)
-        }
-        """For each point of `HouseRule`, the rules that are on and attach there."""
-        self.by_verb = {verb: rule for rule in self.house for verb in rule.verbs}
+        self.house = on = [rule for rule in self._all_rules if self.plays(rule.option)]
+        self.at: RulesByHook = _RulesByHook([rule for rule in on if rule.concerns(self)])
+        """For each hook, the house rules that are on and override it."""
+        self.house_actions = {kind for rule in on for kind in rule.actions}
         quest = setup.quests[chapter]
         for rule in self._all_rules:
-            quest = quest if rule in self.house else rule.plain(quest)
+            if rule not in on:
+                quest = rule.when_off(quest)
         self.quest, self.goal = quest, quest.goal
         self.seats = (*setup.party, DM)
         self.layout = Layout(quest, low_furniture=True)
@@ -94,22 +128,22 @@ class World:
         self.lookouts = self.layout.corridors | self.layout.thresholds
         """The squares from which more of a corridor might come into sight."""
         self.eu = self.options["edition"] == "eu"
-        self.disarming_is_an_action = not self.eu or any(
-            rule.disarming_is_an_action for rule in self.house
-        )
+        self.disarming_is_an_action = not self.eu or any(r.disarming_is_an_action for r in on)
+        self.secret_doors_open = self.eu or any(rule.opens_secret_doors for rule in on)
+        """As soon as they are found."""
+        self.chests_open_by_hand = any(rule.keeps_chests_shut for rule in on)
         self.people = {person.id: person for person in quest.people}
         self.names = {each.id: each.name for each in quest.monsters if each.id}
         """Each is a secret until its bearer appears."""
         self.names |= {person.id: person.name for person in quest.people}
         self.chests = {self.grid.square(chest.at): chest for chest in quest.chests}
         self.furniture = [self.grid.cover(piece.points) for piece in quest.furniture]
-        self.kits = Recent[object, Kit](most=1024)
+        self.usable_gear = Recent[object, UsableGear](most=1024)
         self.loadouts = Recent[object, list[tuple[str, ...]]](most=1024)
-        self.offered: Workings[Walks] = Workings()
+        self.last_survey: Workings[Any] = Workings()
+        """Only `survey.py` uses it."""
         self.terrain = lru_cache(maxsize=256)(self._terrain)
-        self.trapped = lru_cache(maxsize=64)(lambda salt: mask(self.traps(salt)))
-        self.traps = lru_cache(maxsize=64)(self._traps)
-        """Given the salt, the traps as they really are."""
+        self.memo = Memo()
 
     def turn_to(self, chapter: int) -> "World":
         if chapter not in self._chapters:
@@ -130,7 +164,7 @@ class World:
         return self.layout.room_at[square]
 
     def in_corridor(self, square: Square) -> bool:
-        return bool(self.layout.corridors >> square & 1)
+        return self.layout.corridors & self.grid.bits[square] != 0
 
     def character(self, hero: Hero) -> Character:
         return self.box.heroes.get(hero.kind) or self.box.people[hero.kind]
@@ -171,22 +205,8 @@ class World:
         if not self.options["solid-furniture"]:
             ground = floor.squares & ~explored.blocks
         way_out = layout.exit & floor.squares
-        stairs = layout.stairs & floor.squares | way_out
+        stairs = (layout.stairs & floor.squares) | way_out
         return Terrain(explored, floor, floor.squares, ground, way_out, stairs)
-
-    def _traps(self, salt: int) -> dict[Square, Trap]:
-        """By each square that sets one off."""
-        square, traps = self.grid.square, []
-        for written in self.quest.traps:
-            at = square(written.at)
-            furnished = at in self.layout.furniture or at in self.chests
-            trap = Trap(written.kind or ("spear" if furnished else "pit"), at)
-            trap.squares, trap.magical = () if furnished else (at,), written.magical
-            trap.arrow, trap.damage = written.arrow and square(written.arrow), written.damage
-            traps.append(trap)
-        for rule in self.house:
-            traps = rule.hidden_traps(self, traps, salt)
-        return {each: trap for trap in traps for each in trap.squares or [trap.at]}
 
 
 Play = play.Play[World, State]

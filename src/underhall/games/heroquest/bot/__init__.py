@@ -1,37 +1,39 @@
 """The heuristic bot, for any seat. It reads the state, the goal and the explored board alone."""
 
 from underhall.dungeon import seals
-from underhall.dungeon.grid import squares
+from underhall.dungeon.grid import only, squares
+from underhall.engine.actions import END_TURN
 from underhall.engine.chance import Chance
-from underhall.engine.decision import Advice, Decision
+from underhall.engine.decision import Decision
+from underhall.engine.reasons import Suggestion
 from underhall.engine.rules import DM
 from underhall.games.heroquest.bot import answers, explore, fight, master
-from underhall.games.heroquest.bot.mind import Mind
-from underhall.games.heroquest.questions import END_TURN, HeroTurn
-from underhall.games.heroquest.rules.survey import Survey
+from underhall.games.heroquest.bot.reasons import Why
+from underhall.games.heroquest.bot.situation import Situation
+from underhall.games.heroquest.questions import HeroTurn
 from underhall.games.heroquest.state import State
+from underhall.games.heroquest.survey import shared_survey
 from underhall.games.heroquest.world import World
 
-_JAMMED = 20
+_STUCK = 20
 """After so many rounds in which nothing changed, heroes now and then step aside at random."""
 
 
-def advise(world: World, state: State, decision: Decision, chance: Chance) -> Advice:
+def advise(world: World, state: State, decision: Decision, chance: Chance) -> Suggestion:
     decision = seals.left_shut(decision)
-    if len(decision.options) == 1:
-        return Advice(decision.options[0])
-    survey = Survey(world, state)
+    if len(decision.actions) == 1:
+        return Suggestion(decision.actions[0])
     if decision.seat == DM:
-        return master.advise(survey, decision)
+        return master.advise(shared_survey(world, state), decision)
     if not isinstance(decision.question, HeroTurn):
-        return answers.advise(survey, decision)
-    mind = Mind(survey, decision)
-    ends = list(squares(mind.ends)) if mind.idle > _JAMMED and not mind.turn.moved else []
-    if ends and not chance.pick(range(4)):
-        return Advice(mind.move_to(chance.pick(ends)), "to make room")
-    if mind.hero.id != mind.hero.kind:
-        plan = explore.tag_along
+        return answers.advise(world, state, decision)
+    now = Situation(shared_survey(world, state), decision)
+    if now.idle > _STUCK and not now.turn.moved and now.ends and chance.pick(range(4)) == 0:
+        return now.move_to(chance.pick(list(squares(now.ends))), Why.MAKE_ROOM)
+    if now.hero.is_follower:
+        plan = explore.tag_along(now)
+    elif state.monsters and now.rings(now.survey.monsters, only(now.hero.at)):
+        plan = fight.advise(now)
     else:
-        reachable = state.monsters and mind.rings(survey.monsters, 1 << mind.hero.at)
-        plan = fight.advise if reachable else explore.advise
-    return plan(mind) or Advice(END_TURN)
+        plan = explore.advise(now)
+    return plan or Suggestion(END_TURN)

@@ -1,62 +1,66 @@
 """A hero's bot answering a question, and shopping."""
 
-from underhall.engine.decision import Advice, Decision
+from underhall.dungeon.actions import READY, Discard, Give
+from underhall.engine.decision import Decision
+from underhall.engine.reasons import Suggestion
 from underhall.games.heroquest import questions as q
+from underhall.games.heroquest.actions import SHOP_LATER, SPEND_THE_REST, Buy, StoreSpell
 from underhall.games.heroquest.bot import worth
+from underhall.games.heroquest.bot.reasons import Why
 from underhall.games.heroquest.rules import campaign
-from underhall.games.heroquest.rules.survey import Survey
+from underhall.games.heroquest.state import State
+from underhall.games.heroquest.world import World
 
 _WORTH_100_GOLD = 0.1
 _FEW_ARROWS = 5
 
 
-def advise(survey: Survey, decision: Decision) -> Advice:
-    world, options = survey.world, decision.options
-    hero = survey.state.heroes[decision.seat]
+def advise(world: World, state: State, decision: Decision) -> Suggestion:
+    hero, actions = state.heroes[decision.seat], decision.actions
     match decision.question:
         case q.Shop():
-            return _shop(survey, decision)
+            return _shop(world, state, decision)
         case q.Guard(skulls=skulls) if skulls >= min(3, hero.body):
-            return Advice(options[0], "against a heavy blow")
+            return Suggestion(actions[0], Why.HEAVY_BLOW)
         case q.BreakBow(damage=damage) if damage == hero.body:
-            return Advice(options[0], "to live through the blow")
+            return Suggestion(actions[0], Why.SURVIVE_BLOW)
         case q.Overloaded() | q.Sinking():
-            least = max(options, key=lambda o: worth.gain(world, hero, loses=o.partition(":")[2]))
-            return Advice(least, "as the least useful")
+            discards = (action for action in actions if isinstance(action, Discard))
+            least = max(discards, key=lambda each: worth.gain(world, hero, loses=each.item))
+            return Suggestion(least, Why.LEAST_USEFUL)
         case q.Dying():
-            return Advice(options[-1])
+            return Suggestion(actions[-1])
         case q.NameSpell():
-            healing = (o for o in options if world.box.spells[o.partition(":")[2]].effect == "heal")
-            return Advice(next(healing, options[0]))
-    return Advice(decision.default or options[0])
+            spells = (action for action in actions if isinstance(action, StoreSpell))
+            healing = (each for each in spells if world.box.spells[each.spell].effect == "heal")
+            return Suggestion(next(healing, actions[0]))
+    return Suggestion(decision.action(decision.default) if decision.default else actions[0])
 
 
-def _shop(survey: Survey, decision: Decision) -> Advice:
+def _shop(world: World, state: State, decision: Decision) -> Suggestion:
     """First whatever is better in other hands, then whatever gives most for the money.
 
     A bot goes to the back of the queue, so that any people shop first and say if it may spend.
     """
-    world, state = survey.world, survey.state
-    if q.LATER in decision.options:
-        return Advice(q.LATER, "to let the others shop first")
-    may_spend = state.camp is not None and not state.camp.saving
-    hero, bargains = state.heroes[decision.seat], []
-    for option in decision.options:
-        verb, name, taker = (*option.split(":"), "", "")[:3]
-        if verb == "give":
-            if (
-                worth.gain(world, state.heroes[taker], name) + worth.gain(world, hero, loses=name)
-                > 0.2
-            ):
-                return Advice(option, "who has more use for it")
-        elif verb == "buy" and may_spend:
-            buyer, hundreds = state.heroes[taker], campaign.price(world, state, name) / 100
-            gain = worth.gain(world, buyer, name)
-            if world.box.items[name].type == "ammunition":
-                gain = 0.2 * (buyer.arrows < _FEW_ARROWS)
-            bargains.append(((gain - 0.11) / max(1, hundreds), option))
-    value, option = max(bargains, default=(0.0, ""))
-    if value > _WORTH_100_GOLD / 2:
-        return Advice(option, "as the best buy")
-    passes_leave_on = may_spend and q.SPEND_THE_REST in decision.options
-    return Advice(q.SPEND_THE_REST if passes_leave_on else q.READY)
+    hero, actions = state.heroes[decision.seat], decision.actions
+    if SHOP_LATER in actions:
+        return Suggestion(SHOP_LATER, Why.SHOP_LAST)
+    for gift in (action for action in actions if isinstance(action, Give)):
+        if worth.of_gift(world, hero, gift.item, state.heroes[gift.hero]) > 0.2:
+            return Suggestion(gift, Why.MORE_USE)
+    if state.camp is None or state.camp.saving:
+        return Suggestion(READY)
+    values = {buy: _for_the_money(world, state, buy) for buy in actions if isinstance(buy, Buy)}
+    best = max(values, key=lambda buy: (values[buy], buy.id), default=None)
+    if best and values[best] > _WORTH_100_GOLD / 2:
+        return Suggestion(best, Why.BEST_BUY)
+    return Suggestion(SPEND_THE_REST if SPEND_THE_REST in actions else READY)
+
+
+def _for_the_money(world: World, state: State, buy: Buy) -> float:
+    taker, hundreds = state.heroes[buy.hero], campaign.price(world, state, buy.item) / 100
+    if world.box.items[buy.item].type == "ammunition":
+        gain = 0.2 if taker.arrows < _FEW_ARROWS else 0.0
+    else:
+        gain = worth.gain(world, taker, buy.item)
+    return (gain - 0.11) / max(1, hundreds)

@@ -2,85 +2,102 @@
 
 from typing import NamedTuple
 
-from underhall.dungeon.grid import squares
-from underhall.engine.decision import Advice
+from underhall.dungeon.grid import only, squares
+from underhall.engine.reasons import Suggestion
+from underhall.games.heroquest.actions import CastSpell
 from underhall.games.heroquest.bot import worth
-from underhall.games.heroquest.bot.mind import Mind
+from underhall.games.heroquest.bot.reasons import Why
+from underhall.games.heroquest.bot.situation import Situation
 from underhall.games.heroquest.box import BLACK, Spell
 from underhall.games.heroquest.rules import dice, spells
 from underhall.games.heroquest.state import Figure, Hero, Monster
+from underhall.games.heroquest.world import World
 
 _PRICE = 1.3
 """What a spell would be worth if it were kept."""
+_SAVES_ON_5_OR_6 = ("", "", BLACK)
+"""A die that shows a shield as often as a red die shows a 5 or a 6."""
 
 
 class Casting(NamedTuple):
     value: float
-    advice: Advice
+    suggestion: Suggestion
 
 
-def best(mind: Mind) -> Casting | None:
-    known, found = spells.known(mind.world, mind.hero), None
-    for name, target in mind.offered("cast"):
-        if target in mind.state.monsters or target in mind.state.heroes:
-            value, why = _weigh(mind, known[name], mind.state.figure(target))
-            if value > (found.value if found else 0):
-                found = Casting(value, Advice(f"cast:{name}:{target}", why))
+def best(now: Situation) -> Casting | None:
+    known, found = spells.known(now.world, now.hero), None
+    for cast in now.offered(CastSpell):
+        target = now.state.heroes.get(cast.target) or now.state.monsters.get(cast.target)
+        value = _weigh(now, known[cast.spell], target) if target else 0.0
+        if value > (found.value if found else 0):
+            why = Why.NEEDED_MOST if isinstance(target, Hero) else Why.DANGEROUS_FOE
+            found = Casting(value, Suggestion(cast, why))
     return found
 
 
-def step_into_sight(mind: Mind) -> Advice | None:
+def step_into_sight(now: Situation) -> Suggestion | None:
     """To the safest square from which a spell that is worth casting could be cast."""
-    wanted = [
-        (value, monster.at)
-        for spell in spells.known(mind.world, mind.hero).values()
-        for monster in mind.state.monsters.values()
-        if spell.effect in ("genie", "burn") and (value := _weigh(mind, spell, monster)[0]) > 0
-    ]
-    if not wanted or mind.turn.moved:
+    if now.turn.moved:
         return None
-    value, at = max(wanted)
-    for square in sorted(squares(mind.ends), key=mind.danger):
-        if mind.danger(square) < value and mind.survey.sees(square, at):
-            return Advice(mind.move_to(square), "to get a foe in sight")
+    aims = [
+        (_weigh(now, spell, monster), monster.at)
+        for spell in spells.known(now.world, now.hero).values()
+        if spell.effect in ("genie", "burn")
+        for monster in now.state.monsters.values()
+    ]
+    value, at = max(aims, default=(0.0, 0))
+    if value <= 0:
+        return None
+    for square in sorted(squares(now.ends), key=now.danger):
+        if now.danger(square) < value and now.survey.sees(square, at):
+            return now.move_to(square, Why.FOE_IN_SIGHT)
     return None
 
 
-def _weigh(mind: Mind, spell: Spell, target: Figure) -> tuple[float, str]:
-    world, left = mind.world, sum(hero.body for hero in mind.state.party())
-    price = _PRICE * min(1, left / 16) * (0.3 if mind.faces_a_villain else 1)
+def _weigh(now: Situation, spell: Spell, target: Figure) -> float:
+    """Spells get cheaper as the party weakens, and against a villain."""
+    world, left = now.world, sum(hero.body for hero in now.state.party())
+    price = _PRICE * min(1, left / 16) * (0.3 if now.faces_a_villain else 1)
     if isinstance(target, Hero):
-        return _for_a_friend(mind, spell, target) - price, "where it is needed most"
-    value = 0.0
-    if spell.effect == "genie":
-        odds = dice.odds(
-            world.box.combat_die, spell.amount, target.defend * (not target.helpless), BLACK
-        )
-        value = worth.of_damage(world, target, odds)
-        if target.body == 1 and target.defend < 3:  # any sword would do as well
-            price *= 2
-    elif spell.effect == "burn":
-        die = world.box.combat_die if spell.combat_dice else ("", "", BLACK)
-        value = worth.of_damage(world, target, dice.odds(die, 0, spell.saves, BLACK, spell.amount))
-    elif spell.effect == "sleep":
-        value = (5 / 6) ** target.mind * (2 * worth.menace(world, target) + 0.3 * target.body)
-    elif spell.effect == "daze" and not target.helpless:
-        value = worth.menace(world, target)
-    return value - price, "on the most dangerous foe"
+        return _for_a_friend(now, spell, target) - price
+    if spell.effect == "genie" and target.body == 1 and target.defend < 3:
+        price *= 2  # any sword would do as well
+    return _against_a_foe(world, spell, target) - price
 
 
-def _for_a_friend(mind: Mind, spell: Spell, friend: Hero) -> float:
-    missing = mind.world.most_body(friend) - friend.body
-    beside = (
-        mind.survey.floor.flood(1 << friend.at, mind.survey.ground, 3)[-1] & mind.survey.monsters
-    )
-    champion = friend is max(mind.state.party(), key=lambda hero: hero.body) and bool(beside)
+def _against_a_foe(world: World, spell: Spell, foe: Monster) -> float:
     match spell.effect:
-        case "heal":
-            return min(missing, spell.amount) * (1.2 if friend.body <= 2 else 0.35 * (missing >= 4))
-        case "rock-skin":
-            return champion * mind.pressure * 0.25 * spell.amount
-        case "courage":
-            tough: list[Monster] = [m for m in mind.state.monsters.values() if m.defend >= 4]
-            return champion * (0.6 + 0.7 * len(tough))
+        case "genie":
+            defence = 0 if foe.helpless else foe.defend
+            odds = dice.odds(world.box.combat_die, spell.amount, defence, BLACK)
+            return worth.of_damage(world, foe, odds)
+        case "burn":
+            die = world.box.combat_die if spell.combat_dice else _SAVES_ON_5_OR_6
+            return worth.of_damage(world, foe, dice.odds(die, 0, spell.saves, BLACK, spell.amount))
+        case "sleep":
+            return (5 / 6) ** foe.mind * (2 * worth.menace(world, foe) + 0.3 * foe.body)
+        case "daze" if not foe.helpless:
+            return worth.menace(world, foe)
     return 0.0
+
+
+def _for_a_friend(now: Situation, spell: Spell, friend: Hero) -> float:
+    if spell.effect == "heal":
+        missing = now.world.most_body(friend) - friend.body
+        if friend.body <= 2:
+            return min(missing, spell.amount) * 1.2
+        return min(missing, spell.amount) * 0.35 if missing >= 4 else 0.0
+    if spell.effect not in ("rock-skin", "courage") or not _leads_the_fight(now, friend):
+        return 0.0
+    if spell.effect == "rock-skin":
+        return now.pressure * 0.25 * spell.amount
+    tough = sum(monster.defend >= 4 for monster in now.state.monsters.values())
+    return 0.6 + 0.7 * tough
+
+
+def _leads_the_fight(now: Situation, hero: Hero) -> bool:
+    """Whether this is the sturdiest hero, with a monster close by."""
+    if hero is not max(now.state.party(), key=lambda each: each.body):
+        return False
+    survey = now.survey
+    return bool(survey.floor.flood(only(hero.at), survey.ground, 3)[-1] & survey.monsters)

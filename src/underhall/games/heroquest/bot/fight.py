@@ -1,20 +1,22 @@
 """A hero's turn with monsters on the board."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from underhall.dungeon.grid import Mask, Square, squares
-from underhall.engine.decision import Advice
+from underhall.dungeon.actions import Use
+from underhall.dungeon.grid import Square, first, squares, union
+from underhall.engine.reasons import Suggestion
+from underhall.games.heroquest.actions import Hold, SweepAttack
 from underhall.games.heroquest.bot import casting, explore, worth
-from underhall.games.heroquest.bot.mind import Mind, is_frail
+from underhall.games.heroquest.bot.reasons import Why
+from underhall.games.heroquest.bot.situation import Situation, is_frail
+from underhall.games.heroquest.hooks import Attack
 from underhall.games.heroquest.house import sweep
-from underhall.games.heroquest.points import Attack
-from underhall.games.heroquest.rules import combat, gear
+from underhall.games.heroquest.kinds import Factor
+from underhall.games.heroquest.rules import combat, gear, targets
 from underhall.games.heroquest.state import Hero, Monster
-
-_EDGES = {"from behind": "to strike from behind", "charging": "to charge"}
 
 
 class Plan(NamedTuple):
@@ -22,105 +24,118 @@ class Plan(NamedTuple):
     attack: Attack
 
 
-def advise(mind: Mind) -> Advice | None:
-    if mind.state.achieved and (out := mind.ends & mind.survey.exit):
-        return Advice(mind.move_to(next(squares(out))), "while the way is clear")
-    return _act(mind) or explore.tend(mind, in_a_fight=True) or _place_oneself(mind)
+def advise(now: Situation) -> Suggestion | None:
+    if now.state.achieved and now.ends & now.survey.exit:
+        return now.move_to(first(now.ends & now.survey.exit), Why.WAY_IS_CLEAR)
+    action = _act_again(now) if now.turn.acted else _act(now)
+    return action or explore.drink(now) or _take_position(now)
 
 
-def _act(mind: Mind) -> Advice | None:
-    turn = mind.turn
-    if turn.acted:
-        again = [
-            (_value(mind, a), option)
-            for option, a in combat.attacks_now(mind.survey, turn, mind.hero).items()
-        ]
-        if again and max(again)[0] > 0:
-            return Advice(max(again)[1], "with a second blow")
-        spell = casting.best(mind)
-        return spell.advice if spell else None
-    plan, spell = _best_plan(mind, mind.hero), casting.best(mind)
-    value = plan.value if plan else -mind.danger(mind.refuge)
-    swaps = [
-        (other.value + _guard(mind, words) - _guard(mind, mind.hero.held), words)
-        for words in mind.offered("hold")
-        if (other := _best_plan(mind, replace(mind.hero, held=tuple(words))))
-    ]
+def _act_again(now: Situation) -> Suggestion | None:
+    attacks = targets.attacks_now(now.survey, now.turn, now.hero)
+    values = {action: _value(now, attack) for action, attack in attacks.items()}
+    best = max(values, key=lambda action: (values[action], action.id), default=None)
+    if best and values[best] > 0:
+        return Suggestion(best, Why.SECOND_BLOW)
+    spell = casting.best(now)
+    return spell.suggestion if spell else None
+
+
+def _act(now: Situation) -> Suggestion | None:
+    hero = now.hero
+    plan, spell = _best_plan(now, hero), casting.best(now)
+    value = plan.value if plan else -now.danger(now.refuge)
+    swaps = []
+    for hold in now.offered(Hold):
+        if other := _best_plan(now, replace(hero, held=hold.items)):
+            swapped = other.value + _guard(now, hold.items) - _guard(now, hero.held)
+            swaps.append((swapped, hold.items))
     if swaps and max(swaps)[0] > value + 0.1:
-        return Advice(":".join(["hold", *max(swaps)[1]]), "for the fight")
-    if spell and spell.value - mind.danger(mind.rest(mind.hero.at)) > value:
-        return spell.advice
-    if plan is None or plan.value < -mind.danger(mind.refuge):
-        return casting.step_into_sight(mind)
-    if plan.attack.start != mind.hero.at:
-        edges = dict(combat.attack_pool(mind.survey, plan.attack).modifiers)
-        why = next((said for edge, said in _EDGES.items() if edge in edges), "to get at a foe")
-        return Advice(mind.move_to(plan.attack.start), why)
-    return _strike(mind, plan.attack)
+        return Suggestion(Hold(max(swaps)[1]), Why.FOR_THE_FIGHT)
+    if spell and spell.value - now.danger(now.rest(hero.at)) > value:
+        return spell.suggestion
+    if plan is None or plan.value < -now.danger(now.refuge):
+        return casting.step_into_sight(now)
+    if plan.attack.start != hero.at:
+        return now.move_to(plan.attack.start, _why_from_there(now, plan.attack))
+    return _strike(now, plan.attack)
 
 
-def _strike(mind: Mind, attack: Attack) -> Advice:
+def _why_from_there(now: Situation, attack: Attack) -> Why:
+    factors = {modifier.factor for modifier in combat.attack_pool(now.survey, attack).modifiers}
+    if Factor.FROM_BEHIND in factors:
+        return Why.FROM_BEHIND
+    return Why.CHARGE if Factor.CHARGE in factors else Why.REACH_FOE
+
+
+def _strike(now: Situation, attack: Attack) -> Suggestion:
     target = attack.target
     assert isinstance(target, Monster)
-    if f"use:holy-water:{target.id}" in mind.options and target.defend >= 3:
-        return Advice(f"use:holy-water:{target.id}", "as steel would do little")
-    for effect in ("strength", "second-attack") if target.body > 1 else ():
-        if option := mind.potion(effect):
-            return Advice(option, "against a foe that deserves it")
-    sweeps = [
-        (sum(_value(mind, each) for each in sweep.swings(mind.survey, mind.hero, *words)), words)
-        for words in mind.offered("sweep")
-    ]
-    if sweeps:
-        return Advice(":".join(["sweep", *max(sweeps)[1]]), "to hit two at once")
-    return Advice(combat.option_of(attack), "as the best target in reach")
+    holy_water = Use("holy-water", target.id)
+    if target.defend >= 3 and now.can(holy_water):
+        return Suggestion(holy_water, Why.STEEL_IS_WEAK)
+    potion = now.potion("strength") or now.potion("second-attack")
+    if potion and target.body > 1:
+        return Suggestion(potion, Why.WORTHY_FOE)
+
+    def rank(action: SweepAttack) -> tuple[float, str, str, str]:
+        swings = sweep.swings(now.state, now.turn, now.hero, action)
+        return sum(_value(now, each) for each in swings), action.first, action.second, action.weapon
+
+    if sweeps := now.offered(SweepAttack):
+        return Suggestion(max(sweeps, key=rank), Why.TWO_AT_ONCE)
+    return Suggestion(targets.action_for(attack), Why.BEST_TARGET)
 
 
-def _best_plan(mind: Mind, hero: Hero) -> Plan | None:
+def _best_plan(now: Situation, hero: Hero) -> Plan | None:
     best = None
-    for start in _posts(mind, hero):
-        moved = mind.turn.moved or start != hero.at
-        for attack in combat.hero_attacks(mind.survey, hero, start, moved):
-            harm = _value(mind, attack)
-            value = harm - mind.danger(mind.rest(start)) - 0.01 * moved
+    for start in _posts(now, hero):
+        moved = now.turn.moved or start != hero.at
+        for attack in targets.hero_attacks(now.survey, hero, start, moved):
+            harm = _value(now, attack)
+            value = harm - now.danger(now.rest(start))
+            if moved:
+                value -= 0.01
             if harm > 0 and (best is None or value > best.value):
                 best = Plan(value, attack)
     return best
 
 
-def _posts(mind: Mind, hero: Hero) -> Iterator[Square]:
+def _posts(now: Situation, hero: Hero) -> Iterator[Square]:
     """A bow may be shot from afar, but every other weapon needs a square near a monster."""
-    floor, weapons = mind.survey.floor, gear.weapons(mind.world, hero).values()
-    near = floor.flood(mind.survey.monsters, floor.squares, 2)[-1]
+    floor, posts = now.survey.floor, now.ends
+    if not any("bow" in item.tags for item in gear.weapons(now.world, hero).values()):
+        posts &= floor.flood(now.survey.monsters, floor.squares, 2)[-1]
     yield hero.at
-    yield from squares(mind.ends & (-1 if any("bow" in item.tags for item in weapons) else near))
+    yield from squares(posts)
 
 
-def _value(mind: Mind, attack: Attack) -> float:
-    if combat.is_a_throw(mind.world, attack):
+def _value(now: Situation, attack: Attack) -> float:
+    if targets.is_a_throw(now.world, attack):
         return 0.0
-    return worth.of_damage(mind.world, attack.target, combat.odds(mind.survey, attack))
+    return worth.of_damage(now.world, attack.target, combat.odds(now.survey, attack))
 
 
-def _guard(mind: Mind, held: Sequence[str]) -> float:
-    items = [mind.world.box.items[name] for name in held]
-    return 0.25 * sum(item.defence - ("adjacent" not in item.reach) for item in items)
+def _guard(now: Situation, held: tuple[str, ...]) -> float:
+    """What these items in hand are worth in defence."""
+    items = [now.world.box.items[name] for name in held]
+    awkward = sum("adjacent" not in item.reach for item in items)
+    return 0.25 * (sum(item.defence for item in items) - awkward)
 
 
-def _place_oneself(mind: Mind) -> Advice | None:
+def _take_position(now: Situation) -> Suggestion | None:
     """The frail keep out of reach. The others close in, or having struck, make room."""
-    hero, survey = mind.hero, mind.survey
-    timid = is_frail(hero) or mind.world.character(hero).body <= 4
-    sturdy = any(not is_frail(each) and each is not hero for each in mind.state.party())
-    here, struck_already = mind.danger(hero.at), mind.turn.struck
-    wary = (timid and (sturdy or struck_already)) or (struck_already and here > 0.25)
-    if wary and here > mind.danger(mind.refuge):
-        return Advice(mind.move_to(mind.refuge), "to get out of reach")
-    engaged = struck_already or survey.floor.beside(hero.at) & survey.monsters
-    if engaged or (timid and mind.turn.moved):
+    hero, survey = now.hero, now.survey
+    timid = is_frail(hero) or now.world.character(hero).body <= 4
+    has_cover = any(not is_frail(each) and each is not hero for each in now.state.party())
+    here, struck = now.danger(hero.at), now.turn.struck
+    wary = (timid and (has_cover or struck)) or (struck and here > 0.25)
+    if wary and here > now.danger(now.refuge):
+        return now.move_to(now.refuge, Why.OUT_OF_REACH)
+    engaged = struck or survey.floor.beside(hero.at) & survey.monsters
+    if engaged or (timid and now.turn.moved):
         return None
-    exposed: Mask = 0
-    for struck, _ in mind.threats if timid and sturdy else ():
-        exposed |= struck
-    daring = mind.impatient or not (timid and sturdy)
-    return mind.toward(survey.monsters, "to join the fight", exposed, daring)
+    if timid and has_cover:
+        exposed = union(reach for reach, _ in now.threats)
+        return now.toward(survey.monsters, Why.JOIN_FIGHT, exposed, daring=now.impatient)
+    return now.toward(survey.monsters, Why.JOIN_FIGHT)

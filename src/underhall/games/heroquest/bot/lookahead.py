@@ -2,57 +2,59 @@
 
 from collections.abc import Callable
 
-from underhall.dungeon.grid import first, squares
+from underhall.dungeon.actions import DONE, Move
+from underhall.dungeon.grid import first, has, only
+from underhall.engine.actions import Action
 from underhall.engine.chance import Chance
-from underhall.engine.decision import Advice, Decision
+from underhall.engine.decision import Decision
 from underhall.engine.lookahead import Lookahead
+from underhall.engine.reasons import Suggestion
 from underhall.engine.rules import DM
+from underhall.games.heroquest.actions import AttackFoe, CastSpell, SweepAttack
 from underhall.games.heroquest.bot import advise
-from underhall.games.heroquest.questions import DONE, HeroTurn, MonsterTurn
-from underhall.games.heroquest.rules.survey import Survey
+from underhall.games.heroquest.bot.reasons import Why
+from underhall.games.heroquest.questions import HeroTurn, MonsterTurn
 from underhall.games.heroquest.state import State
+from underhall.games.heroquest.survey import shared_survey
 from underhall.games.heroquest.world import World
 
 # Everything is weighed in the heroes' Body points.
 _WIN, _ALIVE, _SPELL, _ITEM = 20.0, 4.0, 0.7, 1.0
 
 
-def _guide(world: World, state: State, decision: Decision, chance: Chance) -> Advice:
+def _guide(world: World, state: State, decision: Decision, chance: Chance) -> Suggestion:
     """Having struck, a monster backs off as far as it can return, to make the heroes roll."""
     turn = state.turn
     monster = state.monsters.get(turn.actor) if turn and turn.acted and not turn.moved else None
     if turn and monster and isinstance(decision.question, MonsterTurn):
-        survey = Survey(world, state)
-        ends = survey.ends(monster, turn.steps)
-        rings = survey.floor.rings(
-            survey.heroes, survey.ground & ~survey.monsters | 1 << monster.at
-        )
+        survey = shared_survey(world, state)
+        ends, cross = survey.turn_walks().ends, survey.ground & ~survey.monsters
+        rings = survey.floor.rings(survey.heroes, cross | only(monster.at))
         for ring in reversed(rings[2 : monster.move + 2]):
             if ring & ends:
-                return Advice(f"move:{survey.grid.names[first(ring & ends)]}", "to strike and run")
+                return Suggestion(Move(world.grid.points[first(ring & ends)]), Why.STRIKE_AND_RUN)
     return advise(world, state, decision, chance)
 
 
-def _rivals(world: World, state: State, decision: Decision, favourite: str) -> list[str]:
+def _rivals(world: World, state: State, decision: Decision, favourite: Action) -> list[Action]:
     """Another blow; or for a monster, to back away or to hold its ground."""
-    blows = [option for option in decision.options if option.startswith(("attack", "sweep"))]
+    blows: list[Action] = [a for a in decision.actions if isinstance(a, AttackFoe | SweepAttack)]
     if isinstance(decision.question, HeroTurn):
         return blows
     turn = state.turn
     if not (turn and isinstance(decision.question, MonsterTurn)):
         return []
-    if turn.moved or favourite.startswith(("attack", "cast")):
+    if turn.moved or isinstance(favourite, AttackFoe | CastSpell):
         return blows
-    survey, figure = Survey(world, state), state.figure(turn.actor)
-    ends = survey.ends(figure, turn.steps)
-    rings = survey.floor.rings(survey.heroes, survey.ground)
+    survey = shared_survey(world, state)
+    ends, rings = survey.turn_walks().ends, survey.floor.rings(survey.heroes, survey.ground)
     farthest = next((ring & ends for ring in reversed(rings) if ring & ends), 0)
-    away = [f"move:{survey.grid.names[square]}" for square in squares(farthest)][:1]
-    if turn.acted:
-        return [DONE, *away]
-    verb, _, where = favourite.partition(":")
-    charges = verb == "move" and survey.floor.step(survey.heroes) >> world.grid.named[where] & 1
-    return blows if charges or favourite == DONE else [DONE, *away]
+    away = [Move(world.grid.points[first(farthest)])] if farthest else []
+    beside = survey.floor.step(survey.heroes)
+    charges = isinstance(favourite, Move) and has(beside, world.grid.square(favourite.at))
+    if not turn.acted and (charges or favourite == DONE):
+        return blows
+    return [DONE, *away]
 
 
 def _horizon(_world: World, start: State) -> Callable[[State], bool]:
@@ -72,8 +74,8 @@ def _value(_world: World, state: State, seat: str) -> float:
         each.attack * (1 + each.body) * 0.08 + _SPELL * len(each.spells)
         for each in state.monsters.values()
     )
-    won = state.outcome is not None and seat in state.outcome.winners
-    return _WIN * won + (menace - party if seat == DM else party - menace)
+    value = menace - party if seat == DM else party - menace
+    return value + _WIN if state.outcome and seat in state.outcome.winners else value
 
 
 LOOKAHEAD = Lookahead(_rivals, _horizon, _value, margin=0.05, spread=1.0, caution=0.7, guide=_guide)

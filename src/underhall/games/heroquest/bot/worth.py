@@ -12,7 +12,8 @@ _POTIONS = {"heal": 0.7, "second-attack": 0.3, "strength": 0.25, "resilience": 0
 def menace(world: World, monster: Monster) -> float:
     """The harm that it does in a turn."""
     odds = dice.odds(world.box.combat_die, monster.attack, _USUAL_DEFENCE, WHITE)
-    return sum(damage * p for damage, p in odds.items()) + 0.5 * bool(monster.name)
+    harm = sum(damage * p for damage, p in odds.items())
+    return harm + 0.5 if monster.name else harm
 
 
 def of_damage(world: World, target: Figure, odds: dict[int, float]) -> float:
@@ -22,7 +23,7 @@ def of_damage(world: World, target: Figure, odds: dict[int, float]) -> float:
     return share * (1 + 2 * menace(world, target))
 
 
-def of_kit(world: World, hero: Hero, items: tuple[str, ...]) -> float:
+def of_gear(world: World, hero: Hero, items: tuple[str, ...]) -> float:
     """Only the best of each kind of gear counts, and the front rank gets most out of it."""
     card, best, extras = world.character(hero), dict[str, float](), 0.0
     for item in (world.box.items[name] for name in items if gear.may_use(world, hero, name)):
@@ -40,15 +41,19 @@ def of_kit(world: World, hero: Hero, items: tuple[str, ...]) -> float:
 
 def _in_a_fight(item: Item) -> tuple[str, float]:
     if not item.attack:
-        return item.type, 0.9 * item.defence - 0.7 * item.slow
-    knacks = 0.15 * len(item.reach) + 0.2 * item.against_undead
+        return item.type, 0.9 * item.defence - (0.7 if item.slow else 0)
+    extras = 0.15 * len(item.reach) + 0.2 * item.against_undead
     if "adjacent" in item.reach:
-        return "melee", item.attack + knacks - 0.45 * (item.hands - 1)
-    return "far", 0.15 * item.attack + knacks
+        return "melee", item.attack + extras - 0.45 * (item.hands - 1)
+    return "far", 0.15 * item.attack + extras
 
 
 def gain(world: World, hero: Hero, gets: str = "", loses: str = "") -> float:
-    after = list(hero.items) + [gets] * bool(gets)
+    after = [*hero.items, gets] if gets else list(hero.items)
     if loses:
         after.remove(loses)
-    return of_kit(world, hero, tuple(after)) - of_kit(world, hero, hero.items)
+    return of_gear(world, hero, tuple(after)) - of_gear(world, hero, hero.items)
+
+
+def of_gift(world: World, giver: Hero, item: str, taker: Hero) -> float:
+    return gain(world, taker, item) + gain(world, giver, loses=item)

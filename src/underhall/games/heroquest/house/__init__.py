@@ -1,5 +1,6 @@
-"""The house rules, a module to each. `points.py` names the places at which they attach."""
+"""The house rules, a module to each. `hooks.py` names the places at which they attach."""
 
+from underhall.games.heroquest.hooks import HouseRule
 from underhall.games.heroquest.house.ambush import Ambush
 from underhall.games.heroquest.house.archers import MonsterArchers
 from underhall.games.heroquest.house.charging import Charging
@@ -18,7 +19,6 @@ from underhall.games.heroquest.house.stuck_doors import StuckDoors
 from underhall.games.heroquest.house.sweep import Sweep
 from underhall.games.heroquest.house.torches import Torches
 from underhall.games.heroquest.house.trap_work import TrapWork
-from underhall.games.heroquest.points import HouseRule
 
 ALL: tuple[HouseRule, ...] = (
     MovementRanges(),

@@ -1,9 +1,11 @@
-from underhall.dungeon.grid import Square, squares
+from underhall.dungeon.grid import Square, only, squares
+from underhall.engine.words import N_
 from underhall.games.heroquest.events import Did
-from underhall.games.heroquest.points import Attack, HouseRule
+from underhall.games.heroquest.hooks import Attack, HouseRule
+from underhall.games.heroquest.kinds import Doing, Factor, Modifier
 from underhall.games.heroquest.rules import combat, reveal
-from underhall.games.heroquest.rules.survey import Survey
 from underhall.games.heroquest.state import Hero, Monster, Turn
+from underhall.games.heroquest.survey import Survey
 from underhall.games.heroquest.world import Play
 
 _RULE = "heroquest.ambush"
@@ -11,15 +13,17 @@ _RULE = "heroquest.ambush"
 
 class Ambush(HouseRule):
     option = "ambush"
-    title = "Ambushes"
-    help = "A monster that waits just round a corner strikes first, and ends the hero's turn."
+    title = N_("Ambushes")
+    help = N_("A monster that waits just round a corner strikes first, and ends the hero's turn.")
 
     def stepped(
         self, play: Play, turn: Turn, hero: Hero, came: Square, seen: list[Monster]
     ) -> None:
-        for monster in () if turn.charging else seen:
+        if turn.charging:
+            return
+        for monster in seen:
             if Survey(play.world, play.state).next_to(hero.at, monster.at) and hero.body:
-                _pounce(play, turn, hero, monster)
+                _ambush(play, turn, hero, monster)
 
     def stopped(self, play: Play, turn: Turn, hero: Hero) -> None:
         if not play.world.explored(play.state).frontier & play.world.grid.near(hero.at, 1):
@@ -29,17 +33,15 @@ class Ambush(HouseRule):
         for corner in squares(corners & ~survey.hazards):
             hidden = play.world.layout.shut.beside(corner) & survey.explored.frontier
             for lair in squares(hidden & survey.grid.near(hero.at, 1)):
-                for monster in reveal.enter(
-                    play, reveal.due(play, hero, 1 << lair), corner, hero.at
-                ):
-                    _pounce(play, turn, hero, monster)
+                waiting = reveal.arrivals(play, hero, only(lair))
+                if came := reveal.enter(play, waiting, corner, hero.at):
+                    _ambush(play, turn, hero, came[0])
                     return
 
 
-def _pounce(play: Play, turn: Turn, hero: Hero, monster: Monster) -> None:
-    play.record(Did(monster.id, "springs an ambush."), rule=_RULE)
-    surprise = () if turn.searching else (("ambushed", -1),)
-    combat.strike(
-        play, Attack(monster, hero, "", monster.at, False, False, (), surprise), rule=_RULE
-    )
+def _ambush(play: Play, turn: Turn, hero: Hero, monster: Monster) -> None:
+    play.record(Did(monster.id, Doing.AMBUSHES), rule=_RULE)
+    surprise = () if turn.searching else (Modifier(Factor.AMBUSH, -1),)
+    attack = Attack(monster, hero, "", monster.at, ranged=False, defence_modifiers=surprise)
+    combat.strike(play, attack, rule=_RULE)
     turn.over = True

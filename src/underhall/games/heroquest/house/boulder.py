@@ -1,12 +1,13 @@
 """The giant boulder of the D12 table, which rolls on from turn to turn."""
 
-from underhall.dungeon.grid import Square
+from underhall.dungeon.grid import Square, has, only
 from underhall.engine.rules import DM
 from underhall.games.heroquest.box import D6, RED_DIE
 from underhall.games.heroquest.events import Rolling
+from underhall.games.heroquest.kinds import Check
 from underhall.games.heroquest.rules import dice, harm, traps
-from underhall.games.heroquest.rules.survey import Survey
 from underhall.games.heroquest.state import Boulder, Hero
+from underhall.games.heroquest.survey import Survey
 from underhall.games.heroquest.world import Play
 
 DAMAGE_DICE = 5
@@ -33,13 +34,13 @@ def roll_on(play: Play, boulder: Boulder) -> None:
     rolled = tuple(play.throw([(RED_DIE, D6)] * 2, by=DM, rule=_RULE))
     run = survey.explored.corridors & survey.ground
     line = [boulder.at, *survey.floor.line(boulder.at, boulder.step, run)]
-    free = [n for n, square in enumerate(line) if n >= sum(rolled) and survey.free >> square & 1]
+    free = [n for n, square in enumerate(line) if n >= sum(rolled) and has(survey.free, square)]
     path = line[: free[0] + 1] if free else line
     play.record(Rolling(rolled, len(path) - 1, crashes=path == line), rule=_RULE)
-    for figure in [each for square in path for each in survey.within(1 << square)]:
+    for figure in [each for square in path for each in survey.figures_on(only(square))]:
         if figure.body and figure.id not in boulder.hit:
             boulder.hit += (figure.id,)
-            skulls = dice.skulls(play, figure, DAMAGE_DICE, "is run over", rule=_RULE)
+            skulls = dice.skulls(play, figure, DAMAGE_DICE, Check.BOULDER, rule=_RULE)
             harm.wound(play, figure, skulls, rule=_RULE)
     boulder.at = path[-1]
     if path == line:

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator
 
-from underhall.dungeon.grid import Square
-from underhall.engine.decision import Decision
-from underhall.engine.scene import Choice, Fact
+from underhall.dungeon.grid import Square, has
+from underhall.engine.actions import Action
+from underhall.engine.decision import Decision, decide
+from underhall.engine.words import N_
+from underhall.games.heroquest.actions import ChooseEnemy
 from underhall.games.heroquest.box import Gift
 from underhall.games.heroquest.events import Did
-from underhall.games.heroquest.points import Attack, HouseRule, Modifier
+from underhall.games.heroquest.hooks import Attack, HouseRule
+from underhall.games.heroquest.kinds import Check, Doing, Factor, Modifier
 from underhall.games.heroquest.questions import NameEnemy
 from underhall.games.heroquest.rules import dice, harm, traps
-from underhall.games.heroquest.rules.survey import Survey
-from underhall.games.heroquest.state import Hero, Monster, Turn
+from underhall.games.heroquest.state import Hero, Monster, Preparation, Turn
+from underhall.games.heroquest.survey import Survey
 from underhall.games.heroquest.world import Play, World
 
 RACIAL_ENEMIES = ("orc", "goblin", "fimir")
@@ -19,39 +22,32 @@ RACIAL_ENEMIES = ("orc", "goblin", "fimir")
 
 class _ExtraClass(HouseRule):
     option = "extra-classes"
-    title = "Ranger, Cleric and Thief"
-    help = "Three more heroes to choose from, each with powers of their own."
+    title = N_("Ranger, Cleric and Thief")
+    help = N_("Three more heroes to choose from, each with powers of their own.")
 
 
 class Ranger(_ExtraClass):
-    verbs = ("enemy",)
-
     def concerns(self, world: World) -> bool:
         return world.anyone_has("racial-enemy")
 
-    def preparations(self, world: World, hero: Hero) -> Iterator[str]:
+    def preparations(self, world: World, hero: Hero) -> Iterator[Preparation]:
         if world.has(hero, "racial-enemy") and not hero.enemy:
-            yield "enemy"
+            yield Preparation.ENEMY
 
-    def preparation(self, world: World, hero: Hero) -> Decision:
-        return Decision(hero.id, tuple(f"enemy:{kind}" for kind in RACIAL_ENEMIES), NameEnemy())
+    def offer_preparation(self, hero: Hero, what: Preparation) -> Decision | None:
+        if what != Preparation.ENEMY:
+            return None
+        return decide(hero.id, map(ChooseEnemy, RACIAL_ENEMIES), NameEnemy())
 
-    def act(self, play: Play, hero: Hero, verb: str, words: list[str]) -> None:
-        hero.enemy, name = words[0], play.world.box.monsters[words[0]].name
-        play.record(Did(hero.id, f"is sworn against every {name}."), rule="heroquest.ranger")
-
-    def describe(self, survey: Survey, hero: Hero, verb: str, words: list[str]) -> Choice:
-        card = survey.world.box.monsters[words[0]]
-        return Choice(label=card.name, icon=card.icon)
-
-    def statuses(self, world: World, hero: Hero) -> Iterator[Fact]:
-        if hero.enemy:
-            card = world.box.monsters[hero.enemy]
-            yield Fact("Enemy", card.name, card.icon)
+    def prepare(self, play: Play, hero: Hero, action: Action) -> None:
+        if isinstance(action, ChooseEnemy):
+            hero.enemy = action.kind
+            event = Did(hero.id, Doing.CHOOSES_ENEMY, monster=action.kind)
+            play.record(event, rule="heroquest.ranger")
 
     def attack_dice(self, survey: Survey, attack: Attack) -> Iterator[Modifier]:
         if isinstance(attack.attacker, Hero) and attack.attacker.enemy == attack.target.kind:
-            yield "racial enemy", 1
+            yield Modifier(Factor.RACIAL_ENEMY, 1)
         yield from _trained(survey.world, attack, "racial-enemy")
 
 
@@ -61,17 +57,15 @@ class Cleric(_ExtraClass):
 
     def attack_dice(self, survey: Survey, attack: Attack) -> Iterator[Modifier]:
         if survey.world.has(attack.attacker, "holy") and survey.world.is_undead(attack.target):
-            yield "against the undead", 1
+            yield Modifier(Factor.UNDEAD, 1)
         yield from _trained(survey.world, attack, "holy")
 
     def stops_attack(self, play: Play, attack: Attack) -> bool:
         world, cleric = play.world, attack.target
         if cleric.helpless or not (world.has(cleric, "holy") and world.is_undead(attack.attacker)):
             return False
-        words = "tries to turn the undead", "It shrinks back, and its turn ends.", "It comes on."
-        turned = dice.test(
-            play, cleric, world.box.tests["turn-undead"], words, rule="heroquest.cleric"
-        )
+        faces = world.box.tests["turn-undead"]
+        turned = dice.test(play, cleric, Check.TURN_UNDEAD, faces, rule="heroquest.cleric")
         if turned:
             harm.end_turn_of(play, attack.attacker)
         return turned
@@ -89,14 +83,13 @@ class Thief(_ExtraClass):
 
     def attack_dice(self, survey: Survey, attack: Attack) -> Iterator[Modifier]:
         if self.free_skulls(survey, attack):
-            yield "from behind", 1
+            yield Modifier(Factor.FROM_BEHIND, 1)
 
     def free_skulls(self, survey: Survey, attack: Attack) -> int:
-        if not (
-            survey.world.has(attack.attacker, "stealth") and isinstance(attack.target, Monster)
-        ):
+        target = attack.target
+        if not (survey.world.has(attack.attacker, "stealth") and isinstance(target, Monster)):
             return 0
-        return int(survey.grid.apart(attack.start, attack.target.at) == attack.target.facing)
+        return 1 if survey.grid.apart(attack.start, target.at) == target.facing else 0
 
     def turn_begins(self, play: Play, turn: Turn, hero: Hero) -> None:
         """For a Thief who was carried in, or whose turn a trap ended on the threshold."""
@@ -123,9 +116,9 @@ class Thief(_ExtraClass):
         taken = {figure.at for figure in play.state.figures()}
         for trap in list(play.state.traps):
             live = trap.status != "gone" and not trap.fixed and taken.isdisjoint(trap.squares)
-            if live and room >> trap.at & 1:
+            if live and has(room, trap.at):
                 trap.status = "gone"
-                play.record(Did(hero.id, "disarms a trap in passing."), rule=rule)
+                play.record(Did(hero.id, Doing.DISARMS_IN_PASSING), rule=rule)
                 for each in world.at[HouseRule.disarmed]:
                     each.disarmed(play, hero, trap)
 
@@ -133,4 +126,4 @@ class Thief(_ExtraClass):
 def _trained(world: World, attack: Attack, gift: Gift) -> Iterator[Modifier]:
     """The class has two attack dice, and in EU those need no weapon."""
     if world.eu and not attack.item and world.has(attack.attacker, gift):
-        yield "trained", 1
+        yield Modifier(Factor.TRAINING, 1)

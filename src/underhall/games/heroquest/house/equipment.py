@@ -1,13 +1,19 @@
 from itertools import combinations
 
-from underhall.engine.scene import Choice
+from underhall.dungeon.actions import Discard, Give
+from underhall.dungeon.grid import has, only
+from underhall.engine.actions import Action
+from underhall.engine.memo import remembered
+from underhall.engine.words import N_
+from underhall.games.heroquest.actions import Hold
+from underhall.games.heroquest.box import Item
 from underhall.games.heroquest.events import Did
-from underhall.games.heroquest.points import HouseRule
+from underhall.games.heroquest.hooks import HouseRule
+from underhall.games.heroquest.kinds import Doing, Loss
 from underhall.games.heroquest.questions import Overloaded
-from underhall.games.heroquest.rules import gear
-from underhall.games.heroquest.rules.survey import Survey
+from underhall.games.heroquest.rules import gear, targets
 from underhall.games.heroquest.state import Camp, Hero, Turn
-from underhall.games.heroquest.view import choices, names
+from underhall.games.heroquest.survey import Survey
 from underhall.games.heroquest.world import Play, World
 
 HANDS = 2
@@ -18,9 +24,11 @@ _HELD = ("weapon", "shield", "torch")
 
 class EquippedItems(HouseRule):
     option = "equipped-items"
-    title = "Carried and equipped items"
-    help = "Heroes carry only so many weapons, use what is in their hands, and can pass things on."
-    verbs = ("hold", "give")
+    title = N_("Carried and equipped items")
+    help = N_(
+        "Heroes carry only so many weapons, use what is in their hands, and can pass things on."
+    )
+    actions = (Hold, Give)
 
     def quest_begins(self, play: Play) -> None:
         for hero in play.state.party():
@@ -33,60 +41,50 @@ class EquippedItems(HouseRule):
         return name in hero.held or world.box.items[name].type not in _HELD
 
     def has_room(self, world: World, hero: Hero, name: str) -> bool:
-        return not _overloaded(world, hero, (*hero.items, name))
+        return not _overloaded(world, hero.kind, (*hero.items, name))
 
     def gear_changed(self, play: Play, hero: Hero, gained: str) -> None:
         world = play.world
         hero.held = tuple(name for name in hero.held if name in hero.items)
-        if _overloaded(world, hero, hero.items):
+        if _overloaded(world, hero.kind, hero.items):
             weapons = [n for n in gear.spare(world, hero) if world.box.items[n].type == "weapon"]
-            answer = play.ask(hero.id, Overloaded(), [f"discard:{name}" for name in weapons])
-            gear.lose(play, hero, answer.removeprefix("discard:"), "left behind", rule=_RULE)
+            discard = play.ask(hero.id, Overloaded(), [Discard(name) for name in weapons])
+            gear.lose(play, hero, discard.item, Loss.LEFT_BEHIND, rule=_RULE)
         if play.state.camp:
             hero.held = _best(world, hero)
         elif gained and world.box.items[gained].type != "torch":
             both = tuple(sorted((*hero.held, gained)))
-            hero.held = both if both in loadouts(world, hero) else hero.held
+            if both in loadouts(world, hero):
+                hero.held = both
 
-    def options(self, survey: Survey, turn: Turn, hero: Hero, base: list[str]) -> list[str]:
+    def offer(self, survey: Survey, turn: Turn, hero: Hero, base: list[Action]) -> list[Action]:
         if turn.acted:
             return base
         world = survey.world
-        for each in () if "hold" in turn.once else loadouts(world, hero):
-            if each != hero.held:
-                base.append(f"hold:{':'.join(each)}")
+        if not turn.swapped_gear:
+            base += [Hold(each) for each in loadouts(world, hero) if each != hero.held]
         near, spare = survey.grid.near(hero.at, 1), gear.spare(world, hero)
-        if not spare or near & survey.heroes == 1 << hero.at:
+        if not spare or near & survey.heroes == only(hero.at):
             return base
         neighbours = [
             other
             for other in survey.state.party()
-            if near >> other.at & 1 and survey.ways_to_hit(hero.at, other, far=False)
+            if has(near, other.at) and targets.ways_to_hit(survey, hero.at, other, far=False)
         ]
         return base + [
-            f"give:{name}:{other.id}"
+            Give(name, other.id)
             for name in spare
             for other in neighbours
             if gear.has_room(world, other, name)
         ]
 
-    def act(self, play: Play, hero: Hero, verb: str, words: list[str]) -> None:
-        if verb == "give":
-            gear.hand_over(play, hero, words[0], play.state.heroes[words[1]], rule=_RULE)
-            return
-        assert play.state.turn is not None
-        play.state.turn.once += ("hold",)
-        hero.held = tuple(words)
-        play.record(Did(hero.id, f"takes {_listed(play.world, words)} in hand."), rule=_RULE)
-
-    def describe(self, survey: Survey, hero: Hero, verb: str, words: list[str]) -> Choice:
-        if verb == "give":
-            return choices.gift(survey.world, survey.state, hero, *words)
-        card = next((name for name in words if name not in hero.held), None)
-        card = card or next(name for name in hero.held if name not in words)
-        label = f"Hold {_listed(survey.world, words)}" + " alone" * (len(words) == 1)
-        target = names.card_id(hero.id, card)
-        return Choice(label=label, detail="Once a turn", target=target, weight="faint")
+    def act(self, play: Play, survey: Survey, turn: Turn, hero: Hero, action: Action) -> None:
+        match action:
+            case Give(item, taker):
+                gear.hand_over(play, hero, item, play.state.heroes[taker], rule=_RULE)
+            case Hold(items):
+                turn.swapped_gear, hero.held = True, items
+                play.record(Did(hero.id, Doing.HOLDS, items=items), rule=_RULE)
 
 
 def loadouts(world: World, hero: Hero) -> list[tuple[str, ...]]:
@@ -114,25 +112,24 @@ def _best(world: World, hero: Hero) -> tuple[str, ...]:
     """For a fight at close quarters."""
 
     def merit(loadout: tuple[str, ...]) -> float:
-        items = [world.box.items[name] for name in loadout]
-        return sum(
-            item.attack * (1 if "adjacent" in item.reach else 0.5)
-            + 0.1 * len(item.reach) * bool(item.attack)
-            + 0.9 * item.defence
-            - 0.1 * (item.type == "torch")
-            for item in items
-        )
+        return sum(_merit(world.box.items[name]) for name in loadout)
 
     return max(loadouts(world, hero), key=merit, default=())
 
 
-def _overloaded(world: World, hero: Hero, names: tuple[str, ...]) -> bool:
+def _merit(item: Item) -> float:
+    merit = item.attack * (1 if "adjacent" in item.reach else 0.5)
+    if item.attack:
+        merit += 0.1 * len(item.reach)
+    merit += 0.9 * item.defence
+    return merit - 0.1 if item.type == "torch" else merit
+
+
+@remembered(most=1024)
+def _overloaded(world: World, kind: str, names: tuple[str, ...]) -> bool:
     """A dagger beyond those allowed counts as a weapon."""
-    card, items = world.character(hero), [world.box.items[name] for name in names]
+    card = world.box.heroes.get(kind) or world.box.people[kind]
+    items = [world.box.items[name] for name in names]
     weapons = [item for item in items if item.type == "weapon" and not item.own]
     daggers = sum("dagger" in item.tags for item in weapons)
     return len(weapons) - min(daggers, card.daggers) > card.weapons
-
-
-def _listed(world: World, held: list[str]) -> str:
-    return " and ".join(world.box.items[name].name for name in held)

@@ -1,9 +1,10 @@
 from underhall.dungeon.grid import Square
+from underhall.engine.words import N_
 from underhall.games.heroquest import box
-from underhall.games.heroquest.points import HouseRule
+from underhall.games.heroquest.hooks import HouseRule
 from underhall.games.heroquest.rules import search
-from underhall.games.heroquest.rules.survey import Survey
 from underhall.games.heroquest.state import Hero, Monster, State, Turn
+from underhall.games.heroquest.survey import Survey
 from underhall.games.heroquest.world import Play, World
 
 _RULE = "heroquest.looting"
@@ -11,8 +12,10 @@ _RULE = "heroquest.looting"
 
 class Looting(HouseRule):
     option = "looting"
-    title = "Looting"
-    help = "A slain monster leaves a body. Walk over it once the fight is done to draw a loot card."
+    title = N_("Looting")
+    help = N_(
+        "A slain monster leaves a body. Walk over it once the fight is done to draw a loot card."
+    )
 
     def monster_died(self, play: Play, monster: Monster) -> None:
         if monster.loot and monster.at not in play.state.bodies:
@@ -33,11 +36,12 @@ class Looting(HouseRule):
         card = play.draw(box.cards_of(deck, state.looted), by=hero.id, rule=_RULE)
         state.looted += (card,)
         item = world.box.items.get(card)
-        search.take_card(
-            play, hero, "nothing" if item and not world.in_play(item) else card, rule=_RULE
-        )
+        if item and not world.in_play(item):
+            card = "nothing"
+        search.take_card(play, hero, card, rule=_RULE)
 
     def turn_ends(self, play: Play) -> None:
+        """A body goes once no hero can see it."""
         state = play.state
         if state.bodies:
             state.bodies = tuple([at for at in state.bodies if _watched(play.world, state, at)])
@@ -46,7 +50,7 @@ class Looting(HouseRule):
 def _watched(world: World, state: State, body: Square) -> bool:
     room, heroes = world.layout.room_of(body) & ~world.layout.corridors, state.present()
     for hero in heroes:
-        if room >> hero.at & 1:
+        if room & world.grid.bits[hero.at]:
             return True
     survey = Survey(world, state)
     return any(survey.in_view(hero.at, body) for hero in heroes)

@@ -1,15 +1,17 @@
 from msgspec.structs import replace
 
-from underhall.dungeon.grid import Mask, Square, mask
+from underhall.dungeon.actions import Discard
+from underhall.dungeon.grid import Mask, Square, has, mask, only
 from underhall.dungeon.quest import Posted, Quest
-from underhall.engine.chance import Chance, derive
+from underhall.engine.words import N_
 from underhall.games.heroquest.events import TrapFound
+from underhall.games.heroquest.hooks import HouseRule
 from underhall.games.heroquest.house import boulder, trap_table
-from underhall.games.heroquest.points import HouseRule
+from underhall.games.heroquest.kinds import Check, Loss
 from underhall.games.heroquest.questions import Sinking
 from underhall.games.heroquest.rules import combat, dice, gear, harm, reveal, rewards, search, traps
-from underhall.games.heroquest.rules.survey import Survey
-from underhall.games.heroquest.state import Hero, Trap, Turn
+from underhall.games.heroquest.state import Condition, Hero, Trap, Turn
+from underhall.games.heroquest.survey import Survey
 from underhall.games.heroquest.world import Play, World
 
 BOLT_DICE, BLADE_DICE, BLADE_ROW, GAS_MIND_DICE = 3, 2, 3, 3
@@ -18,32 +20,21 @@ LOCK_DAMAGE, LOCK_GOLD = 3, 50
 LONG_PIT_DAMAGE, ITEMS_SUNK = 2, 2
 CLIMBS_OUT_ON = (5, 6)
 
-_IN_EVERY_GAME = ("", "pit", "spear", "falling-block", "needle", "projectile")
-
 
 class RandomTraps(HouseRule):
     option = "random-traps"
-    title = "The D12 trap table"
-    help = (
+    title = N_("The D12 trap table")
+    help = N_(
         "Each trap is rolled on a table of twelve, from darts and gas to quicksand and a boulder."
     )
 
-    def plain(self, quest: Quest) -> Quest:
-        plain = (t if t.kind in _IN_EVERY_GAME else replace(t, kind="") for t in quest.traps)
+    def when_off(self, quest: Quest) -> Quest:
+        kept = trap_table.IN_EVERY_GAME
+        plain = (trap if trap.kind in kept else replace(trap, kind="") for trap in quest.traps)
         return replace(quest, traps=tuple(plain))
 
     def hidden_traps(self, world: World, traps: list[Trap], salt: int) -> list[Trap]:
-        """A pinned trap that does not fit its place is rolled like any other."""
-        site, rolled = trap_table.Site(world, traps), []
-        for trap, written in zip(traps, world.quest.traps, strict=True):
-            chance, fitted = Chance(derive(salt, f"trap {trap.at}")), None
-            if written.pinned:
-                fitted = trap if trap.kind in _IN_EVERY_GAME else site.fit(trap, trap.kind, chance)
-            while fitted is None:
-                _, kind = trap_table.roll(world.box, site.place(trap), chance)
-                fitted = site.fit(trap, kind, chance)
-            rolled.append(fitted)
-        return rolled
+        return trap_table.roll_all(world, traps, salt)
 
     def finds(self, world: World, hero: Hero, trap: Trap) -> bool:
         return trap.kind != "giant-boulder"
@@ -56,8 +47,9 @@ class RandomTraps(HouseRule):
     def turn_begins(self, play: Play, turn: Turn, hero: Hero) -> None:
         trap = play.state.trap_on(hero.at)
         if trap and trap.kind in ("long-pit", "quicksand"):
-            face = dice.shown_d6(play, hero, "tries to climb out", rule=f"heroquest.{trap.kind}")
-            turn.steps *= face in CLIMBS_OUT_ON
+            face = dice.shown_d6(play, hero, Check.CLIMB_OUT, rule=f"heroquest.{trap.kind}")
+            if face not in CLIMBS_OUT_ON:
+                turn.steps = 0
 
     def monsters_turn_begins(self, play: Play) -> None:
         for each in list(play.state.boulders):
@@ -71,7 +63,7 @@ class RandomTraps(HouseRule):
         rule = f"heroquest.{trap.kind}"
         match trap.kind:
             case "poison-dart":
-                toxicity = dice.d12(play, hero, "feels the poison", rule=rule)
+                toxicity = dice.d12(play, hero, Check.DART_POISON, rule=rule)
                 harm.wound(play, hero, toxicity, rule=rule)
             case "crossfire":
                 _crossfire(play, hero, rule)
@@ -96,9 +88,9 @@ class RandomTraps(HouseRule):
 
 
 def _crossfire(play: Play, hero: Hero, rule: str) -> None:
-    for _ in range(dice.d12(play, hero, "counts the bolts", rule=rule)):
+    for _ in range(dice.d12(play, hero, Check.BOLT_COUNT, rule=rule)):
         if hero.body:
-            skulls = dice.skulls(play, hero, BOLT_DICE, "is shot at", rule=rule)
+            skulls = dice.skulls(play, hero, BOLT_DICE, Check.BOLT, rule=rule)
             harm.wound(play, hero, combat.defend(play, hero, skulls, trap=True), rule=rule)
 
 
@@ -109,35 +101,34 @@ def _gas(play: Play, springer: Hero, trap: Trap, rule: str) -> None:
     if play.world.in_corridor(trap.at):
         (x, y), span = survey.grid.points[trap.at], range(-1, 3)
         square = survey.grid.cover((x + across, y + down) for across in span for down in span)
-        cloud = survey.floor.flood(1 << trap.at, square)[-1] & square
-    toxicity = dice.d12(play, springer, "smells the gas", rule=rule)
-    for hero in [each for each in play.state.present() if cloud >> each.at & 1]:
+        cloud = survey.floor.flood(only(trap.at), square)[-1] & square
+    toxicity = dice.d12(play, springer, Check.GAS_POISON, rule=rule)
+    for hero in [each for each in play.state.present() if has(cloud, each.at)]:
         harm.wound(play, hero, GAS_DAMAGE[toxicity - 1], rule=rule)
         if toxicity == len(GAS_DAMAGE) and hero.body:
-            lost = dice.skulls(play, hero, GAS_MIND_DICE, "loses a mind point a skull", rule=rule)
+            lost = dice.skulls(play, hero, GAS_MIND_DICE, Check.GAS_MIND, rule=rule)
             hero.mind_lost += min(lost, play.world.mind(hero))
-            turns = dice.shown_d6(play, hero, "rolls for turns of shock", rule=rule)
-            turns += bool(play.state.turn_of(hero))  # this turn's end is not one of them
+            turns = dice.shown_d6(play, hero, Check.GAS_SHOCK, rule=rule)
+            if play.state.turn_of(hero):  # this turn's end is not one of them
+                turns += 1
             hero.shock = max(hero.shock, turns)
-            harm.afflict(play, hero, "shocked", rule=rule)
+            harm.give_condition(play, hero, Condition.SHOCKED, rule=rule)
 
 
 def _blade(play: Play, springer: Hero, trap: Trap, came: Square, rule: str) -> None:
     survey = Survey(play.world, play.state)
-    start, end = (came, springer.at) if came != springer.at else (came, trap.at)
-    across, down = reveal.toward(play.world, start, end)
+    across, down = reveal.toward(play.world, came, trap.at if came == springer.at else springer.at)
     ahead = survey.floor.line(springer.at, across + down * survey.grid.width, survey.known)
     row = mask([springer.at, *ahead[: BLADE_ROW - 1]])
-    skulls = dice.skulls(play, springer, BLADE_DICE, "is in the blade's path", rule=rule)
-    for hero in [each for each in play.state.present() if row >> each.at & 1]:
+    skulls = dice.skulls(play, springer, BLADE_DICE, Check.BLADE, rule=rule)
+    for hero in [each for each in play.state.present() if has(row, each.at)]:
         harm.wound(play, hero, skulls, rule=rule)
 
 
 def _stalker(play: Play, hero: Hero, rule: str) -> None:
-    attack, defend, body = (
-        dice.d12(play, hero, f"rolls for its {what}", rule=rule)
-        for what in ("attack", "defence", "body points")
-    )
+    attack = dice.d12(play, hero, Check.STALKER_ATTACK, rule=rule)
+    defend = dice.d12(play, hero, Check.STALKER_DEFENCE, rule=rule)
+    body = dice.d12(play, hero, Check.STALKER_BODY, rule=rule)
     posted = Posted("stalker", (0, 0), attack=attack, defend=defend, body=body)
     search.wander_in(play, hero, reveal.from_card(play.world, posted))
 
@@ -145,6 +136,5 @@ def _stalker(play: Play, hero: Hero, rule: str) -> None:
 def _sink(play: Play, hero: Hero, rule: str) -> None:
     harm.wound(play, hero, 1, rule=rule)
     for _ in range(ITEMS_SUNK):
-        if options := [f"discard:{name}" for name in gear.spare(play.world, hero)]:
-            name = play.ask(hero.id, Sinking(), options).removeprefix("discard:")
-            gear.lose(play, hero, name, "lost in the sand", rule=rule)
+        if items := [Discard(name) for name in gear.spare(play.world, hero)]:
+            gear.lose(play, hero, play.ask(hero.id, Sinking(), items).item, Loss.SUNK, rule=rule)

@@ -1,6 +1,7 @@
 from underhall.dungeon.quest import Effect
+from underhall.engine.words import N_
 from underhall.games.heroquest.events import DeedDone
-from underhall.games.heroquest.points import HouseRule
+from underhall.games.heroquest.hooks import HouseRule
 from underhall.games.heroquest.state import State
 from underhall.games.heroquest.world import Play
 
@@ -10,8 +11,10 @@ PER_CENT_A_LEVEL = 5
 
 class Reputation(HouseRule):
     option = "reputation"
-    title = "Party reputation"
-    help = "Deeds move the party's name from -5 to 5. It sets prices, and opens or shuts quests."
+    title = N_("Party reputation")
+    help = N_(
+        "Deeds move the party's name from -5 to 5. It sets prices, and opens or shuts quests."
+    )
 
     def rewarded(self, play: Play, effect: Effect) -> None:
         """A deed counts once, however often its quest is played."""
@@ -26,5 +29,6 @@ class Reputation(HouseRule):
         return between[0] <= state.reputation <= between[1]
 
     def price(self, state: State, price: int) -> int:
+        """The first level either way changes nothing."""
         levels = state.reputation - max(-1, min(1, state.reputation))
         return (price * (100 - PER_CENT_A_LEVEL * levels) + 50) // 100

@@ -1,15 +1,21 @@
-"""The D12 table: which trap a roll gives, and whether it fits where it is."""
+"""The D12 table: which trap a roll gives, and whether it fits where it is.
+
+A game's hidden traps are rolled again from its salt whenever it is opened, so the number and the
+order of the draws here must not change: see `rules/hidden_traps.py`.
+"""
 
 from msgspec.structs import replace
 
-from underhall.dungeon.grid import Mask, Square, first, mask, squares
-from underhall.engine.chance import Chance
+from underhall.dungeon.grid import Mask, Square, first, mask, only, squares, union
+from underhall.engine.chance import Chance, derive
 from underhall.games.heroquest.box import D12, Box
 from underhall.games.heroquest.rules.setup import start_places
 from underhall.games.heroquest.state import Trap
 from underhall.games.heroquest.world import World
 
 PLACES = ("any", "room", "corridor", "furniture")
+IN_EVERY_GAME = ("", "pit", "spear", "falling-block", "needle", "projectile")
+"""The kinds of trap that a quest can have without the table."""
 ROCKS_FROM = 7
 """On this roll or more, a falling block is two squares of falling rocks."""
 
@@ -17,12 +23,27 @@ _QUICKSAND_ROOM = 4
 _BOULDER_RUN = 3
 
 
+def roll_all(world: World, traps: list[Trap], salt: int) -> list[Trap]:
+    """A pinned trap that does not fit its place is rolled like any other."""
+    fitter, rolled = _Fitter(world, traps), []
+    for trap, written in zip(traps, world.quest.traps, strict=True):
+        chance, fitted = Chance(derive(salt, f"trap {trap.at}")), None
+        if written.pinned:
+            fitted = trap if trap.kind in IN_EVERY_GAME else fitter.fit(trap, trap.kind, chance)
+        while fitted is None:
+            _, kind = roll(world.box, fitter.place(trap), chance)
+            fitted = fitter.fit(trap, kind, chance)
+        rolled.append(fitted)
+    return rolled
+
+
 def roll(parts: Box, place: str, chance: Chance) -> tuple[int, str]:
     """The face and its kind. A kind that cannot be in such a place is rolled again."""
     kinds = {kind.roll: name for name, kind in parts.traps.items()}
-    while not suits(parts, kind := kinds[face := chance.pick(D12)], place):
-        pass
-    return face, kind
+    while True:
+        face = chance.pick(D12)
+        if suits(parts, kinds[face], place):
+            return face, kinds[face]
 
 
 def suits(parts: Box, kind: str, place: str) -> bool:
@@ -31,11 +52,12 @@ def suits(parts: Box, kind: str, place: str) -> bool:
     return parts.traps[kind].floor and kind != ("giant-boulder" if place == "room" else "quicksand")
 
 
-class Site:
+class _Fitter:
     """The whole dungeon, as traps are fitted into it one after another."""
 
     def __init__(self, world: World, traps: list[Trap]) -> None:
-        self.world, self.layout = world, (layout := world.layout)
+        self.world = world
+        self.layout = layout = world.layout
         self.ground = layout.shut.squares & ~layout.solid & ~layout.solid_chests
         self.taken = layout.stairs | layout.exit | layout.thresholds | mask(t.at for t in traps)
         self.taken |= (layout.chests | mask(layout.furniture)) & self.ground
@@ -57,29 +79,29 @@ class Site:
             return None
         if kind == "long-pit" or (kind == "falling-block" and chance.pick(D12) >= ROCKS_FROM):
             beside = list(squares(self.layout.shut.beside(trap.at) & self.ground & ~self.taken))
-            covered = covered | 1 << chance.pick(beside) if beside else 0
+            covered = covered | only(chance.pick(beside)) if beside else 0
         if kind == "quicksand":
             covered = self._band(trap.at)
         elif kind == "falling-block":
             blocks = [covered]
         elif kind == "giant-boulder":
-            blocks = [1 << end for end in self._ends(trap.at)]
-        if (trap.squares and not covered) or not blocks or any(map(self._cuts, blocks)):
+            blocks = [only(end) for end in self._ends(trap.at)]
+        if (trap.squares and not covered) or not blocks or any(map(self._cuts_off, blocks)):
             return None
         self.taken |= covered
-        self.ground &= ~sum(set(blocks))
-        fitted = replace(trap, kind=kind, squares=tuple(squares(covered)), tabled=True)
+        self.ground &= ~union(blocks)
+        fitted = replace(trap, kind=kind, squares=tuple(squares(covered)), from_table=True)
         fitted.fixed = kind in ("giant-boulder", "quicksand")
         if kind == "quicksand":
             fitted.status, fitted.magical = "open", False
         return fitted
 
-    def _cuts(self, block: Mask) -> bool:
+    def _cuts_off(self, block: Mask) -> bool:
         """Whether any square or chest would be out of reach with this blocked."""
         if not block:
             return False
         room = self.layout.room_squares[self.world.quest.start] & self.ground
-        start = 1 << first(room & self.layout.stairs or room)
+        start = only(first(room & self.layout.stairs or room))
         for floor in self.floors:
             before = floor.flood(start, self.ground)[-1] & (self.ground | self.layout.chests)
             if before & ~block & ~floor.flood(start, self.ground & ~block)[-1]:
@@ -106,6 +128,6 @@ class Site:
             at = grid.points[square][axis]
             for low in (at, at - 1):
                 band = grid.cover(point for point in points if low <= point[axis] <= low + 1)
-                if span[0] < low < span[-1] - 1 and not band & self.taken & ~(1 << square):
+                if span[0] < low < span[-1] - 1 and not band & self.taken & ~only(square):
                     return band & self.ground
         return 0

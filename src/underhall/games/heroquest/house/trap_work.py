@@ -2,10 +2,12 @@ from msgspec.structs import replace
 
 from underhall.dungeon.grid import Square
 from underhall.dungeon.quest import Quest
-from underhall.games.heroquest.points import HouseRule
+from underhall.engine.words import N_
+from underhall.games.heroquest.hooks import HouseRule
+from underhall.games.heroquest.kinds import Check
 from underhall.games.heroquest.rules import combat, dice, harm, search
-from underhall.games.heroquest.rules.survey import Survey
 from underhall.games.heroquest.state import Hero, Trap
+from underhall.games.heroquest.survey import Survey
 from underhall.games.heroquest.world import Play, World
 
 PROJECTILE_DICE = 2
@@ -15,13 +17,13 @@ _RULE = "heroquest.trap-work"
 
 class TrapWork(HouseRule):
     option = "trap-work"
-    title = "Trickier traps"
-    help = (
+    title = N_("Trickier traps")
+    help = N_(
         "Disarming is an action and a pit may stick. Some traps shoot, or hide from all but magic."
     )
     disarming_is_an_action = True
 
-    def plain(self, quest: Quest) -> Quest:
+    def when_off(self, quest: Quest) -> Quest:
         traps = (
             replace(trap, kind="spear", magical=False)
             if trap.magical or trap.kind == "projectile"
@@ -36,17 +38,17 @@ class TrapWork(HouseRule):
     def stays_armed(self, trap: Trap) -> bool:
         return not trap.squares or trap.kind == "projectile"
 
-    def spoils_disarming(self, play: Play, hero: Hero, trap: Trap) -> bool:
+    def replaces_disarming(self, play: Play, hero: Hero, trap: Trap) -> bool:
         """For a pit, this test takes the place of the tool kit's own."""
         if trap.kind not in ("pit", "long-pit"):
             return False
-        words = "tries to close the pit", "It is shut for good.", "It sticks open for good."
-        closed = dice.test(play, hero, play.world.box.tests["close-pit"], words, rule=_RULE)
+        faces = play.world.box.tests["close-pit"]
+        closed = dice.test(play, hero, Check.CLOSE_PIT, faces, rule=_RULE)
         trap.status, trap.fixed = ("gone", False) if closed else ("open", True)
         return True
 
     def disarmed(self, play: Play, hero: Hero, trap: Trap) -> None:
-        if trap.at in play.world.chests and trap.at not in play.state.opened:
+        if trap.at in play.world.chests and trap.at not in play.state.open_chests:
             search.empty_chest(play, hero, trap.at)
 
     def springs(self, play: Play, hero: Hero, trap: Trap, came: Square) -> bool:
@@ -61,7 +63,6 @@ class TrapWork(HouseRule):
             victim = next((each for each in play.state.present() if each.at == square), victim)
             if square == trap.arrow:
                 break
-        words = "is first in the line of fire"
-        skulls = dice.skulls(play, victim, PROJECTILE_DICE, words, rule=_RULE)
+        skulls = dice.skulls(play, victim, PROJECTILE_DICE, Check.PROJECTILE, rule=_RULE)
         harm.wound(play, victim, combat.defend(play, victim, skulls, trap=True), rule=_RULE)
         return True

@@ -1,13 +1,17 @@
 """The end of a quest, and the shopping before the next."""
 
-from underhall.dungeon.campaign import HANDINGS, Attempt, Verdict, tale, tries_left
-from underhall.engine.decision import Decision, Outcome
+from underhall.dungeon.actions import READY, Discard, Give
+from underhall.dungeon.campaign import HANDINGS, Attempt, Verdict, tries_left
+from underhall.engine.actions import Action
+from underhall.engine.decision import Decision, Result, decide
 from underhall.engine.rules import DM
-from underhall.games.heroquest.events import Bought, Did, Ended, Told
-from underhall.games.heroquest.points import HouseRule
-from underhall.games.heroquest.questions import LATER, READY, SPEND_THE_REST, Shop
+from underhall.games.heroquest.actions import SHOP_LATER, SPEND_THE_REST, Buy, ShopLater
+from underhall.games.heroquest.events import Bought, Did, Ended, QuestWithheld
+from underhall.games.heroquest.hooks import HouseRule
+from underhall.games.heroquest.kinds import Doing, Loss
+from underhall.games.heroquest.questions import Shop
 from underhall.games.heroquest.rules import gear, setup
-from underhall.games.heroquest.state import Camp, Hero, State, without
+from underhall.games.heroquest.state import Camp, Hero, Seller, State, without
 from underhall.games.heroquest.world import Play, World
 
 CHAMPION_AFTER = 3
@@ -23,7 +27,7 @@ def conclude(play: Play, verdict: Verdict) -> None:
     deeds = tuple((hero.kills, hero.dealt, hero.suffered, hero.finds) for hero in heroes)
     state.attempts += (Attempt(state.chapter, verdict.won, state.round, fallen, deeds),)
     state.turn = None
-    play.record(Ended(*verdict), rule="heroquest.ending")
+    play.record(Ended(verdict.won, verdict.cause), rule="heroquest.ending")
     go_on(play, verdict)
 
 
@@ -36,18 +40,25 @@ def go_on(play: Play, verdict: Verdict) -> None:
         left = tries_left(world.options["tries"], state.attempts, state.chapter)
         chapter = state.chapter if len(world.setup.quests) > 1 and left != 0 else None
     if chapter is None:
-        state.outcome = Outcome(world.setup.party if verdict.won else (DM,), verdict.cause)
+        state.outcome = Result(world.setup.party if verdict.won else (DM,), verdict.cause)
     else:
-        survivors = len(state.attempts[-1].fallen) < len(world.setup.party)
-        _make_camp(play, chapter, tale(world.quest, verdict.won, verdict.cause, survivors))
+        _make_camp(play, chapter, verdict.cause)
 
 
 def quests_won(state: State, hero: str) -> int:
     """By this hero, and not by the one whose place he or she has taken."""
     won = 0
     for attempt in state.attempts:
-        won = 0 if hero in attempt.fallen else won + attempt.won
+        if hero in attempt.fallen:
+            won = 0
+        elif attempt.won:
+            won += 1
     return won
+
+
+def reputation_admits(world: World, state: State, between: tuple[int, int] | None) -> bool:
+    """To a quest or an answer that may ask for a range of reputation."""
+    return not between or all(rule.admits(state, between) for rule in world.at[HouseRule.admits])
 
 
 def price(world: World, state: State, name: str) -> int:
@@ -57,110 +68,105 @@ def price(world: World, state: State, name: str) -> int:
     return asked
 
 
-def wants(world: World, hero: Hero, name: str) -> bool:
-    """Whether it can be bought for this hero."""
-    if world.box.items[name].type == "ammunition":
-        return any("bow" in world.box.items[each].tags for each in hero.items)
-    fits = gear.may_use(world, hero, name) and gear.has_room(world, hero, name)
-    return fits and hero.items.count(name) < _MOST_OF_ONE
-
-
 def decision(world: World, state: State, camp: Camp) -> Decision:
     """The purse is the party's, so whoever has the say may buy for anyone."""
     hero, party = state.heroes[camp.shopping[0]], state.party()
-    options = [
-        f"buy:{name}:{each.id}"
+    actions: list[Action] = [
+        Buy(name, each.id)
         for name in dict.fromkeys(camp.stock)
         if price(world, state, name) <= state.gold
         for each in party
-        if wants(world, each, name)
+        if _may_buy_for(world, each, name)
     ]
     for name in gear.spare(world, hero):
-        takers = party if camp.handed.count(name) < HANDINGS else []
-        options += [
-            f"give:{name}:{each.id}"
-            for each in takers
-            if each is not hero and gear.has_room(world, each, name)
-        ]
-        options.append(f"discard:{name}")
-    if camp.shopping[1:]:
+        if camp.handed.count(name) < HANDINGS:
+            takers = [each for each in party if each is not hero]
+            actions += [Give(name, each.id) for each in takers if gear.has_room(world, each, name)]
+        actions.append(Discard(name))
+    if len(camp.shopping) > 1:
         if hero.id not in camp.deferred:
-            options.append(LATER)
-        options.append(SPEND_THE_REST)
-    return Decision(hero.id, (*options, READY), Shop())
+            actions.append(SHOP_LATER)
+        actions.append(SPEND_THE_REST)
+    return decide(hero.id, (*actions, READY), Shop())
 
 
-def act(play: Play, camp: Camp, verb: str, words: list[str]) -> None:
+def act(play: Play, camp: Camp, action: Action | None) -> None:
     world, state = play.world, play.state
     hero = state.heroes[camp.shopping[0]]
-    if verb == "buy":
-        name, cost = words[0], price(world, state, words[0])
-        state.gold -= cost
-        camp.stock = camp.stock if name in camp.endless else without(camp.stock, name)
-        play.record(Bought(words[1], name, cost, hero.id), rule="heroquest.armoury")
-        gear.add(play, state.heroes[words[1]], name)
-    elif verb == "give":
-        camp.handed += (words[0],)
-        gear.hand_over(play, hero, words[0], state.heroes[words[1]], rule=_RULE)
-    elif verb == "discard":
-        gear.lose(play, hero, words[0], "left behind", rule=_RULE)
-    elif verb == LATER:
-        camp.shopping, camp.deferred = (*camp.shopping[1:], hero.id), (*camp.deferred, hero.id)
-    else:
-        camp.shopping, camp.saving = camp.shopping[1:], not words
-        state.camp = camp if camp.shopping else None
+    match action:
+        case Buy(item, taker):
+            cost = price(world, state, item)
+            state.gold -= cost
+            if item not in camp.endless:
+                camp.stock = without(camp.stock, item)
+            play.record(Bought(taker, item, cost, hero.id), rule="heroquest.armoury")
+            gear.add(play, state.heroes[taker], item)
+        case Give(item, taker):
+            camp.handed += (item,)
+            gear.hand_over(play, hero, item, state.heroes[taker], rule=_RULE)
+        case Discard(item):
+            gear.lose(play, hero, item, Loss.LEFT_BEHIND, rule=_RULE)
+        case ShopLater():
+            camp.shopping = (*camp.shopping[1:], hero.id)
+            camp.deferred += (hero.id,)
+        case _:
+            camp.shopping, camp.saving = camp.shopping[1:], action == READY
+            if not camp.shopping:
+                state.camp = None
+
+
+def _may_buy_for(world: World, hero: Hero, name: str) -> bool:
+    if world.box.items[name].type == "ammunition":
+        return gear.has_a_bow(world, hero)
+    fits = gear.may_use(world, hero, name) and gear.has_room(world, hero, name)
+    return fits and hero.items.count(name) < _MOST_OF_ONE
 
 
 def _next_on_offer(play: Play) -> int | None:
     world, state = play.world, play.state
     for chapter in range(state.chapter + 1, len(world.setup.quests)):
         quest = world.setup.quests[chapter]
-        between = quest.needs_reputation
-        if not between or all(rule.admits(state, between) for rule in world.at[HouseRule.admits]):
+        if reputation_admits(world, state, quest.needs_reputation):
             return chapter
-        shut = f"With its reputation, the party is not offered {quest.title}."
-        play.record(Told(shut), rule="heroquest.reputation")
+        play.record(QuestWithheld(quest.title), rule="heroquest.reputation")
     return None
 
 
-def _make_camp(play: Play, chapter: int, story: str) -> None:
+def _make_camp(play: Play, chapter: int, cause: str) -> None:
     """Survivors keep their gear, and new heroes take the places of the dead."""
     world, state = play.world, play.state
-    alive = {name: hero for name in world.setup.party if (hero := state.heroes[name]).body}
+    alive = {name: state.heroes[name] for name in world.setup.party if state.heroes[name].body}
     for hero in alive.values():
-        for name in hero.found if world.eu else ():
-            gear.lose(play, hero, name, "not kept", rule=_RULE)
+        if world.eu:
+            for name in hero.found:
+                gear.lose(play, hero, name, Loss.NOT_KEPT, rule=_RULE)
         if state.attempts[-1].won and quests_won(state, hero.id) == CHAMPION_AFTER:
-            play.record(Did(hero.id, "is named a Champion."), rule=_RULE)
+            play.record(Did(hero.id, Doing.BECOMES_CHAMPION), rule=_RULE)
     found = all(rule.finds_store(play) for rule in world.at[HouseRule.finds_store])
     fresh = setup.start(world.turn_to(chapter), alive)
-    fresh.camp = _armoury(world, fresh, story)
+    fresh.camp = _at_the_armoury(world, fresh, cause)
     fresh.chapter, fresh.attempts = chapter, state.attempts
     fresh.gold, fresh.deeds, fresh.reputation = state.gold, state.deeds, state.reputation
-    fresh.resurfacing = _resurfacing(world.turn_to(chapter), state)
+    fresh.artifacts_to_find = (*state.artifacts_to_find, *state.lost_artifacts)
+    if chapter == state.chapter:  # a quest that is tried again has its own back in their places
+        placed = {effect.item for _, effect in world.quest.effects}
+        fresh.artifacts_to_find = tuple(n for n in fresh.artifacts_to_find if n not in placed)
     for field in state.__struct_fields__:
         setattr(state, field, getattr(fresh, field))
     for rule in world.at[HouseRule.stocks]:
         rule.stocks(play, fresh.camp, found)
 
 
-def _resurfacing(coming: World, state: State) -> tuple[str, ...]:
-    """A quest that is tried again has its own artifacts back in their places."""
-    again = coming is coming.turn_to(state.chapter)
-    placed = {effect.item for _, effect in coming.quest.effects if again}
-    return tuple(name for name in (*state.resurfacing, *state.lost) if name not in placed)
-
-
-def _armoury(world: World, state: State, story: str) -> Camp:
+def _at_the_armoury(world: World, state: State, cause: str) -> Camp:
     """EU has only so many of each card. NA's wares, and the house rules', never run out."""
     held = [name for hero in state.party() for name in hero.items]
     extras = {n: 0 for n, i in world.box.items.items() if i.needs and i.price and world.in_play(i)}
     wares = world.box.decks["armoury"] | extras
     limited = world.options["cards"] == "eu"
-    endless = tuple(name for name, copies in wares.items() if not (limited and copies))
+    endless = sorted(name for name, copies in wares.items() if not (limited and copies))
     stock = [
         name
         for name in sorted(wares, key=lambda name: (world.box.items[name].price, name))
         for _ in range(1 if name in endless else wares[name] - held.count(name))
     ]
-    return Camp(story, "The armoury", tuple(stock), world.setup.party, tuple(sorted(endless)))
+    return Camp(cause, Seller("armoury"), tuple(stock), world.setup.party, tuple(endless))

@@ -15,6 +15,7 @@ from underhall.games.heroquest.box import (
     WHITE,
 )
 from underhall.games.heroquest.events import Tested
+from underhall.games.heroquest.kinds import Check
 from underhall.games.heroquest.state import Figure, Hero
 from underhall.games.heroquest.world import Play, World
 
@@ -23,7 +24,7 @@ def seat_of(play: Play, figure: Figure) -> str:
     """A follower is played by the first hero who is left."""
     if type(figure) is not Hero:
         return DM
-    if figure.id == figure.kind:
+    if figure.id in play.world.setup.party:
         return figure.id
     party = play.state.party()
     return party[0].id if party else play.world.seats[0]
@@ -46,16 +47,16 @@ def d6(play: Play, figure: Figure, number: int, *, rule: str) -> tuple[int, ...]
     return tuple(play.throw([(RED_DIE, D6)] * number, by=seat, rule=rule, about=(figure.id,)))
 
 
-def shown_d6(play: Play, figure: Figure, words: str, *, rule: str) -> int:
+def shown_d6(play: Play, figure: Figure, check: Check, *, rule: str) -> int:
     rolled = d6(play, figure, 1, rule=rule)
-    play.record(Tested(figure.id, words, rolled), rule=rule)
+    play.record(Tested(figure.id, check, rolled), rule=rule)
     return rolled[0]
 
 
-def d12(play: Play, figure: Figure, words: str, *, rule: str) -> int:
+def d12(play: Play, figure: Figure, check: Check, *, rule: str) -> int:
     """A roll on one of the sub-tables, each of which splits the D12 into three: gives 1, 2 or 3."""
     [face] = play.throw([(TABLE_DIE, D12)], by=seat_of(play, figure), rule=rule, about=(figure.id,))
-    play.record(Tested(figure.id, words, (face,), sides=12), rule=rule)
+    play.record(Tested(figure.id, check, (face,), sides=12), rule=rule)
     return third(face)
 
 
@@ -63,13 +64,11 @@ def third(face: int) -> int:
     return (face + 3) // 4
 
 
-def test(
-    play: Play, figure: Figure, faces: tuple[str, ...], words: tuple[str, str, str], *, rule: str
-) -> bool:
-    """One combat die. `words` say what is tried, then what follows on `faces`, and otherwise."""
+def test(play: Play, figure: Figure, check: Check, faces: tuple[str, ...], *, rule: str) -> bool:
+    """One combat die, which passes on these faces."""
     rolled = combat(play, figure, 1, rule=rule)
     passed = rolled[0] in faces
-    play.record(Tested(figure.id, words[0], rolled, words[1 if passed else 2]), rule=rule)
+    play.record(Tested(figure.id, check, rolled, "passed" if passed else "failed"), rule=rule)
     return passed
 
 
@@ -77,10 +76,10 @@ def chance(world: World, faces: tuple[str, ...]) -> float:
     return sum(face in faces for face in world.box.combat_die) / len(world.box.combat_die)
 
 
-def skulls(play: Play, figure: Figure, number: int, words: str, *, rule: str) -> int:
+def skulls(play: Play, figure: Figure, number: int, check: Check, *, rule: str) -> int:
     """Damage against which there is no defence."""
     rolled = combat(play, figure, number, rule=rule)
-    play.record(Tested(figure.id, words, rolled), rule=rule)
+    play.record(Tested(figure.id, check, rolled), rule=rule)
     return rolled.count(SKULL)
 
 

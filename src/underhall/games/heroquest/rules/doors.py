@@ -3,25 +3,26 @@
 from underhall.dungeon.grid import Mask, pack, unpack
 from underhall.dungeon.layout import Doorway
 from underhall.games.heroquest.events import Did, DoorOpened, SecretDoorFound
-from underhall.games.heroquest.points import HouseRule
+from underhall.games.heroquest.hooks import HouseRule
+from underhall.games.heroquest.kinds import Doing
 from underhall.games.heroquest.rules import reveal, rewards
-from underhall.games.heroquest.rules.survey import Survey
 from underhall.games.heroquest.state import Hero
+from underhall.games.heroquest.survey import Survey
 from underhall.games.heroquest.world import Play
 
 _RULE = "heroquest.door"
 
 
 def openable(survey: Survey) -> list[Doorway]:
-    return [door for door in survey.explored.shut_doors if door.id not in survey.state.tried]
+    return [door for door in survey.explored.shut_doors if door.id not in survey.state.keyless]
 
 
 def try_door(play: Play, hero: Hero, door: str) -> None:
-    if not _holds(play, hero, door):
+    if not _stays_shut(play, hero, door):
         open_door(play, hero, door)
 
 
-def _holds(play: Play, hero: Hero, door: str) -> bool:
+def _stays_shut(play: Play, hero: Hero, door: str) -> bool:
     """A quest's lock holds under any rules. A jam holds only by a house rule."""
     state, written = play.state, play.world.layout.written[door]
     rules = play.world.at[HouseRule.holds_door]
@@ -34,10 +35,10 @@ def _holds(play: Play, hero: Hero, door: str) -> bool:
     if locked:
         _find_locked(play, door)
         if not key:
-            state.tried += (door,)
-            play.record(Did(hero.id, "tries a door. It is locked, and needs its key."), rule=_RULE)
+            state.keyless += (door,)
+            play.record(Did(hero.id, Doing.FINDS_LOCK), rule=_RULE)
             return True
-        play.record(Did(hero.id, f"turns the {key} in a lock."), rule=_RULE)
+        play.record(Did(hero.id, Doing.UNLOCKS, key=key), rule=_RULE)
     return jammed and any(rule.holds_door(play, hero, door) for rule in rules)
 
 
@@ -55,7 +56,7 @@ def open_door(play: Play, hero: Hero, door: str) -> None:
 def find(play: Play, hero: Hero, where: Mask, *, rule: str) -> bool:
     """From either side. In EU a secret door opens as it is found, unless it is locked."""
     world, state, layout = play.world, play.state, play.world.layout
-    state.sounded = pack(unpack(state.sounded) | where)
+    state.searched_for_doors = pack(unpack(state.searched_for_doors) | where)
     there = tuple(
         name
         for name, door in layout.doors.items()
@@ -68,7 +69,7 @@ def find(play: Play, hero: Hero, where: Mask, *, rule: str) -> bool:
         play.record(SecretDoorFound(door), rule="heroquest.secret-door")
         if layout.written[door].locked:
             _find_locked(play, door)
-        elif world.eu or any(each.opens_secret_doors for each in world.house):
+        elif world.secret_doors_open:
             reveal.swing_open(play, hero, door)
             rewards.after_opening(play, hero, door)
     return bool(found)

@@ -1,9 +1,12 @@
 """What must be true between any two actions. Loading a save checks it, and so do the tests."""
 
 from collections import Counter
+from collections.abc import Iterator
 
-from underhall.games.heroquest.rules.survey import Survey
-from underhall.games.heroquest.state import Monster, State
+from underhall.dungeon.grid import has
+from underhall.engine.words import _
+from underhall.games.heroquest.state import State
+from underhall.games.heroquest.survey import Survey
 from underhall.games.heroquest.world import World
 
 
@@ -15,30 +18,41 @@ def reorder(world: World, state: State) -> None:
 
 def faults(world: World, state: State) -> list[str]:
     if tuple(state.heroes)[: len(world.setup.party)] != world.setup.party:
-        return ["its heroes are not the party's"]
+        return [_("its heroes are not the party's")]
     if unknown := set(world.quest.roster) - world.box.monsters.keys():
-        return [f"its quest has a monster, {min(unknown)!r}, that its box lacks"]
-    survey, found = Survey(world, state), []
+        return [_("its quest has a monster, {kind}, that its box lacks", kind=repr(min(unknown)))]
+    return [*_of_figures(world, state), *_of_goods(world, state)]
+
+
+def _of_figures(world: World, state: State) -> Iterator[str]:
+    survey = Survey(world, state)
     for figure in state.figures():
-        if not survey.ground >> figure.at & 1:
-            found.append(f"{figure.id} stands where no figure can")
+        if not has(survey.ground, figure.at):
+            yield _("{figure} stands where no figure can", figure=figure.id)
         if not 0 < figure.body <= world.most_body(figure):
-            found.append(f"{figure.id} has {figure.body} body points")
+            yield _("{figure} has {body} body points", figure=figure.id, body=figure.body)
+    shareable = 0 if world.eu else (survey.stairs | survey.pits) & ~survey.monsters
     for square, crowd in Counter(figure.at for figure in state.figures()).items():
-        monsters = any(isinstance(each, Monster) for each in survey.within(1 << square))
-        if crowd > 1 and (monsters or world.eu or not (survey.stairs | survey.holes) >> square & 1):
-            found.append("two figures share a square")
-    for hero in state.heroes.values():
-        if not {*hero.held, *hero.found} <= set(hero.items) <= world.box.items.keys():
-            found.append(f"{hero.id} has an item that is lost or unknown")
-        if hero.arrows < 0:
-            found.append(f"{hero.id} has {hero.arrows} arrows")
+        if crowd > 1 and not has(shareable, square):
+            yield _("two figures share a square")
     met = [*state.monsters, *state.slain, *(monster.id for monster in state.fled)]
     if len(set(met)) < len(met):
-        found.append("a monster is doubled")
-    for deck, drawn in (("treasure", state.drawn), ("loot", state.looted)):
-        if any(drawn.count(card) > world.box.decks[deck].get(card, 0) for card in drawn):
-            found.append(f"a {deck} card is doubled or unknown")
+        yield _("a monster is doubled")
+
+
+def _of_goods(world: World, state: State) -> Iterator[str]:
+    for hero in state.heroes.values():
+        if not {*hero.held, *hero.found} <= set(hero.items) <= world.box.items.keys():
+            yield _("{hero} has an item that is lost or unknown", hero=hero.id)
+        if hero.arrows < 0:
+            yield _("{hero} has {arrows} arrows", hero=hero.id, arrows=hero.arrows)
+    if _overdrawn(world.box.decks["treasure"], state.drawn):
+        yield _("a treasure card is doubled or unknown")
+    if _overdrawn(world.box.decks["loot"], state.looted):
+        yield _("a loot card is doubled or unknown")
     if state.gold < 0 or (state.turn and state.turn.steps < 0):
-        found.append("the party has less than no gold, or the turn less than no steps")
-    return found
+        yield _("the party has less than no gold, or the turn less than no steps")
+
+
+def _overdrawn(deck: dict[str, int], drawn: tuple[str, ...]) -> bool:
+    return any(drawn.count(card) > deck.get(card, 0) for card in drawn)

@@ -1,12 +1,14 @@
 """The order of play: the heroes in turn, then whoever follows them, then the monsters."""
 
 from underhall.dungeon import seals
-from underhall.dungeon.actions import Read
+from underhall.dungeon.actions import Done, Pick, Read, Wait
+from underhall.dungeon.grid import EVERYWHERE
+from underhall.engine.actions import Action, EndTurn
 from underhall.engine.decision import Decision
 from underhall.engine.rules import DM
 from underhall.games.heroquest.events import Did, RoundBegan
-from underhall.games.heroquest.points import HouseRule
-from underhall.games.heroquest.questions import DONE, END_TURN, WAIT
+from underhall.games.heroquest.hooks import HouseRule
+from underhall.games.heroquest.kinds import Doing
 from underhall.games.heroquest.rules import (
     campaign,
     goals,
@@ -16,65 +18,59 @@ from underhall.games.heroquest.rules import (
     rewards,
     setup,
 )
-from underhall.games.heroquest.rules.survey import Survey
-from underhall.games.heroquest.state import State
+from underhall.games.heroquest.state import Condition, State, Turn
+from underhall.games.heroquest.survey import Survey, release_survey, shared_survey
 from underhall.games.heroquest.world import Play, World
 
-_IDLE = {END_TURN, WAIT, DONE}
+_IDLE = {EndTurn, Wait, Done}
 
 
 def offer(world: World, state: State) -> Decision | None:
-    if state.resuming:
-        return None
-    return seals.offered(_decision(world, state), state)
-
-
-def _decision(world: World, state: State) -> Decision | None:
     """A turn begins in an action of its own, as a roll or a waiting card may ask something."""
     turn = state.turn
+    if state.resuming:
+        return None
     if state.camp:
-        return campaign.decision(world, state, state.camp)
-    if state.preparing:
-        return setup.decision(world, state)
-    if turn is None:
+        decision: Decision | None = campaign.decision(world, state, state.camp)
+    elif state.preparing:
+        decision = setup.decision(world, state)
+    elif turn is None:
         return None
-    if turn.seat == DM:
-        return monster_turn.decision(world, state, turn)
-    if state.heroes[turn.actor].heading is not None:
+    elif not turn.actor:
+        decision = monster_turn.which_monster(state)
+    elif turn.seat == DM:
+        decision = monster_turn.decision(shared_survey(world, state), turn)
+    elif state.heroes[turn.actor].heading is not None:
         return None
-    return hero_turn.decision(Survey(world, state), turn)
+    else:
+        decision = hero_turn.decision(shared_survey(world, state), turn)
+    return seals.offered(decision, state) if state.unread else decision
 
 
-def act(play: Play, option: str | Read | None) -> None:
-    state, turn = play.state, play.state.turn
-    verb, *words = (option.id if isinstance(option, Read) else option or "").split(":")
+def act(play: Play, action: Action | None) -> None:
+    state = play.state
+    if type(action) is Read:
+        _read(play, action)
+        return
+    survey = release_survey(play.world, state)
     if verdict := state.resuming:
         state.resuming = None
         campaign.go_on(play, verdict)
         return
-    if isinstance(option, Read):
-        decision = _decision(play.world, state)
-        assert decision is not None
-        seals.read(play, decision.seat, option.number, rule="heroquest.notes")
-        return
     if state.camp:
-        campaign.act(play, state.camp, verb, words)
+        campaign.act(play, state.camp, action)
+        return
+    if type(action) is Pick:
+        monster_turn.pick(play, state.figure(action.monster))
         return
     if not state.salt:
-        setup.prepare(play)
+        setup.begin(play)
     elif state.preparing:
-        setup.act(play, verb, words)
-    elif turn is None:
+        setup.act(play, action)
+    elif state.turn is None:
         _next_turn(play)
-    elif turn.seat == DM:
-        monster_turn.act(play, turn, verb, words)
-        if verb == "pick":  # nothing has happened yet
-            return
-    elif option is None:
-        movement.walk_on(play, turn, state.heroes[turn.actor])
     else:
-        hero_turn.act(play, turn, verb, words)
-    state.stirred |= turn is not None and verb not in _IDLE
+        _play_turn(play, survey, state.turn, action)
     settle(play)
 
 
@@ -82,42 +78,71 @@ def settle(play: Play) -> None:
     """Close a turn that has nothing left in it, and end the quest if it is over."""
     world, state = play.world, play.state
     if world.quest.notes:
-        _heed_notes(play)
-    while (turn := state.turn) and not goals.verdict(world, state):
-        if turn.seat == DM:
-            if not turn.over:
-                return
-            monster_turn.finish(play, turn)
-            continue
-        hero = state.heroes[turn.actor]
-        if not (turn.over or hero_turn.is_spent(world, state, turn, hero)):
+        _trigger_notes(play)
+    while state.turn and not goals.verdict(world, state):
+        if not _close_turn(play, state.turn):
             return
-        if not turn.over:
-            movement.finish(play, turn, hero)
-        hero_turn.end(play, turn, hero)
-        state.turn = None
     if state.turn is None and state.round:
         _between_turns(play)
     if verdict := goals.verdict(world, state):
         if verdict.won or len(world.setup.quests) == 1:  # a campaign may try it again
-            rewards.heed(play, state.heroes[world.setup.party[0]], "never", -1)
+            rewards.trigger_notes(play, state.heroes[world.setup.party[0]], "never", EVERYWHERE)
         campaign.conclude(play, verdict)
 
 
-def _heed_notes(play: Play) -> None:
+def _read(play: Play, action: Read) -> None:
+    decision = offer(play.world, play.state)
+    assert decision is not None
+    release_survey(play.world, play.state)
+    seals.read(play, decision.seat, action.number, rule="heroquest.notes")
+
+
+def _play_turn(play: Play, survey: Survey | None, turn: Turn, action: Action | None) -> None:
+    """With no action, a hero goes on with a long walk."""
+    state = play.state
+    if type(action) not in _IDLE:
+        state.anyone_busy = True
+    if not turn.actor:
+        monster_turn.end(state)
+        return
+    survey = survey or Survey(play.world, state)
+    if action is None:
+        movement.walk_on(play, survey, turn, state.heroes[turn.actor])
+    elif turn.seat == DM:
+        monster_turn.act(play, survey, turn, action)
+    else:
+        hero_turn.act(play, survey, turn, action)
+
+
+def _close_turn(play: Play, turn: Turn) -> bool:
+    """False if something is left in it."""
+    if turn.seat == DM:
+        if turn.over:
+            monster_turn.finish(play, turn)
+        return turn.over
+    hero = play.state.heroes[turn.actor]
+    if not turn.over:
+        if not hero_turn.is_spent(play.world, play.state, turn, hero):
+            return False
+        movement.finish(play, turn, hero)
+    hero_turn.end(play, turn, hero)
+    play.state.turn = None
+    return True
+
+
+def _trigger_notes(play: Play) -> None:
     """However the squares came to be laid out, or the heroes to stand on them."""
     actor = play.state.turn.actor if play.state.turn else ""
     for hero in sorted(play.state.party(), key=lambda hero: hero.id != actor):
-        rewards.heed_the_seen(play, hero)
-        rewards.heed(play, hero, "entered", 1 << hero.at)
+        rewards.trigger_notes_around(play, hero)
 
 
 def _between_turns(play: Play) -> None:
     for hero in play.state.heroes.values():
-        brave = "courage" in hero.conditions and hero.body and not hero.gone
-        if brave and not Survey(play.world, play.state).monster_in_view(hero.at):
-            hero.lose("courage")
-            play.record(Did(hero.id, "has nobody left to be brave at."), rule="heroquest.spell")
+        brave = hero.conditions and Condition.COURAGE in hero.conditions and not hero.gone
+        if brave and hero.body and not Survey(play.world, play.state).monster_in_view(hero.at):
+            hero.lose(Condition.COURAGE)
+            play.record(Did(hero.id, Doing.LOSES_COURAGE), rule="heroquest.spell")
     for rule in play.world.at[HouseRule.turn_ends]:
         rule.turn_ends(play)
 
@@ -137,10 +162,12 @@ def _next_turn(play: Play) -> None:
 
 
 def _next_round(play: Play) -> None:
+    """If a whole round has gone by in waiting, everyone is asked again."""
     state = play.state
     for hero in state.heroes.values():
         hero.acted = False
-        hero.waiting &= state.stirred
-    state.round, state.played, state.stirred = state.round + 1, (), False
+        if not state.anyone_busy:
+            hero.waiting = False
+    state.round, state.played, state.anyone_busy = state.round + 1, (), False
     play.record(RoundBegan(state.round), rule="heroquest.turn")
-    goals.entomb(play)
+    goals.lose_the_shut_in(play)

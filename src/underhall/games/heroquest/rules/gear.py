@@ -2,9 +2,10 @@
 
 from underhall.games.heroquest.box import Item
 from underhall.games.heroquest.events import Gained, Handed, Lost
-from underhall.games.heroquest.points import HouseRule
-from underhall.games.heroquest.state import Hero, without
-from underhall.games.heroquest.world import Kit, Play, World
+from underhall.games.heroquest.hooks import HouseRule
+from underhall.games.heroquest.kinds import Loss
+from underhall.games.heroquest.state import Condition, Hero, without
+from underhall.games.heroquest.world import Play, UsableGear, World
 
 _WORN = ("armour", "helmet", "shield", "bracers", "cloak")
 
@@ -16,15 +17,15 @@ def may_use(world: World, hero: Hero, name: str) -> bool:
     return all(rule.may_use(world, hero, name) for rule in world.at[HouseRule.may_use])
 
 
-def kit(world: World, hero: Hero) -> Kit:
-    """Much turns on it, so it is remembered."""
+def usable(world: World, hero: Hero) -> UsableGear:
+    """Most decisions need it, so it is remembered."""
     key = hero.kind, hero.items, hero.held, not hero.arrows
-    if (found := world.kits.get(key)) is None:
-        found = world.kits[key] = _kit(world, hero)
+    if (found := world.usable_gear.get(key)) is None:
+        found = world.usable_gear[key] = _usable(world, hero)
     return found
 
 
-def _kit(world: World, hero: Hero) -> Kit:
+def _usable(world: World, hero: Hero) -> UsableGear:
     items = {
         name: world.box.items[name]
         for name in hero.items
@@ -32,7 +33,7 @@ def _kit(world: World, hero: Hero) -> Kit:
         and all(rule.to_hand(world, hero, name) for rule in world.at[HouseRule.to_hand])
     }
     arms = {name: item for name, item in items.items() if item.type == "weapon"}
-    return Kit(
+    return UsableGear(
         items,
         arms,
         scrolls={name: item for name, item in items.items() if item.type == "scroll"},
@@ -45,30 +46,31 @@ def _kit(world: World, hero: Hero) -> Kit:
     )
 
 
-def in_use(world: World, hero: Hero) -> dict[str, Item]:
-    return kit(world, hero).items
-
-
 def weapons(world: World, hero: Hero) -> dict[str, Item]:
-    return kit(world, hero).weapons
+    return usable(world, hero).weapons
 
 
 def having(world: World, hero: Hero, effect: str) -> list[str]:
-    return [name for name, item in kit(world, hero).effects.items() if item.effect == effect]
+    return [name for name, item in usable(world, hero).effects.items() if item.effect == effect]
 
 
 def worn(world: World, hero: Hero) -> list[Item]:
     """The best of each kind of protection. A hero who has just used both hands has no shield up."""
     best: dict[str, Item] = {}
-    for item in in_use(world, hero).values():
-        if item.type in _WORN and not (item.type == "shield" and "unshielded" in hero.conditions):
+    for item in usable(world, hero).items.values():
+        lowered = item.type == "shield" and Condition.UNSHIELDED in hero.conditions
+        if item.type in _WORN and not lowered:
             rival = best.setdefault(item.type, item)
             best[item.type] = max(rival, item, key=lambda each: (each.defence, not each.slow))
     return list(best.values())
 
 
 def spare(world: World, hero: Hero) -> tuple[str, ...]:
-    return kit(world, hero).spare
+    return usable(world, hero).spare
+
+
+def has_a_bow(world: World, hero: Hero) -> bool:
+    return any("bow" in world.box.items[name].tags for name in hero.items)
 
 
 def has_room(world: World, hero: Hero, name: str) -> bool:
@@ -93,7 +95,7 @@ def remove(play: Play, hero: Hero, name: str) -> None:
         rule.gear_changed(play, hero, "")
 
 
-def lose(play: Play, hero: Hero, name: str, how: str, *, rule: str) -> None:
+def lose(play: Play, hero: Hero, name: str, how: Loss, *, rule: str) -> None:
     play.record(Lost(hero.id, name, how), rule=rule)
     remove(play, hero, name)
 
@@ -102,12 +104,13 @@ def hand_over(play: Play, giver: Hero, name: str, taker: Hero, *, rule: str) -> 
     play.record(Handed(giver.id, taker.id, name), rule=rule)
     items, found, arrows = play.world.box.items, giver.found, taker.arrows
     remove(play, giver, name)
-    taker.found += (name,) * (giver.found != found)
+    if giver.found != found:
+        taker.found += (name,)
     add(play, taker, name)
     # Neither a bow nor a torch is made new by changing hands.
     if "bow" in items[name].tags:
         taker.arrows = arrows
-        if not any("bow" in items[each].tags for each in giver.items):
+        if not has_a_bow(play.world, giver):
             taker.arrows, giver.arrows = arrows + giver.arrows, 0
     elif items[name].type == "torch" and not items[name].lasting and name not in giver.items:
         taker.burnt, giver.burnt = max(taker.burnt, giver.burnt), 0

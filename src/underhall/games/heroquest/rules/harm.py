@@ -1,11 +1,15 @@
 """Body points, conditions and death."""
 
+from underhall.dungeon.actions import Use
+from underhall.dungeon.grid import has
+from underhall.games.heroquest.actions import CastSpell
 from underhall.games.heroquest.events import Affected, Cast, Did, Died, Healed, Hurt, Used
-from underhall.games.heroquest.points import HouseRule
+from underhall.games.heroquest.hooks import HouseRule
+from underhall.games.heroquest.kinds import Check, Doing
 from underhall.games.heroquest.questions import Dying
 from underhall.games.heroquest.rules import dice, gear, rewards
-from underhall.games.heroquest.rules.survey import Survey
 from underhall.games.heroquest.state import Condition, Figure, Hero, Monster, without
+from underhall.games.heroquest.survey import Survey
 from underhall.games.heroquest.world import Play
 
 _DEATH = "heroquest.death"
@@ -16,17 +20,18 @@ def wound(play: Play, figure: Figure, damage: int, *, rule: str, by: Figure | No
     if lost <= 0:
         return
     figure.body -= lost
-    figure.lose("rock-skin")
+    figure.lose(Condition.ROCK_SKIN)
     play.state.alert()
     play.record(Hurt(figure.id, lost), rule=rule)
     if isinstance(figure, Hero):
         figure.suffered += lost
-        if not (figure.body or _saved(play, figure)):
+        if not figure.body and not _try_to_save(play, figure):
             fall(play, figure)
         return
     if isinstance(by, Hero):
         by.dealt += lost
-        by.kills += not figure.body
+        if not figure.body:
+            by.kills += 1
     if not figure.body:
         slay(play, figure, by)
 
@@ -49,14 +54,14 @@ def drink_healing(play: Play, hero: Hero, name: str) -> None:
     rule = "heroquest.potion"
     play.record(Used(hero.id, name), rule=rule)
     gear.remove(play, hero, name)
-    amount = play.world.box.items[name].amount or dice.shown_d6(
-        play, hero, "rolls to heal", rule=rule
-    )
+    amount = play.world.box.items[name].amount
+    if not amount:
+        amount = dice.shown_d6(play, hero, Check.HEAL, rule=rule)
     heal(play, hero, amount, rule=rule)
 
 
-def afflict(play: Play, figure: Figure, condition: Condition, *, rule: str) -> None:
-    figure.get(condition)
+def give_condition(play: Play, figure: Figure, condition: Condition, *, rule: str) -> None:
+    figure.gain(condition)
     play.record(Affected(figure.id, condition), rule=rule)
 
 
@@ -78,34 +83,34 @@ def fall(play: Play, hero: Hero) -> None:
         return
     survey = Survey(world, state)
     area = survey.area(hero.at)
-    heirs = [other for other in state.party() if area >> other.at & 1]
+    heirs = [other for other in state.party() if has(area, other.at)]
     if not (heirs or world.eu):
-        state.lost += tuple(name for name in goods if world.box.items[name].is_artifact)
+        state.lost_artifacts += tuple(name for name in goods if world.box.items[name].is_artifact)
     if heirs and not world.eu:
         for name in goods:
             gear.gain(play, heirs[0], name, rule=_DEATH)
     elif area & survey.monsters and not world.eu:
-        play.record(Did(hero.id, "is robbed by the monsters."), rule=_DEATH)
+        play.record(Did(hero.id, Doing.IS_ROBBED), rule=_DEATH)
     else:
         state.dropped.append((hero.at, goods))
 
 
-def _saved(play: Play, hero: Hero) -> bool:
+def _try_to_save(play: Play, hero: Hero) -> bool:
     """A potion saves a dying hero, and in NA so does a spell if the hero has yet to act."""
     world = play.world
-    options = [f"use:{name}" for name in gear.having(world, hero, "heal")]
+    cures: list[Use | CastSpell] = [Use(name) for name in gear.having(world, hero, "heal")]
     if not (world.eu or hero.acted):
         spells = dict.fromkeys(hero.spells)
-        options += [f"cast:{name}" for name in spells if world.box.spells[name].effect == "heal"]
-    if not options:
+        cures += [CastSpell(name) for name in spells if world.box.spells[name].effect == "heal"]
+    if not cures:
         return False
-    verb, _, name = play.ask(hero.id, Dying(), options).partition(":")
-    if verb == "use":
-        drink_healing(play, hero, name)
+    cure = play.ask(hero.id, Dying(), cures)
+    if isinstance(cure, Use):
+        drink_healing(play, hero, cure.item)
     else:
-        hero.spells, hero.acted = without(hero.spells, name), True
-        play.record(Cast(hero.id, name, hero.id), rule=_DEATH)
-        heal(play, hero, world.box.spells[name].amount, rule=_DEATH)
+        hero.spells, hero.acted = without(hero.spells, cure.spell), True
+        play.record(Cast(hero.id, cure.spell, hero.id), rule=_DEATH)
+        heal(play, hero, world.box.spells[cure.spell].amount, rule=_DEATH)
     return True
 
 
@@ -118,6 +123,5 @@ def slay(play: Play, monster: Monster, by: Figure | None) -> None:
     for rule in play.world.at[HouseRule.monster_died]:
         rule.monster_died(play, monster)
     if party := state.party():
-        finder = by if by in party else party[0]
-        assert isinstance(finder, Hero)
+        finder = by if isinstance(by, Hero) and by in party else party[0]
         rewards.after_a_kill(play, finder, monster)

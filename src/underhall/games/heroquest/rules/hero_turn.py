@@ -1,10 +1,26 @@
 """A hero's turn: a move and an action, in either order."""
 
+from collections.abc import Iterator
+
+from underhall.dungeon.actions import WAIT, Give, Move, OpenDoor, Use, Wait
 from underhall.dungeon.grid import Mask, Square, squares
-from underhall.engine.decision import Decision
+from underhall.engine.actions import END_TURN, Action, EndTurn
+from underhall.engine.decision import Decision, decide
+from underhall.games.heroquest.actions import (
+    LEAVE,
+    AttackFoe,
+    CastSpell,
+    Disarm,
+    Jump,
+    Leave,
+    PassThroughRock,
+    Search,
+    TalkTo,
+)
 from underhall.games.heroquest.events import Did
-from underhall.games.heroquest.points import HouseRule
-from underhall.games.heroquest.questions import END_TURN, WAIT, HeroTurn, NothingLeft
+from underhall.games.heroquest.hooks import HouseRule
+from underhall.games.heroquest.kinds import Doing
+from underhall.games.heroquest.questions import HeroTurn, NothingLeft
 from underhall.games.heroquest.rules import (
     combat,
     dice,
@@ -15,30 +31,32 @@ from underhall.games.heroquest.rules import (
     potions,
     search,
     spells,
+    targets,
     traps,
 )
-from underhall.games.heroquest.rules.survey import Survey
 from underhall.games.heroquest.state import Condition, Hero, State, Turn
+from underhall.games.heroquest.survey import Survey
 from underhall.games.heroquest.world import Play, World
 
-_HERO_TURN = HeroTurn()
-_WORTHWHILE = ("attack", "cast", "open", "leave", "talk", "disarm")
-_SPELLBOUND: tuple[Condition, ...] = ("asleep", "clouded", "commanded", "afraid")
-_FOR_ONE_MOVE: tuple[Condition, ...] = ("swift", "through-rock", "mist")
+_RULE = "heroquest.turn"
+_HERO_TURN, _NOTHING_LEFT = HeroTurn(), NothingLeft()
+_WORTHWHILE = {AttackFoe, CastSpell, OpenDoor, Leave, TalkTo, Disarm}
+_CURSES = (Condition.ASLEEP, Condition.CLOUDED, Condition.COMMANDED, Condition.AFRAID)
+_FOR_ONE_MOVE = (Condition.SWIFT, Condition.THROUGH_ROCK, Condition.MIST)
 
 
 def begin(play: Play, hero: Hero) -> None:
-    state = play.state
-    state.turn = turn = Turn(dice.seat_of(play, hero), hero.id)
-    hero.lose("unshielded")
-    if hero.lose("dazed"):
-        play.record(Did(hero.id, "misses a turn."), rule="heroquest.turn")
-        turn.over = True
-        return
-    for condition in _SPELLBOUND if hero.conditions else ():
-        if condition in hero.conditions:
-            spells.shake_off(play, hero, condition, rule="heroquest.chaos-spell")
-    turn.over = hero.helpless or "commanded" in hero.conditions
+    play.state.turn = turn = Turn(dice.seat_of(play, hero), hero.id)
+    if hero.conditions:
+        hero.lose(Condition.UNSHIELDED)
+        if hero.lose(Condition.DAZED):
+            play.record(Did(hero.id, Doing.MISSES_TURN), rule=_RULE)
+            turn.over = True
+            return
+        for condition in _CURSES:
+            if condition in hero.conditions:
+                spells.shake_off(play, hero, condition, rule="heroquest.chaos-spell")
+        turn.over = hero.helpless or hero.is_commanded
     if not turn.over:
         movement.roll(play, turn, hero)
     for rule in play.world.at[HouseRule.turn_begins]:
@@ -47,92 +65,112 @@ def begin(play: Play, hero: Hero) -> None:
 
 
 def end(play: Play, turn: Turn, hero: Hero) -> None:
-    if turn.moved and hero.conditions:
-        hero.lose(*(boon for boon in _FOR_ONE_MOVE if f"kept {boon}" not in turn.once))
     if hero.shock:
         hero.shock -= 1
-    if "shocked" in hero.conditions and not hero.shock and play.world.mind(hero):
-        hero.lose("shocked")
+    if not hero.conditions:
+        return
+    if turn.moved:
+        hero.lose(*(boon for boon in _FOR_ONE_MOVE if boon not in turn.late_boons))
+    if Condition.SHOCKED in hero.conditions and not hero.shock and play.world.mind(hero):
+        hero.lose(Condition.SHOCKED)
 
 
 def is_spent(world: World, state: State, turn: Turn, hero: Hero) -> bool:
     """With move and action gone, a turn stays open only for what is free and could still matter."""
     if turn.steps or not turn.acted:
         return False
-    options = _options(Survey(world, state), turn, hero)
-    if not options:
-        return True
-    brews = [f"use:{name}" for name in gear.having(world, hero, "second-attack")]
-    return not any(option.startswith(_WORTHWHILE) or option in brews for option in options)
+    for action in _actions(Survey(world, state), turn, hero):
+        if type(action) in _WORTHWHILE:
+            return False
+        if type(action) is Use and world.box.items[action.item].effect == "second-attack":
+            return False
+    return True
 
 
 def decision(survey: Survey, turn: Turn) -> Decision:
     hero = survey.state.heroes[turn.actor]
-    may_wait = not survey.state.monsters and survey.heroes != 1 << hero.at
-    doings = _options(survey, turn, hero)
-    options = (*doings, WAIT, END_TURN) if may_wait else (*doings, END_TURN)
-    if doings or not turn.moved:  # a hero who is walled in must not be passed over for ever
-        return Decision(turn.seat, options, _HERO_TURN)
-    return Decision(turn.seat, options, NothingLeft(), END_TURN)
+    actions = _actions(survey, turn, hero)
+    # A hero who is walled in has not moved, and must not be passed over for ever.
+    nothing_left = not actions and turn.moved
+    if not survey.monsters and survey.heroes != survey.grid.bits[hero.at]:
+        actions.append(WAIT)
+    actions.append(END_TURN)
+    if nothing_left:
+        return decide(turn.seat, actions, _NOTHING_LEFT, END_TURN)
+    return decide(turn.seat, actions, _HERO_TURN)
 
 
-def act(play: Play, turn: Turn, verb: str, words: list[str]) -> None:
-    world, state = play.world, play.state
-    hero = state.heroes[turn.actor]
-    match verb:
-        case "move":
-            movement.move(play, turn, hero, world.grid.named[words[0]])
-        case "jump":
-            movement.jump(play, turn, hero, world.grid.named[words[0]])
-        case "phase":
-            movement.pass_through_rock(play, turn, hero, world.grid.named[words[0]])
-        case "open" if walk_up(play, turn, hero, world.layout.doors[words[0]].sides):
-            doors.try_door(play, hero, words[0])
-        case "talk" if walk_up(play, turn, hero, _beside(play, state.people[words[0]])):
-            people.talk(play, hero, words[0])
-        case "attack" if movement.stop(play, turn, hero):
-            attacks = combat.attacks_now(Survey(world, state), turn, hero)
-            hero.acted = True
-            combat.take_attack(play, turn, attacks[":".join([verb, *words])])
-        case "cast":
-            spells.cast(play, turn, hero, *words)
-        case "use":
-            potions.use(play, turn, hero, *words)
-        case "search" if movement.begin_action(play, turn, hero):
-            search.search(play, hero, words[0])
-        case "disarm":
-            _disarm(play, turn, hero, world.grid.named[words[0]])
-        case "give" if verb not in world.by_verb:
-            gear.hand_over(play, hero, words[0], state.heroes[words[1]], rule="heroquest.potion")
-        case "leave":
-            movement.leave(play, hero)
-        case "wait" | "end-turn":
-            hero.waiting = verb == WAIT
-            if not (turn.moved or turn.acted):
-                play.record(Did(hero.id, "waits."), rule="heroquest.turn")
-            movement.finish(play, turn, hero)
-        case _ if verb in world.by_verb:
-            world.by_verb[verb].act(play, hero, verb, words)
+def act(play: Play, survey: Survey, turn: Turn, action: Action) -> None:
+    world, hero = play.world, play.state.heroes[turn.actor]
+    if type(action) is Move:
+        movement.move(play, survey, turn, hero, world.grid.square(action.at))
+    elif type(action) in (EndTurn, Wait):
+        hero.waiting = type(action) is Wait
+        if not (turn.moved or turn.acted):
+            play.record(Did(hero.id, Doing.WAITS), rule=_RULE)
+        movement.finish(play, turn, hero)
+    elif type(action) in world.house_actions:
+        rule = next(rule for rule in world.at[HouseRule.act] if type(action) in rule.actions)
+        rule.act(play, survey, turn, hero, action)
+    elif isinstance(action, Jump | PassThroughRock | OpenDoor | TalkTo | Leave):
+        _go(play, survey, turn, hero, action)
+    else:
+        _do(play, survey, turn, hero, action)
 
 
-def standing_room(survey: Survey, turn: Turn, hero: Hero) -> Mask:
-    """Where the hero is, or could safely be by the end of this move."""
-    return survey.ends(hero, turn.steps) & ~survey.hazards | 1 << hero.at
+def standing_room(survey: Survey, hero: Hero) -> Mask:
+    """Where the hero whose turn it is stands, or could safely be by the end of this move."""
+    return (survey.turn_walks().ends & ~survey.hazards) | survey.grid.bits[hero.at]
 
 
-def nearest_of(survey: Survey, turn: Turn, hero: Hero, places: Mask) -> Square:
-    places &= standing_room(survey, turn, hero)
+def nearest_of(survey: Survey, hero: Hero, places: Mask) -> Square:
+    places &= standing_room(survey, hero)
     return min(squares(places), key=lambda square: len(survey.way(hero, square)))
 
 
-def walk_up(play: Play, turn: Turn, hero: Hero, places: Mask) -> bool:
+def walk_up(play: Play, survey: Survey, turn: Turn, hero: Hero, places: Mask) -> bool:
     """To the nearest of these squares. False if something happens on the way."""
-    survey = Survey(play.world, play.state)
-    return movement.walk(play, turn, hero, survey.way(hero, nearest_of(survey, turn, hero, places)))
+    way = survey.way(hero, nearest_of(survey, hero, places))
+    return movement.walk(play, survey, turn, hero, way)
 
 
-def _beside(play: Play, square: Square) -> Mask:
-    return play.world.explored(play.state).floor.beside(square)
+def _go(play: Play, survey: Survey, turn: Turn, hero: Hero, action: Action) -> None:
+    """What is done in the course of a move."""
+    world, state = play.world, play.state
+    match action:
+        case Jump(at):
+            movement.jump(play, survey, turn, hero, world.grid.square(at))
+        case PassThroughRock(at):
+            movement.pass_through_rock(play, turn, hero, world.grid.square(at))
+        case OpenDoor(door):
+            if walk_up(play, survey, turn, hero, world.layout.doors[door].sides):
+                doors.try_door(play, hero, door)
+        case TalkTo(person):
+            if walk_up(play, survey, turn, hero, survey.floor.beside(state.people[person])):
+                people.talk(play, turn, hero, person)
+        case Leave():
+            movement.leave(play, hero)
+
+
+def _do(play: Play, survey: Survey, turn: Turn, hero: Hero, action: Action) -> None:
+    """What is done on the spot."""
+    match action:
+        case AttackFoe():
+            attack = targets.attacks_now(survey, turn, hero)[action]
+            if movement.stop(play, turn, hero):
+                hero.acted = True
+                combat.take_attack(play, turn, attack)
+        case CastSpell(spell, target):
+            spells.cast(play, turn, hero, spell, target)
+        case Use(item, target):
+            potions.use(play, turn, hero, item, target)
+        case Search(what):
+            if movement.begin_action(play, turn, hero):
+                search.search(play, hero, what)
+        case Disarm(at):
+            _disarm(play, turn, hero, play.world.grid.square(at))
+        case Give(item, taker):
+            gear.hand_over(play, hero, item, play.state.heroes[taker], rule="heroquest.potion")
 
 
 def _disarm(play: Play, turn: Turn, hero: Hero, square: Square) -> None:
@@ -141,67 +179,93 @@ def _disarm(play: Play, turn: Turn, hero: Hero, square: Square) -> None:
     if not world.eu:
         turn.acted = hero.acted = True
         if trap.squares:
-            movement.count_step(turn, 1)
+            movement.count_steps(turn, 1)
     elif world.disarming_is_an_action and not movement.begin_action(play, turn, hero):
         return
-    turn.once += ("disarm",)
+    turn.disarmed = True
     traps.disarm(play, hero, trap)
 
 
-def _gifts(survey: Survey, hero: Hero) -> list[str]:
+def _actions(survey: Survey, turn: Turn, hero: Hero) -> list[Action]:
+    """All but waiting and ending the turn. A follower only moves."""
+    world, state = survey.world, survey.state
+    actions = _moves(survey, turn, hero)
+    if hero.is_follower:
+        return actions
+    _add_errands(actions, survey, turn, hero)
+    if state.monsters:
+        actions += targets.attacks_now(survey, turn, hero)
+    usable = gear.usable(world, hero)
+    if hero.spells or usable.scrolls:
+        actions += spells.castable(survey, turn, hero)
+    if usable.effects:
+        actions += potions.usable(survey, turn, hero)
+    if usable.spare and not world.eu and Give not in world.house_actions:
+        actions += _gifts(survey, hero, usable.spare)
+    if not turn.acted:
+        actions += search.searches(survey, hero)
+    if state.traps:
+        actions += _disarmings(survey, turn, hero)
+    for rule in world.at[HouseRule.offer]:
+        actions = rule.offer(survey, turn, hero, actions)
+    return actions
+
+
+def _moves(survey: Survey, turn: Turn, hero: Hero) -> list[Action]:
+    """With no monster about, a hero may set out for a square that takes several turns to reach."""
+    grid = survey.grid
+    actions: list[Action] = []
+    if turn.steps:
+        walks = survey.turn_walks()
+        goals = walks.ends
+        if not survey.monsters and not turn.searching:
+            goals |= walks.flood[-1] & survey.free & ~survey.hazards
+        actions += grid.actions(Move, goals)
+    if survey.hazards:
+        actions += [Jump(grid.points[at]) for at in movement.jumps(survey, hero.at, turn.steps)]
+    if survey.exit & grid.bits[hero.at]:
+        actions.append(LEAVE)
+    return actions
+
+
+def _add_errands(actions: list[Action], survey: Survey, turn: Turn, hero: Hero) -> None:
+    """What the hero can get to in this move: the far side of a wall, a door or a person."""
+    ghostly = hero.conditions and Condition.THROUGH_ROCK in hero.conditions
+    if ghostly and turn.steps and Condition.THROUGH_ROCK not in turn.late_boons:
+        actions += survey.grid.actions(PassThroughRock, movement.through_rock(survey, turn, hero))
+    near = standing_room(survey, hero)
+    if near & survey.explored.before_shut_doors:
+        actions += [OpenDoor(door.id) for door in doors.openable(survey) if door.sides & near]
+    for name, at in survey.state.people.items():
+        calm = not survey.area(at) & survey.monsters
+        if calm and name not in turn.talked_to and survey.floor.beside(at) & near:
+            actions.append(TalkTo(name))
+
+
+def _gifts(survey: Survey, hero: Hero, spare: tuple[str, ...]) -> Iterator[Give]:
     """NA lets a potion change hands, and a find go to the hero who can use it."""
     world = survey.world
+    for name in spare:
+        potion = world.box.items[name].type == "potion"
+        if not potion and gear.may_use(world, hero, name):
+            continue
+        for other in survey.state.party():
+            if other is hero or not (potion or gear.may_use(world, other, name)):
+                continue
+            if other.at == hero.at or targets.ways_to_hit(survey, hero.at, other, far=False):
+                yield Give(name, other.id)
+
+
+def _disarmings(survey: Survey, turn: Turn, hero: Hero) -> list[Disarm]:
+    world = survey.world
+    spent = turn.acted if world.disarming_is_an_action else turn.disarmed
+    if spent:
+        return []
+    beside = traps.disarmable(survey, hero.at)
+    if not beside or not traps.can_disarm(world, hero):
+        return []
     return [
-        f"give:{name}:{other.id}"
-        for name in gear.spare(world, hero)
-        for other in survey.state.party()
-        if other is not hero
-        and (
-            world.box.items[name].type == "potion"
-            or (not gear.may_use(world, hero, name) and gear.may_use(world, other, name))
-        )
-        and (other.at == hero.at or survey.ways_to_hit(hero.at, other, far=False))
+        Disarm(survey.grid.points[trap.at])
+        for trap in beside
+        if world.eu or turn.steps or not trap.squares
     ]
-
-
-def _options(survey: Survey, turn: Turn, hero: Hero) -> list[str]:
-    world, state, grid = survey.world, survey.state, survey.grid
-    ends = movement.offer(survey, turn, hero)
-    may_set_out = turn.steps and not state.monsters and not turn.searching
-    goals = ends | survey.in_time(hero) if may_set_out else ends
-    options = grid.options("move", goals) if goals else []
-    if survey.hazards:
-        options += [f"jump:{grid.names[at]}" for at in movement.jumps(survey, hero.at, turn.steps)]
-    if survey.exit >> hero.at & 1:
-        options.append("leave")
-    if hero.id != hero.kind:
-        return options
-    if turn.steps and "through-rock" in hero.conditions and "kept through-rock" not in turn.once:
-        options += grid.options("phase", movement.through_rock(survey, hero, turn.steps))
-    near = ends & ~survey.hazards | 1 << hero.at
-    if near & survey.explored.before_shut_doors:
-        options += [f"open:{door.id}" for door in doors.openable(survey) if door.sides & near]
-    for name, at in state.people.items():
-        calm = not survey.area(at) & survey.monsters and f"talk {name}" not in turn.once
-        options += [f"talk:{name}"] * bool(calm and survey.floor.beside(at) & near)
-    if state.monsters:
-        options += combat.attacks_now(survey, turn, hero)
-    kit = gear.kit(world, hero)
-    if hero.spells or kit.scrolls:
-        options += spells.options(survey, turn, hero)
-    if kit.effects:
-        options += potions.options(survey, turn, hero)
-    if not world.eu and "give" not in world.by_verb:
-        options += _gifts(survey, hero)
-    if not turn.acted:
-        options += search.options(survey, hero)
-    spent = turn.acted if world.disarming_is_an_action else "disarm" in turn.once
-    if state.traps and not spent and traps.can_disarm(world, hero):
-        options += [
-            f"disarm:{grid.names[trap.at]}"
-            for trap in traps.disarmable(survey, hero.at)
-            if world.eu or turn.steps or not trap.squares
-        ]
-    for rule in world.at[HouseRule.options]:
-        options = rule.options(survey, turn, hero, options)
-    return options

@@ -1,107 +1,55 @@
 """The dungeon master's turn: each monster moves and attacks, in either order."""
 
-from underhall.engine.decision import Decision
+from underhall.dungeon.actions import DONE, Move, Pick
+from underhall.engine.actions import END_TURN, Action
+from underhall.engine.decision import Decision, decide
 from underhall.engine.rules import DM
+from underhall.games.heroquest.actions import AttackFoe, CastSpell
 from underhall.games.heroquest.events import Did
-from underhall.games.heroquest.points import HouseRule
-from underhall.games.heroquest.questions import (
-    DONE,
-    END_TURN,
-    MonsterDone,
-    MonsterTurn,
-    PickMonster,
-)
-from underhall.games.heroquest.rules import chaos, combat, dice, movement, spells
-from underhall.games.heroquest.rules.survey import Survey
-from underhall.games.heroquest.state import Figure, Monster, State, Turn
-from underhall.games.heroquest.world import Play, World
+from underhall.games.heroquest.hooks import HouseRule
+from underhall.games.heroquest.kinds import Doing
+from underhall.games.heroquest.questions import MonsterDone, MonsterTurn, PickMonster
+from underhall.games.heroquest.rules import chaos, combat, dice, movement, spells, targets
+from underhall.games.heroquest.state import Condition, Figure, Monster, State, Turn
+from underhall.games.heroquest.survey import Survey
+from underhall.games.heroquest.world import Play
 
 _RULE = "heroquest.monster-turn"
 _PICK, _MONSTER_TURN = PickMonster(), MonsterTurn()
-_NOTHING_LEFT = Decision(DM, (DONE,), MonsterDone(), DONE)
+_NOTHING_LEFT = decide(DM, [DONE], MonsterDone(), DONE)
 
 
 def begin(play: Play) -> None:
     for rule in play.world.at[HouseRule.monsters_turn_begins]:
         rule.monsters_turn_begins(play)
     for monster in play.state.monsters.values():
-        monster.tapped = False
+        monster.had_turn = False
         if not monster.conditions:
             continue
         if monster.helpless:
-            spells.shake_off(play, monster, "asleep", rule="heroquest.spell")
-        if dazed := monster.lose("dazed"):
-            play.record(Did(monster.id, "misses a turn."), rule=_RULE)
-        monster.tapped = dazed or monster.helpless
-    next_monster(play)
+            spells.shake_off(play, monster, Condition.ASLEEP, rule="heroquest.spell")
+        dazed = monster.lose(Condition.DAZED)
+        if dazed:
+            play.record(Did(monster.id, Doing.MISSES_TURN), rule=_RULE)
+        monster.had_turn = dazed or monster.helpless
+    _next_monster(play)
 
 
 def ready(state: State) -> list[Figure]:
-    figures: list[Figure] = [each for each in state.monsters.values() if not each.tapped]
+    """Those that the dungeon master has yet to use, commanded heroes included."""
+    figures: list[Figure] = [each for each in state.monsters.values() if not each.had_turn]
     for hero in state.heroes.values():
-        if "commanded" in hero.conditions and hero.body:
-            figures += [] if hero.gone or hero.helpless or hero.tapped else [hero]
+        commanded = hero.conditions and hero.is_commanded
+        if commanded and hero.body and not (hero.gone or hero.helpless or hero.had_turn):
+            figures.append(hero)
     return figures
 
 
-def next_monster(play: Play) -> None:
-    state = play.state
-    figures = ready(state)
-    if not figures:
-        _end(state)
-    elif len(figures) == 1:
-        _pick(play, figures[0])
-    else:
-        state.turn = Turn(DM)
+def which_monster(state: State) -> Decision:
+    return decide(DM, [*[Pick(each.id) for each in ready(state)], END_TURN], _PICK)
 
 
-def finish(play: Play, turn: Turn) -> None:
-    state = play.state
-    if figure := state.monsters.get(turn.actor) or state.heroes.get(turn.actor):
-        figure.tapped = True
-    next_monster(play)
-
-
-def decision(world: World, state: State, turn: Turn) -> Decision:
-    if not turn.actor:
-        return Decision(DM, (*[f"pick:{each.id}" for each in ready(state)], END_TURN), _PICK)
-    survey, figure = Survey(world, state), state.figure(turn.actor)
-    options = world.grid.options("move", movement.offer(survey, turn, figure)) if turn.steps else []
-    if not turn.acted:
-        options += combat.attacks_now(survey, turn, figure)
-        if figure.spells and isinstance(figure, Monster):
-            options += chaos.options(survey, figure, figure.at)
-    return Decision(DM, (*options, DONE), _MONSTER_TURN) if options else _NOTHING_LEFT
-
-
-def act(play: Play, turn: Turn, verb: str, words: list[str]) -> None:
-    state = play.state
-    if verb == "pick":
-        _pick(play, state.figure(words[0]))
-        return
-    if verb == END_TURN:
-        _end(state)
-        return
-    figure = state.figure(turn.actor)
-    if verb == "move":
-        movement.walk_monster(play, turn, figure, play.world.grid.named[words[0]])
-    elif verb == DONE:
-        if not (turn.moved or turn.acted):
-            play.record(Did(figure.id, "waits."), rule=_RULE)
-        turn.over = True
-    else:
-        turn.steps *= not turn.moved
-        if verb == "attack":
-            attacks = combat.attacks_now(Survey(play.world, state), turn, figure)
-            combat.strike(play, attacks[":".join([verb, *words])])
-        else:
-            assert isinstance(figure, Monster)
-            chaos.cast(play, figure, *words)
-        turn.acted = True
-    turn.over |= turn.acted and not turn.steps
-
-
-def _pick(play: Play, figure: Figure) -> None:
+def pick(play: Play, figure: Figure) -> None:
     if type(figure) is Monster:
         steps = figure.move
     else:
@@ -109,7 +57,66 @@ def _pick(play: Play, figure: Figure) -> None:
     play.state.turn = Turn(DM, figure.id, steps=steps)
 
 
-def _end(state: State) -> None:
+def decision(survey: Survey, turn: Turn) -> Decision:
+    figure = survey.state.figure(turn.actor)
+    actions: list[Action] = []
+    if turn.steps:
+        actions += survey.grid.actions(Move, survey.turn_walks().ends)
+    if not turn.acted:
+        actions += targets.attacks_now(survey, turn, figure)
+        if figure.spells and isinstance(figure, Monster):
+            actions += chaos.castable(survey, figure, figure.at)
+    if not actions:
+        return _NOTHING_LEFT
+    actions.append(DONE)
+    return decide(DM, actions, _MONSTER_TURN)
+
+
+def act(play: Play, survey: Survey, turn: Turn, action: Action) -> None:
+    figure = play.state.figure(turn.actor)
+    if type(action) is Move:
+        movement.walk_monster(play, survey, turn, figure, survey.grid.square(action.at))
+    elif type(action) is AttackFoe:
+        attack = targets.attacks_now(survey, turn, figure)[action]
+        _spend_action(turn)
+        combat.strike(play, attack)
+    elif type(action) is CastSpell and type(figure) is Monster:
+        _spend_action(turn)
+        chaos.cast(play, figure, action)
+    else:
+        if not (turn.moved or turn.acted):
+            play.record(Did(figure.id, Doing.WAITS), rule=_RULE)
+        turn.over = True
+    if turn.acted and not turn.steps:
+        turn.over = True
+
+
+def finish(play: Play, turn: Turn) -> None:
+    """One monster's part of the turn."""
+    state = play.state
+    if figure := state.monsters.get(turn.actor) or state.heroes.get(turn.actor):
+        figure.had_turn = True
+    _next_monster(play)
+
+
+def end(state: State) -> None:
     state.turn = None
     for figure in state.figures():
-        figure.tapped = False
+        figure.had_turn = False
+
+
+def _spend_action(turn: Turn) -> None:
+    """A move that has begun cannot go on after it."""
+    turn.acted = True
+    if turn.moved:
+        turn.steps = 0
+
+
+def _next_monster(play: Play) -> None:
+    figures = ready(play.state)
+    if not figures:
+        end(play.state)
+    elif len(figures) == 1:
+        pick(play, figures[0])
+    else:
+        play.state.turn = Turn(DM)

@@ -2,20 +2,23 @@
 
 from typing import NamedTuple
 
-from underhall.dungeon.grid import Mask, Square, mask, squares
+from underhall.dungeon.grid import Mask, Square, has, mask, only, squares
 from underhall.dungeon.quest import ROCK
 from underhall.games.heroquest.box import BLACK
 from underhall.games.heroquest.events import Did, Moved, MoveRolled, Transported
-from underhall.games.heroquest.points import HouseRule
+from underhall.games.heroquest.hooks import HouseRule
+from underhall.games.heroquest.kinds import Check, Doing
 from underhall.games.heroquest.rules import dice, gear, harm, reveal, rewards, traps
-from underhall.games.heroquest.rules.survey import Survey, Walks
-from underhall.games.heroquest.state import Figure, Hero, Monster, Trap, Turn
+from underhall.games.heroquest.state import Condition, Figure, Hero, Monster, State, Trap, Turn
+from underhall.games.heroquest.survey import Survey
 from underhall.games.heroquest.world import Play, World
 
 _RULE = "heroquest.move"
 
 
-class Jump(NamedTuple):
+class Leap(NamedTuple):
+    """One way to jump a trap."""
+
     trap: Trap
     over: tuple[Square, ...]
 
@@ -26,10 +29,9 @@ class Jump(NamedTuple):
 
 
 def dice_for(world: World, hero: Hero) -> int:
-    slowed = "shocked" in hero.conditions or (
-        gear.kit(world, hero).slow and any(item.slow for item in gear.worn(world, hero))
-    )
-    return (1 if slowed else 2) * (2 if "swift" in hero.conditions else 1)
+    slowed = gear.usable(world, hero).slow and any(item.slow for item in gear.worn(world, hero))
+    number = 1 if slowed or Condition.SHOCKED in hero.conditions else 2
+    return number * 2 if Condition.SWIFT in hero.conditions else number
 
 
 def roll(play: Play, turn: Turn, hero: Hero) -> None:
@@ -42,98 +44,83 @@ def roll(play: Play, turn: Turn, hero: Hero) -> None:
     play.record(MoveRolled(hero.id, turn.dice, turn.steps, kept), rule=_RULE)
 
 
-def offer(survey: Survey, turn: Turn, figure: Figure) -> Mask:
-    """Where this turn's move can end."""
-    return survey.world.offered.keep(survey.state, survey.walks(figure, turn.steps)).ends
-
-
-def _offered(play: Play, turn: Turn, figure: Figure) -> Walks:
-    world, state = play.world, play.state
-    return world.offered.take(state) or Survey(world, state).walks(figure, turn.steps)
-
-
-def move(play: Play, turn: Turn, hero: Hero, to: Square) -> None:
-    _set_out(play, turn, hero, _offered(play, turn, hero), to)
-
-
-def _set_out(play: Play, turn: Turn, hero: Hero, walks: Walks, to: Square) -> None:
+def move(play: Play, survey: Survey, turn: Turn, hero: Hero, to: Square) -> None:
     """Go to a square. If that takes more than this turn, the hero walks on in the next."""
+    walks = survey.turn_walks()
     way = walks.way(to)
     if len(way) > turn.steps:
         hero.heading, way = to, way[: turn.steps]
-        while way and not walks.stops >> way[-1] & 1:
+        while way and not has(walks.stops, way[-1]):
             way.pop()
-    walk(play, turn, hero, way, walks=walks)
+    walk(play, survey, turn, hero, way)
     if hero.heading is not None:
         finish(play, turn, hero)
 
 
-def walk_on(play: Play, turn: Turn, hero: Hero) -> None:
+def walk_on(play: Play, survey: Survey, turn: Turn, hero: Hero) -> None:
     """Go on with a long walk. It ends short if someone has taken the square or bars the way."""
     to, hero.heading = hero.heading, None
     assert to is not None
-    survey = Survey(play.world, play.state)
-    stops = [s for s in survey.way(hero, to) if (survey.free & ~survey.hazards) >> s & 1]
+    safe = survey.free & ~survey.hazards
+    stops = [square for square in survey.way(hero, to) if has(safe, square)]
     if stops and turn.steps:
         before = hero.at
-        _set_out(play, turn, hero, survey.walks(hero, turn.steps), stops[-1])
+        move(play, survey, turn, hero, stops[-1])
         if hero.at == before:
             hero.heading = None
 
 
-def walk(
-    play: Play,
-    turn: Turn,
-    hero: Hero,
-    way: list[Square],
-    *,
-    rule: str = _RULE,
-    walks: Walks | None = None,
-) -> bool:
+def walk(play: Play, survey: Survey, turn: Turn, hero: Hero, way: list[Square]) -> bool:
     """False if something stopped the hero short: a trap, a monster in sight, the stairs."""
-    state, walks = play.state, walks or Survey(play.world, play.state).walks(hero, 0)
-    taken = walks.survey.ground & ~(walks.stops | 1 << hero.at)
-    moved, rest = None, (hero.at, turn.steps)
-    before = len(state.traps), len(state.monsters), len(state.secret_doors), len(state.people)
+    state, bits = play.state, survey.grid.bits
+    taken = survey.ground & ~(survey.turn_walks().stops | bits[hero.at])
+    last_stop, steps_there = hero.at, turn.steps
+    moved: Moved | None = None
+    before = _discoveries(state)
     for square in way:
-        if not play.events or play.events[-1] is not moved:
-            play.record(moved := Moved(hero.id, ()), rule=rule)
-        assert moved is not None
+        if moved is None or play.events[-1] is not moved:  # something has happened on the way
+            moved = Moved(hero.id, ())
+            play.record(moved, rule=_RULE)
         moved.path += (square,)
         came, hero.at = hero.at, square
-        count_step(turn, 1)
-        if taken >> square & 1:
+        count_steps(turn, 1)
+        if taken & bits[square]:
             _look_in_passing(play, turn, hero)
         else:
-            rest = square, turn.steps
+            last_stop, steps_there = square, turn.steps
             arrive(play, turn, hero, came)
-        after = len(state.traps), len(state.monsters), len(state.secret_doors), len(state.people)
-        if turn.over or after != before:
-            if hero.at == square != rest[0]:  # stopped on a friend's square
-                hero.at, turn.steps = rest
-                play.record(Transported(hero.id, hero.at), rule=rule)
+        if turn.over or _discoveries(state) != before:
+            if hero.at == square and square != last_stop:  # stopped on a friend's square
+                hero.at, turn.steps = last_stop, steps_there
+                play.record(Transported(hero.id, hero.at), rule=_RULE)
             return False
     return True
+
+
+def _discoveries(state: State) -> tuple[int, ...]:
+    return len(state.traps), len(state.monsters), len(state.secret_doors), len(state.people)
 
 
 def arrive(play: Play, turn: Turn, hero: Hero, came: Square) -> None:
     world, state = play.world, play.state
     seen = reveal.look(play, hero)
-    _heed_notes(play, hero)
-    traps.tread(play, hero, came)
+    if world.quest.notes:
+        _trigger_notes(play, hero)
+    traps.step_on(play, hero, came)
     for rule in world.at[HouseRule.stepped]:
         if not turn.over:
             rule.stepped(play, turn, hero, came, seen)
-    leaving = state.achieved or hero.id != hero.kind
-    if leaving and not turn.over and world.layout.exit >> hero.at & 1:
+    on_the_stairs = world.layout.exit & world.grid.bits[hero.at]
+    if on_the_stairs and not turn.over and (state.achieved or hero.is_follower):
         leave(play, hero)
 
 
 def leave(play: Play, hero: Hero) -> None:
     hero.gone, hero.heading = True, None
-    play.state.achieved |= hero.id == play.world.goal.person
-    play.state.turning_point = play.state.round
-    play.record(Did(hero.id, "leaves by the stairs."), rule="heroquest.ending")
+    if hero.id == play.world.goal.person:
+        play.state.achieved = True
+    play.state.last_progress = play.state.round
+    play.record(Did(hero.id, Doing.LEAVES), rule="heroquest.ending")
     harm.end_turn_of(play, hero)
 
 
@@ -161,68 +148,71 @@ def begin_action(play: Play, turn: Turn, hero: Hero) -> bool:
     return not turn.over
 
 
-def jumps(survey: Survey, start: Square, steps: int) -> dict[Square, Jump]:
+def jumps(survey: Survey, start: Square, steps: int) -> dict[Square, Leap]:
     """By where they land. A long pit can be jumped either way, and quicksand only across."""
-    found: dict[Square, Jump] = {}
+    found: dict[Square, Leap] = {}
     landings = survey.free & ~survey.hazards
     # In NA, a hero who falls short can share the pit with a friend.
-    taken = survey.monsters | survey.heroes & ~(survey.holes * (not survey.world.eu))
+    friends = survey.heroes if survey.world.eu else survey.heroes & ~survey.pits
+    taken = survey.monsters | friends
     for over in squares(survey.floor.beside(start) & survey.hazards):
         trap = survey.state.trap_on(over)
         assert trap is not None
         if start in trap.squares:
             continue
         line = survey.floor.line(start, over - start, survey.ground)
-        clear = len(line) > 2 and landings >> line[2] & 1 and not mask(line[:2]) & taken
+        clear = len(line) > 2 and has(landings, line[2]) and not mask(line[:2]) & taken
         if steps >= 3 and clear and line[1] in trap.squares:
-            found[line[2]] = Jump(trap, tuple(line[:2]))
-        if steps >= 2 and trap.kind != "quicksand" and not taken >> over & 1:
-            for landing in squares(survey.floor.beside(over) & landings & ~(1 << start)):
-                found.setdefault(landing, Jump(trap, (over,)))
+            found[line[2]] = Leap(trap, tuple(line[:2]))
+        if steps >= 2 and trap.kind != "quicksand" and not has(taken, over):
+            for landing in squares(survey.floor.beside(over) & landings & ~only(start)):
+                found.setdefault(landing, Leap(trap, (over,)))
     return found
 
 
-def jump(play: Play, turn: Turn, hero: Hero, landing: Square) -> None:
+def jump(play: Play, survey: Survey, turn: Turn, hero: Hero, landing: Square) -> None:
     rule = "heroquest.jump"
-    leap = jumps(Survey(play.world, play.state), hero.at, turn.steps)[landing]
-    words = "jumps", "Safely over.", "Not far enough."
-    cleared = dice.test(play, hero, leap.faces, words, rule=rule)
-    leap_along(play, turn, hero, (*leap.over, landing) if cleared else leap.over[:1], rule=rule)
-    turn.over |= not cleared  # even if it was a spear, and was dodged
+    leap = jumps(survey, hero.at, turn.steps)[landing]
+    if dice.test(play, hero, Check.JUMP, leap.faces, rule=rule):
+        leap_along(play, turn, hero, (*leap.over, landing), rule=rule)
+    else:
+        leap_along(play, turn, hero, leap.over[:1], rule=rule)
+        turn.over = True  # even if it was a spear, and was dodged
 
 
 def leap_along(play: Play, turn: Turn, hero: Hero, path: tuple[Square, ...], *, rule: str) -> None:
     """Only the last square is trodden on."""
     play.record(Moved(hero.id, path), rule=rule)
     came, hero.at = (hero.at, *path)[-2], path[-1]
-    count_step(turn, len(path))
+    count_steps(turn, len(path))
     arrive(play, turn, hero, came)
 
 
-def through_rock(survey: Survey, hero: Hero, steps: int) -> Mask:
+def through_rock(survey: Survey, turn: Turn, hero: Hero) -> Mask:
     """Every square that is near enough, but for those known to be taken or open to a plain walk."""
-    x, y = survey.grid.points[hero.at]
+    (x, y), steps = survey.grid.points[hero.at], turn.steps
     near = survey.grid.cover(
         (x + across, y + down)
         for across in range(-steps, steps + 1)
         for down in range(abs(across) - steps, steps - abs(across) + 1)
     )
-    return near & (survey.free | ~survey.known) & ~survey.ends(hero, steps)
+    return near & (survey.free | ~survey.known) & ~survey.turn_walks().ends
 
 
 def pass_through_rock(play: Play, turn: Turn, hero: Hero, to: Square) -> None:
     """Ending in solid rock is death in NA. In EU the hero is turned back."""
     world, rule, came = play.world, "heroquest.spell", hero.at
-    count_step(turn, sum(map(abs, world.grid.apart(came, to))))
-    hero.lose("through-rock")
-    solid = world.room(to) == ROCK or bool(world.layout.blocks >> to & 1)
+    count_steps(turn, sum(map(abs, world.grid.apart(came, to))))
+    hero.lose(Condition.THROUGH_ROCK)
+    solid = world.room(to) == ROCK or has(world.layout.blocks, to)
     if play.peek(solid, bool, by=dice.seat_of(play, hero), rule=rule):
-        words = "meets solid rock, and turns back." if world.eu else "is lost in solid rock."
-        play.record(Did(hero.id, words), rule=rule)
-        if not world.eu:
+        if world.eu:
+            play.record(Did(hero.id, Doing.MEETS_ROCK), rule=rule)
+        else:
+            play.record(Did(hero.id, Doing.IS_LOST_IN_ROCK), rule=rule)
             harm.fall(play, hero)
         return
-    play.state.strayed = True
+    play.state.passed_through_rock = True
     reveal.lay_out(play, hero, reveal.in_sight_of(world, to))
     square = Survey(world, play.state).nearest_free(to)
     if square is not None:
@@ -231,23 +221,24 @@ def pass_through_rock(play: Play, turn: Turn, hero: Hero, to: Square) -> None:
         arrive(play, turn, hero, square)
 
 
-def walk_monster(play: Play, turn: Turn, figure: Monster | Hero, to: Square) -> None:
+def walk_monster(play: Play, survey: Survey, turn: Turn, figure: Figure, to: Square) -> None:
     """For the dungeon master. Monsters spring nothing, but in EU they must roll to jump a pit."""
-    world, state, walks = play.world, play.state, _offered(play, turn, figure)
-    survey, way, came = walks.survey, walks.way(to), figure.at
-    pits = survey.holes & survey.free if world.eu else 0
-    if fell := pits and _falls_after(play, figure, way, pits):
+    world, state = play.world, play.state
+    way, came = survey.turn_walks().way(to), figure.at
+    pits = survey.pits & survey.free if world.eu else 0
+    fell = _falls_after(play, figure, way, pits) if pits else 0
+    if fell:
         way = way[:fell]
-    count_step(turn, len(way))
+    count_steps(turn, len(way))
     figure.at = way[-1]
     play.record(Moved(figure.id, tuple(way)), rule=_RULE)
     if type(figure) is Monster:
         figure.facing = world.grid.apart(way[-2] if len(way) > 1 else came, figure.at)
         for pile in list(state.dropped):
             area = survey.area(pile[0])
-            if area & mask(way) and not area >> came & 1:
+            if area & mask(way) and not has(area, came):
                 state.dropped.remove(pile)
-                play.record(Did(figure.id, "takes a fallen hero's goods."), rule="heroquest.death")
+                play.record(Did(figure.id, Doing.TAKES_GOODS), rule="heroquest.death")
     if fell:
         harm.wound(play, figure, 1, rule="heroquest.pit")
         turn.over = True
@@ -255,28 +246,29 @@ def walk_monster(play: Play, turn: Turn, figure: Monster | Hero, to: Square) -> 
 
 def _falls_after(play: Play, figure: Figure, way: list[Square], pits: Mask) -> int:
     """So many steps; 0 if every pit is jumped."""
-    words, rule = ("jumps", "Safely over.", "It falls in."), "heroquest.jump"
     for steps, square in enumerate(way, 1):
-        if pits >> square & 1 and not dice.test(play, figure, traps.SHIELDS, words, rule=rule):
+        if not has(pits, square):
+            continue
+        if not dice.test(play, figure, Check.MONSTER_JUMP, traps.SHIELDS, rule="heroquest.jump"):
             return steps
     return 0
 
 
-def count_step(turn: Turn, steps: int) -> None:
+def count_steps(turn: Turn, steps: int) -> None:
     turn.steps -= steps
     turn.moved = turn.moving = True
     if turn.acted:
-        turn.spare = ()
+        turn.lose_extras()
 
 
 def _look_in_passing(play: Play, turn: Turn, hero: Hero) -> None:
     reveal.look(play, hero)
-    _heed_notes(play, hero)
+    if play.world.quest.notes:
+        _trigger_notes(play, hero)
     for rule in play.world.at[HouseRule.passed]:
         rule.passed(play, turn, hero)
 
 
-def _heed_notes(play: Play, hero: Hero) -> None:
-    if play.world.quest.notes and hero.id == hero.kind:  # a follower carries nothing
-        rewards.heed_the_seen(play, hero)
-        rewards.heed(play, hero, "entered", 1 << hero.at)
+def _trigger_notes(play: Play, hero: Hero) -> None:
+    if not hero.is_follower:  # a follower carries nothing
+        rewards.trigger_notes_around(play, hero)

@@ -1,26 +1,32 @@
 """Potions, and the artifacts that are used up."""
 
-from underhall.games.heroquest.box import Item
+from underhall.dungeon.actions import Use
 from underhall.games.heroquest.events import Did, Used
+from underhall.games.heroquest.kinds import Doing
 from underhall.games.heroquest.rules import gear, harm, movement, reveal, spells, traps
-from underhall.games.heroquest.rules.survey import Survey
 from underhall.games.heroquest.state import Condition, Hero, Turn
+from underhall.games.heroquest.survey import Survey
 from underhall.games.heroquest.world import Play
 
-_CLEARED: tuple[Condition, ...] = ("afraid", "shocked")
-_BOONS: dict[str, Condition] = {"strength": "strength", "swift": "swift"}
+_CLEARED = (Condition.AFRAID, Condition.SHOCKED)
+_BOONS = {"strength": Condition.STRENGTH, "swift": Condition.SWIFT}
 
 
-def options(survey: Survey, turn: Turn, hero: Hero) -> list[str]:
+def usable(survey: Survey, turn: Turn, hero: Hero) -> list[Use]:
     """Each is offered only where it would change something."""
-    return [
-        f"use:{name}:{target}" if target else f"use:{name}"
-        for name, item in gear.kit(survey.world, hero).effects.items()
-        for target in _targets(survey, turn, hero, item)
-    ]
+    world, state, uses = survey.world, survey.state, []
+    for name, item in gear.usable(world, hero).effects.items():
+        if item.effect == "holy-water" and not turn.acted:
+            undead = filter(world.is_undead, state.monsters.values())
+            uses += [Use(name, each.id) for each in undead if survey.next_to(hero.at, each.at)]
+        elif item.effect == "revive" and survey.nearest_free(hero.at) is not None:
+            uses += [Use(name, each) for each in world.setup.party if not state.heroes[each].body]
+        elif _would_help(survey, turn, hero, item.effect):
+            uses.append(Use(name))
+    return uses
 
 
-def use(play: Play, turn: Turn, hero: Hero, name: str, target: str = "") -> None:
+def use(play: Play, turn: Turn, hero: Hero, name: str, target: str) -> None:
     world, state, item = play.world, play.state, play.world.box.items[name]
     rule = "heroquest.potion" if item.type == "potion" else "heroquest.artifact"
     if item.effect == "heal":
@@ -32,11 +38,10 @@ def use(play: Play, turn: Turn, hero: Hero, name: str, target: str = "") -> None
     gear.remove(play, hero, name)
     match item.effect:
         case "second-attack":
-            turn.spare += ("attack",)
+            turn.extra_attack = True
         case "holy-water":
-            harm.wound(
-                play, state.monsters[target], state.monsters[target].body, rule=rule, by=hero
-            )
+            monster = state.monsters[target]
+            harm.wound(play, monster, monster.body, rule=rule, by=hero)
         case "clarity":
             hero.lose(*_CLEARED)
             hero.mind_lost = hero.shock = 0
@@ -48,33 +53,26 @@ def use(play: Play, turn: Turn, hero: Hero, name: str, target: str = "") -> None
                 square = Survey(world, state).nearest_free(reveal.start_square(world))
                 traps.carry(play, each, each.at if square is None else square, rule=rule)
         case _:
-            spells.bestow(play, hero, _BOONS[item.effect], rule=rule)
+            spells.give_boon(play, hero, _BOONS[item.effect], rule=rule)
 
 
-def _targets(survey: Survey, turn: Turn, hero: Hero, item: Item) -> list[str]:
-    world, state = survey.world, survey.state
-    match item.effect:
+def _would_help(survey: Survey, turn: Turn, hero: Hero, effect: str) -> bool:
+    world, fighting = survey.world, bool(survey.monsters)
+    match effect:
         case "heal":
-            wanted = hero.body < world.most_body(hero)
+            return hero.body < world.most_body(hero)
         case "strength":
-            wanted = bool(state.monsters) and not turn.acted and "strength" not in hero.conditions
+            return fighting and not turn.acted and Condition.STRENGTH not in hero.conditions
         case "swift":
-            wanted = bool(turn.steps) and not turn.moved and "swift" not in hero.conditions
+            return turn.steps > 0 and not turn.moved and Condition.SWIFT not in hero.conditions
         case "second-attack":
             in_time = not turn.acted or (turn.struck and not turn.moving)
-            wanted = bool(state.monsters) and in_time and "attack" not in turn.spare
+            return fighting and in_time and not turn.extra_attack
         case "clarity":
-            wanted = bool(hero.mind_lost or set(_CLEARED) & set(hero.conditions))
+            return hero.mind_lost > 0 or any(each in hero.conditions for each in _CLEARED)
         case "return":
-            wanted = world.room(hero.at) != world.quest.start
-        case "holy-water" if not turn.acted:
-            undead = filter(world.is_undead, state.monsters.values())
-            return [monster.id for monster in undead if survey.next_to(hero.at, monster.at)]
-        case "revive" if survey.nearest_free(hero.at) is not None:
-            return [name for name in world.setup.party if not state.heroes[name].body]
-        case _:
-            wanted = False
-    return [""] * wanted
+            return world.room(hero.at) != world.quest.start
+    return False
 
 
 def _revive(play: Play, hero: Hero, dead: Hero) -> None:
@@ -82,8 +80,8 @@ def _revive(play: Play, hero: Hero, dead: Hero) -> None:
     square, card = Survey(play.world, play.state).nearest_free(hero.at), play.world.character(dead)
     assert square is not None
     dead.at, dead.body, dead.mind_lost, dead.shock = square, card.body, 0, 0
-    play.record(Did(dead.id, "lives again."), rule="heroquest.artifact")
+    play.record(Did(dead.id, Doing.REVIVES), rule="heroquest.artifact")
     for name in card.gear:
         gear.add(play, dead, name)
     reveal.look(play, dead)
-    traps.tread(play, dead, square)
+    traps.step_on(play, dead, square)

@@ -1,51 +1,34 @@
-"""What a referee can change, and how play goes on afterwards."""
+"""Carrying out a referee's edit, and how play goes on afterwards."""
 
 from underhall.dungeon import referee as dungeon
 from underhall.dungeon.grid import Square
 from underhall.engine import referee as tools
 from underhall.engine.errors import IllegalMove
-from underhall.engine.referee import Edit, Gauge, Named, Pack, Toolbox
+from underhall.engine.referee import Edit
 from underhall.engine.rules import DM
+from underhall.engine.words import _
 from underhall.games.heroquest.events import Did, Healed, Hurt, Transported
+from underhall.games.heroquest.kinds import Doing
 from underhall.games.heroquest.rules import campaign, flow, gear, harm, reveal, rewards
-from underhall.games.heroquest.rules.survey import Survey
-from underhall.games.heroquest.state import Figure, Hero, Monster, State, without
-from underhall.games.heroquest.view.names import name, thing
-from underhall.games.heroquest.world import Play, World
-
-MOST_GOLD = 100_000
+from underhall.games.heroquest.state import Figure, Hero, Monster, without
+from underhall.games.heroquest.survey import Survey, release_survey
+from underhall.games.heroquest.world import Play
 
 _RULE = "heroquest.referee"
 
 
-def toolbox(world: World, state: State) -> Toolbox:
-    """The board is left alone until the heroes have picked their spells and set out."""
-    box = Toolbox(
-        gold=[Gauge("party", "the party", state.gold, 0, max(MOST_GOLD, state.gold))],
-        packs=[_pack(world, hero) for hero in state.party()],
-        endings=[] if state.camp else dungeon.endings(),
-    )
-    if state.camp or state.preparing:
-        return box
-    survey = Survey(world, state)
-    names = {piece: name(world, piece) for piece in (*state.heroes, *state.people)}
-    names |= {each.id: each.name or name(world, each.id) for each in state.monsters.values()}
-    pieces = [*(each.id for each in state.figures()), *state.people]
-    mortal: list[Figure] = [hero for hero in state.heroes.values() if not hero.gone]
-    box.movable = [Named(piece, names[piece]) for piece in pieces]
-    box.addable = dungeon.kinds(world.box.monsters)
-    box.removable = [Named(monster, names[monster]) for monster in state.monsters]
-    pits = survey.holes & ~survey.sand
-    box.places = dungeon.places(world.grid, survey.free & (pits | ~survey.hazards))
-    box.health = [
-        Gauge(each.id, names[each.id], each.body, 0, world.most_body(each))
-        for each in (*mortal, *state.monsters.values())
-    ]
-    box.doors = dungeon.shut_doors(world.layout, survey.explored)
-    return box
-
-
 def edit(play: Play, change: Edit) -> None:
+    state = play.state
+    release_survey(play.world, state)
+    _apply(play, change)
+    if turn := state.turn:
+        state.alert()
+        if turn.seat == DM and not turn.actor:  # there may be nobody left to pick
+            turn.over = True
+        flow.settle(play)
+
+
+def _apply(play: Play, change: Edit) -> None:
     world, state = play.world, play.state
     match change:
         case tools.Move(piece, to):
@@ -57,7 +40,7 @@ def edit(play: Play, change: Edit) -> None:
             _set_body(play, state.monsters[piece], 0)
         case tools.Health(piece, value):
             _set_body(play, state.figure(piece), value)
-        case tools.Gold(_, value):
+        case tools.Gold(value=value):
             state.gold = value
         case tools.Give(hero, item):
             gear.add(play, state.heroes[hero], item)
@@ -69,23 +52,6 @@ def edit(play: Play, change: Edit) -> None:
             _open(play, dungeon.door_of(door))
         case tools.End(ending):
             campaign.conclude(play, dungeon.verdict(ending))
-    if turn := state.turn:
-        state.alert()
-        turn.over |= turn.seat == DM and not turn.actor  # there may be nobody left to pick
-        flow.settle(play)
-
-
-def _pack(world: World, hero: Hero) -> Pack:
-    """Every artifact is on offer, so that none is given away as being in this dungeon."""
-    spare = [
-        Named(item, card.name)
-        for item, card in world.box.items.items()
-        if (world.in_play(card) or item in world.goal.items)
-        and not card.own
-        and gear.has_room(world, hero, item)
-    ]
-    held = [Named(item, thing(world, item)) for item in gear.spare(world, hero)]
-    return Pack(hero.id, name(world, hero.id), held, sorted(spare, key=lambda item: item.name))
 
 
 def _move(play: Play, piece: str, square: Square) -> None:
@@ -103,7 +69,7 @@ def _move(play: Play, piece: str, square: Square) -> None:
 def _add(play: Play, kind: str, square: Square) -> None:
     monsters = reveal.summon(play, [kind], square, _nearest_hero(play, square).at)
     if not monsters:
-        raise IllegalMove("there is no room for another monster there")
+        raise IllegalMove(_("there is no room for another monster there"))
     monsters[0].at = square  # on its own it would shun a pit or the stairs
 
 
@@ -127,13 +93,13 @@ def _revive(play: Play, hero: Hero, body: int) -> None:
     world, state = play.world, play.state
     square = Survey(world, state).nearest_free(hero.at)
     if square is None:
-        raise IllegalMove("there is no free square for the hero to stand on")
+        raise IllegalMove(_("there is no free square for the hero to stand on"))
     goods = [item for item in world.character(hero).gear if world.box.items[item].own]
-    for pile in [pile for pile in state.dropped if pile[0] == hero.at][-1:]:
-        state.dropped.remove(pile)
-        goods += pile[1]
+    if piles := [pile for pile in state.dropped if pile[0] == hero.at]:
+        state.dropped.remove(piles[-1])
+        goods += piles[-1][1]
     hero.at, hero.body, arrows = square, body, hero.arrows
-    play.record(Did(hero.id, "lives again."), rule=_RULE)
+    play.record(Did(hero.id, Doing.REVIVES), rule=_RULE)
     for item in goods:
         gear.add(play, hero, item)
     hero.arrows = arrows

@@ -5,14 +5,15 @@ from collections.abc import Iterable
 
 from underhall.dungeon import seals
 from underhall.dungeon.corridors import passage
-from underhall.dungeon.grid import Mask, Square, first, mask, pack, squares, unpack
+from underhall.dungeon.grid import Mask, Square, first, has, mask, only, pack, squares, unpack
 from underhall.dungeon.quest import Posted
 from underhall.engine.scene import Point
 from underhall.games.heroquest.events import Appeared, Did, Told
-from underhall.games.heroquest.points import HouseRule
+from underhall.games.heroquest.hooks import HouseRule
+from underhall.games.heroquest.kinds import Doing
 from underhall.games.heroquest.rules.dice import seat_of
-from underhall.games.heroquest.rules.survey import Survey
 from underhall.games.heroquest.state import Hero, Monster
+from underhall.games.heroquest.survey import Survey
 from underhall.games.heroquest.world import Play, World
 
 _RULE = "heroquest.reveal"
@@ -25,17 +26,16 @@ def look(play: Play, hero: Hero) -> list[Monster]:
     A hero also peers over a known trap on the next square, or one on a corner could not be jumped.
     """
     world = play.world
-    if not world.lookouts >> hero.at & 1:
+    if not world.lookouts & world.grid.bits[hero.at]:
         return []
     explored = world.explored(play.state)
-    within_a_step = explored.floor.beside(hero.at) | 1 << hero.at
+    within_a_step = explored.floor.beside(hero.at) | only(hero.at)
     if not (explored.frontier and within_a_step & world.layout.corridors):
         return []
     traps = mask(at for trap in play.state.traps if trap.status != "gone" for at in trap.squares)
+    posts = (only(hero.at) | (explored.floor.beside(hero.at) & traps)) & world.layout.corridors
     seen = 0
-    for post in squares(
-        (1 << hero.at | explored.floor.beside(hero.at) & traps) & world.layout.corridors
-    ):
+    for post in squares(posts):
         seen |= in_sight_of(world, post)
     return lay_out(play, hero, seen) if seen else []
 
@@ -69,7 +69,7 @@ def lay_out(play: Play, hero: Hero, seen: Mask) -> list[Monster]:
     new = mask(play.peek(tuple(squares(seen & ~known)), tuple[int, ...], by=seat, rule=_RULE))
     if not new:
         return []
-    state.known, state.turning_point = pack(known | new), state.round
+    state.known, state.last_progress = pack(known | new), state.round
     for mark in dict.fromkeys(world.room(square) for square in squares(new & ~layout.corridors)):
         room, corner = layout.rooms[mark], world.grid.points[first(layout.room_squares[mark] & new)]
         play.record(Told(seals.aloud(room), room.name), rule=_RULE)
@@ -83,12 +83,13 @@ def furnish(play: Play, hero: Hero, new: Mask) -> list[Monster]:
     for rule in world.at[HouseRule.laid_out]:
         rule.laid_out(play, hero, new)
     for person in world.people.values():
-        if new >> (square := world.grid.square(person.at)) & 1:
+        square = world.grid.square(person.at)
+        if has(new, square):
             state.people[person.id] = square
             state.alert()
             if not person.answers:
                 follow(play, person.id)
-    posted = due(play, hero, new)
+    posted = arrivals(play, hero, new)
     appeared = _announce(play, _stand(play, [(each, each.at) for each in posted], hero.at))
     for name, at in play.peek(_fled_to(play, new), _Refuges, by=seat, rule=_RULE):
         monster = next(each for each in state.fled if each.id == name)
@@ -102,11 +103,11 @@ def furnish(play: Play, hero: Hero, new: Mask) -> list[Monster]:
     return appeared
 
 
-def due(play: Play, hero: Hero, where: Mask) -> list[Monster]:
+def arrivals(play: Play, hero: Hero, where: Mask) -> list[Monster]:
     """The quest's monsters that stand on these squares, and now come into play."""
     state, square = play.state, play.world.grid.square
     where &= ~mask(state.met)
-    there = tuple(posted for posted in play.world.quest.monsters if where >> square(posted.at) & 1)
+    there = tuple(each for each in play.world.quest.monsters if has(where, square(each.at)))
     found = play.peek(there, tuple[Posted, ...], by=seat_of(play, hero), rule=_RULE)
     state.met += tuple(square(posted.at) for posted in found)
     return [from_card(play.world, posted) for posted in found]
@@ -131,15 +132,17 @@ def from_card(world: World, posted: Posted) -> Monster:
         defend=stat("defend"),
         most_body=stat("body"),
         mind=stat("mind"),
-        shoots=card.shoots * posted.archer,
+        shoots=card.shoots if posted.archer else 0,
         loot=posted.loot or not card.undead,
     )
 
 
+def new_monster(world: World, kind: str) -> Monster:
+    return from_card(world, Posted(kind, (0, 0)))
+
+
 def summon(play: Play, kinds: Iterable[str], near: Square, facing: Square) -> list[Monster]:
-    return enter(
-        play, [from_card(play.world, Posted(kind, (0, 0))) for kind in kinds], near, facing
-    )
+    return enter(play, [new_monster(play.world, kind) for kind in kinds], near, facing)
 
 
 def enter(play: Play, monsters: list[Monster], near: Square, facing: Square) -> list[Monster]:
@@ -151,7 +154,7 @@ def follow(play: Play, name: str) -> None:
     person = play.world.people[name]
     body = play.world.box.people[person.kind].body
     play.state.heroes[name] = Hero(name, person.kind, play.state.people.pop(name), body)
-    play.record(Did(name, "comes along with the party."), rule="heroquest.people")
+    play.record(Did(name, Doing.JOINS_PARTY), rule="heroquest.people")
 
 
 def toward(world: World, start: Square, goal: Square) -> Point:
@@ -185,7 +188,7 @@ def _stand(play: Play, comers: list[tuple[Monster, Square]], facing: Square) -> 
         _note_number(last, monster.id)
         monster.at, monster.facing = square, toward(play.world, square, facing)
         state.monsters[monster.id] = monster
-        survey.free &= ~(1 << square)
+        survey.free &= ~only(square)
         stood.append(monster)
     return stood
 
@@ -207,4 +210,4 @@ def _announce(play: Play, monsters: list[Monster]) -> list[Monster]:
 def _fled_to(play: Play, where: Mask) -> _Refuges:
     fled, square = [monster.id for monster in play.state.fled], play.world.grid.square
     refuges = [(m.id, square(m.escape)) for m in play.world.quest.monsters if m.escape]
-    return tuple((name, at) for name, at in refuges if name in fled and where >> at & 1)
+    return tuple((name, at) for name, at in refuges if name in fled and has(where, at))

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from underhall.dungeon import notes, seals
-from underhall.dungeon.grid import Mask, mask, unpack
+from underhall.dungeon.grid import Mask, mask, only, unpack
 from underhall.dungeon.quest import Effect
-from underhall.games.heroquest.events import GoldChanged, KeyFound, Told
-from underhall.games.heroquest.points import HouseRule
+from underhall.games.heroquest.events import GoalMet, GoldChanged, KeyFound, Told
+from underhall.games.heroquest.hooks import HouseRule
 from underhall.games.heroquest.rules import gear, reveal
 from underhall.games.heroquest.rules.dice import seat_of
 from underhall.games.heroquest.state import Hero, Monster
@@ -21,8 +21,9 @@ _NOTHING = Effect()
 def grant(play: Play, hero: Hero, secrets: Iterable[Effect | None]) -> bool:
     """Look these up in the quest, and carry them out. False if they come to nothing."""
     world, seat, written = play.world, seat_of(play, hero), list(filter(None, secrets))
-    bare = tuple(effect for each in written if (effect := _bare(world, each)) != _NOTHING)
-    effects = play.peek(bare, tuple[Effect, ...], by=seat, rule=_RULE)
+    public = (_public_part(world, each) for each in written)
+    effects = tuple(effect for effect in public if effect != _NOTHING)
+    effects = play.peek(effects, tuple[Effect, ...], by=seat, rule=_RULE)
     if any(effect.sealed for effect in effects):
         found = seals.among(world.quest, written, world.grid.points[hero.at])
         found = play.peek(found, tuple[seals.Seal, ...], by=seat, rule=_RULE)
@@ -33,7 +34,7 @@ def grant(play: Play, hero: Hero, secrets: Iterable[Effect | None]) -> bool:
     return bool(effects)
 
 
-def _bare(world: World, written: Effect) -> Effect:
+def _public_part(world: World, written: Effect) -> Effect:
     """No more of it than everyone is about to learn."""
     effect = Effect(**{name: getattr(written, name) for name in Effect.__struct_fields__})
     return replace(
@@ -44,7 +45,7 @@ def _bare(world: World, written: Effect) -> Effect:
     )
 
 
-def heed(play: Play, hero: Hero, when: str, where: Mask) -> bool:
+def trigger_notes(play: Play, hero: Hero, when: str, where: Mask) -> bool:
     """Set off the notes on these squares that wait for this moment. False if there are none.
 
     There is a peek only where there is a note, or no move could ever be undone.
@@ -58,13 +59,15 @@ def heed(play: Play, hero: Hero, when: str, where: Mask) -> bool:
     return grant(play, hero, [Effect(note=n.note) if when == "never" else n for n in due])
 
 
-def heed_the_seen(play: Play, hero: Hero) -> None:
-    """A note may open a door, and so bring another into sight."""
-    while play.world.quest.notes and heed(play, hero, "seen", unpack(play.state.known)):
-        pass
+def trigger_notes_around(play: Play, hero: Hero) -> None:
+    """Those on squares that are laid out, and those under the hero."""
+    while trigger_notes(play, hero, "seen", unpack(play.state.known)):
+        pass  # a note may open a door, and so bring another into sight
+    trigger_notes(play, hero, "entered", only(hero.at))
 
 
 def pay(play: Play, gold: int, *, rule: str) -> None:
+    """To the party. If it is negative, the party pays as much of it as it has."""
     if gold := max(gold, -play.state.gold):
         play.state.gold += gold
         play.record(GoldChanged(gold), rule=rule)
@@ -92,8 +95,8 @@ def after_a_kill(play: Play, hero: Hero, monster: Monster) -> None:
             posts = world.grid.cover(
                 m.at for m in world.quest.monsters if goal.monster in ("", m.kind)
             )
-            last = not (standing | posts & ~mask(state.met)) & ~world.out_of_reach
-            _achieve(play, play.peek(last, bool, by=hero.id, rule=_RULE))
+            left = (standing | (posts & ~mask(state.met))) & ~world.out_of_reach
+            _achieve(play, play.peek(not left, bool, by=hero.id, rule=_RULE))
 
 
 def claim(play: Play, prize: str) -> None:
@@ -106,28 +109,30 @@ def _achieve(play: Play, met: bool) -> None:
     if met and not play.state.achieved:
         play.state.achieved = True
         play.state.alert()
-        play.record(Told("Now make for the stairs.", "The goal is met"), rule="heroquest.ending")
+        play.record(GoalMet(), rule="heroquest.ending")
 
 
 def _set_off(play: Play, hero: Hero, name: str) -> None:
+    """The triggers for which this door, chest or villain is the first of their causes."""
     world, state = play.world, play.state
-    before = {*state.doors, *state.slain, *(world.grid.names[at] for at in state.opened)} - {name}
-    due = [
-        written
-        for written, trigger in zip(world.quest.triggers, world.layout.triggers, strict=True)
-        if name in (causes := trigger.opened + trigger.slain) and before.isdisjoint(causes)
-    ]
+    chests = (world.grid.names[at] for at in state.open_chests)
+    before = {*state.doors, *state.slain, *chests} - {name}
+    due = []
+    for written, trigger in zip(world.quest.triggers, world.layout.triggers, strict=True):
+        causes = trigger.opened + trigger.slain
+        if name in causes and before.isdisjoint(causes):
+            due.append(written)
     grant(play, hero, due)
 
 
 def _carry_out(play: Play, hero: Hero, effect: Effect) -> None:
     world, state = play.world, play.state
-    state.turning_point = state.round
+    state.last_progress = state.round
     if effect.note:
         play.record(Told(effect.note), rule=_RULE)
     pay(play, effect.gold, rule=_RULE)
     if effect.key:
-        state.keys, state.tried = (*state.keys, effect.key), ()
+        state.keys, state.keyless = (*state.keys, effect.key), ()
         play.record(KeyFound(effect.key), rule=_RULE)
     needed = effect.item in world.goal.items
     if needed or (effect.item and world.in_play(world.box.items[effect.item])):

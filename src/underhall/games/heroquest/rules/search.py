@@ -1,12 +1,21 @@
 """Searching for traps, secret doors and treasure, and the treasure deck."""
 
-from underhall.dungeon.grid import Mask, Square, mask, pack, squares, unpack
+from underhall.dungeon.grid import Mask, Square, has, mask, pack, squares, unpack
 from underhall.games.heroquest import box
+from underhall.games.heroquest.actions import (
+    SEARCH_BOTH,
+    SEARCH_DOORS,
+    SEARCH_TRAPS,
+    SEARCH_TREASURE,
+    Search,
+    Sought,
+)
 from underhall.games.heroquest.events import CardDrawn, Did, Searched
-from underhall.games.heroquest.points import Attack, HouseRule
+from underhall.games.heroquest.hooks import Attack, HouseRule
+from underhall.games.heroquest.kinds import Check, Doing
 from underhall.games.heroquest.rules import combat, dice, doors, gear, harm, reveal, rewards, traps
-from underhall.games.heroquest.rules.survey import Survey
-from underhall.games.heroquest.state import Hero, Monster, without
+from underhall.games.heroquest.state import Condition, Hero, Monster, without
+from underhall.games.heroquest.survey import Survey
 from underhall.games.heroquest.world import Play
 
 _SEARCH, _TREASURE = "heroquest.search", "heroquest.treasure"
@@ -14,59 +23,71 @@ _SEARCH, _TREASURE = "heroquest.search", "heroquest.treasure"
 
 def area(survey: Survey, square: Square) -> Mask:
     """In NA a pit is a room of its own."""
-    pit = survey.state.trap_on(square) if survey.holes >> square & 1 else None
-    return mask(pit.squares) if pit else survey.area(square)
+    if survey.pits and has(survey.pits, square):
+        return survey.pit_under(square)
+    return survey.area(square)
 
 
-def options(survey: Survey, hero: Hero) -> list[str]:
+def searches(survey: Survey, hero: Hero) -> list[Search]:
     """A search is offered only where it could still find something."""
-    world, state, here = survey.world, survey.state, 1 << hero.at
+    world, state = survey.world, survey.state
     where = area(survey, hero.at)
     if where & survey.monsters:
         return []
-    unswept = where & traps.unswept(world, state, hero)
-    unsounded = where & ~unpack(state.sounded)
-    goods = bool(state.dropped) and any(where >> at & 1 for at, _ in state.dropped)
-    goods |= has_a_roadside_chest(survey, hero.at)
-    unsearched = goods or not here & unpack(hero.searched)
+    here = survey.grid.bits[hero.at]
+    in_pit = survey.pits & here
+    for_traps = where & traps.unsearched(world, state, hero)
+    for_doors = where & ~unpack(state.searched_for_doors)
+    goods = has_goods(survey, hero.at, where)
+    first_time = not unpack(hero.searched) & here
+    found = []
     if world.eu:
-        if survey.floor.beside(hero.at) & survey.monsters or survey.holes & here:
+        if in_pit or survey.floor.beside(hero.at) & survey.monsters:
             return []
-        return ["search:both"] * bool(unswept or unsounded) + ["search:treasure"] * unsearched
-    found = ["search:traps"] * bool(unswept) + ["search:doors"] * bool(unsounded)
-    if found and survey.monster_in_view(hero.at):
-        found = []
-    indoors = not world.in_corridor(hero.at) or survey.holes & here
-    return found + ["search:treasure"] * bool(goods or (unsearched and indoors))
+        if for_traps or for_doors:
+            found.append(SEARCH_BOTH)
+    elif (for_traps or for_doors) and not survey.monster_in_view(hero.at):
+        if for_traps:
+            found.append(SEARCH_TRAPS)
+        if for_doors:
+            found.append(SEARCH_DOORS)
+    if goods or (first_time and (world.eu or in_pit or not world.in_corridor(hero.at))):
+        found.append(SEARCH_TREASURE)
+    return found
 
 
-def has_a_roadside_chest(survey: Survey, square: Square) -> bool:
-    """A shut one in this corridor, which only a search can open."""
-    world, chests = survey.world, survey.explored.chests & survey.world.layout.corridors
-    if not chests or any(rule.keeps_chests_shut for rule in world.house):
+def has_goods(survey: Survey, square: Square, where: Mask) -> bool:
+    """Whether a fallen hero's goods lie there, or a shut chest stands in this corridor."""
+    world, state = survey.world, survey.state
+    if state.dropped and any(has(where, at) for at, _ in state.dropped):
+        return True
+    chests = survey.explored.chests & world.layout.corridors
+    if not chests or world.chests_open_by_hand:
         return False
-    return bool(chests & ~mask(survey.state.opened) & area(survey, square))
+    return bool(chests & ~mask(state.open_chests) & area(survey, square))
 
 
-def search(play: Play, hero: Hero, what: str) -> None:
+def search(play: Play, hero: Hero, what: Sought) -> None:
     play.record(Searched(hero.id, what), rule=_TREASURE if what == "treasure" else _SEARCH)
-    if what == "treasure":
-        if ransack(play, hero) and not any(
-            r.replaces_card(play, hero) for r in play.world.at[HouseRule.replaces_card]
-        ):
+    if what != "treasure":
+        search_for_hidden(play, hero, what, rule=_SEARCH)
+    elif take_quest_treasure(play, hero):
+        rules = play.world.at[HouseRule.replaces_card]
+        if not any(rule.replaces_card(play, hero) for rule in rules):
             draw_treasure(play, hero)
-    else:
-        look_about(play, hero, what != "doors", what != "traps", rule=_SEARCH)
 
 
-def look_about(play: Play, hero: Hero, for_traps: bool, for_doors: bool, *, rule: str) -> None:
-    where = area(Survey(play.world, play.state), hero.at)
-    found = for_traps and bool(traps.find(play, hero, where, rule=rule))
-    if not (for_doors and doors.find(play, hero, where, rule=rule)) and not found:
-        play.record(Did(hero.id, "finds nothing hidden."), rule=rule)
+def search_for_hidden(play: Play, hero: Hero, what: Sought, *, rule: str) -> None:
+    where, found = area(Survey(play.world, play.state), hero.at), False
+    if what != "doors":
+        found |= bool(traps.find(play, hero, where, rule=rule))
+    if what != "traps":
+        found |= doors.find(play, hero, where, rule=rule)
+    if not found:
+        play.record(Did(hero.id, Doing.FINDS_NOTHING), rule=rule)
 
 
-def ransack(play: Play, hero: Hero, wary: bool = False) -> bool:
+def take_quest_treasure(play: Play, hero: Hero, wary: bool = False) -> bool:
     """Take what the quest has here. True if there was nothing, so that a card is due.
 
     A wary hero leaves alone whatever is known to be trapped.
@@ -74,35 +95,44 @@ def ransack(play: Play, hero: Hero, wary: bool = False) -> bool:
     world, state = play.world, play.state
     survey = Survey(world, state)
     where = area(survey, hero.at)
-    piles = [pile for pile in state.dropped if where >> pile[0] & 1]
-    for pile in piles:
-        state.dropped.remove(pile)
-        for name in pile[1]:
-            state.lost = without(state.lost, name)
-            gear.gain(play, hero, name, rule="heroquest.death")
-    pits = 0 if world.eu or survey.holes >> hero.at & 1 else survey.holes
-    hero.searched = pack(unpack(hero.searched) | where & ~pits)
+    found = _take_dropped_goods(play, hero, where)
+    other_pits = 0 if world.eu or has(survey.pits, hero.at) else survey.pits
+    hero.searched = pack(unpack(hero.searched) | (where & ~other_pits))
     for rule in world.at[HouseRule.before_treasure]:
         rule.before_treasure(play, hero)
-    shut = survey.explored.chests & where & ~mask(state.opened)
-    left_alone = shut if any(rule.keeps_chests_shut for rule in world.house) else 0
-    shunned = mask(trap.at for trap in state.traps if wary)
-    traps.fire_furniture(play, hero, where & ~left_alone & ~shunned)
-    found = bool(piles)
+    shut = survey.explored.chests & where & ~mask(state.open_chests)
+    left_alone = shut if world.chests_open_by_hand else 0
+    shunned = mask(trap.at for trap in state.traps) if wary else 0
+    traps.spring_furniture(play, hero, where & ~left_alone & ~shunned)
     for chest in squares(shut & ~left_alone):
-        found |= bool(hero.body) and open_chest(play, hero, chest)
+        if hero.body:
+            found |= open_chest(play, hero, chest)
     room = world.room(hero.at)
-    if hero.body and where == world.layout.room_of(hero.at) and room not in state.plundered:
-        state.plundered += (room,)
+    if hero.body and where == world.layout.room_of(hero.at) and room not in state.emptied_rooms:
+        state.emptied_rooms += (room,)
         found |= rewards.grant(play, hero, [world.layout.rooms[room].treasure])
-        found |= room != world.quest.start and _recover_artifacts(play, hero)
-    found |= bool(hero.body) and rewards.heed(play, hero, "searched", where)
-    hero.finds += found
+        if room != world.quest.start:
+            found |= _recover_artifacts(play, hero)
+    if hero.body:
+        found |= rewards.trigger_notes(play, hero, "searched", where)
+    if found:
+        hero.finds += 1
     return not found and not (state.turn and state.turn.over)
 
 
+def _take_dropped_goods(play: Play, hero: Hero, where: Mask) -> bool:
+    state = play.state
+    piles = [(at, items) for at, items in state.dropped if has(where, at)]
+    for at, items in piles:
+        state.dropped.remove((at, items))
+        for name in items:
+            state.lost_artifacts = without(state.lost_artifacts, name)
+            gear.gain(play, hero, name, rule="heroquest.death")
+    return bool(piles)
+
+
 def _recover_artifacts(play: Play, hero: Hero) -> bool:
-    artifacts, play.state.resurfacing = play.state.resurfacing, ()
+    artifacts, play.state.artifacts_to_find = play.state.artifacts_to_find, ()
     for name in artifacts:
         gear.gain(play, hero, name, rule="heroquest.lost-artifact")
     return bool(artifacts)
@@ -110,8 +140,8 @@ def _recover_artifacts(play: Play, hero: Hero) -> bool:
 
 def open_chest(play: Play, hero: Hero, square: Square) -> bool:
     """False if the quest has put nothing in it."""
-    play.state.opened += (square,)
-    play.state.turning_point = play.state.round
+    play.state.open_chests += (square,)
+    play.state.last_progress = play.state.round
     found = rewards.grant(play, hero, [play.world.chests[square]])
     rewards.after_opening(play, hero, play.world.grid.names[square])
     return found
@@ -132,7 +162,8 @@ def draw_treasure(play: Play, hero: Hero) -> None:
     find = parts.finds.get(card)
     if not (find and (find.damage or find.wanderer)):
         state.drawn += (card,)
-    hero.found += () if find else (card,)
+    if find is None:
+        hero.found += (card,)
     take_card(play, hero, card, rule=_TREASURE)
 
 
@@ -140,7 +171,8 @@ def take_card(play: Play, hero: Hero, card: str, *, rule: str) -> None:
     world = play.world
     play.record(CardDrawn(hero.id, card), rule=rule)
     find = world.box.finds.get(card)
-    hero.finds += not find or bool(find.gold)
+    if find is None or find.gold:
+        hero.finds += 1
     if find is None:
         gear.add(play, hero, card)
     elif find.wanderer:
@@ -150,20 +182,19 @@ def take_card(play: Play, hero: Hero, card: str, *, rule: str) -> None:
         if not world.eu:
             harm.end_turn_of(play, hero)
     else:
-        times = dice.shown_d6(play, hero, "counts the coins", rule=rule) if find.times_a_die else 1
+        times = dice.shown_d6(play, hero, Check.COINS, rule=rule) if find.times_a_die else 1
         rewards.pay(play, find.gold * times, rule=rule)
         if find.costs_turn:
-            harm.afflict(play, hero, "dazed", rule=rule)
+            harm.give_condition(play, hero, Condition.DAZED, rule=rule)
 
 
 def wander_in(play: Play, hero: Hero, monster: Monster | None = None) -> None:
     """It appears on the next square and attacks, or else as near as it can in the same room."""
-    survey, kinds = Survey(play.world, play.state), [] if monster else [play.world.quest.wandering]
+    survey = Survey(play.world, play.state)
+    monster = monster or reveal.new_monster(play.world, play.world.quest.wandering)
     places = (survey.floor.beside(hero.at) | survey.area(hero.at)) & survey.free
     near = survey.floor.nearest(hero.at, survey.ground, places & ~survey.hazards & ~survey.stairs)
-    near = hero.at if near is None else near
-    came = reveal.summon(play, kinds, near, hero.at)
-    for each in came or reveal.enter(play, [monster] if monster else [], near, hero.at):
-        if Survey(play.world, play.state).next_to(each.at, hero.at):
+    for each in reveal.enter(play, [monster], hero.at if near is None else near, hero.at):
+        if survey.next_to(each.at, hero.at):
             attack = Attack(each, hero, "", each.at, False)
             combat.strike(play, attack, rule="heroquest.wandering-monster")

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from underhall.dungeon import notes, seals
-from underhall.dungeon.grid import Square, mask, squares, unpack
+from underhall.dungeon.grid import Square, has, mask, squares, unpack
 from underhall.dungeon.guess import Sketch, blank, scatter
 from underhall.dungeon.quest import (
     Answer,
@@ -18,9 +18,9 @@ from underhall.dungeon.quest import (
 )
 from underhall.engine.chance import Chance
 from underhall.engine.rules import DM
-from underhall.games.heroquest.rules import setup
-from underhall.games.heroquest.rules.survey import Survey
-from underhall.games.heroquest.state import State
+from underhall.games.heroquest.rules.hidden_traps import SALTS
+from underhall.games.heroquest.state import Cause, State
+from underhall.games.heroquest.survey import Survey
 from underhall.games.heroquest.world import Setup, World
 
 
@@ -29,9 +29,16 @@ def imagine(world: World, before: State, shown: State, seat: str | None, chance:
     if seat == DM:
         return world.setup
     if before.salt:
-        before.salt = chance.pick(setup.SALTS)
+        before.salt = chance.pick(SALTS)
     quests = [blank(quest, "orc") for quest in world.setup.quests]
     quests[shown.chapter] = seals.veiled(_guess(Survey(world, shown), chance))
+    if shown.camp:  # the camp shows the quest's words for how it ended
+        last = shown.attempts[-1]
+        played = world.setup.quests[last.chapter]
+        if last.won:
+            quests[last.chapter] = replace(quests[last.chapter], victory=played.victory)
+        elif len(last.fallen) == len(world.setup.party):
+            quests[last.chapter] = replace(quests[last.chapter], defeat=played.defeat)
     return replace(world.setup, quests=tuple(quests))
 
 
@@ -40,7 +47,11 @@ def _guess(survey: Survey, chance: Chance) -> Quest:
     quest, layout, known = world.quest, world.layout, survey.known
     sketch = Sketch(layout, explored)
     lairs = [dug[-1] for dug in sketch.dug if len(dug) > 1]
-    safe = unpack(state.scried) | mask(trap.at for trap in state.traps) | survey.stairs
+    safe = (
+        unpack(state.searched_for_magical_traps)
+        | mask(trap.at for trap in state.traps)
+        | survey.stairs
+    )
     rooms = [replace(layout.rooms[mark], treasure=None) for mark in explored.rooms]
     blind = [d for d in quest.doors if d.blind and not d.secret and grid.cover(d.between) & known]
     guessed = replace(
@@ -58,7 +69,7 @@ def _guess(survey: Survey, chance: Chance) -> Quest:
             replace(trap, pinned=True) for trap in scatter(grid, "pit", survey.free & ~safe, chance)
         ),
         monsters=tuple(Posted("orc", grid.points[square]) for square in lairs),
-        people=tuple(_stranger(p) for p in quest.people if known >> grid.square(p.at) & 1),
+        people=tuple(_without_secrets(p) for p in quest.people if has(known, grid.square(p.at))),
         triggers=(),
         notes=notes.known(quest, state.noted),
         victory="",
@@ -72,10 +83,12 @@ def _door(survey: Survey, name: str) -> Door:
     state, written = survey.state, survey.world.layout.written[name]
     a, b = (survey.grid.points[square] for square in survey.world.layout.doors[name].squares)
     locked, jammed = name in state.locked, name in state.jammed
-    return Door((a, b), name, locked, key="?" * locked, secret=written.secret, jammed=jammed)
+    return Door(
+        (a, b), name, locked, key="?" if locked else "", secret=written.secret, jammed=jammed
+    )
 
 
-def _stranger(person: Person) -> Person:
+def _without_secrets(person: Person) -> Person:
     """What each answer costs is plain to see, but not what comes of it."""
     answers = (
         Answer(a.text, a.follows, a.needs_reputation, gold=min(0, a.gold)) for a in person.answers
@@ -92,7 +105,10 @@ def _with_a_goal(survey: Survey, quest: Quest, lairs: list[Square], chance: Chan
         villain = Posted("chaos-warrior", lair, goal.monster.title())
         quest = replace(quest, monsters=(*(m for m in quest.monsters if m.at != lair), villain))
     if lair and goal.person and all(person.id != goal.person for person in quest.people):
-        ward = Person("captive", lair, goal.person.title())
+        mourned = state.camp and state.camp.cause == Cause.WARD_DEAD  # and so named on the screen
+        ward = Person(
+            "captive", lair, survey.world.names[goal.person] if mourned else goal.person.title()
+        )
         quest = replace(quest, people=(*quest.people, ward))
     if goal.door:
         shut = [door.id for door in survey.explored.shut_doors or survey.explored.doors]
@@ -102,13 +118,15 @@ def _with_a_goal(survey: Survey, quest: Quest, lairs: list[Square], chance: Chan
             points[s] for s in lairs if not survey.grid.cover(covered(points[s])) & survey.known
         ]
         goal = replace(goal, exit=chance.pick(hidden or [(survey.grid.width, 0)]))
+    return replace(quest, goal=goal, rooms=_hiding_the_prizes(state, quest, chance))
+
+
+def _hiding_the_prizes(state: State, quest: Quest, chance: Chance) -> tuple[Room, ...]:
     rooms = list(quest.rooms)
-    hoards = [n for n, r in enumerate(rooms) if not r.corridor and r.mark not in state.plundered]
-    for item in (name for name in goal.items if name not in state.prizes and hoards):
-        hoards.remove(n := chance.pick(hoards))
-        rooms[n] = _hiding(rooms[n], item)
-    return replace(quest, goal=goal, rooms=tuple(rooms))
-
-
-def _hiding(room: Room, item: str) -> Room:
-    return replace(room, treasure=Effect(item=item))
+    places = [n for n, r in enumerate(rooms) if not (r.corridor or r.mark in state.emptied_rooms)]
+    for item in quest.goal.items:
+        if item not in state.prizes and places:
+            place = chance.pick(places)
+            places.remove(place)
+            rooms[place] = replace(rooms[place], treasure=Effect(item=item))
+    return tuple(rooms)

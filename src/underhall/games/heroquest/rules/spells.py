@@ -1,18 +1,20 @@
 """The heroes' spells, and the tests by which a figure shakes a spell off."""
 
+from underhall.games.heroquest.actions import CastSpell
 from underhall.games.heroquest.box import SKULL, Spell
 from underhall.games.heroquest.events import Attacked, Cast, Dodged, Tested
+from underhall.games.heroquest.kinds import Check
 from underhall.games.heroquest.rules import combat, dice, doors, gear, harm, movement
-from underhall.games.heroquest.rules.survey import Survey
 from underhall.games.heroquest.state import Condition, Figure, Hero, Monster, Turn, without
+from underhall.games.heroquest.survey import Survey
 from underhall.games.heroquest.world import Play, World
 
-BOONS: dict[str, Condition] = {
-    "swift": "swift",
-    "through-rock": "through-rock",
-    "rock-skin": "rock-skin",
-    "courage": "courage",
-    "mist": "mist",
+BOONS = {
+    "swift": Condition.SWIFT,
+    "through-rock": Condition.THROUGH_ROCK,
+    "rock-skin": Condition.ROCK_SKIN,
+    "courage": Condition.COURAGE,
+    "mist": Condition.MIST,
 }
 _RULE = "heroquest.spell"
 
@@ -20,37 +22,31 @@ _RULE = "heroquest.spell"
 def known(world: World, hero: Hero) -> dict[str, Spell]:
     """By the id of the spell, or of the scroll that holds it."""
     spells = {name: world.box.spells[name] for name in hero.spells}
-    scrolls = gear.kit(world, hero).scrolls
+    scrolls = gear.usable(world, hero).scrolls
     return spells | {name: world.box.spells[item.spell] for name, item in scrolls.items()}
 
 
-def options(survey: Survey, turn: Turn, hero: Hero) -> list[str]:
-    if turn.acted and "spell" not in turn.spare:
+def castable(survey: Survey, turn: Turn, hero: Hero) -> list[CastSpell]:
+    if turn.acted and not turn.extra_spell:
         return []
-    return [
-        f"cast:{name}:{target}"
-        for name, spell in known(survey.world, hero).items()
-        if survey.world.eu or f"cast {name}" not in turn.once
-        for target in targets(survey, hero, spell)
-    ]
-
-
-def targets(survey: Survey, hero: Hero, spell: Spell) -> list[str]:
-    """Those on whom it would change something."""
-    world, state = survey.world, survey.state
-    figures: list[Figure] = []
-    if spell.effect == "heal":
-        figures += [each for each in state.present() if each.body < world.most_body(each)]
-    elif spell.effect in BOONS:
-        figures += [each for each in state.party() if spell.effect not in each.conditions]
-        if spell.effect == "courage":
-            figures = [each for each in figures if survey.monster_in_view(each.at)]
-    else:
-        figures += [each for each in state.monsters.values() if _would_tell(world, spell, each)]
-    found = [each.id for each in figures if spell.anywhere or survey.sees(hero.at, each.at)]
-    if spell.effect == "genie":
-        found += [door.id for door in survey.explored.shut_doors]
-    return found
+    world, state, casts = survey.world, survey.state, []
+    friends = [each for each in state.present() if survey.sees(hero.at, each.at)]
+    for name, spell in known(world, hero).items():
+        if not world.eu and name in turn.cast:
+            continue
+        if spell.effect == "heal" or spell.effect in BOONS:
+            for friend in state.present() if spell.anywhere else friends:
+                if _would_help(survey, spell, friend):
+                    casts.append(CastSpell(name, friend.id))
+            continue
+        for foe in state.monsters.values():
+            if (spell.anywhere or survey.sees(hero.at, foe.at)) and _would_hinder(
+                world, spell, foe
+            ):
+                casts.append(CastSpell(name, foe.id))
+        if spell.effect == "genie":
+            casts += [CastSpell(name, door.id) for door in survey.explored.shut_doors]
+    return casts
 
 
 def cast(play: Play, turn: Turn, hero: Hero, name: str, target: str) -> None:
@@ -58,8 +54,9 @@ def cast(play: Play, turn: Turn, hero: Hero, name: str, target: str) -> None:
     spell, second = known(world, hero)[name], turn.acted
     if not movement.begin_action(play, turn, hero):
         return
-    turn.spare = ("spell",) * (not second and bool(gear.having(world, hero, "second-spell")))
-    turn.once += (f"cast {name}",)
+    turn.lose_extras()
+    turn.extra_spell = not second and bool(gear.having(world, hero, "second-spell"))
+    turn.cast += (name,)
     at_door = target in world.layout.doors
     play.record(Cast(hero.id, name, "" if at_door else target), rule=_RULE)
     if name in hero.spells:
@@ -68,35 +65,38 @@ def cast(play: Play, turn: Turn, hero: Hero, name: str, target: str) -> None:
         gear.remove(play, hero, name)
     if at_door:
         doors.open_door(play, hero, target)
-        return
-    figure = state.figure(target)
+    else:
+        _affect(play, hero, name, spell, state.figure(target))
+
+
+def _affect(play: Play, hero: Hero, name: str, spell: Spell, figure: Figure) -> None:
     match spell.effect:
         case "heal":
             harm.heal(play, figure, spell.amount, rule=_RULE)
         case "genie":
             rolled = dice.combat(play, hero, spell.amount, rule=_RULE, target=figure)
-            play.record(Attacked(hero.id, target, name, True, rolled, ()), rule=_RULE)
+            play.record(Attacked(hero.id, figure.id, name, True, rolled, ()), rule=_RULE)
             damage = combat.defend(play, figure, rolled.count(SKULL))
             harm.wound(play, figure, damage, rule=_RULE, by=hero)
-            combat.rouse(play, figure)
+            combat.wake(play, figure)
         case "burn":
             burn(play, hero, figure, spell, rule=_RULE)
         case "daze":
-            harm.afflict(play, figure, "dazed", rule=_RULE)
+            harm.give_condition(play, figure, Condition.DAZED, rule=_RULE)
         case "sleep":
-            _lull(play, figure, spell)
+            _put_to_sleep(play, figure, spell)
         case _:
             assert isinstance(figure, Hero)
-            bestow(play, figure, BOONS[spell.effect], rule=_RULE)
+            give_boon(play, figure, BOONS[spell.effect], rule=_RULE)
 
 
-def bestow(play: Play, hero: Hero, boon: Condition, *, rule: str) -> None:
+def give_boon(play: Play, hero: Hero, boon: Condition, *, rule: str) -> None:
     """A boon for the next move works in this turn, if the hero has yet to move in it."""
-    harm.afflict(play, hero, boon, rule=rule)
+    harm.give_condition(play, hero, boon, rule=rule)
     if turn := play.state.turn_of(hero):
         if turn.moved:
-            turn.once += (f"kept {boon}",)
-        elif boon == "swift" and turn.steps:
+            turn.late_boons += (boon,)
+        elif boon == Condition.SWIFT and turn.steps:
             movement.roll(play, turn, hero)
 
 
@@ -119,26 +119,36 @@ def shake_off(play: Play, figure: Figure, condition: Condition, *, rule: str) ->
     world = play.world
     number = 1 if isinstance(figure, Monster) and world.eu else max(1, world.mind(figure))
     rolled = dice.d6(play, figure, number, rule=rule)
-    result = "It is broken." if 6 in rolled else "It holds."
-    play.record(Tested(figure.id, "fights the spell", rolled, result), rule=rule)
-    if 6 in rolled:
+    broken = 6 in rolled
+    event = Tested(figure.id, Check.BREAK_SPELL, rolled, "passed" if broken else "failed")
+    play.record(event, rule=rule)
+    if broken:
         figure.lose(condition)
 
 
-def _would_tell(world: World, spell: Spell, monster: Monster) -> bool:
+def _would_help(survey: Survey, spell: Spell, hero: Hero) -> bool:
+    if spell.effect == "heal":
+        return hero.body < survey.world.most_body(hero)
+    if hero.is_follower or BOONS[spell.effect] in hero.conditions:
+        return False
+    return spell.effect != "courage" or survey.monster_in_view(hero.at)
+
+
+def _would_hinder(world: World, spell: Spell, monster: Monster) -> bool:
     if spell.effect == "sleep":
         return not monster.helpless and (spell.combat_dice or not world.is_undead(monster))
-    return spell.effect != "daze" or "dazed" not in monster.conditions
+    return spell.effect != "daze" or Condition.DAZED not in monster.conditions
 
 
-def _lull(play: Play, monster: Figure, spell: Spell) -> None:
-    if spell.combat_dice and (mind := play.world.mind(monster)):
+def _put_to_sleep(play: Play, monster: Figure, spell: Spell) -> None:
+    mind = play.world.mind(monster)
+    if spell.combat_dice and mind:
         rolled = dice.combat(play, monster, mind, rule=_RULE)
         resists = dice.shield_of(monster) in rolled
-        result = "It stays awake." * resists
-        play.record(Tested(monster.id, "fights the spell", rolled, result), rule=_RULE)
+        event = Tested(monster.id, Check.RESIST_SLEEP, rolled, "passed" if resists else "failed")
+        play.record(event, rule=_RULE)
         if resists:
             return
-    harm.afflict(play, monster, "asleep", rule=_RULE)
+    harm.give_condition(play, monster, Condition.ASLEEP, rule=_RULE)
     if not spell.combat_dice:
-        shake_off(play, monster, "asleep", rule=_RULE)
+        shake_off(play, monster, Condition.ASLEEP, rule=_RULE)

@@ -3,39 +3,42 @@
 from collections.abc import Callable
 from copy import copy
 
-from underhall.dungeon.grid import Mask, Square, mask, pack, unpack
+from underhall.dungeon.actions import To
+from underhall.dungeon.grid import Mask, Square, has, mask, only, pack, union, unpack
 from underhall.games.heroquest.box import BLACK, SKULL, WHITE
 from underhall.games.heroquest.events import Did, Transported, TrapFound, TrapSprung
-from underhall.games.heroquest.points import HouseRule
+from underhall.games.heroquest.hooks import HouseRule
+from underhall.games.heroquest.kinds import Check, Doing
 from underhall.games.heroquest.questions import StepAside
 from underhall.games.heroquest.rules import dice, gear, harm, reveal
-from underhall.games.heroquest.rules.survey import Survey
+from underhall.games.heroquest.rules.hidden_traps import hidden_traps
 from underhall.games.heroquest.state import Figure, Hero, State, Trap
+from underhall.games.heroquest.survey import Survey
 from underhall.games.heroquest.world import Play, World
 
 SHIELDS = (WHITE, BLACK)
-HOLES = ("pit", "long-pit", "quicksand")
+_PITS = ("pit", "long-pit", "quicksand")
 FALLING_BLOCK_DICE = 3
 
-_RULE = "heroquest.trap"
+_RULE, _DISARM = "heroquest.trap", "heroquest.disarm"
 _MAGICAL = Trap("pit", 0, magical=True)
 _Traps = tuple[Trap, ...]
 
 
 def by_eu_rules(world: World, trap: Trap) -> bool:
-    return world.eu and not trap.tabled
+    return world.eu and not trap.from_table
 
 
 def uncover(
-    play: Play, hero: Hero, where: Mask, wanted: Callable[[Trap], bool] = bool, *, rule: str
+    play: Play, hero: Hero, where: Mask, wanted: Callable[[Trap], bool], *, rule: str
 ) -> list[Trap]:
-    """The hidden traps on these squares become known."""
+    """The hidden traps on these squares become known, if they are `wanted`."""
     state = play.state
-    there = {}
-    if where & play.world.trapped(state.salt):
+    hidden, there = hidden_traps(play.world, state.salt), {}
+    if where & hidden.squares:
         known = {trap.at for trap in state.traps}
-        for square, trap in play.world.traps(state.salt).items():
-            if where >> square & 1 and trap.at not in known and wanted(trap):
+        for square, trap in hidden.by_square.items():
+            if has(where, square) and trap.at not in known and wanted(trap):
                 there[trap.at] = trap
     seen = play.peek(tuple(there.values()), _Traps, by=dice.seat_of(play, hero), rule=rule)
     if not seen:
@@ -55,41 +58,46 @@ def find(play: Play, hero: Hero, where: Mask, *, rule: str, floor_only: bool = F
         return visible and bool(trap.squares or not floor_only)
 
     if not floor_only:
-        state.swept = pack(unpack(state.swept) | where)
-        if sees_all(world, hero):
-            state.scried = pack(unpack(state.scried) | where)
+        state.searched_for_traps = pack(unpack(state.searched_for_traps) | where)
+        if _finds_magical(world, hero):
+            state.searched_for_magical_traps = pack(
+                unpack(state.searched_for_magical_traps) | where
+            )
     found = uncover(play, hero, where, wanted, rule=rule)
     for trap in found:
         play.record(TrapFound(trap.kind, trap.at), rule=rule)
-        if not by_eu_rules(world, trap) or any(
-            each.stays_armed(trap) for each in world.at[HouseRule.stays_armed]
-        ):
+        armed = any(each.stays_armed(trap) for each in world.at[HouseRule.stays_armed])
+        if armed or not by_eu_rules(world, trap):
             continue
         trap.status = "open" if trap.kind == "pit" else "gone"
         if trap.kind == "falling-block":
-            trap.arrow = trap.at if trap.arrow is None else trap.arrow
+            if trap.arrow is None:
+                trap.arrow = trap.at
             drop_block(play, trap.arrow, harmless=True)
     if found:
         reveal.look(play, hero)
     return found
 
 
-def sees_all(world: World, hero: Hero) -> bool:
-    """Whether this hero's search finds even what is hidden by magic."""
+def _finds_magical(world: World, hero: Hero) -> bool:
     return all(rule.finds(world, hero, _MAGICAL) for rule in world.at[HouseRule.finds])
 
 
-def unswept(world: World, state: State, hero: Hero) -> Mask:
+def unsearched(world: World, state: State, hero: Hero) -> Mask:
     """Where this hero could find a trap that earlier searches would have missed."""
-    alike = state.scried == state.swept
-    return ~unpack(state.scried if alike or sees_all(world, hero) else state.swept)
+    searched = state.searched_for_traps
+    if searched != state.searched_for_magical_traps and _finds_magical(world, hero):
+        searched = state.searched_for_magical_traps
+    return ~unpack(searched)
 
 
-def tread(play: Play, hero: Hero, came: Square) -> None:
+def step_on(play: Play, hero: Hero, came: Square) -> None:
     """Spring whatever is under a hero who has come onto a square."""
-    state, here = play.state, 1 << hero.at
+    state, here = play.state, play.world.grid.bits[hero.at]
     trap = state.trap_on(hero.at) if state.traps else None
-    if trap is None and (here & play.world.layout.corridors or not here & unpack(state.scried)):
+    # No search of a corridor finds a giant boulder.
+    in_corridor = here & play.world.layout.corridors
+    if trap is None and (in_corridor or not here & unpack(state.searched_for_magical_traps)):
         found = uncover(play, hero, here, _in_the_floor, rule=_RULE)
         trap = found[0] if found else None
     if trap and not (trap.status == "open" and came in trap.squares):
@@ -104,21 +112,27 @@ def spring(play: Play, hero: Hero, trap: Trap, came: Square) -> None:
     world = play.world
     play.record(TrapSprung(hero.id, trap.kind, trap.at), rule=_RULE)
     play.state.alert()
-    if trap.kind in HOLES and trap.status == "armed" and not world.eu:
+    if trap.kind in _PITS and trap.status == "armed" and not world.eu:
         for each in play.state.heroes.values():  # it is a new room to search
             each.searched = pack(unpack(each.searched) & ~mask(trap.squares))
-    trap.status = "open" if trap.kind in HOLES else "gone"
+    trap.status = "open" if trap.kind in _PITS else "gone"
     trap.fixed = not by_eu_rules(world, trap)
     if any(rule.springs(play, hero, trap, came) for rule in world.at[HouseRule.springs]):
-        pass
-    elif trap.kind == "spear":
-        words = "tries to dodge", "The spear misses.", "The spear strikes."
-        if not dice.test(play, hero, SHIELDS, words, rule="heroquest.spear"):
+        harm.end_turn_of(play, hero)
+    else:
+        _spring_as_printed(play, hero, trap, came)
+
+
+def _spring_as_printed(play: Play, hero: Hero, trap: Trap, came: Square) -> None:
+    world = play.world
+    if trap.kind == "spear":
+        if not dice.test(play, hero, Check.SPEAR, SHIELDS, rule="heroquest.spear"):
             harm.wound(play, hero, 1, rule="heroquest.spear")
         elif trap.squares and not by_eu_rules(world, trap):
-            return
+            return  # the hero has dodged it, and moves on
     elif trap.kind == "falling-block" and by_eu_rules(world, trap):
-        trap.arrow = came if trap.arrow is None else trap.arrow
+        if trap.arrow is None:
+            trap.arrow = came
         drop_block(play, trap.arrow)
     elif trap.kind == "falling-block":
         for square in trap.squares:
@@ -129,39 +143,36 @@ def spring(play: Play, hero: Hero, trap: Trap, came: Square) -> None:
     harm.end_turn_of(play, hero)
 
 
-def fire_furniture(play: Play, hero: Hero, where: Mask) -> None:
+def spring_furniture(play: Play, hero: Hero, where: Mask) -> None:
     """Searching trapped furniture for treasure springs it, whether or not it has been found."""
     uncover(play, hero, where, lambda trap: not trap.squares, rule="heroquest.furniture-trap")
     for trap in list(play.state.traps):
-        if where >> trap.at & 1 and not trap.squares and trap.status == "armed" and hero.body:
+        if has(where, trap.at) and not trap.squares and trap.status == "armed" and hero.body:
             spring(play, hero, trap, hero.at)
 
 
 def drop_block(play: Play, square: Square, avoid: Mask = 0, harmless: bool = False) -> None:
     """Whoever is under it is hurt and steps aside, or dies if there is nowhere to go."""
     world, state, rule = play.world, play.state, "heroquest.falling-block"
-    for figure in Survey(world, state).within(1 << square):
+    for figure in Survey(world, state).figures_on(only(square)):
         if not harmless:
-            hits = dice.skulls(play, figure, FALLING_BLOCK_DICE, "is under the block", rule=rule)
+            hits = dice.skulls(play, figure, FALLING_BLOCK_DICE, Check.FALLING_BLOCK, rule=rule)
             harm.wound(play, figure, hits, rule=rule)
         if figure.body:
-            step_aside(
-                play, figure, avoid | 1 << square, crushed=world.eu and not (avoid or harmless)
-            )
-    if unpack(state.known) >> square & 1 and square not in state.people.values():
+            crushed = world.eu and not (avoid or harmless)
+            _step_aside(play, figure, avoid | only(square), crushed)
+    if has(unpack(state.known), square) and square not in state.people.values():
         state.blocks += (square,)
 
 
-def step_aside(play: Play, figure: Figure, avoid: Mask, crushed: bool = False) -> None:
+def _step_aside(play: Play, figure: Figure, avoid: Mask, crushed: bool) -> None:
+    """With no free square at hand it is `crushed`, or else goes to the nearest that there is."""
     survey, rule = Survey(play.world, play.state), "heroquest.falling-block"
     safe = survey.free & ~survey.hazards & ~avoid
-    beside = (
-        survey.floor.step(avoid) & safe if not crushed else survey.floor.beside(figure.at) & safe
-    )
+    beside = survey.floor.beside(figure.at) if crushed else survey.floor.step(avoid)
     square = None if crushed else survey.floor.nearest(figure.at, survey.ground, safe)
-    if beside:
-        options = survey.grid.options("to", beside)
-        square = survey.grid.named[play.ask(dice.seat_of(play, figure), StepAside(), options)[3:]]
+    if steps := survey.grid.actions(To, beside & safe):
+        square = survey.grid.square(play.ask(dice.seat_of(play, figure), StepAside(), steps).at)
     if square is None:
         harm.crush(play, figure, rule=rule)
     else:
@@ -174,11 +185,11 @@ def carry(play: Play, figure: Figure, to: Square, *, rule: str) -> None:
     play.record(Transported(figure.id, to), rule=rule)
     if isinstance(figure, Hero):
         reveal.look(play, figure)
-        tread(play, figure, came)
+        step_on(play, figure, came)
 
 
 def can_disarm(world: World, hero: Hero) -> bool:
-    if world.character(hero).disarms or gear.kit(world, hero).tool:
+    if world.character(hero).disarms or gear.usable(world, hero).tool:
         return True
     rules = world.at[HouseRule.disarms]
     return bool(rules) and any(rule.disarms(world, hero) for rule in rules)
@@ -187,65 +198,69 @@ def can_disarm(world: World, hero: Hero) -> bool:
 def loose_block(world: World, state: State, trap: Trap) -> Mask:
     """Where its fallen block lies. In EU that is a trap's tile, and so can be removed."""
     fallen = trap.kind == "falling-block" and trap.status == "gone" and by_eu_rules(world, trap)
-    return mask(at for at in state.blocks if fallen and at == trap.arrow)
+    return mask(at for at in state.blocks if at == trap.arrow) if fallen else 0
 
 
 def loose_blocks(world: World, state: State) -> Mask:
-    return sum({loose_block(world, state, trap) for trap in state.traps})
+    return union(loose_block(world, state, trap) for trap in state.traps)
 
 
 def place_of(world: World, trap: Trap) -> Mask:
     """Its squares, or those of the furniture that it is in."""
-    for covered in () if trap.squares else world.furniture:
-        if covered >> trap.at & 1:
-            return covered
-    return mask(trap.squares) or 1 << trap.at
+    if trap.squares:
+        return mask(trap.squares)
+    return next((piece for piece in world.furniture if has(piece, trap.at)), only(trap.at))
 
 
 def disarmable(survey: Survey, start: Square) -> list[Trap]:
-    beside, taken = survey.floor.beside(start), survey.heroes | survey.monsters
-    return [
-        trap
-        for trap in survey.state.traps
-        if loose_block(survey.world, survey.state, trap) & beside
-        or (
-            trap.status != "gone"
-            and not trap.fixed
-            and place_of(survey.world, trap) & beside
-            and not mask(trap.squares) & taken
-        )
-    ]
+    world, state, beside = survey.world, survey.state, survey.floor.beside(start)
+    found = []
+    for trap in state.traps:
+        if trap.status == "gone":
+            if state.blocks and loose_block(world, state, trap) & beside:
+                found.append(trap)
+        elif not trap.fixed and place_of(world, trap) & beside:
+            occupied = mask(trap.squares) & (survey.heroes | survey.monsters)
+            if not occupied:
+                found.append(trap)
+    return found
 
 
 def disarm(play: Play, hero: Hero, trap: Trap) -> None:
-    """In EU it is done from the next square, and in NA by stepping onto the trap."""
-    world, rule, came = play.world, "heroquest.disarm", hero.at
-    skilled = world.character(hero).disarms
-    if not skilled and any(
-        each.spoils_disarming(play, hero, trap) for each in world.at[HouseRule.spoils_disarming]
-    ):
+    world = play.world
+    skilled, rules = world.character(hero).disarms, world.at[HouseRule.replaces_disarming]
+    if not skilled and any(rule.replaces_disarming(play, hero, trap) for rule in rules):
         return
     if world.eu:
-        if block := loose_block(world, play.state, trap):
-            play.state.blocks = tuple(at for at in play.state.blocks if not block >> at & 1)
-            trap.arrow = None
-        trap.status = "gone"
-        words = "removes a trap", "It is safely done.", "It is done, but not safely."
-        if skilled:
-            play.record(Did(hero.id, "removes a trap."), rule=rule)
-        elif not dice.test(play, hero, SHIELDS, words, rule=rule):
-            harm.wound(play, hero, 1, rule=rule)
+        _remove_from_next_square(play, hero, trap, skilled)
     else:
-        for square in trap.squares:
-            if Survey(world, play.state).next_to(came, square):
-                hero.at = square
-                play.record(Transported(hero.id, square), rule=rule)
-                reveal.look(play, hero)
-        words = "tries to disarm a trap", "It is safe now.", "It springs."
-        if dice.test(play, hero, (SKULL, WHITE) if skilled else SHIELDS, words, rule=rule):
-            trap.status = "gone"
-        else:
-            spring(play, hero, trap, came)
-    play.state.turning_point = play.state.round
-    for each in world.at[HouseRule.disarmed] if hero.body else ():
-        each.disarmed(play, hero, trap)
+        _step_on_and_disarm(play, hero, trap, skilled)
+    play.state.last_progress = play.state.round
+    if hero.body:
+        for rule in world.at[HouseRule.disarmed]:
+            rule.disarmed(play, hero, trap)
+
+
+def _remove_from_next_square(play: Play, hero: Hero, trap: Trap, skilled: bool) -> None:
+    if block := loose_block(play.world, play.state, trap):
+        play.state.blocks = tuple(at for at in play.state.blocks if not has(block, at))
+        trap.arrow = None
+    trap.status = "gone"
+    if skilled:
+        play.record(Did(hero.id, Doing.REMOVES_TRAP), rule=_DISARM)
+    elif not dice.test(play, hero, Check.REMOVE_TRAP, SHIELDS, rule=_DISARM):
+        harm.wound(play, hero, 1, rule=_DISARM)
+
+
+def _step_on_and_disarm(play: Play, hero: Hero, trap: Trap, skilled: bool) -> None:
+    came = hero.at
+    for square in trap.squares:
+        if Survey(play.world, play.state).next_to(came, square):
+            hero.at = square
+            play.record(Transported(hero.id, square), rule=_DISARM)
+            reveal.look(play, hero)
+    faces = (SKULL, WHITE) if skilled else SHIELDS
+    if dice.test(play, hero, Check.DISARM_TRAP, faces, rule=_DISARM):
+        trap.status = "gone"
+    else:
+        spring(play, hero, trap, came)

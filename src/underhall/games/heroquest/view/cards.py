@@ -1,43 +1,79 @@
 """Dice and cards."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
 
 from underhall.engine.dice import Die
 from underhall.engine.scene import Card, Face, Fact, card_of
-from underhall.games.heroquest.box import BLACK, COMBAT_DIE, D6, D12, RED_DIE, SKULL, WHITE, Item
-from underhall.games.heroquest.points import Attack
+from underhall.engine.words import N_, _, ngettext, pgettext, sentences, translate
+from underhall.games.heroquest.box import (
+    BLACK,
+    COMBAT_DIE,
+    D6,
+    D12,
+    RED_DIE,
+    SKULL,
+    WHITE,
+    Character,
+    Item,
+)
+from underhall.games.heroquest.hooks import Attack
 from underhall.games.heroquest.rules import combat, gear
-from underhall.games.heroquest.rules.survey import Survey
 from underhall.games.heroquest.state import Hero, Monster, Trap
+from underhall.games.heroquest.survey import Survey
 from underhall.games.heroquest.view import names, wording
 from underhall.games.heroquest.world import World
 
-_IVORY, _RED = "#efe6cf", "#a3271f"
+_IVORY, _RED, _PURPLE = "#efe6cf", "#a3271f", "#3f3474"
 _FACES = {
-    SKULL: Face("Combat die: skull", _IVORY, icon="death-skull", count=1),
-    WHITE: Face("Combat die: white shield", "#5b7fa8", icon="shield", count=1),
-    BLACK: Face("Combat die: black shield", "#1d1a17", icon="skull-shield", count=1),
+    SKULL: Face(N_("Combat die: skull"), _IVORY, icon="death-skull", count=1),
+    WHITE: Face(N_("Combat die: white shield"), "#5b7fa8", icon="shield", count=1),
+    BLACK: Face(N_("Combat die: black shield"), "#1d1a17", icon="skull-shield", count=1),
 }
-_KINDS = {"tool": "Equipment", "torch": "Light", "bracers": "Armour", "cloak": "Armour"}
+_KINDS = {
+    "weapon": N_("Weapon"),
+    "armour": N_("Armour"),
+    "helmet": N_("Helmet"),
+    "shield": N_("Shield"),
+    "bracers": N_("Armour"),
+    "cloak": N_("Armour"),
+    "tool": N_("Equipment"),
+    "torch": N_("Light"),
+    "ammunition": N_("Ammunition"),
+    "potion": N_("Potion"),
+    "scroll": N_("Scroll"),
+    "artifact": N_("Artifact"),
+}
+_REACHES = {
+    "adjacent": N_("adjacent"),
+    "diagonal": N_("diagonal"),
+    "ranged": N_("ranged"),
+    "second-rank": N_("second rank"),
+}
 
 
 def faces(rolled: Iterable[str | int], sides: int = 6) -> list[Face]:
-    colour = _RED if sides == 6 else "#3f3474"
-    return [
-        _FACES[face] if isinstance(face, str) else Face(f"D{sides}: {face}", colour, text=str(face))
-        for face in rolled
-    ]
+    return [_face(face, sides) for face in rolled]
+
+
+def _face(face: str | int, sides: int) -> Face:
+    if isinstance(face, str):
+        return replace(_FACES[face], label=translate(_FACES[face].label))
+    label = _("D{sides}: {number}", sides=sides, number=face)
+    return Face(label, _RED if sides == 6 else _PURPLE, text=str(face))
 
 
 def whole_die(_world: World, die: str) -> Die:
     if die == COMBAT_DIE:
-        return Die("combat", dict(_FACES.items()))
-    name, pips = ("red", D6) if die == RED_DIE else ("twelve-sided", D12)
-    return Die(name, dict(zip(pips, faces(pips, len(pips)), strict=True)))
+        return Die(pgettext("die", "combat"), {face: _face(face, 6) for face in _FACES})
+    if die == RED_DIE:
+        return Die(pgettext("die", "red"), {face: _face(face, 6) for face in D6})
+    return Die(pgettext("die", "twelve-sided"), {face: _face(face, 12) for face in D12})
 
 
 def unrolled(number: int) -> list[Face]:
-    return [Face("Combat die", _IVORY, icon="death-skull", count=1)] * number
+    return [Face(_("Combat die"), _IVORY, icon="death-skull", count=1)] * number
 
 
 def any_card(world: World, holder: str, name: str) -> Card:
@@ -45,84 +81,118 @@ def any_card(world: World, holder: str, name: str) -> Card:
     box, card_id = world.box, names.card_id(holder, name)
     if spell := box.spells.get(name):
         brief, text = wording.of_spell(spell)
-        text = f"{text} It is cast once in a quest."
-        return card_of(spell, card_id, f"{spell.element.title()} spell", text, brief)
+        text = sentences(text, _("It is cast once in a quest."))
+        return card_of(spell, card_id, wording.element(spell.element).kind_of_spell, text, brief)
     if find := box.finds.get(name):
-        return card_of(find, card_id, "Treasure card", brief=wording.of_find(find))
+        return card_of(find, card_id, _("Treasure card"), brief=wording.of_find(find))
     item = box.items[name]
     brief, text = wording.of_item(world, item)
-    card = card_of(item, card_id, _KINDS.get(item.type, item.type.title()), text, brief)
-    card.dice, card.facts = unrolled(item.attack), _item_facts(world, name, item)
+    card = card_of(item, card_id, translate(_KINDS[item.type]), text, brief)
+    card.dice, card.facts = unrolled(item.attack), list(_item_facts(world, name, item))
     return card
 
 
-def hero_card(survey: Survey, hero: Hero) -> Card:
-    world, character = survey.world, survey.world.character(hero)
-    follower = hero.id != hero.kind
-    card = card_of(character, hero.id, "Follower" if follower else "Hero")
-    card.name, card.text = names.name(world, hero.id), wording.of_character(world, character)
-    card.facts = [
-        Fact("Body points", f"{hero.body} of {character.body}"),
-        Fact("Mind points", str(world.mind(hero))),
-        Fact("Defence dice", str(combat.defence_pool(survey, hero).dice)),
-    ]
-    if follower:
-        return card
-    card.facts.insert(2, Fact("Attack dice", str(attack_dice(survey, hero))))
-    for option, label, value in (
-        ("movement-ranges", "Moves", "{} to {} squares".format(*character.range)),
-        ("charging", "Charges", f"on {character.charges_above + 1} or more"),
-        ("equipped-items", "Carries", f"weapons {character.weapons}, daggers {character.daggers}"),
-    ):
-        if world.plays(option) and (option != "charging" or character.charges_above):
-            card.facts.append(Fact(label, value))
-    return card
-
-
-def attack_dice(survey: Survey, hero: Hero) -> int:
-    """With the best weapon to hand, against nothing in particular."""
-    weapons = [*gear.weapons(survey.world, hero)] or [""]
-    return max(
-        combat.attack_pool(survey, Attack(hero, hero, w, hero.at, True)).dice for w in weapons
+def element_card(world: World, element: str) -> Card:
+    """A set of spells."""
+    spells = [spell for spell in world.box.spells.values() if spell.element == element]
+    texts = (f"{translate(spell.name)}: {wording.of_spell(spell).text}" for spell in spells)
+    words = wording.element(element)
+    return Card(
+        id=names.card_id("draft", element),
+        name=words.name,
+        kind=_("Spells"),
+        icon=words.icon or spells[0].icon,
+        origin="yours" if any(spell.origin == "yours" for spell in spells) else spells[0].origin,
+        brief=", ".join(translate(spell.name) for spell in spells),
+        text=sentences(*texts),
     )
+
+
+def combat_dice(survey: Survey, hero: Hero) -> list[Fact]:
+    """In attack with the best weapon to hand, and in defence. A follower does not attack."""
+    defence = Fact(_("Defence dice"), str(combat.defence_pool(survey, hero).dice))
+    if hero.is_follower:
+        return [defence]
+    weapons = [*gear.weapons(survey.world, hero)] or [""]
+    attacks = (Attack(hero, hero, weapon, hero.at, ranged=True) for weapon in weapons)
+    best = max(combat.attack_pool(survey, attack).dice for attack in attacks)
+    return [Fact(_("Attack dice"), str(best)), defence]
+
+
+def hero_card(world: World, hero: Hero, dice: list[Fact]) -> Card:
+    """`dice` is from `combat_dice`."""
+    character = world.character(hero)
+    card = card_of(character, hero.id, _("Follower") if hero.is_follower else _("Hero"))
+    card.name, card.text = names.name(world, hero.id), wording.of_character(world, character)
+    mind = Fact(_("Mind points"), str(world.mind(hero)))
+    card.facts = [_body_points(hero.body, character.body), mind, *dice]
+    if not hero.is_follower:
+        card.facts += _house_facts(world, character)
+    return card
 
 
 def monster_card(world: World, monster: Monster, with_spells: bool) -> Card:
     """Only the dungeon master knows which spells it has."""
     kind = world.box.monsters[monster.kind]
-    card = card_of(
-        kind, monster.id, kind.name if monster.name else "Undead" if kind.undead else "Monster"
-    )
-    card.name, card.dice = monster.name or names.name(world, monster.id), unrolled(monster.attack)
-    card.origin = "original" if monster.name and kind.origin != "yours" else card.origin
+    card = card_of(kind, monster.id, _("Undead") if kind.undead else _("Monster"))
+    if monster.name:
+        card.name, card.kind = translate(monster.name), translate(kind.name)
+        card.origin = "yours" if kind.origin == "yours" else "original"
+    elif monster.id:  # one that has yet to appear has no number
+        card.name = names.name(world, monster.id)
+    card.dice = unrolled(monster.attack)
     card.facts = [
-        Fact("Body points", f"{monster.body} of {monster.most_body}"),
-        Fact("Attack dice", str(monster.attack)),
-        *[Fact("Shoots with", f"{monster.shoots} dice")] * bool(monster.shoots),
-        Fact("Defence dice", str(monster.defend)),
-        Fact("Movement", str(monster.move)),
-        Fact("Mind points", str(monster.mind)),
+        _body_points(monster.body, monster.most_body),
+        Fact(_("Attack dice"), str(monster.attack)),
     ]
-    for spell in (world.box.chaos_spells[name] for name in monster.spells if with_spells):
-        card.facts.append(Fact(spell.name, wording.of_spell(spell)[1]))
+    if monster.shoots:
+        card.facts.append(Fact(_("Shoots with"), ngettext("{n} die", "{n} dice", monster.shoots)))
+    card.facts += [
+        Fact(_("Defence dice"), str(monster.defend)),
+        Fact(_("Movement"), str(monster.move)),
+        Fact(_("Mind points"), str(monster.mind)),
+    ]
+    if with_spells:
+        spells = (world.box.chaos_spells[name] for name in monster.spells)
+        card.facts += [Fact(translate(each.name), wording.of_spell(each).text) for each in spells]
     return card
 
 
 def trap_card(world: World, trap: Trap) -> Card:
-    card_id = names.trap_id(world.grid.names[trap.at])
+    kind, card_id = world.box.traps[trap.kind], names.trap_id(world.grid.names[trap.at])
     if trap.status == "gone":
-        return card_of(world.box.traps[trap.kind], card_id, "Safe trap", "It can do no more harm.")
-    text = wording.TRAPS[trap.kind] + " It cannot be disarmed." * trap.fixed
-    return card_of(world.box.traps[trap.kind], card_id, "Trap", text)
+        return card_of(kind, card_id, _("Safe trap"), _("It can do no more harm."))
+    text = translate(wording.TRAPS[trap.kind])
+    if trap.fixed:
+        text = sentences(text, _("It cannot be disarmed."))
+    return card_of(kind, card_id, _("Trap"), text)
 
 
-def _item_facts(world: World, name: str, item: Item) -> list[Fact]:
-    facts = []
+def _body_points(body: int, most: int) -> Fact:
+    return Fact(_("Body points"), _("{left} of {most}", left=body, most=most))
+
+
+def _house_facts(world: World, card: Character) -> Iterator[Fact]:
+    if world.plays("movement-ranges"):
+        least, most = card.range
+        yield Fact(_("Moves"), _("{least} to {most} squares", least=least, most=most))
+    if world.plays("charging") and card.charges_above:
+        yield Fact(_("Charges"), _("on {roll} or more", roll=card.charges_above + 1))
+    if world.plays("equipped-items"):
+        load = _("weapons {weapons}, daggers {daggers}", weapons=card.weapons, daggers=card.daggers)
+        yield Fact(_("Carries"), load)
+
+
+def _item_facts(world: World, name: str, item: Item) -> Iterator[Fact]:
     if item.attack:
-        facts.append(Fact("Reach", ", ".join(way.replace("-", " ") for way in item.reach)))
-        facts += [Fact("Takes", "both hands")] * (item.hands > 1)
+        yield Fact(_("Reach"), ", ".join(translate(_REACHES[way]) for way in item.reach))
+        if item.hands > 1:
+            yield Fact(_("Takes"), _("both hands"))
     heroes = [Hero(each, each, 0, 1) for each in world.setup.party]
     barred = [names.name(world, h.id) for h in heroes if not gear.may_use(world, h, name)]
-    facts += [Fact("Not for", ", ".join(barred))] * bool(barred and not item.own)
-    facts += [Fact("Listed price", f"{item.price} gold")] * bool(item.price)
-    return facts + [Fact("The quest's goal", "to find this")] * (name in world.goal.items)
+    if barred and not item.own:
+        yield Fact(_("Not for"), ", ".join(barred))
+    if item.price:
+        yield Fact(_("Listed price"), _("{gold} gold", gold=item.price))
+    if name in world.goal.items:
+        yield Fact(_("The quest's goal"), _("to find this"))

@@ -2,214 +2,321 @@
 
 from underhall.dungeon import seals
 from underhall.engine.events import Event
-from underhall.engine.scene import Line, Rise, Span, Strike, Walk, count, listed, say, sequel
+from underhall.engine.scene import Line, Rise, Span, Strike, Walk
+from underhall.engine.spans import say, say_marked, say_n, sequel
+from underhall.engine.words import N_, _, listed, ngettext, translate
 from underhall.games.heroquest import events as e
-from underhall.games.heroquest.view import cards, wording
+from underhall.games.heroquest.view import cards, names, phrases, wording
 from underhall.games.heroquest.view.names import colour, name, thing
 from underhall.games.heroquest.world import World
 
-_SEARCHES = {
-    "both": "searches for traps and secret doors.",
-    "traps": "searches for traps.",
-    "doors": "searches for secret doors.",
-    "treasure": "searches for treasure.",
-    "creep": "searches along the corridor.",
-    "thorough": "searches the room thoroughly.",
+_ATTACKS = {
+    ("bare", "plain"): N_("*{attacker}* attacks *{target}*."),
+    ("bare", "modified"): N_("*{attacker}* attacks *{target}* ({modifiers})."),
+    ("armed", "plain"): N_("*{attacker}* attacks *{target}* with {weapon}."),
+    ("armed", "modified"): N_("*{attacker}* attacks *{target}* with {weapon} ({modifiers})."),
 }
 
 
 def tell(world: World, event: Event) -> Line:
-    for teller in (_course, _movement, _combat, _magic, _finds, _traps):
+    for teller in (_movement, _combat, _course, _story, _magic, _items, _gold, _traps):
         if line := teller(world, event):
             return line
     raise TypeError(event)
 
 
-def _by(world: World, figure: str, template: str, *strong: object) -> Line:
-    """A line that begins with who did it."""
-    return Line(say("{} " + template, name(world, figure), *strong), colour(world, figure))
-
-
-def _plainly(world: World, figure: str, words: str) -> Line:
-    """The words may come from a quest, so they are never read as a template."""
-    return Line([Span(name(world, figure), strong=True), Span(f" {words}")], colour(world, figure))
+def _by(world: World, figure: str, text: list[Span]) -> Line:
+    """A line in the colour of whoever did it."""
+    return Line(text, colour(world, figure))
 
 
 def _course(world: World, event: Event) -> Line | None:
+    match event:
+        case e.QuestBegan():
+            return Line([Span(translate(world.quest.title))], style="heading")
+        case e.RoundBegan(number=number):
+            return Line(say("Round {number}", number=number), style="heading")
+        case e.Ended(heroes_won=True):
+            return Line(say("The heroes win"), style="heading")
+        case e.Ended():
+            return Line(say("The dungeon master wins"), style="heading")
+        case e.Did():
+            return _did(world, event)
+        case e.Tested(figure=figure, check=check):
+            line = _by(world, figure, say_marked(phrases.CHECKS[check], figure=name(world, figure)))
+            line.dice = cards.faces(event.dice, event.sides)
+            line.result = say_marked(phrases.RESULTS.get((check, event.result), ""))
+            return line
+    return None
+
+
+def _did(world: World, event: e.Did) -> Line:
+    text = say_marked(
+        phrases.DOINGS[event.what],
+        figure=name(world, event.figure),
+        key=translate(event.key),
+        element=wording.element(event.element).in_a_sentence,
+        spell=translate(world.box.spells[event.spell].name) if event.spell else "",
+        monster=names.monster(world, event.monster) if event.monster else "",
+        items=listed([thing(world, item) for item in event.items]),
+    )
+    return _by(world, event.figure, text)
+
+
+def _story(world: World, event: Event) -> Line | None:
     match event:
         case seals.NoteRead(hero=hero) if hero:
             return seals.tell(world.quest, event, name(world, hero))
         case seals.NoteSealed() | seals.NoteRead():
             return seals.tell(world.quest, event)
-        case e.QuestBegan():
-            return Line([Span(world.quest.title)], style="heading")
-        case e.RoundBegan(number=number):
-            return Line([Span(f"Round {number}")], style="heading")
-        case e.Ended(heroes_won=won):
-            return Line(
-                [Span("The heroes win" if won else "The dungeon master wins")], style="heading"
-            )
         case e.Told(text=text, heading=heading):
-            spans = [Span(f"{heading}. ", strong=True)] * bool(heading) + [Span(text)] * bool(text)
-            return Line(spans, style="story")
-        case e.Did(figure=figure, words=words):
-            return _plainly(world, figure, words)
-        case e.Tested(figure=figure, words=words, dice=dice, result=result, sides=sides):
-            line = _plainly(world, figure, f"{words}.")
-            line.dice, line.result = cards.faces(dice, sides), [Span(result)] * bool(result)
-            return line
+            return _told(translate(heading), translate(text))
+        case e.GoalMet():
+            return _told(_("The goal is met"), _("Now make for the stairs."))
+        case e.QuestWithheld(title=title):
+            return _told("", wording.withheld(title))
+        case e.Stocked(seller=seller, drawn=drawn, sold_out=sold_out):
+            text = ngettext(
+                "{n} store card drawn, {sold_out} sold out.",
+                "{n} store cards drawn, {sold_out} sold out.",
+                drawn,
+                sold_out=sold_out,
+            )
+            return _told(names.seller(seller), text)
         case e.DeedDone(deed=deed, change=change, reputation=now):
-            return Line(say("Word gets round: {}. " + f"Reputation {change:+}, now {now}.", deed))
+            said = say(
+                "Word gets round: *{deed}*. Reputation {change}, now {reputation}.",
+                deed=translate(deed),
+                change=f"{change:+}",
+                reputation=now,
+            )
+            return Line(said)
     return None
+
+
+def _told(heading: str, text: str) -> Line:
+    spans = [Span(f"{heading}. ", strong=True)] if heading else []
+    if text:
+        spans.append(Span(text))
+    return Line(spans, style="story")
 
 
 def _movement(world: World, event: Event) -> Line | None:
     points = world.grid.points
     match event:
         case e.MoveRolled(hero=hero, dice=dice, steps=steps) if steps != sum(dice):
-            said = f"rolls {sum(dice)} to move, which the movement range makes {{}}."
-            return _by(world, hero, said, steps)
+            text = say(
+                "*{hero}* rolls {roll} to move, which the movement range makes *{steps}*.",
+                hero=name(world, hero),
+                roll=sum(dice),
+                steps=steps,
+            )
+            return _by(world, hero, text)
         case e.MoveRolled():
-            return Line([], style="sequel")
+            return sequel([])
         case e.Moved(figure=figure, path=path):
-            line = _by(world, figure, f"moves {count(len(path), 'square')}.")
+            text = say_n(
+                "*{figure}* moves {n} square.",
+                "*{figure}* moves {n} squares.",
+                len(path),
+                figure=name(world, figure),
+            )
+            line = _by(world, figure, text)
             line.cues = [Walk(figure, [points[square] for square in path])]
             return line
         case e.Transported(figure=figure, to=to):
             return Line([], cues=[Walk(figure, [points[to]])], style="sequel")
         case e.Appeared(figures=figures):
-            verb = "appears" if len(figures) == 1 else "appear"
             who = listed([name(world, figure) for figure in figures])
-            return Line(say("{} " + f"{verb}.", who), colour(world, figures[0]))
+            text = say_n("*{figures}* appears.", "*{figures}* appear.", len(figures), figures=who)
+            return _by(world, figures[0], text)
         case e.DoorOpened(hero=hero):
-            return _by(world, hero, "opens a door.")
+            return _by(world, hero, say("*{hero}* opens a door.", hero=name(world, hero)))
     return None
 
 
 def _combat(world: World, event: Event) -> Line | None:
     match event:
-        case e.Attacked(attacker=attacker, target=target, item=item):
-            line = _by(world, attacker, "attacks {}", name(world, target))
-            weapon = f" with {thing(world, item)}" if item else ""
-            line.text.append(Span(f"{weapon}{_modifiers(event.modifiers)}."))
-            line.dice, line.cues = cards.faces(event.dice), [Strike(attacker, target, event.ranged)]
-            if event.sure_skulls:
-                line.result = say(
-                    "Striking from behind adds {}.", count(event.sure_skulls, "sure skull")
+        case e.Attacked():
+            return _attack(world, event)
+        case e.Defended(figure=figure, skulls=0):
+            return Line(say("*A miss*."), cues=[Rise(figure, _("Miss"), "plain")], style="sequel")
+        case e.Defended():
+            return _defence(world, event)
+        case e.Hurt(figure=figure, amount=amount):
+            line = Line([], cues=[Rise(figure, f"−{amount}", "harm", -amount)], style="sequel")
+            if event.rule != "heroquest.defence":  # the defence's own line has said it
+                line.text = say_n(
+                    "*{figure}* loses *{n} body point*.",
+                    "*{figure}* loses *{n} body points*.",
+                    amount,
+                    figure=name(world, figure),
                 )
             return line
-        case e.Defended(figure=figure, skulls=0):
-            line = sequel("{}.", "A miss")
-            line.cues = [Rise(figure, "Miss", "plain")]
-            return line
-        case e.Defended(figure=figure, skulls=skulls, dice=dice, damage=damage):
-            how = f"defends{_modifiers(event.modifiers)}." if dice else "cannot defend."
-            line = _plainly(world, figure, how)
-            line.dice, blocked = cards.faces(dice), f"{skulls - damage} blocked"
-            line.result = say(
-                f"{count(skulls, 'skull')}, {blocked}: {{}}.", f"{damage or 'no'} damage"
-            )
-            line.cues, line.style = [] if damage else [Rise(figure, "Blocked", "plain")], "sequel"
-            return line
-        case e.Dodged(figure=figure, dice=dice, threatened=threatened, saved=saved):
-            line = _by(world, figure, "tries to get out of the way.")
-            left = f"{threatened - saved or 'no'} damage"
-            line.dice = cards.faces(dice)
-            line.result = say(f"{threatened} from the spell, {saved} avoided: {{}}.", left)
-            return line
-        case e.Hurt(figure=figure, amount=amount):
-            line = sequel("{} loses {}.", name(world, figure), count(amount, "body point"))
-            line.text *= event.rule != "heroquest.defence"
-            line.cues = [Rise(figure, f"−{amount}", "harm", -amount)]
-            return line
         case e.Healed(figure=figure, amount=amount):
-            line = sequel("{} regains {}.", name(world, figure), count(amount, "body point"))
-            line.cues = [Rise(figure, f"+{amount}", "heal", amount)]
-            return line
+            text = say_n(
+                "*{figure}* regains *{n} body point*.",
+                "*{figure}* regains *{n} body points*.",
+                amount,
+                figure=name(world, figure),
+            )
+            return Line(text, cues=[Rise(figure, f"+{amount}", "heal", amount)], style="sequel")
         case e.Died(figure=figure):
-            return sequel("{} is slain.", name(world, figure))
+            return sequel(say("*{figure}* is slain.", figure=name(world, figure)))
     return None
+
+
+def _attack(world: World, event: e.Attacked) -> Line:
+    text = say_marked(
+        _ATTACKS["armed" if event.item else "bare", "modified" if event.modifiers else "plain"],
+        attacker=name(world, event.attacker),
+        target=name(world, event.target),
+        weapon=thing(world, event.item) if event.item else "",
+        modifiers=_modifiers(world, event.modifiers),
+    )
+    line = _by(world, event.attacker, text)
+    line.dice = cards.faces(event.dice)
+    line.cues = [Strike(event.attacker, event.target, event.ranged)]
+    if event.sure_skulls:
+        line.result = say_n(
+            "Striking from behind adds *{n} sure skull*.",
+            "Striking from behind adds *{n} sure skulls*.",
+            event.sure_skulls,
+        )
+    return line
+
+
+def _defence(world: World, event: e.Defended) -> Line:
+    who = name(world, event.figure)
+    if not event.dice:
+        text = say("*{figure}* cannot defend.", figure=who)
+    elif event.modifiers:
+        modifiers = _modifiers(world, event.modifiers)
+        text = say("*{figure}* defends ({modifiers}).", figure=who, modifiers=modifiers)
+    else:
+        text = say("*{figure}* defends.", figure=who)
+    line = Line(text, colour(world, event.figure), cards.faces(event.dice), style="sequel")
+    line.result = say_n(
+        "{n} skull, {blocked} blocked: *{damage}*.",
+        "{n} skulls, {blocked} blocked: *{damage}*.",
+        event.skulls,
+        blocked=event.skulls - event.damage,
+        damage=_damage(event.damage),
+    )
+    if not event.damage:
+        line.cues = [Rise(event.figure, _("Blocked"), "plain")]
+    return line
+
+
+def _damage(amount: int) -> str:
+    return ngettext("{n} damage", "{n} damage", amount) if amount else _("no damage")
+
+
+def _modifiers(world: World, modifiers: e.Modifiers) -> str:
+    return ", ".join(wording.of_modifier(world, each) for each in modifiers)
 
 
 def _magic(world: World, event: Event) -> Line | None:
     match event:
         case e.Cast(caster=caster, spell=spell, target=target) if target and target != caster:
-            line = _by(world, caster, "casts {} on {}.", thing(world, spell), name(world, target))
-            line.cues = [Strike(caster, target, True)]
-            return line
+            text = say(
+                "*{caster}* casts *{spell}* on *{target}*.",
+                caster=name(world, caster),
+                spell=thing(world, spell),
+                target=name(world, target),
+            )
+            return Line(text, colour(world, caster), cues=[Strike(caster, target, True)])
         case e.Cast(caster=caster, spell=spell):
-            return _by(world, caster, "casts {}.", thing(world, spell))
-        case e.Used(hero=hero, item=item):
-            return _by(world, hero, "uses {}.", thing(world, item))
+            who, what = name(world, caster), thing(world, spell)
+            return _by(world, caster, say("*{caster}* casts *{spell}*.", caster=who, spell=what))
+        case e.Dodged(figure=figure, dice=dice, threatened=threatened, saved=saved):
+            text = say("*{figure}* tries to get out of the way.", figure=name(world, figure))
+            result = say(
+                "{threatened} from the spell, {saved} avoided: *{damage}*.",
+                threatened=threatened,
+                saved=saved,
+                damage=_damage(threatened - saved),
+            )
+            return Line(text, colour(world, figure), cards.faces(dice), result)
         case e.Affected(figure=figure, condition=condition):
-            fact = wording.CONDITIONS[condition]
-            line = sequel("{}: " + f"{fact.value}.", name(world, figure))
-            line.cues = [Rise(figure, fact.label, "magic")]
-            return line
+            fact = wording.of_condition(condition)
+            text = say("*{figure}*: {effect}.", figure=name(world, figure), effect=fact.value)
+            return Line(text, cues=[Rise(figure, fact.label, "magic")], style="sequel")
     return None
 
 
-def _finds(world: World, event: Event) -> Line | None:
+def _items(world: World, event: Event) -> Line | None:
     match event:
         case e.Searched(hero=hero, what=what):
-            return _by(world, hero, _SEARCHES[what])
+            return _by(world, hero, say_marked(phrases.SEARCHES[what], hero=name(world, hero)))
+        case e.CardDrawn(hero=hero, card=card) if event.rule == "heroquest.looting":
+            return _showing(world, N_("*{hero}* loots a body: *{card}*."), hero, card)
         case e.CardDrawn(hero=hero, card=card):
-            verb = "loots a body" if event.rule == "heroquest.looting" else "turns a treasure card"
-            line = _by(world, hero, verb + ": {}.", thing(world, card))
-            line.card = cards.any_card(world, "drawn", card)
-            return line
+            return _showing(world, N_("*{hero}* turns a treasure card: *{card}*."), hero, card)
         case e.Gained(hero=hero, item=item):
-            line = _by(world, hero, "takes {}.", thing(world, item))
-            line.card = cards.any_card(world, "drawn", item)
-            return line
-        case e.Lost(hero=hero, item=item) if event.rule == "heroquest.reach":
-            said = "{}'s {} is broken by the blow, which does {}."
-            return sequel(said, name(world, hero), thing(world, item), "1 less damage")
+            return _showing(world, N_("*{hero}* takes *{card}*."), hero, item)
+        case e.Used(hero=hero, item=item):
+            text = say("*{hero}* uses *{item}*.", hero=name(world, hero), item=thing(world, item))
+            return _by(world, hero, text)
         case e.Lost(hero=hero, item=item, how=how):
-            return sequel("{}'s {} is " + f"{how}.", name(world, hero), thing(world, item))
+            who, lost = name(world, hero), thing(world, item)
+            return sequel(say_marked(phrases.LOSSES[how], hero=who, item=lost))
         case e.Handed(giver=giver, taker=taker, item=item):
-            return _by(world, giver, "gives {} to {}.", thing(world, item), name(world, taker))
-        case e.Bought():
-            return _purchase(world, event)
-        case e.PaymentRefused(hero=hero, gold=gold):
-            return _by(world, hero, "will not have the party pay {}.", f"{gold} gold")
-        case e.GoldChanged(amount=amount):
-            return sequel(
-                f"The party {'gains' if amount > 0 else 'pays'} {{}}.", f"{abs(amount)} gold"
+            text = say(
+                "*{giver}* gives *{item}* to *{taker}*.",
+                giver=name(world, giver),
+                item=thing(world, item),
+                taker=name(world, taker),
             )
+            return _by(world, giver, text)
         case e.KeyFound(key=key):
-            return Line(say("The party has the {}.", key))
-        case e.SecretDoorFound():
-            return sequel("Found: {}.", "a secret door")
+            return Line(say("The party has the *{key}*.", key=translate(key)))
     return None
 
 
-def _purchase(world: World, bought: e.Bought) -> Line:
-    item, taker, price = thing(world, bought.item), name(world, bought.hero), bought.price
-    if not bought.buyer:
-        return Line(say(f"{{}} is bought for {{}}, at {price} gold.", item, taker))
-    if bought.buyer == bought.hero:
-        return _by(world, bought.buyer, f"buys {{}} for {price} gold.", item)
-    return _by(world, bought.buyer, f"buys {{}} for {{}}, at {price} gold.", item, taker)
+def _showing(world: World, text: str, hero: str, card: str) -> Line:
+    line = _by(world, hero, say_marked(text, hero=name(world, hero), card=thing(world, card)))
+    line.card = cards.any_card(world, "drawn", card)
+    return line
+
+
+def _gold(world: World, event: Event) -> Line | None:
+    match event:
+        case e.Bought(hero=hero, item=item, price=price, buyer=buyer):
+            text = N_("*{buyer}* buys *{item}* for *{hero}*, at {gold} gold.")
+            if buyer == hero:
+                text = N_("*{buyer}* buys *{item}* for {gold} gold.")
+            who, taker, what = name(world, buyer), name(world, hero), thing(world, item)
+            return _by(world, buyer, say_marked(text, buyer=who, item=what, hero=taker, gold=price))
+        case e.PaymentRefused(hero=hero, gold=gold):
+            who = name(world, hero)
+            said = say("*{hero}* will not have the party pay *{gold} gold*.", hero=who, gold=gold)
+            return _by(world, hero, said)
+        case e.GoldChanged(amount=amount) if amount > 0:
+            return sequel(say("The party gains *{gold} gold*.", gold=amount))
+        case e.GoldChanged(amount=amount):
+            return sequel(say("The party pays *{gold} gold*.", gold=-amount))
+    return None
 
 
 def _traps(world: World, event: Event) -> Line | None:
     match event:
-        case e.TrapFound(trap=trap):
-            return sequel("Found: {}.", world.box.traps[trap].name)
-        case e.TrapSprung(hero=hero, trap=trap):
-            line = _by(world, hero, "is caught by a trap: {}.", world.box.traps[trap].name)
-            line.cues = [Rise(hero, world.box.traps[trap].name, "harm")]
-            return line
-        case e.Rolling(dice=dice, squares=squares, crashes=crashes):
-            end = ", and crashes to a stop." if crashes else "."
-            return Line(
-                say("{} rolls " + count(squares, "square") + end, "The boulder"),
-                dice=cards.faces(dice),
+        case e.SecretDoorFound():
+            return sequel(say("Found: *a secret door*."))
+        case e.TrapFound(trap=kind):
+            return sequel(say("Found: *{trap}*.", trap=names.trap(world, kind)))
+        case e.TrapSprung(hero=hero, trap=kind):
+            who, trap = name(world, hero), names.trap(world, kind)
+            text = say("*{hero}* is caught by a trap: *{trap}*.", hero=who, trap=trap)
+            return Line(text, colour(world, hero), cues=[Rise(hero, trap, "harm")])
+        case e.Rolling(dice=dice, squares=squares, crashes=True):
+            text = say_n(
+                "*The boulder* rolls {n} square, and crashes to a stop.",
+                "*The boulder* rolls {n} squares, and crashes to a stop.",
+                squares,
             )
+            return Line(text, dice=cards.faces(dice))
+        case e.Rolling(dice=dice, squares=n):
+            text = say_n("*The boulder* rolls {n} square.", "*The boulder* rolls {n} squares.", n)
+            return Line(text, dice=cards.faces(dice))
     return None
-
-
-def _modifiers(modifiers: e.Modifiers) -> str:
-    said = ", ".join(f"{number:+} {why}".replace("-", "−", number < 0) for why, number in modifiers)
-    return f" ({said})" if said else ""

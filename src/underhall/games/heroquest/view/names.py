@@ -1,46 +1,91 @@
 """The names, colours and ids under which things are shown."""
 
 from underhall.engine.rules import DM
+from underhall.engine.words import N_, _, translate
+from underhall.games.heroquest.state import Seller
 from underhall.games.heroquest.world import World
 
 WARES = "wares"
+PURSE = "party"
 
 _GREENSKINS, _UNDEAD, _CHAOS, _VILLAIN = "#4f6a1c", "#7a6f55", "#9a2f28", "#5a1240"
 _FOLLOWER = "#2c7d86"
+_SELLERS = {
+    "armoury": N_("The armoury"),
+    "town": N_("The town's store"),
+    "city": N_("The city's market"),
+    "merchant": N_("A merchant"),
+    "trade-merchant": N_("A merchant on the trade road"),
+    "none": N_("Nowhere to buy anything"),
+    "not-found": N_("No merchant is to be found"),
+}
 
 
 def kind_of(world: World, figure: str) -> str:
     """Of a numbered monster. A name such as Orc Slayer tells nothing of its bearer."""
-    kind, _, number = figure.rpartition("-")
+    kind, _dash, number = figure.rpartition("-")
     return kind if number.isdigit() and kind in world.box.monsters else ""
+
+
+def number_of(figure: str) -> str:
+    """Of a numbered monster."""
+    return figure.rpartition("-")[2]
 
 
 def name(world: World, figure: str) -> str:
     """For a seat, a hero, a person or a monster, living or not."""
     if figure == DM:
-        return "The dungeon master"
+        return _("The dungeon master")
     if figure in world.box.heroes:
-        return world.box.heroes[figure].name
+        return translate(world.box.heroes[figure].name)
     if kind := kind_of(world, figure):
-        return f"{world.box.monsters[kind].name} {figure.rpartition('-')[2]}"
-    return world.names.get(figure) or figure.replace("-", " ").title()
+        return f"{monster(world, kind)} {number_of(figure)}"
+    if figure in world.names:
+        return translate(world.names[figure])
+    return figure.replace("-", " ").title()
+
+
+def monster(world: World, kind: str) -> str:
+    return translate(world.box.monsters[kind].name)
+
+
+def trap(world: World, kind: str) -> str:
+    return translate(world.box.traps[kind].name)
 
 
 def thing(world: World, card: str) -> str:
     """For an item, a spell or a treasure card."""
     box = world.box
-    return (
-        box.items.get(card) or box.spells.get(card) or box.finds.get(card) or box.chaos_spells[card]
-    ).name
+    part = box.items.get(card) or box.spells.get(card) or box.finds.get(card)
+    return translate((part or box.chaos_spells[card]).name)
+
+
+def seller(who: Seller) -> str:
+    return translate(who.name or _SELLERS[who.kind])
+
+
+def of_anything(world: World, about: str) -> str:
+    """For whatever a bot's reason or a referee's edit is about."""
+    if about in world.box.heroes or about in world.names:
+        return name(world, about)
+    if about == PURSE:
+        return _("the party")
+    if about in world.box.monsters:
+        return monster(world, about)
+    return thing(world, about) if about in world.box.items else name(world, about)
 
 
 def colour(world: World, figure: str) -> str:
     if figure in world.box.heroes:
         return world.box.heroes[figure].colour
-    card = world.box.monsters.get(kind := kind_of(world, figure))
-    if card is None:
-        return _FOLLOWER if figure in world.people else _CHAOS if figure == DM else _VILLAIN
-    return _UNDEAD if card.undead else _GREENSKINS if kind in ("goblin", "orc", "fimir") else _CHAOS
+    kind = kind_of(world, figure)
+    if not kind:
+        if figure in world.people:
+            return _FOLLOWER
+        return _CHAOS if figure == DM else _VILLAIN
+    if world.box.monsters[kind].undead:
+        return _UNDEAD
+    return _GREENSKINS if kind in ("goblin", "orc", "fimir") else _CHAOS
 
 
 def card_id(holder: str, card: str) -> str:
@@ -53,3 +98,7 @@ def chest_id(square: str) -> str:
 
 def trap_id(square: str) -> str:
     return f"trap:{square}"
+
+
+def furniture_id(square: str) -> str:
+    return f"furniture:{square}"

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from underhall.dungeon import quest, seals
-from underhall.dungeon.grid import Mask, Square, first, mask, squares
+from underhall.dungeon.grid import Mask, Square, first, has, mask, squares
 from underhall.engine.scene import Card, Fact, Meter, Piece, card_of
-from underhall.games.heroquest.rules.survey import Survey
+from underhall.engine.words import _, ngettext, translate
 from underhall.games.heroquest.state import Figure, Hero, Monster, Trap
+from underhall.games.heroquest.survey import Survey
 from underhall.games.heroquest.view import cards, names, wording
 from underhall.games.heroquest.world import World
 
@@ -36,11 +37,20 @@ def stairways(world: World, where: Mask) -> Iterator[Piece]:
     layout = world.layout
     for stairs in dict.fromkeys((layout.stairs & where, layout.exit & where)):
         if stairs:
-            text = "Heroes leave the dungeon here." if stairs & layout.exit else "The way you came."
-            card = _sign(f"stairs:{first(stairs)}", "Stairs", "Stairway", text, icon="3d-stairs")
+            text = (
+                _("Heroes leave the dungeon here.")
+                if stairs & layout.exit
+                else _("The way you came.")
+            )
+            card = _sign(
+                f"stairs:{first(stairs)}", _("Stairs"), _("Stairway"), text, icon="3d-stairs"
+            )
             at, size = world.grid.points[first(stairs)], (2, 2)
             if at == world.quest.entrance:
-                card, size = _sign(card.id, "Way in", "Stairway", text, icon="3d-stairs"), (1, 1)
+                card, size = (
+                    _sign(card.id, _("Way in"), _("Stairway"), text, icon="3d-stairs"),
+                    (1, 1),
+                )
             yield Piece(id=card.id, role="ground", at=at, colour="#57534c", card=card, size=size)
 
 
@@ -48,23 +58,25 @@ def fittings(survey: Survey, where: Mask) -> Iterator[Piece]:
     world, grid = survey.world, survey.grid
     for piece in world.quest.furniture:
         under = grid.cover(piece.points)
-        if where >> first(under & survey.known or under) & 1:  # any part in sight shows it all
+        if has(where, first(under & survey.known or under)):  # any part in sight shows it all
             yield furniture(world, piece)
     for door in world.quest.doors:
         floor = grid.cover(door.between) & world.layout.shut.squares if door.blind else 0
         floor = floor & survey.known or floor
-        if floor and not door.secret and where >> first(floor) & 1:
+        if floor and not door.secret and has(where, first(floor)):
             name = "blind:{},{}-{},{}".format(*door.between[0], *door.between[1])
-            card = _sign(name, "Door", "Furniture", "It does not open.", icon="wooden-door")
+            card = _sign(
+                name, _("Door"), _("Furniture"), _("It does not open."), icon="wooden-door"
+            )
             yield Piece(
                 id=name, role="mark", at=grid.points[first(floor)], colour="#57534c", card=card
             )
     for square in squares(world.layout.chests & where):
-        card = _sign(
-            names.chest_id(grid.names[square]), "Chest", "Treasure", "", icon="locked-chest"
-        )
-        if emptied := square in survey.state.opened:
-            card = _sign(card.id, "Empty chest", "Furniture", "", icon="open-chest")
+        name, emptied = names.chest_id(grid.names[square]), square in survey.state.open_chests
+        if emptied:
+            card = _sign(name, _("Empty chest"), _("Furniture"), "", icon="open-chest")
+        else:
+            card = _sign(name, _("Chest"), _("Treasure"), "", icon="locked-chest")
         at = grid.points[square]
         yield Piece(id=card.id, role="thing", at=at, colour="#e9b949", card=card, spent=emptied)
 
@@ -72,8 +84,12 @@ def fittings(survey: Survey, where: Mask) -> Iterator[Piece]:
 def furniture(world: World, piece: quest.Furniture) -> Piece:
     kind, rubble = world.box.furniture[piece.kind], piece.kind == quest.BLOCK
     solid = rubble or world.options["solid-furniture"]
-    text = "It blocks the way and the view." if rubble else "It blocks the way." * bool(solid)
-    card = card_of(kind, f"furniture:{piece.at[0]},{piece.at[1]}", "Furniture", text)
+    card_id = names.furniture_id(world.grid.names[world.grid.square(piece.at)])
+    card = card_of(kind, card_id, _("Furniture"))
+    if rubble:
+        card.text = _("It blocks the way and the view.")
+    elif solid:
+        card.text = _("It blocks the way.")
     return Piece(
         id=card.id,
         role="furniture" if solid else "ground",
@@ -102,26 +118,33 @@ def trap_pieces(world: World, trap: Trap) -> Iterator[Piece]:
 
 def person(world: World, name: str, square: Square) -> Piece:
     written = world.people[name]
-    card = card_of(world.box.people[written.kind], name, "Person")
-    card.name, at = written.name, world.grid.points[square]
+    card = card_of(world.box.people[written.kind], name, _("Person"))
+    card.name, at = translate(written.name), world.grid.points[square]
     return Piece(
         id=name, role="hero", at=at, colour=names.colour(world, name), card=card, badge="?"
     )
 
 
 def health(world: World, each: Figure) -> Meter:
-    return Meter("Body points", each.body, world.most_body(each), "harm")
+    return Meter(_("Body points"), each.body, world.most_body(each), "harm")
 
 
-def statuses(survey: Survey, each: Figure) -> list[Fact]:
-    found = [wording.CONDITIONS[name] for name in each.conditions if name in wording.CONDITIONS]
-    found += [Fact("In a pit", "one die fewer", icon="hole")] * (survey.holes >> each.at & 1)
+def statuses(survey: Survey, each: Figure) -> Iterator[Fact]:
+    yield from (wording.of_condition(c) for c in each.conditions if c in wording.CONDITIONS)
+    if has(survey.pits, each.at):
+        yield Fact(_("In a pit"), _("one die fewer"), icon="hole")
     if isinstance(each, Monster):
-        found += [Fact("Archer", f"{each.shoots} dice", icon="pocket-bow")] * bool(each.shoots)
-        return found + [Fact("Done", "has had its turn", icon="check-mark")] * each.tapped
-    found += [Fact("Treasure card", "face down", icon="card-random")] * each.face_down
-    found += [Fact("Walking", "goes on next turn", icon="boot-prints")] * (each.heading is not None)
-    return found + [Fact("Waiting", "until the others are done", icon="hourglass")] * each.waiting
+        if each.shoots:
+            yield Fact(_("Archer"), ngettext("{n} die", "{n} dice", each.shoots), icon="pocket-bow")
+        if each.had_turn:
+            yield Fact(_("Done"), _("has had its turn"), icon="check-mark")
+        return
+    if each.face_down:
+        yield Fact(_("Treasure card"), _("face down"), icon="card-random")
+    if each.heading is not None:
+        yield Fact(_("Walking"), _("goes on next turn"), icon="boot-prints")
+    if each.waiting:
+        yield Fact(_("Waiting"), _("until the others are done"), icon="hourglass")
 
 
 def figure(
@@ -137,11 +160,11 @@ def figure(
         colour=names.colour(world, each.id),
         card=card,
         health=health(world, each),
-        statuses=statuses(survey, each),
+        statuses=list(statuses(survey, each)),
         active=each.id == active,
     )
     if isinstance(each, Monster):
-        piece.badge = "" if each.name else each.id.rpartition("-")[2]
+        piece.badge = "" if each.name else names.number_of(each.id)
         if stealthy:
             piece.facing = each.facing
     return piece
@@ -149,19 +172,23 @@ def figure(
 
 def _marks(survey: Survey) -> Iterator[Piece]:
     state, grid = survey.state, survey.grid
-    loot = "Walk over it, with no monster in sight, to draw a loot card."
+    loot = _("Walk over it, with no monster in sight, to draw a loot card.")
     for square in state.bodies:
-        card = _sign(f"body:{grid.names[square]}", "A body", "Loot", loot, icon="carrion")
+        card = _sign(f"body:{grid.names[square]}", _("A body"), _("Loot"), loot, icon="carrion")
         yield Piece(id=card.id, role="mark", at=grid.points[square], colour="#cfc4ab", card=card)
     for square in squares(mask(pile[0] for pile in state.dropped)):
-        text = "A search for treasure here finds them, unless a monster comes first."
+        text = _("A search for treasure here finds them, unless a monster comes first.")
         card = _sign(
-            f"goods:{grid.names[square]}", "A fallen hero's goods", "Loot", text, icon="knapsack"
+            f"goods:{grid.names[square]}",
+            _("A fallen hero's goods"),
+            _("Loot"),
+            text,
+            icon="knapsack",
         )
         yield Piece(id=card.id, role="mark", at=grid.points[square], colour="#e9b949", card=card)
     for number, boulder in enumerate(state.boulders):
-        card = card_of(survey.world.box.traps["giant-boulder"], f"boulder:{number}", "Trap")
-        card.text = wording.TRAPS["giant-boulder"]
+        card = card_of(survey.world.box.traps["giant-boulder"], f"boulder:{number}", _("Trap"))
+        card.text = translate(wording.TRAPS["giant-boulder"])
         yield Piece(
             id=card.id, role="column", at=grid.points[boulder.at], colour="#8f8777", card=card
         )

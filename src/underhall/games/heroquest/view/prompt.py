@@ -1,185 +1,238 @@
 """Putting each question into words."""
 
-from copy import copy
+from collections.abc import Iterator
 
 from underhall.dungeon import seals
+from underhall.dungeon.actions import AGREE, REFUSE, Discard, Give, Pick, Ready, To, Use, Wait
 from underhall.dungeon.campaign import onward
-from underhall.engine.decision import Decision
-from underhall.engine.scene import Card, Choice, Prompt, count
+from underhall.engine.actions import END_TURN, PASS, Action, EndTurn
+from underhall.engine.decision import Decision, Question
+from underhall.engine.scene import Card, Choice, Prompt
+from underhall.engine.words import N_, _, ngettext, sentences, translate
 from underhall.games.heroquest import questions as q
+from underhall.games.heroquest.actions import (
+    SHOP_LATER,
+    SPEND_THE_REST,
+    Buy,
+    CastSpell,
+    ChooseEnemy,
+    GiveAnswer,
+    SacrificeBow,
+    StoreSpell,
+    TakeSpells,
+)
 from underhall.games.heroquest.rules import campaign, people
-from underhall.games.heroquest.rules.survey import Survey
-from underhall.games.heroquest.state import Turn
-from underhall.games.heroquest.view import cards, choices, coaching, names, wording
+from underhall.games.heroquest.state import State, Turn
+from underhall.games.heroquest.survey import Survey
+from underhall.games.heroquest.view import cards, choices, coaching, names
 from underhall.games.heroquest.view.turn_choices import TurnChoices
 from underhall.games.heroquest.world import World
 
-# The client's build bundles only those icons that are named as `icon=`.
-_ELEMENTS = {
-    "air": Choice(label="Air", icon="whirlwind"),
-    "earth": Choice(label="Earth", icon="stone-wall"),
-    "fire": Choice(label="Fire", icon="flame"),
-    "water": Choice(label="Water", icon="drop"),
+_QUESTIONS: dict[type[Question], tuple[str, str]] = {
+    q.PickMonster: (N_("{who}: pick a monster."), N_("Each may move and attack once")),
+    q.Draft: (N_("{who}: pick a set of spells."), N_("Open a card to read its spells")),
+    q.NameSpell: (N_("{who}: name a spell for the Spell Ring."), N_("It can then be cast twice")),
+    q.NameEnemy: (N_("{who}: pick a racial enemy."), N_("You attack it with one more die")),
+    q.Dying: (N_("{who}: you are dying. Save yourself."), ""),
+    q.Overloaded: (N_("{who}: leave a weapon behind."), N_("That is one too many to carry")),
+    q.Sinking: (N_("{who}: let go of an item."), N_("The quicksand takes two")),
+    q.StepAside: (N_("{who}: step aside."), N_("Pick an outlined square")),
+    q.Shop: (N_("{who}: buy, and share out."), N_("Open a card. The party has {gold} gold")),
 }
-_BUTTONS = {
-    q.LATER: Choice(
-        label="Let others buy first", detail="Bots ahead of you may spend", weight="faint"
+_BUTTONS: dict[Action, Choice] = {
+    SHOP_LATER: Choice(
+        label=N_("Let others buy first"), detail=N_("Bots ahead of you may spend"), weight="faint"
     ),
-    q.SPEND_THE_REST: Choice(label="Let bots spend the rest", detail="Otherwise they buy nothing"),
-    q.AGREE: Choice(label="Agree", weight="main"),
-    q.REFUSE: Choice(label="Refuse"),
+    SPEND_THE_REST: Choice(
+        label=N_("Let bots spend the rest"), detail=N_("Otherwise they buy nothing")
+    ),
+    AGREE: Choice(label=N_("Agree"), weight="main"),
+    REFUSE: Choice(label=N_("Refuse")),
+    END_TURN: Choice(label=N_("End turn")),
+    PASS: Choice(label=N_("Not now")),
 }
-_ON_CARDS = {"use": "Drink", "cast": "Cast", "break": "Break", "ring": "Store"}
+_ON_CARDS: dict[type[Action], str] = {
+    Use: N_("Drink {card}"),
+    CastSpell: N_("Cast {card}"),
+    SacrificeBow: N_("Break {card}"),
+    StoreSpell: N_("Store {card}"),
+}
 
 
 def prompt(survey: Survey, seat: str | None, decision: Decision) -> Prompt:
     world, turn, question = survey.world, survey.state.turn, decision.question
     who = names.name(world, decision.seat)
     if seat != decision.seat:
-        return Prompt(seat=decision.seat, text=f"{who} is thinking.")
+        return Prompt(seat=decision.seat, text=_("{who} is thinking.", who=who))
     readings = list(seals.choices(decision, survey.state))
     decision = seals.left_shut(decision)
-    text, detail = _wording(survey, decision)
-    asked = Prompt(seat=decision.seat, text=f"{who}: {text}", detail=detail, topic=question.topic)
+    asked = Prompt(seat=decision.seat, text="", topic=question.topic)
     if turn and isinstance(question, q.HeroTurn | q.MonsterTurn):
+        asked.text, asked.detail = _ask_for_a_move(survey, turn, decision, who)
         asked.choices = TurnChoices(survey, turn, decision).all()
-        asked.refusals = coaching.refusals(survey, turn, asked.choices)
+        asked.refusals = coaching.refusals(survey, turn, decision, asked.choices)
         asked.dice = [] if turn.moved else cards.faces(turn.dice)
     else:
-        asked.choices = [_answer(survey, decision, option) for option in decision.options]
-        for choice, option in zip(asked.choices, decision.options, strict=True):
-            choice.option = option
-        asked.cards = _cards(world, decision)
-    if isinstance(question, q.Shop):
-        asked.refusals = coaching.at_the_stall(survey, decision.seat, asked.choices)
+        asked.text, asked.detail = _ask(world, survey.state, question, who)
+        for action in decision.actions:
+            choice = _answer(survey, decision, action)
+            choice.option = action.id
+            asked.choices.append(choice)
+        if isinstance(question, q.Shop):
+            asked.refusals = coaching.at_the_stall(survey, decision.seat, asked.choices)
+        else:
+            asked.cards = _cards(world, decision)
     asked.tips = coaching.tips(survey, decision.seat, asked.choices)
     asked.choices += readings
     return asked
 
 
-def _wording(survey: Survey, decision: Decision) -> tuple[str, str]:
-    world, state, turn = survey.world, survey.state, survey.state.turn
-    match decision.question:
-        case q.HeroTurn() if set(decision.options) <= {q.END_TURN, q.WAIT}:
-            return "end the turn.", "Nothing is left to do"
-        case q.HeroTurn() if turn and turn.actor != turn.seat:
-            return f"move {names.name(world, turn.actor)}.", _left(turn, False)
-        case q.HeroTurn() if turn:
-            plan = "make for the stairs." if state.achieved and survey.exit else "explore."
-            return _in_a_fight(turn) if state.monsters else plan, _left(turn, not turn.acted)
-        case q.MonsterDone() if turn:
-            return f"end the turn of {names.name(world, turn.actor)}.", "Nothing is left to do"
-        case q.MonsterTurn() if turn:
-            plan = "move" if turn.acted else "move or attack with" if turn.steps else "attack with"
-            return f"{plan} {names.name(world, turn.actor)}.", _left(turn, not turn.acted)
-        case q.PickMonster():
-            return "pick a monster.", "Each may move and attack once"
-        case q.Draft():
-            return "pick a set of spells.", "Open a card to read its spells"
-        case q.NameSpell():
-            return "name a spell for the Spell Ring.", "It can then be cast twice"
-        case q.NameEnemy():
-            return "pick a racial enemy.", "You attack it with one more die"
-        case q.Guard(skulls=skulls):
-            return "drink before you defend?", f"The attack has {count(skulls, 'skull')}"
-        case q.Dying():
-            return "you are dying. Save yourself.", ""
-        case q.BreakBow(damage=damage):
-            return (
-                "let your bow take the blow?",
-                f"You would lose {damage - 1}, not {damage}; it breaks",
-            )
-        case q.Overloaded():
-            return "leave a weapon behind.", "That is one too many to carry"
-        case q.Sinking():
-            return "let go of an item.", "The quicksand takes two"
-        case q.StepAside():
-            return "step aside.", "Pick an outlined square"
-        case q.Pay(hero=hero, person=name, gold=gold):
-            return (
-                f"may {names.name(world, hero)} pay {gold} gold to {world.people[name].name}?",
-                f"The party has {state.gold} gold",
-            )
-        case q.Talk(person=name):
-            person = world.people[name]
-            shut = [(a.text, people.refusal(world, state, a)) for a in person.answers]
-            return f"answer {person.name}.", " ".join(f"“{a}”: {why}." for a, why in shut if why)
-    return "buy, and share out.", f"Open a card. The party has {state.gold} gold"
+def _ask_for_a_move(survey: Survey, turn: Turn, decision: Decision, who: str) -> tuple[str, str]:
+    """The text and the detail."""
+    figure, by_hero = (
+        names.name(survey.world, turn.actor),
+        isinstance(decision.question, q.HeroTurn),
+    )
+    if isinstance(decision.question, q.MonsterDone):
+        text = _("{who}: end the turn of {figure}.", who=who, figure=figure)
+        return text, _("Nothing is left to do")
+    if by_hero and all(isinstance(action, EndTurn | Wait) for action in decision.actions):
+        return _("{who}: end the turn.", who=who), _("Nothing is left to do")
+    if by_hero and turn.actor == turn.seat:
+        return translate(_heros_task(survey, turn), who=who), _left(turn, not turn.acted)
+    if by_hero or turn.acted:
+        return _("{who}: move {figure}.", who=who, figure=figure), _left(turn, action=False)
+    if turn.steps:
+        text = _("{who}: move or attack with {figure}.", who=who, figure=figure)
+    else:
+        text = _("{who}: attack with {figure}.", who=who, figure=figure)
+    return text, _left(turn, action=True)
 
 
-def _in_a_fight(turn: Turn) -> str:
+def _heros_task(survey: Survey, turn: Turn) -> str:
+    if not survey.monsters:
+        if survey.state.achieved and survey.exit:
+            return N_("{who}: make for the stairs.")
+        return N_("{who}: explore.")
     if not turn.steps:
-        return "act, or end the turn."
-    return "move, or end the turn." if turn.acted and not turn.spare else "move, or pick a target."
+        return N_("{who}: act, or end the turn.")
+    if turn.acted and not turn.has_extra:
+        return N_("{who}: move, or end the turn.")
+    return N_("{who}: move, or pick a target.")
 
 
 def _left(turn: Turn, action: bool) -> str:
-    parts = [count(turn.steps, "square")] * bool(turn.steps) + ["an action"] * action
-    said = f"{' and '.join(parts) or 'Nothing'} left"
-    said += " · charging" * (turn.charging and not turn.struck) + " · searching" * turn.searching
-    return said[0].upper() + said[1:]
+    if not turn.steps:
+        parts = [_("An action left") if action else _("Nothing left")]
+    elif action:
+        steps = turn.steps
+        parts = [ngettext("{n} square and an action left", "{n} squares and an action left", steps)]
+    else:
+        parts = [ngettext("{n} square left", "{n} squares left", turn.steps)]
+    if turn.charging and not turn.struck:
+        parts.append(_("charging"))
+    if turn.searching:
+        parts.append(_("searching"))
+    return " · ".join(parts)
+
+
+def _ask(world: World, state: State, question: Question, who: str) -> tuple[str, str]:
+    """The text and the detail."""
+    match question:
+        case q.Guard(skulls=skulls):
+            detail = ngettext("The attack has {n} skull", "The attack has {n} skulls", skulls)
+            return _("{who}: drink before you defend?", who=who), detail
+        case q.BreakBow(damage=full):
+            detail = _("You would lose {less}, not {full}; it breaks", less=full - 1, full=full)
+            return _("{who}: let your bow take the blow?", who=who), detail
+        case q.Pay(hero=hero, person=person, gold=gold):
+            text = _(
+                "{who}: may {hero} pay {gold} gold to {person}?",
+                who=who,
+                hero=names.name(world, hero),
+                gold=gold,
+                person=names.name(world, person),
+            )
+            return text, _("The party has {gold} gold", gold=state.gold)
+        case q.Talk(person=person):
+            text = _("{who}: answer {person}.", who=who, person=names.name(world, person))
+            return text, sentences(*_barred_answers(world, state, person))
+    text, detail = _QUESTIONS[type(question)]
+    return translate(text, who=who), translate(detail, gold=state.gold)
+
+
+def _barred_answers(world: World, state: State, person: str) -> Iterator[str]:
+    for answer in world.people[person].answers:
+        text = translate(answer.text)
+        if not campaign.reputation_admits(world, state, answer.needs_reputation):
+            yield _("“{answer}”: Not with the party's reputation.", answer=text)
+        elif not people.can_give(world, state, answer):
+            yield _("“{answer}”: It takes {gold} gold.", answer=text, gold=-answer.gold)
+
+
+def _card_of(action: Action) -> str:
+    """The item or the spell that an answer uses, if any."""
+    match action:
+        case Use(card) | CastSpell(card) | SacrificeBow(card) | StoreSpell(card) | Discard(card):
+            return card
+    return ""
 
 
 def _cards(world: World, decision: Decision) -> list[Card]:
-    asked = [option.partition(":") for option in decision.options]
-    if isinstance(decision.question, q.Draft):
-        return [_element(world, element) for _, _, element in asked]
-    shown = (*_ON_CARDS, *["discard"] * (not isinstance(decision.question, q.Shop)))
-    return [cards.any_card(world, decision.seat, what) for verb, _, what in asked if verb in shown]
+    shown = []
+    for action in decision.actions:
+        if isinstance(action, TakeSpells):
+            shown.append(cards.element_card(world, action.element))
+        elif card := _card_of(action):
+            shown.append(cards.any_card(world, decision.seat, card))
+    return shown
 
 
-def _element(world: World, element: str) -> Card:
-    spells = [spell for spell in world.box.spells.values() if spell.element == element]
-    return Card(
-        id=names.card_id("draft", element),
-        name=element.title(),
-        kind="Spells",
-        icon=_ELEMENTS.get(element, spells[0]).icon,
-        origin="yours" if any(spell.origin == "yours" for spell in spells) else spells[0].origin,
-        brief=", ".join(spell.name for spell in spells),
-        text=" ".join(f"{spell.name}: {wording.of_spell(spell)[1]}" for spell in spells),
-    )
+def _answer(survey: Survey, decision: Decision, action: Action) -> Choice:
+    world, grid = survey.world, survey.grid
+    if action in _BUTTONS:
+        return choices.button(_BUTTONS[action])
+    if type(action) in _ON_CARDS:
+        card = names.thing(world, _card_of(action))
+        return Choice(label=translate(_ON_CARDS[type(action)], card=card))
+    match action:
+        case TakeSpells(element):
+            spells = cards.element_card(world, element)
+            return Choice(label=spells.name, icon=spells.icon)
+        case ChooseEnemy(kind):
+            return Choice(label=names.monster(world, kind), icon=world.box.monsters[kind].icon)
+        case Pick(monster):
+            label = _("Pick {monster}", monster=names.name(world, monster))
+            return Choice(label=label, target=monster)
+        case To(at):
+            return Choice(label=_("Step here"), target=grid.names[grid.square(at)])
+        case GiveAnswer(number) if isinstance(decision.question, q.Talk):
+            answer = world.people[decision.question.person].answers[number]
+            label = translate(answer.text)
+            if answer.gold < 0:
+                label = _("{answer} ({gold} gold)", answer=label, gold=-answer.gold)
+            return Choice(label=label)
+    return _with_gear(world, survey.state, decision, action)
 
 
-def _answer(survey: Survey, decision: Decision, option: str) -> Choice:
-    world, state, seat = survey.world, survey.state, decision.seat
-    verb, *words = option.split(":")
-    match verb, decision.question:
-        case "draft", _:
-            return Choice(label=words[0].title(), icon=_element(world, words[0]).icon)
-        case "pick", _:
-            return Choice(label=f"Pick {names.name(world, words[0])}", target=words[0])
-        case "to", _:
-            return Choice(label="Step here", target=words[0])
-        case "answer", q.Talk(person=person):
-            answer = world.people[person].answers[int(words[0])]
-            return Choice(label=answer.text + f" ({-answer.gold} gold)" * (answer.gold < 0))
-        case "buy", _:
-            label, price = (
-                f"Buy it for {names.name(world, words[1])}",
-                campaign.price(world, state, words[0]),
-            )
-            detail, listed = f"{price} gold", world.box.items[words[0]].price
-            if price != listed:
-                detail = f"{price} gold, not {listed}, for the party's reputation"
-            return Choice(
-                label=label,
-                detail=detail,
-                target=names.card_id(names.WARES, words[0]),
-            )
-        case "give", _:
-            return choices.gift(world, state, state.heroes[seat], *words)
-        case "discard", question:
-            choice = Choice(label="Leave it behind", target=names.card_id(seat, words[0]))
-            choice.weight = "faint" if isinstance(question, q.Shop) else "plain"
+def _with_gear(world: World, state: State, decision: Decision, action: Action) -> Choice:
+    match action:
+        case Buy(item, hero):
+            price, usual = campaign.price(world, state, item), world.box.items[item].price
+            detail = _("{gold} gold", gold=price)
+            if price != usual:
+                detail = _(
+                    "{gold} gold, not {usual}, for the party's reputation", gold=price, usual=usual
+                )
+            label = _("Buy it for {hero}", hero=names.name(world, hero))
+            return Choice(label=label, detail=detail, target=names.card_id(names.WARES, item))
+        case Give():
+            return choices.gift(world, state, decision.seat, action)
+        case Discard(item):
+            choice = Choice(label=_("Leave it behind"), target=names.card_id(decision.seat, item))
+            choice.weight = "faint" if isinstance(decision.question, q.Shop) else "plain"
             return choice
-        case _ if option in _BUTTONS:
-            return copy(_BUTTONS[option])
-        case "ready", _ if state.camp:
+        case Ready() if state.camp:
             label = onward([names.name(world, hero) for hero in state.camp.shopping])
             return Choice(label=label, weight="main")
-        case "end-turn" | "pass", _:
-            return Choice(label="End turn" if verb == "end-turn" else "Not now")
-        case _ if verb in _ON_CARDS:
-            return Choice(label=f"{_ON_CARDS[verb]} {names.thing(world, words[0])}")
-    return world.by_verb[verb].describe(survey, state.heroes[seat], verb, words)
+    raise TypeError(action)

@@ -1,26 +1,31 @@
-"""The named points at which a house rule attaches to the base game.
+"""The hooks by which a house rule attaches to the base game.
 
-A house rule is a subclass in a module of `house/`, listed in `house.ALL`. It overrides the points
-that it needs. At each point the base rules ask every rule that is on, in the order of that list.
+A house rule is a subclass in a module of `house/`, listed in `house.ALL`. It overrides the hooks
+that it needs. At each hook the base rules ask every rule that is on, in the order of that list:
+`for rule in world.at[HouseRule.price]`.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import NamedTuple
 
-if TYPE_CHECKING:
-    from underhall.dungeon.grid import Mask, Square
-    from underhall.dungeon.quest import Effect, Quest
-    from underhall.engine.decision import Decision
-    from underhall.engine.scene import Choice, Fact
-    from underhall.games.heroquest.box import Reach
-    from underhall.games.heroquest.rules.survey import Survey
-    from underhall.games.heroquest.state import Camp, Figure, Hero, Monster, State, Trap, Turn
-    from underhall.games.heroquest.world import Play, World
-
-Modifier = tuple[str, int]
-"""A reason, and how many dice it adds or takes away."""
+from underhall.dungeon.grid import Mask, Square
+from underhall.dungeon.quest import Effect
+from underhall.engine.actions import Action
+from underhall.engine.decision import Decision
+from underhall.games.heroquest.box import Reach
+from underhall.games.heroquest.kinds import Modifier
+from underhall.games.heroquest.state import (
+    Camp,
+    Figure,
+    Hero,
+    Monster,
+    Preparation,
+    State,
+    Trap,
+    Turn,
+)
+from underhall.games.heroquest.survey import Survey
+from underhall.games.heroquest.world import OptionalRule, Play, World
 
 
 class Attack(NamedTuple):
@@ -35,37 +40,19 @@ class Attack(NamedTuple):
     defence_modifiers: tuple[Modifier, ...] = ()
 
 
-class HouseRule:
-    option: ClassVar[str]
-    """The option that switches it on. Its rule on the rules page has the same name."""
-    title: ClassVar[str]
-    help: ClassVar[str]
-    needs: ClassVar[tuple[str, ...]] = ()
-    """The options without which it cannot be played."""
-    verbs: ClassVar[tuple[str, ...]] = ()
-    """The first words of the options that it offers."""
+class HouseRule(OptionalRule):
+    # Before a quest
 
-    disarming_is_an_action: ClassVar[bool] = False
-    opens_secret_doors: ClassVar[bool] = False
-    keeps_chests_shut: ClassVar[bool] = False
-    """A search for treasure leaves them alone."""
-
-    # Before play
-
-    def concerns(self, world: World) -> bool:
-        """False if nobody in this game could come under the rule, which is then asked nothing."""
-        return True
-
-    def plain(self, quest: Quest) -> Quest:
-        """Asked only when the rule is off: the quest without what it holds for the rule."""
-        return quest
-
-    def preparations(self, world: World, hero: Hero) -> Iterable[str]:
-        """What this hero has to pick before a quest; each is one of the rule's verbs."""
+    def preparations(self, world: World, hero: Hero) -> Iterable[Preparation]:
+        """What this hero has to pick."""
         return ()
 
-    def preparation(self, world: World, hero: Hero) -> Decision:
-        raise NotImplementedError
+    def offer_preparation(self, hero: Hero, what: Preparation) -> Decision | None:
+        """None unless it is one of this rule's."""
+        return None
+
+    def prepare(self, play: Play, hero: Hero, action: Action) -> None:
+        """Carry out what the hero has picked, if it is this rule's."""
 
     def quest_begins(self, play: Play) -> None:
         return
@@ -78,16 +65,12 @@ class HouseRule:
     def turn_begins(self, play: Play, turn: Turn, hero: Hero) -> None:
         return
 
-    def options(self, survey: Survey, turn: Turn, hero: Hero, base: list[str]) -> list[str]:
+    def offer(self, survey: Survey, turn: Turn, hero: Hero, base: list[Action]) -> list[Action]:
         """Given what is on offer so far, what is on offer now."""
         return base
 
-    def act(self, play: Play, hero: Hero, verb: str, words: list[str]) -> None:
-        """Carry out an option that begins with one of the rule's verbs."""
-
-    def describe(self, survey: Survey, hero: Hero, verb: str, words: list[str]) -> Choice:
-        """How to show such an option. The base game fills in `option`."""
-        raise NotImplementedError
+    def act(self, play: Play, survey: Survey, turn: Turn, hero: Hero, action: Action) -> None:
+        """Carry out one of the rule's `actions`. The survey is of the board before it."""
 
     def stepped(
         self, play: Play, turn: Turn, hero: Hero, came: Square, seen: list[Monster]
@@ -101,6 +84,7 @@ class HouseRule:
         """The hero has finished moving."""
 
     def splits_move(self, world: World, hero: Hero) -> bool:
+        """Whether the hero may move on after acting."""
         return False
 
     def holds_door(self, play: Play, hero: Hero, door: str) -> bool:
@@ -116,7 +100,7 @@ class HouseRule:
     # Gear
 
     def may_use(self, world: World, hero: Hero, name: str) -> bool:
-        """Ever, whether or not it is to hand."""
+        """Whether the hero is allowed the item at all, to hand or not."""
         return True
 
     def to_hand(self, world: World, hero: Hero, name: str) -> bool:
@@ -127,10 +111,6 @@ class HouseRule:
 
     def has_room(self, world: World, hero: Hero, name: str) -> bool:
         return True
-
-    def statuses(self, world: World, hero: Hero) -> Iterable[Fact]:
-        """For the hero's sheet."""
-        return ()
 
     # Combat
 
@@ -165,19 +145,19 @@ class HouseRule:
     # Searching and traps
 
     def hidden_traps(self, world: World, traps: list[Trap], salt: int) -> list[Trap]:
-        """Given the quest's traps, what they turn out to be."""
+        """Given the quest's traps, what they turn out to be. See `rules/hidden_traps.py`."""
         return traps
 
     def finds(self, world: World, hero: Hero, trap: Trap) -> bool:
         """Whether this hero's search can find the trap."""
         return True
 
-    def eyes(self, world: World, hero: Hero, squares: int) -> int:
+    def search_range(self, world: World, hero: Hero, squares: int) -> int:
         """Given how far off the hero finds things in a corridor, how far it is now."""
         return squares
 
     def stays_armed(self, trap: Trap) -> bool:
-        """Although it has been found."""
+        """True if finding it does not make it harmless, even in EU."""
         return False
 
     def laid_out(self, play: Play, hero: Hero, squares: Mask) -> None:
@@ -191,7 +171,8 @@ class HouseRule:
         """Whether the hero can do so as if with a tool kit."""
         return False
 
-    def spoils_disarming(self, play: Play, hero: Hero, trap: Trap) -> bool:
+    def replaces_disarming(self, play: Play, hero: Hero, trap: Trap) -> bool:
+        """True if the rule has dealt with a try that is made with a tool kit."""
         return False
 
     def disarmed(self, play: Play, hero: Hero, trap: Trap) -> None:

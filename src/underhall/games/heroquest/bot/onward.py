@@ -1,0 +1,114 @@
+"""Where a hero's bot goes when there is nothing more to do on the spot."""
+
+from collections.abc import Iterator
+
+from underhall.dungeon.actions import OpenDoor
+from underhall.dungeon.grid import Mask, first, has, mask, only, squares, union, unpack
+from underhall.engine.reasons import Suggestion
+from underhall.games.heroquest.actions import LEAVE, CastSpell, Disarm
+from underhall.games.heroquest.bot.reasons import Why
+from underhall.games.heroquest.bot.situation import Situation
+from underhall.games.heroquest.rules import doors, traps
+
+_GATHERED = 7
+"""A hero this many squares from a door is near enough for it to be opened."""
+
+_Aim = tuple[Mask, Why]
+
+
+def go_out(now: Situation, why: Why) -> Suggestion | None:
+    return Suggestion(LEAVE, why) if now.can(LEAVE) else now.toward(now.survey.exit, why)
+
+
+def press_on(now: Situation) -> Suggestion | None:
+    """Everyone makes for what is nearest to the first hero, so that the party keeps together."""
+    survey, here = now.survey, only(now.hero.at)
+    safe, leader = survey.ground & ~survey.hazards, only(now.state.party()[0].at)
+    for aims in _aims(now):
+        wanted = union([places for places, _ in aims]) & safe
+        for start in (leader, here):
+            rings = now.rings(start, wanted)
+            if rings and now.rings(rings[-1] & wanted, here):
+                nearest = first(rings[-1] & wanted)
+                places, why = next(aim for aim in aims if has(aim[0], nearest))
+                return _make_for(now, places & safe, why)
+    return _last_resort(now, safe)
+
+
+def _aims(now: Situation) -> Iterator[list[_Aim]]:
+    """The places that are worth going to; then any shut door; then walls that may hide one."""
+    survey, state, layout = now.survey, now.state, now.world.layout
+    explored, beside = survey.explored, survey.floor.beside
+    unsearched = ~unpack(state.searched_for_doors)
+    aims = [
+        (layout.room_squares[mark], Why.TO_ROOM)
+        for mark in explored.rooms
+        if not layout.rooms[mark].corridor
+        and (layout.room_squares[mark] & unsearched or mark not in state.emptied_rooms)
+    ]
+    aims += [
+        (beside(chest) & survey.area(chest), Why.TO_CHEST)
+        for chest in squares(explored.chests & ~mask(state.open_chests))
+    ]
+    aims += [(beside(at), Why.TO_TALK) for name, at in state.people.items() if now.can_answer(name)]
+    if now.world.quest.as_drawn and survey.monsters:  # one that is walled in stops every search
+        aims = [aim for aim in aims if aim[0] and not survey.area(first(aim[0])) & survey.monsters]
+    shut = [(door.sides, Why.TO_DOOR) for door in doors.openable(survey)]
+    aims += [(sides, why) for sides, why in shut if sides & ~survey.known]
+    corners = layout.shut.step(explored.frontier) & explored.corridors
+    aims += [(only(corner), Why.TO_CORNER) for corner in squares(corners)]
+    yield aims
+    yield shut
+    yield [(explored.corridors & unsearched, Why.TO_SECRET_DOOR)]
+
+
+def _last_resort(now: Situation, safe: Mask) -> Suggestion | None:
+    """Remove a fallen block, have the Genie open a lock, or give up."""
+    survey = now.survey
+    if traps.can_disarm(now.world, now.hero):
+        for trap in now.state.traps:
+            beside = survey.floor.step(traps.loose_block(now.world, now.state, trap)) & safe
+            disarm = Disarm(now.grid.points[trap.at])
+            if beside and now.can(disarm):
+                return Suggestion(disarm, Why.CLEAR_WAY)
+            if beside and now.rings(beside, only(now.hero.at)):
+                return now.toward(beside, Why.TO_BLOCK)
+    for door in survey.explored.shut_doors:
+        genie = CastSpell("genie", door.id)
+        if now.can(genie):
+            return Suggestion(genie, Why.NO_KEY)
+    return go_out(now, Why.NOTHING_MORE)
+
+
+def _make_for(now: Situation, places: Mask, why: Why) -> Suggestion | None:
+    """The sturdy go first, and a door is opened once the party has caught up."""
+    survey, hero, party = now.survey, now.hero, now.state.party()
+    safe = survey.ground & ~survey.hazards
+    sturdy = hero.body >= min(5, max(each.body for each in party)) or now.impatient
+    door = next((each for each in doors.openable(survey) if each.sides & safe == places), None)
+    if door and now.can(OpenDoor(door.id)):
+        near = survey.floor.flood(places, survey.ground, _GATHERED)[-1]
+        gathered = all(has(near, each.at) for each in party) and sturdy and not now.turn.acted
+        if gathered or now.idle > 3:
+            return Suggestion(OpenDoor(door.id), Why.PARTY_READY)
+    if has(places, hero.at):
+        if sturdy or not door:
+            return None
+        aside = survey.floor.nearest(hero.at, survey.ground, now.ends & ~places)
+        return None if aside is None else now.move_to(aside, Why.LEAVE_DOOR)
+    if why is Why.TO_CHEST and _waits_for_an_expert(now):
+        return now.toward(places, why, keep_off=places)
+    holds_back = not sturdy and (door or why is Why.TO_CORNER)
+    # One hero on the far side of a trap is enough for an errand.
+    errand = not (door or places & survey.explored.corridors or now.idle > 3)
+    friends = mask(each.at for each in party if each is not hero)
+    seen_to = errand and survey.floor.flood(places, safe)[-1] & friends
+    keep_off = survey.floor.step(places) | places if holds_back else 0
+    return now.toward(places, why, keep_off, daring=not seen_to)
+
+
+def _waits_for_an_expert(now: Situation) -> bool:
+    """Some furniture is known to be trapped, and only another hero can disarm it."""
+    if now.impatient or traps.can_disarm(now.world, now.hero) or not now.anyone_can_disarm():
+        return False
+    return any(trap.status == "armed" and not trap.squares for trap in now.state.traps)

@@ -1,0 +1,194 @@
+"""What a hero's bot works out about the position, once for each decision."""
+
+from functools import cached_property
+from typing import Any, TypeVar
+
+from underhall.dungeon.actions import Move, Use
+from underhall.dungeon.grid import Mask, Square, has, mask, only, squares, union
+from underhall.engine.actions import Action
+from underhall.engine.decision import Decision
+from underhall.engine.memo import Memo, remembered
+from underhall.engine.reasons import Suggestion
+from underhall.games.heroquest.actions import Disarm, Jump, StepDiagonally
+from underhall.games.heroquest.bot import worth
+from underhall.games.heroquest.bot.reasons import Why
+from underhall.games.heroquest.rules import people, traps
+from underhall.games.heroquest.state import Condition, Hero
+from underhall.games.heroquest.survey import Survey
+
+A = TypeVar("A", bound=Action)
+
+_PATIENCE = 8
+"""After so many rounds in which nothing changed, heroes stop being careful."""
+
+
+class Situation:
+    def __init__(self, survey: Survey, decision: Decision) -> None:
+        self.survey, self.grid = survey, survey.grid
+        self.world, self.state = survey.world, survey.state
+        assert survey.state.turn is not None
+        self.turn, self.actions = survey.state.turn, decision.actions
+        self.hero = survey.state.heroes[self.turn.actor]
+        self.idle = self.state.round - self.state.last_progress
+        self.impatient = self.idle > _PATIENCE
+        self.memo = Memo()
+        self._offered: dict[type[Action], list[Any]] = {}
+        for action in decision.actions:
+            if type(action) is not Move:
+                self._offered.setdefault(type(action), []).append(action)
+
+    def offered(self, kind: type[A]) -> list[A]:
+        """The actions of any one kind but `Move`, of which there are too many to sort."""
+        return self._offered.get(kind, [])
+
+    def can(self, action: Action) -> bool:
+        return action in (self.actions if type(action) is Move else self.offered(type(action)))
+
+    def potion(self, effect: str) -> Use | None:
+        for use in self.offered(Use):
+            if self.world.box.items[use.item].effect == effect:
+                return use
+        return None
+
+    def can_answer(self, person: str) -> bool:
+        answers = self.world.people[person].answers
+        return any(people.can_give(self.world, self.state, answer) for answer in answers)
+
+    def anyone_can_disarm(self) -> bool:
+        return any(traps.can_disarm(self.world, hero) for hero in self.state.party())
+
+    @cached_property
+    def ends(self) -> Mask:
+        """The safe squares on which this turn's move could end."""
+        survey = self.survey
+        return survey.turn_walks().ends & survey.free & ~survey.hazards
+
+    @cached_property
+    def threats(self) -> list[tuple[Mask, float]]:
+        """For each monster that will act: where it could strike, and how hard."""
+        if self.impatient:
+            return []
+        survey, threats = self.survey, []
+        for monster in self.state.monsters.values():
+            if not (monster.helpless or Condition.DAZED in monster.conditions):
+                cross = survey.crossable(monster) | only(self.hero.at)
+                stands = survey.floor.flood(only(monster.at), cross, monster.move)[-1] & cross
+                threats.append((survey.floor.step(stands), worth.menace(self.world, monster)))
+        return threats
+
+    @cached_property
+    def pressure(self) -> float:
+        """The harm that all the monsters together do in a turn."""
+        return sum(worth.menace(self.world, monster) for monster in self.state.monsters.values())
+
+    @cached_property
+    def faces_a_villain(self) -> bool:
+        return any(monster.name for monster in self.state.monsters.values())
+
+    @remembered(most=1024)
+    def danger(self, square: Square) -> float:
+        """The harm to be feared there. It counts only for a hero who could die of it."""
+        bit = self.grid.bits[square]
+        harm = sum(menace for struck, menace in self.threats if struck & bit)
+        potions = sum(self.world.box.items[name].effect == "heal" for name in self.hero.items)
+        spare = self.hero.body + 3 * potions
+        # Spells die with their caster, and the quest with its ward.
+        stake = 1 + 0.1 * len(self.hero.spells)
+        if self.hero.id == self.world.goal.person:
+            stake += 1
+        return harm * 3 / spare**2 * stake
+
+    @cached_property
+    def refuge(self) -> Square:
+        """The nearest of the safest squares within this move, as a long flight finds traps."""
+        here, survey = only(self.hero.at), self.survey
+        rings = survey.floor.rings(here, survey.crossable(self.hero))
+        places = (square for ring in rings for square in squares(ring & (self.ends | here)))
+        return min(places, key=self.danger)
+
+    def rest(self, start: Square) -> Square:
+        """Where an action from there leaves the hero. Whoever acts first can still step back."""
+        moved = self.turn.moved or start != self.hero.at
+        return start if moved and not self.world.has(self.hero, "stealth") else self.refuge
+
+    def move_to(self, square: Square, why: Why) -> Suggestion:
+        return Suggestion(Move(self.grid.points[square]), why)
+
+    def rings(self, start: Mask, until: Mask) -> list[Mask]:
+        """Out from `start` by safe ways if any gets there, and otherwise over traps. Or empty."""
+        survey = self.survey
+        own = survey.state.trap_on(self.hero.at)
+        for cross in (
+            (survey.ground & ~survey.hazards) | mask(own.squares if own else ()),
+            survey.ground,
+        ):
+            rings = survey.floor.rings(start, cross, until)
+            if rings[-1] & until:
+                return rings
+        return []
+
+    def toward(
+        self, goal: Mask, why: Why, keep_off: Mask = 0, daring: bool = True
+    ) -> Suggestion | None:
+        """The move that gets nearest to the goal, or else, if `daring`, a way over a trap."""
+        survey, here = self.survey, self.hero.at
+        rings = self.rings(goal, only(here))[:-1] if self.turn.steps else []
+        left_alone = self._left_to_an_expert() if survey.hazards else 0
+        in_the_way = left_alone & union(rings) if left_alone else 0
+        if in_the_way and not self._is_clear(goal):
+            close = survey.floor.step(in_the_way)
+            keep_off |= close
+            if has(close, here):
+                back = survey.floor.nearest(here, survey.ground, self.ends & ~close)
+                return None if back is None else self.move_to(back, Why.LET_EXPERT_BY)
+        for ring in rings:
+            if best := ring & self.ends & ~keep_off:
+                return self._with_a_shortcut(min(squares(best), key=self.danger), why)
+        ahead = rings[-1] & survey.floor.beside(here) & survey.hazards if rings else 0
+        return self._cross(ahead, rings) if ahead and daring else None
+
+    def _is_clear(self, goal: Mask) -> bool:
+        safe = self.survey.ground & ~self.survey.hazards
+        return bool(self.survey.floor.flood(only(self.hero.at), safe)[-1] & goal)
+
+    def _left_to_an_expert(self) -> Mask:
+        """The traps that another hero could disarm, while there is time for that."""
+        world, state = self.world, self.state
+        if state.monsters or self.idle > 4 or traps.can_disarm(world, self.hero):
+            return 0
+        if not self.anyone_can_disarm():
+            return 0
+        live = (trap for trap in state.traps if trap.status != "gone" and not trap.fixed)
+        return mask(square for trap in live for square in trap.squares)
+
+    def _with_a_shortcut(self, square: Square, why: Why) -> Suggestion:
+        """A diagonal step, if the walk would use up the move and the step lies on its way."""
+        way = self.survey.way(self.hero, square) if self.offered(StepDiagonally) else []
+        if len(way) > 2 and len(way) == self.turn.steps:
+            step = StepDiagonally(self.grid.points[way[1]])
+            if self.can(step):
+                return Suggestion(step, why)
+        return self.move_to(square, why)
+
+    def _cross(self, ahead: Mask, rings: list[Mask]) -> Suggestion | None:
+        """Disarm the trap that is ahead, or jump it, or at last step into it."""
+        points = self.grid.points
+        for trap in map(self.state.trap_on, squares(ahead)):
+            if trap and self.can(Disarm(points[trap.at])):
+                return Suggestion(Disarm(points[trap.at]), Why.TRAP_IN_WAY)
+        for ring in rings:
+            for jump in self.offered(Jump):
+                if has(ring, self.grid.square(jump.at)):
+                    return Suggestion(jump, Why.NO_WAY_ROUND)
+        # A friend in the trap, or on the square beyond it, may yet move on.
+        patience = 5 if union(rings[-3:]) & self.survey.heroes else 2
+        if self.turn.moved or self.turn.steps < 3 or self.idle <= patience:
+            return None
+        for square in squares(ahead):
+            if self.can(Move(points[square])):
+                return self.move_to(square, Why.CANNOT_JUMP)
+        return None
+
+
+def is_frail(hero: Hero) -> bool:
+    return hero.body <= 2
