@@ -117,6 +117,21 @@ def test_strokes_show_at_once_and_build_on_each_other_while_no_save_is_answered(
     player.inspect("saved-strokes")
 
 
+def test_undo_by_key_straight_after_a_change_undoes_that_change_alone(sit, folder):
+    (folder / "cellar.toml").write_text(cellar())
+    editor = edit(sit(), "Cellar")
+    editor.player.press("Add a row above")
+    editor.saved()
+    editor.player.button("Add a row above").evaluate(
+        """async (button) => {
+            button.click();
+            await new Promise((drawn) => setTimeout(drawn));
+            dispatchEvent(new KeyboardEvent("keydown", { key: "z", ctrlKey: true }));
+        }"""
+    )
+    assert len(editor.saved()["map"].splitlines()) == 4
+
+
 def test_a_quest_on_the_board_is_taken_off_it_and_widened(sit):
     player = sit()
     editor, page = Editor(player), player.page

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Brand } from "../ui/Icon";
 import { _ } from "../words";
 import { BoxEditor } from "./box/BoxEditor";
@@ -13,7 +13,8 @@ import { WorkBar } from "./WorkBar";
 export function Workshop({ id }: { id: string }) {
   const editing = useDraft(id);
   const open = editing.draft ? editing : undefined;
-  useEffect(() => {
+  // A plain effect runs late, and a key pressed meanwhile would undo from the step before.
+  useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent) => {
       const key = event.key.toLowerCase();
       if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
