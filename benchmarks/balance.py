@@ -12,7 +12,7 @@ from rich.console import Console
 from rich.table import Table
 
 import underhall
-from underhall.lab import simulate
+from underhall.lab import running, simulate
 from underhall.lab.simulate import Plan, Result, Summary
 
 _RANDOM_MARGIN = 0.2
@@ -28,7 +28,7 @@ class Row(NamedTuple):
 
 
 def play(plan: Plan, games: int) -> list[Result]:
-    return list(simulate.results(plan, games, os.cpu_count() or 1))
+    return list(running.games(simulate.play, plan, games, os.cpu_count() or 1))
 
 
 def summary(*played: list[Result]) -> Summary:

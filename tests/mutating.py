@@ -87,6 +87,11 @@ class Mutator:
                 return pick.choice([least, least + 1, most, pick.randint(least, most)])
             case types.LiteralType(values=values):
                 return pick.choice(values)
+        return self._several(shape, old)
+
+    def _several(self, shape, old):
+        pick = self.pick
+        match shape:
             case types.TupleType(item_types=items):
                 return [self._any(each) for each in items]
             case types.VarTupleType(item_type=item, min_length=least, max_length=most):

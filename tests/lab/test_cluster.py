@@ -12,7 +12,7 @@ from pathlib import Path
 import psutil
 
 from tests.support import MENAGERIE
-from underhall.lab import cluster, simulate
+from underhall.lab import cluster, running, simulate
 from underhall.lab.simulate import Plan
 
 PAGE = (Path(__file__).parents[2] / "docs" / "lab.md").read_text(encoding="utf-8")
@@ -56,7 +56,7 @@ def test_a_cluster_gives_the_same_results_without_the_files_and_though_a_worker_
         scheduler = dask(stack, tmp_path, "scheduler", "--port", "0", "--scheduler-file", "at.json")
         address = address_of(scheduler, tmp_path / "at.json")
         doomed = dask(stack, tmp_path, *worker, address=address)
-        results = simulate.results(plan, len(alone), scheduler=address)
+        results = running.games(simulate.play, plan, len(alone), scheduler=address)
         quest.unlink()
         first = list(islice(results, 3))
         assert listens_on(scheduler) == listens_on(doomed) == {"127.0.0.1"}

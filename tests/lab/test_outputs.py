@@ -10,7 +10,7 @@ from itertools import islice
 import pytest
 
 import underhall
-from underhall.lab import outputs, page, records, rows
+from underhall.lab import outputs, page, records, rows, running
 from underhall.lab.simulate import Plan
 
 PLAN = Plan(game="crypt")
@@ -29,15 +29,15 @@ def saves_in(html):
 
 
 def test_two_jobs_write_the_same_files_as_one(tmp_path):
-    table, html = run(tmp_path, records.records(PLAN, 4))
-    assert run(tmp_path, records.records(PLAN, 4, jobs=2)) == (table, html)
+    table, html = run(tmp_path, running.games(records.play, PLAN, 4))
+    assert run(tmp_path, running.games(records.play, PLAN, 4, jobs=2)) == (table, html)
     assert [row["game"] for row in table] == ["1", "2", "3", "4"]
     assert "These are bots" in html
     assert not re.search("https?:|<script", html)
 
 
 def test_a_run_that_is_cut_short_says_so_and_its_saves_open(tmp_path):
-    [row], html = run(tmp_path, islice(records.records(PLAN, 50), 1), asked=50)
+    [row], html = run(tmp_path, islice(running.games(records.play, PLAN, 50), 1), asked=50)
     assert "Stopped after 1 of 50 games" in html
     (tmp_path / "save.json").write_bytes(*saves_in(html))
     assert " ".join(underhall.load(tmp_path / "save.json").outcome.winners) == row["winners"]
@@ -54,10 +54,10 @@ def test_a_users_names_stay_text(tmp_path):
 
 def test_large_saves_are_zipped_and_then_left_out(tmp_path, monkeypatch):
     monkeypatch.setattr(page, "PLAIN_BYTES", 0)
-    [data] = saves_in(run(tmp_path, records.records(PLAN, 1))[1])
+    [data] = saves_in(run(tmp_path, running.games(records.play, PLAN, 1))[1])
     assert zipfile.ZipFile(io.BytesIO(data)).namelist() == ["crypt-game-1.json"]
     monkeypatch.setattr(page, "SAVES_BYTES", 10)
-    assert "too large" in run(tmp_path, records.records(PLAN, 1))[1]
+    assert "too large" in run(tmp_path, running.games(records.play, PLAN, 1))[1]
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,14 @@
 import pytest
 
 import underhall
-from underhall.lab import simulate
+from underhall.lab import running, simulate
 from underhall.lab.simulate import Plan, Result
 
 
 def test_results_do_not_depend_on_the_number_of_jobs():
     plan = Plan(game="dnd", seed=3)
-    alone = list(simulate.results(plan, 10))
-    assert list(simulate.results(plan, 10, jobs=2)) == alone
+    alone = list(running.games(simulate.play, plan, 10))
+    assert list(running.games(simulate.play, plan, 10, jobs=2)) == alone
     assert len({result.decisions for result in alone}) > 5
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from tests.server.clients import Evening
 from tests.serving import Server
-from underhall.lab import simulate
+from underhall.lab import running, simulate
 
 
 @pytest.fixture(scope="module")
@@ -26,7 +26,7 @@ def test_it_plays_what_simulate_plays_and_lays_a_game_as_a_table(evening: Evenin
     while news["running"]:
         time.sleep(0.1)
         news = http.get(f"/api/balance/{news['id']}").json()
-    played = list(simulate.results(simulate.Plan(game="crypt", scenario="co-op"), 10))
+    played = list(running.games(simulate.play, simulate.Plan(game="crypt", scenario="co-op"), 10))
     assert news["report"]["win_rate"] == sum(game.won for game in played) / 10
     assert f"to {max(game.decisions for game in played):,}." in news["report"]["length"]
     table = http.post(f"/api/balance/{news['id']}/tables/3", timeout=60).json()["id"]

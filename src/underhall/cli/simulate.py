@@ -49,11 +49,11 @@ def simulate(
     if csv or report:
         from underhall.lab import outputs  # here, as Jinja2 is slow to load
 
-        played = common.Watched(records.records(plan, games, jobs, scheduler), games)
+        played = common.Watched(running.games(records.play, plan, games, jobs, scheduler), games)
         kept = outputs.kept(plan, played, games, csv, report, replace=force)
         summary = lab.summarise(first.seats, kept)
     else:
-        played = common.Watched(lab.results(plan, games, jobs, scheduler), games)
+        played = common.Watched(running.games(lab.play, plan, games, jobs, scheduler), games)
         summary = lab.summarise(first.seats, played)
     if as_json:
         print_json(msgspec.structs.asdict(summary) | {"interrupted": played.interrupted})

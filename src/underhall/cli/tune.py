@@ -74,7 +74,7 @@ def tune(
 
     def wins(plan: simulate.Plan, many: int, rung: int) -> int:
         trying = _trial(rung)
-        played = simulate.results(plan, many, running.jobs_for(many, jobs), scheduler)
+        played = running.games(simulate.play, plan, many, running.jobs_for(many, jobs), scheduler)
         with closing(played), messages.status(trying):
             won = sum(result.won for result in played)
         messages.print(

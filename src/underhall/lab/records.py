@@ -1,8 +1,7 @@
 """One game's figures, read from its history once it is over."""
 
 from collections import Counter
-from collections.abc import Generator, Iterator
-from functools import partial
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import msgspec
@@ -12,7 +11,6 @@ from underhall.engine.deeds import Deed
 from underhall.engine.game import Game
 from underhall.engine.rules import DM
 from underhall.engine.words import ENGLISH, N_, speaking, translate
-from underhall.lab import running
 from underhall.lab.simulate import Plan, Result, played_out
 
 Place = tuple[int, str]
@@ -57,12 +55,6 @@ class Record(Result, frozen=True):
     @property
     def harm(self) -> int:
         return sum(hero.taken for hero in self.heroes.values())
-
-
-def records(
-    plan: Plan, games: int, jobs: int = 1, scheduler: str | None = None
-) -> Generator[Record, None, None]:
-    return running.results(partial(play, plan.packed()), games, jobs, scheduler)
 
 
 def play(plan: Plan, number: int) -> Record:

@@ -3,10 +3,12 @@
 import os
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
+from functools import partial
 
 from underhall.lab.batches import Batch, R, Workers
 from underhall.lab.cluster import Cluster
 from underhall.lab.pool import Pool
+from underhall.lab.simulate import Plan
 
 _GAMES_A_JOB = 16  # fewer do not repay starting a process
 _BATCH_SECONDS = 0.2
@@ -24,6 +26,17 @@ def cores() -> int:
 def jobs_for(count: int, asked: int | None = None) -> int:
     """By default every core that has enough to do, and never more than there are."""
     return max(1, min(cores(), asked or count // _GAMES_A_JOB))
+
+
+def games(
+    play: Callable[[Plan, int], R],
+    plan: Plan,
+    count: int,
+    jobs: int = 1,
+    scheduler: str | None = None,
+) -> Generator[R, None, None]:
+    """What `play` gives for each of the plan's first so many games."""
+    return results(partial(play, plan.packed()), count, jobs, scheduler)
 
 
 def results(

@@ -1,7 +1,7 @@
 """Many games between bots, and who won them."""
 
-from collections.abc import Generator, Iterable
-from functools import lru_cache, partial
+from collections.abc import Iterable
+from functools import lru_cache
 from math import sqrt
 from statistics import NormalDist
 
@@ -13,7 +13,6 @@ from underhall.engine.chance import Chance, derive
 from underhall.engine.errors import known_id, look_up
 from underhall.engine.game import Game
 from underhall.engine.rules import DM, GameInfo
-from underhall.lab import running
 
 STEP_LIMIT = 100_000
 
@@ -99,12 +98,6 @@ def played_out(plan: Plan, number: int) -> tuple[Game, int]:
         game.choose(seated[game.decision.seat].choose(game))
         decisions += 1
     return game, decisions
-
-
-def results(
-    plan: Plan, games: int, jobs: int = 1, scheduler: str | None = None
-) -> Generator[Result, None, None]:
-    return running.results(partial(play, plan.packed()), games, jobs, scheduler)
 
 
 def summarise(seats: Iterable[str], played: Iterable[Result]) -> Summary:
