@@ -77,6 +77,12 @@ class World:
         """The monsters that have names. Each is a secret until it appears."""
         self.quarry = sum(map(self.is_quarry, self.quest.roster))
         """How many monsters a goal to defeat them all asks for. A secret."""
+        self.melee_only = {
+            kind
+            for kind, card in self.box.monsters.items()
+            if not any(attack.ranged or attack.room for attack in card.attacks)
+        }
+        """The kinds of monster that can attack only the next square."""
         self._kits = lru_cache(maxsize=4096)(self._kit)
         self.memo = Memo()
         self.surveyed = Workings[Any]()

@@ -90,7 +90,7 @@ def _place(bot: MasterBot, decision: Decision) -> Suggestion:
 def _slide(bot: MasterBot, decision: Decision, victim: str) -> Suggestion:
     """Among monsters if there are any, and otherwise as far from the others as can be."""
     survey = bot.survey
-    friends = survey.heroes & ~(only(bot.state.heroes[victim].at))
+    friends = survey.heroes & ~only(bot.state.heroes[victim].at)
     rings = survey.floor.rings(friends, survey.explored.walkable)
     hunted = survey.floor.flood(survey.monsters, survey.free, 4)[-1]
     places = _places(bot, decision)

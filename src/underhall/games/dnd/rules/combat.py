@@ -31,7 +31,9 @@ _BAD_STARS = ("lose", "backlash", "paralyse", "disarm")
 def hero_attacks(survey: Survey, hero: Hero, actions: int) -> list[AttackWith]:
     options = []
     for name, attack, cost in survey.world.kit(hero).attacks:
-        if cost <= hero.sp and not (attack.slow and actions < ACTIONS):
+        if cost > hero.sp or (attack.slow and actions < ACTIONS):
+            continue
+        if attack.ranged or survey.floor.beside(hero.at) & survey.monsters:
             for monster in survey.state.monsters.values():
                 if survey.can_hit(attack, hero.at, monster):
                     options.append(AttackWith(monster.id, name))

@@ -32,8 +32,8 @@ _IDLE = {EndTurn, Wait, Pick, Done}
 def offer(world: World, state: State) -> Decision | None:
     if state.resuming:
         return None
-    survey = world.surveyed.keep(state, Survey(world, state))
-    return seals.offered(_decision(survey), state)
+    decision = _decision(world.surveyed.keep(state, Survey(world, state)))
+    return seals.offered(decision, state)
 
 
 def _decision(survey: Survey) -> Decision | None:

@@ -11,9 +11,15 @@ def verdict(world: World, state: State) -> Verdict | None:
     """The goal is checked first: meeting it as the last hero falls is still a win."""
     if is_met(world, state):
         return Verdict(True, Cause.GOAL_MET)
-    if not state.living():
-        return Verdict(False, Cause.ALL_FALLEN)
-    if world.needs and loss(world, state):
+    for hero in state.heroes.values():
+        if hero.hp:
+            return _hopeless(world, state) if world.needs or state.sealed else None
+    return Verdict(False, Cause.ALL_FALLEN)
+
+
+def _hopeless(world: World, state: State) -> Verdict | None:
+    """A defeat, if the living heroes can no longer win."""
+    if loss(world, state):
         return Verdict(False, Cause.ITEM_LOST)
     if state.sealed and _shut_out(Survey(world, state)):
         return Verdict(False, Cause.SHUT_OUT)

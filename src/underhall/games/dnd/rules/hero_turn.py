@@ -25,7 +25,7 @@ from underhall.games.dnd.world import Play, World
 Errand = OpenDoor | OpenChest | a.Disable
 """An action that includes the walk to where it is done."""
 
-_HERO_TURN = HeroTurn()
+_HERO_TURN, _SQUARES_LEFT = HeroTurn(), SquaresLeft()
 
 _KINDS: dict[type[Action], ActionKind] = {
     a.AttackWith: ActionKind.COMBAT,
@@ -57,24 +57,23 @@ def decision(survey: Survey, turn: Turn) -> Decision:
     hero, reach = state.heroes[turn.seat], survey.turn_reach()
     # With no monster about, a hero who can still make a move may set out for any square.
     far = not state.monsters and reach.last > 0
-    options: list[Action] = [
-        *world.grid.actions(Move, survey.in_any_time(hero) if far else reach.ends)
-    ]
+    moves = world.grid.actions(Move, survey.in_any_time(hero) if far else reach.ends)
+    options: list[Action] = []
     if turn.actions:
-        deeds = _errands(survey, turn, hero) + _on_the_spot(survey, turn, hero)
+        options += _errands(survey, reach.within(turn.actions - 1), hero)
+        options += _on_the_spot(survey, turn, hero)
         if turn.taken and not world.repeat_actions:
-            deeds = [deed for deed in deeds if _KINDS.get(type(deed)) not in turn.taken]
-        options += deeds
+            options = [each for each in options if _KINDS.get(type(each)) not in turn.taken]
     items = _items_and_calls(survey, turn, hero)
     options += items
     if not state.monsters and survey.heroes != only(hero.at):
         options.append(WAIT)
-    options.append(END_TURN)
+    actions = (*moves, *options, END_TURN)
     if turn.actions:
-        return decide(hero.id, options, _HERO_TURN)
+        return decide(hero.id, actions, _HERO_TURN)
     if state.monsters and any(type(action) is Use for action in items):
-        return decide(hero.id, options, TurnOver(), END_TURN)
-    return decide(hero.id, options, SquaresLeft(), END_TURN)
+        return decide(hero.id, actions, TurnOver(), END_TURN)
+    return decide(hero.id, actions, _SQUARES_LEFT, END_TURN)
 
 
 def act(play: Play, survey: Survey, turn: Turn, action: Action) -> None:
@@ -118,9 +117,9 @@ def _standing_room(survey: Survey, hero: Hero) -> Mask:
     return survey.free & ~survey.traps | only(hero.at)
 
 
-def _errands(survey: Survey, turn: Turn, hero: Hero) -> list[Action]:
-    """Doors, chests and traps that the hero can get to with an action left for them."""
-    near, grid = survey.turn_reach().within(turn.actions - 1), survey.world.grid
+def _errands(survey: Survey, near: Mask, hero: Hero) -> list[Action]:
+    """The doors, chests and traps at the squares that the hero can get to with an action left."""
+    grid = survey.world.grid
     options: list[Action] = []
     if places := near & survey.explored.before_shut_doors:
         places &= _standing_room(survey, hero)

@@ -1,6 +1,6 @@
 """The dungeon master's turn: each monster in turn moves and attacks, or moves twice."""
 
-from underhall.dungeon.actions import DONE, Move, Pick
+from underhall.dungeon.actions import DONE, Done, Move, Pick
 from underhall.engine.actions import END_TURN, Action
 from underhall.engine.decision import Decision, decide
 from underhall.engine.rules import DM
@@ -9,7 +9,7 @@ from underhall.games.dnd.events import TurnMissed, Waited
 from underhall.games.dnd.questions import MonsterTurn, PickMonster
 from underhall.games.dnd.rules import combat, harm, movement
 from underhall.games.dnd.rules.survey import Survey
-from underhall.games.dnd.state import ACTIONS, ActionKind, State, Turn
+from underhall.games.dnd.state import ACTIONS, ActionKind, Monster, State, Turn
 from underhall.games.dnd.world import Play
 
 _PICK, _MONSTER_TURN = PickMonster(), MonsterTurn()
@@ -32,20 +32,25 @@ def may_attack(turn: Turn) -> bool:
 
 
 def decision(survey: Survey, turn: Turn) -> Decision:
-    state = survey.state
+    monsters = survey.state.monsters
     if not turn.actor:
-        picks = [Pick(monster.id) for monster in state.monsters.values() if not monster.tapped]
+        picks = [Pick(monster.id) for monster in monsters.values() if not monster.tapped]
         return decide(DM, (*picks, END_TURN), _PICK)
-    monster = state.monsters[turn.actor]
-    attacks: list[Action] = []
-    if may_attack(turn):
-        for hero in state.heroes.values():
-            if hero.hp and combat.monster_attack(survey, monster, monster.at, hero):
-                attacks.append(AttackHero(hero.id))
-        if combat.room_attack(survey, monster):
-            attacks.append(ATTACK_ALL)
+    attacks = _attacks(survey, monsters[turn.actor]) if may_attack(turn) else ()
     moves = survey.world.grid.actions(Move, survey.turn_reach().ends)
     return decide(DM, (*moves, *attacks, DONE), _MONSTER_TURN)
+
+
+def _attacks(survey: Survey, monster: Monster) -> list[Action]:
+    beside_a_hero = survey.floor.beside(monster.at) & survey.heroes
+    if not beside_a_hero and monster.kind in survey.world.melee_only:  # the usual case, kept quick
+        return []
+    attacks: list[Action] = [
+        AttackHero(hero.id)
+        for hero in survey.state.living()
+        if combat.monster_attack(survey, monster, monster.at, hero)
+    ]
+    return [*attacks, ATTACK_ALL] if combat.room_attack(survey, monster) else attacks
 
 
 def act(play: Play, survey: Survey, turn: Turn, action: Action) -> None:
@@ -71,7 +76,7 @@ def act(play: Play, survey: Survey, turn: Turn, action: Action) -> None:
             combat.attack_the_room(play, survey, monster)
         case _ if turn.actions == ACTIONS:
             play.record(Waited(monster.id), rule="dnd.monster-turn")
-    if action == DONE or not monster.hp or not (turn.actions or turn.steps):
+    if type(action) is Done or not monster.hp or not (turn.actions or turn.steps):
         monster.tapped = monster.hp > 0
         next_monster(state)
 

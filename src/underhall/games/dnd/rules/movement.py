@@ -1,6 +1,6 @@
 """Walking, and being moved without walking."""
 
-from underhall.dungeon.grid import Square, has, mask, only
+from underhall.dungeon.grid import Mask, Square, has, mask, only
 from underhall.dungeon.reach import Leg, Reach
 from underhall.games.dnd.events import Moved, Transported
 from underhall.games.dnd.rules import notes, traps
@@ -12,11 +12,11 @@ from underhall.games.dnd.world import Play
 def move(play: Play, survey: Survey, turn: Turn, figure: Figure, to: Square) -> None:
     """Go to a square. If that takes more than this turn, the hero walks on in the next."""
     reach = survey.turn_reach()
-    if type(figure) is Hero and not has(reach.within(reach.last), to):
-        ends = reach.ends
-        if stops := [square for square in survey.long_way(figure, to) if has(ends, square)]:
+    if type(figure) is Hero and reach.cost(to) is None:
+        stop = _furthest(survey.long_way(figure, to), reach.ends)
+        if stop is not None:
             figure.heading = to
-            follow(play, turn, figure, reach, stops[-1])
+            follow(play, turn, figure, reach, stop)
         play.state.end_turn_of(figure)
     else:
         follow(play, turn, figure, reach, to)
@@ -26,8 +26,16 @@ def walk_on(play: Play, survey: Survey, turn: Turn, hero: Hero) -> None:
     """Go on with a long walk. It ends short if someone has taken the square or bars the way."""
     to, hero.heading = hero.heading, None
     assert to is not None
-    if stops := [square for square in survey.long_way(hero, to) if has(survey.free, square)]:
-        move(play, survey, turn, hero, stops[-1])
+    stop = _furthest(survey.long_way(hero, to), survey.free)
+    if stop is not None:
+        move(play, survey, turn, hero, stop)
+
+
+def _furthest(way: list[Square], among: Mask) -> Square | None:
+    for square in reversed(way):
+        if has(among, square):
+            return square
+    return None
 
 
 def follow(

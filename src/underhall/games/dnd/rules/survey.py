@@ -39,7 +39,7 @@ class Survey:
             if trap.armed:
                 traps |= bit[square]
         for square in state.looted:
-            chests &= ~bit[square]
+            chests ^= bit[square]  # takes it out, and is quicker than `&= ~`
         self.heroes, self.monsters, self.chests, self.traps = heroes, monsters, chests, traps
         self.free = explored.walkable & ~(chests | heroes | monsters)
         self._turn_reach: Reach | None = None
@@ -99,7 +99,7 @@ class Survey:
 
     def can_hit(self, attack: Attack, start: Square, target: Figure) -> bool:
         """Melee needs the next square; a ranged attack any other in sight. Only foes block it."""
-        if has(self.floor.beside(start), target.at):
+        if self.floor.beside(start) >> target.at & 1:  # `has`, written out: every offer loops here
             return attack.melee
         foes = self.monsters if type(target) is Monster else self.heroes
         return attack.ranged and self.explored.sight.clear(start, target.at, foes)

@@ -23,6 +23,12 @@ _OTHER_PAYS = N_("{caster} pays")
 
 
 def item_card(world: World, item_id: str) -> Card:
+    """Every view shares it, so it must not be changed."""
+    return _item_card(world, item_id, language())
+
+
+@remembered(most=1024)
+def _item_card(world: World, item_id: str, _language: str) -> Card:
     item = world.box.items[item_id]
     brief, text = wording.of_item(item)
     card = card_of(item, names.card_id(item_id), translate(_TYPES[item.type]), text, brief)
