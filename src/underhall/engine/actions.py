@@ -1,6 +1,7 @@
 """What a seat can do, as typed values. Outside the engine, an action is known by its id."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from operator import itemgetter
 from typing import ClassVar
 
 import msgspec
@@ -17,7 +18,7 @@ class Action(msgspec.Struct, frozen=True, gc=False, cache_hash=True):
 
     @property
     def id(self) -> str:
-        return _ids[self]
+        return _id(self)
 
     def words(self) -> Iterable[object]:
         """What follows the verb in the id: the fields, but for those that are empty."""
@@ -33,23 +34,29 @@ class AtPoint(Action, frozen=True):
         yield f"{self.at[0]},{self.at[1]}"
 
 
-class _Ids(dict[Action, str]):
-    """Every decision needs all its ids, and the same actions come up again and again."""
-
-    def __missing__(self, action: Action) -> str:
-        if isinstance(action, str):  # TRANSITION
-            return action
-        if len(self) >= _MOST_IDS:
-            self.clear()
-        written = self[action] = ":".join([action.verb, *map(str, action.words())])
-        return written
+_ids: dict[Action, str] = {}
+"""Every decision needs all its ids, and the same actions come up again and again."""
 
 
-_ids = _Ids()
+def _id(action: Action) -> str:
+    if isinstance(action, str):  # TRANSITION
+        return action
+    written = _ids.get(action)
+    if written is None:
+        if len(_ids) >= _MOST_IDS:
+            _ids.clear()
+        written = _ids[action] = ":".join([action.verb, *map(str, action.words())])
+    return written
 
 
-def ids_of(actions: Iterable[Action]) -> tuple[str, ...]:
-    return tuple(map(_ids.__getitem__, actions))
+def ids_of(actions: Sequence[Action]) -> tuple[str, ...]:
+    if len(actions) > 1:  # given fewer, `itemgetter` does not make a tuple
+        try:
+            known: tuple[str, ...] = itemgetter(*actions)(_ids)  # much quicker than a loop
+            return known
+        except KeyError:
+            pass
+    return tuple(map(_id, actions))
 
 
 class EndTurn(Action, frozen=True):
