@@ -140,6 +140,14 @@ def test_a_lost_adventure_is_laid_out_afresh_until_the_tries_run_out():
     assert lose(campaign).game.outcome.winners == ("dm",)
 
 
+@pytest.mark.parametrize(("end", "unheard"), [(win, "defeat"), (lose, "victory")])
+def test_an_imagined_camp_keeps_only_the_ending_that_was_read_out(end, unheard):
+    game = end(at_the_end_of(1)).game
+    imagined = game.imagine("regdar", 1)
+    assert imagined.view().campaign.interlude == game.view().campaign.interlude
+    assert getattr(imagined.position.setup.quest, unheard) == ""
+
+
 def test_the_campaigns_page_shows_what_is_won_and_what_is_to_come():
     campaign = break_camp(lose(at_the_end_of(1)))
     campaign.explore(spare=["goblin-1"])

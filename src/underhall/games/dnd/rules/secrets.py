@@ -29,6 +29,13 @@ def imagine(world: World, before: State, shown: State, seat: str | None, chance:
     quests = [blank(quest, commonest) for quest in world.setup.quests]
     guessed = guess(world.layout, survey.explored, seen, dangers, chance)
     quests[shown.chapter] = seals.veiled(guessed)
+    if shown.camp:  # the heroes have been read the ending of the adventure that they just played
+        last = shown.attempts[-1]
+        played = world.setup.quests[last.chapter]
+        if last.won:
+            quests[last.chapter] = replace(quests[last.chapter], victory=played.victory)
+        elif len(last.fallen) == len(shown.heroes):
+            quests[last.chapter] = replace(quests[last.chapter], defeat=played.defeat)
     return replace(world.setup, quest=quests[0], sequels=tuple(quests[1:]))
 
 
