@@ -16,6 +16,7 @@ from typing import Any, NamedTuple
 
 import underhall
 from underhall import Game
+from underhall.dungeon import events as common
 from underhall.engine.actions import Action
 from underhall.engine.events import Event
 from underhall.engine.rules import CAMPAIGN
@@ -59,11 +60,11 @@ def dnd_uses(move: Move) -> Iterator[Thing]:
             case dnd_events.Attacked(attacker=attacker, target=target, item=item):
                 yield "cards", item
                 yield from things(monsters=(m.kind for m in monsters if m.id in (attacker, target)))
-            case dnd_events.Used(item=item):
+            case common.Used(item=item):
                 yield "cards", item
             case dnd_events.CardDrawn(item=item) if move.world.box.items[item].type == "booby-trap":
                 yield "cards", item
-            case dnd_events.TrapSprung(trap=trap) | dnd_events.DisableTried(trap=trap):
+            case common.TrapSprung(trap=trap) | dnd_events.DisableTried(trap=trap):
                 yield "traps", trap
 
 
@@ -86,13 +87,13 @@ def heroquest_uses(move: Move) -> Iterator[Thing]:
                 yield from things(monsters=(monsters[name].kind for name in fought))
             case heroquest_events.Defended(figure=figure) if figure in heroes:
                 yield from things(cards=(n for n in heroes[figure].items if box.items[n].defence))
-            case heroquest_events.Used(item=item) | heroquest_events.Bought(item=item):
+            case common.Used(item=item) | heroquest_events.Bought(item=item):
                 yield "cards", item
             case heroquest_events.CardDrawn(card=card) if card in box.finds:
                 yield "cards", card
             case heroquest_events.Cast(spell=spell):
                 yield "spells", spell
-            case heroquest_events.TrapSprung(trap=trap) | heroquest_events.TrapFound(trap=trap):
+            case common.TrapSprung(trap=trap) | heroquest_events.TrapFound(trap=trap):
                 yield "traps", trap
 
 

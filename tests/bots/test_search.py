@@ -19,9 +19,7 @@ def contested(game):
     """Whether the search bot has something to think about."""
     usual = game.suggest(Chance(0))[0]
     rivals = game.consult(game.info.rules.lookahead.rivals, game.decision, usual)
-    return bool(
-        set(rivals) & set(game.decision.actions or game.decision.options) - {usual}
-    )  # TRANSITION
+    return bool(set(rivals) & set(game.decision.actions) - {usual})
 
 
 def at_a_contest(game_id):

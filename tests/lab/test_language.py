@@ -6,6 +6,7 @@ import re
 import pytest
 from msgspec.structs import replace
 
+import underhall
 from tests import made_up
 from underhall.engine import words
 from underhall.lab import page, records, varying
@@ -23,7 +24,7 @@ def plain_words(document):
     return set(made_up.plain_words(html.unescape(" ".join([text, *labels])))) - IDS
 
 
-@pytest.mark.parametrize("game", ["dnd", "crypt", "shadow"])
+@pytest.mark.parametrize("game", underhall.games())
 def test_one_tally_gives_a_report_in_each_language(game, made_up_language):
     plan = Plan(game=game)
     reporter, record = Reporter(plan), records.play(plan, 0)

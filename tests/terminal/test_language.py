@@ -13,7 +13,12 @@ from underhall.terminal.lookup import Lookup
 
 ASIDES = ["help", "hint", "look", "map", "log", "story", "ask", ""]
 MISTAKES = ["999", "hlep", "70,70", "xyzzy", "rules xyzzy", "log few", "look xyzzy"]
-FLAGS = {"crypt": [], "dnd": ["--party", "mialee"], "shadow": ["--scenario", "solo"]}
+FLAGS = {
+    "crypt": [],
+    "heroquest": ["--party", "elf"],
+    "dnd": ["--party", "mialee"],
+    "shadow": ["--scenario", "solo"],
+}
 
 
 def english(text):

@@ -4,7 +4,6 @@ from random import Random
 
 from underhall.bots.base import Bot
 from underhall.bots.search import SearchBot
-from underhall.engine.actions import ids_of
 from underhall.engine.errors import IllegalMove, UnderhallError, known_id, look_up
 from underhall.engine.game import Game
 from underhall.engine.reasons import Advice
@@ -39,7 +38,7 @@ class HeuristicBot(Bot):
         return game.advice(game.suggest(self._chance))
 
     def choose(self, game: Game) -> str:
-        return ids_of(game.suggest(self._chance)[:1])[0]  # TRANSITION: .action.id
+        return game.suggest(self._chance).action.id
 
 
 BOTS: dict[str, type[Bot]] = {"heuristic": HeuristicBot, "random": RandomBot, "search": SearchBot}

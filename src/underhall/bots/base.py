@@ -3,8 +3,8 @@
 from abc import ABC, abstractmethod
 
 from underhall.engine.chance import Chance
-from underhall.engine.decision import Advice
 from underhall.engine.game import Game
+from underhall.engine.reasons import Advice
 
 
 class Bot(ABC):

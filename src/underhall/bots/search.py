@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import Any
 
 from underhall.bots.base import Bot
-from underhall.engine.actions import Action, ids_of
+from underhall.engine.actions import Action
 from underhall.engine.chance import Chance
 from underhall.engine.decision import Decision
 from underhall.engine.dice import Roll
@@ -29,9 +29,7 @@ def _outcome(_world: object, state: State, seat: str) -> float:
 
 
 _BY_OUTCOME: Lookahead[Any, Any] = Lookahead(
-    rivals=lambda _world, _state, decision, _favourite: (
-        decision.actions or decision.options
-    ),  # TRANSITION
+    rivals=lambda _world, _state, decision, _favourite: decision.actions,
     horizon=lambda _world, _start: lambda _now: False,
     value=_outcome,
     margin=0.02,
@@ -52,7 +50,7 @@ class SearchBot(Bot):
         guided = _guide(game, ahead, decision.seat if decision else "", self._chance)
         if decision is None or isinstance(decision.question, Roll) or not decision.options[1:]:
             return game.advice(guided)
-        favourite, offered = guided[0], decision.actions or decision.options  # TRANSITION
+        favourite, offered = guided.action, decision.actions
         budget = ahead.budget if self.budget is None else self.budget
         best = None
         if ahead.plan and budget:
@@ -71,7 +69,7 @@ def _guide(game: Game, ahead: Lookahead[Any, Any], seat: str, chance: Chance) ->
     decision = game.decision
     own = decision and decision.seat == seat and not isinstance(decision.question, Roll)
     if ahead.guide and own:
-        return game.consult(ahead.guide, decision, chance)  # type: ignore[return-value]  # TRANSITION
+        return game.consult(ahead.guide, decision, chance)
     return game.suggest(chance)
 
 
@@ -127,10 +125,10 @@ class _Race:
         chance = Chance(seed)
         while True:
             self._spend(1)
-            game.choose(ids_of([action])[0])  # TRANSITION: action.id
+            game.choose(action.id)
             if game.decision is None or game.consult(lambda _, state: far_enough(state)):
                 return game.consult(self.ahead.value, self.seat)
-            action = _guide(game, self.ahead, self.seat, chance)[0]  # TRANSITION: .action
+            action = _guide(game, self.ahead, self.seat, chance).action
 
     def _spend(self, steps: int) -> None:
         if steps > self.left:

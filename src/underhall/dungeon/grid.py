@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from sys import intern
 from typing import Any, TypeVar
 
 from underhall.engine.actions import AtPoint
@@ -75,7 +74,6 @@ class Grid:
         self.named = {name: square for square, name in enumerate(self.names)}
         self.near = lru_cache(maxsize=4096)(self._near)
         """The squares within a distance of one square, with diagonals counted as one."""
-        self._options: dict[str, list[list[tuple[str, ...]]]] = {}
         self._actions: dict[type[AtPoint], list[list[tuple[Any, ...]]]] = {}
         self.memo = Memo()
 
@@ -121,24 +119,6 @@ class Grid:
     def _byte_of_actions(self, kind: type[A], place: int, byte: int) -> tuple[A, ...]:
         found = tuple(_action(kind, self.points[square]) for square in squares(byte << place * 8))
         self._actions[kind][place][byte] = found
-        return found
-
-    # TRANSITION: `options` and `_name` go once no game calls them
-    def options(self, verb: str, bits: Mask) -> list[str]:
-        """`verb:x,y` for each square. Every decision needs it, so it goes a byte at a time."""
-        if verb not in self._options:
-            self._options[verb] = [[()] * 256 for _ in range(0, len(self.names), 8)]
-        known, end = self._options[verb], (bits.bit_length() + 7) // 8
-        used = bits.to_bytes(end, "little").lstrip(b"\0")
-        found: list[str] = []
-        for place, byte in enumerate(used, end - len(used)):
-            if byte:
-                found += known[place][byte] or self._name(verb, place, byte)
-        return found
-
-    def _name(self, verb: str, place: int, byte: int) -> tuple[str, ...]:
-        options = [intern(f"{verb}:{self.names[square]}") for square in squares(byte << place * 8)]
-        found = self._options[verb][place][byte] = tuple(options)
         return found
 
 

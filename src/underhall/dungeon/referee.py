@@ -1,14 +1,19 @@
-"""The parts of a referee's toolbox that every dungeon has."""
+"""The parts of a referee's toolbox and edits that every game on squares has."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
 
 from underhall.dungeon.campaign import RULED, Verdict
 from underhall.dungeon.drawing import door_target
-from underhall.dungeon.grid import Grid, Mask, has, squares
+from underhall.dungeon.grid import Grid, Mask, Square, has, squares
 from underhall.dungeon.layout import Doorway, Explored, Layout
+from underhall.engine import referee as tools
 from underhall.engine.content import Component
-from underhall.engine.referee import Named
+from underhall.engine.errors import IllegalMove
+from underhall.engine.play import Play
+from underhall.engine.referee import Edit, Named
 from underhall.engine.scene import Point
 from underhall.engine.words import N_, _, translate
 
@@ -20,12 +25,51 @@ _SIDES = {
 }
 
 
+_Play = Play[Any, Any]
+
+
+@dataclass(frozen=True)
+class Edits:
+    """How one game carries out each edit. Pieces, kinds, items and doors are given by their ids."""
+
+    move: Callable[[_Play, str, Square], None]
+    add: Callable[[_Play, str, Square], None]
+    remove: Callable[[_Play, str], None]
+    set_health: Callable[[_Play, str, int], None]
+    give: Callable[[_Play, str, str], None]
+    take: Callable[[_Play, str, str], None]
+    open: Callable[[_Play, str], None]
+    conclude: Callable[[_Play, Verdict], None]
+
+    def carry_out(self, play: _Play, edit: Edit) -> None:
+        grid: Grid = play.world.grid
+        match edit:
+            case tools.Move(piece, to):
+                self.move(play, piece, grid.square(to))
+            case tools.Add(kind, at):
+                self.add(play, kind, grid.square(at))
+            case tools.Remove(piece):
+                self.remove(play, piece)
+            case tools.Health(piece, value):
+                self.set_health(play, piece, value)
+            case tools.Give(hero, item):
+                self.give(play, hero, item)
+            case tools.Take(hero, item):
+                self.take(play, hero, item)
+            case tools.Open(target):
+                self.open(play, target.removeprefix(door_target("")))
+            case tools.End(ending):
+                self.conclude(play, Verdict(ending == "won", RULED))
+
+
+def square_to_revive_on(nearest_free: Square | None) -> Square:
+    if nearest_free is None:
+        raise IllegalMove(_("there is no free square for the hero to stand on"))
+    return nearest_free
+
+
 def endings() -> list[Named]:
     return [Named("won", _("The heroes win")), Named("lost", _("The dungeon master wins"))]
-
-
-def verdict(ending: str) -> Verdict:
-    return Verdict(ending == "won", RULED)
 
 
 def kinds(cards: Mapping[str, Component]) -> list[Named]:
@@ -46,10 +90,6 @@ def shut_doors(layout: Layout, explored: Explored) -> list[Named]:
         label = f"{name} ({seen[name]})" if alike[name] > 1 else name
         doors.append(Named(door_target(door), label))
     return doors
-
-
-def door_of(target: str) -> str:
-    return target.removeprefix(door_target(""))
 
 
 def _name(layout: Layout, explored: Explored, door: Doorway) -> str:

@@ -92,13 +92,13 @@ def offered(decision: Decision | None, state: Unread) -> Decision | None:
     if not state.unread or decision is None or decision.seat == DM:
         return decision
     readings = tuple(map(Read, sorted(state.unread)))
-    actions = (*readings, *(decision.actions or decision.options))  # TRANSITION: .actions
+    actions = (*readings, *decision.actions)
     return replace(decision, options=(*ids_of(readings), *decision.options), actions=actions)
 
 
 def left_shut(decision: Decision) -> Decision:
     """The decision as it would be with no note to open."""
-    if not decision.actions or type(decision.actions[0]) is not Read:  # TRANSITION: 1st test
+    if type(decision.actions[0]) is not Read:
         return decision
     notes = sum(type(action) is Read for action in decision.actions)
     return replace(decision, options=decision.options[notes:], actions=decision.actions[notes:])

@@ -39,8 +39,6 @@ _ids: dict[Action, str] = {}
 
 
 def _id(action: Action) -> str:
-    if isinstance(action, str):  # TRANSITION
-        return action
     written = _ids.get(action)
     if written is None:
         if len(_ids) >= _MOST_IDS:

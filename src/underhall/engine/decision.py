@@ -6,7 +6,6 @@ from typing import ClassVar
 import msgspec
 
 from underhall.engine.actions import Action, ids_of
-from underhall.engine.reasons import Advice as Advice  # TRANSITION
 from underhall.engine.stored import StoredValue
 
 
@@ -30,8 +29,6 @@ class Decision(msgspec.Struct, frozen=True, gc=False):
     """What each of the options is."""
 
     def action(self, option: str) -> Action:
-        if not self.actions:  # TRANSITION
-            return option  # type: ignore[return-value]
         return self.actions[self.options.index(option)]
 
 

@@ -18,8 +18,3 @@ class Deed(NamedTuple):
     """For harm and death: `x,y`, or on a board of spaces a space's label."""
     about: str = ""
     """The name that fills the hole `{about}`, if `what` has one."""
-
-
-def named_for(rule: str) -> str:
-    """A name for harm that comes from no piece."""
-    return rule.rpartition(".")[2].replace("-", " ").capitalize()

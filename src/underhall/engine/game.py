@@ -8,7 +8,7 @@ from typing import Any, TypeVar, cast
 import msgspec
 
 from underhall.engine import dice, editing, history, referee, telling, writing
-from underhall.engine.actions import Action, ids_of
+from underhall.engine.actions import Action
 from underhall.engine.chance import Chance
 from underhall.engine.decision import Decision, Outcome
 from underhall.engine.errors import IllegalMove, UnderhallError, unknown
@@ -104,8 +104,8 @@ class Game:
     @property
     def outcome(self) -> Outcome | None:
         result = self._state.outcome
-        if result is None or isinstance(result, Outcome):  # TRANSITION: only None
-            return result
+        if result is None:
+            return None
         return Outcome(result.winners, self.info.rules.ending(self._world, self._state))
 
     @property
@@ -176,20 +176,17 @@ class Game:
             raise IllegalMove(_("the game is over"))
         if isinstance(self.decision.question, dice.Roll):
             return Suggestion(dice.LEAVE_IT)
-        return self.info.rules.advise(self._world, self._state, self.decision, chance)  # type: ignore[return-value]  # TRANSITION
+        return self.info.rules.advise(self._world, self._state, self.decision, chance)
 
     def advice(self, suggestion: Suggestion) -> Advice:
         """A suggestion as the public interface gives it."""
-        if isinstance(suggestion, Advice):  # TRANSITION
-            return suggestion
         action, why, about = suggestion
-        [option] = ids_of([action])  # TRANSITION: action.id
         if why is None:
-            return Advice(option)
+            return Advice(action.id)
         reason = Reason(why.name, about)
         worded = Worded(telling.why(self.info, self._world, reason))
         worded.reason = reason
-        return Advice(option, worded)
+        return Advice(action.id, worded)
 
     def consult(self, hook: Callable[..., _T], *more: object) -> _T:
         """Call a function of this game's `Lookahead` with the world and the state on show."""

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
+from underhall.engine.actions import Action
 from underhall.engine.chance import Chance
 from underhall.engine.decision import Decision
-from underhall.engine.reasons import Advice, Suggestion
+from underhall.engine.reasons import Suggestion
 
 W = TypeVar("W")
 S = TypeVar("S")
@@ -14,7 +15,7 @@ S = TypeVar("S")
 
 @dataclass(frozen=True)
 class Lookahead(Generic[W, S]):
-    rivals: Callable[[W, S, Decision, Any], Sequence[Any]] = lambda *_: ()  # TRANSITION: Action
+    rivals: Callable[[W, S, Decision, Action], Sequence[Action]] = lambda *_: ()
     """Given the guide's choice, the actions worth trying against it, likeliest first. None at a
     quiet moment. Each must use something up, so that no run of them is a loop."""
     horizon: Callable[[W, S], Callable[[S], bool]] = lambda *_: lambda _: True
@@ -29,8 +30,8 @@ class Lookahead(Generic[W, S]):
     """The standard errors by which a rival must pass the margin."""
     budget: int = 1500
     """The steps that take no more than about a second."""
-    guide: Callable[[W, S, Decision, Chance], Suggestion | Advice] | None = None  # TRANSITION
+    guide: Callable[[W, S, Decision, Chance], Suggestion] | None = None
     """Takes the heuristic's place, as where an option can make that play below its best."""
-    plan: Callable[[W, S, Decision, int], Any] | None = None  # TRANSITION: Action | None
+    plan: Callable[[W, S, Decision, int], Action | None] | None = None
     """The game's own search, for where working out the odds is surer than sampling them. It weighs
     at most so many positions, and gives its choice, or None to leave the move to the playouts."""

@@ -15,7 +15,7 @@ from underhall.engine.stored import StoredValue
 W = TypeVar("W")
 S = TypeVar("S")
 T = TypeVar("T")
-A = TypeVar("A", bound=Action | str)  # TRANSITION: bound=Action
+A = TypeVar("A", bound=Action)
 Face = TypeVar("Face", int, str)
 
 Kind = Literal["choice", "automatic", "roll", "entered", "draw", "peek", "edit"]
@@ -112,11 +112,9 @@ class Play(msgspec.Struct, Generic[W, S], eq=False, gc=False):
         if len(actions) == 1:
             return actions[0]
         if self._replayed == len(self._journal):
-            if isinstance(actions[0], str):  # TRANSITION
-                raise Asked.about(Decision(seat, tuple(actions), question, default))  # type: ignore[arg-type]
-            raise Asked.about(decide(seat, actions, question, default))  # type: ignore[arg-type]
+            raise Asked.about(decide(seat, actions, question, default))
         entry = self._replay(ANSWERS, seat, question.rule)
-        options = ids_of(actions)  # type: ignore[arg-type]
+        options = ids_of(actions)
         if entry.value not in options:
             raise StaleJournal
         return actions[options.index(entry.value)]

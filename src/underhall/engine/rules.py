@@ -10,7 +10,7 @@ from typing import Any, Generic, Protocol, TypeVar
 import msgspec
 
 from underhall.engine.chance import Chance
-from underhall.engine.decision import Advice, Decision, Outcome, Result
+from underhall.engine.decision import Decision, Result
 from underhall.engine.deeds import Deed
 from underhall.engine.dice import Die
 from underhall.engine.errors import UnderhallError
@@ -62,7 +62,7 @@ class State(Protocol):
     """All that changes. It is a msgspec struct."""
 
     @property
-    def outcome(self) -> Result | Outcome | None: ...  # TRANSITION: Result | None
+    def outcome(self) -> Result | None: ...
 
 
 W = TypeVar("W", bound=World)
@@ -90,11 +90,11 @@ class Rules(Generic[W, S]):
     imagine: Callable[[W, S, S, str | None, Chance], msgspec.Struct]
     """Given the checkpoint and the state on show, redraw in the checkpoint what the seat does not
     know, and return a set-up that holds none of it either."""
-    advise: Callable[[W, S, Decision, Chance], Suggestion | Advice]  # TRANSITION
+    advise: Callable[[W, S, Decision, Chance], Suggestion]
     """The heuristic bot."""
     faults: Callable[[W, S], list[str]]
     """The ways in which a state between two actions is impossible."""
-    ending: Callable[[W, S], str] = lambda _world, _state: ""  # TRANSITION: no default
+    ending: Callable[[W, S], str]
     """Why a game that is over ended, in words."""
     reasons: type[Reasons] = Reasons
     name: Callable[[W, str], str] = lambda _world, about: about

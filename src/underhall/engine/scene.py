@@ -5,7 +5,7 @@ names one of them as its target, or is a button. Places are points in board unit
 paths and cues serve a board of tiles or of linked spaces as they serve one of squares.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Literal
 
 import msgspec
@@ -22,31 +22,11 @@ class Span(msgspec.Struct):
     strong: bool = False
 
 
-def _old_say(template: str, *strong: object) -> list[Span]:
-    """Fill each `{}` with strong text. The fillings are never read as markup."""
-    plain = template.split("{}")
-    spans = [Span(plain[0])]
-    for filling, rest in zip(strong, plain[1:], strict=True):
-        spans += [Span(str(filling), strong=True), Span(rest)]
-    return [span for span in spans if span.text]
-
-
-say = _old_say  # TRANSITION
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
-
-
 def percent(chance: float) -> str:
     """Never rounded to a certainty that it is not."""
     if 1e-12 < chance < 0.01:
         return _("under 1%")
     return _("over 99%") if 0.99 < chance < 1 - 1e-12 else f"{chance:.0%}"
-
-
-def listed(things: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(things[:-1]), *things[-1:]]))
 
 
 class Face(msgspec.Struct):
@@ -441,7 +421,3 @@ class Line(msgspec.Struct):
     """A sequel belongs with the line before it."""
     rule: str = ""
     why: str = ""
-
-
-def sequel(template: str, *strong: object) -> Line:
-    return Line(_old_say(template, *strong), style="sequel")

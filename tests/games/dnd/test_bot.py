@@ -4,13 +4,14 @@ import underhall
 from tests.games.dnd.position import FAR_DOOR, Board, wounded
 from tests.games.dnd.rigging import Adventure
 from tests.support import advance
+from underhall.dungeon import events as common
 from underhall.games.dnd import events as e
 
 
 def take_turn(board):
     """The heuristic plays out the present seat's turn, with real dice."""
     seat, bot, events = board.seat, underhall.bot("heuristic", 0), []
-    while board.seat == seat and not any(isinstance(event, e.RoundBegan) for event in events):
+    while board.seat == seat and not any(isinstance(event, common.RoundBegan) for event in events):
         option, why = bot.advise(board.game)
         events += board.game.choose(option, why=why)
     return events
@@ -122,7 +123,7 @@ def test_a_searcher_goes_no_further_into_a_new_room_than_its_first_square():
 
 def test_a_hero_takes_the_shortest_walk_to_a_shot():
     board = Board("jozan", jozan=(4, 3), monsters=[("ooze", (9, 3))], pillars=[(5, 3)])
-    assert len(next(ev for ev in take_turn(board) if isinstance(ev, e.Moved)).path) == 1
+    assert len(next(ev for ev in take_turn(board) if isinstance(ev, common.Moved)).path) == 1
 
 
 def test_a_fighter_who_cannot_strike_an_ooze_yet_stops_out_of_its_reach():

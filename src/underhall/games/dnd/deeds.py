@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from underhall.dungeon import events as common
 from underhall.engine.deeds import Deed
 from underhall.engine.events import Event
 from underhall.engine.words import N_, _
@@ -39,15 +40,17 @@ class _Reader:
     def causes(self, event: Event) -> Iterator[Deed]:
         world, heroes = self.world, self.heroes
         match event:
-            case e.Moved(figure=hero, path=path) if hero in heroes:
+            case common.Moved(figure=hero, path=path) if hero in heroes:
                 heroes[hero] = path[-1]
-            case e.Transported(figure=hero, to=at) | e.Revived(hero=hero, at=at) if hero in heroes:
+            case common.Transported(figure=hero, to=at) | e.Revived(hero=hero, at=at) if (
+                hero in heroes
+            ):
                 heroes[hero] = at
-            case e.TrapSprung(trap=kind):
+            case common.TrapSprung(trap=kind):
                 self.source = names.trap_name(world, kind)
             case e.CardDrawn(item=item):
                 self.source = self.card = names.item_name(world, item)
-            case e.Used(hero=hero, item=item):
+            case common.Used(hero=hero, item=item):
                 self.user = hero
                 self.used.add(item)
                 yield Deed("used", hero, what=names.item_name(world, item))
@@ -64,17 +67,17 @@ class _Reader:
     def results(self, event: Event) -> Iterator[Deed]:
         heroes, places = self.heroes, self.world.grid.names
         match event:
-            case e.Hurt(figure=hero, amount=amount, rule=rule) if hero in heroes:
+            case common.Hurt(figure=hero, amount=amount, rule=rule) if hero in heroes:
                 source = _("Referee") if rule == "dnd.referee" else self.source
                 about = self.weapon if source == _BACKLASH else ""
                 yield Deed("taken", hero, amount, source, places[heroes[hero]], about)
-            case e.Hurt(amount=amount, rule=rule):
+            case common.Hurt(amount=amount, rule=rule):
                 self.wounder = self._behind(rule)
                 if self.wounder in heroes:
                     yield Deed("dealt", self.wounder, amount)
-            case e.Died(figure=hero) if hero in heroes:
+            case common.Died(figure=hero) if hero in heroes:
                 yield Deed("died", hero, place=places[heroes[hero]])
-            case e.Died() if self.wounder in heroes:
+            case common.Died() if self.wounder in heroes:
                 yield Deed("beat", self.wounder)
 
     def _behind(self, rule: str) -> str:

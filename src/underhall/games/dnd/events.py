@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from underhall.dungeon import seals
+from underhall.dungeon import events as common
 from underhall.dungeon.grid import Square
 from underhall.engine.events import Event, defined_in
 
@@ -19,26 +19,8 @@ class Placed(Event):
     at: Square
 
 
-class Moved(Event):
-    figure: str
-    path: tuple[Square, ...]
-    sneaked: tuple[str, ...] = ()
-
-
-class Transported(Event):
-    """A figure went somewhere without walking."""
-
-    figure: str
-    to: Square
-
-
 class Waited(Event):
     figure: str
-
-
-class DoorOpened(Event):
-    hero: str
-    door: str
 
 
 class DoorTried(Event):
@@ -72,10 +54,6 @@ class InitiativeDealt(Event):
 class InitiativeSwapped(Event):
     hero: str
     other: str
-
-
-class RoundBegan(Event):
-    number: int
 
 
 class Dazed(Event):
@@ -140,20 +118,10 @@ class Redirected(Event):
     figure: str
 
 
-class Hurt(Event):
-    figure: str
-    amount: int
-
-
 class Unharmed(Event):
     """Damage has come to a villain whom only one weapon wounds."""
 
     figure: str
-
-
-class Healed(Event):
-    figure: str
-    amount: int
 
 
 class Tended(Event):
@@ -171,10 +139,6 @@ class SpellPointsChanged(Event):
 class ArmourChanged(Event):
     hero: str
     armour: int
-
-
-class Died(Event):
-    figure: str
 
 
 class Revived(Event):
@@ -231,23 +195,12 @@ class Equipped(Event):
     item: str
 
 
-class Handed(Event):
-    giver: str
-    taker: str
-    item: str
-
-
 class TradeRefused(Event):
     hero: str
     item: str
 
 
 class Discarded(Event):
-    hero: str
-    item: str
-
-
-class Used(Event):
     hero: str
     item: str
 
@@ -269,12 +222,6 @@ class DisableTried(Event):
     disabled: bool
 
 
-class TrapSprung(Event):
-    hero: str
-    trap: str
-    at: Square
-
-
 class TrapsShown(Event):
     found: tuple[tuple[Square, str], ...]
 
@@ -289,11 +236,6 @@ class Cursed(Event):
     """With no trap named, the curse is lifted."""
 
     trap: str = ""
-
-
-class Ended(Event):
-    heroes_won: bool
-    cause: str
 
 
 class Issued(Event):
@@ -312,4 +254,4 @@ class AdventureBegan(Event):
     pass
 
 
-ALL = (*defined_in(__name__), *seals.EVENTS)
+ALL = (*defined_in(__name__), *common.ALL)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from underhall.dungeon import events as common
+from underhall.dungeon.names import kind_of
 from underhall.engine.deeds import Deed
 from underhall.engine.events import Event
 from underhall.engine.words import N_, translate
@@ -46,11 +48,11 @@ class _Reader:
 
     def note(self, event: Event) -> None:
         match event:
-            case e.Moved(figure=hero, path=path) if hero in self.at and path:
+            case common.Moved(figure=hero, path=path) if hero in self.at and path:
                 self.at[hero] = path[-1]
-            case e.Transported(figure=hero, to=square) if hero in self.at:
+            case common.Transported(figure=hero, to=square) if hero in self.at:
                 self.at[hero] = square
-            case e.TrapSprung(trap=kind):
+            case common.TrapSprung(trap=kind):
                 self.cause_of_death = self.hazard = names.trap(self.world, kind)
             case e.Rolling():
                 self.cause_of_death = self.hazard = names.trap(self.world, "giant-boulder")
@@ -58,29 +60,31 @@ class _Reader:
                 self.hazard = names.thing(self.world, card)
             case e.Did(what=what) if what in _UNWOUNDED:
                 self.cause_of_death = translate(_UNWOUNDED[what])
-            case e.Hurt(rule="heroquest.defence"):
+            case common.Hurt(rule="heroquest.defence"):
                 self.harmer = self.attacker
-            case e.Hurt(rule=rule):
+            case common.Hurt(rule=rule):
                 self.harmer = self.user if rule in _MAGIC else ""
 
     def deed(self, event: Event) -> Deed | None:
         world = self.world
         match event:
-            case e.Used(hero=user, item=item) | e.Cast(caster=user, spell=item):
+            case common.Used(hero=user, item=item) | e.Cast(caster=user, spell=item):
                 self.user = user
                 return self._use(user, item)
             case e.Attacked(attacker=attacker, item=item):
                 self.attacker = attacker
                 if attacker in self.at and item in world.box.items and item not in self.used:
                     return self._use(attacker, item)  # once, however many it strikes
-            case e.Hurt(figure=hero, amount=amount) if hero in self.at:
+            case common.Hurt(figure=hero, amount=amount) if hero in self.at:
                 self.cause_of_death = self._source(event)
                 return Deed("taken", hero, amount, self.cause_of_death, self._place(hero))
-            case e.Hurt(figure=figure, amount=amount) if self.harmer and figure not in world.people:
+            case common.Hurt(figure=figure, amount=amount) if (
+                self.harmer and figure not in world.people
+            ):
                 return Deed("dealt", self.harmer, amount)
-            case e.Died(figure=hero) if hero in self.at:
+            case common.Died(figure=hero) if hero in self.at:
                 return Deed("died", hero, what=self.cause_of_death, place=self._place(hero))
-            case e.Died(figure=figure) if self.harmer and figure not in world.people:
+            case common.Died(figure=figure) if self.harmer and figure not in world.people:
                 return Deed("beat", self.harmer)
         return None
 
@@ -91,8 +95,8 @@ class _Reader:
     def _place(self, hero: str) -> str:
         return self.world.grid.names[self.at[hero]]
 
-    def _source(self, wound: e.Hurt) -> str:
+    def _source(self, wound: common.Hurt) -> str:
         if self.harmer:
-            kind = names.kind_of(self.world, self.harmer)
+            kind = kind_of(self.world.box, self.harmer)
             return names.monster(self.world, kind) if kind else names.name(self.world, self.harmer)
         return self.hazard or translate(_BY_RULE.get(wound.rule, ""))

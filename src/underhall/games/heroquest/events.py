@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from underhall.dungeon import seals
+from underhall.dungeon import events as common
 from underhall.dungeon.grid import Square
 from underhall.engine.events import Event, defined_in
 from underhall.games.heroquest.actions import Sought
@@ -20,17 +20,8 @@ class QuestBegan(Event):
     pass
 
 
-class RoundBegan(Event):
-    number: int
-
-
 class GoalMet(Event):
     pass
-
-
-class Ended(Event):
-    heroes_won: bool
-    cause: str
 
 
 class QuestWithheld(Event):
@@ -82,23 +73,8 @@ class MoveRolled(Event):
     """How many of the dice had been rolled earlier in the turn."""
 
 
-class Moved(Event):
-    figure: str
-    path: tuple[Square, ...]
-
-
-class Transported(Event):
-    figure: str
-    to: Square
-
-
 class Appeared(Event):
     figures: tuple[str, ...]
-
-
-class DoorOpened(Event):
-    hero: str
-    door: str
 
 
 class Attacked(Event):
@@ -129,20 +105,6 @@ class Dodged(Event):
     saved: int
 
 
-class Hurt(Event):
-    figure: str
-    amount: int
-
-
-class Healed(Event):
-    figure: str
-    amount: int
-
-
-class Died(Event):
-    figure: str
-
-
 class Affected(Event):
     figure: str
     condition: Condition
@@ -152,11 +114,6 @@ class Cast(Event):
     caster: str
     spell: str
     target: str = ""
-
-
-class Used(Event):
-    hero: str
-    item: str
 
 
 class Searched(Event):
@@ -178,12 +135,6 @@ class Lost(Event):
     hero: str
     item: str
     how: Loss
-
-
-class Handed(Event):
-    giver: str
-    taker: str
-    item: str
 
 
 class Bought(Event):
@@ -222,12 +173,6 @@ class TrapFound(Event):
     at: Square
 
 
-class TrapSprung(Event):
-    hero: str
-    trap: str
-    at: Square
-
-
 class Rolling(Event):
     """The giant boulder."""
 
@@ -236,4 +181,4 @@ class Rolling(Event):
     crashes: bool
 
 
-ALL = (*defined_in(__name__), *seals.EVENTS)
+ALL = (*defined_in(__name__), *common.ALL)

@@ -2,11 +2,12 @@
 
 from underhall.dungeon.actions import READY, Discard, Give
 from underhall.dungeon.campaign import HANDINGS, Attempt, Verdict, tries_left
+from underhall.dungeon.events import Ended
 from underhall.engine.actions import Action
 from underhall.engine.decision import Decision, Result, decide
 from underhall.engine.rules import DM
 from underhall.games.dnd.actions import Equip
-from underhall.games.dnd.events import AdventureBegan, Discarded, Ended, Issued, LevelGained
+from underhall.games.dnd.events import AdventureBegan, Discarded, Issued, LevelGained
 from underhall.games.dnd.questions import ShareOut
 from underhall.games.dnd.rules import gear, goals, rooms
 from underhall.games.dnd.state import Camp, Cause, Hero, State

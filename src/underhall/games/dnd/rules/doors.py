@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from underhall.dungeon import seals
+from underhall.dungeon.events import DoorOpened
 from underhall.dungeon.grid import has, mask
 from underhall.dungeon.layout import Doorway
 from underhall.dungeon.quest import Trigger
-from underhall.games.dnd.events import DoorOpened, DoorSealed, DoorTried, Triggered
+from underhall.games.dnd.events import DoorSealed, DoorTried, Triggered
 from underhall.games.dnd.rules import notes, rooms
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import Figure, Hero

@@ -4,12 +4,13 @@ from itertools import filterfalse
 
 from underhall.dungeon import seals
 from underhall.dungeon.actions import Done, OpenDoor, Pick, Read, Wait
+from underhall.dungeon.events import RoundBegan
 from underhall.dungeon.grid import EVERYWHERE
 from underhall.engine.actions import Action, EndTurn
 from underhall.engine.decision import Decision
 from underhall.engine.rules import DM
 from underhall.games.dnd.actions import Place
-from underhall.games.dnd.events import InitiativeDealt, RoundBegan, TurnMissed
+from underhall.games.dnd.events import InitiativeDealt, TurnMissed
 from underhall.games.dnd.rules import (
     campaign,
     doors,

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from underhall.dungeon.actions import Discard, Give
+from underhall.dungeon.events import Handed, Used
 from underhall.engine.actions import Action
 from underhall.engine.memo import remembered
 from underhall.games.dnd.actions import INTO_KNAPSACK, Equip, Replace, Trade
-from underhall.games.dnd.events import Discarded, Equipped, Handed, Used
+from underhall.games.dnd.events import Discarded, Equipped
 from underhall.games.dnd.questions import Overloaded, Stow
 from underhall.games.dnd.state import Hero, Turn
 from underhall.games.dnd.world import Play, World

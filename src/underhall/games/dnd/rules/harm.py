@@ -1,14 +1,12 @@
 """Hit points, spell points, lost turns and death."""
 
 from underhall.dungeon.actions import Use
+from underhall.dungeon.events import Died, Healed, Hurt
 from underhall.engine.actions import PASS
 from underhall.games.dnd.box import Item
 from underhall.games.dnd.events import (
     ArmourChanged,
     Dazed,
-    Died,
-    Healed,
-    Hurt,
     Raised,
     Redirected,
     SpellPointsChanged,

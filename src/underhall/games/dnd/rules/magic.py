@@ -3,9 +3,10 @@
 from collections.abc import Collection
 
 from underhall.dungeon.actions import Use
+from underhall.dungeon.events import Used
 from underhall.engine.actions import PASS
 from underhall.games.dnd.actions import Cast
-from underhall.games.dnd.events import TurnCutShort, TurnMissed, Used
+from underhall.games.dnd.events import TurnCutShort, TurnMissed
 from underhall.games.dnd.questions import Ambush, Called
 from underhall.games.dnd.rules import dice, gear, goals, harm
 from underhall.games.dnd.rules.effects import EFFECTS, ItemUse

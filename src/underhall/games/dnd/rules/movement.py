@@ -1,8 +1,9 @@
 """Walking, and being moved without walking."""
 
-from underhall.dungeon.grid import Mask, Square, has, mask, only
+from underhall.dungeon import long_walks
+from underhall.dungeon.events import Moved, Transported
+from underhall.dungeon.grid import Square, mask, only
 from underhall.dungeon.reach import Leg, Reach
-from underhall.games.dnd.events import Moved, Transported
 from underhall.games.dnd.rules import notes, traps
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import ActionKind, Figure, Hero, Monster, Turn
@@ -13,7 +14,7 @@ def move(play: Play, survey: Survey, turn: Turn, figure: Figure, to: Square) -> 
     """Go to a square. If that takes more than this turn, the hero walks on in the next."""
     reach = survey.turn_reach()
     if type(figure) is Hero and reach.cost(to) is None:
-        stop = _furthest(survey.long_way(figure, to), reach.ends)
+        stop = long_walks.furthest(survey.long_way(figure, to), reach.ends)
         if stop is not None:
             figure.heading = to
             follow(play, turn, figure, reach, stop)
@@ -23,19 +24,9 @@ def move(play: Play, survey: Survey, turn: Turn, figure: Figure, to: Square) -> 
 
 
 def walk_on(play: Play, survey: Survey, turn: Turn, hero: Hero) -> None:
-    """Go on with a long walk. It ends short if someone has taken the square or bars the way."""
-    to, hero.heading = hero.heading, None
-    assert to is not None
-    stop = _furthest(survey.long_way(hero, to), survey.free)
+    stop = long_walks.next_stop(hero, survey.long_way, survey.free)
     if stop is not None:
         move(play, survey, turn, hero, stop)
-
-
-def _furthest(way: list[Square], among: Mask) -> Square | None:
-    for square in reversed(way):
-        if has(among, square):
-            return square
-    return None
 
 
 def follow(

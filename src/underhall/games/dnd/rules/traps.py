@@ -3,19 +3,12 @@
 from collections.abc import Sequence
 
 from underhall.dungeon.actions import To, Use
+from underhall.dungeon.events import Transported, TrapSprung
 from underhall.dungeon.grid import Square, only, squares, union
 from underhall.engine.actions import PASS
 from underhall.engine.rules import DM
 from underhall.games.dnd.box import STOP_SEARCHING, TrapKey
-from underhall.games.dnd.events import (
-    Cursed,
-    DamageRolled,
-    DisableTried,
-    Searched,
-    Transported,
-    TrapSprung,
-    TrapsShown,
-)
+from underhall.games.dnd.events import Cursed, DamageRolled, DisableTried, Searched, TrapsShown
 from underhall.games.dnd.questions import Hindsight, Slide
 from underhall.games.dnd.rules import dice, gear, harm, notes
 from underhall.games.dnd.rules.survey import Survey

@@ -3,6 +3,7 @@
 from underhall.dungeon.actions import Done, Give, Move, OpenChest, OpenDoor, Pick, Use, Wait
 from underhall.dungeon.drawing import door_target
 from underhall.dungeon.grid import squares
+from underhall.dungeon.names import chest_id
 from underhall.engine.rules import DM
 from underhall.engine.scene import Choice, Tip, offer_tips
 from underhall.engine.words import N_, _, ngettext
@@ -116,7 +117,7 @@ def _on_the_board(survey: Survey, turn: Turn, hero: Hero) -> dict[str, str]:
         why[door_target(name)] = _("It has locked behind the party for good.")
     too_far = spent or _("{hero} must get onto it with an action left.", hero=who)
     for square in squares(survey.chests):
-        why[names.chest_id(survey.world, square)] = too_far
+        why[chest_id(survey.world.grid, square)] = too_far
     return why
 
 

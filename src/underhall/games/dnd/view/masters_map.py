@@ -2,11 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
-from underhall.dungeon import drawing, notes
+from underhall.dungeon import drawing, masters_map, notes
 from underhall.dungeon.grid import Square, has, mask, squares
+from underhall.dungeon.names import (
+    chest_id,
+    trap_id,
+)
 from underhall.engine.scene import Piece, View
 from underhall.engine.words import _, listed, ngettext, sentences, translate
 from underhall.games.dnd.rules.chests import still_inside
@@ -18,35 +23,34 @@ from underhall.games.dnd.world import World
 
 def add_secrets(scene: View, survey: Survey) -> None:
     world, layout = survey.world, survey.world.layout
-    scene.board = board = drawing.masters_board(layout, survey.explored)
-    for door, name in zip(board.doors, layout.doors, strict=True):
-        facts = []
-        if name in layout.locked and name not in survey.state.doors:
-            facts.append(_("It needs a key."))
-        if name in layout.locking:
-            facts.append(_("It locks behind the party."))
-        if name == layout.ids.get(world.goal.door):
-            facts.append(_("Opening it wins the adventure."))
-        door.note = sentences(*facts, *_sets_off(survey, name))
-    unseen = list(_unseen(survey))
-    for piece in unseen:
-        piece.unseen = True
+    scene.board = masters_map.board(layout, survey.explored, partial(_door_secrets, survey))
+    unseen = masters_map.unseen(_unseen(survey))
     marks = notes.marks(world.quest, survey.state.noted)
     scene.pieces = [*marks, *_hidden_traps(survey), *unseen, *scene.pieces]
-    chests = {names.chest_id(world, square): square for square in squares(layout.chests)}
+    chests = {chest_id(world.grid, square): square for square in squares(layout.chests)}
     for place, piece in enumerate(scene.pieces):
         if piece.id in chests:
             scene.pieces[place] = piece = replace(piece, card=replace(piece.card))
             _tell_of_chest(survey, piece, chests[piece.id])
 
 
+def _door_secrets(survey: Survey, door: str) -> Iterator[str]:
+    layout = survey.world.layout
+    if door in layout.locked and door not in survey.state.doors:
+        yield _("It needs a key.")
+    if door in layout.locking:
+        yield _("It locks behind the party.")
+    if door == layout.ids.get(survey.world.goal.door):
+        yield _("Opening it wins the adventure.")
+    yield from _sets_off(survey, door)
+
+
 def _hidden_traps(survey: Survey) -> Iterator[Piece]:
     world = survey.world
     for square, kind in sorted(world.layout.traps.items()):
         if square not in survey.state.traps:
-            card = cards.trap_card(world, names.trap_id(world, square), kind, armed=True)
-            card.kind, at = _("Hidden trap"), world.grid.points[square]
-            yield Piece(id=card.id, role="mark", at=at, colour=drawing.SECRET_COLOUR, card=card)
+            card = cards.trap_card(world, trap_id(world.grid, square), kind, armed=True)
+            yield masters_map.hidden_trap(card, world.grid.points[square])
 
 
 def _unseen(survey: Survey) -> Iterator[Piece]:
@@ -72,10 +76,10 @@ def _unseen(survey: Survey) -> Iterator[Piece]:
 def _waiting(world: World, villain: str, kind: str, square: Square, where: str) -> Piece:
     monster = Monster(villain or f"{kind}-0", kind, square, world.box.monsters[kind].hit_points)
     card = cards.monster_card(world, monster)
-    card.id, card.text = f"waiting:{world.grid.names[square]}", sentences(where, card.text)
+    card.text = sentences(where, card.text)
     card.name = names.without_number(world, monster.id)
     colour = names.colour(world, monster.id)
-    return Piece(id=card.id, role="foe", at=world.grid.points[square], colour=colour, card=card)
+    return masters_map.waiting_monster(card, world.grid.points[square], colour)
 
 
 def _tell_of_chest(survey: Survey, piece: Piece, square: Square) -> None:

@@ -1,29 +1,20 @@
 """The names, colours and ids under which things are shown."""
 
-from underhall.engine.rules import DM
-from underhall.engine.words import _, translate
+from underhall.dungeon import names as common
+from underhall.engine.words import translate
 from underhall.games.dnd.world import World
-
-FOE_COLOUR = "#9a2f28"
-VILLAIN_COLOUR = "#5a1240"
 
 
 def name(world: World, figure: str) -> str:
     """For a seat, a hero or a monster, living or not."""
-    if figure == DM:
-        return _("The dungeon master")
-    if figure in world.box.heroes:
-        return translate(world.box.heroes[figure].name)
-    if figure in world.villains:
-        return translate(world.villains[figure].name)
-    kind, _hyphen, number = figure.rpartition("-")
-    return f"{kind_name(world, kind)} {number}"
+    villain = world.villains.get(figure)
+    return common.name(world.box, figure, villain.name if villain else "")
 
 
 def without_number(world: World, monster: str) -> str:
     if monster in world.villains:
         return name(world, monster)
-    return kind_name(world, monster.rpartition("-")[0])
+    return kind_name(world, common.kind_of(world.box, monster))
 
 
 def kind_name(world: World, kind: str) -> str:
@@ -50,19 +41,11 @@ def of_anything(world: World, about: str) -> str:
 def colour(world: World, figure: str) -> str:
     if figure in world.box.heroes:
         return world.box.heroes[figure].colour
-    return VILLAIN_COLOUR if figure in world.villains else FOE_COLOUR
+    return common.VILLAIN_COLOUR if figure in world.villains else common.FOE_COLOUR
 
 
 def card_id(item: str) -> str:
     return f"card:{item}"
-
-
-def chest_id(world: World, square: int) -> str:
-    return f"chest:{world.grid.names[square]}"
-
-
-def trap_id(world: World, square: int) -> str:
-    return f"trap:{world.grid.names[square]}"
 
 
 def grave_id(hero: str) -> str:

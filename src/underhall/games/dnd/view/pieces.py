@@ -4,6 +4,10 @@ from collections.abc import Iterator
 
 from underhall.dungeon import seals
 from underhall.dungeon.grid import Square, squares
+from underhall.dungeon.names import (
+    chest_id,
+    trap_id,
+)
 from underhall.engine.scene import Card, Fact, Meter, Piece, card_of
 from underhall.engine.words import _, translate
 from underhall.games.dnd.rules.survey import Survey
@@ -37,7 +41,7 @@ def furniture(world: World, square: Square) -> Piece:
 
 def chest(world: World, square: Square) -> Piece:
     card = Card(
-        id=names.chest_id(world, square),
+        id=chest_id(world.grid, square),
         name=_("Chest"),
         kind=_("Treasure"),
         icon="locked-chest",
@@ -99,7 +103,7 @@ def _figure(world: World, state: State, figure: Figure, active: str) -> Piece:
 def _marks(survey: Survey) -> Iterator[Piece]:
     world, state, points = survey.world, survey.state, survey.world.grid.points
     for square, trap in sorted(state.traps.items()):
-        card = cards.trap_card(world, names.trap_id(world, square), trap.kind, trap.armed)
+        card = cards.trap_card(world, trap_id(world.grid, square), trap.kind, trap.armed)
         at, spent = points[square], not trap.armed
         yield Piece(id=card.id, role="mark", at=at, colour="#f0873c", card=card, spent=spent)
     for square in state.looted:

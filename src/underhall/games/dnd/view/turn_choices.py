@@ -5,6 +5,10 @@ from collections.abc import Iterator, Sequence
 from underhall.dungeon.actions import DONE, WAIT, Give, Move, OpenChest, OpenDoor, Use
 from underhall.dungeon.drawing import door_target
 from underhall.dungeon.grid import Square, has, mask, squares
+from underhall.dungeon.names import (
+    chest_id,
+    trap_id,
+)
 from underhall.engine.actions import END_TURN, Action
 from underhall.engine.decision import Decision
 from underhall.engine.scene import Choice, Point
@@ -144,7 +148,11 @@ class _Board:
             for door in doors.openable(survey)
         ]
         far += [
-            (names.chest_id(world, chest), _("Walk up to the chest"), survey.floor.beside(chest))
+            (
+                chest_id(world.grid, chest),
+                _("Walk up to the chest"),
+                survey.floor.beside(chest),
+            )
             for chest in squares(survey.chests)
         ]
         for target, label, places in far:
@@ -169,7 +177,7 @@ class _Board:
         choice.path, cost = self._points(self._way(to)), self.reach.cost(to)
         if has(self.survey.traps, to) and isinstance(self.actor, Hero):
             choice.label, choice.weight = _("Step on the trap"), "faint"
-            choice.detail, choice.target = _("It will spring"), names.trap_id(self.world, to)
+            choice.detail, choice.target = _("It will spring"), trap_id(self.world.grid, to)
         elif cost is None:
             choice.detail, choice.weight = _("More than one turn"), "unmarked"
         else:
@@ -187,10 +195,10 @@ class _Board:
             choice.target = door_target(errand.door)
             details.append(_("initiative is dealt again"))
         elif isinstance(errand, OpenChest):
-            choice.label, choice.target = _("Open the chest"), names.chest_id(self.world, square)
+            choice.label, choice.target = _("Open the chest"), chest_id(self.world.grid, square)
         else:
             sides = self.world.box.dice["disable"].faces
-            choice.label, choice.target = _("Disable the trap"), names.trap_id(self.world, square)
+            choice.label, choice.target = _("Disable the trap"), trap_id(self.world.grid, square)
             details.append(_("{chance} to succeed", chance=f"{sum(sides) / len(sides):.0%}"))
         choice.detail = " · ".join(details)
         return choice

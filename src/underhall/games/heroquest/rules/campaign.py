@@ -2,11 +2,12 @@
 
 from underhall.dungeon.actions import READY, Discard, Give
 from underhall.dungeon.campaign import HANDINGS, Attempt, Verdict, tries_left
+from underhall.dungeon.events import Ended
 from underhall.engine.actions import Action
 from underhall.engine.decision import Decision, Result, decide
 from underhall.engine.rules import DM
 from underhall.games.heroquest.actions import SHOP_LATER, SPEND_THE_REST, Buy, ShopLater
-from underhall.games.heroquest.events import Bought, Did, Ended, QuestWithheld
+from underhall.games.heroquest.events import Bought, Did, QuestWithheld
 from underhall.games.heroquest.hooks import HouseRule
 from underhall.games.heroquest.kinds import Doing, Loss
 from underhall.games.heroquest.questions import Shop

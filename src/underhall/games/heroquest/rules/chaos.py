@@ -1,9 +1,10 @@
 """The spells that a quest gives to monsters."""
 
+from underhall.dungeon.events import Transported
 from underhall.dungeon.grid import Square, has, only, unpack
 from underhall.games.heroquest.actions import CastSpell
 from underhall.games.heroquest.box import Spell
-from underhall.games.heroquest.events import Cast, Did, Transported
+from underhall.games.heroquest.events import Cast, Did
 from underhall.games.heroquest.kinds import Check, Doing, Loss
 from underhall.games.heroquest.rules import dice, gear, harm, reveal, spells
 from underhall.games.heroquest.state import Condition, Figure, Hero, Monster, without

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from underhall.dungeon.actions import Use
+from underhall.dungeon.events import Used
 from underhall.dungeon.grid import has
 from underhall.engine.actions import PASS
 from underhall.games.heroquest.box import SKULL
-from underhall.games.heroquest.events import Attacked, Defended, Did, Modifiers, Used
+from underhall.games.heroquest.events import Attacked, Defended, Did, Modifiers
 from underhall.games.heroquest.hooks import Attack, HouseRule
 from underhall.games.heroquest.kinds import Doing, Factor, Loss, Modifier
 from underhall.games.heroquest.questions import Guard

@@ -1,8 +1,9 @@
 """Opening doors, and finding secret ones."""
 
+from underhall.dungeon.events import DoorOpened
 from underhall.dungeon.grid import Mask, pack, unpack
 from underhall.dungeon.layout import Doorway
-from underhall.games.heroquest.events import Did, DoorOpened, SecretDoorFound
+from underhall.games.heroquest.events import Did, SecretDoorFound
 from underhall.games.heroquest.hooks import HouseRule
 from underhall.games.heroquest.kinds import Doing
 from underhall.games.heroquest.rules import reveal, rewards

@@ -2,11 +2,12 @@
 
 from underhall.dungeon import seals
 from underhall.dungeon.actions import Done, Pick, Read, Wait
+from underhall.dungeon.events import RoundBegan
 from underhall.dungeon.grid import EVERYWHERE
 from underhall.engine.actions import Action, EndTurn
 from underhall.engine.decision import Decision
 from underhall.engine.rules import DM
-from underhall.games.heroquest.events import Did, RoundBegan
+from underhall.games.heroquest.events import Did
 from underhall.games.heroquest.hooks import HouseRule
 from underhall.games.heroquest.kinds import Doing
 from underhall.games.heroquest.rules import (

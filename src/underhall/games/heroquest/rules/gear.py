@@ -1,7 +1,8 @@
 """What a hero can use, and gaining, losing and handing over items."""
 
+from underhall.dungeon.events import Handed
 from underhall.games.heroquest.box import Item
-from underhall.games.heroquest.events import Gained, Handed, Lost
+from underhall.games.heroquest.events import Gained, Lost
 from underhall.games.heroquest.hooks import HouseRule
 from underhall.games.heroquest.kinds import Loss
 from underhall.games.heroquest.state import Condition, Hero, without

@@ -1,9 +1,10 @@
 """Body points, conditions and death."""
 
 from underhall.dungeon.actions import Use
+from underhall.dungeon.events import Died, Healed, Hurt, Used
 from underhall.dungeon.grid import has
 from underhall.games.heroquest.actions import CastSpell
-from underhall.games.heroquest.events import Affected, Cast, Did, Died, Healed, Hurt, Used
+from underhall.games.heroquest.events import Affected, Cast, Did
 from underhall.games.heroquest.hooks import HouseRule
 from underhall.games.heroquest.kinds import Check, Doing
 from underhall.games.heroquest.questions import Dying

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from underhall.dungeon import long_walks
+from underhall.dungeon.events import Moved, Transported
 from underhall.dungeon.grid import Mask, Square, has, mask, only, squares
 from underhall.dungeon.quest import ROCK
 from underhall.games.heroquest.box import BLACK
-from underhall.games.heroquest.events import Did, Moved, MoveRolled, Transported
+from underhall.games.heroquest.events import Did, MoveRolled
 from underhall.games.heroquest.hooks import HouseRule
 from underhall.games.heroquest.kinds import Check, Doing
 from underhall.games.heroquest.rules import dice, gear, harm, reveal, rewards, traps
@@ -58,14 +60,10 @@ def move(play: Play, survey: Survey, turn: Turn, hero: Hero, to: Square) -> None
 
 
 def walk_on(play: Play, survey: Survey, turn: Turn, hero: Hero) -> None:
-    """Go on with a long walk. It ends short if someone has taken the square or bars the way."""
-    to, hero.heading = hero.heading, None
-    assert to is not None
-    safe = survey.free & ~survey.hazards
-    stops = [square for square in survey.way(hero, to) if has(safe, square)]
-    if stops and turn.steps:
+    stop = long_walks.next_stop(hero, survey.way, survey.free & ~survey.hazards)
+    if stop is not None and turn.steps:
         before = hero.at
-        move(play, survey, turn, hero, stops[-1])
+        move(play, survey, turn, hero, stop)
         if hero.at == before:
             hero.heading = None
 

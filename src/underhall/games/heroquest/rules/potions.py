@@ -1,7 +1,8 @@
 """Potions, and the artifacts that are used up."""
 
 from underhall.dungeon.actions import Use
-from underhall.games.heroquest.events import Did, Used
+from underhall.dungeon.events import Used
+from underhall.games.heroquest.events import Did
 from underhall.games.heroquest.kinds import Doing
 from underhall.games.heroquest.rules import gear, harm, movement, reveal, spells, traps
 from underhall.games.heroquest.state import Condition, Hero, Turn

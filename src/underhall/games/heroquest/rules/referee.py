@@ -1,16 +1,17 @@
 """Carrying out a referee's edit, and how play goes on afterwards."""
 
 from underhall.dungeon import referee as dungeon
+from underhall.dungeon.events import Transported, health_changed
 from underhall.dungeon.grid import Square
 from underhall.engine import referee as tools
 from underhall.engine.errors import IllegalMove
 from underhall.engine.referee import Edit
 from underhall.engine.rules import DM
 from underhall.engine.words import _
-from underhall.games.heroquest.events import Did, Healed, Hurt, Transported
+from underhall.games.heroquest.events import Did
 from underhall.games.heroquest.kinds import Doing
 from underhall.games.heroquest.rules import campaign, flow, gear, harm, reveal, rewards
-from underhall.games.heroquest.state import Figure, Hero, Monster, without
+from underhall.games.heroquest.state import Hero, Monster, without
 from underhall.games.heroquest.survey import Survey, release_survey
 from underhall.games.heroquest.world import Play
 
@@ -20,7 +21,10 @@ _RULE = "heroquest.referee"
 def edit(play: Play, change: Edit) -> None:
     state = play.state
     release_survey(play.world, state)
-    _apply(play, change)
+    if isinstance(change, tools.Gold):
+        state.gold = change.value
+    else:
+        _EDITS.carry_out(play, change)
     if turn := state.turn:
         state.alert()
         if turn.seat == DM and not turn.actor:  # there may be nobody left to pick
@@ -28,30 +32,15 @@ def edit(play: Play, change: Edit) -> None:
         flow.settle(play)
 
 
-def _apply(play: Play, change: Edit) -> None:
-    world, state = play.world, play.state
-    match change:
-        case tools.Move(piece, to):
-            _move(play, piece, world.grid.square(to))
-        case tools.Add(kind, at):
-            _add(play, kind, world.grid.square(at))
-        case tools.Remove(piece):
-            state.monsters[piece].loot = False
-            _set_body(play, state.monsters[piece], 0)
-        case tools.Health(piece, value):
-            _set_body(play, state.figure(piece), value)
-        case tools.Gold(value=value):
-            state.gold = value
-        case tools.Give(hero, item):
-            gear.add(play, state.heroes[hero], item)
-            if item in world.goal.items:
-                rewards.claim(play, item)
-        case tools.Take(hero, item):
-            gear.remove(play, state.heroes[hero], item)
-        case tools.Open(door):
-            _open(play, dungeon.door_of(door))
-        case tools.End(ending):
-            campaign.conclude(play, dungeon.verdict(ending))
+def _remove(play: Play, monster: str) -> None:
+    play.state.monsters[monster].loot = False
+    _set_body(play, monster, 0)
+
+
+def _give(play: Play, hero: str, item: str) -> None:
+    gear.add(play, play.state.heroes[hero], item)
+    if item in play.world.goal.items:
+        rewards.claim(play, item)
 
 
 def _move(play: Play, piece: str, square: Square) -> None:
@@ -73,13 +62,13 @@ def _add(play: Play, kind: str, square: Square) -> None:
     monsters[0].at = square  # on its own it would shun a pit or the stairs
 
 
-def _set_body(play: Play, figure: Figure, body: int) -> None:
-    gain = body - figure.body
+def _set_body(play: Play, piece: str, body: int) -> None:
+    figure = play.state.figure(piece)
     if isinstance(figure, Hero) and not figure.body:
         _revive(play, figure, body)
         return
+    play.record(health_changed(figure.id, body - figure.body), rule=_RULE)
     figure.body = body
-    play.record(Healed(figure.id, gain) if gain > 0 else Hurt(figure.id, -gain), rule=_RULE)
     if body:
         return
     if isinstance(figure, Monster):
@@ -91,9 +80,7 @@ def _set_body(play: Play, figure: Figure, body: int) -> None:
 def _revive(play: Play, hero: Hero, body: int) -> None:
     """With the goods that still lie where the hero fell."""
     world, state = play.world, play.state
-    square = Survey(world, state).nearest_free(hero.at)
-    if square is None:
-        raise IllegalMove(_("there is no free square for the hero to stand on"))
+    square = dungeon.square_to_revive_on(Survey(world, state).nearest_free(hero.at))
     goods = [item for item in world.character(hero).gear if world.box.items[item].own]
     if piles := [pile for pile in state.dropped if pile[0] == hero.at]:
         state.dropped.remove(piles[-1])
@@ -116,3 +103,15 @@ def _open(play: Play, door: str) -> None:
 def _nearest_hero(play: Play, square: Square) -> Hero:
     apart = play.world.grid.apart
     return min(play.state.party(), key=lambda hero: sum(map(abs, apart(hero.at, square))))
+
+
+_EDITS = dungeon.Edits(
+    move=_move,
+    add=_add,
+    remove=_remove,
+    set_health=_set_body,
+    give=_give,
+    take=lambda play, hero, item: gear.remove(play, play.state.heroes[hero], item),
+    open=_open,
+    conclude=campaign.conclude,
+)

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from copy import copy
 
 from underhall.dungeon.actions import To
+from underhall.dungeon.events import Transported, TrapSprung
 from underhall.dungeon.grid import Mask, Square, has, mask, only, pack, union, unpack
 from underhall.games.heroquest.box import BLACK, SKULL, WHITE
-from underhall.games.heroquest.events import Did, Transported, TrapFound, TrapSprung
+from underhall.games.heroquest.events import Did, TrapFound
 from underhall.games.heroquest.hooks import HouseRule
 from underhall.games.heroquest.kinds import Check, Doing
 from underhall.games.heroquest.questions import StepAside

@@ -4,6 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
+from underhall.dungeon.names import (
+    trap_id,
+)
 from underhall.engine.dice import Die
 from underhall.engine.scene import Card, Face, Fact, card_of
 from underhall.engine.words import N_, _, ngettext, pgettext, sentences, translate
@@ -159,7 +162,7 @@ def monster_card(world: World, monster: Monster, with_spells: bool) -> Card:
 
 
 def trap_card(world: World, trap: Trap) -> Card:
-    kind, card_id = world.box.traps[trap.kind], names.trap_id(world.grid.names[trap.at])
+    kind, card_id = world.box.traps[trap.kind], trap_id(world.grid, trap.at)
     if trap.status == "gone":
         return card_of(kind, card_id, _("Safe trap"), _("It can do no more harm."))
     text = translate(wording.TRAPS[trap.kind])

@@ -5,6 +5,9 @@ from collections.abc import Iterator
 from underhall.dungeon.actions import Done, Give, Move, OpenChest, OpenDoor, Pick
 from underhall.dungeon.drawing import door_target
 from underhall.dungeon.grid import mask, squares
+from underhall.dungeon.names import (
+    chest_id,
+)
 from underhall.engine.decision import Decision
 from underhall.engine.rules import DM
 from underhall.engine.scene import Choice, Tip, offer_tips
@@ -100,7 +103,7 @@ def _on_the_board(survey: Survey, who: str, spent: str) -> Iterator[tuple[str, s
     else:
         how = _("Search the room for treasure, with no monster there.")
     for square in squares(survey.explored.chests & ~mask(state.open_chests)):
-        yield names.chest_id(survey.grid.names[square]), spent or how
+        yield chest_id(survey.grid, square), spent or how
 
 
 def _on_cards(survey: Survey, hero: Hero, who: str, spent: str) -> Iterator[tuple[str, str]]:

@@ -3,6 +3,9 @@
 from collections.abc import Iterator
 
 from underhall.dungeon.actions import OpenChest
+from underhall.dungeon.names import (
+    chest_id,
+)
 from underhall.engine.actions import Action
 from underhall.engine.scene import Choice, Fact
 from underhall.engine.words import _, listed
@@ -33,7 +36,7 @@ def choice(survey: Survey, turn: Turn, hero: Hero, action: Action) -> Choice:
             shown.label = _("Sweep on into {monster}", monster=names.name(world, second))
             return shown
         case OpenChest(at):
-            target = names.chest_id(grid.names[grid.square(at)])
+            target = chest_id(grid, grid.square(at))
             return Choice(label=_("Open the chest"), detail=_("The action"), target=target)
         case SearchCorridor():
             detail = _(

@@ -1,8 +1,9 @@
 """Each event as a line of the log, with what to animate for it."""
 
-from underhall.dungeon import seals
+from underhall.dungeon import events as common
+from underhall.dungeon import lines, seals
 from underhall.engine.events import Event
-from underhall.engine.scene import Line, Rise, Span, Strike, Walk
+from underhall.engine.scene import Line, Rise, Span, Strike
 from underhall.engine.spans import say, say_marked, say_n, sequel
 from underhall.engine.words import N_, _, listed, ngettext, translate
 from underhall.games.heroquest import events as e
@@ -34,12 +35,8 @@ def _course(world: World, event: Event) -> Line | None:
     match event:
         case e.QuestBegan():
             return Line([Span(translate(world.quest.title))], style="heading")
-        case e.RoundBegan(number=number):
-            return Line(say("Round {number}", number=number), style="heading")
-        case e.Ended(heroes_won=True):
-            return Line(say("The heroes win"), style="heading")
-        case e.Ended():
-            return Line(say("The dungeon master wins"), style="heading")
+        case common.RoundBegan() | common.Ended():
+            return lines.heading(event)
         case e.Did():
             return _did(world, event)
         case e.Tested(figure=figure, check=check):
@@ -102,7 +99,6 @@ def _told(heading: str, text: str) -> Line:
 
 
 def _movement(world: World, event: Event) -> Line | None:
-    points = world.grid.points
     match event:
         case e.MoveRolled(hero=hero, dice=dice, steps=steps) if steps != sum(dice):
             text = say(
@@ -114,24 +110,18 @@ def _movement(world: World, event: Event) -> Line | None:
             return _by(world, hero, text)
         case e.MoveRolled():
             return sequel([])
-        case e.Moved(figure=figure, path=path):
-            text = say_n(
-                "*{figure}* moves {n} square.",
-                "*{figure}* moves {n} squares.",
-                len(path),
-                figure=name(world, figure),
-            )
-            line = _by(world, figure, text)
-            line.cues = [Walk(figure, [points[square] for square in path])]
+        case common.Moved(figure=figure):
+            line = lines.moved(world.grid, event, name(world, figure))
+            line.colour = colour(world, figure)
             return line
-        case e.Transported(figure=figure, to=to):
-            return Line([], cues=[Walk(figure, [points[to]])], style="sequel")
+        case common.Transported():
+            return lines.transported(world.grid, event)
         case e.Appeared(figures=figures):
             who = listed([name(world, figure) for figure in figures])
             text = say_n("*{figures}* appears.", "*{figures}* appear.", len(figures), figures=who)
             return _by(world, figures[0], text)
-        case e.DoorOpened(hero=hero):
-            return _by(world, hero, say("*{hero}* opens a door.", hero=name(world, hero)))
+        case common.DoorOpened(hero=hero):
+            return _by(world, hero, lines.door_opened(name(world, hero)))
     return None
 
 
@@ -143,25 +133,25 @@ def _combat(world: World, event: Event) -> Line | None:
             return Line(say("*A miss*."), cues=[Rise(figure, _("Miss"), "plain")], style="sequel")
         case e.Defended():
             return _defence(world, event)
-        case e.Hurt(figure=figure, amount=amount):
-            line = Line([], cues=[Rise(figure, f"−{amount}", "harm", -amount)], style="sequel")
-            if event.rule != "heroquest.defence":  # the defence's own line has said it
-                line.text = say_n(
-                    "*{figure}* loses *{n} body point*.",
-                    "*{figure}* loses *{n} body points*.",
-                    amount,
-                    figure=name(world, figure),
-                )
-            return line
-        case e.Healed(figure=figure, amount=amount):
+        case common.Hurt(rule="heroquest.defence"):  # the defence's own line has said it
+            return lines.health(event, [])
+        case common.Hurt(figure=figure, amount=amount):
+            text = say_n(
+                "*{figure}* loses *{n} body point*.",
+                "*{figure}* loses *{n} body points*.",
+                amount,
+                figure=name(world, figure),
+            )
+            return lines.health(event, text)
+        case common.Healed(figure=figure, amount=amount):
             text = say_n(
                 "*{figure}* regains *{n} body point*.",
                 "*{figure}* regains *{n} body points*.",
                 amount,
                 figure=name(world, figure),
             )
-            return Line(text, cues=[Rise(figure, f"+{amount}", "heal", amount)], style="sequel")
-        case e.Died(figure=figure):
+            return lines.health(event, text)
+        case common.Died(figure=figure):
             return sequel(say("*{figure}* is slain.", figure=name(world, figure)))
     return None
 
@@ -255,13 +245,13 @@ def _items(world: World, event: Event) -> Line | None:
             return _showing(world, N_("*{hero}* turns a treasure card: *{card}*."), hero, card)
         case e.Gained(hero=hero, item=item):
             return _showing(world, N_("*{hero}* takes *{card}*."), hero, item)
-        case e.Used(hero=hero, item=item):
+        case common.Used(hero=hero, item=item):
             text = say("*{hero}* uses *{item}*.", hero=name(world, hero), item=thing(world, item))
             return _by(world, hero, text)
         case e.Lost(hero=hero, item=item, how=how):
             who, lost = name(world, hero), thing(world, item)
             return sequel(say_marked(phrases.LOSSES[how], hero=who, item=lost))
-        case e.Handed(giver=giver, taker=taker, item=item):
+        case common.Handed(giver=giver, taker=taker, item=item):
             text = say(
                 "*{giver}* gives *{item}* to *{taker}*.",
                 giver=name(world, giver),
@@ -305,7 +295,7 @@ def _traps(world: World, event: Event) -> Line | None:
             return sequel(say("Found: *a secret door*."))
         case e.TrapFound(trap=kind):
             return sequel(say("Found: *{trap}*.", trap=names.trap(world, kind)))
-        case e.TrapSprung(hero=hero, trap=kind):
+        case common.TrapSprung(hero=hero, trap=kind):
             who, trap = name(world, hero), names.trap(world, kind)
             text = say("*{hero}* is caught by a trap: *{trap}*.", hero=who, trap=trap)
             return Line(text, colour(world, hero), cues=[Rise(hero, trap, "harm")])

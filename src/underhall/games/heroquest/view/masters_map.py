@@ -1,12 +1,16 @@
 """What only the dungeon master sees: the rooms to come, the traps, and the quest's notes."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from msgspec.structs import replace
 
-from underhall.dungeon import drawing, notes
+from underhall.dungeon import masters_map, notes
 from underhall.dungeon.grid import first, has
-from underhall.dungeon.quest import Door, Effect
+from underhall.dungeon.names import (
+    chest_id,
+)
+from underhall.dungeon.quest import Effect
 from underhall.engine.scene import Card, Piece, View
 from underhall.engine.words import _, sentences, translate
 from underhall.games.heroquest.rules import reveal
@@ -18,16 +22,12 @@ from underhall.games.heroquest.world import World
 
 def add_secrets(scene: View, survey: Survey) -> None:
     world, layout, state = survey.world, survey.world.layout, survey.state
-    scene.board = board = drawing.masters_board(layout, survey.explored)
-    for door, written in zip(board.doors, layout.written.values(), strict=True):
-        door.note = sentences(*_door_secrets(world, written))
-    unseen = list(_unseen(survey))
-    for piece in unseen:
-        piece.unseen = True
+    scene.board = masters_map.board(layout, survey.explored, partial(_door_secrets, world))
+    unseen = masters_map.unseen(_unseen(survey))
     marks = notes.marks(world.quest, state.noted, lambda note: _effects(world, note))
     scene.pieces = [*unseen, *marks, *_hidden_traps(survey), *scene.pieces]
     shut = world.chests.keys() - state.open_chests
-    chests = {names.chest_id(world.grid.names[square]): world.chests[square] for square in shut}
+    chests = {chest_id(world.grid, square): world.chests[square] for square in shut}
     for place, piece in enumerate(scene.pieces):
         if piece.id in chests:
             chest = chests[piece.id]
@@ -38,7 +38,8 @@ def add_secrets(scene: View, survey: Survey) -> None:
             scene.pieces[place] = replace(piece, card=cards.monster_card(world, monster, True))
 
 
-def _door_secrets(world: World, door: Door) -> Iterator[str]:
+def _door_secrets(world: World, name: str) -> Iterator[str]:
+    door = world.layout.written[name]
     if door.locked and door.key:
         yield _("It needs the {key}.", key=translate(door.key))
     elif door.locked:
@@ -57,9 +58,7 @@ def _hidden_traps(survey: Survey) -> Iterator[Piece]:
     hidden = {trap.at: trap for trap in hidden_traps(world, state.salt).by_square.values()}
     for at in sorted(hidden.keys() - {trap.at for trap in state.traps}):
         for piece in pieces.trap_pieces(world, hidden[at]):
-            piece.role, piece.colour = "mark", drawing.SECRET_COLOUR
-            piece.card.kind = _("Trap hidden by magic") if hidden[at].magical else _("Hidden trap")
-            yield piece
+            yield masters_map.hidden_trap(piece.card, piece.at, magical=hidden[at].magical)
 
 
 def _unseen(survey: Survey) -> Iterator[Piece]:
@@ -74,9 +73,8 @@ def _unseen(survey: Survey) -> Iterator[Piece]:
         if grid.square(posted.at) not in met:
             monster = reveal.from_card(world, posted)
             card = cards.monster_card(world, monster, with_spells=True)
-            card.id = f"waiting:{grid.names[monster.at]}"
             colour = names.colour(world, monster.id or f"{monster.kind}-0")
-            yield Piece(id=card.id, role="foe", at=posted.at, colour=colour, card=card)
+            yield masters_map.waiting_monster(card, posted.at, colour)
     for mark, room in world.layout.rooms.items():
         if room.treasure and mark not in state.emptied_rooms:
             card = Card(
@@ -88,7 +86,7 @@ def _unseen(survey: Survey) -> Iterator[Piece]:
                 text=_("A search for treasure finds: {what}", what=_effects(world, room.treasure)),
             )
             at = grid.points[first(world.layout.room_squares[mark])]
-            yield Piece(id=card.id, role="mark", at=at, colour=drawing.SECRET_COLOUR, card=card)
+            yield masters_map.mark(card, at)
 
 
 def _effects(world: World, effect: Effect) -> str:

@@ -1,5 +1,6 @@
 """The names, colours and ids under which things are shown."""
 
+from underhall.dungeon import names as common
 from underhall.engine.rules import DM
 from underhall.engine.words import N_, _, translate
 from underhall.games.heroquest.state import Seller
@@ -8,8 +9,7 @@ from underhall.games.heroquest.world import World
 WARES = "wares"
 PURSE = "party"
 
-_GREENSKINS, _UNDEAD, _CHAOS, _VILLAIN = "#4f6a1c", "#7a6f55", "#9a2f28", "#5a1240"
-_FOLLOWER = "#2c7d86"
+_GREENSKINS, _UNDEAD, _FOLLOWER = "#4f6a1c", "#7a6f55", "#2c7d86"
 _SELLERS = {
     "armoury": N_("The armoury"),
     "town": N_("The town's store"),
@@ -21,28 +21,9 @@ _SELLERS = {
 }
 
 
-def kind_of(world: World, figure: str) -> str:
-    """Of a numbered monster. A name such as Orc Slayer tells nothing of its bearer."""
-    kind, _dash, number = figure.rpartition("-")
-    return kind if number.isdigit() and kind in world.box.monsters else ""
-
-
-def number_of(figure: str) -> str:
-    """Of a numbered monster."""
-    return figure.rpartition("-")[2]
-
-
 def name(world: World, figure: str) -> str:
     """For a seat, a hero, a person or a monster, living or not."""
-    if figure == DM:
-        return _("The dungeon master")
-    if figure in world.box.heroes:
-        return translate(world.box.heroes[figure].name)
-    if kind := kind_of(world, figure):
-        return f"{monster(world, kind)} {number_of(figure)}"
-    if figure in world.names:
-        return translate(world.names[figure])
-    return figure.replace("-", " ").title()
+    return common.name(world.box, figure, world.names.get(figure, ""))
 
 
 def monster(world: World, kind: str) -> str:
@@ -78,26 +59,18 @@ def of_anything(world: World, about: str) -> str:
 def colour(world: World, figure: str) -> str:
     if figure in world.box.heroes:
         return world.box.heroes[figure].colour
-    kind = kind_of(world, figure)
+    kind = common.kind_of(world.box, figure)
     if not kind:
         if figure in world.people:
             return _FOLLOWER
-        return _CHAOS if figure == DM else _VILLAIN
+        return common.FOE_COLOUR if figure == DM else common.VILLAIN_COLOUR
     if world.box.monsters[kind].undead:
         return _UNDEAD
-    return _GREENSKINS if kind in ("goblin", "orc", "fimir") else _CHAOS
+    return _GREENSKINS if kind in ("goblin", "orc", "fimir") else common.FOE_COLOUR
 
 
 def card_id(holder: str, card: str) -> str:
     return f"card:{holder}:{card}"
-
-
-def chest_id(square: str) -> str:
-    return f"chest:{square}"
-
-
-def trap_id(square: str) -> str:
-    return f"trap:{square}"
 
 
 def furniture_id(square: str) -> str:

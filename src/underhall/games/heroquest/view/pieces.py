@@ -4,6 +4,11 @@ from collections.abc import Iterator
 
 from underhall.dungeon import quest, seals
 from underhall.dungeon.grid import Mask, Square, first, has, mask, squares
+from underhall.dungeon.names import (
+    chest_id,
+    number_of,
+    trap_id,
+)
 from underhall.engine.scene import Card, Fact, Meter, Piece, card_of
 from underhall.engine.words import _, ngettext, translate
 from underhall.games.heroquest.state import Figure, Hero, Monster, Trap
@@ -72,7 +77,7 @@ def fittings(survey: Survey, where: Mask) -> Iterator[Piece]:
                 id=name, role="mark", at=grid.points[first(floor)], colour="#57534c", card=card
             )
     for square in squares(world.layout.chests & where):
-        name, emptied = names.chest_id(grid.names[square]), square in survey.state.open_chests
+        name, emptied = chest_id(grid, square), square in survey.state.open_chests
         if emptied:
             card = _sign(name, _("Empty chest"), _("Furniture"), "", icon="open-chest")
         else:
@@ -108,7 +113,7 @@ def trap_pieces(world: World, trap: Trap) -> Iterator[Piece]:
         return
     for square in trap.squares or [trap.at]:
         card = cards.trap_card(world, trap)
-        card.id, at = names.trap_id(world.grid.names[square]), world.grid.points[square]
+        card.id, at = trap_id(world.grid, square), world.grid.points[square]
         piece = Piece(id=card.id, role="mark", at=at, colour=TRAP_COLOUR, card=card)
         piece.spent = trap.status == "gone"
         if trap.status == "open":
@@ -164,7 +169,7 @@ def figure(
         active=each.id == active,
     )
     if isinstance(each, Monster):
-        piece.badge = "" if each.name else names.number_of(each.id)
+        piece.badge = "" if each.name else number_of(each.id)
         if stealthy:
             piece.facing = each.facing
     return piece

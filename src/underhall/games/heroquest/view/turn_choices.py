@@ -5,6 +5,10 @@ from collections.abc import Iterator
 from underhall.dungeon.actions import DONE, WAIT, Give, Move, OpenDoor, Use
 from underhall.dungeon.drawing import door_target
 from underhall.dungeon.grid import Mask, Square, first, has, mask, squares
+from underhall.dungeon.names import (
+    chest_id,
+    trap_id,
+)
 from underhall.engine.actions import END_TURN, Action
 from underhall.engine.decision import Decision
 from underhall.engine.rules import DM
@@ -129,7 +133,10 @@ class TurnChoices:
         trap = survey.state.trap_on(to)
         if trap and isinstance(self.actor, Hero) and self.actor.at not in trap.squares:
             choice.label, choice.detail = _("Step into the trap"), _("It will hurt")
-            choice.target, choice.weight = names.trap_id(name) if to == trap.at else name, "faint"
+            choice.target, choice.weight = (
+                trap_id(self.grid, to) if to == trap.at else name,
+                "faint",
+            )
         return choice
 
     def _jump(self, hero: Hero, landing: Square) -> Choice:
@@ -165,7 +172,7 @@ class TurnChoices:
         if block := traps.loose_block(world, state, trap):
             target = names.furniture_id(self.grid.names[first(block)])
         else:
-            target = names.trap_id(self.grid.names[square])
+            target = trap_id(self.grid, square)
         return Choice(label=_("Disarm the trap"), detail=detail, target=target)
 
     def _spell(self, hero: Hero, name: str, aim: str) -> list[Choice]:
@@ -239,7 +246,7 @@ class TurnChoices:
             if OpenDoor(door.id) not in self.decision.actions
         ]
         others = [
-            (names.chest_id(self.grid.names[chest]), _("Walk up to the chest"), beside(chest))
+            (chest_id(self.grid, chest), _("Walk up to the chest"), beside(chest))
             for chest in squares(survey.explored.chests & ~mask(state.open_chests))
         ]
         others += [(name, _("Walk up"), beside(square)) for name, square in state.people.items()]

@@ -1,5 +1,7 @@
 """The log of attacks, wounds and magic."""
 
+from underhall.dungeon import events as common
+from underhall.dungeon import lines
 from underhall.engine.events import Event
 from underhall.engine.scene import Line, Rise, Span, Strike
 from underhall.engine.spans import say, say_n, sequel
@@ -72,35 +74,37 @@ def _sum(blow: e.Struck) -> str:
 
 def _hit_points(world: World, event: Event, who: str) -> Line | None:
     match event:
-        case e.Hurt(figure=figure, amount=amount):
-            line = Line([], cues=[Rise(figure, f"−{amount}", "harm", -amount)], style="sequel")
-            if event.rule != "dnd.damage":  # the attack's sum has said it
-                line.text = say_n(
-                    "*{figure}* loses *{n} hit point*.",
-                    "*{figure}* loses *{n} hit points*.",
-                    amount,
-                    figure=who,
-                )
-            return line
+        case common.Hurt(rule="dnd.damage"):  # the attack's sum has said it
+            return lines.health(event, [])
+        case common.Hurt(amount=amount):
+            text = say_n(
+                "*{figure}* loses *{n} hit point*.",
+                "*{figure}* loses *{n} hit points*.",
+                amount,
+                figure=who,
+            )
+            return lines.health(event, text)
         case e.Unharmed(figure=figure):
             text = say("*{figure}* is unharmed.", figure=who)
             return Line(text, cues=[Rise(figure, _("no harm"), "plain")], style="sequel")
-        case e.Healed(figure=figure, amount=amount):
+        case common.Healed(amount=amount):
             text = say_n(
                 "*{figure}* regains *{n} hit point*.",
                 "*{figure}* regains *{n} hit points*.",
                 amount,
                 figure=who,
             )
-            cue = Rise(figure, f"+{amount}", "heal", amount)
-            return Line(text, cues=[cue], style="plain" if event.rule == "dnd.troll" else "sequel")
+            line = lines.health(event, text)
+            if event.rule == "dnd.troll":
+                line.style = "plain"
+            return line
         case e.Tended(healer=healer, hero=hero) if hero == healer:
             return Line(say("*{healer}* heals *himself*.", healer=who))
         case e.Tended(hero=hero):
             return Line(say("*{healer}* heals *{hero}*.", healer=who, hero=name(world, hero)))
-        case e.Died(figure=figure) if figure in world.seats:
+        case common.Died(figure=figure) if figure in world.seats:
             return sequel(say("*{hero}* falls.", hero=who))
-        case e.Died():
+        case common.Died():
             return sequel(say("*{monster}* is slain.", monster=who))
         case e.Revived():
             return sequel(say("*{hero}* returns to life.", hero=who))

@@ -1,10 +1,11 @@
 """The log of the order of play, the campaign, doors and movement."""
 
-from underhall.dungeon import seals
+from underhall.dungeon import events as common
+from underhall.dungeon import lines, seals
 from underhall.engine.events import Event
 from underhall.engine.rules import DM
-from underhall.engine.scene import Line, Rise, Span, Walk
-from underhall.engine.spans import say, say_n, sequel
+from underhall.engine.scene import Line, Rise, Span
+from underhall.engine.spans import say, sequel
 from underhall.engine.words import _, listed, sentences, translate
 from underhall.games.dnd import events as e
 from underhall.games.dnd.view.names import item_name, name
@@ -12,26 +13,17 @@ from underhall.games.dnd.world import World
 
 
 def _movement(world: World, event: Event, who: str) -> Line | None:
-    points = world.grid.points
     match event:
-        case e.Moved(figure=figure, path=path, sneaked=sneaked):
+        case common.Moved(sneaked=sneaked):
+            line = lines.moved(world.grid, event, who)
             if sneaked:
                 monsters = listed([name(world, monster) for monster in sneaked])
-                text = say("*{hero}* sneaks through *{monsters}*.", hero=who, monsters=monsters)
-            else:
-                text = say_n(
-                    "*{figure}* moves {n} square.",
-                    "*{figure}* moves {n} squares.",
-                    len(path),
-                    figure=who,
+                line.text = say(
+                    "*{hero}* sneaks through *{monsters}*.", hero=who, monsters=monsters
                 )
-            return Line(text, cues=[Walk(figure, [points[square] for square in path])])
-        case e.Placed(figure=figure) if figure in world.seats:
-            return Line(say("*{hero}* changes place.", hero=who))
-        case e.Placed():
-            return Line(say("*{monster}* appears.", monster=who))
-        case e.Transported(figure=figure, to=to):
-            line = Line([], cues=[Walk(figure, [points[to]])], style="sequel")
+            return line
+        case common.Transported():
+            line = lines.transported(world.grid, event)
             if event.rule != "dnd.referee":  # the edit's own line has said it
                 line.text = say("*{figure}* is carried off to another square.", figure=who)
             return line
@@ -40,8 +32,8 @@ def _movement(world: World, event: Event, who: str) -> Line | None:
 
 def _turns(world: World, event: Event, who: str) -> Line | None:
     match event:
-        case e.RoundBegan(number=number):
-            return Line(say("Round {number}", number=number), style="heading")
+        case common.RoundBegan() | common.Ended():
+            return lines.heading(event)
         case e.InitiativeDealt(order=order):
             seats = (_("the monsters") if seat == DM else name(world, seat) for seat in order)
             return Line(say("Initiative: {order}.", order=", ".join(seats)))
@@ -63,8 +55,8 @@ def _turns(world: World, event: Event, who: str) -> Line | None:
 
 def _dungeon(world: World, event: Event, who: str) -> Line | None:
     match event:
-        case e.DoorOpened():
-            return Line(say("*{hero}* opens a door.", hero=who))
+        case common.DoorOpened():
+            return Line(lines.door_opened(who))
         case e.DoorTried(key=key) if key:
             return Line(say("*{hero}* turns the *{key}* in a lock.", hero=who, key=translate(key)))
         case e.DoorTried(hero=hero):
@@ -99,10 +91,6 @@ def _trigger(event: e.Triggered) -> str:
 
 def _campaign(world: World, event: Event, who: str) -> Line | None:
     match event:
-        case e.Ended(heroes_won=True):
-            return Line(say("The heroes win"), style="heading")
-        case e.Ended():
-            return Line(say("The dungeon master wins"), style="heading")
         case e.LevelGained(level=level):
             return Line(say("The heroes rise to *level {level}*.", level=level))
         case e.Issued(item=item, taken_from=""):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from underhall.dungeon import events as common
 from underhall.engine.events import Event
 from underhall.engine.scene import Line, Rise, Span
 from underhall.engine.spans import say, say_marked, say_n, sequel
@@ -41,17 +42,19 @@ def _chests(world: World, event: Event, who: str) -> Line | None:
 
 
 def _items(world: World, event: Event, who: str) -> Line | None:
-    if not isinstance(event, e.Used | e.Equipped | e.TradeRefused | e.Handed | e.Discarded):
+    if not isinstance(
+        event, common.Used | e.Equipped | e.TradeRefused | common.Handed | e.Discarded
+    ):
         return None
     item = item_name(world, event.item)
     match event:
-        case e.Used():
+        case common.Used():
             return Line(say_marked(_USES[world.box.items[event.item].type], hero=who, item=item))
         case e.Equipped():
             return Line(say("*{hero}* puts *{item}* to use.", hero=who, item=item))
         case e.TradeRefused():
             return Line(say("*{hero}* will not trade *{item}*.", hero=who, item=item))
-        case e.Handed():
+        case common.Handed():
             holes = {"giver": who, "item": item, "taker": name(world, event.taker)}
             return Line(say("*{giver}* hands *{item}* to *{taker}*.", **holes))
         case e.Discarded(rule="dnd.campaign"):
@@ -104,7 +107,7 @@ def _found(world: World, search: e.Searched) -> list[Span]:
 
 def _traps(world: World, event: Event, who: str) -> Line | None:
     match event:
-        case e.TrapSprung(hero=hero, trap=trap):
+        case common.TrapSprung(hero=hero, trap=trap):
             text = say("*{hero}* springs the *{trap}*!", hero=who, trap=trap_name(world, trap))
             return Line(text, cues=[Rise(hero, _("Trap!"), "harm")])
         case e.TrapsShown(found=()):
