@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import underhall
-from tests.support import FIXTURES, MENAGERIE, advance, fingerprint, in_mid_action
+from tests.support import FIXTURES, MENAGERIE, advance, fingerprint, in_mid_action, words
 from underhall.engine import catalogue
 from underhall.engine.storage import saves
 
@@ -158,3 +158,10 @@ def test_a_save_whose_quest_names_an_unknown_monster_is_refused(game_id, tmp_pat
     file.write_text(json.dumps(save))
     with pytest.raises(underhall.BadFile, match="'goblim', that its box lacks"):
         underhall.load(file)
+
+
+def test_the_pinned_save_of_todays_version_opens_with_its_players_and_plays_on():
+    game = underhall.load(FIXTURES / f"save-{saves.VERSION}.json")
+    assert (list(game.players.values()), game.notice) == (["person", "heuristic"], None)
+    assert "The referee changes the health of Wolfhowl from 12 to 11." in words(game.log())
+    assert advance(game, underhall.bot("heuristic", 1)).outcome
