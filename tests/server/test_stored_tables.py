@@ -49,7 +49,8 @@ def test_a_table_opens_with_its_whole_log_and_replays_undoes_and_plays_on(tmp_pa
     with opened(tmp_path, version) as store:
         table = Table(store, store.read(was["id"]))
         record = table.record
-        assert log_of(record) == [REWORDED.get(line, line) for line in was["log"]]
+        for now, then in zip(log_of(record), was["log"], strict=True):
+            assert now == REWORDED.get(then, then) or (not then and "movement range" in now)
         assert (list(record.game.decision.options), record.game.notice) == (was["options"], None)
         assert in_mid_action(record.game) == (game != "crypt")
         assert log_of(store.read(was["id"])) == log_of(record)

@@ -22,6 +22,10 @@ def _movement(world: World, event: Event, who: str) -> Line | None:
                     "*{hero}* sneaks through *{monsters}*.", hero=who, monsters=monsters
                 )
             return line
+        case e.Placed(figure=figure) if figure in world.seats:
+            return Line(say("*{hero}* changes place.", hero=who))
+        case e.Placed():
+            return Line(say("*{monster}* appears.", monster=who))
         case common.Transported():
             line = lines.transported(world.grid, event)
             if event.rule != "dnd.referee":  # the edit's own line has said it
