@@ -28,7 +28,7 @@ def test_two_people_at_one_table_read_the_same_moves_in_their_own_languages(even
     refusal = guest.refused("configure", settings=host.scene["settings"])
     assert refusal == made_up.foreign("Only the host can do that.")
     assert made_up.unmarked(guest.heard) == set()
-    assert host.scene["version"] == guest.scene["version"]
+    assert any(reply.get("lines") and not reply["whole_log"] for reply in guest.heard)
     assert guest.scene["view"]["title"] == made_up.foreign(host.scene["view"]["title"])
     [said] = [reply["remarks"] for reply in host.heard if reply["kind"] == "said"]
     assert [each["text"] for each in said] == ["7 joins.", "7 takes a seat: Lidda."]

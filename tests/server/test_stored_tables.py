@@ -3,6 +3,7 @@
 import contextlib
 import gzip
 import json
+import re
 import sqlite3
 
 import pytest
@@ -16,7 +17,12 @@ from underhall.tables.store import FILE_NAME, Store, StoreFailed
 from underhall.tables.table import Table
 
 RELEASED = json.loads((FIXTURES / "tables-2-evening.json").read_text(encoding="utf-8"))
-REWORDED = {"The referee ends it: the heroes win.": "The referee ends it."}
+REWORDED = {
+    r"The referee ends it\.": "The referee ends it: the heroes win.",
+    r".* which the movement range makes \d+\.": "",
+    r"(\d) from the spell, \1 avoided: no damage\.": "No damage.",
+}
+"""From today's words to the release's."""
 VERSIONS = [2, 3]
 
 
@@ -34,6 +40,12 @@ def log_of(record):
     return [" | ".join(filter(None, [text(n.text), text(n.result), n.why])) for n in lines]
 
 
+def as_released(line):
+    for now, then in REWORDED.items():
+        line = re.sub(now, then, line)
+    return line
+
+
 def rows(store):
     return list(store.connection.iterdump())
 
@@ -49,8 +61,7 @@ def test_a_table_opens_with_its_whole_log_and_replays_undoes_and_plays_on(tmp_pa
     with opened(tmp_path, version) as store:
         table = Table(store, store.read(was["id"]))
         record = table.record
-        for now, then in zip(log_of(record), was["log"], strict=True):
-            assert now == REWORDED.get(then, then) or (not then and "movement range" in now)
+        assert [as_released(line) for line in log_of(record)] == was["log"]
         assert (list(record.game.decision.options), record.game.notice) == (was["options"], None)
         assert in_mid_action(record.game) == (game != "crypt")
         assert log_of(store.read(was["id"])) == log_of(record)
@@ -70,7 +81,9 @@ def test_a_table_opens_with_its_whole_log_and_replays_undoes_and_plays_on(tmp_pa
 def test_the_chat_reads_as_it_did(tmp_path, version):
     with opened(tmp_path, version) as store:
         chat = host_sees(Table(store, store.read(RELEASED["dnd"]["id"]))).chat
-        [[book]] = store.connection.execute("SELECT book FROM guestbooks WHERE book LIKE '%Bo%'")
+        [[book]] = store.connection.execute(
+            "SELECT book FROM guestbooks WHERE id = ?", (RELEASED["dnd"]["id"],)
+        )
     told = [each.text if each.aside else f"{each.name}: {each.text}" for each in chat]
     assert told == RELEASED["dnd"]["chat"]
     assert b"seat:" not in book
