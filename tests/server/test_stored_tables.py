@@ -21,6 +21,7 @@ REWORDED = {
     r"The referee ends it\.": "The referee ends it: the heroes win.",
     r".* which the movement range makes \d+\.": "",
     r"(\d) from the spell, \1 avoided: no damage\.": "No damage.",
+    r" \| \d from the spell, \d avoided: \d damage\.": "",
 }
 """From today's words to the release's."""
 VERSIONS = [2, 3]
