@@ -18,6 +18,7 @@ TRIES = Option(
     N_("The campaign is lost when one adventure has been lost this many times."),
     ("1", "3", "10", "unlimited"),
     "10",
+    labels={"unlimited": N_("Unlimited")},
 )
 
 

@@ -181,6 +181,8 @@ class Option(msgspec.Struct, frozen=True):
     """If there is one, other text is accepted too, and the game checks it."""
     needs: tuple[str, ...] = ()
     """The switches without which this one cannot be on."""
+    labels: dict[str, str] = {}
+    """What people call its values. A number needs none."""
 
 
 class Topic(msgspec.Struct, frozen=True):
@@ -219,6 +221,8 @@ class RollTable(msgspec.Struct, frozen=True):
     help: str
     places: tuple[str, ...]
     """Where the roll may be made for. The first is the default."""
+    labels: dict[str, str] = {}
+    """For each place, the words on the button that rolls for it."""
 
 
 class Listing(msgspec.Struct, frozen=True):
@@ -328,13 +332,13 @@ class GameInfo:
             self.icon,
             _translated(scenarios.values(), "title", "summary"),
             _translated(heroes.values(), "name", "summary"),
-            _translated(self.options.values(), "title", "help", "group"),
+            _translated(self.options.values(), "title", "help", "group", "labels"),
             {name: dict(values) for name, values in self.presets.items()},
             _translated(self.topics, "title"),
             self.honours,
             self.mastered,
             self.rivals,
-            _translated(self.roll_tables, "title", "help"),
+            _translated(self.roll_tables, "title", "help", "labels"),
             self.rules.die is not None,
             self.kit is not None,
         )
@@ -342,6 +346,12 @@ class GameInfo:
 
 def _translated(things: Iterable[B], *texts: str) -> list[B]:
     return [
-        msgspec.structs.replace(each, **{key: translate(getattr(each, key)) for key in texts})
+        msgspec.structs.replace(each, **{key: _translate(getattr(each, key)) for key in texts})
         for each in things
     ]
+
+
+def _translate(texts: str | dict[str, str]) -> str | dict[str, str]:
+    if isinstance(texts, str):
+        return translate(texts)
+    return {key: translate(text) for key, text in texts.items()}

@@ -384,6 +384,8 @@ class View(msgspec.Struct, kw_only=True):
     campaign: Campaign | None = None
     shared: list[Fact] = []
     """What belongs to the whole party."""
+    gold: int = 0
+    """The party's, which `shared` shows. A client plays a sound as it rises."""
     rules: list[RuleInForce] = []
 
 

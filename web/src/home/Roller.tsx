@@ -38,10 +38,10 @@ export function Roller({ game, id }: { game: string; id: string }) {
             <button
               key={place}
               type="button"
-              class={index ? "" : "main"}
+              class={index === 0 ? "main" : ""}
               onClick={() => roll(place)}
             >
-              {index ? _("Roll for {place}", { place }) : pgettext("dice", "Roll")}
+              {table.labels[place] ?? place}
             </button>
           ))}
         </div>

@@ -3,7 +3,7 @@
 import type { Listing, Option } from "../protocol";
 import { Select, Switch } from "../ui/fields";
 import { _, sentences } from "../words";
-import { spelled } from "../workshop/values";
+
 
 export type Value = Option["default"];
 export type Chosen = Record<string, Value>;
@@ -48,9 +48,8 @@ export function OptionField({ game, chosen, option, onChange }: Props) {
     const help = off ? needsOption(off) : helpWithDependants(game, option);
     return <Switch {...words} help={help} value={value} disabled={!!off} />;
   }
-  const name = (id: string) => (id.length <= 2 ? id.toUpperCase() : spelled(id)); // initials
-  const among = option.values.map(String).map((id) => [id, name(id)]);
-  const own = !option.values.includes(value);
+  const among = option.values.map(String).map((id) => [id, option.labels[id] ?? id]);
+const own = !option.values.includes(value);
   if (option.example) among.push([option.example, _("Your own")]);
   return (
     <>

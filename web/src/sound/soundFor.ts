@@ -68,7 +68,7 @@ function magic({ sheets }: View): number {
   return total(meters.map(({ value }) => value));
 }
 
-function wealth({ sheets, shared }: View): number {
+function wealth({ sheets, gold }: View): number {
   const cards = sheets.flatMap(({ hands }) => hands.map((hand) => hand.cards.length));
-  return total(cards) + total(shared.map(({ value }) => Number(value) || 0));
+  return total(cards) + gold;
 }

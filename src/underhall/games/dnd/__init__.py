@@ -31,6 +31,7 @@ _OPTIONS = (
         N_("How well a bot plays the dungeon master. The monsters and the dice are the same."),
         ("easy", "normal", "hard"),
         "normal",
+        labels={"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard")},
     ),
     Option(
         "preset",
@@ -38,6 +39,7 @@ _OPTIONS = (
         N_("Where the rulebook can be read two ways, strict takes the harder reading of each."),
         ("standard", "strict"),
         "standard",
+        labels={"standard": N_("Standard"), "strict": N_("Strict")},
     ),
     Option(
         "repeat-actions",
@@ -52,6 +54,7 @@ _OPTIONS = (
         N_("One roll is tried against all the undead in the room, or against one."),
         ("all", "one"),
         "all",
+        labels={"all": N_("All"), "one": N_("One")},
     ),
     Option(
         "level-up-items",

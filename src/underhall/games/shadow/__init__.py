@@ -19,6 +19,11 @@ _LAYOUT = Option(
     world.LAYOUTS,
     world.LAYOUTS[0],
     example="RS../TUVW/.XYZ",
+    labels={
+        "first-game": N_("First game"),
+        "shuffled": N_("Shuffled"),
+        "any-shape": N_("Any shape"),
+    },
 )
 
 GAME = GameInfo(

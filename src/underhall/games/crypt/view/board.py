@@ -22,13 +22,6 @@ _SHAPES: dict[Shape, str] = {
     "corner": N_("corner"),
     "dead-end": N_("dead end"),
 }
-_LOOKS = {
-    "start": ("stairs", "#c9c0ae"),
-    "exit": ("dungeon-gate", "#ffd27a"),
-    "remains": ("broken-skull", "#d9d2c3"),
-    "pack": ("knapsack", "#e9b949"),
-}
-"""The icon and the colour of each mark that is no part of the box."""
 _OBSTRUCTION_COLOUR = "#1d1712"
 
 
@@ -82,20 +75,26 @@ def pieces_on(survey: Survey, tile: Tile) -> Iterator[Piece]:
     world, card = survey.world, survey.world.box.tiles[tile.card]
     if not card.deck:
         name = pgettext("tile", "Start")
-        yield _mark(tile, "start", name, _("The way back is shut."), *_LOOKS["start"])
+        yield _mark(
+            tile, "start", name, _("The way back is shut."), icon="stairs", colour="#c9c0ae"
+        )
     if card.exit:
         goal = translate(modes()[world.setup.mode].goal)
-        yield _mark(tile, "exit", _("The Exit"), goal, *_LOOKS["exit"])
+        yield _mark(tile, "exit", _("The Exit"), goal, icon="dungeon-gate", colour="#ffd27a")
     if card.obstruction:
         yield _obstruction(survey, tile, card.obstruction)
     if card.monster and not tile.monster:
         name = _("Dead {monster}", monster=names.monster(world, card.monster))
-        remains = _mark(tile, "remains", name, _("The way is clear."), *_LOOKS["remains"])
+        remains = _mark(
+            tile, "remains", name, _("The way is clear."), icon="broken-skull", colour="#d9d2c3"
+        )
         remains.spent = True
         yield remains
     if tile.dropped:
         text = names.treasures(world, tile.dropped)
-        yield _mark(tile, "pack", _("A fallen champion's pack"), text, *_LOOKS["pack"])
+        yield _mark(
+            tile, "pack", _("A fallen champion's pack"), text, icon="knapsack", colour="#e9b949"
+        )
     if tile.chest:
         yield _chest(survey, tile, card.chest)
     if tile.monster:
