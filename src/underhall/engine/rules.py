@@ -213,7 +213,7 @@ class Throw(msgspec.Struct, frozen=True):
     dice: list[Face]
 
 
-class RollTable(msgspec.Struct, frozen=True):
+class RollTable(msgspec.Struct, frozen=True, eq=False):
     """A table for people at a real board to roll on."""
 
     id: str

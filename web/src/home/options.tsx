@@ -4,7 +4,6 @@ import type { Listing, Option } from "../protocol";
 import { Select, Switch } from "../ui/fields";
 import { _, sentences } from "../words";
 
-
 export type Value = Option["default"];
 export type Chosen = Record<string, Value>;
 
@@ -49,7 +48,7 @@ export function OptionField({ game, chosen, option, onChange }: Props) {
     return <Switch {...words} help={help} value={value} disabled={!!off} />;
   }
   const among = option.values.map(String).map((id) => [id, option.labels[id] ?? id]);
-const own = !option.values.includes(value);
+  const own = !option.values.includes(value);
   if (option.example) among.push([option.example, _("Your own")]);
   return (
     <>
