@@ -29,6 +29,7 @@ from underhall.games.heroquest.rules import faults, flow, referee, secrets, setu
 from underhall.games.heroquest.state import State
 from underhall.games.heroquest.view import cards, endings, log, names, scene, toolbox
 
+_EDITIONS = {"eu": N_("EU"), "na": N_("NA")}
 _OPTIONS = (
     Option(
         "preset",
@@ -39,6 +40,7 @@ _OPTIONS = (
         ),
         ("house", "eu", "na"),
         "house",
+        labels={"house": N_("House"), **_EDITIONS},
     ),
     Option(
         "edition",
@@ -46,6 +48,7 @@ _OPTIONS = (
         N_("Whose rulebook is followed where they differ."),
         ("eu", "na"),
         "eu",
+        labels=_EDITIONS,
     ),
     Option(
         "monsters",
@@ -53,6 +56,7 @@ _OPTIONS = (
         N_("NA's are tougher; EU's all have one body point."),
         ("eu", "na"),
         "na",
+        labels=_EDITIONS,
     ),
     Option(
         "cards",
@@ -60,6 +64,7 @@ _OPTIONS = (
         N_("Whose treasure and equipment. Both merges the two sets, and adds a few of ours."),
         ("eu", "na", "both"),
         "both",
+        labels={**_EDITIONS, "both": N_("Both")},
     ),
     Option(
         "solid-furniture",

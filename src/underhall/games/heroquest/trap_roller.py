@@ -13,6 +13,12 @@ TABLE = RollTable(
     N_("Roll a trap"),
     N_("Rolls on the D12 trap table and its sub-tables, and says what happens."),
     trap_table.PLACES,
+    labels={
+        "any": N_("Roll"),
+        "room": N_("Roll for room"),
+        "corridor": N_("Roll for corridor"),
+        "furniture": N_("Roll for furniture"),
+    },
 )
 
 _FURTHER_ROLLS = {

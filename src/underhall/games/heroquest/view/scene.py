@@ -65,6 +65,7 @@ def view(world: World, state: State, seat: str | None, decision: Decision | None
         ending=progress.ending(world, state),
         campaign=progress.campaign(world, state),
         shared=progress.shared(world, state),
+        gold=state.gold,
         rules=_rules(world),
     )
     if seat:
