@@ -13,8 +13,9 @@ XML = """<?xml version="1.0" encoding="ISO-8859-1"?>
 
 
 class Editor:
-    def __init__(self, player):
-        self.player, self.page = player, player.page
+    def __init__(self, player, translate=str):
+        """It is given labels in English."""
+        self.player, self.page, self.translate = player, player.page, translate
         self.findings = self.page.locator(".findings")
 
     def at(self, x, y):
@@ -28,7 +29,8 @@ class Editor:
 
     def use(self, tool, *squares, kind=None):
         """Clicks a square, or drags from one to another."""
-        self.player.click(self.page.get_by_label("Tools").get_by_role("button", name=tool))
+        tools = self.page.get_by_label(self.translate("Tools"))
+        self.player.click(tools.get_by_role("button", name=self.translate(tool)))
         if kind:
             self.player.click(self.page.locator(".kinds").get_by_role("button", name=kind))
         for (x, y), action in zip((squares[0], squares[-1]), ("down", "up"), strict=True):
@@ -37,10 +39,11 @@ class Editor:
             getattr(self.page.mouse, action)()
 
     def field(self, label):
-        return self.page.get_by_label(label, exact=True)
+        return self.page.get_by_label(self.translate(label), exact=True)
 
     def tab(self, name):
-        self.player.click(self.page.locator(".tabs").get_by_role("button", name=name, exact=True))
+        tabs = self.page.locator(".tabs")
+        self.player.click(tabs.get_by_role("button", name=self.translate(name), exact=True))
 
     def saved(self):
         self.page.wait_for_selector(".workshop[data-saved=true]")
