@@ -123,15 +123,18 @@ class Game:
         decision = self.decision
         if decision is None:
             raise IllegalMove(_("the game is over"))
-        if option not in decision.options:
-            raise IllegalMove(f"{decision.seat}: {unknown('option', option, decision.options)}")
+        try:
+            place = decision.options.index(option)
+        except ValueError:
+            refusal = unknown("option", option, decision.options)
+            raise IllegalMove(f"{decision.seat}: {refusal}") from None
         question = decision.question
         if type(question) is dice.Roll:
             return self._play(with_face(self._journal, decision.seat, question, option), None)
         kind: Kind = "automatic" if automatic else "choice"
         events = self._play(
             [*self._journal, Entry(kind, decision.seat, question.rule, option)],
-            decision.action(option),
+            decision.actions[place],
         )
         if why and events:
             events[0].why = why.reason if isinstance(why, Worded) else why
