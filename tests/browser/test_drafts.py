@@ -272,5 +272,6 @@ def test_a_double_click_keeps_one_dungeon(sit, folder):
     player = sit()
     at_home(player, "dnd", "Random dungeon")
     player.button("Keep it, and open the editor").evaluate("it => { it.click(); it.click(); }")
+    player.page.wait_for_selector(".findings")
     expect(Editor(player).findings).to_contain_text("Ready to play")
     assert len(list(folder.glob("*.toml"))) == 1
