@@ -85,16 +85,35 @@ def heroquest_uses(move: Move) -> Iterator[Thing]:
                 yield "cards", item
                 fought = monsters.keys() & {attacker, target}
                 yield from things(monsters=(monsters[name].kind for name in fought))
+            case heroquest_events.Tested(figure=figure, check=check) if figure in heroes:
+                yield from things(cards=heroquest_helps(box, heroes[figure].items, check))
+            case heroquest_events.Searched(hero=hero, what="corridor"):
+                yield from things(
+                    cards=(n for n in heroes[hero].held if box.items[n].type == "torch")
+                )
+            case heroquest_events.Did(what="stores_spell"):
+                yield "cards", "spell-ring"
             case heroquest_events.Defended(figure=figure) if figure in heroes:
                 yield from things(cards=(n for n in heroes[figure].items if box.items[n].defence))
             case common.Used(item=item) | heroquest_events.Bought(item=item):
                 yield "cards", item
             case heroquest_events.CardDrawn(card=card) if card in box.finds:
                 yield "cards", card
-            case heroquest_events.Cast(spell=spell):
-                yield "spells", spell
+            case heroquest_events.Cast(caster=caster, spell=spell):
+                yield "cards" if spell in box.items else "spells", spell
+                if caster in heroes and move.state.turn and len(move.state.turn.cast) > 1:
+                    yield "cards", "wand"
             case common.TrapSprung(trap=trap) | heroquest_events.TrapFound(trap=trap):
                 yield "traps", trap
+
+
+def heroquest_helps(box: Any, items: Iterable[str], check: str) -> list[str]:
+    """Those of a hero's items that count in this roll."""
+    if check == "break_spell":
+        return [name for name in items if box.items[name].mind]
+    if check in ("remove_trap", "disarm_trap", "close_pit"):
+        return [name for name in items if box.items[name].type == "tool"]
+    return []
 
 
 def crypt_has(box: Any) -> set[Thing]:

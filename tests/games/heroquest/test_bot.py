@@ -1,9 +1,16 @@
 """What the heuristic bot does in positions where a person would not hesitate."""
 
+import msgspec
+import pytest
+from msgspec.structs import replace
+
 import underhall
 from tests.games.heroquest.position import FAR_DOOR, HERE, NEXT, Board, monster_turn
 from underhall.dungeon.grid import pack, unpack
 from underhall.dungeon.quest import Chest, Trap
+from underhall.engine.chance import Chance
+from underhall.engine.position import Position
+from underhall.games.heroquest import GAME
 from underhall.games.heroquest.state import Turn
 
 
@@ -80,3 +87,57 @@ def test_a_monster_gives_up_its_square_only_to_one_that_can_get_there():
 
     assert after_striking(("mummy", HERE)).startswith("move")
     assert after_striking(("mummy", (3, 0))) == "done"
+
+
+def with_a_copy(board, table, original, copy):
+    """The game, with a box that has one of its cards under a second id."""
+    cards = getattr(board.setup.box, table)
+    box = replace(board.setup.box, **{table: cards | {copy: cards[original]}})
+    state = board.state
+    for hero in state.heroes.values():
+        setattr(hero, table, tuple(copy if n == original else n for n in getattr(hero, table)))
+    position = Position(replace(board.setup, box=box), Chance(1), msgspec.msgpack.encode(state))
+    board.game = underhall.Game(GAME, position)
+    return board
+
+
+def test_a_boxs_copy_of_holy_water_is_used():
+    board = Board(barbarian={"items": ("broadsword", "holy-water")}, monsters=[("mummy", NEXT)])
+    assert advice(with_a_copy(board, "items", "holy-water", "dew")) == "use:dew:mummy-1"
+
+
+def test_a_boxs_copy_of_the_genie_opens_a_lock():
+    def locked_out(state):
+        searched(state)
+        state.locked = state.keyless = (FAR_DOOR,)
+
+    short = {"map": "sssrrrrrrr+xxx\n" * 7 + "..........+...\n"}
+    wizard = {"wizard": {"spells": ("genie",)}, "far_door": {"locked": True}}
+    board = Board("wizard", quest=short, edit=locked_out, **wizard)
+    assert advice(with_a_copy(board, "spells", "genie", "imp")) == f"cast:imp:{FAR_DOOR}"
+
+
+@pytest.mark.parametrize("trodden", [False, True])
+def test_a_walk_is_broken_off_for_a_search_only_on_ground_that_nobody_has_searched(trodden):
+    def in_mid_walk(state):
+        state.turn.moved = state.turn.moving = True
+        if trodden:
+            state.searched_for_traps = pack(1 << state.heroes["barbarian"].at)
+
+    board = Board(barbarian=(10, 4), edit=in_mid_walk)
+    assert advice(board).startswith("search") != trodden
+
+
+@pytest.mark.parametrize(("items", "jumps"), [(("broadsword",), False), (("dagger",) * 2, True)])
+def test_quicksand_is_left_to_a_hero_who_would_not_drown(items, jumps):
+    sand = {"on": ["random-traps"], "traps": [("quicksand", NEXT)], "found": True}
+    board = Board(barbarian={"items": items}, edit=searched, **sand)
+    assert advice(board).startswith("jump") == jumps
+
+
+def test_a_spell_that_is_left_speeds_the_way_out():
+    def won(state):
+        state.achieved = True
+
+    far = Board("wizard", wizard={"at": (10, 7), "spells": ("swift-wind",)}, steps=4, edit=won)
+    assert advice(far) == "cast:swift-wind:wizard"

@@ -142,7 +142,7 @@ def test_a_follower_moves_after_the_heroes_and_must_reach_the_stairs_alive(slain
 def test_survivors_recover_and_keep_their_gear_and_the_dead_are_replaced(edition):
     hero = {"body": 1, "items": ("helmet", "heroic-brew"), "found": ("heroic-brew",)}
     board = camp(hero=hero, edition=edition, elf={"body": 0, "items": ("shield",)})
-    kept = ("helmet",) if edition == "eu" else ("helmet", "heroic-brew")
+    kept = ("barbarians-sword", "helmet") if edition == "eu" else ("helmet", "heroic-brew")
     assert (board["barbarian"].body, board["barbarian"].items) == (8, kept)
     assert (board["elf"].body, "shield" in board["elf"].items) == (6, False)
     assert (board.state.chapter, board.state.gold) == (1, 1000)
@@ -181,7 +181,8 @@ def test_in_na_a_lost_artifact_is_the_first_treasure_beyond_the_next_start_room(
 @pytest.mark.rule("heroquest.lost-artifact")
 def test_no_artifact_turns_up_in_eu_nor_twice_in_a_quest_that_is_tried_again():
     assert after_dying_with("wand", edition="eu").state.artifacts_to_find == ()
-    again = after_dying_with("wand", "orcs-bane", won=False, room=Effect(item="wand"))
+    sought = {"room": Effect(item="wand"), "quest": {"goal": Goal("find", "Find", items=("wand",))}}
+    again = after_dying_with("wand", "orcs-bane", won=False, **sought)
     assert again.state.artifacts_to_find == ("orcs-bane",)
 
 
@@ -221,6 +222,14 @@ def test_items_are_shared_out_and_the_next_quest_begins_when_all_are_ready():
     board.do("give:helmet:barbarian")
     assert "QuestBegan" in kinds(board.game.choose("ready"))
     assert (board.state.camp, board["barbarian"].items) == (None, ("helmet",))
+
+
+@pytest.mark.rule("heroquest.campaign")
+def test_any_number_of_copies_change_hands_at_camp():
+    board = camp(hero={"items": ("healing-potion",) * 4})
+    for _ in range(4):
+        board.do("give:healing-potion:elf")
+    assert board["elf"].items.count("healing-potion") == 4
 
 
 @pytest.mark.rule("heroquest.armoury")

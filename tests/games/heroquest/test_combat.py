@@ -1,5 +1,7 @@
 import pytest
+from msgspec.structs import replace
 
+import underhall
 from tests.games.heroquest.position import (
     BLACK,
     DIAGONAL,
@@ -12,8 +14,11 @@ from tests.games.heroquest.position import (
     monster_turn,
     of,
 )  # fmt: skip
+from tests.support import kinds
 from underhall.dungeon.quest import Furniture, Posted
-from underhall.games.heroquest import box, events
+from underhall.engine.chance import Chance
+from underhall.engine.position import Position
+from underhall.games.heroquest import GAME, box, events
 
 # For each set of cards: a weapon's price, its dice and its reach.
 WEAPONS = {
@@ -194,3 +199,25 @@ def test_a_long_shot_is_not_shown_as_no_chance():
     board = Board(monsters=[Posted("orc", NEXT, "Zed", defend=20, body=3)])
     [choice] = [c for c in board.game.view("barbarian").prompt.choices if c.target == "zed"]
     assert "under 1% to slay" in choice.detail
+
+
+@pytest.mark.rule("heroquest.attack")
+def test_a_box_may_have_a_monster_with_no_attack(tmp_path):
+    leech = "[monsters.leech]\nmove = 3\nattack = 0\ndefend = 0\nbody = 1\nmind = 0\n"
+    (tmp_path / "box.toml").write_text(f'format = 1\ngame = "heroquest"\n{leech}')
+    game = underhall.new_game("heroquest", box=tmp_path / "box.toml", seed=1)
+    assert game.consult(lambda world, _state: world.box.monsters["leech"].attack) == 0
+
+
+@pytest.mark.rule("heroquest.attack", "heroquest.ambush", "heroquest.wandering-monster")
+def test_such_a_monster_never_attacks():
+    assert not monster_turn(Posted("orc", NEXT, attack=0)).offered("attack")
+    board = Board(on=["ambush"], barbarian=(10, 5), monsters=[Posted("orc", (9, 7), attack=0)])
+    board.do("move:10,7")
+    assert (board.seat, list(board.state.monsters)) == ("barbarian", ["orc-1"])
+    board = Board()
+    monsters = board.setup.box.monsters
+    box = replace(board.setup.box, monsters=monsters | {"orc": replace(monsters["orc"], attack=0)})
+    position = Position(replace(board.setup, box=box), Chance(1), board.position.checkpoint)
+    board.game = underhall.Game(GAME, position)
+    assert kinds(board.do("search:treasure", "wandering-monster"))[-1] == "Appeared"

@@ -11,6 +11,7 @@ from tests.games.heroquest.position import (
     Board,
     of,
 )
+from tests.support import advance
 from underhall.dungeon.campaign import Attempt
 from underhall.engine.chance import Chance
 from underhall.engine.position import Position
@@ -29,6 +30,38 @@ def test_in_eu_a_block_shuts_a_hero_in_only_if_nobody_can_remove_it(hero, lives)
     if lives:
         board.do("disarm:10,5")
         assert "10,3" in board.offered("move")
+
+
+def behind_a_block(**wizard):
+    """The Wizard and the Elf are in the corridor's dead end, and a round has gone by."""
+
+    def fallen(state):
+        state.blocks = (state.heroes["wizard"].at - Board().world.grid.width,)
+        state.achieved = True
+
+    short = {"map": "sssrrrrrrr+xxx\n" * 7 + "..........+...\n"}
+    heroes = {"wizard": {"at": (10, 5)} | wizard, "elf": (10, 6)}
+    board = Board("elf", party=("wizard", "elf"), quest=short, edit=fallen, **heroes)
+    board.do("end-turn")
+    return board
+
+
+@pytest.mark.rule("heroquest.ending")
+@pytest.mark.parametrize(
+    ("magic", "out"),
+    [
+        ({}, []),
+        ({"spells": ("pass-through-rock",)}, ["wizard"]),
+        ({"conditions": ("through-rock",)}, ["wizard"]),
+        ({"items": ("ring-of-return",)}, ["wizard", "elf"]),
+    ],
+)
+def test_nobody_is_shut_in_for_good_with_a_way_out_and_the_bot_takes_it(magic, out):
+    board = behind_a_block(**magic)
+    assert len(board.state.party()) == (2 if magic else 0)
+    advance(board.game, underhall.bot("heuristic", 0), most=100)
+    assert board.game.outcome
+    assert [name for name, hero in board.state.heroes.items() if hero.gone] == out
 
 
 def with_a_sequel(board):
@@ -61,7 +94,7 @@ def in_camp(edition="na", barbarian=None, drink=False, won=0):
 def test_in_eu_a_found_potion_is_drunk_before_a_bought_one():
     potions = {"items": ("healing-potion",) * 2, "found": ("healing-potion",)}
     board, _ = in_camp(edition="eu", barbarian=potions, drink=True)
-    assert board["barbarian"].items == ("healing-potion",)
+    assert board["barbarian"].items == ("barbarians-sword", "healing-potion")
 
 
 @pytest.mark.rule("heroquest.ending")
@@ -89,7 +122,7 @@ def test_a_survivor_recovers_keeps_all_but_eus_treasure_cards_and_the_dead_are_r
     items = ("helmet", "spirit-blade", "heroic-brew")
     hero = {"items": items, "found": items[2:], "mind_lost": 1}
     board, _ = in_camp(edition, hero)
-    kept = items[:2] if edition == "eu" else items
+    kept = ("barbarians-sword", *items[:2]) if edition == "eu" else items
     assert (board["barbarian"].body, board["barbarian"].mind_lost) == (8, 0)
     assert (board["barbarian"].items, board.state.gold, board.state.chapter) == (kept, 300, 1)
     assert (board["dwarf"].body, len(board["dwarf"].items)) == (7, 1)

@@ -46,17 +46,27 @@ def test_in_na_a_pit_with_a_friend_in_it_can_be_jumped_or_shared():
 
 
 @pytest.mark.rule("heroquest.jump")
-def test_a_failed_jump_ends_the_turn_although_the_spear_is_dodged():
+def test_in_na_a_spear_that_a_failed_jump_springs_cannot_be_dodged():
     board = Board(traps=[("spear", NEXT)], found=True)
-    board.do("jump:7,3", SKULL, WHITE)
-    assert (board["barbarian"].body, board.seat) == (8, "dwarf")
+    board.do("jump:7,3", SKULL)
+    assert (board["barbarian"].body, board.seat) == (7, "dwarf")
 
 
 @pytest.mark.rule("heroquest.disarm", "heroquest.spear")
-def test_in_na_a_spear_that_springs_while_it_is_disarmed_can_be_dodged():
+def test_in_na_a_spear_that_springs_while_it_is_disarmed_cannot_be_dodged():
     board = Board("dwarf", traps=[("spear", NEXT)], found=True)
-    board.do("disarm:6,3", BLACK, WHITE)
-    assert (board["dwarf"].body, board.seat, board.turn.steps) == (7, "dwarf", 5)
+    board.do("disarm:6,3", BLACK)
+    assert (board["dwarf"].body, board.seat) == (6, "elf")
+
+
+@pytest.mark.rule("heroquest.falling-block")
+def test_in_na_a_hero_under_a_block_steps_ahead_or_back_and_aside_only_at_a_wall():
+    board = Board(traps=[("falling-block", NEXT)])
+    board.do("move:6,3", WHITE, WHITE, WHITE)
+    assert board.offered("to") == {"5,3", "7,3"}
+    board = Board(barbarian=(8, 5), traps=[("falling-block", (9, 5))])
+    board.do("move:9,5", WHITE, WHITE, WHITE)
+    assert board.offered("to") == {"8,5", "9,4", "9,6"}
 
 
 @pytest.mark.rule("heroquest.jump", "heroquest.reveal")

@@ -11,12 +11,14 @@ from tests.games.heroquest.position import (
     WHITE,
     Board,
     monster_turn,
+    of,
     on_and_off,
     shown,
 )
 from tests.games.heroquest.test_campaign import camp, wares
 from tests.games.heroquest.test_house_gear import after_a_kill
 from underhall.dungeon.quest import Furniture, Posted, Store, Trap
+from underhall.games.heroquest import events
 
 
 @pytest.mark.rule("heroquest.stores")
@@ -47,11 +49,15 @@ def test_a_potion_of_speed_does_not_undo_the_half_pace_of_a_search():
 
 @pytest.mark.rule("heroquest.ranger", "heroquest.cleric")
 @pytest.mark.parametrize("hero", ["ranger", "cleric"])
-@pytest.mark.parametrize(("edition", "dice"), [("eu", 2), ("na", 1)])
-def test_in_eu_the_ranger_and_the_cleric_have_two_dice_of_their_own(hero, edition, dice):
-    unarmed = {hero: {"items": ()}, "monsters": [("orc", NEXT)]}
-    board = Board(hero, edition=edition, on=("extra-classes",), **unarmed)
-    board.do("attack:orc-1:hands", *[WHITE] * dice)
+@pytest.mark.parametrize("edition", ["eu", "na"])
+@pytest.mark.parametrize(("items", "dice"), [((), 2), (("dagger",), 2), (("war-hammer",), 3)])
+def test_the_ranger_and_the_cleric_never_have_fewer_than_two_dice(hero, edition, items, dice):
+    armed = {hero: {"items": items}, "monsters": [("orc", NEXT)]}
+    board = Board(hero, edition=edition, on=("extra-classes",), **armed)
+    [attack] = of(
+        events.Attacked, board.do(f"attack:orc-1:{[*items, 'hands'][0]}", *[WHITE] * dice)
+    )
+    assert len(attack.dice) == dice
 
 
 @pytest.mark.rule("heroquest.searching", "heroquest.trap-work")
@@ -65,11 +71,58 @@ def test_a_thorough_search_springs_the_magical_trap_that_it_misses(hero, hurt):
 
 
 @pytest.mark.rule("heroquest.thief")
-def test_a_thief_who_is_caught_on_the_threshold_sees_the_other_traps_next_turn():
-    traps = [("spear", (3, 3)), ("pit", FAR)]
-    board = Board("thief", on=("extra-classes",), party=("thief",), thief=(2, 3), traps=traps)
-    board.do("move:3,3", SKULL)
-    assert FAR in shown(board, "trap")
+@pytest.mark.parametrize("friend", [(0, 6), (2, 3)])
+def test_the_thief_sees_the_trap_just_inside_the_door_and_stops_short_of_it(friend):
+    traps, party = [("spear", (3, 3)), ("pit", FAR)], ("thief", "elf")
+    board = Board(
+        "thief", on=("extra-classes",), party=party, thief=(1, 3), elf=friend, traps=traps
+    )
+    board.do("move:5,3")
+    assert (shown(board, "trap"), board["thief"].suffered) == ({(3, 3), FAR}, 0)
+    stop = ((1, 3), 6) if friend == (2, 3) else ((2, 3), 5)
+    assert (board.where("thief"), board.turn.steps) == stop
+
+
+@pytest.mark.rule("heroquest.equipped-items", "heroquest.reach")
+def test_a_bow_that_is_put_away_costs_no_defence_die():
+    archer = {"barbarian": {"items": ("crossbow",)}, "monsters": [("goblin", NEXT)]}
+    board = Board(on=["equipped-items", "reach"], party=("barbarian",), **archer)
+    board.do("hold")
+    assert (board["barbarian"].held, board.turn.acted, board.offered("hold")) == ((), False, set())
+    board.do("end-turn")
+    board.do("attack:barbarian", SKULL, WHITE, BLACK, WHITE)
+    assert (board["barbarian"].suffered, board["barbarian"].items) == (0, ("crossbow",))
+
+
+@pytest.mark.rule("heroquest.equipped-items")
+@pytest.mark.parametrize(("weapon", "default"), [("broadsword", "end-turn"), ("pike", None)])
+def test_a_turn_waits_for_a_weapon_to_be_put_away_only_if_that_would_help(weapon, default):
+    far_off = {"barbarian": {"items": (weapon,)}, "monsters": [("goblin", (9, 0))]}
+    board = Board(on=["equipped-items", "reach"], steps=1, **far_off)
+    board.do("move:4,3")
+    assert (board.options, board.game.decision.default) == (("hold", "end-turn"), default)
+
+
+@pytest.mark.rule("heroquest.looting")
+def test_two_monsters_that_die_on_one_square_leave_two_bodies():
+    def one_body(state):
+        state.bodies = (state.monsters["goblin-1"].at,)
+
+    board = Board(on=["looting"], monsters=[("goblin", NEXT)], edit=one_body)
+    board.do("attack:goblin-1:broadsword", SKULL, WHITE, WHITE, WHITE)
+    assert [p.badge for p in board.game.view().pieces if p.id == "body:6,3"] == ["2"]
+    board.do("move:6,3", "gold-20", "gold-25")
+    assert (board.state.gold, board.state.bodies) == (45, ())
+
+
+@pytest.mark.rule("heroquest.looting")
+def test_a_body_under_a_friend_is_looted_in_passing():
+    def one_body(state):
+        state.bodies = (state.heroes["dwarf"].at,)
+
+    board = Board(on=["looting"], barbarian=(10, 4), dwarf=(10, 5), edit=one_body)
+    board.do("move:10,6", "gold-20")
+    assert (board.state.gold, board.where("barbarian")) == (20, (10, 6))
 
 
 @pytest.mark.rule("heroquest.poisonous-gas")

@@ -2,6 +2,7 @@
 
 import pytest
 
+import underhall
 from tests.games.heroquest.position import (
     BLACK,
     DIAGONAL,
@@ -14,7 +15,7 @@ from tests.games.heroquest.position import (
     on_and_off,
     rolling,
 )  # fmt: skip
-from tests.support import kinds
+from tests.support import kinds, state_of
 
 CLASSES = "extra-classes"
 AT_THE_DOOR = (10, 1)
@@ -158,11 +159,55 @@ def test_a_jam_is_nothing_to_a_charging_hero_or_with_the_rule_off(on):
     assert (FAR_DOOR in board.state.doors, board.turn.acted) == (True, False)
 
 
+@pytest.mark.rule("heroquest.stuck-doors")
+@pytest.mark.parametrize("runs", [False, True])
+def test_a_high_roll_opens_a_jammed_door_only_after_a_run_at_it(runs):
+    jammed = {"on": ["stuck-doors", "charging"], "far_door": {"jammed": True}}
+    board = rolling("barbarian", 6, 6, barbarian=AT_THE_DOOR, **jammed)
+    board.do(f"open:{FAR_DOOR}")
+    assert (board.state.jammed, FAR_DOOR in board.state.doors) == ((FAR_DOOR,), False)
+    if runs:
+        board.do("move:10,2")
+        board.do(f"open:{FAR_DOOR}")
+    else:
+        board.do(f"open:{FAR_DOOR}", WHITE)
+    assert (FAR_DOOR in board.state.doors, board.turn.acted) == (runs, not runs)
+
+
+@pytest.mark.rule("heroquest.ambush")
+def test_the_dungeon_master_may_let_the_hero_by():
+    board = Board(on=["ambush"], barbarian=(10, 5), monsters=[("goblin", (9, 7))])
+    board.do("move:10,7")
+    assert (board.seat, board.options) == ("dm", ("ambush", "pass"))
+    assert board.game.decision.default == "ambush"
+    board.do("pass")
+    assert (board.seat, board.turn.steps, board["barbarian"].body) == ("barbarian", 4, 8)
+
+
+@pytest.mark.rule("heroquest.ambush")
+@pytest.mark.parametrize("answer", ["ambush", "pass"])
+def test_a_monster_round_the_corner_is_a_secret_until_it_steps_out(answer, tmp_path):
+    board = Board(on=["ambush"], barbarian=(10, 4), monsters=[("mummy", (9, 7))])
+    board.do("move:10,6")
+    board.do("end-turn")
+    assert "mummy" not in repr((board.game.view("barbarian"), board.game.position.journal)).lower()
+    guess = board.game.imagine("barbarian", 1)
+    guess.choose(answer)
+    assert "mummy-1" not in state_of(guess).monsters
+    board.game.save(tmp_path / "asked.json")
+    game = underhall.load(tmp_path / "asked.json")
+    game.choose(answer)
+    state = state_of(game)
+    assert ("mummy-1" in state.monsters, bool(state.met)) == (answer == "ambush",) * 2
+
+
 @pytest.mark.rule("heroquest.ambush")
 @on_and_off("ambush")
 def test_a_monster_round_the_corner_strikes_first_at_a_weakened_defence(on):
     board = Board(on=on, barbarian=(10, 5), monsters=[("goblin", (9, 7))])
-    board.do("move:10,7", *([SKULL, SKULL, WHITE] if on else []))
+    board.do("move:10,7")
+    if on:
+        board.do("ambush", SKULL, SKULL, WHITE)
     assert (board["barbarian"].body, board.seat) == ((7, "dwarf") if on else (8, "barbarian"))
 
 
@@ -181,7 +226,9 @@ def test_a_charging_hero_and_one_who_sees_the_monster_from_afar_are_not_ambushed
 def test_a_monster_steps_out_at_a_hero_who_stops_short_of_its_corner(on):
     board = Board(on=on, barbarian=(10, 4), monsters=[("goblin", (9, 7))])
     board.do("move:10,6")
-    board.do("end-turn", *([SKULL, WHITE, BLACK] if on else []))
+    board.do("end-turn")
+    if on:
+        board.do("ambush", SKULL, WHITE, BLACK)
     assert [board.where(name) for name in board.state.monsters] == [(10, 7)] * bool(on)
     assert board["barbarian"].suffered == bool(on)
 
@@ -190,5 +237,6 @@ def test_a_monster_steps_out_at_a_hero_who_stops_short_of_its_corner(on):
 def test_a_hero_who_is_searching_defends_in_full():
     board = Board(on=["ambush", "searching"], barbarian=(10, 5), monsters=[("goblin", (9, 7))])
     board.do("creep")
-    board.do("move:10,7", SKULL, SKULL, WHITE, WHITE)
+    board.do("move:10,7")
+    board.do("ambush", SKULL, SKULL, WHITE, WHITE)
     assert (board["barbarian"].body, board.seat) == (8, "dwarf")

@@ -9,6 +9,7 @@ from tests.games.heroquest.position import (
     WHITE,
     Board,
     on_and_off,
+    rolling,
     shown,
 )  # fmt: skip
 from tests.support import kinds
@@ -28,9 +29,12 @@ def test_a_corridor_is_searched_on_the_move_and_not_at_a_glance(on):
 
 
 @pytest.mark.rule("heroquest.searching")
-@pytest.mark.parametrize(("roll", "steps"), [(7, 4), (8, 4)])
-def test_that_takes_the_action_and_halves_the_move(roll, steps):
-    board = Board(on=CAREFUL, barbarian=(10, 0), steps=roll)
+@pytest.mark.parametrize(
+    ("hero", "roll", "steps"),
+    [("elf", (3, 4), 4), ("elf", (4, 4), 4), ("dwarf", (6, 5), 6), ("elf", (1, 1), 1)],
+)
+def test_that_takes_the_action_and_halves_the_roll_whatever_the_heros_range(hero, roll, steps):
+    board = rolling(hero, *roll, on=[*CAREFUL, "movement-ranges"], **{hero: (10, 0)})
     board.do("creep")
     assert (board.turn.steps, board.turn.acted) == (steps, True)
     board = Board(on=CAREFUL, barbarian=(10, 0))
@@ -43,7 +47,7 @@ def test_that_takes_the_action_and_halves_the_move(roll, steps):
     ("hero", "eyes"), [("barbarian", 1), ("wizard", 1), ("elf", 2), ("dwarf", 2)]
 )
 def test_the_walk_stops_as_a_trap_comes_within_the_heros_range(hero, eyes):
-    board = Board(hero, on=CAREFUL, traps=[("pit", (10, 5))], steps=12, **{hero: (10, 0)})
+    board = rolling(hero, 6, 6, on=CAREFUL, traps=[("pit", (10, 5))], **{hero: (10, 0)})
     board.do("creep")
     board.do("move:10,6")
     assert (board.where(hero), shown(board, "trap")) == ((10, 5 - eyes), {(10, 5)})

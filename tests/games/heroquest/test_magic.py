@@ -182,6 +182,19 @@ def test_pass_through_rock_ignores_walls_and_in_na_solid_rock_is_death(edition):
     assert passing("12,7")["wizard"].body == (4 if edition == "eu" else 0)
 
 
+@pytest.mark.rule("heroquest.spell")
+@each_edition
+def test_pass_through_rock_lasts_the_whole_move_and_no_longer(edition):
+    board = caster("pass-through-rock", wizard={"at": (10, 5)}, monsters=[], edition=edition)
+    board.do("cast:pass-through-rock:wizard")
+    board.do("phase:11,5")
+    board.do("move:11,6")
+    board.do("phase:9,6")
+    assert (board.where("wizard"), board.turn.steps) == ((9, 6), 2)
+    board.do("end-turn")
+    assert board["wizard"].conditions == ()
+
+
 @pytest.mark.rule("heroquest.chaos-spell")
 def test_a_chaos_spell_needs_sight_takes_the_place_of_the_attack_and_works_once():
     assert not sorcerer("ball-of-flame", at=(10, 6)).offered("cast")

@@ -219,7 +219,7 @@ def test_a_jump_takes_two_squares_to_any_side_and_fails_on_a_skull(face, at, bod
 @pytest.mark.rule("heroquest.jump")
 def test_in_na_an_armed_trap_can_be_jumped_and_a_skull_springs_it():
     board = Board(traps=[("spear", NEXT)], found=True)
-    board.do("jump:7,3", SKULL, SKULL)
+    board.do("jump:7,3", SKULL)
     assert (board["barbarian"].body, board.state.traps[0].status) == (7, "gone")
 
 

@@ -13,7 +13,7 @@ from tests.games.heroquest.position import (
     shown,
 )  # fmt: skip
 from tests.support import kinds
-from underhall.dungeon.quest import Chest, Trap
+from underhall.dungeon.quest import Chest, Person, Trap
 from underhall.games.heroquest import state as parts
 from underhall.games.heroquest.rules.hidden_traps import hidden_traps
 
@@ -211,6 +211,42 @@ def test_three_rolls_make_the_wandering_monster_which_attacks_at_once():
     assert harm(board) == {"barbarian": 2}
 
 
+@pytest.mark.rule("heroquest.stalker")
+@pytest.mark.parametrize(
+    ("hero", "start", "at", "search"),
+    [
+        ("dwarf", HERE, (9, 0), "search:both"),
+        ("dwarf", HERE, (8, 0), "search:both"),
+        ("dwarf", HERE, (9, 0), "search:treasure"),
+        ("dwarf", HERE, (9, 0), "thorough"),
+        ("dwarf", (10, 3), (10, 5), "creep"),
+        ("thief", HERE, (9, 0), "search:treasure"),
+    ],
+)
+def test_it_is_never_found_but_attacks_the_searcher(hero, start, at, search):
+    rules, lurking = [*TABLE, "searching", "extra-classes"], [("wandering-monster", at)]
+    board = Board(hero, edition="eu", on=rules, quest=CHEST, traps=lurking, **{hero: start})
+    assert "TrapFound" not in kinds(board.do(search, 1, 1, 1, SKULL, BLACK, BLACK))
+    assert (harm(board), list(board.state.monsters)) == ({hero: 1}, ["stalker-1"])
+    assert (board.state.traps[0].status, board.seat != hero) == ("gone", True)
+
+
+@pytest.mark.rule("heroquest.stalker")
+def test_a_searcher_who_is_passing_a_friend_steps_back_clear_of_it():
+    places = {"barbarian": (10, 3), "dwarf": (10, 4), "elf": (10, 5)}
+    board = Board(on=[*TABLE, "searching"], traps=[("wandering-monster", (10, 5))], **places)
+    board.do("creep")
+    board.do("move:10,6", 1, 1, 1, WHITE)
+    assert board.where("stalker-1") == (10, 3) != board.where("barbarian")
+
+
+@pytest.mark.rule("heroquest.random-traps", "heroquest.jump")
+def test_the_tables_spear_can_be_dodged_even_after_a_failed_jump():
+    board = Board(on=TABLE, edit=lying("spear", NEXT))
+    board.do("jump:7,3", SKULL, WHITE)
+    assert (harm(board), board.seat) == ({}, "dwarf")
+
+
 @pytest.mark.rule("heroquest.giant-boulder")
 def test_the_boulder_cannot_be_found_and_rolls_from_behind_until_it_blocks_the_far_end():
     short = {"map": "sssrrrrrrr+xxx\n" * 7 + "..........+...\n"}
@@ -261,7 +297,32 @@ def test_a_hero_who_fails_the_jump_loses_a_point_and_two_items(face):
 
 
 @pytest.mark.rule("heroquest.quicksand")
-def test_a_hero_with_nothing_to_discard_lives_and_stays_stuck_on_a_low_roll():
-    board = trapped("quicksand", found=True, barbarian={"items": ()}, party=("barbarian",))
-    assert "Died" not in kinds(board.do("jump:8,3", SKULL, 3, 3, 4))
+@pytest.mark.parametrize("items", [(), ("broadsword",)])
+def test_a_hero_who_cannot_discard_two_items_is_warned_and_drowns(items):
+    board = trapped("quicksand", found=True, barbarian={"items": items})
+    labels = {each.option: each.label for each in board.game.view("barbarian").prompt.choices}
+    assert labels["jump:8,3"] == "Jump, or drown trying"
+    assert "Died" in kinds(board.do("jump:8,3", SKULL))
+    assert board["barbarian"].body == 0
+
+
+@pytest.mark.rule("heroquest.quicksand")
+def test_the_starting_weapon_counts_as_an_item_and_a_low_roll_leaves_the_hero_stuck():
+    hero = {"items": ("barbarians-sword", "helmet")}
+    board = trapped("quicksand", edition="eu", found=True, barbarian=hero, party=("barbarian",))
+    board.do("jump:8,3", SKULL)
+    board.do("discard:barbarians-sword", 3, 3, 4)
+    assert (board["barbarian"].body, board["barbarian"].items) == (7, ())
     assert (board.where("barbarian") != HERE, board.offered("move")) == (True, set())
+
+
+@pytest.mark.rule("heroquest.quicksand")
+def test_a_follower_who_carries_nothing_does_not_drown():
+    def follows(state):
+        state.heroes["odo"] = parts.Hero("odo", "villager", state.people.pop("odo"), 3)
+        state.turn.actor = "odo"
+
+    odo = {"people": (Person("villager", (5, 0), "Odo"),)}
+    board = trapped("quicksand", found=True, quest=odo, edit=follows)
+    board.do("jump:8,0", SKULL)
+    assert board["odo"].body == 2

@@ -105,6 +105,8 @@ class SweepAttack(Action, frozen=True):
 
 
 class Hold(Action, frozen=True):
+    """These items and no others. With none, the hands are emptied."""
+
     verb = "hold"
     items: tuple[str, ...]
 
@@ -132,7 +134,12 @@ class SearchThoroughly(Action, frozen=True):
     verb = "thorough"
 
 
+class SpringAmbush(Action, frozen=True):
+    verb = "ambush"
+
+
 LEAVE, SHOP_LATER, SPEND_THE_REST = Leave(), ShopLater(), SpendTheRest()
 SEARCH_TRAPS, SEARCH_DOORS, SEARCH_BOTH = Search("traps"), Search("doors"), Search("both")
 SEARCH_TREASURE = Search("treasure")
 SEARCH_CORRIDOR, SEARCH_THOROUGHLY = SearchCorridor(), SearchThoroughly()
+PUT_AWAY, AMBUSH = Hold(()), SpringAmbush()

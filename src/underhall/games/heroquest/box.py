@@ -75,7 +75,8 @@ class Character(Component, frozen=True):
 
 class MonsterCard(Component, frozen=True):
     move: _Score
-    attack: Annotated[int, between(1, 12)]
+    attack: _Dice
+    """With none, it never attacks the next square."""
     defend: _Dice
     body: _Body
     mind: _Dice
@@ -105,7 +106,7 @@ class Item(Component, frozen=True):
     spell: Annotated[str, naming("spell", "spells", also=[""])] = ""
     lasting: bool = False
     own: bool = False
-    """It stands for the attack on a hero's card, and so is never lost or handed on."""
+    """It stands for the attack on a hero's card, so it is never handed on, nor lost for good."""
     tags: _Words = ()
     barred: _Heroes = ()
     only: _Heroes = ()

@@ -72,6 +72,10 @@ class HouseRule(OptionalRule):
     def act(self, play: Play, survey: Survey, turn: Turn, hero: Hero, action: Action) -> None:
         """Carry out one of the rule's `actions`. The survey is of the board before it."""
 
+    def stops_before(self, play: Play, hero: Hero, square: Square) -> bool:
+        """The hero is about to walk onto this square of another room. True to halt the walk."""
+        return False
+
     def stepped(
         self, play: Play, turn: Turn, hero: Hero, came: Square, seen: list[Monster]
     ) -> None:
@@ -151,6 +155,10 @@ class HouseRule(OptionalRule):
     def finds(self, world: World, hero: Hero, trap: Trap) -> bool:
         """Whether this hero's search can find the trap."""
         return True
+
+    def searched(self, play: Play, hero: Hero, where: Mask) -> bool:
+        """The hero has searched these squares, for anything. True if that set something off."""
+        return False
 
     def search_range(self, world: World, hero: Hero, squares: int) -> int:
         """Given how far off the hero finds things in a corridor, how far it is now."""

@@ -39,6 +39,9 @@ class Doing(StrEnum):
     OPENS_CHEST = auto()
     FINDS_JAM = auto()
     CHARGES_DOOR = auto()
+    PUTS_AWAY = auto()
+    DROWNS = auto()
+    FINDS_IT_TAKEN = auto()
 
 
 class Check(StrEnum):

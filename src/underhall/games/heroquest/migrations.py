@@ -243,6 +243,11 @@ def _rename(fields: Plain, names: dict[str, str]) -> None:
 
 def _state(state: Plain, setup: Plain) -> None:
     _rename(state, _STATE_FIELDS)
+    state["paid"] = [
+        *(f"chest {square}" for square in state.get("open_chests", [])),
+        *(f"room {mark}" for mark in state.get("emptied_rooms", [])),
+        *state.get("noted", []),
+    ]
     monsters = [*state.get("monsters", {}).values(), *state.get("fled", [])]
     for figure in (*state["heroes"].values(), *monsters):
         _rename(figure, {"tapped": "had_turn"})
@@ -281,6 +286,7 @@ def _camp(camp: Plain, attempt: list[Any], setup: Plain) -> None:
     """Where the tale was the quest's own, the cause is not shown, and the usual one is taken."""
     chapter, won, _rounds, fallen, _deeds = attempt
     tale, place = camp.pop("tale"), camp.pop("place")
+    camp.pop("handed", None)
     if tale in _CAUSES:
         camp["cause"] = _CAUSES[tale]
     elif won:

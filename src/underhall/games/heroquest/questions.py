@@ -11,6 +11,7 @@ TOPICS = (
     ),
     Topic("guard", N_("Whether to drink a potion before defending")),
     Topic("break-bow", N_("Whether to let a bow take a wound")),
+    Topic("ambush", N_("Whether a monster round a corner springs its ambush (off: yes)")),
     Topic("pay", N_("Whether another hero may pay someone the party's gold (off: yes)")),
 )
 
@@ -62,6 +63,14 @@ class BreakBow(Question, frozen=True):
     rule = "heroquest.reach"
     topic = "break-bow"
     damage: int
+
+
+class MayAmbush(Question, frozen=True):
+    rule = "heroquest.ambush"
+    topic = "ambush"
+    hero: str
+    monster: str = ""
+    """Empty for one that is still out of sight."""
 
 
 class Overloaded(Question, frozen=True):

@@ -1,7 +1,7 @@
 """All that changes in a quest or a campaign. Every seat may know all of it but the salt."""
 
 from enum import StrEnum
-from typing import Literal, final
+from typing import Literal, TypeVar, final
 
 from underhall.dungeon.campaign import RULED, Attempt, Verdict
 from underhall.dungeon.grid import Square
@@ -9,6 +9,8 @@ from underhall.dungeon.seals import Seal
 from underhall.engine.decision import Result
 from underhall.engine.scene import Point
 from underhall.engine.stored import Stored, StoredValue
+
+T = TypeVar("T", str, Square)
 
 
 class Condition(StrEnum):
@@ -214,7 +216,6 @@ class Camp(Stored, omit_defaults=True, gc=False):
     """The heroes who are not yet ready, the first of whom decides."""
     endless: tuple[str, ...] = ()
     """The wares that never run out."""
-    handed: tuple[str, ...] = ()
     deferred: tuple[str, ...] = ()
     """The heroes who have let the others shop first."""
     saving: bool = False
@@ -262,6 +263,7 @@ class State(Stored, omit_defaults=True):
     looted: tuple[str, ...] = ()
     """The cards that are out of the loot deck."""
     bodies: tuple[Square, ...] = ()
+    """A square is there once for each body on it."""
     dropped: list[tuple[Square, tuple[str, ...]]] = []
     keys: tuple[str, ...] = ()
     prizes: tuple[str, ...] = ()
@@ -288,6 +290,9 @@ class State(Stored, omit_defaults=True):
     """NA: the artifacts that heroes have died with in this quest, with no friend at hand."""
     artifacts_to_find: tuple[str, ...] = ()
     """NA: those lost in earlier quests, which wait to be found in this one."""
+    paid: tuple[str, ...] = ()
+    """The chests, rooms and the like that have given up their gold or item, in any try at this
+    quest. `rules/rewards.py` names them."""
     unread: dict[int, Seal] = {}
     """The sealed notes that have gone off and that nobody has opened, by number."""
     resuming: Verdict | None = None
@@ -323,7 +328,7 @@ class State(Stored, omit_defaults=True):
             hero.heading, hero.waiting = None, False
 
 
-def without(things: tuple[str, ...], one: str) -> tuple[str, ...]:
+def without(things: tuple[T, ...], one: T) -> tuple[T, ...]:
     """Less one copy of it, if there is one."""
     if one not in things:
         return things

@@ -14,7 +14,7 @@ from underhall.games.heroquest.actions import (
     StepDiagonally,
     TalkTo,
 )
-from underhall.games.heroquest.bot import onward, worth
+from underhall.games.heroquest.bot import onward, way_out, worth
 from underhall.games.heroquest.bot.reasons import Why
 from underhall.games.heroquest.bot.situation import Situation, is_frail
 from underhall.games.heroquest.house import searching
@@ -29,9 +29,9 @@ def advise(now: Situation) -> Suggestion | None:
     if urgent := drink(now) or _heal(now) or _rearm(now):
         return urgent
     if now.world.quest.as_drawn and now.idle > _HOPELESS:
-        return onward.go_out(now, Why.NO_WAY_ON)
+        return way_out.go_out(now, Why.NO_WAY_ON)
     if state.achieved and now.rings(survey.exit, only(now.hero.at)):
-        return onward.go_out(now, Why.WORK_DONE)
+        return way_out.go_out(now, Why.WORK_DONE)
     ward = state.heroes.get(now.world.goal.person)
     if ward and not ward.gone and now.rings(survey.exit, only(ward.at)):
         return _wait_by_the_stairs(now)
@@ -96,7 +96,8 @@ def _rearm(now: Situation) -> Suggestion | None:
         lit = sum(world.box.items[name].type == "torch" for name in held)
         return worth.of_gear(world, hero, held) + 0.05 * lit
 
-    best = max(now.offered(Hold), key=lambda hold: merit(hold.items), default=None)
+    holds = [hold for hold in now.offered(Hold) if hold.items]
+    best = max(holds, key=lambda hold: merit(hold.items), default=None)
     if best and merit(best.items) > merit(hero.held) + 0.01:
         return Suggestion(best, Why.BEST_TO_HOLD)
     for gift in now.offered(Give):
@@ -121,8 +122,7 @@ def _search(now: Situation) -> Suggestion | None:
         if now.can(SEARCH_CORRIDOR) and _worth_searching_the_corridor(now, unsearched):
             return Suggestion(SEARCH_CORRIDOR, Why.FIND_TRAPS)
         in_mid_walk = now.turn.moved and now.turn.steps
-        # Only in a passage that holds the map's first square.
-        if in_mid_walk and has(area, 0) and has(unpack(state.searched_for_traps), hero.at):
+        if in_mid_walk and has(unpack(state.searched_for_traps), hero.at):
             return None
     else:
         has_treasure = world.room(hero.at) not in state.emptied_rooms

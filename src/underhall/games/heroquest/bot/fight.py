@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from underhall.dungeon.actions import Use
 from underhall.dungeon.grid import Square, first, squares, union
 from underhall.engine.reasons import Suggestion
 from underhall.games.heroquest.actions import Hold, SweepAttack
-from underhall.games.heroquest.bot import casting, explore, worth
+from underhall.games.heroquest.bot import casting, explore, way_out, worth
 from underhall.games.heroquest.bot.reasons import Why
 from underhall.games.heroquest.bot.situation import Situation, is_frail
 from underhall.games.heroquest.hooks import Attack
@@ -27,6 +26,8 @@ class Plan(NamedTuple):
 def advise(now: Situation) -> Suggestion | None:
     if now.state.achieved and now.ends & now.survey.exit:
         return now.move_to(first(now.ends & now.survey.exit), Why.WAY_IS_CLEAR)
+    if now.state.achieved and (escape := way_out.past_monsters(now)):
+        return escape
     action = _act_again(now) if now.turn.acted else _act(now)
     return action or explore.drink(now) or _take_position(now)
 
@@ -47,6 +48,8 @@ def _act(now: Situation) -> Suggestion | None:
     value = plan.value if plan else -now.danger(now.refuge)
     swaps = []
     for hold in now.offered(Hold):
+        if not hold.items and _guard(now, hero.held) >= 0:
+            continue  # empty hands are better only than a bow or a pike
         if other := _best_plan(now, replace(hero, held=hold.items)):
             swapped = other.value + _guard(now, hold.items) - _guard(now, hero.held)
             swaps.append((swapped, hold.items))
@@ -71,8 +74,8 @@ def _why_from_there(now: Situation, attack: Attack) -> Why:
 def _strike(now: Situation, attack: Attack) -> Suggestion:
     target = attack.target
     assert isinstance(target, Monster)
-    holy_water = Use("holy-water", target.id)
-    if target.defend >= 3 and now.can(holy_water):
+    holy_water = now.potion("holy-water", target.id)
+    if holy_water and target.defend >= 3:
         return Suggestion(holy_water, Why.STEEL_IS_WEAK)
     potion = now.potion("strength") or now.potion("second-attack")
     if potion and target.body > 1:

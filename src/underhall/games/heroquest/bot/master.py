@@ -4,10 +4,10 @@ from underhall.dungeon.actions import DONE, Move, Pick
 from underhall.dungeon.grid import Mask, Square, first, has, mask, only, squares
 from underhall.engine.decision import Decision
 from underhall.engine.reasons import Suggestion
-from underhall.games.heroquest.actions import CastSpell
+from underhall.games.heroquest.actions import AMBUSH, CastSpell
 from underhall.games.heroquest.bot.reasons import Why
 from underhall.games.heroquest.hooks import Attack
-from underhall.games.heroquest.questions import MonsterTurn, PickMonster
+from underhall.games.heroquest.questions import MayAmbush, MonsterTurn, PickMonster
 from underhall.games.heroquest.rules import chaos, combat, monster_turn, targets
 from underhall.games.heroquest.state import Figure, Hero, Monster, Turn
 from underhall.games.heroquest.survey import Survey
@@ -23,6 +23,8 @@ def advise(survey: Survey, decision: Decision) -> Suggestion:
         front = survey.floor.rings(survey.heroes, survey.ground, standing)[-1]
         nearest = next((each for each in ready if has(front, each.at)), ready[0])
         return Suggestion(Pick(nearest.id))
+    if isinstance(decision.question, MayAmbush):
+        return Suggestion(AMBUSH, Why.OFF_GUARD, decision.question.hero)
     if not (turn and isinstance(decision.question, MonsterTurn)):
         return Suggestion(decision.actions[0])
     figure = state.figure(turn.actor)

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from underhall.dungeon.actions import OpenDoor
 from underhall.dungeon.grid import Mask, first, has, mask, only, squares, union, unpack
 from underhall.engine.reasons import Suggestion
-from underhall.games.heroquest.actions import LEAVE, CastSpell, Disarm
+from underhall.games.heroquest.actions import Disarm
+from underhall.games.heroquest.bot import way_out
 from underhall.games.heroquest.bot.reasons import Why
 from underhall.games.heroquest.bot.situation import Situation
 from underhall.games.heroquest.rules import doors, traps
@@ -14,10 +15,6 @@ _GATHERED = 7
 """A hero this many squares from a door is near enough for it to be opened."""
 
 _Aim = tuple[Mask, Why]
-
-
-def go_out(now: Situation, why: Why) -> Suggestion | None:
-    return Suggestion(LEAVE, why) if now.can(LEAVE) else now.toward(now.survey.exit, why)
 
 
 def press_on(now: Situation) -> Suggestion | None:
@@ -74,10 +71,9 @@ def _last_resort(now: Situation, safe: Mask) -> Suggestion | None:
             if beside and now.rings(beside, only(now.hero.at)):
                 return now.toward(beside, Why.TO_BLOCK)
     for door in survey.explored.shut_doors:
-        genie = CastSpell("genie", door.id)
-        if now.can(genie):
+        if genie := now.spell("genie", door.id):
             return Suggestion(genie, Why.NO_KEY)
-    return go_out(now, Why.NOTHING_MORE)
+    return way_out.go_out(now, Why.NOTHING_MORE)
 
 
 def _make_for(now: Situation, places: Mask, why: Why) -> Suggestion | None:

@@ -65,6 +65,11 @@ class Why(Reasons):
     NO_WAY_ROUND = N_("as there is no way round")
     CANNOT_JUMP = N_("as it cannot be jumped")
 
+    # A hero on the way out
+    SHORT_CUT = N_("as a short cut to the stairs")
+    HURRY_OUT = N_("to get out sooner")
+    SHUT_IN = N_("as there is no other way out")
+
     # A follower
     TO_SAFETY = N_("to safety")
     AVOID_FIGHT = N_("to keep out of the fight")
@@ -82,4 +87,5 @@ class Why(Reasons):
     NO_WAY_TO_HEROES = N_("as it has no way to the heroes")
     CLOSE_IN = N_("to close in")
     WAY_IS_FULL = N_("as others fill the way ahead")
+    OFF_GUARD = N_("to catch {about} off guard")
     STRIKE_AND_RUN = N_("to strike and run")

@@ -9,10 +9,11 @@ from underhall.engine.actions import Action
 from underhall.engine.decision import Decision
 from underhall.engine.memo import Memo, remembered
 from underhall.engine.reasons import Suggestion
-from underhall.games.heroquest.actions import Disarm, Jump, StepDiagonally
+from underhall.games.heroquest.actions import CastSpell, Disarm, Jump, StepDiagonally
 from underhall.games.heroquest.bot import worth
 from underhall.games.heroquest.bot.reasons import Why
-from underhall.games.heroquest.rules import people, traps
+from underhall.games.heroquest.house import random_traps
+from underhall.games.heroquest.rules import people, spells, traps
 from underhall.games.heroquest.state import Condition, Hero
 from underhall.games.heroquest.survey import Survey
 
@@ -44,11 +45,17 @@ class Situation:
     def can(self, action: Action) -> bool:
         return action in (self.actions if type(action) is Move else self.offered(type(action)))
 
-    def potion(self, effect: str) -> Use | None:
+    def potion(self, effect: str, target: str = "") -> Use | None:
+        """Cards are known by their effects, as a box may have copies under other ids."""
         for use in self.offered(Use):
-            if self.world.box.items[use.item].effect == effect:
+            if self.world.box.items[use.item].effect == effect and target in ("", use.target):
                 return use
         return None
+
+    def spell(self, effect: str, target: str) -> CastSpell | None:
+        casts = [cast for cast in self.offered(CastSpell) if cast.target == target]
+        known = spells.known(self.world, self.hero) if casts else {}
+        return next((cast for cast in casts if known[cast.spell].effect == effect), None)
 
     def can_answer(self, person: str) -> bool:
         answers = self.world.people[person].answers
@@ -115,13 +122,14 @@ class Situation:
         return Suggestion(Move(self.grid.points[square]), why)
 
     def rings(self, start: Mask, until: Mask) -> list[Mask]:
-        """Out from `start` by safe ways if any gets there, and otherwise over traps. Or empty."""
+        """Out from `start` to `until`: by safe ways, over traps, or over quicksand. Or empty."""
         survey = self.survey
         own = survey.state.trap_on(self.hero.at)
-        for cross in (
-            (survey.ground & ~survey.hazards) | mask(own.squares if own else ()),
-            survey.ground,
-        ):
+        under = mask(own.squares) if own else 0
+        ways = [(survey.ground & ~survey.hazards) | under, survey.ground]
+        if survey.quicksand:
+            ways.insert(1, (survey.ground & ~survey.quicksand) | under)
+        for cross in ways:
             rings = survey.floor.rings(start, cross, until)
             if rings[-1] & until:
                 return rings
@@ -173,6 +181,8 @@ class Situation:
     def _cross(self, ahead: Mask, rings: list[Mask]) -> Suggestion | None:
         """Disarm the trap that is ahead, or jump it, or at last step into it."""
         points = self.grid.points
+        if ahead & self.survey.quicksand and not self._dares_quicksand():
+            return None
         for trap in map(self.state.trap_on, squares(ahead)):
             if trap and self.can(Disarm(points[trap.at])):
                 return Suggestion(Disarm(points[trap.at]), Why.TRAP_IN_WAY)
@@ -188,6 +198,13 @@ class Situation:
             if self.can(Move(points[square])):
                 return self.move_to(square, Why.CANNOT_JUMP)
         return None
+
+    def _dares_quicksand(self) -> bool:
+        """A hero who would drown leaves it to the others, for as long as they get anywhere."""
+        if not random_traps.would_drown(self.hero):
+            return True
+        place = self.state.party().index(self.hero)
+        return self.idle > _PATIENCE + 2 * place  # one at a time, as one may be enough
 
 
 def is_frail(hero: Hero) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from underhall.dungeon.grid import Square, has
+from underhall.dungeon.grid import Square, has, only
 from underhall.engine.actions import Action
 from underhall.engine.decision import Decision, decide
 from underhall.engine.words import N_
@@ -18,6 +18,8 @@ from underhall.games.heroquest.survey import Survey
 from underhall.games.heroquest.world import Play, World
 
 RACIAL_ENEMIES = ("orc", "goblin", "fimir")
+TRAINED_DICE = 2
+"""The attack of a Ranger or a Cleric, unless the weapon has more."""
 
 
 class _ExtraClass(HouseRule):
@@ -92,8 +94,18 @@ class Thief(_ExtraClass):
         return 1 if survey.grid.apart(attack.start, target.at) == target.facing else 0
 
     def turn_begins(self, play: Play, turn: Turn, hero: Hero) -> None:
-        """For a Thief who was carried in, or whose turn a trap ended on the threshold."""
+        """For a Thief who was carried in, or whose turn ended on the threshold."""
         self.passed(play, turn, hero)
+
+    def stops_before(self, play: Play, hero: Hero, square: Square) -> bool:
+        """A trap just inside the door is seen from the doorway, and then so are the others."""
+        world, rule = play.world, "heroquest.thief"
+        if not world.has(hero, "stealth") or world.in_corridor(square):
+            return False
+        if not traps.find(play, hero, only(square), floor_only=True, rule=rule):
+            return False
+        traps.find(play, hero, world.layout.room_of(square), floor_only=True, rule=rule)
+        return True
 
     def stepped(
         self, play: Play, turn: Turn, hero: Hero, came: Square, seen: list[Monster]
@@ -124,6 +136,7 @@ class Thief(_ExtraClass):
 
 
 def _trained(world: World, attack: Attack, gift: Gift) -> Iterator[Modifier]:
-    """The class has two attack dice, and in EU those need no weapon."""
-    if world.eu and not attack.item and world.has(attack.attacker, gift):
-        yield Modifier(Factor.TRAINING, 1)
+    if world.has(attack.attacker, gift):
+        weapon_dice = world.box.items[attack.item].attack if attack.item else 1
+        if weapon_dice < TRAINED_DICE:
+            yield Modifier(Factor.TRAINING, TRAINED_DICE - weapon_dice)

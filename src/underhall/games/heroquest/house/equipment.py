@@ -83,12 +83,16 @@ class EquippedItems(HouseRule):
             case Give(item, taker):
                 gear.hand_over(play, hero, item, play.state.heroes[taker], rule=_RULE)
             case Hold(items):
+                if items:
+                    event = Did(hero.id, Doing.HOLDS, items=items)
+                else:
+                    event = Did(hero.id, Doing.PUTS_AWAY, items=hero.held)
                 turn.swapped_gear, hero.held = True, items
-                play.record(Did(hero.id, Doing.HOLDS, items=items), rule=_RULE)
+                play.record(event, rule=_RULE)
 
 
 def loadouts(world: World, hero: Hero) -> list[tuple[str, ...]]:
-    """Each way to fill one or both hands: never two of a kind."""
+    """Each way to fill one hand, both or neither: never two of a kind."""
     key = hero.kind, hero.items
     if (found := world.loadouts.get(key)) is None:
         found = world.loadouts[key] = _loadouts(world, hero)
@@ -105,7 +109,7 @@ def _loadouts(world: World, hero: Hero) -> list[tuple[str, ...]]:
         for a, b in combinations(usable, 2)
         if items[a].type != items[b].type and items[a].hands + items[b].hands <= HANDS
     ]
-    return [*((name,) for name in usable), *pairs]
+    return [*((name,) for name in usable), *pairs, ()]
 
 
 def _best(world: World, hero: Hero) -> tuple[str, ...]:
@@ -114,7 +118,7 @@ def _best(world: World, hero: Hero) -> tuple[str, ...]:
     def merit(loadout: tuple[str, ...]) -> float:
         return sum(_merit(world.box.items[name]) for name in loadout)
 
-    return max(loadouts(world, hero), key=merit, default=())
+    return max(loadouts(world, hero), key=merit)
 
 
 def _merit(item: Item) -> float:

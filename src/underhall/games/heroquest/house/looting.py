@@ -3,7 +3,7 @@ from underhall.engine.words import N_
 from underhall.games.heroquest import box
 from underhall.games.heroquest.hooks import HouseRule
 from underhall.games.heroquest.rules import search
-from underhall.games.heroquest.state import Hero, Monster, State, Turn
+from underhall.games.heroquest.state import Hero, Monster, State, Turn, without
 from underhall.games.heroquest.survey import Survey
 from underhall.games.heroquest.world import Play, World
 
@@ -18,33 +18,40 @@ class Looting(HouseRule):
     )
 
     def monster_died(self, play: Play, monster: Monster) -> None:
-        if monster.loot and monster.at not in play.state.bodies:
+        if monster.loot:
             play.state.bodies += (monster.at,)
 
     def stepped(
         self, play: Play, turn: Turn, hero: Hero, came: Square, seen: list[Monster]
     ) -> None:
-        world, state = play.world, play.state
-        if hero.at not in state.bodies or hero not in state.party():
-            return
-        if Survey(world, state).monster_in_view(hero.at):
-            return
-        state.bodies = tuple(body for body in state.bodies if body != hero.at)
-        deck = world.box.decks["loot"]
-        if not box.cards_of(deck, state.looted):
-            state.looted = ()
-        card = play.draw(box.cards_of(deck, state.looted), by=hero.id, rule=_RULE)
-        state.looted += (card,)
-        item = world.box.items.get(card)
-        if item and not world.in_play(item):
-            card = "nothing"
-        search.take_card(play, hero, card, rule=_RULE)
+        self.passed(play, turn, hero)
+
+    def passed(self, play: Play, turn: Turn, hero: Hero) -> None:
+        state = play.state
+        while hero.at in state.bodies and hero in state.party():
+            if Survey(play.world, state).monster_in_view(hero.at):
+                return
+            _loot_one(play, hero)
 
     def turn_ends(self, play: Play) -> None:
         """A body goes once no hero can see it."""
         state = play.state
         if state.bodies:
             state.bodies = tuple([at for at in state.bodies if _watched(play.world, state, at)])
+
+
+def _loot_one(play: Play, hero: Hero) -> None:
+    world, state = play.world, play.state
+    state.bodies = without(state.bodies, hero.at)
+    deck = world.box.decks["loot"]
+    if not box.cards_of(deck, state.looted):
+        state.looted = ()
+    card = play.draw(box.cards_of(deck, state.looted), by=hero.id, rule=_RULE)
+    state.looted += (card,)
+    item = world.box.items.get(card)
+    if item and not world.in_play(item):
+        card = "nothing"
+    search.take_card(play, hero, card, rule=_RULE)
 
 
 def _watched(world: World, state: State, body: Square) -> bool:

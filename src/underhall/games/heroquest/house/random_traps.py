@@ -4,10 +4,10 @@ from underhall.dungeon.actions import Discard
 from underhall.dungeon.grid import Mask, Square, has, mask, only
 from underhall.dungeon.quest import Posted, Quest
 from underhall.engine.words import N_
-from underhall.games.heroquest.events import TrapFound
+from underhall.games.heroquest.events import Did, TrapFound
 from underhall.games.heroquest.hooks import HouseRule
 from underhall.games.heroquest.house import boulder, trap_table
-from underhall.games.heroquest.kinds import Check, Loss
+from underhall.games.heroquest.kinds import Check, Doing, Loss
 from underhall.games.heroquest.questions import Sinking
 from underhall.games.heroquest.rules import combat, dice, gear, harm, reveal, rewards, search, traps
 from underhall.games.heroquest.state import Condition, Hero, Trap, Turn
@@ -37,7 +37,16 @@ class RandomTraps(HouseRule):
         return trap_table.roll_all(world, traps, salt)
 
     def finds(self, world: World, hero: Hero, trap: Trap) -> bool:
-        return trap.kind != "giant-boulder"
+        return trap.kind not in ("giant-boulder", "wandering-monster")
+
+    def searched(self, play: Play, hero: Hero, where: Mask) -> bool:
+        """A wandering monster comes for whoever searches where it lurks."""
+        lurking = traps.uncover(
+            play, hero, where, lambda t: t.kind == "wandering-monster", rule="heroquest.stalker"
+        )
+        for trap in lurking:
+            traps.spring(play, hero, trap, hero.at)
+        return bool(lurking)
 
     def laid_out(self, play: Play, hero: Hero, squares: Mask) -> None:
         rule = "heroquest.quicksand"
@@ -57,7 +66,7 @@ class RandomTraps(HouseRule):
 
     def disarmed(self, play: Play, hero: Hero, trap: Trap) -> None:
         if trap.kind == "exploding-lock" and not trap.fixed:
-            rewards.pay(play, LOCK_GOLD, rule="heroquest.exploding-lock")
+            _take_the_locks_gold(play, trap)
 
     def springs(self, play: Play, hero: Hero, trap: Trap, came: Square) -> bool:
         rule = f"heroquest.{trap.kind}"
@@ -75,7 +84,7 @@ class RandomTraps(HouseRule):
                 _blade(play, hero, trap, came, rule)
             case "exploding-lock":
                 harm.wound(play, hero, LOCK_DAMAGE, rule=rule)
-                rewards.pay(play, LOCK_GOLD, rule=rule)
+                _take_the_locks_gold(play, trap)
             case "wandering-monster":
                 _stalker(play, hero, "heroquest.stalker")
             case "giant-boulder":
@@ -85,6 +94,16 @@ class RandomTraps(HouseRule):
             case _:
                 return False
         return True
+
+
+def would_drown(hero: Hero) -> bool:
+    """In quicksand. A follower can carry nothing to discard, and is spared."""
+    return len(hero.items) < ITEMS_SUNK and not hero.is_follower
+
+
+def _take_the_locks_gold(play: Play, trap: Trap) -> None:
+    if rewards.pays_now(play.state, f"lock {trap.at}"):
+        rewards.pay(play, LOCK_GOLD, rule="heroquest.exploding-lock")
 
 
 def _crossfire(play: Play, hero: Hero, rule: str) -> None:
@@ -135,6 +154,12 @@ def _stalker(play: Play, hero: Hero, rule: str) -> None:
 
 def _sink(play: Play, hero: Hero, rule: str) -> None:
     harm.wound(play, hero, 1, rule=rule)
+    if not hero.body or hero.is_follower:
+        return
+    if would_drown(hero):
+        play.record(Did(hero.id, Doing.DROWNS), rule=rule)
+        harm.fall(play, hero)
+        return
     for _ in range(ITEMS_SUNK):
-        if items := [Discard(name) for name in gear.spare(play.world, hero)]:
-            gear.lose(play, hero, play.ask(hero.id, Sinking(), items).item, Loss.SUNK, rule=rule)
+        items = [Discard(name) for name in dict.fromkeys(hero.items)]
+        gear.lose(play, hero, play.ask(hero.id, Sinking(), items).item, Loss.SUNK, rule=rule)

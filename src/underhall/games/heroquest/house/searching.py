@@ -31,9 +31,9 @@ class Searching(HouseRule):
     opens_secret_doors = keeps_chests_shut = True
 
     def movement(self, world: World, turn: Turn, hero: Hero) -> None:
-        """Also for a potion that adds dice once the search of a corridor has begun."""
+        """Half of the dice, whatever the hero's range. A potion may add some in mid-search."""
         if turn.searching:
-            turn.steps, turn.charging = (turn.steps + 1) // 2, False
+            turn.steps, turn.charging = (sum(turn.dice) + 1) // 2, False
 
     def turn_begins(self, play: Play, turn: Turn, hero: Hero) -> None:
         if hero.face_down:
@@ -71,7 +71,7 @@ class Searching(HouseRule):
                 movement.begin_action(play, turn, hero)
                 play.record(Searched(hero.id, "thorough"), rule=_RULE)
                 search.search_for_hidden(play, hero, "both", rule=_RULE)
-                card_due = search.take_quest_treasure(play, hero, wary=True)
+                card_due = hero.body > 0 and search.take_quest_treasure(play, hero, wary=True)
                 if card_due and not self.replaces_card(play, hero):
                     hero.face_down = True
                     play.record(Did(hero.id, Doing.DRAWS_FACE_DOWN), rule=_RULE)
@@ -97,6 +97,7 @@ class Searching(HouseRule):
         where = _in_range(survey, hero)
         traps.find(play, hero, where, rule=_RULE)
         doors.find(play, hero, where, rule=_RULE)
+        search.disturb(play, hero, where)
 
     def replaces_card(self, play: Play, hero: Hero) -> bool:
         """In a room with a chest, one combat die says whether there is anything else."""

@@ -1,6 +1,7 @@
 from msgspec.structs import replace
 
 from underhall.dungeon.actions import OpenDoor
+from underhall.dungeon.grid import has
 from underhall.dungeon.quest import Quest
 from underhall.engine.actions import Action
 from underhall.engine.words import N_
@@ -10,7 +11,7 @@ from underhall.games.heroquest.kinds import Check, Doing
 from underhall.games.heroquest.rules import dice, movement
 from underhall.games.heroquest.state import Hero, Turn
 from underhall.games.heroquest.survey import Survey
-from underhall.games.heroquest.world import Play
+from underhall.games.heroquest.world import Play, World
 
 _RULE = "heroquest.stuck-doors"
 
@@ -25,19 +26,26 @@ class StuckDoors(HouseRule):
         return replace(quest, doors=doors)
 
     def offer(self, survey: Survey, turn: Turn, hero: Hero, base: list[Action]) -> list[Action]:
-        if not (survey.state.jammed and turn.acted) or turn.charging:
+        jammed = survey.state.jammed
+        if not (jammed and turn.acted):
             return base
-        return [a for a in base if type(a) is not OpenDoor or a.door not in survey.state.jammed]
+        stuck = [OpenDoor(door) for door in jammed if not charges(survey.world, turn, hero, door)]
+        return [action for action in base if type(action) is not OpenDoor or action not in stuck]
 
     def holds_door(self, play: Play, hero: Hero, door: str) -> bool:
         return not _forced(play, hero, door)
+
+
+def charges(world: World, turn: Turn, hero: Hero, door: str) -> bool:
+    """It takes a charging roll and a run at the door, which may be yet to come."""
+    return turn.charging and (turn.moving or not has(world.layout.doors[door].sides, hero.at))
 
 
 def _forced(play: Play, hero: Hero, door: str) -> bool:
     """Finding that it is jammed costs nothing, so forcing it is a choice."""
     state, turn = play.state, play.state.turn
     assert turn is not None
-    if turn.charging:
+    if charges(play.world, turn, hero, door):
         play.record(Did(hero.id, Doing.CHARGES_DOOR), rule=_RULE)
         return True
     if door not in state.jammed:

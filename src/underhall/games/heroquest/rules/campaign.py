@@ -1,7 +1,7 @@
 """The end of a quest, and the shopping before the next."""
 
 from underhall.dungeon.actions import READY, Discard, Give
-from underhall.dungeon.campaign import HANDINGS, Attempt, Verdict, tries_left
+from underhall.dungeon.campaign import Attempt, Verdict, tries_left
 from underhall.dungeon.events import Ended
 from underhall.engine.actions import Action
 from underhall.engine.decision import Decision, Result, decide
@@ -79,10 +79,9 @@ def decision(world: World, state: State, camp: Camp) -> Decision:
         for each in party
         if _may_buy_for(world, each, name)
     ]
+    takers = [each for each in party if each is not hero]
     for name in gear.spare(world, hero):
-        if camp.handed.count(name) < HANDINGS:
-            takers = [each for each in party if each is not hero]
-            actions += [Give(name, each.id) for each in takers if gear.has_room(world, each, name)]
+        actions += [Give(name, each.id) for each in takers if gear.has_room(world, each, name)]
         actions.append(Discard(name))
     if len(camp.shopping) > 1:
         if hero.id not in camp.deferred:
@@ -103,7 +102,6 @@ def act(play: Play, camp: Camp, action: Action | None) -> None:
             play.record(Bought(taker, item, cost, hero.id), rule="heroquest.armoury")
             gear.add(play, state.heroes[taker], item)
         case Give(item, taker):
-            camp.handed += (item,)
             gear.hand_over(play, hero, item, state.heroes[taker], rule=_RULE)
         case Discard(item):
             gear.lose(play, hero, item, Loss.LEFT_BEHIND, rule=_RULE)
@@ -149,9 +147,9 @@ def _make_camp(play: Play, chapter: int, cause: str) -> None:
     fresh.chapter, fresh.attempts = chapter, state.attempts
     fresh.gold, fresh.deeds, fresh.reputation = state.gold, state.deeds, state.reputation
     fresh.artifacts_to_find = (*state.artifacts_to_find, *state.lost_artifacts)
-    if chapter == state.chapter:  # a quest that is tried again has its own back in their places
-        placed = {effect.item for _, effect in world.quest.effects}
-        fresh.artifacts_to_find = tuple(n for n in fresh.artifacts_to_find if n not in placed)
+    if chapter == state.chapter:  # of all that the quest has paid, only its goal's items are back
+        fresh.paid, back = state.paid, world.goal.items
+        fresh.artifacts_to_find = tuple(n for n in fresh.artifacts_to_find if n not in back)
     for field in state.__struct_fields__:
         setattr(state, field, getattr(fresh, field))
     for rule in world.at[HouseRule.stocks]:

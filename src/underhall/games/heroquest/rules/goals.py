@@ -1,13 +1,13 @@
 """When a quest is over, and who is shut in for good."""
 
 from underhall.dungeon.campaign import Verdict
-from underhall.dungeon.grid import Mask, has, mask
+from underhall.dungeon.grid import Mask, has, mask, only
 from underhall.dungeon.layout import Layout
 from underhall.engine.memo import remembered
 from underhall.games.heroquest.events import Did
 from underhall.games.heroquest.kinds import Doing
-from underhall.games.heroquest.rules import harm, traps
-from underhall.games.heroquest.state import Cause, State
+from underhall.games.heroquest.rules import gear, harm, spells, traps
+from underhall.games.heroquest.state import Cause, Condition, Hero, State
 from underhall.games.heroquest.world import Play, World
 
 _RULE = "heroquest.ending"
@@ -31,7 +31,8 @@ def verdict(world: World, state: State) -> Verdict | None:
 def lose_the_shut_in(play: Play) -> None:
     """A hero whom fallen rock or a lock has cut off from the stairs for good is lost.
 
-    A lock holds nobody while another hero is free to look for its key.
+    A lock holds nobody while another hero is free to look for its key. Nor is anyone lost
+    who is shut in with a hero whose magic may yet get them out.
     """
     world, state, layout = play.world, play.state, play.world.layout
     if not (state.blocks or state.passed_through_rock):
@@ -42,22 +43,36 @@ def lose_the_shut_in(play: Play) -> None:
         ground |= loose
     if world.options["solid-furniture"]:
         ground &= ~layout.solid & ~layout.solid_chests
-    free = _from_the_exit(layout, tuple(layout.doors), ground)
-    if state.passed_through_rock:
+    doors = tuple(layout.doors)
+    if state.passed_through_rock and not any(_can_cast(world, h, "genie") for h in state.party()):
         unlocked = tuple(
             name
             for name, door in layout.written.items()
             if name in state.doors or not door.locked or door.fitting(state.keys)
         )
-        outside = _from_the_exit(layout, unlocked, ground)
+        outside = _joined_to(layout, layout.exit, unlocked, ground)
         if not any(has(outside, hero.at) for hero in state.party()):
-            free = outside
+            doors = unlocked
+    free = _joined_to(layout, layout.exit, doors, ground)
+    for hero in state.party():
+        if not has(free, hero.at) and _has_a_way_out(world, hero):
+            free |= _joined_to(layout, only(hero.at), doors, ground)
     lost = tuple(hero.id for hero in state.present() if not has(free, hero.at))
     for name in play.peek(lost, tuple[str, ...], by=world.seats[0], rule=_RULE):
         play.record(Did(name, Doing.IS_SHUT_IN), rule=_RULE)
         harm.fall(play, state.heroes[name])
 
 
+def _has_a_way_out(world: World, hero: Hero) -> bool:
+    if Condition.THROUGH_ROCK in hero.conditions or _can_cast(world, hero, "through-rock"):
+        return True
+    return bool(gear.having(world, hero, "return")) and world.room(hero.at) != world.quest.start
+
+
+def _can_cast(world: World, hero: Hero, effect: str) -> bool:
+    return any(spell.effect == effect for spell in spells.known(world, hero).values())
+
+
 @remembered(most=64)
-def _from_the_exit(layout: Layout, doors: tuple[str, ...], ground: Mask) -> Mask:
-    return layout.floor(layout.rooms, doors).flood(layout.exit, ground)[-1]
+def _joined_to(layout: Layout, start: Mask, doors: tuple[str, ...], ground: Mask) -> Mask:
+    return layout.floor(layout.rooms, doors).flood(start, ground)[-1]

@@ -8,6 +8,7 @@ from underhall.engine.actions import END_TURN, Action, EndTurn
 from underhall.engine.decision import Decision, decide
 from underhall.games.heroquest.actions import (
     LEAVE,
+    PUT_AWAY,
     AttackFoe,
     CastSpell,
     Disarm,
@@ -91,13 +92,21 @@ def decision(survey: Survey, turn: Turn) -> Decision:
     hero = survey.state.heroes[turn.actor]
     actions = _actions(survey, turn, hero)
     # A hero who is walled in has not moved, and must not be passed over for ever.
-    nothing_left = not actions and turn.moved
+    nothing_left = turn.moved and not _any_could_matter(survey, hero, actions)
     if not survey.monsters and survey.heroes != survey.grid.bits[hero.at]:
         actions.append(WAIT)
     actions.append(END_TURN)
     if nothing_left:
         return decide(turn.seat, actions, _NOTHING_LEFT, END_TURN)
     return decide(turn.seat, actions, _HERO_TURN)
+
+
+def _any_could_matter(survey: Survey, hero: Hero, actions: list[Action]) -> bool:
+    """Emptying the hands is nearly always on offer, but helps only if they hinder a defence."""
+    if actions != [PUT_AWAY]:
+        return bool(actions)
+    rules = survey.world.at[HouseRule.defence_dice]
+    return bool(survey.monsters) and any(any(r.defence_dice(survey.world, hero)) for r in rules)
 
 
 def act(play: Play, survey: Survey, turn: Turn, action: Action) -> None:

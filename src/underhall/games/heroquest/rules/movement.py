@@ -74,8 +74,12 @@ def walk(play: Play, survey: Survey, turn: Turn, hero: Hero, way: list[Square]) 
     taken = survey.ground & ~(survey.turn_walks().stops | bits[hero.at])
     last_stop, steps_there = hero.at, turn.steps
     moved: Moved | None = None
-    before = _discoveries(state)
+    before, wary = _discoveries(state), play.world.at[HouseRule.stops_before]
     for square in way:
+        if wary and _stops_at_the_door(play, hero, square):
+            if hero.at != last_stop:
+                _step_back(play, turn, hero, last_stop, steps_there)
+            return False
         if moved is None or play.events[-1] is not moved:  # something has happened on the way
             moved = Moved(hero.id, ())
             play.record(moved, rule=_RULE)
@@ -88,23 +92,40 @@ def walk(play: Play, survey: Survey, turn: Turn, hero: Hero, way: list[Square]) 
             last_stop, steps_there = square, turn.steps
             arrive(play, turn, hero, came)
         if turn.over or _discoveries(state) != before:
-            if hero.at == square and square != last_stop:  # stopped on a friend's square
-                hero.at, turn.steps = last_stop, steps_there
-                play.record(Transported(hero.id, hero.at), rule=_RULE)
+            if hero.at == square and square != last_stop:
+                _step_back(play, turn, hero, last_stop, steps_there)
             return False
     return True
+
+
+def _stops_at_the_door(play: Play, hero: Hero, square: Square) -> bool:
+    world = play.world
+    if world.room(square) == world.room(hero.at):
+        return False
+    return any(rule.stops_before(play, hero, square) for rule in world.at[HouseRule.stops_before])
+
+
+def _step_back(play: Play, turn: Turn, hero: Hero, square: Square, steps: int) -> None:
+    """Off a friend's square to the last free one, unless a monster or a block has come onto it."""
+    survey = Survey(play.world, play.state)
+    if has(survey.monsters | ~survey.ground, square):
+        nearest = survey.nearest_free(square)
+        square = square if nearest is None else nearest
+    hero.at, turn.steps = square, steps
+    play.record(Transported(hero.id, square), rule=_RULE)
 
 
 def _discoveries(state: State) -> tuple[int, ...]:
     return len(state.traps), len(state.monsters), len(state.secret_doors), len(state.people)
 
 
-def arrive(play: Play, turn: Turn, hero: Hero, came: Square) -> None:
+def arrive(play: Play, turn: Turn, hero: Hero, came: Square, blundered: bool = False) -> None:
+    """A hero who has `blundered` has fallen short in a jump."""
     world, state = play.world, play.state
     seen = reveal.look(play, hero)
     if world.quest.notes:
         _trigger_notes(play, hero)
-    traps.step_on(play, hero, came)
+    traps.step_on(play, hero, came, blundered)
     for rule in world.at[HouseRule.stepped]:
         if not turn.over:
             rule.stepped(play, turn, hero, came, seen)
@@ -174,16 +195,24 @@ def jump(play: Play, survey: Survey, turn: Turn, hero: Hero, landing: Square) ->
     if dice.test(play, hero, Check.JUMP, leap.faces, rule=rule):
         leap_along(play, turn, hero, (*leap.over, landing), rule=rule)
     else:
-        leap_along(play, turn, hero, leap.over[:1], rule=rule)
-        turn.over = True  # even if it was a spear, and was dodged
+        leap_along(play, turn, hero, leap.over[:1], rule=rule, blundered=True)
+        turn.over = True  # even if it was the table's spear, and was dodged
 
 
-def leap_along(play: Play, turn: Turn, hero: Hero, path: tuple[Square, ...], *, rule: str) -> None:
+def leap_along(
+    play: Play,
+    turn: Turn,
+    hero: Hero,
+    path: tuple[Square, ...],
+    *,
+    rule: str,
+    blundered: bool = False,
+) -> None:
     """Only the last square is trodden on."""
     play.record(Moved(hero.id, path), rule=rule)
     came, hero.at = (hero.at, *path)[-2], path[-1]
     count_steps(turn, len(path))
-    arrive(play, turn, hero, came)
+    arrive(play, turn, hero, came, blundered)
 
 
 def through_rock(survey: Survey, turn: Turn, hero: Hero) -> Mask:
@@ -198,10 +227,9 @@ def through_rock(survey: Survey, turn: Turn, hero: Hero) -> Mask:
 
 
 def pass_through_rock(play: Play, turn: Turn, hero: Hero, to: Square) -> None:
-    """Ending in solid rock is death in NA. In EU the hero is turned back."""
+    """One leg of the move. Ending it in solid rock is death in NA; in EU the hero turns back."""
     world, rule, came = play.world, "heroquest.spell", hero.at
     count_steps(turn, sum(map(abs, world.grid.apart(came, to))))
-    hero.lose(Condition.THROUGH_ROCK)
     solid = world.room(to) == ROCK or has(world.layout.blocks, to)
     if play.peek(solid, bool, by=dice.seat_of(play, hero), rule=rule):
         if world.eu:

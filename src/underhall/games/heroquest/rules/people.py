@@ -30,7 +30,7 @@ def talk(play: Play, turn: Turn, hero: Hero, name: str) -> None:
         reveal.follow(play, name)
     else:
         del play.state.people[name]
-    rewards.grant(play, hero, [answer])
+    rewards.grant(play, hero, [answer], f"person {name}")
 
 
 def _choose(play: Play, hero: Hero, name: str) -> Answer | None:

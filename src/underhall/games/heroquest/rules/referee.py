@@ -88,6 +88,7 @@ def _revive(play: Play, hero: Hero, body: int) -> None:
     hero.at, hero.body, arrows = square, body, hero.arrows
     play.record(Did(hero.id, Doing.REVIVES), rule=_RULE)
     for item in goods:
+        state.lost_artifacts = without(state.lost_artifacts, item)
         gear.add(play, hero, item)
     hero.arrows = arrows
     reveal.look(play, hero)

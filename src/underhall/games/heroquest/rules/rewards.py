@@ -1,24 +1,28 @@
-"""What a quest's notes give or set off, and how the goal comes to be met."""
+"""What a quest's notes give or set off, and how the goal comes to be met.
+
+A campaign may try a quest again, but each **source** of gold or an item pays only once.
+"""
 
 from collections.abc import Iterable
 
 from msgspec.structs import replace
 
 from underhall.dungeon import notes, seals
-from underhall.dungeon.grid import Mask, mask, only, unpack
+from underhall.dungeon.grid import Mask, Square, mask, only, unpack
 from underhall.dungeon.quest import Effect
-from underhall.games.heroquest.events import GoalMet, GoldChanged, KeyFound, Told
+from underhall.games.heroquest.events import Did, GoalMet, GoldChanged, KeyFound, Told
 from underhall.games.heroquest.hooks import HouseRule
+from underhall.games.heroquest.kinds import Doing
 from underhall.games.heroquest.rules import gear, reveal
 from underhall.games.heroquest.rules.dice import seat_of
-from underhall.games.heroquest.state import Hero, Monster
+from underhall.games.heroquest.state import Hero, Monster, State
 from underhall.games.heroquest.world import Play, World
 
 _RULE = "heroquest.notes"
 _NOTHING = Effect()
 
 
-def grant(play: Play, hero: Hero, secrets: Iterable[Effect | None]) -> bool:
+def grant(play: Play, hero: Hero, secrets: Iterable[Effect | None], source: str) -> bool:
     """Look these up in the quest, and carry them out. False if they come to nothing."""
     world, seat, written = play.world, seat_of(play, hero), list(filter(None, secrets))
     public = (_public_part(world, each) for each in written)
@@ -29,9 +33,40 @@ def grant(play: Play, hero: Hero, secrets: Iterable[Effect | None]) -> bool:
         found = play.peek(found, tuple[seals.Seal, ...], by=seat, rule=_RULE)
         seals.announce(play, found, rule=_RULE)
         play.state.alert()
+    paid_before = any(map(_is_a_gift, effects)) and not pays_now(play.state, source)
     for effect in effects:
-        _carry_out(play, hero, effect)
+        _carry_out(play, hero, without_its_gift(world, effect) if paid_before else effect)
+    if paid_before and not any(effect.item in world.goal.items for effect in effects):
+        play.record(Did(hero.id, Doing.FINDS_IT_TAKEN), rule="heroquest.campaign")
     return bool(effects)
+
+
+def chest_source(square: Square) -> str:
+    return f"chest {square}"
+
+
+def room_source(mark: str) -> str:
+    return f"room {mark}"
+
+
+def pays_now(state: State, source: str) -> bool:
+    """Marks it as paid. False if it already was."""
+    if source in state.paid:
+        return False
+    state.paid += (source,)
+    return True
+
+
+def _is_a_gift(effect: Effect) -> bool:
+    """An item that costs gold is a purchase, and can be made again."""
+    return effect.gold > 0 or (effect.gold == 0 and bool(effect.item))
+
+
+def without_its_gift(world: World, effect: Effect) -> Effect:
+    """What the goal asks for stays, or the quest could not be won."""
+    if not _is_a_gift(effect):
+        return effect
+    return replace(effect, gold=0, item=effect.item if effect.item in world.goal.items else "")
 
 
 def _public_part(world: World, written: Effect) -> Effect:
@@ -54,9 +89,16 @@ def trigger_notes(play: Play, hero: Hero, when: str, where: Mask) -> bool:
     due = notes.due(play.world.layout, state.noted, when, where)
     if not due:
         return False
-    state.noted += tuple(dict.fromkeys(map(notes.name, due)))
+    names = tuple(dict.fromkeys(map(notes.name, due)))
+    state.noted += names
     state.alert()
-    return grant(play, hero, [Effect(note=n.note) if when == "never" else n for n in due])
+    found = False
+    for name in names:
+        alike = [
+            Effect(note=n.note) if when == "never" else n for n in due if notes.name(n) == name
+        ]
+        found |= grant(play, hero, alike, name)
+    return found
 
 
 def trigger_notes_around(play: Play, hero: Hero) -> None:
@@ -117,12 +159,19 @@ def _set_off(play: Play, hero: Hero, name: str) -> None:
     world, state = play.world, play.state
     chests = (world.grid.names[at] for at in state.open_chests)
     before = {*state.doors, *state.slain, *chests} - {name}
-    due = []
+    due: list[Effect] = []
     for written, trigger in zip(world.quest.triggers, world.layout.triggers, strict=True):
         causes = trigger.opened + trigger.slain
         if name in causes and before.isdisjoint(causes):
-            due.append(written)
-    grant(play, hero, due)
+            paid = any(f"after {cause}" in state.paid for cause in causes if cause != name)
+            due.append(without_its_gift(world, written) if paid else written)
+    grant(play, hero, due, f"after {name}")
+
+
+def _kept_from_an_earlier_try(state: State, prize: str) -> bool:
+    retried = any(attempt.chapter == state.chapter for attempt in state.attempts)
+    held = sum(hero.items.count(prize) for hero in state.heroes.values())
+    return retried and held > state.prizes.count(prize)
 
 
 def _carry_out(play: Play, hero: Hero, effect: Effect) -> None:
@@ -135,7 +184,11 @@ def _carry_out(play: Play, hero: Hero, effect: Effect) -> None:
         state.keys, state.keyless = (*state.keys, effect.key), ()
         play.record(KeyFound(effect.key), rule=_RULE)
     needed = effect.item in world.goal.items
-    if needed or (effect.item and world.in_play(world.box.items[effect.item])):
+    if needed:
+        given = not _kept_from_an_earlier_try(state, effect.item)
+    else:
+        given = bool(effect.item) and world.in_play(world.box.items[effect.item])
+    if given:
         gear.gain(play, hero, effect.item, rule=_RULE)
     if needed:
         claim(play, effect.item)

@@ -83,8 +83,17 @@ def search_for_hidden(play: Play, hero: Hero, what: Sought, *, rule: str) -> Non
         found |= bool(traps.find(play, hero, where, rule=rule))
     if what != "traps":
         found |= doors.find(play, hero, where, rule=rule)
+    found |= disturb(play, hero, where)
     if not found:
         play.record(Did(hero.id, Doing.FINDS_NOTHING), rule=rule)
+
+
+def disturb(play: Play, hero: Hero, where: Mask) -> bool:
+    """Set off whatever waits for these squares to be searched. False if nothing does."""
+    disturbed = False
+    for rule in play.world.at[HouseRule.searched]:
+        disturbed |= rule.searched(play, hero, where)
+    return disturbed
 
 
 def take_quest_treasure(play: Play, hero: Hero, wary: bool = False) -> bool:
@@ -104,13 +113,16 @@ def take_quest_treasure(play: Play, hero: Hero, wary: bool = False) -> bool:
     left_alone = shut if world.chests_open_by_hand else 0
     shunned = mask(trap.at for trap in state.traps) if wary else 0
     traps.spring_furniture(play, hero, where & ~left_alone & ~shunned)
+    if hero.body:
+        disturb(play, hero, where & ~left_alone)
     for chest in squares(shut & ~left_alone):
         if hero.body:
             found |= open_chest(play, hero, chest)
     room = world.room(hero.at)
     if hero.body and where == world.layout.room_of(hero.at) and room not in state.emptied_rooms:
         state.emptied_rooms += (room,)
-        found |= rewards.grant(play, hero, [world.layout.rooms[room].treasure])
+        treasure = world.layout.rooms[room].treasure
+        found |= rewards.grant(play, hero, [treasure], rewards.room_source(room))
         if room != world.quest.start:
             found |= _recover_artifacts(play, hero)
     if hero.body:
@@ -142,7 +154,7 @@ def open_chest(play: Play, hero: Hero, square: Square) -> bool:
     """False if the quest has put nothing in it."""
     play.state.open_chests += (square,)
     play.state.last_progress = play.state.round
-    found = rewards.grant(play, hero, [play.world.chests[square]])
+    found = rewards.grant(play, hero, [play.world.chests[square]], rewards.chest_source(square))
     rewards.after_opening(play, hero, play.world.grid.names[square])
     return found
 
@@ -151,8 +163,10 @@ def empty_chest(play: Play, hero: Hero, square: Square) -> None:
     """For one that is opened by itself. If the quest has put nothing in it, it gives a card."""
     if open_chest(play, hero, square):
         hero.finds += 1
-    else:
+    elif rewards.pays_now(play.state, rewards.chest_source(square)):
         draw_treasure(play, hero)
+    else:
+        play.record(Did(hero.id, Doing.FINDS_IT_TAKEN), rule="heroquest.campaign")
 
 
 def draw_treasure(play: Play, hero: Hero) -> None:
@@ -195,6 +209,6 @@ def wander_in(play: Play, hero: Hero, monster: Monster | None = None) -> None:
     places = (survey.floor.beside(hero.at) | survey.area(hero.at)) & survey.free
     near = survey.floor.nearest(hero.at, survey.ground, places & ~survey.hazards & ~survey.stairs)
     for each in reveal.enter(play, [monster], hero.at if near is None else near, hero.at):
-        if survey.next_to(each.at, hero.at):
+        if each.attack and hero.body and survey.next_to(each.at, hero.at):
             attack = Attack(each, hero, "", each.at, False)
             combat.strike(play, attack, rule="heroquest.wandering-monster")

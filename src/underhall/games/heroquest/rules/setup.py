@@ -38,7 +38,8 @@ def start(world: World, carried: dict[str, Hero] | None = None) -> State:
         items = (*card.gear, *(n for n in extra if world.in_play(world.box.items[n])))
         hero = heroes[name] = Hero(name, name, at, card.body, card.spells, items=items)
         if old:
-            hero.items, hero.held, hero.enemy = old.items, old.held, old.enemy
+            sunk = [n for n in card.gear if world.box.items[n].own and n not in old.items]
+            hero.items, hero.held, hero.enemy = (*sunk, *old.items), old.held, old.enemy
             hero.arrows, hero.burnt = old.arrows, old.burnt
     state = State(heroes, pack(known), gold=quest.purse, achieved=quest.goal.kind == "escape")
     if not (quest.as_drawn or layout.rooms[quest.start].corridor):

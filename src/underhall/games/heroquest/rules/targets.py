@@ -61,7 +61,8 @@ def monster_attacks(survey: Survey, monster: Monster, start: Square) -> list[Att
         return attacks
     for hero in survey.state.present():
         if has(beside, hero.at):
-            attacks.append(Attack(monster, hero, "", start, False))
+            if monster.attack:
+                attacks.append(Attack(monster, hero, "", start, False))
         elif monster.shoots and "ranged" in ways_to_hit(survey, start, hero):
             attacks.append(Attack(monster, hero, "", start, True))
     return attacks

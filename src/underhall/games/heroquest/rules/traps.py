@@ -5,7 +5,7 @@ from copy import copy
 
 from underhall.dungeon.actions import To
 from underhall.dungeon.events import Transported, TrapSprung
-from underhall.dungeon.grid import Mask, Square, has, mask, only, pack, union, unpack
+from underhall.dungeon.grid import EVERYWHERE, Mask, Square, has, mask, only, pack, union, unpack
 from underhall.games.heroquest.box import BLACK, SKULL, WHITE
 from underhall.games.heroquest.events import Did, TrapFound
 from underhall.games.heroquest.hooks import HouseRule
@@ -92,7 +92,7 @@ def unsearched(world: World, state: State, hero: Hero) -> Mask:
     return ~unpack(searched)
 
 
-def step_on(play: Play, hero: Hero, came: Square) -> None:
+def step_on(play: Play, hero: Hero, came: Square, blundered: bool = False) -> None:
     """Spring whatever is under a hero who has come onto a square."""
     state, here = play.state, play.world.grid.bits[hero.at]
     trap = state.trap_on(hero.at) if state.traps else None
@@ -102,14 +102,15 @@ def step_on(play: Play, hero: Hero, came: Square) -> None:
         found = uncover(play, hero, here, _in_the_floor, rule=_RULE)
         trap = found[0] if found else None
     if trap and not (trap.status == "open" and came in trap.squares):
-        spring(play, hero, trap, came)
+        spring(play, hero, trap, came, blundered)
 
 
 def _in_the_floor(trap: Trap) -> bool:
     return bool(trap.squares)
 
 
-def spring(play: Play, hero: Hero, trap: Trap, came: Square) -> None:
+def spring(play: Play, hero: Hero, trap: Trap, came: Square, blundered: bool = False) -> None:
+    """A hero who has `blundered` has failed to jump it or to disarm it."""
     world = play.world
     play.record(TrapSprung(hero.id, trap.kind, trap.at), rule=_RULE)
     play.state.alert()
@@ -121,13 +122,14 @@ def spring(play: Play, hero: Hero, trap: Trap, came: Square) -> None:
     if any(rule.springs(play, hero, trap, came) for rule in world.at[HouseRule.springs]):
         harm.end_turn_of(play, hero)
     else:
-        _spring_as_printed(play, hero, trap, came)
+        _spring_as_printed(play, hero, trap, came, blundered)
 
 
-def _spring_as_printed(play: Play, hero: Hero, trap: Trap, came: Square) -> None:
+def _spring_as_printed(play: Play, hero: Hero, trap: Trap, came: Square, blundered: bool) -> None:
     world = play.world
     if trap.kind == "spear":
-        if not dice.test(play, hero, Check.SPEAR, SHIELDS, rule="heroquest.spear"):
+        sure = blundered and not trap.from_table  # the table's spear can always be dodged
+        if sure or not dice.test(play, hero, Check.SPEAR, SHIELDS, rule="heroquest.spear"):
             harm.wound(play, hero, 1, rule="heroquest.spear")
         elif trap.squares and not by_eu_rules(world, trap):
             return  # the hero has dodged it, and moves on
@@ -136,12 +138,22 @@ def _spring_as_printed(play: Play, hero: Hero, trap: Trap, came: Square) -> None
             trap.arrow = came
         drop_block(play, trap.arrow)
     elif trap.kind == "falling-block":
+        ways_out = _ahead_or_back(Survey(world, play.state), hero, trap, came)
         for square in trap.squares:
-            drop_block(play, square, avoid=mask(trap.squares))
+            drop_block(play, square, avoid=mask(trap.squares), ways_out=ways_out)
     else:
         rule = "heroquest.pit" if trap.squares else "heroquest.furniture-trap"
         harm.wound(play, hero, trap.damage or 1, rule=rule)
     harm.end_turn_of(play, hero)
+
+
+def _ahead_or_back(survey: Survey, hero: Hero, trap: Trap, came: Square) -> Mask:
+    """From under a block. Where the way does not run straight on, any other way is ahead."""
+    if not survey.next_to(came, hero.at):
+        return EVERYWHERE
+    line = survey.floor.line(hero.at, hero.at - came, survey.ground)
+    beyond = [square for square in line if square not in trap.squares]
+    return mask([came, beyond[0]]) if beyond and has(survey.ground, beyond[0]) else EVERYWHERE
 
 
 def spring_furniture(play: Play, hero: Hero, where: Mask) -> None:
@@ -152,7 +164,9 @@ def spring_furniture(play: Play, hero: Hero, where: Mask) -> None:
             spring(play, hero, trap, hero.at)
 
 
-def drop_block(play: Play, square: Square, avoid: Mask = 0, harmless: bool = False) -> None:
+def drop_block(
+    play: Play, square: Square, avoid: Mask = 0, harmless: bool = False, ways_out: Mask = EVERYWHERE
+) -> None:
     """Whoever is under it is hurt and steps aside, or dies if there is nowhere to go."""
     world, state, rule = play.world, play.state, "heroquest.falling-block"
     for figure in Survey(world, state).figures_on(only(square)):
@@ -161,17 +175,19 @@ def drop_block(play: Play, square: Square, avoid: Mask = 0, harmless: bool = Fal
             harm.wound(play, figure, hits, rule=rule)
         if figure.body:
             crushed = world.eu and not (avoid or harmless)
-            _step_aside(play, figure, avoid | only(square), crushed)
+            _step_aside(play, figure, avoid | only(square), crushed, ways_out)
     if has(unpack(state.known), square) and square not in state.people.values():
         state.blocks += (square,)
 
 
-def _step_aside(play: Play, figure: Figure, avoid: Mask, crushed: bool) -> None:
+def _step_aside(play: Play, figure: Figure, avoid: Mask, crushed: bool, ways_out: Mask) -> None:
     """With no free square at hand it is `crushed`, or else goes to the nearest that there is."""
     survey, rule = Survey(play.world, play.state), "heroquest.falling-block"
     safe = survey.free & ~survey.hazards & ~avoid
     beside = survey.floor.beside(figure.at) if crushed else survey.floor.step(avoid)
     square = None if crushed else survey.floor.nearest(figure.at, survey.ground, safe)
+    if beside & safe & ways_out:
+        beside &= ways_out
     if steps := survey.grid.actions(To, beside & safe):
         square = survey.grid.square(play.ask(dice.seat_of(play, figure), StepAside(), steps).at)
     if square is None:
@@ -264,4 +280,4 @@ def _step_on_and_disarm(play: Play, hero: Hero, trap: Trap, skilled: bool) -> No
     if dice.test(play, hero, Check.DISARM_TRAP, faces, rule=_DISARM):
         trap.status = "gone"
     else:
-        spring(play, hero, trap, came)
+        spring(play, hero, trap, came, blundered=True)

@@ -40,7 +40,7 @@ def choice(survey: Survey, turn: Turn, hero: Hero, action: Action) -> Choice:
             return Choice(label=_("Open the chest"), detail=_("The action"), target=target)
         case SearchCorridor():
             detail = _(
-                "Half speed, finding traps and secret doors within {squares}",
+                "Half the roll, finding traps and secret doors within {squares}",
                 squares=searching.search_range(world, hero),
             )
             return Choice(label=_("Search as you go"), detail=detail, icon="eyeball")
@@ -81,7 +81,9 @@ def _hold(world: World, hero: Hero, items: tuple[str, ...]) -> Choice:
     taken_up = [name for name in items if name not in hero.held]
     put_away = [name for name in hero.held if name not in items]
     held = [names.thing(world, name) for name in items]
-    if len(held) == 1:
+    if not held:
+        label = _("Put {items} away", items=listed([names.thing(world, n) for n in put_away]))
+    elif len(held) == 1:
         label = _("Hold {item} alone", item=held[0])
     else:
         label = _("Hold {items}", items=listed(held))

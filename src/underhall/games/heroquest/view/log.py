@@ -100,7 +100,7 @@ def _told(heading: str, text: str) -> Line:
 
 def _movement(world: World, event: Event) -> Line | None:
     match event:
-        case e.MoveRolled(hero=hero, dice=dice, steps=steps) if steps != sum(dice):
+        case e.MoveRolled(hero=hero, dice=dice, steps=steps, kept=0) if steps != sum(dice):
             text = say(
                 "*{hero}* rolls {roll} to move, which the movement range makes *{steps}*.",
                 hero=name(world, hero),

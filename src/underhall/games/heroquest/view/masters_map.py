@@ -13,7 +13,7 @@ from underhall.dungeon.names import (
 from underhall.dungeon.quest import Effect
 from underhall.engine.scene import Card, Piece, View
 from underhall.engine.words import _, sentences, translate
-from underhall.games.heroquest.rules import reveal
+from underhall.games.heroquest.rules import reveal, rewards
 from underhall.games.heroquest.rules.hidden_traps import hidden_traps
 from underhall.games.heroquest.survey import Survey
 from underhall.games.heroquest.view import cards, names, pieces
@@ -27,7 +27,10 @@ def add_secrets(scene: View, survey: Survey) -> None:
     marks = notes.marks(world.quest, state.noted, lambda note: _effects(world, note))
     scene.pieces = [*unseen, *marks, *_hidden_traps(survey), *scene.pieces]
     shut = world.chests.keys() - state.open_chests
-    chests = {chest_id(world.grid, square): world.chests[square] for square in shut}
+    chests = {
+        chest_id(world.grid, at): _left(survey, world.chests[at], rewards.chest_source(at))
+        for at in shut
+    }
     for place, piece in enumerate(scene.pieces):
         if piece.id in chests:
             chest = chests[piece.id]
@@ -77,16 +80,22 @@ def _unseen(survey: Survey) -> Iterator[Piece]:
             yield masters_map.waiting_monster(card, posted.at, colour)
     for mark, room in world.layout.rooms.items():
         if room.treasure and mark not in state.emptied_rooms:
+            treasure = _left(survey, room.treasure, rewards.room_source(mark))
             card = Card(
                 id=f"note:{mark}",
                 name=translate(room.name),
                 kind=_("Note"),
                 icon="quill-ink",
                 origin="original",
-                text=_("A search for treasure finds: {what}", what=_effects(world, room.treasure)),
+                text=_("A search for treasure finds: {what}", what=_effects(world, treasure)),
             )
             at = grid.points[first(world.layout.room_squares[mark])]
             yield masters_map.mark(card, at)
+
+
+def _left(survey: Survey, effect: Effect, source: str) -> Effect:
+    """Less what it paid on an earlier try at the quest."""
+    return rewards.without_its_gift(survey.world, effect) if source in survey.state.paid else effect
 
 
 def _effects(world: World, effect: Effect) -> str:

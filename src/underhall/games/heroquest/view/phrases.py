@@ -33,6 +33,9 @@ DOINGS = {
     Doing.OPENS_CHEST: N_("*{figure}* opens a chest."),
     Doing.FINDS_JAM: N_("*{figure}* tries a door. It is jammed, and must be forced."),
     Doing.CHARGES_DOOR: N_("*{figure}* charges a jammed door."),
+    Doing.PUTS_AWAY: N_("*{figure}* puts {items} away."),
+    Doing.DROWNS: N_("*{figure}* has too little to let go of, and drowns."),
+    Doing.FINDS_IT_TAKEN: N_("*{figure}* gains nothing: the party took it on an earlier try."),
 }
 
 CHECKS = {

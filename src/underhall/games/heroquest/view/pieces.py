@@ -1,5 +1,6 @@
 """What stands on the board for all to see."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from underhall.dungeon import quest, seals
@@ -178,9 +179,12 @@ def figure(
 def _marks(survey: Survey) -> Iterator[Piece]:
     state, grid = survey.state, survey.grid
     loot = _("Walk over it, with no monster in sight, to draw a loot card.")
-    for square in state.bodies:
+    for square, bodies in Counter(state.bodies).items():
         card = _sign(f"body:{grid.names[square]}", _("A body"), _("Loot"), loot, icon="carrion")
-        yield Piece(id=card.id, role="mark", at=grid.points[square], colour="#cfc4ab", card=card)
+        piece = Piece(id=card.id, role="mark", at=grid.points[square], colour="#cfc4ab", card=card)
+        if bodies > 1:
+            card.name, piece.badge = ngettext("{n} body", "{n} bodies", bodies), str(bodies)
+        yield piece
     for square in squares(mask(pile[0] for pile in state.dropped)):
         text = _("A search for treasure here finds them, unless a monster comes first.")
         card = _sign(

@@ -11,6 +11,7 @@ from underhall.engine.scene import Card, Choice, Prompt
 from underhall.engine.words import N_, _, ngettext, sentences, translate
 from underhall.games.heroquest import questions as q
 from underhall.games.heroquest.actions import (
+    AMBUSH,
     SHOP_LATER,
     SPEND_THE_REST,
     Buy,
@@ -46,6 +47,7 @@ _BUTTONS: dict[Action, Choice] = {
     SPEND_THE_REST: Choice(
         label=N_("Let bots spend the rest"), detail=N_("Otherwise they buy nothing")
     ),
+    AMBUSH: Choice(label=N_("Spring the ambush"), weight="main"),
     AGREE: Choice(label=N_("Agree"), weight="main"),
     REFUSE: Choice(label=N_("Refuse")),
     END_TURN: Choice(label=N_("End turn")),
@@ -96,7 +98,8 @@ def _ask_for_a_move(survey: Survey, turn: Turn, decision: Decision, who: str) ->
     if isinstance(decision.question, q.MonsterDone):
         text = _("{who}: end the turn of {figure}.", who=who, figure=figure)
         return text, _("Nothing is left to do")
-    if by_hero and all(isinstance(action, EndTurn | Wait) for action in decision.actions):
+    idle = all(isinstance(action, EndTurn | Wait) for action in decision.actions)
+    if isinstance(decision.question, q.NothingLeft) or (by_hero and idle):
         return _("{who}: end the turn.", who=who), _("Nothing is left to do")
     if by_hero and turn.actor == turn.seat:
         return translate(_heros_task(survey, turn), who=who), _left(turn, not turn.acted)
@@ -145,6 +148,14 @@ def _ask(world: World, state: State, question: Question, who: str) -> tuple[str,
         case q.BreakBow(damage=full):
             detail = _("You would lose {less}, not {full}; it breaks", less=full - 1, full=full)
             return _("{who}: let your bow take the blow?", who=who), detail
+        case q.MayAmbush(hero=hero, monster=monster):
+            if monster:
+                detail = _(
+                    "{monster} attacks now, and the turn ends", monster=names.name(world, monster)
+                )
+            else:
+                detail = _("The monster round the corner attacks, or stays hidden")
+            return _("{who}: ambush {hero}?", who=who, hero=names.name(world, hero)), detail
         case q.Pay(hero=hero, person=person, gold=gold):
             text = _(
                 "{who}: may {hero} pay {gold} gold to {person}?",

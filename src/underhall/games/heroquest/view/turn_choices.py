@@ -28,6 +28,7 @@ from underhall.games.heroquest.actions import (
     TalkTo,
 )
 from underhall.games.heroquest.hooks import Attack
+from underhall.games.heroquest.house import random_traps, stuck_doors
 from underhall.games.heroquest.rules import (
     combat,
     dice,
@@ -133,6 +134,8 @@ class TurnChoices:
         trap = survey.state.trap_on(to)
         if trap and isinstance(self.actor, Hero) and self.actor.at not in trap.squares:
             choice.label, choice.detail = _("Step into the trap"), _("It will hurt")
+            if trap.kind == "quicksand" and random_traps.would_drown(self.actor):
+                choice.detail = _("Death: there are not two items to let go of")
             choice.target, choice.weight = (
                 trap_id(self.grid, to) if to == trap.at else name,
                 "faint",
@@ -141,10 +144,15 @@ class TurnChoices:
 
     def _jump(self, hero: Hero, landing: Square) -> Choice:
         leap = movement.jumps(self.survey, hero.at, self.turn.steps)[landing]
-        chance = dice.chance(self.world, leap.faces)
+        chance = f"{dice.chance(self.world, leap.faces):.0%}"
+        if leap.trap.kind == "quicksand" and random_traps.would_drown(hero):
+            label = _("Jump, or drown trying")
+            detail = _("{chance} to clear it; there are not two items to let go of", chance=chance)
+        else:
+            label, detail = _("Jump to here"), _("{chance} to clear the trap", chance=chance)
         return Choice(
-            label=_("Jump to here"),
-            detail=_("{chance} to clear the trap", chance=f"{chance:.0%}"),
+            label=label,
+            detail=detail,
             target=self.grid.names[landing],
             path=self._path([*leap.over, landing]),
         )
@@ -159,7 +167,9 @@ class TurnChoices:
         choice.target = door_target(door)
         if door in state.locked:
             choice.label = _("Try the party's keys")
-        elif door in state.jammed and not self.turn.charging:
+        elif door in state.jammed and stuck_doors.charges(self.world, self.turn, hero, door):
+            choice.label = _("Charge the door")
+        elif door in state.jammed:
             chance = dice.chance(self.world, self.world.box.tests["jammed-door"])
             choice.label = _("Force the door")
             choice.detail = _("The action · {chance} to succeed", chance=f"{chance:.0%}")

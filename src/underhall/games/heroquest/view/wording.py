@@ -80,14 +80,18 @@ TRAPS = {
     "exploding-lock": N_(
         "It guards 50 gold. Unless it is disarmed, the searcher loses 3 body points."
     ),
-    "wandering-monster": N_("A monster that moves 6 squares appears beside the hero, and attacks."),
+    "wandering-monster": N_(
+        "A monster that moves 6 squares appears beside whoever searches here or steps here, and "
+        "attacks."
+    ),
     "giant-boulder": N_(
         "It drops at the corridor's end and rolls two dice of squares a turn until it blocks the "
         "far end. Whoever it hits loses a body point for each skull on 5 combat dice."
     ),
     "quicksand": N_(
         "It is two squares wide. Jumping it takes 3 squares and a black shield. Whoever sinks "
-        "loses 1 body point and two items, and climbs out on a 5 or a 6."
+        "loses 1 body point and two items, and climbs out on a 5 or a 6. A hero with fewer than "
+        "two items drowns."
     ),
     "needle": N_("It pricks whoever searches this for treasure."),
     "projectile": N_("It shoots 2 combat dice at the first hero in its line, who may defend."),
