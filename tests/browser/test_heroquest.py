@@ -1,5 +1,9 @@
 from playwright.sync_api import expect
 
+from tests.games.heroquest.position import Board
+from underhall.tables.messages import PERSON, Settings
+from underhall.tables.store import Record, Store
+
 
 def test_a_party_is_made_plays_a_quest_and_goes_shopping(sit):
     player = sit(reduced_motion="reduce")
@@ -39,3 +43,42 @@ def test_a_trap_is_rolled_for_a_real_board(sit, server):
         player.press(place)
     expect(player.page.locator(".throws li")).to_have_count(3)
     player.inspect("roller")
+
+
+def at_a_table(sit, folder, board, bot):
+    """People play every seat but the bot's."""
+    seats = dict.fromkeys(board.game.seats, PERSON) | {bot: "heuristic"}
+    Store(folder).add(Record("practice", "dusk", board.game, Settings(seats, False, []), 5))
+    player = sit(reduced_motion="reduce")
+    player.goto("/table/practice")
+    if player.wait() and player.button("Begin").count():
+        player.press("Begin")
+    return player
+
+
+def test_the_dungeon_master_is_asked_whether_to_ambush(sit, tmp_path):
+    lurking = {"on": ["ambush"], "monsters": [("goblin", (9, 7))]}
+    board = Board(party=("barbarian",), barbarian=(10, 4), **lurking)
+    board.do("move:10,6")
+    board.do("end-turn")
+    player = at_a_table(sit, tmp_path, board, bot="barbarian")
+    expect(player.prompt).to_contain_text("ambush Barbarian?")
+    player.inspect("ambush")
+    player.click(player.page.locator('.prompt [data-option="ambush"]'))
+    expect(player.log).to_contain_text("springs an ambush")
+
+
+def test_a_hero_is_warned_of_drowning_and_puts_a_weapon_away(sit, tmp_path):
+    def two_bodies(state):
+        state.bodies = (state.heroes["barbarian"].at - 2,) * 2
+
+    sand = {"traps": [("quicksand", (6, 3))], "found": True, "edit": two_bodies}
+    board = Board(party=("barbarian",), on=["random-traps", "equipped-items", "looting"], **sand)
+    player = at_a_table(sit, tmp_path, board, bot="dm")
+    player.target("8,3").hover()
+    expect(player.page.locator(".popup")).to_contain_text("Jump, or drown trying")
+    player.photograph("quicksand")
+    player.click(player.page.locator('[data-card="card:barbarian:broadsword"]').last)
+    player.photograph("put-away")
+    player.click(player.page.locator('dialog [data-option="hold"]'))
+    expect(player.log).to_contain_text("puts Broadsword away")

@@ -154,7 +154,7 @@ def _ask(world: World, state: State, question: Question, who: str) -> tuple[str,
                     "{monster} attacks now, and the turn ends", monster=names.name(world, monster)
                 )
             else:
-                detail = _("The monster round the corner attacks, or stays hidden")
+                detail = _("If not, the monster stays hidden")
             return _("{who}: ambush {hero}?", who=who, hero=names.name(world, hero)), detail
         case q.Pay(hero=hero, person=person, gold=gold):
             text = _(

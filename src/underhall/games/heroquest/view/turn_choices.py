@@ -135,7 +135,7 @@ class TurnChoices:
         if trap and isinstance(self.actor, Hero) and self.actor.at not in trap.squares:
             choice.label, choice.detail = _("Step into the trap"), _("It will hurt")
             if trap.kind == "quicksand" and random_traps.would_drown(self.actor):
-                choice.detail = _("Death: there are not two items to let go of")
+                choice.detail = _("To sink with under two items is death")
             choice.target, choice.weight = (
                 trap_id(self.grid, to) if to == trap.at else name,
                 "faint",
@@ -147,7 +147,7 @@ class TurnChoices:
         chance = f"{dice.chance(self.world, leap.faces):.0%}"
         if leap.trap.kind == "quicksand" and random_traps.would_drown(hero):
             label = _("Jump, or drown trying")
-            detail = _("{chance} to clear it; there are not two items to let go of", chance=chance)
+            detail = _("{chance} to clear it. To sink with under two items is death", chance=chance)
         else:
             label, detail = _("Jump to here"), _("{chance} to clear the trap", chance=chance)
         return Choice(
