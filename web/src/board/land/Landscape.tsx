@@ -3,7 +3,7 @@ import type { LandBoard, Region, Road } from "../../protocol";
 import { Glyph } from "../../ui/Icon";
 import { centre, clamp, distance, noise, type Point, UNIT } from "../geometry";
 
-const TITLE = { letters: 13, width: 175, height: 62 };
+const TITLE = { letters: 14, width: 175, height: 62 };
 
 /** The land itself, which never changes during a game and is costly to draw. */
 export class Landscape extends Component<{ board: LandBoard }> {
