@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 import underhall
 from tests.games.heroquest.position import FAR_DOOR, HERE, NEXT, Board, monster_turn
+from tests.support import advance
 from underhall.dungeon.grid import pack, unpack
 from underhall.dungeon.quest import Chest, Trap
 from underhall.engine.chance import Chance
@@ -141,3 +142,15 @@ def test_a_spell_that_is_left_speeds_the_way_out():
 
     far = Board("wizard", wizard={"at": (10, 7), "spells": ("swift-wind",)}, steps=4, edit=won)
     assert advice(far) == "cast:swift-wind:wizard"
+
+
+def test_a_room_is_given_up_if_a_monster_behind_fallen_rock_bars_its_search():
+    def walled_in(state):
+        goblin = state.monsters["goblin-1"].at
+        state.blocks = (goblin - 1, goblin + Board().world.grid.width)
+        state.searched_for_doors = pack(unpack(state.known) & ~(1 << goblin))
+        state.emptied_rooms, state.round = ("s",), 70
+
+    board = Board(party=("barbarian",), monsters=[("goblin", (9, 0))], edit=walled_in)
+    advance(board.game, underhall.bot("heuristic", 0), most=200)
+    assert board.game.outcome

@@ -20,15 +20,12 @@ from underhall.games.heroquest.bot.situation import Situation, is_frail
 from underhall.games.heroquest.house import searching
 from underhall.games.heroquest.rules import search, spells, traps
 
-_HOPELESS = 60
-"""A map that was drawn for people may hold what no bot can do. After so many idle rounds, go."""
-
 
 def advise(now: Situation) -> Suggestion | None:
     state, survey = now.state, now.survey
     if urgent := drink(now) or _heal(now) or _rearm(now):
         return urgent
-    if now.world.quest.as_drawn and now.idle > _HOPELESS:
+    if now.world.quest.as_drawn and now.hopeless:  # it may hold what only people can do
         return way_out.go_out(now, Why.NO_WAY_ON)
     if state.achieved and now.rings(survey.exit, only(now.hero.at)):
         return way_out.go_out(now, Why.WORK_DONE)

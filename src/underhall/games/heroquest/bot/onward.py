@@ -48,7 +48,8 @@ def _aims(now: Situation) -> Iterator[list[_Aim]]:
         for chest in squares(explored.chests & ~mask(state.open_chests))
     ]
     aims += [(beside(at), Why.TO_TALK) for name, at in state.people.items() if now.can_answer(name)]
-    if now.world.quest.as_drawn and survey.monsters:  # one that is walled in stops every search
+    # A monster that is walled in, or behind fallen rock, stops every search of its room.
+    if survey.monsters and (now.world.quest.as_drawn or now.hopeless):
         aims = [aim for aim in aims if aim[0] and not survey.area(first(aim[0])) & survey.monsters]
     shut = [(door.sides, Why.TO_DOOR) for door in doors.openable(survey)]
     aims += [(sides, why) for sides, why in shut if sides & ~survey.known]

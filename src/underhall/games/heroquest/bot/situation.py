@@ -21,6 +21,8 @@ A = TypeVar("A", bound=Action)
 
 _PATIENCE = 8
 """After so many rounds in which nothing changed, heroes stop being careful."""
+_HOPE = 60
+"""And after so many, they give up what they were trying."""
 
 
 class Situation:
@@ -32,6 +34,7 @@ class Situation:
         self.hero = survey.state.heroes[self.turn.actor]
         self.idle = self.state.round - self.state.last_progress
         self.impatient = self.idle > _PATIENCE
+        self.hopeless = self.idle > _HOPE
         self.memo = Memo()
         self._offered: dict[type[Action], list[Any]] = {}
         for action in decision.actions:
