@@ -2,17 +2,18 @@
 
 import os
 import sys
+from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from itertools import combinations, count
-from statistics import median
+from statistics import fmean, median
 from typing import NamedTuple
 
 from rich.console import Console
 from rich.table import Table
 
 import underhall
-from underhall.lab import running, simulate
+from underhall.lab import paired, running, simulate
 from underhall.lab.simulate import Plan, Result, Summary
 
 _RANDOM_MARGIN = 0.2
@@ -59,31 +60,91 @@ def heroquest() -> Iterator[Row]:
     yield Row(campaign.title, summary(play(Plan(game="heroquest", scenario=campaign.id), 50)))
 
 
+class CryptGame(NamedTuple):
+    result: Result
+    fell_to: str
+    """The monster that killed the first champion, if one did."""
+    never_fleeing: Result | None
+    """If the bot fled, how the game went on from its first flight had it always fought on."""
+
+
+def crypt_game(plan: Plan, number: int) -> CryptGame:
+    (game, seated), decisions, never_fleeing = plan.start(number), 0, None
+    while game.decision and decisions < plan.step_limit:
+        option = seated[game.decision.seat].choose(game)
+        if option == "flee" and never_fleeing is None:
+            never_fleeing = finish_without_fleeing(game.copy(), decisions, plan.step_limit)
+        game.choose(option)
+        decisions += 1
+    result = Result(game.outcome.winners if game.outcome else None, decisions)
+    return CryptGame(result, game.consult(lambda _, s: s.champions[0].fell_to), never_fleeing)
+
+
+def finish_without_fleeing(game: underhall.Game, decisions: int, limit: int) -> Result:
+    bot = underhall.bot("heuristic")
+    while game.decision and decisions < limit:
+        option = bot.choose(game)
+        game.choose("attack" if option == "flee" else option)
+        decisions += 1
+    return Result(game.outcome.winners if game.outcome else None, decisions)
+
+
+def crypt_choices(solo: list[CryptGame], chaos: list[Result]) -> Iterator[Row]:
+    """Whether fleeing pays, the danger is spread, and Chaos Mode is a third shorter."""
+    fled = [(game.result, game.never_fleeing) for game in solo if game.never_fleeing]
+    gained = sum(real.won and not other.won for real, other in fled)
+    lost = sum(other.won and not real.won for real, other in fled)
+    low, high = paired.interval(gained, lost, len(solo))
+    gain = f"{(gained - lost) / len(solo):+.1%} ({low:+.1%} to {high:+.1%})"
+    title = f"Solo, never fleeing. Fleeing, in {len(fled)} games, gains {gain}"
+    yield Row(title, summary([game.never_fleeing or game.result for game in solo]), holds=low > 0)
+
+    ends = [game.fell_to for game in solo if not game.result.won]
+    for monster, _count in Counter(filter(None, ends)).most_common(3):
+        its_wins = [Result((end,) if end == monster else (), 0) for end in ends]
+        yield Row(f"Lost solo games, won by the {monster}", summary(its_wins), 0, 0.5)
+
+    solo_results = [game.result for game in solo]
+    yield chaos_length("all games", chaos, solo_results)
+    # An early death is short too, so the games that were won are also compared alone.
+    yield chaos_length("won games", [r for r in chaos if r.won], [r for r in solo_results if r.won])
+
+
+def chaos_length(which: str, chaos: list[Result], solo: list[Result]) -> Row:
+    short, long = (fmean(result.decisions for result in mode) for mode in (chaos, solo))
+    title = f"Chaos, {which}: {short:.1f} decisions against solo's {long:.1f}"
+    return Row(title, summary(chaos), holds=short <= long * 2 / 3)
+
+
 def crypt() -> Iterator[Row]:
     """Every champion, or pair, plays as many games, so a pooled rate is the mean over them."""
     champions = underhall.games()["crypt"].heroes
 
-    def each_party(mode: str, size: int, bot: str, games: int) -> list[list[Result]]:
+    def plans(mode: str, size: int, bot: str) -> list[Plan]:
         parties = enumerate(combinations(champions, size))
-        plans = [
+        return [
             Plan(game="crypt", scenario=mode, party=[*p], heroes=bot, seed=n) for n, p in parties
         ]
-        return [play(plan, games) for plan in plans]
 
-    solo = each_party("solo", 1, "heuristic", 700)
+    def pooled(mode: str, size: int, bot: str, games: int) -> list[Result]:
+        return [result for plan in plans(mode, size, bot) for result in play(plan, games)]
+
+    watched = [
+        list(running.games(crypt_game, plan, 700, running.cores()))
+        for plan in plans("solo", 1, "heuristic")
+    ]
+    solo = [[game.result for game in games] for games in watched]
     yield Row("Crypt solo, heuristic", summary(*solo), 0.45, 0.75)
     for champion, played in zip(champions.values(), solo, strict=True):
         yield Row(f"  {champion.name}", summary(played), 0.3, 0.9)
-    yield Row(
-        "Crypt co-op, heuristic", summary(*each_party("co-op", 2, "heuristic", 200)), 0.45, 0.75
-    )
-    yield Row(
-        "Crypt chaos, heuristic", summary(*each_party("chaos", 1, "heuristic", 500)), 0.1, 0.45
-    )
+    yield Row("Crypt co-op, heuristic", summary(pooled("co-op", 2, "heuristic", 200)), 0.45, 0.75)
+    chaos = pooled("chaos", 1, "heuristic", 500)
+    yield Row("Crypt chaos, heuristic", summary(chaos), 0.1, 0.45)
     ceiling = summary(*solo).win_rate - _RANDOM_MARGIN
-    yield Row("Crypt solo, random", summary(*each_party("solo", 1, "random", 150)), 0, ceiling)
-    yield Row("Crypt co-op, random", summary(*each_party("co-op", 2, "random", 60)))
-    yield Row("Crypt chaos, random", summary(*each_party("chaos", 1, "random", 150)))
+    yield Row("Crypt solo, random", summary(pooled("solo", 1, "random", 150)), 0, ceiling)
+    yield Row("Crypt co-op, random", summary(pooled("co-op", 2, "random", 60)))
+    yield Row("Crypt chaos, random", summary(pooled("chaos", 1, "random", 150)))
+    yield from crypt_choices([game for games in watched for game in games], chaos)
 
 
 def duel(plan: Plan, number: int) -> tuple[Result, int]:

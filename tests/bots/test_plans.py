@@ -83,7 +83,7 @@ def test_the_best_order_has_a_fight_that_heals_before_the_dragon():
         )
 
     by_way_of_the_spider = sum(
-        chance * fight("dragon", 10 - loss + 2, 15).win
+        chance * fight("dragon", 10 - loss + world.box.modes.chaos_healing, 15).win
         for loss, chance in fight("shroud-spider", 10, 14).losses.items()
     )
     best = FightOrder(world, "wolfhowl", 16).best(("dragon", "shroud-spider"), 0)[10]
@@ -99,7 +99,7 @@ def test_in_chaos_mode_it_flees_only_a_fight_that_is_going_badly(monster_health,
     def stage(state):
         """Strong enough to heal on the spiders that are about, and too weak to outlast a goblin."""
         state.active.health, state.active.kills = 1, 8
-        state.tile_at(state.active.at).card = "2-01"
+        state.tile_at(state.active.at).card = "2-02"
         state.fight = Fight("goblin-guard", monster_health, state.fight.came_from, rounds=1)
 
     assert underhall.bot("search", 1).choose(changed(game, stage)) == choice

@@ -85,6 +85,22 @@ def test_on_a_phone_two_champions_are_set_up_and_a_tile_is_turned_and_laid(sit):
     player.inspect("crypt-fight")
 
 
+def test_in_co_op_a_new_tile_is_entered_at_once_until_the_question_is_turned_off(sit):
+    player = sit(reduced_motion="reduce")
+    player.open_table(game="crypt", scenario="co-op", seed=1)
+    player.wait()
+    player.play_until(lambda: "enter the new tile" in player.prompt.inner_text())
+    player.inspect("crypt-enter")
+    asked = player.version
+    player.press("Enter")
+    player.wait(after=asked)
+    assert '"move:' in player.sent[-1]
+    expect(player.prompt).to_contain_text("Vixenblade")
+    player.play_until(lambda: "enter the new tile" in player.prompt.inner_text())
+    player.prompt.locator("button.quiet", has_text="ask").click()
+    expect(player.prompt).to_contain_text("explore")
+
+
 def test_a_game_of_bots_is_paused(sit):
     player = sit(speed="Fast")
     player.open_table(game="crypt", seats={"wolfhowl": "heuristic"})

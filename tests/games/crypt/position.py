@@ -26,15 +26,17 @@ class Crypt(support.Scripted):
             at, openings, *things = written.split()
             laid = [tile.card for tile in state.tiles] + list(left or ())
             fits = [n for n in BOX.tiles if n not in laid and contents(n) == set(things)]
+            # A monster that is wanted alone may have to leave its chest behind.
+            fits += [n for n in BOX.tiles if n not in laid and [BOX.tiles[n].monster] == things]
             name = fits[0 if things else -1]  # bare tiles come from deck 3, not to use up deck 1
             card = BOX.tiles[name]
-            chest = bool(card.chest) and mode != "chaos"
+            chest = card.chest in things and mode != "chaos"
             state.tiles.append(
                 Tile(name, cell(at), cells.from_letters(openings), bool(card.monster), chest)
             )
         if left is not None:
             laid = [tile.card for tile in state.tiles] + list(left)
-            for x, name in enumerate(n for n in BOX.tiles if n not in laid):
+            for x, name in enumerate(n for n in self.world.tiles if n not in laid):
                 state.tiles.append(Tile(name, cell(f"{x},50"), 0))
         for champion in state.champions:
             for field, value in champions.get(champion.id, {}).items():

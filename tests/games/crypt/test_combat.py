@@ -4,6 +4,7 @@ import pytest
 
 from tests.games.crypt.position import Crypt
 from tests.support import kinds, play, state_of
+from underhall.engine.referee import Health
 from underhall.games.crypt.rules import bout
 
 GOBLIN, SPIDER = "1,0 ew goblin-guard", "1,0 ew shroud-spider"
@@ -75,7 +76,7 @@ def test_armour_adds_up_and_damage_stops_at_nothing():
 @pytest.mark.rule("crypt.gear")
 def test_only_the_best_weapon_counts_and_the_sword_is_one():
     crypt = alone("wolfhowl", TROLL, "skull-crusher", "lost-sword", "thumping-club")
-    assert crypt.do("fight:1,0", "+0", "miss")[2].damage == 5
+    assert crypt.do("fight:1,0", "+0", "miss")[2].damage == 7
 
 
 @pytest.mark.rule("crypt.shuffle")
@@ -86,6 +87,7 @@ def test_a_card_does_not_come_twice_until_all_six_have_and_both_decks_are_shuffl
         crypt.do("attack", "miss", "+0")
     for card in ("+0", "+0", "+1", "+1", "+2"):
         crypt.do("attack", card, card)
+        crypt.edit(Health("vixenblade", 19))
     assert kinds(crypt.do("attack", "miss", "miss"))[0] == "Shuffled"
 
 
@@ -99,11 +101,27 @@ def test_the_decks_are_shuffled_for_a_return_after_fleeing():
 
 
 @pytest.mark.rule("crypt.potion")
-def test_a_potion_can_be_drunk_between_rounds():
-    crypt = alone("wolfhowl", GOBLIN, "small-potion")
+def test_a_champion_must_flee_to_drink_and_is_told_the_odds_of_a_second_try():
+    crypt = Crypt(GOBLIN, wolfhowl={"items": ("small-potion",), "health": 8})
+    crypt.do("fight:1,0", "+0", "+2")
+    assert (standing(crypt), crypt.options) == ((3, 6), ("attack", "flee"))
+    [flee] = [c for c in crypt.game.view("wolfhowl").prompt.choices if c.option == "flee"]
+    crypt.do("flee")
+    crypt.do("drink:small-potion")
+    again = bout.odds(
+        crypt.world, bout.before_fight(crypt.world, crypt["wolfhowl"], "goblin-guard")
+    )
+    assert crypt["wolfhowl"].health == 11
+    assert flee.detail == f"The monster heals · {again.win:.0%} to win if you drink and return"
+
+
+@pytest.mark.rule("crypt.potion")
+def test_an_option_allows_a_potion_between_rounds():
+    hurt = {"items": ("small-potion",), "health": 10}
+    crypt = Crypt(GOBLIN, options={"potions-in-fights": True}, wolfhowl=hurt)
     crypt.do("fight:1,0", "+0", "+2")
     crypt.do("drink:small-potion")
-    assert (standing(crypt), crypt.options) == ((18, 6), ("attack", "flee"))
+    assert (standing(crypt), crypt.options) == ((13, 6), ("attack", "flee"))
 
 
 @pytest.mark.rule("crypt.death")
@@ -130,7 +148,7 @@ def test_archmagana_blasts_twice_a_game():
     crypt.do("flee")
     crypt.do("fight:1,0")
     crypt.do("blast", "+0", "miss")
-    assert standing(crypt) == (18, 2)
+    assert standing(crypt) == (18, 1)
     crypt.do("flee")
     crypt.do("fight:1,0", "+0", "miss")
     assert standing(crypt) == (18, 7)

@@ -43,7 +43,9 @@ def test_the_rules_page_gives_the_numbers_that_are_in_play():
             sum(t.monster == name and t.deck == n for t in BOX.tiles.values()) for n in (1, 2, 3)
         ]
         assert f"| {card.name} | {card.attack} | {card.health} | {str(decks)[1:-1]} |" in page
-    assert f"{BOX.modes.co_op_health_percent}% of their Health" in page
+    harder = {name: card.co_op_attack for name, card in BOX.monsters.items() if card.co_op_attack}
+    assert harder == dict.fromkeys(["rock-troll", "fire-wraith", "dragon"], 2)
+    assert "Rock Troll, Fire Wraith and Dragon have 2 more Attack" in page
     assert f"Each kill heals {BOX.modes.chaos_healing}" in page
 
 
@@ -57,15 +59,30 @@ def test_a_champion_explores_moves_fights_and_searches_in_any_order():
 
 
 @pytest.mark.rule("crypt.explore")
-def test_the_decks_come_in_order_with_the_exit_among_the_last_four():
-    places = set()
-    for seed in range(30):
+def test_the_decks_come_in_order():
+    for seed in range(5):
         game = advance(underhall.new_game("crypt", seed=seed), underhall.bot("heuristic"))
-        laid = [tile.card for tile in state_of(game).tiles]
-        decks = [BOX.tiles[name].deck for name in laid]
+        decks = [BOX.tiles[tile.card].deck for tile in state_of(game).tiles]
         assert decks == sorted(decks)
-        places |= {laid.index("exit")} if "exit" in laid else set()
-    assert places == {32, 33, 34, 35}
+        assert decks[-1] > 1
+
+
+@pytest.mark.rule("crypt.explore")
+def test_the_exit_is_shuffled_into_deck_three_and_may_be_its_top_card():
+    deck_3 = [name for name, card in BOX.tiles.items() if card.deck == 3]
+    with pytest.raises(AssertionError, match="not among"):
+        Crypt(left=["2-08", *deck_3]).do("explore", "exit")
+    crypt = Crypt(left=deck_3)
+    assert kinds(crypt.do("explore", "exit")) == ["DeckBegun", "TileDrawn"]
+    crypt.do("place:1,0:w")
+    assert (crypt.offered("fight"), "explore" in crypt.options) == ({"1,0"}, True)
+
+
+def test_a_box_can_keep_the_exit_at_the_bottom(tmp_path):
+    (tmp_path / "deep.toml").write_text('format = 1\ngame = "crypt"\nexit-depth = 1\n')
+    game = underhall.new_game("crypt", box=tmp_path / "deep.toml", seed=1)
+    advance(game, underhall.bot("heuristic"), lambda game: state_of(game).drawn == "exit")
+    assert (state_of(game).drawn, len(state_of(game).tiles)) == ("exit", 35)
 
 
 @pytest.mark.rule("crypt.explore")
@@ -183,7 +200,7 @@ def test_a_trap_ignores_defence_and_can_kill(health, left):
 
 
 @pytest.mark.rule("crypt.potion")
-@pytest.mark.parametrize(("health", "after"), [(10, 14), (19, 20)])
+@pytest.mark.parametrize(("health", "after"), [(5, 17), (19, 20)])
 def test_a_potion_is_carried_and_heals_up_to_starting_health(health, after):
     assert not Crypt(wolfhowl={"items": ("amber-potion",)}).offered("drink")
     crypt = Crypt("1,0 ew yellow", wolfhowl={"health": health})

@@ -83,7 +83,8 @@ def test_an_escape_that_would_kill_says_so():
 
 
 def test_a_potion_promises_no_more_than_it_heals():
-    crypt = Crypt("1,0 ew goblin-guard", wolfhowl={"items": ("amber-potion",), "health": 19})
+    hurt = {"items": ("amber-potion",), "health": 19}
+    crypt = Crypt("1,0 ew goblin-guard", options={"potions-in-fights": True}, wolfhowl=hurt)
     crypt.do("fight:1,0", "miss", "miss")
     assert "Drink +1" in [choice.label for choice in crypt.game.view("wolfhowl").prompt.choices]
 

@@ -3,6 +3,7 @@ import pytest
 import underhall
 from tests.games.crypt.position import BOX, Crypt, card_of
 from tests.support import advance, kinds
+from underhall.engine.referee import Health
 
 PAIR = ("wolfhowl", "vixenblade")
 GOBLIN = "1,0 ew goblin-guard"
@@ -11,9 +12,20 @@ GOBLIN = "1,0 ew goblin-guard"
 @pytest.mark.rule("crypt.chaos")
 def test_chaos_mode_has_less_health_and_no_chests():
     crypt = Crypt(mode="chaos")
-    crypt.do("explore", card_of("corner", "green"))
+    crypt.do("explore", card_of("corner", "crypt-crawler", "green"))
     crypt.do("place:1,0:nw")
     assert (crypt["wolfhowl"].health, crypt.offered("search")) == (17, set())
+    assert not crypt.tile("1,0").chest
+
+
+@pytest.mark.rule("crypt.chaos")
+def test_chaos_mode_has_fewer_tiles_but_just_as_many_monsters():
+    game = underhall.new_game("crypt", "chaos", seed=1)
+    assert game.view().progress == "20 tiles left"
+    assert sum(bool(card.monster) for card in Crypt(mode="chaos").world.tiles.values()) == 16
+    with pytest.raises(AssertionError, match="not among"):
+        Crypt(mode="chaos").do("explore", card_of("corner", "green"))
+    assert "explore" not in Crypt("1,0 ew hole", mode="chaos", left=()).options
 
 
 @pytest.mark.rule("crypt.chaos")
@@ -46,14 +58,15 @@ def test_chaos_mode_is_won_by_killing_the_dragon():
 
 
 @pytest.mark.rule("crypt.co-op")
-def test_partners_start_weaker_and_take_turns_of_one_deed_each():
+def test_partners_have_the_health_on_their_cards_and_take_turns_of_one_deed_each():
     crypt = Crypt(GOBLIN, "0,1 ns green", party=PAIR)
-    assert [champion.health for champion in crypt.state.champions] == [12, 12]
+    assert [champion.health for champion in crypt.state.champions] == [20, 19]
     seats = []
     for move in (
         ("move:0,1",),
         ("explore", card_of("cross")),
         ("place:0,2:nesw",),
+        ("end-turn",),
         ("search:0,1", "cobwebs"),
         ("fight:1,0", "+0", "miss"),
         ("attack", "+0", "+0"),
@@ -62,7 +75,78 @@ def test_partners_start_weaker_and_take_turns_of_one_deed_each():
     ):
         crypt.do(*move)
         seats.append(crypt.seat[0])
-    assert "".join(seats) == "wwvwwwvw"
+    assert "".join(seats) == "wwwvwwwvw"
+
+
+@pytest.mark.rule("crypt.co-op")
+@pytest.mark.parametrize(("monster", "damage"), [("goblin-guard", 3), ("rock-troll", 8)])
+def test_in_co_op_only_an_attack_that_is_ours_is_raised(monster, damage):
+    crypt = Crypt(f"1,0 ew {monster}", party=PAIR)
+    assert crypt.do("fight:1,0", "miss", "+0")[-1].damage == damage
+    [card] = [piece.card for piece in crypt.game.view().pieces if piece.role == "foe"]
+    assert {fact.label: fact.value for fact in card.facts}["Attack"] == str(damage)
+
+
+def lay(*things, party=PAIR):
+    """The first champion lays a junction with these things on it."""
+    crypt = Crypt(party=party)
+    crypt.do("explore", card_of("junction", *things))
+    crypt.do("place:1,0:new")
+    return crypt
+
+
+@pytest.mark.rule("crypt.enter")
+@pytest.mark.parametrize(("option", "at"), [("move:1,0", "1,0"), ("end-turn", "0,0")])
+def test_a_new_tile_is_entered_at_once_or_not_and_then_the_turn_passes(option, at):
+    crypt = lay("green")
+    assert (crypt.seat, crypt.options) == ("wolfhowl", ("search:1,0", "move:1,0", "end-turn"))
+    assert (crypt.game.decision.default, crypt.game.view("wolfhowl").prompt.topic) == (
+        "end-turn",
+        "enter",
+    )
+    crypt.do(option)
+    assert (crypt.where("wolfhowl"), crypt.seat, crypt.state.passes) == (at, "vixenblade", 0)
+
+
+@pytest.mark.rule("crypt.enter")
+def test_a_new_tiles_chest_is_searched_in_the_same_turn():
+    crypt = lay("green")
+    assert advice(crypt) == "search:1,0"
+    crypt.do("search:1,0", "thumping-club")
+    assert (crypt["wolfhowl"].items, crypt.seat) == (("thumping-club",), "vixenblade")
+
+
+@pytest.mark.rule("crypt.enter")
+def test_a_new_tiles_monster_is_fought_to_the_end_in_the_same_turn():
+    crypt = lay("crypt-crawler")
+    assert (crypt.options, advice(crypt)) == (("fight:1,0", "end-turn"), "end-turn")
+    crypt.do("fight:1,0", "+1", "+0")
+    assert (crypt.seat, crypt.options) == ("wolfhowl", ("attack", "flee"))
+    crypt.do("attack", "+0")
+    assert (crypt.tile("1,0").monster, crypt.seat) == (False, "vixenblade")
+
+
+@pytest.mark.rule("crypt.enter", "crypt.obstruction")
+def test_nobody_is_asked_to_enter_a_tile_that_cannot_be_entered():
+    assert lay("hole").seat == "vixenblade"
+    assert lay("hole", party=("chryanthia", "wolfhowl")).options == ("move:1,0", "end-turn")
+
+
+@pytest.mark.rule("crypt.enter")
+def test_alone_the_next_action_enters_the_new_tile():
+    assert {"explore", "move:1,0", "search:1,0"} == set(lay("green", party=["wolfhowl"]).options)
+
+
+@pytest.mark.rule("crypt.enter", "crypt.undo")
+def test_the_question_survives_a_save_and_undo_takes_back_the_placing(tmp_path):
+    crypt = lay("crypt-crawler", party=("archmagana", "wolfhowl"))
+    crypt.game.save(tmp_path / "laid.json")
+    assert underhall.load(tmp_path / "laid.json").decision == crypt.game.decision
+    assert underhall.bot("search", 1, 50).choose(crypt.game) in crypt.options
+    crypt.do("fight:1,0")
+    assert crypt.options == ("blast", "attack")
+    crypt.game.undo()
+    assert "place:1,0:new" in crypt.options
 
 
 @pytest.mark.rule("crypt.co-op")
@@ -70,8 +154,7 @@ def test_both_win_when_one_escapes_with_key_and_sword():
     held = {"wolfhowl": {"items": ("lost-sword",)}, "vixenblade": {"items": ("key-of-freedom",)}}
     crypt = Crypt("1,0 w dragon", party=PAIR, **held)
     crypt.do("fight:1,0", "+2", "miss")
-    crypt.do("attack", "+1", "+0")
-    crypt.do("attack", "+0")
+    crypt.do("attack", "+1")
     crypt.do("move:1,0")
     assert crypt.game.outcome is None
     crypt.do("give:key-of-freedom")
@@ -121,7 +204,7 @@ def test_the_fallen_drop_everything_where_the_survivor_can_get_it():
     crypt.do("fight:3,0", "+0", "+0")
     assert (crypt.seat, crypt.tile("2,0").dropped) == ("wolfhowl", ("key-of-freedom",))
     crypt.do("move:2,0")
-    assert (crypt["wolfhowl"].items, crypt["wolfhowl"].health) == (("key-of-freedom",), 11)
+    assert (crypt["wolfhowl"].items, crypt["wolfhowl"].health) == (("key-of-freedom",), 19)
     assert crypt.do("fight:3,0", "miss", "miss")[1].bout.monster_health == 8
 
 
@@ -150,10 +233,47 @@ def test_the_bot_loots_then_explores_and_only_then_picks_the_fight_that_pays():
     assert advice(Crypt(*fights, "0,-1 s")) == "fight:-1,0"
 
 
-def test_the_bot_drinks_before_a_blow_that_could_kill():
-    crypt = Crypt(GOBLIN, wolfhowl={"health": 7, "items": ("amber-potion",)})
+def test_the_bot_drinks_before_a_blow_that_could_kill_where_that_is_allowed():
+    hurt = {"health": 7, "items": ("amber-potion",)}
+    crypt = Crypt(GOBLIN, options={"potions-in-fights": True}, wolfhowl=hurt)
     crypt.do("fight:1,0", "miss", "+1")
     assert advice(crypt) == "drink:amber-potion"
+
+
+def before_the_dragon(health, *items):
+    armed = {"health": health, "items": ("lost-sword", "key-of-freedom", "helmet-of-hope", *items)}
+    return Crypt("1,0 w dragon", "-1,0 e", "0,1 n", "0,-1 s", left=(), wolfhowl=armed)
+
+
+@pytest.mark.rule("crypt.flee")
+@pytest.mark.parametrize(
+    ("items", "choices"),
+    [(["amber-potion"], ["flee", "drink:amber-potion", "fight:1,0"]), ([], ["attack"])],
+)
+def test_the_bot_flees_a_fight_that_goes_badly_if_it_has_a_potion_to_drink(items, choices):
+    crypt = before_the_dragon(14, *items)
+    crypt.do("fight:1,0", "+0", "+2")
+    crypt.edit(Health("monster:1,0", 10))
+    for choice in choices:
+        assert advice(crypt) == choice
+        crypt.game.choose(choice)
+
+
+def test_the_bot_keeps_its_potion_and_fights_on_when_the_next_blow_should_kill():
+    crypt = before_the_dragon(14, "amber-potion")
+    crypt.do("fight:1,0", "miss", "+2")
+    crypt.edit(Health("monster:1,0", 7))
+    assert advice(crypt) == "attack"
+
+
+def test_the_bot_starts_afresh_when_that_gives_back_a_first_blow_that_missed():
+    crypt = Crypt(GOBLIN, party=["chryanthia"])
+    crypt.do("fight:1,0", "miss", "miss")
+    assert advice(crypt) == "flee"
+
+
+def test_the_bot_wastes_some_of_a_potion_to_be_fit_for_the_dragon():
+    assert advice(before_the_dragon(14, "amber-potion")) == "drink:amber-potion"
 
 
 def test_bot_partners_pass_the_gear_to_whoever_fights():

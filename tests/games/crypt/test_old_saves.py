@@ -47,6 +47,15 @@ def test_the_question_in_the_middle_of_an_action_is_still_open():
     assert type(game.choose("blast")[0]).__name__ == "Blasted"
 
 
+def test_it_keeps_its_own_tiles_numbers_and_potions():
+    world = opened("chaos").consult(lambda world, _state: world)
+    assert (len(world.tiles), world.box.exit_depth, world.potions_in_fights) == (36, 4, True)
+    assert (world.box.modes.co_op_health_percent, world.box.monsters["dragon"].co_op_attack) == (
+        60,
+        0,
+    )
+
+
 def test_only_the_words_of_a_script_stay_words():
     steps = history.backwards(opened("blast").position.past)
     reasons = {event.why for step in steps for event in step.events}

@@ -1,13 +1,14 @@
 """Crypt of Chaos."""
 
 from underhall.engine import rulebook
-from underhall.engine.rules import GameInfo, Option, Rules, Scenario
+from underhall.engine.rules import GameInfo, Option, Rules, Scenario, Topic
 from underhall.engine.words import N_
 from underhall.games.crypt import box, deeds, events, odds, own_box, world
 from underhall.games.crypt.bot import advise
 from underhall.games.crypt.bot.lookahead import LOOKAHEAD
 from underhall.games.crypt.bot.reasons import Why
 from underhall.games.crypt.migrations import MIGRATIONS
+from underhall.games.crypt.questions import EnterOrStay
 from underhall.games.crypt.rules import faults, flow, referee
 from underhall.games.crypt.state import State
 from underhall.games.crypt.view import endings, log, names, scene, toolbox, trials
@@ -20,6 +21,13 @@ _LAST_GASP = Option(
     N_("A monster that is killed by the first blow still strikes back once."),
     (True, False),
     True,
+)
+_POTIONS_IN_FIGHTS = Option(
+    "potions-in-fights",
+    N_("Potions in fights"),
+    N_("A champion may drink between the rounds of a fight, and need not flee to do so."),
+    (True, False),
+    False,
 )
 
 GAME = GameInfo(
@@ -38,9 +46,9 @@ GAME = GameInfo(
         for name, mode in box.modes().items()
     },
     heroes=own_box.heroes(_BOX),
-    options={_LAST_GASP.id: _LAST_GASP},
+    options={option.id: option for option in (_LAST_GASP, _POTIONS_IN_FIGHTS)},
     presets={},
-    topics=(),
+    topics=(Topic(EnterOrStay.topic, N_("Entering a new tile at once, in co-op")),),
     rules_page=rulebook.bundled("crypt"),
     odds=odds.fight,
     honours=True,

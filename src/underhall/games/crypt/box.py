@@ -39,6 +39,11 @@ class Fighter(Component, frozen=True, kw_only=True):
     """Those of its values that the rulebook gives."""
 
 
+class MonsterCard(Fighter, frozen=True):
+    co_op_attack: _Score = 0
+    """What is added to its Attack in co-op."""
+
+
 class ChampionCard(Fighter, frozen=True):
     calling: Annotated[str, words(40, N_("Champion"))]
     colour: Colour
@@ -90,16 +95,18 @@ class ModeNumbers(Content, frozen=True):
     chaos_kills_to_grow: Annotated[int, between(1, 30)]
     scramble_damage: _Score
     co_op_health_percent: Annotated[int, between(1, 100)]
+    chaos_all_tiles: bool = True
+    """Whether Chaos Mode keeps the tiles that hold no monster, obstruction or Exit."""
 
 
 class Box(Content, frozen=True):
     champion_cards: _Cards
     monster_cards: _Cards
-    exit_depth: Annotated[int, between(1, 100)]
-    """The Exit is among this many last tiles."""
+    exit_depth: Annotated[int, between(0, 100)]
+    """The Exit is among this many last tiles. With 0 it is anywhere in its deck."""
     modes: ModeNumbers
     champions: Annotated[dict[str, ChampionCard], sized(0, 24)]
-    monsters: Annotated[dict[str, Fighter], sized(0, 40)]
+    monsters: Annotated[dict[str, MonsterCard], sized(0, 40)]
     obstructions: Annotated[dict[str, Component], sized(0, 10)]
     chests: Annotated[dict[str, Chest], sized(0, 10)]
     treasures: Annotated[dict[str, Treasure], sized(0, 80)]

@@ -55,4 +55,8 @@ def _monsters(state: Plain, setup: Plain) -> dict[str, str]:
     return kinds
 
 
-MIGRATIONS = (Migration(moment=_words_become_ids),)
+def _keep_potions_in_fights(setup: Plain) -> None:
+    setup["options"]["potions-in-fights"] = True
+
+
+MIGRATIONS = (Migration(setup=_keep_potions_in_fights, moment=_words_become_ids),)

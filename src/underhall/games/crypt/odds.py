@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from underhall.engine.errors import UnderhallError, known_id
-from underhall.engine.rules import Odds
+from underhall.engine.rules import Odds, Value
 from underhall.engine.words import _, translate
 from underhall.games.crypt import box
 from underhall.games.crypt.cells import ORIGIN
@@ -44,7 +44,8 @@ def fight(
                     value=value,
                 )
             )
-    world = World(Setup(parts, "solo", (champion,), {"last-gasp": last_gasp}))
+    options: dict[str, Value] = {"last-gasp": last_gasp, "potions-in-fights": False}
+    world = World(Setup(parts, "solo", (champion,), options))
     if attack is not None and not any(bout.damage(attack, card) for card in parts.champion_cards):
         raise UnderhallError(
             _("with --attack {attack}, no card would do any damage", attack=attack)

@@ -11,6 +11,13 @@ class Placement(Question, frozen=True):
     rule = "crypt.place"
 
 
+class EnterOrStay(Question, frozen=True):
+    """Asked only in co-op. Alone, a champion simply takes the next action."""
+
+    rule = "crypt.enter"
+    topic = "enter"
+
+
 class BlastFirst(Question, frozen=True):
     rule = "crypt.powers"
 

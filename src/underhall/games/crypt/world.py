@@ -13,7 +13,7 @@ from underhall.engine.rules import Value
 from underhall.engine.stored import StoredValue
 from underhall.engine.words import _
 from underhall.games.crypt import box
-from underhall.games.crypt.box import Box
+from underhall.games.crypt.box import START, Box, TileCard
 from underhall.games.crypt.state import Champion, State
 
 
@@ -29,6 +29,9 @@ class World:
         self.setup, self.box, self.seats = setup, setup.box, setup.party
         self.chaos, self.co_op = setup.mode == "chaos", setup.mode == "co-op"
         self.last_gasp = bool(setup.options["last-gasp"])
+        self.potions_in_fights = bool(setup.options["potions-in-fights"])
+        self.tiles = _tiles_in_play(self.box, setup.mode)
+        """The start tile, and those in the dungeon decks."""
         treasures = {} if self.chaos else self.box.treasures
         self.needed = sorted(name for name, treasure in treasures.items() if treasure.needed)
         """The chest cards that a champion must carry to escape."""
@@ -42,6 +45,14 @@ class World:
 
     def most_health(self, champion: str) -> int:
         return starting_health(self.box, self.setup.mode, champion)
+
+    def tiles_left(self, state: State) -> int:
+        """How many are yet to be laid."""
+        return len(self.tiles) - len(state.tiles)
+
+    def monster_attack(self, monster: str) -> int:
+        card = self.box.monsters[monster]
+        return card.attack + card.co_op_attack if self.co_op else card.attack
 
     def weapon(self, champion: Champion) -> str:
         """Only one is used, and it is the best."""
@@ -75,6 +86,16 @@ class World:
 
 
 Play = play.Play[World, State]
+
+
+def _tiles_in_play(parts: Box, mode: str) -> dict[str, TileCard]:
+    if mode != "chaos" or parts.modes.chaos_all_tiles:
+        return parts.tiles
+    return {
+        name: card
+        for name, card in parts.tiles.items()
+        if name == START or card.monster or card.obstruction or card.exit
+    }
 
 
 def starting_health(parts: Box, mode: str, champion: str) -> int:

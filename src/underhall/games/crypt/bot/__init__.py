@@ -4,7 +4,7 @@ from underhall.engine.chance import Chance
 from underhall.engine.decision import Decision
 from underhall.engine.reasons import Suggestion
 from underhall.games.crypt.bot import between_fights, fighting, placing
-from underhall.games.crypt.questions import BlastFirst
+from underhall.games.crypt.questions import BlastFirst, EnterOrStay
 from underhall.games.crypt.rules.survey import Survey
 from underhall.games.crypt.state import State
 from underhall.games.crypt.world import World
@@ -18,4 +18,6 @@ def advise(world: World, state: State, decision: Decision, _chance: Chance) -> S
     survey = Survey(world, state, state.active)
     if state.drawn:
         return placing.advise(survey)
+    if isinstance(decision.question, EnterOrStay):
+        return between_fights.enter_or_stay(survey, decision.actions)
     return between_fights.advise(survey, decision.actions)

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from underhall.engine.actions import END_TURN, Action
 from underhall.engine.reasons import Suggestion
 from underhall.games.crypt.actions import (
@@ -14,11 +16,10 @@ from underhall.games.crypt.actions import (
     StartFight,
 )
 from underhall.games.crypt.bot import worth
-from underhall.games.crypt.bot.fighting import potions
 from underhall.games.crypt.bot.reasons import Why
 from underhall.games.crypt.cells import ORIGIN, Cell
-from underhall.games.crypt.rules import tiles
-from underhall.games.crypt.rules.bout import before_fight, worst_reply
+from underhall.games.crypt.rules import flow, tiles
+from underhall.games.crypt.rules.bout import before_fight, odds, worst_reply
 from underhall.games.crypt.rules.survey import Survey
 
 _PATIENCE = 2
@@ -39,12 +40,18 @@ def advise(survey: Survey, actions: Sequence[Action]) -> Suggestion:
     return Suggestion(actions[0])
 
 
+def enter_or_stay(survey: Survey, actions: Sequence[Action]) -> Suggestion:
+    """The new tile is entered only for what the bot would do next anyway."""
+    wanted = advise(survey, flow.actions_between_fights(survey))
+    return wanted if wanted.action in actions else _PASS
+
+
 def _leave(survey: Survey, actions: Sequence[Action]) -> Suggestion | None:
     """With the guard dead and everything found, one champion carries it all out."""
     way_out, needed = worth.exit_cell(survey), survey.world.needed
     if way_out is None or survey.tiles[way_out].monster or worth.lacking(survey):
         return None
-    able = [each.champion for each in _party(survey) if way_out in each.toll]
+    able = [each.champion for each in worth.party(survey) if way_out in each.toll]
     if not able:
         return None
     bearer = max(able, key=lambda champion: sum(name in champion.items for name in needed))
@@ -61,7 +68,7 @@ def _leave(survey: Survey, actions: Sequence[Action]) -> Suggestion | None:
 
 def _drink(survey: Survey, _actions: Sequence[Action]) -> Suggestion | None:
     world, champion = survey.world, survey.champion
-    held, missing = potions(world, champion), world.most_health(champion.id) - champion.health
+    held, missing = worth.potions(world, champion), world.most_health(champion.id) - champion.health
     if held and world.box.treasures[held[0]].heals <= missing:
         return Suggestion(Drink(held[0]), Why.NONE_WASTED)
     return None
@@ -89,10 +96,8 @@ def _explore(survey: Survey, actions: Sequence[Action]) -> Suggestion | None:
 
 def _fight(survey: Survey, actions: Sequence[Action]) -> Suggestion | None:
     """Finds the best fight for either champion, and brings all the gear to that one first."""
-    party = [survey] if survey.state.passes >= _PATIENCE else _party(survey)
-    gear = tuple(name for each in party for name in each.champion.items)
-    plans = [worth.of_fight(each, gear, at) for each in party for at in each.fights]
-    best = max(plans, key=lambda plan: plan.merit, default=None)
+    party = [survey] if survey.state.passes >= _PATIENCE else worth.party(survey)
+    best = worth.best_fight(party)
     if best is None:
         return _take_a_risk(survey, actions, None)
     if best.merit < 0 and (risk := _take_a_risk(survey, actions, best)):
@@ -104,16 +109,14 @@ def _fight(survey: Survey, actions: Sequence[Action]) -> Suggestion | None:
         return _hand_over(survey, actions, wanted)
     if any(_battle_gear(each) for each in party if each is not survey):
         return _meet(survey, otherwise=Suggestion(END_TURN, Why.AWAIT_GEAR))
-    if potion := _potion_before_fight(survey, best.at):
-        return Suggestion(Drink(potion), Why.FIRST_BLOW_FATAL)
-    return Suggestion(StartFight(best.at), best.why)
+    return _drink_before_fight(survey, best.at) or Suggestion(StartFight(best.at), best.why)
 
 
 def _take_a_risk(
     survey: Survey, actions: Sequence[Action], best: worth.Plan | None
 ) -> Suggestion | None:
     """With no fight that pays, search or explore where that was put off as too costly."""
-    health, hopeless = survey.champion.health, best is None or best.win < _HOPELESS
+    health, hopeless = survey.champion.health, best is None or best.odds.win < _HOPELESS
     for cell, toll in survey.toll.items():
         safe = survey.tiles[cell].chest and toll < health
         if safe and (hopeless or worth.must_open(survey, cell)):
@@ -126,21 +129,21 @@ def _take_a_risk(
     return None
 
 
-def _potion_before_fight(survey: Survey, at: Cell) -> str | None:
-    """The monster's first reply comes before any chance to drink."""
+def _drink_before_fight(survey: Survey, at: Cell) -> Suggestion | None:
+    """Any potion that is left heals more than is missing. The waste may be worth the safety."""
     world, champion = survey.world, survey.champion
+    held, missing = worth.potions(world, champion), world.most_health(champion.id) - champion.health
+    if not held or not missing:
+        return None
     now = before_fight(world, champion, world.box.tiles[survey.tiles[at].card].monster)
-    risk = survey.toll[survey.fights[at]] + worst_reply(world, now)
-    held, hurt = potions(world, champion), champion.health < world.most_health(champion.id)
-    return held[0] if held and hurt and now.monster_health and champion.health <= risk else None
-
-
-def _party(survey: Survey) -> list[Survey]:
-    """Each living champion's survey, in party order."""
-    living = [champion for champion in survey.state.champions if champion.health]
-    return [
-        survey if c is survey.champion else Survey(survey.world, survey.state, c) for c in living
-    ]
+    toll = survey.toll[survey.fights[at]]
+    if now.monster_health and champion.health <= toll + worst_reply(world, now):
+        return Suggestion(Drink(held[0]), Why.FIRST_BLOW_FATAL)
+    if world.potions_in_fights:
+        return None
+    safer = odds(world, replace(now, health=now.health + missing)).win - odds(world, now).win
+    wasted = 0 if worth.is_last_fight(survey, at) else world.box.treasures[held[0]].heals - missing
+    return Suggestion(Drink(held[0]), Why.FIT_TO_FIGHT) if safer * worth.DEATH > wasted else None
 
 
 def _meet(survey: Survey, otherwise: Suggestion) -> Suggestion:

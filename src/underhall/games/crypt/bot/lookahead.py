@@ -62,7 +62,12 @@ def _value(world: World, state: State, _seat: str) -> float:
     champion = state.active
     potions = sum(world.box.treasures[name].heals for name in champion.items)
     healed = replace(champion, health=champion.health + potions)
-    return odds(world, bout(world, healed, state.fight)).win
+    if world.potions_in_fights:
+        return odds(world, bout(world, healed, state.fight)).win
+    healed.health = min(healed.health, world.most_health(champion.id))
+    stay = odds(world, bout(world, champion, state.fight))
+    drink_and_return = odds(world, before_fight(world, healed, state.fight.monster))
+    return max(stay.win, drink_and_return.win)
 
 
 LOOKAHEAD = Lookahead(

@@ -8,11 +8,14 @@ from underhall.games.crypt.bot.reasons import Why
 from underhall.games.crypt.box import Treasure
 from underhall.games.crypt.cells import Cell
 from underhall.games.crypt.rules import chests
-from underhall.games.crypt.rules.bout import before_fight, odds
+from underhall.games.crypt.rules.bout import FightOdds, before_fight, odds
 from underhall.games.crypt.rules.survey import Survey
+from underhall.games.crypt.state import Champion
+from underhall.games.crypt.world import World
 
 _ATTACK, _DEFENCE, _NEEDED, _TOOL = 4.0, 6.0, 6.0, 1.0
-_GROWTH, _WAY_ON, _DEATH = 2.0, 3.0, 30.0
+_GROWTH, _WAY_ON = 2.0, 3.0
+DEATH = 30.0
 
 
 class Plan(NamedTuple):
@@ -22,7 +25,40 @@ class Plan(NamedTuple):
     at: Cell
     fighter: str
     why: Why
-    win: float
+    odds: FightOdds
+
+
+def cost(fight: FightOdds) -> float:
+    """The Health that it takes on average, and the risk of death."""
+    return fight.loss + (1 - fight.win) * DEATH
+
+
+def party(survey: Survey) -> list[Survey]:
+    """Each living champion's survey, in party order."""
+    living = [champion for champion in survey.state.champions if champion.health]
+    return [
+        survey if c is survey.champion else Survey(survey.world, survey.state, c) for c in living
+    ]
+
+
+def potions(world: World, champion: Champion) -> list[str]:
+    """The smallest first."""
+    treasures = world.box.treasures
+    return sorted(
+        (n for n in champion.items if treasures[n].heals), key=lambda n: treasures[n].heals
+    )
+
+
+def is_last_fight(survey: Survey, at: Cell) -> bool:
+    """Health that is left after it is worth nothing."""
+    return survey.world.box.tiles[survey.tiles[at].card].exit and not lacking(survey)
+
+
+def best_fight(fighters: list[Survey]) -> Plan | None:
+    """Of all that any of these champions could have, with the gear of them all."""
+    gear = tuple(name for each in fighters for name in each.champion.items)
+    plans = [_of_fight(each, gear, at) for each in fighters for at in each.fights]
+    return max(plans, key=lambda plan: plan.merit, default=None)
 
 
 def exit_cell(survey: Survey) -> Cell | None:
@@ -63,36 +99,38 @@ def _of_card(card: Treasure, weapon: int, health: int) -> float:
         worth += _NEEDED
     if card.crosses:
         worth += _TOOL
-    return worth - (_DEATH if card.damage >= health else card.damage)
+    return worth - (DEATH if card.damage >= health else card.damage)
 
 
-def of_fight(survey: Survey, gear: tuple[str, ...], at: Cell) -> Plan:
+def _of_fight(survey: Survey, gear: tuple[str, ...], at: Cell) -> Plan:
     """The fight as it would go with this gear, its potions counted as Health."""
     world, champion = survey.world, survey.champion
     card, toll = world.box.tiles[survey.tiles[at].card], survey.toll[survey.fights[at]]
     if toll >= champion.health:
-        return Plan(-10 * _DEATH, at, champion.id, Why.NO_OTHER_WAY, 0)
+        return Plan(-10 * DEATH, at, champion.id, Why.NO_OTHER_WAY, FightOdds(0, {}))
     health = champion.health - toll + sum(world.box.treasures[name].heals for name in gear)
+    if not world.potions_in_fights:
+        health = min(health, world.most_health(champion.id))
     equipped = replace(champion, items=gear, health=health)
     fight = odds(world, before_fight(world, equipped, card.monster))
     freshness = champion.health / 20  # so that the fresher of two champions fights
-    cost = fight.loss + (1 - fight.win) * _DEATH + toll
+    price = cost(fight) + toll
     if world.chaos:
         gain, why = world.box.modes.chaos_healing + _GROWTH, Why.GROW
     else:
         gain, why = max(0.0, of_chest(survey, at)), Why.GUARDED_CHEST
     if _opens_the_way(survey, at) and (lacking(survey) or exit_cell(survey) is None):
         gain, why = gain + _WAY_ON, Why.OPEN_WAY
-    elif card.exit and not lacking(survey):
+    elif is_last_fight(survey, at):
         merit = (fight.win - 1.2 + freshness / 10) / 2  # below 0, so after every fight that pays
-        return Plan(merit, at, champion.id, Why.WIN_EXIT, fight.win)
-    elif gain <= cost and not must_open(survey, at):
-        gain -= _DEATH * 2  # a fight that nothing calls for comes last of all
-    return Plan(gain - cost + freshness, at, champion.id, why, fight.win)
+        return Plan(merit, at, champion.id, Why.WIN_EXIT, fight)
+    elif gain <= price and not must_open(survey, at):
+        gain -= DEATH * 2  # a fight that nothing calls for comes last of all
+    return Plan(gain - price + freshness, at, champion.id, why, fight)
 
 
 def _opens_the_way(survey: Survey, at: Cell) -> bool:
     """There is nowhere to lay a tile now, and there would be after a kill here."""
-    if survey.frontier or len(survey.tiles) == len(survey.world.box.tiles):
+    if survey.frontier or survey.world.tiles_left(survey.state) <= 0:
         return False
     return any(beyond is None for _cell, beyond in survey.exits(survey.tiles[at]))

@@ -55,7 +55,7 @@ def bout(world: World, champion: Champion, fight: Fight) -> Bout:
         world.defence(champion),
         fight.monster,
         fight.health,
-        world.box.monsters[fight.monster].attack - card.wards.get(fight.monster, 0),
+        world.monster_attack(fight.monster) - card.wards.get(fight.monster, 0),
         card.first_blow if first else 0,
         world.last_gasp and first,
         fight.champion_cards,

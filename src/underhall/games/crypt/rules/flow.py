@@ -9,7 +9,7 @@ from underhall.games.crypt import actions as a
 from underhall.games.crypt import cells
 from underhall.games.crypt.box import START
 from underhall.games.crypt.events import Died, Ended, Waited
-from underhall.games.crypt.questions import FightOrFlee, Placement, WhatNext
+from underhall.games.crypt.questions import EnterOrStay, FightOrFlee, Placement, WhatNext
 from underhall.games.crypt.rules import chests, combat, health, movement, tiles
 from underhall.games.crypt.rules.survey import Survey
 from underhall.games.crypt.state import Cause, Champion, Fight, State, Tile
@@ -35,19 +35,23 @@ def start(world: World) -> State:
 def offer(world: World, state: State) -> Decision:
     champion = state.active
     if state.fight:
-        drinks = health.drinks(world, champion)
+        drinks = health.drinks(world, champion) if world.potions_in_fights else []
         return decide(champion.id, [a.ATTACK, a.FLEE, *drinks], FightOrFlee())
     survey = Survey(world, state, champion)
     if state.drawn:
         return decide(champion.id, tiles.placings(survey), Placement())
+    return decide(champion.id, actions_between_fights(survey), WhatNext())
+
+
+def actions_between_fights(survey: Survey) -> list[Action]:
     actions: list[Action] = [a.EXPLORE] if tiles.can_explore(survey) else []
     actions += [a.Search(at) for at in survey.toll if survey.tiles[at].chest]
     actions += map(a.StartFight, survey.fights)
     actions += map(_move, islice(survey.toll, 1, None))  # the first is where the champion stands
-    actions += health.drinks(world, champion)
-    if state.partner:
+    actions += health.drinks(survey.world, survey.champion)
+    if survey.state.partner:
         actions += [*chests.gifts(survey), END_TURN]
-    return decide(champion.id, actions, WhatNext())
+    return actions
 
 
 def act(play: Play, action: Action) -> None:
@@ -85,6 +89,8 @@ def _act_between_fights(play: Play, champion: Champion, action: Action) -> None:
         case a.Place():
             tiles.place(play, Survey(world, state, champion), action)
             chests.empty_the_surplus(world, state)
+            if state.partner and champion.health:
+                _enter_or_stay(play, champion)
         case a.Explore():
             tiles.draw(play)
         case a.StartFight(at):
@@ -99,6 +105,21 @@ def _act_between_fights(play: Play, champion: Champion, action: Action) -> None:
             chests.give(play, champion, chests.gear(world, champion))
         case EndTurn():
             play.record(Waited(champion.id), rule="crypt.co-op")
+
+
+def _enter_or_stay(play: Play, champion: Champion) -> None:
+    """The tile that has just been laid can be entered before the turn passes."""
+    survey, tile = Survey(play.world, play.state, champion), play.state.tiles[-1]
+    actions: list[Action] = []
+    if tile.at in survey.fights:
+        actions.append(a.StartFight(tile.at))
+    elif tile.at in survey.toll:
+        if tile.chest:
+            actions.append(a.Search(tile.at))
+        actions.append(a.Move(tile.at))
+    action = play.ask(champion.id, EnterOrStay(), [*actions, END_TURN], default=END_TURN)
+    if action != END_TURN:
+        _act_between_fights(play, champion, action)
 
 
 def look_for_escape(play: Play) -> None:

@@ -12,12 +12,12 @@ from underhall.games.crypt.world import Play, World
 
 def undrawn(world: World, state: State) -> list[str]:
     out = {state.drawn, *(tile.card for tile in state.tiles)}
-    return sorted(name for name in world.box.tiles if name not in out)
+    return sorted(name for name in world.tiles if name not in out)
 
 
 def can_explore(survey: Survey) -> bool:
     """While monsters bar every opening, one of them must be killed first."""
-    return len(survey.tiles) < len(survey.world.box.tiles) and bool(sites(survey))
+    return survey.world.tiles_left(survey.state) > 0 and bool(sites(survey))
 
 
 def sites(survey: Survey) -> dict[Cell, list[Cell]]:
@@ -45,8 +45,9 @@ def draw(play: Play) -> None:
     state, cards = play.state, play.world.box.tiles
     left = undrawn(play.world, state)
     deck = min(cards[name].deck for name in left)
-    near_the_end = len(left) <= play.world.box.exit_depth
-    top = [n for n in left if cards[n].deck == deck and (near_the_end or not cards[n].exit)]
+    top = [name for name in left if cards[name].deck == deck]
+    if 0 < play.world.box.exit_depth < len(left):
+        top = [name for name in top if not cards[name].exit]
     if deck != cards[state.tiles[-1].card].deck:
         play.record(DeckBegun(deck), rule="crypt.explore")
     state.drawn = play.draw(top, by=state.active.id, rule="crypt.explore")
@@ -65,7 +66,7 @@ def placings(survey: Survey) -> dict[Place, Cell]:
             near = _joined_to(cell, openings, neighbours)
             if near is not None:
                 found[Place(cell, openings)] = near
-    if len(survey.frontier) > 1 or len(survey.tiles) + 1 == len(survey.world.box.tiles):
+    if len(survey.frontier) > 1 or survey.world.tiles_left(survey.state) == 1:
         return found
     open_ended = {each: near for each, near in found.items() if _leaves_a_way_on(survey, each)}
     return open_ended or found

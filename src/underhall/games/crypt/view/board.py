@@ -28,7 +28,7 @@ _OBSTRUCTION_COLOUR = "#1d1712"
 def board(survey: Survey) -> TileBoard:
     world, state = survey.world, survey.state
     vacant = set()
-    if len(state.tiles) < len(world.box.tiles):
+    if world.tiles_left(state) > 0:
         vacant = {cell for tile in state.tiles for cell, to in survey.exits(tile) if to is None}
     if state.drawn:
         vacant.update(tiles.sites(survey))

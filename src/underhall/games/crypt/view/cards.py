@@ -66,7 +66,10 @@ def monster_card(world: World, piece: str, monster: str) -> Card:
     part = world.box.monsters[monster]
     text = _("It bars the way until it is killed, and heals if you flee.")
     card = card_of(part, piece, _("Monster"), text)
-    card.facts = [Fact(_("Health"), str(part.health)), Fact(_("Attack"), str(part.attack))]
+    attack = world.monster_attack(monster)
+    card.facts = [Fact(_("Health"), str(part.health)), Fact(_("Attack"), str(attack))]
+    if attack != part.attack:
+        card.facts.append(Fact(_("Attack in solo"), str(part.attack)))
     card.facts += _printed(part)
     return card
 
@@ -114,7 +117,10 @@ def _describe(world: World, card: Treasure) -> tuple[str, str, str]:
         text = _("Adds {bonus} to Defence, with any other armour.", bonus=card.defence)
         return _("Armour"), _("+{bonus} Defence", bonus=card.defence), text
     if card.heals:
-        text = _("Regain up to {health} Health, even between rounds.", health=card.heals)
+        if world.potions_in_fights:
+            text = _("Regain up to {health} Health, even between rounds.", health=card.heals)
+        else:
+            text = _("Regain up to {health} Health, but not during a fight.", health=card.heals)
         return _("Potion"), _("Heal {health}", health=card.heals), text
     if card.crosses:
         name = translate(world.box.obstructions[card.crosses].name)

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from underhall.engine.actions import Action
+from underhall.engine.actions import END_TURN, Action
 from underhall.engine.decision import Decision
 from underhall.engine.scene import Choice, Prompt, offer_tips, percent
 from underhall.engine.words import N_, _, pgettext, translate
 from underhall.games.crypt import actions as a
 from underhall.games.crypt import cells
 from underhall.games.crypt.cells import Cell, piece_id
-from underhall.games.crypt.questions import BlastFirst
-from underhall.games.crypt.rules import tiles
+from underhall.games.crypt.questions import BlastFirst, EnterOrStay
+from underhall.games.crypt.rules import health, tiles
 from underhall.games.crypt.rules.bout import Bout, before_fight, blasted, bout, odds
 from underhall.games.crypt.rules.survey import Survey
 from underhall.games.crypt.state import Tile
@@ -35,9 +35,7 @@ _TIPS = {
     a.StartFight.verb: N_(
         "Monsters stay where they are. Point at one for the odds before you fight it."
     ),
-    a.Drink.verb: N_(
-        "To drink a potion, open its glowing card. In a fight it has a button of its own."
-    ),
+    a.Drink.verb: N_("To drink a potion, open its glowing card."),
     a.Give.verb: N_("On your partner's tile you can hand things over: open your own card."),
 }
 _IT_IS = (
@@ -75,6 +73,11 @@ def prompt(survey: Survey, seat: str | None, decision: Decision) -> Prompt:
         asked.detail = translate(text, **holes)
         asked.choices = [_placing(survey, *each) for each in tiles.placings(survey).items()]
         asked.refusals = {"": _("The new tile must go on one of the faint places.")}
+    elif isinstance(decision.question, EnterOrStay):
+        asked.text = _("{champion}: enter the new tile at once?", champion=who)
+        asked.choices = [c for action in decision.actions for c in _enter_or_stay(survey, action)]
+        asked.refusals = {"": _("In this turn you can only enter the new tile, or stay.")}
+        asked.topic = decision.question.topic
     else:
         asked.text = guidance.what_next(survey, decision)
         asked.choices = [c for action in decision.actions for c in _between_fights(survey, action)]
@@ -100,7 +103,8 @@ def _in_fight(survey: Survey, now: Bout, action: Action) -> Choice:
     world, option = survey.world, action.id
     match action:
         case a.Flee():
-            return Choice(option=option, label=_("Flee"), detail=_("The monster heals"), icon="run")
+            detail = _details(_("The monster heals"), _after_drinking(survey, now))
+            return Choice(option=option, label=_("Flee"), detail=detail, icon="run")
         case a.Blast():
             damage, left = world.box.champions[now.champion].blast_damage, survey.champion.blasts
             label = _("Blast for {damage} ({blasts} left)", damage=damage, blasts=left)
@@ -113,6 +117,18 @@ def _in_fight(survey: Survey, now: Bout, action: Action) -> Choice:
             return Choice(option=option, label=label, detail=detail, icon=potion.icon)
     label = pgettext("verb", "Attack")
     return Choice(option=option, label=label, detail=_odds(survey, now), weight="main")
+
+
+def _after_drinking(survey: Survey, now: Bout) -> str:
+    """The odds of a second try, for a champion who has to flee in order to drink."""
+    world, champion = survey.world, survey.champion
+    drinks = health.drinks(world, champion)
+    if world.potions_in_fights or not drinks:
+        return ""
+    healed = champion.health + sum(world.box.treasures[each.potion].heals for each in drinks)
+    fresh = replace(champion, health=min(healed, world.most_health(champion.id)))
+    win = odds(world, before_fight(world, fresh, now.monster)).win
+    return _("{chance} to win if you drink and return", chance=percent(win))
 
 
 def _placing(survey: Survey, placing: a.Place, near: Cell) -> Choice:
@@ -165,6 +181,18 @@ def _between_fights(survey: Survey, action: Action) -> Iterator[Choice]:
             yield Choice(option=option, label=_("Hand over my gear"), detail=detail)
         case _:
             yield Choice(option=option, label=_("Pass"))
+
+
+def _enter_or_stay(survey: Survey, action: Action) -> Iterator[Choice]:
+    """Each way into the new tile has a button, and can be picked on the board too."""
+    if action == END_TURN:
+        yield Choice(option=action.id, label=_("Stay here"), detail=_("Your turn ends"))
+        return
+    for choice in _between_fights(survey, action):
+        if isinstance(action, a.Move):
+            choice.label, choice.weight = pgettext("verb", "Enter"), "plain"
+        yield choice
+        yield Choice(option=action.id, label=choice.label, detail=choice.detail)
 
 
 def _explore(survey: Survey) -> Iterator[Choice]:
