@@ -92,12 +92,12 @@ def test_in_co_op_a_new_tile_is_entered_at_once_until_the_question_is_turned_off
     player.play_until(lambda: "enter the new tile" in player.prompt.inner_text())
     player.inspect("crypt-enter")
     asked = player.version
-    player.press("Enter")
+    expect(player.prompt).to_contain_text("to win")
+    player.press("Fight")
     player.wait(after=asked)
-    assert '"move:' in player.sent[-1]
-    expect(player.prompt).to_contain_text("Vixenblade")
+    expect(player.log).to_contain_text("Wolfhowl fights")
     player.play_until(lambda: "enter the new tile" in player.prompt.inner_text())
-    player.prompt.locator("button.quiet", has_text="ask").click()
+    player.press("Don't ask again")
     expect(player.prompt).to_contain_text("explore")
 
 

@@ -105,14 +105,14 @@ def test_a_champion_must_flee_to_drink_and_is_told_the_odds_of_a_second_try():
     crypt = Crypt(GOBLIN, wolfhowl={"items": ("small-potion",), "health": 8})
     crypt.do("fight:1,0", "+0", "+2")
     assert (standing(crypt), crypt.options) == ((3, 6), ("attack", "flee"))
-    [flee] = [c for c in crypt.game.view("wolfhowl").prompt.choices if c.option == "flee"]
+    told = crypt.game.view("wolfhowl").prompt.detail
     crypt.do("flee")
     crypt.do("drink:small-potion")
     again = bout.odds(
         crypt.world, bout.before_fight(crypt.world, crypt["wolfhowl"], "goblin-guard")
     )
     assert crypt["wolfhowl"].health == 11
-    assert flee.detail == f"The monster heals · {again.win:.0%} to win if you drink and return"
+    assert told == f"Flee, drink and return: {again.win:.0%} to win."
 
 
 @pytest.mark.rule("crypt.potion")

@@ -62,6 +62,7 @@ def prompt(survey: Survey, seat: str | None, decision: Decision) -> Prompt:
             asked.text = _("{champion}: blast it first?", champion=who)
         else:
             asked.text = _("{champion}: fight on, or flee?", champion=who)
+            asked.detail = _after_drinking(survey, state.fight.monster)
         now = bout(world, survey.champion, state.fight)
         asked.choices = [_in_fight(survey, now, action) for action in reversed(decision.actions)]
     elif state.drawn:
@@ -76,6 +77,7 @@ def prompt(survey: Survey, seat: str | None, decision: Decision) -> Prompt:
     elif isinstance(decision.question, EnterOrStay):
         asked.text = _("{champion}: enter the new tile at once?", champion=who)
         asked.choices = [c for action in decision.actions for c in _enter_or_stay(survey, action)]
+        asked.detail = asked.choices[0].detail  # the odds, if there is a monster
         asked.refusals = {"": _("In this turn you can only enter the new tile, or stay.")}
         asked.topic = decision.question.topic
     else:
@@ -103,8 +105,7 @@ def _in_fight(survey: Survey, now: Bout, action: Action) -> Choice:
     world, option = survey.world, action.id
     match action:
         case a.Flee():
-            detail = _details(_("The monster heals"), _after_drinking(survey, now))
-            return Choice(option=option, label=_("Flee"), detail=detail, icon="run")
+            return Choice(option=option, label=_("Flee"), detail=_("The monster heals"), icon="run")
         case a.Blast():
             damage, left = world.box.champions[now.champion].blast_damage, survey.champion.blasts
             label = _("Blast for {damage} ({blasts} left)", damage=damage, blasts=left)
@@ -119,7 +120,7 @@ def _in_fight(survey: Survey, now: Bout, action: Action) -> Choice:
     return Choice(option=option, label=label, detail=_odds(survey, now), weight="main")
 
 
-def _after_drinking(survey: Survey, now: Bout) -> str:
+def _after_drinking(survey: Survey, monster: str) -> str:
     """The odds of a second try, for a champion who has to flee in order to drink."""
     world, champion = survey.world, survey.champion
     drinks = health.drinks(world, champion)
@@ -127,8 +128,8 @@ def _after_drinking(survey: Survey, now: Bout) -> str:
         return ""
     healed = champion.health + sum(world.box.treasures[each.potion].heals for each in drinks)
     fresh = replace(champion, health=min(healed, world.most_health(champion.id)))
-    win = odds(world, before_fight(world, fresh, now.monster)).win
-    return _("{chance} to win if you drink and return", chance=percent(win))
+    win = odds(world, before_fight(world, fresh, monster)).win
+    return _("Flee, drink and return: {chance} to win.", chance=percent(win))
 
 
 def _placing(survey: Survey, placing: a.Place, near: Cell) -> Choice:
