@@ -128,6 +128,8 @@ class Player:
                 self.click(self.page.locator(".strip"))
             self.click(self.page.locator(f'[data-card="{aim}"]').last)
             self.click(self.page.locator(f"dialog {in_menu}"))
+        elif self._is_under_the_hint(aim):
+            self.press("Play it")
         else:
             self.click_board(aim)
             if self.page.locator(".popup.pinned").count():
@@ -135,6 +137,12 @@ class Player:
         if wait:
             self.wait(after=before)
         return aim
+
+    def _is_under_the_hint(self, name):
+        """The note lies over the foot of the board."""
+        note, box = self.page.locator(".note.hint").bounding_box(), self.target(name).bounding_box()
+        x, y = box["x"] + box["width"] / 2 - note["x"], box["y"] + box["height"] / 2 - note["y"]
+        return 0 <= x <= note["width"] and 0 <= y <= note["height"]
 
     def _answer(self, option):
         """The table ignores the second half of a double tap, which no person's next move is."""
