@@ -127,7 +127,8 @@ def test_a_boulder_four_squares_off_arrives_at_once_on_all_but_a_two_or_a_three(
 
 @pytest.mark.rule("heroquest.quicksand")
 def test_one_jump_in_six_clears_quicksand():
-    board = Board(on=["random-traps"], traps=[("quicksand", NEXT)], found=True)
+    laden = {"items": ("dagger", "dagger")}
+    board = Board(on=["random-traps"], traps=[("quicksand", NEXT)], found=True, barbarian=laden)
     assert_alike(sampled(board, "jump:8,3", harm), {0: BLACK, 1: 1 - BLACK})
 
 
