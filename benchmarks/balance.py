@@ -45,10 +45,13 @@ def dnd() -> Iterator[Row]:
     for adventure in later:
         played = play(Plan(game="dnd", scenario=adventure.id), 500)
         yield Row(adventure.title, summary(played), 0.5, 0.95 if adventure.sequel else 0.7)
-    for difficulty in ("easy", "hard"):
-        options = {"difficulty": difficulty}
+    for title, options in (
+        ("easy dungeon master", {"difficulty": "easy"}),
+        ("hard dungeon master", {"difficulty": "hard"}),
+        ("extra gear", {"extra-gear": "on"}),
+    ):
         pooled = [play(Plan(game="dnd", scenario=a.id, options=options), 50) for a in later]
-        yield Row(f"Those ten, {difficulty} dungeon master", summary(*pooled))
+        yield Row(f"Those ten, {title}", summary(*pooled))
     yield Row(campaign.title, summary(play(Plan(game="dnd", scenario=campaign.id), 50)))
 
 

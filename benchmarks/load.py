@@ -22,6 +22,7 @@ from websockets.asyncio.client import ClientConnection, connect
 
 import underhall
 from underhall.engine.game import Game
+from underhall.engine.options import in_the_lab
 from underhall.tables import creating, limits, showing
 from underhall.tables.messages import HOST, NewTable
 from underhall.tables.screen import encode
@@ -184,9 +185,9 @@ def campaign(game: str) -> None:
     """Late moves are on other maps, so they are also played again with the history cut off."""
     with tempfile.TemporaryDirectory() as folder, contextlib.closing(Store(Path(folder))) as store:
         seats = dict.fromkeys(underhall.new_game(game).seats, "heuristic")
-        table = Table(
-            store, creating.create(store, NewTable(game, "campaign", seats=seats, seed=1))
-        )
+        options = in_the_lab(underhall.games()[game], {})
+        request = NewTable(game, "campaign", options=options, seats=seats, seed=1)
+        table = Table(store, creating.create(store, request))
         costs, records = [], [table.record]
         for cost in timed_moves(table, sys.maxsize):
             costs.append(cost)

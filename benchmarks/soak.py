@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 
 import underhall
 from underhall import Game
+from underhall.engine.options import in_the_lab
 from underhall.engine.rules import CAMPAIGN
 from underhall.lab import running
 from underhall.lab.simulate import STEP_LIMIT
@@ -42,11 +43,11 @@ def set_up(game_id: str, number: int) -> Game:
     scenario = pick.choice([each for each in info.scenarios.values() if each.id != CAMPAIGN])
     if number % GAMES_TO_A_CAMPAIGN == GAMES_TO_A_CAMPAIGN - 1:
         scenario = info.scenarios.get(CAMPAIGN, scenario)
-        if options.get("tries") == "unlimited":  # a hopeless party would rightly go on for ever
-            del options["tries"]
+    if options.get("tries") == "unlimited":  # a hopeless party would rightly go on for ever
+        del options["tries"]
     heroes = [name for name, hero in info.heroes.items() if options.get(hero.needs, True)]
     party = pick.sample(heroes, min(len(heroes), pick.randint(*scenario.size)))
-    return underhall.new_game(game_id, scenario.id, party, options, seed=number)
+    return underhall.new_game(game_id, scenario.id, party, in_the_lab(info, options), seed=number)
 
 
 def player(number: int) -> Callable[[Game, int], str]:

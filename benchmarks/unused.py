@@ -19,8 +19,10 @@ from underhall import Game
 from underhall.dungeon import events as common
 from underhall.engine.actions import Action
 from underhall.engine.events import Event
+from underhall.engine.options import in_the_lab
 from underhall.engine.rules import CAMPAIGN
 from underhall.games.crypt import events as crypt_events
+from underhall.games.dnd import actions as dnd_actions
 from underhall.games.dnd import events as dnd_events
 from underhall.games.heroquest import events as heroquest_events
 from underhall.games.shadow import actions as shadow_actions
@@ -66,6 +68,12 @@ def dnd_uses(move: Move) -> Iterator[Thing]:
                 yield "cards", item
             case common.TrapSprung(trap=trap) | dnd_events.DisableTried(trap=trap):
                 yield "traps", trap
+            case dnd_events.Discarded(hero=hero) if move.action == dnd_actions.DRAW_AGAIN:
+                yield from things(cards=move.world.kit(move.state.heroes[hero]).having("redraw"))
+            case dnd_events.Searched(hero=name):
+                searcher = move.state.heroes[name]
+                if not move.world.can(searcher, "search"):
+                    yield from things(cards=move.world.kit(searcher).having("search"))
 
 
 def heroquest_has(box: Any) -> set[Thing]:
@@ -203,7 +211,7 @@ def new_game(game_id: str, number: int) -> Game:
     options = pick.choice([{}, pick.choice([*info.presets.values()] or [{}])])
     heroes = [name for name, hero in info.heroes.items() if options.get(hero.needs, True)]
     party = pick.sample(heroes, min(size, len(heroes)))
-    return underhall.new_game(game_id, scenario.id, party, options, seed=number)
+    return underhall.new_game(game_id, scenario.id, party, in_the_lab(info, options), seed=number)
 
 
 def play(game_id: str, number: int) -> tuple[set[Thing], set[Thing]]:

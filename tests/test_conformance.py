@@ -25,6 +25,7 @@ from tests.support import (
     state_of,
 )
 from underhall.engine import rulebook
+from underhall.engine.options import in_the_lab
 from underhall.engine.rules import CAMPAIGN
 from underhall.engine.scene import LandBoard, TileBoard
 
@@ -100,7 +101,8 @@ every_watch = pytest.mark.parametrize(
 
 def start(setup, seed):
     game, arguments = SETUPS[setup]
-    return underhall.new_game(game, seed=seed, **arguments)
+    options = in_the_lab(underhall.games()[game], arguments.get("options", {}))
+    return underhall.new_game(game, seed=seed, **arguments | {"options": options})
 
 
 @cache
@@ -251,7 +253,8 @@ def test_every_option_can_be_clicked_and_only_by_its_seat(setup, who):
         view = game.view(game.decision.seat)
         choices = view.prompt.choices
         assert {choice.option for choice in choices} == set(game.decision.options)
-        assert {choice.target for choice in choices} <= clickable(view)
+        assert [choice.option for choice in view.prompt.extras] == list(game.decision.extras)
+        assert {choice.target for choice in (*choices, *view.prompt.extras)} <= clickable(view)
         assert all(choice.label for choice in choices)
         assert game.view(None).prompt.choices == []
         assert msgspec.to_builtins(view)["prompt"]["seat"] == game.decision.seat

@@ -1,6 +1,8 @@
 from playwright.sync_api import expect
 
 import underhall
+from tests.browser.player import DOUBLE_TAP_SECONDS
+from tests.games.dnd.position import Board
 from tests.support import FIXTURES
 from underhall.tables.messages import PERSON, Settings
 from underhall.tables.store import Record, Store
@@ -77,3 +79,36 @@ def test_between_two_adventures_the_party_shares_out_and_sets_off_again(sit, ser
     player.wait()
     player.play_a_move()
     expect(player.log).to_contain_text("The Thicket")
+
+
+def test_a_hero_drinks_as_a_monster_attacks_discards_and_the_party_concedes(sit, server, tmp_path):
+    regdar = {"at": (4, 3), "knapsack": ("potion-of-forceful-hand",)}
+    board = Board("dm", goblins=[(5, 3)], regdar=regdar)
+    board.do("pick:goblin-1")
+    board.do("attack:regdar")
+    seats = dict.fromkeys(board.game.seats, "heuristic") | {"regdar": PERSON}
+    Store(tmp_path).add(Record("fight", "", board.game, Settings(seats, False, []), 5))
+    player = sit(reduced_motion="reduce")
+    player.goto("/table/fight")
+    player.wait()
+    expect(player.prompt).to_contain_text("Goblin 1 is about to attack Regdar")
+    player.inspect("before-attack")
+    player.press("Not now")
+    expect(player.prompt).to_contain_text("Regdar: move")
+
+    player.wait()
+    player.click(player.page.locator('[data-card="card:potion-of-forceful-hand"]').last)
+    player.inspect("discard")
+    player.click(player.page.locator('dialog [data-option="discard:potion-of-forceful-hand"]'))
+    expect(player.log).to_contain_text("Regdar discards Potion of Forceful Hand")
+
+    player.wait()
+    player.press("More")
+    player.inspect("concede-menu")
+    player.press("Concede")
+    expect(player.prompt).to_contain_text("concede the adventure?")
+    player.wait()
+    player.inspect("concede")
+    player.page.wait_for_timeout(DOUBLE_TAP_SECONDS * 1000)
+    player.press("Concede")
+    expect(player.page.get_by_role("dialog")).to_contain_text("The heroes have conceded.")

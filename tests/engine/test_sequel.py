@@ -3,6 +3,7 @@
 from functools import cache
 
 import pytest
+from msgspec.structs import replace
 
 import underhall
 from tests import support
@@ -87,6 +88,15 @@ def test_a_later_adventure_keeps_its_party_and_options_and_claims_no_earlier_win
     ]
     assert [each.status for each in page.chapters[:4]] == ["shut", "done", "now", "next"]
     assert page.chapters[0].record == "Not played"
+
+
+def test_a_stored_adventure_goes_on_though_its_monsters_have_been_retuned():
+    won = ended("dnd", "trail-of-evil")
+    setup = won.position.setup
+    *rooms, last = setup.quest.rooms
+    quest = replace(setup.quest, rooms=(*rooms, replace(last, monsters=("ogre",))))
+    stored = underhall.Game(won.info, won.position._replace(setup=replace(setup, quest=quest)))
+    assert next_scenario(stored, scenario("dnd", 1)) == "haunted-village"
 
 
 @pytest.mark.parametrize("name", GAMES)

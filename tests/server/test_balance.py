@@ -34,6 +34,16 @@ def test_it_plays_what_simulate_plays_and_lays_a_game_as_a_table(evening: Evenin
     assert http.post(f"/api/balance/{news['id']}/tables/10").status_code == 400
 
 
+@pytest.mark.parametrize(("shown", "played"), [("unlimited", "10"), ("3", "3")])
+def test_bots_get_a_limit_of_tries_unless_set_up_names_one(evening, shown, played):
+    table = {"game": "dnd", "options": {"tries": shown}}
+    run = start(evening.http, **table).json()["id"]
+    evening.http.post(f"/api/balance/{run}/stop")
+    laid = evening.http.post(f"/api/balance/{run}/tables/0", timeout=60).json()["id"]
+    save = evening.http.get(f"/api/tables/{laid}/save").json()
+    assert save["setup"]["options"]["tries"] == played
+
+
 def test_a_test_is_stopped_by_hand_or_by_the_next(evening):
     first, second = (start(evening.http, 2000).json()["id"] for _ in range(2))
     assert not evening.http.get(f"/api/balance/{first}").json()["running"]

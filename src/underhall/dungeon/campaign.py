@@ -15,10 +15,14 @@ HANDINGS = 2
 TRIES = Option(
     "tries",
     N_("Tries at an adventure"),
-    N_("The campaign is lost when one adventure has been lost this many times."),
+    N_(
+        "The rulebook sets no limit. With one, the campaign is lost when an adventure has been "
+        "lost that many times."
+    ),
     ("1", "3", "10", "unlimited"),
-    "10",
+    "unlimited",
     labels={"unlimited": N_("Unlimited")},
+    lab_default="10",
 )
 
 

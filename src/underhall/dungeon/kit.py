@@ -113,12 +113,19 @@ class Kit(Generic[B]):
     def bundled(self) -> dict[str, Quest]:
         return {name: self.read(file) for name, file in self.files.items()}
 
+    def bundled_id(self, played: Quest) -> str:
+        """Empty for any other quest. A stored game may have other gear or monsters than today's."""
+        for name, each in self.bundled.items():
+            if (each.title, each.map) == (played.title, played.map):
+                return name
+        return ""
+
     def onward(self, played: Quest) -> tuple[tuple[str, ...], tuple[Quest, ...]]:
         """The titles that come before a bundled quest in the campaign, and the quests after it."""
-        quests = list(self.bundled.values())
-        if played not in quests:
+        name = self.bundled_id(played)
+        if not name:
             return (), ()
-        place = quests.index(played)
+        quests, place = list(self.bundled.values()), list(self.bundled).index(name)
         later = map(without_starting_gear, quests[place + 1 :])
         return tuple(each.title for each in quests[:place]), tuple(later)
 

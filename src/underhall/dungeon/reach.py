@@ -7,7 +7,7 @@ Leg = list[Square]
 
 
 class Reach:
-    """Each move must end on a free square, so two moves are not simply one of twice the length.
+    """The last move must end on a free square; one before it, on any that can be crossed.
 
     The moves are numbered from 0, and each is flooded only when it is first asked about.
     Every decision makes and asks these, so `grid.only` is written out here as `1 << square`.
@@ -35,7 +35,7 @@ class Reach:
         if move > self.last:
             move = self.last
         while len(floods) <= move:
-            starts = self._start | (floods[-1][-1] & self.free & self.cross)
+            starts = self._start | (floods[-1][-1] & self.cross)
             floods.append(self._floor.flood(starts, self.cross, self._moves[len(floods)]))
         return floods[move][-1]
 

@@ -27,16 +27,31 @@ class Decision(msgspec.Struct, frozen=True, gc=False):
     """The answer given for a player who has turned this kind of question off."""
     actions: tuple[Action, ...] = ()
     """What each of the options is."""
+    extra_actions: tuple[Action, ...] = ()
+    """Ways to give something up for nothing, such as conceding. They can be chosen, but are not
+    among the options, so that a player who samples those does not throw the game away."""
+
+    @property
+    def extras(self) -> tuple[str, ...]:
+        return ids_of(self.extra_actions)
 
     def action(self, option: str) -> Action:
-        return self.actions[self.options.index(option)]
+        try:
+            return self.actions[self.options.index(option)]
+        except ValueError:
+            return self.extra_actions[self.extras.index(option)]
 
 
 def decide(
-    seat: str, actions: Iterable[Action], question: Question, default: Action | None = None
+    seat: str,
+    actions: Iterable[Action],
+    question: Question,
+    default: Action | None = None,
+    extras: tuple[Action, ...] = (),
 ) -> Decision:
     actions = tuple(actions)
-    return Decision(seat, ids_of(actions), question, default.id if default else None, actions)
+    default_id = default.id if default else None
+    return Decision(seat, ids_of(actions), question, default_id, actions, extras)
 
 
 class Result(StoredValue, frozen=True):

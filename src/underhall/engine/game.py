@@ -123,18 +123,18 @@ class Game:
         decision = self.decision
         if decision is None:
             raise IllegalMove(_("the game is over"))
+        question = decision.question
+        if type(question) is dice.Roll and option in decision.options:
+            return self._play(with_face(self._journal, decision.seat, question, option), None)
         try:
-            place = decision.options.index(option)
+            action = decision.action(option)
         except ValueError:
             refusal = unknown("option", option, decision.options)
             raise IllegalMove(f"{decision.seat}: {refusal}") from None
-        question = decision.question
-        if type(question) is dice.Roll:
-            return self._play(with_face(self._journal, decision.seat, question, option), None)
         kind: Kind = "automatic" if automatic else "choice"
         events = self._play(
             [*self._journal, Entry(kind, decision.seat, question.rule, option)],
-            decision.actions[place],
+            action,
         )
         if why and events:
             events[0].why = why.reason if isinstance(why, Worded) else why
@@ -326,10 +326,10 @@ class Game:
         if self.decision is not None:
             if not self._journal:
                 return []
-            first = self._journal[0]
+            first, offered = self._journal[0], self.decision.options + self.decision.extras
             if first.kind == "edit":
                 self._opening = editing.journalled(first, self.toolbox())
-            elif first.seat == self.decision.seat and first.value in self.decision.options:
+            elif first.seat == self.decision.seat and first.value in offered:
                 self._opening = self.decision.action(first.value)
             else:
                 raise StaleJournal

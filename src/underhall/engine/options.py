@@ -36,6 +36,13 @@ def settings(
     return values
 
 
+def in_the_lab(info: GameInfo, given: Mapping[str, Value]) -> dict[str, Value]:
+    """The options that a user named, and the lab's own default for any that was not named."""
+    named = set(map(tidy_id, given))
+    own = [each for each in info.options.values() if each.lab_default and each.id not in named]
+    return {**{option.id: option.lab_default for option in own}, **given}
+
+
 def _needs_of_switch(info: GameInfo, name: str, chosen: Mapping[str, Value]) -> dict[str, Value]:
     needs = list(_needed(info, info.options[name].needs))
     for need in needs:

@@ -183,6 +183,8 @@ class Option(msgspec.Struct, frozen=True):
     """The switches without which this one cannot be on."""
     labels: dict[str, str] = {}
     """What people call its values. A number needs none."""
+    lab_default: str = ""
+    """Takes the default's place in the lab, if a game between bots might never end with that."""
 
 
 class Topic(msgspec.Struct, frozen=True):

@@ -302,6 +302,8 @@ class Prompt(msgspec.Struct, kw_only=True):
     detail: str = ""
     topic: str = ""
     choices: list[Choice] = []
+    extras: list[Choice] = []
+    """For `Decision.extras`. One with a target is on that card, and any other is in the menu."""
     refusals: dict[str, str] = {}
     """For a target without a choice, why not. The key `""` answers for any other square."""
     cards: list[Card] = []

@@ -12,6 +12,7 @@ from underhall.engine import catalogue
 from underhall.engine.chance import Chance, derive
 from underhall.engine.errors import known_id, look_up
 from underhall.engine.game import Game
+from underhall.engine.options import in_the_lab
 from underhall.engine.rules import DM, GameInfo
 
 STEP_LIMIT = 100_000
@@ -52,9 +53,8 @@ class Plan(msgspec.Struct, frozen=True, kw_only=True):
     def _begin(self, seed: int) -> Game:
         if self.setup is not None:
             return Game.begin(*_unpacked(self.game, self.setup), Chance.seeded(seed, "game"))
-        return catalogue.new_game(
-            self.game, self.scenario, self.party, self.options, self.box, seed
-        )
+        options = in_the_lab(look_up("game", self.game, catalogue.games()), self.options)
+        return catalogue.new_game(self.game, self.scenario, self.party, options, self.box, seed)
 
 
 @lru_cache(maxsize=32)

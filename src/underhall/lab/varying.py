@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from underhall.engine import catalogue
 from underhall.engine.errors import UnderhallError, known_id, look_up, tidy_id
-from underhall.engine.options import settings
+from underhall.engine.options import in_the_lab, settings
 from underhall.engine.rules import CAMPAIGN, DM, GameInfo, HeroInfo, Value
 from underhall.engine.words import _
 from underhall.lab.simulate import Plan
@@ -93,7 +93,8 @@ def _present(info: GameInfo, base: Plan, name: str) -> str:
             return base.box or _STANDARD
         case "seed" | "heroes" | "dm":
             return str(getattr(base, name))
-    return _shown(settings(info, base.options, _party(info, base).values())[name])
+    options = in_the_lab(info, base.options)
+    return _shown(settings(info, options, _party(info, base).values())[name])
 
 
 def _party(info: GameInfo, base: Plan) -> dict[str, HeroInfo]:

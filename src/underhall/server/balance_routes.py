@@ -2,6 +2,9 @@
 
 from litestar import get, post
 
+from underhall.engine import catalogue
+from underhall.engine.errors import look_up
+from underhall.engine.options import in_the_lab
 from underhall.engine.words import _
 from underhall.server.balance import Balance
 from underhall.server.hall import Hall
@@ -12,6 +15,12 @@ from underhall.workshop.library import Library
 
 @post("/balance", sync_to_thread=True)
 def start_test(balance: Balance, shelf: Library, data: NewBalance) -> BalanceNews:
+    info = look_up("game", data.table.game, catalogue.games())
+    # Set up names every option, so one that is at its default has not been chosen.
+    unchosen = [(each.id, each.default) for each in info.options.values() if each.lab_default]
+    data.table.options = in_the_lab(
+        info, dict(item for item in data.table.options.items() if item not in unchosen)
+    )
     _scenario, game = creating.start(data.table, shelf)
     return balance.start(game, data.games).news()
 

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from underhall.bots import usual_players
+from underhall.dungeon.kit import Kit
 from underhall.engine import boxes, catalogue, content, sequel, toml_text, writing
 from underhall.engine.chance import Chance
 from underhall.engine.errors import BadFile, UnderhallError, look_up
@@ -207,6 +208,9 @@ def _scenario_of(game: Game) -> str:
         with contextlib.suppress(UnderhallError):
             if game.info.rules.prepare(scenario, setup.party, setup.options) == setup:
                 return scenario
+    kit = game.info.kit
+    if isinstance(kit, Kit) and len(setup.quests) == 1:  # it may have been retuned since
+        return kit.bundled_id(setup.quests[0])
     return ""
 
 

@@ -131,9 +131,8 @@ def _rules(context: Context, words: str) -> NextStep:
 
 def _options(context: Context, _rest: str) -> NextStep:
     decision = context.seating.game.decision
-    context.screen.show(
-        styled.Flow([Text(option) for option in decision.options] if decision else [])
-    )
+    ids = (*decision.options, *decision.extras) if decision else ()
+    context.screen.show(styled.Flow([Text(option) for option in ids]))
     return None
 
 

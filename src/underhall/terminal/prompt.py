@@ -53,7 +53,7 @@ def _understand(typed: str, context: Context, menu: Menu) -> Choice | Menu | Nex
     assert decision is not None
     if not typed:
         return context.menu
-    if option := parsing.option(typed, decision.options):
+    if option := parsing.option(typed, (*decision.options, *decision.extras)):
         return Choice(option=option)
     word, *rest = typed.split(maxsplit=1)
     command = COMMANDS.get(ALIASES.get(word.lower(), word.lower()))

@@ -62,13 +62,13 @@ class Adventure(support.Scripted):
         self.stand(hero, first(door.sides & known))
         return self.go(f"open:{door.id}")
 
-    def loot(self, what, hero="regdar"):
-        """Opens the chest with this item or key. A hero with a full pack drops it."""
+    def loot(self, what, hero="regdar", answer=""):
+        """Opens the chest with this item or key. By default a full pack drops it."""
         chests = self.world.layout.special_chests
         [square] = [at for at, chest in chests.items() if what in (chest.item, chest.key)]
         self.beside(hero, square)
         name = self.world.grid.names[square]
-        return self.go(f"chest:{name}", f"discard:{what}")
+        return self.go(f"chest:{name}", answer or f"discard:{what}")
 
     def slay(self, *spared):
         def edit(state):

@@ -67,8 +67,8 @@ def test_the_orbs_chest_looks_like_any_other_and_wins_even_for_a_full_pack():
     assert "Orb" in str([piece.card.name for piece in adventure.game.view("dm").pieces])
     adventure.set("regdar", in_use=(), knapsack=("poleaxe", "fireball", "ice-storm", "forcecage"))
     adventure.loot("orb-of-true-seeing")
-    assert (adventure.won, adventure.state.discards) == (True, ())
-    assert (len(adventure["regdar"].items), faults_of(adventure.game)) == (5, [])
+    assert (adventure.won, adventure.state.discards) == (True, ("orb-of-true-seeing",))
+    assert (len(adventure["regdar"].items), faults_of(adventure.game)) == (4, [])
 
 
 @pytest.mark.rule("dnd.locked-door")
@@ -204,7 +204,7 @@ def test_the_dungeon_master_wins_when_the_sword_is_lost():
     adventure = Adventure("lair-of-the-troll")
     adventure.explore(spare=["ooze-1", "skurduk"])
     adventure.set("regdar", in_use=())
-    adventure.loot(SERVANT)
+    adventure.loot(SERVANT, answer=f"equip:{SERVANT}")
     adventure.beside("regdar", adventure["ooze-1"].at)
     while adventure.seat != "dm":
         adventure.do(adventure.options[-1])
@@ -262,11 +262,11 @@ def test_the_spiral_is_won_when_living_heroes_hold_all_four_items(lidda):
 
 
 @pytest.mark.rule("dnd.goal")
-def test_the_fourth_item_wins_the_spiral_with_no_discard():
+def test_the_fourth_item_wins_the_spiral_once_room_is_made_for_it():
     adventure = in_the_spiral()
     adventure.set("mialee", **FULL_PACK)
-    assert "Discarded" not in kinds(adventure.loot(FOUR[3], "mialee"))
-    assert adventure.won
+    assert "Discarded" in kinds(adventure.loot(FOUR[3], "mialee", "discard:poleaxe"))
+    assert (adventure.won, len(adventure["mialee"].items)) == (True, 5)
 
 
 @pytest.mark.rule("dnd.goal", "dnd.special-chest")

@@ -3,6 +3,7 @@ import pytest
 import underhall
 from tests.games.dnd.rigging import Adventure
 from tests.support import FIXTURES, advance, faults_of, fingerprint, state_of
+from underhall.engine import referee
 from underhall.games.dnd.rules import chests
 
 BASIC = {"single-handed-broadsword"}
@@ -123,7 +124,6 @@ def test_a_special_item_that_was_lost_joins_the_deck_of_later_adventures():
     assert "orb-of-true-seeing" not in chests.deck(campaign.world, campaign.state)
     campaign.set("regdar", knapsack=("forcecage", "flame-arrow", "ray-of-frost"))
     campaign.loot("orb-of-true-seeing")
-    campaign.do("discard:orb-of-true-seeing")
     break_camp(campaign)
     deck = chests.deck(campaign.world, campaign.state)
     assert ("orb-of-true-seeing" in deck, "cloak-of-boccob" in deck) == (True, False)
@@ -138,6 +138,22 @@ def test_a_lost_adventure_is_laid_out_afresh_until_the_tries_run_out():
         assert set(campaign["regdar"].items) == BASIC
         campaign.explore(spare=["goblin-1"])
     assert lose(campaign).game.outcome.winners == ("dm",)
+
+
+@pytest.mark.rule("dnd.campaign")
+def test_a_lost_adventure_may_be_tried_without_limit():
+    campaign = Adventure("campaign")
+    for _ in range(12):
+        campaign.edit(referee.End("lost"))
+        break_camp(campaign)
+    assert (campaign.game.outcome, len(campaign.state.attempts)) == (None, 12)
+
+
+@pytest.mark.rule("dnd.level")
+def test_an_adventure_played_alone_has_only_the_basic_items_unless_gear_is_asked_for():
+    assert set(Adventure("trail-of-evil")["regdar"].items) == BASIC
+    geared = Adventure("trail-of-evil", options={"extra-gear": True})
+    assert set(geared["regdar"].items) == BASIC | {"the-masters-axe"}
 
 
 @pytest.mark.parametrize(("end", "unheard"), [(win, "defeat"), (lose, "victory")])
@@ -184,11 +200,10 @@ def test_the_pinned_campaign_opens_at_its_camp_and_plays_on():
 
 
 @pytest.mark.rule("dnd.goal", "dnd.share-out")
-def test_a_winning_find_that_overfills_a_pack_is_sorted_out_in_camp():
+def test_a_winning_find_that_overfills_a_pack_costs_a_discard_before_camp():
     campaign = at_the_end_of(3)
     campaign.set("regdar", in_use=(), knapsack=("poleaxe", "fireball", "ice-storm", "forcecage"))
-    campaign.loot("orb-of-true-seeing")
-    assert (campaign.state.chapter, len(campaign.offered("discard"))) == (3, 5)
-    assert "ready" not in campaign.options
-    campaign.do("give:orb-of-true-seeing:lidda")
-    assert "ready" in campaign.options
+    campaign.loot("orb-of-true-seeing", answer="discard:fireball")
+    assert (campaign.state.chapter, "ready" in campaign.options) == (3, True)
+    kept = {"poleaxe", "ice-storm", "forcecage", "orb-of-true-seeing"}
+    assert set(campaign["regdar"].items) == kept

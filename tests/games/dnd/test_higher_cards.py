@@ -134,6 +134,7 @@ def test_yondallas_fortune_draws_four_and_keeps_two_and_booby_traps_do_nothing(s
     )
     assert board.offered("take") == {"poleaxe", "ice-storm", "fire-storm"}
     board.do("take:poleaxe")
+    board.do("equip:poleaxe")
     board.do("take:fire-storm")
     assert set(board["regdar"].items) == {"poleaxe", "fire-storm", *["yondallas-fortune"][star:]}
     assert board["regdar"].suffered == 0

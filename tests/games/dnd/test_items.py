@@ -192,3 +192,12 @@ def test_a_trade_that_is_refused_costs_nothing_and_a_bot_does_not_ask_for_that_i
         board.do("refuse")
         assert (board.seat, board.actions, board["mialee"].items) == ("regdar", 2, before)
     assert 0 < len(asked_for) == len(set(asked_for))
+
+
+@pytest.mark.rule("dnd.carry")
+def test_an_unarmed_hero_may_leave_a_found_weapon_in_the_knapsack():
+    board = Board(regdar={"at": (4, 3), "in_use": ()}, **CHEST)
+    board.do("chest:5,3", "bone-cleaver")
+    assert board.options == ("equip:bone-cleaver", "stow")
+    board.do("stow")
+    assert (board["regdar"].in_use, board["regdar"].knapsack) == ((), ("bone-cleaver",))

@@ -153,13 +153,15 @@ def test_mialee_may_drink_for_armour_after_the_roll():
 
 
 @pytest.mark.rule("dnd.any-time")
-def test_weakness_interrupts_only_to_make_a_blow_fatal():
+def test_by_default_weakness_interrupts_only_to_make_a_blow_fatal():
     lidda = holding("weakness", at=(0, 2))
     board = Board(regdar=(4, 3), lidda=lidda, **GOBLIN)
+    muted = board.game.info.usually_muted()
     board.do(SWORD, 1)
-    assert board.seat == "regdar"
+    assert board.game.decision.question.topic in muted
+    board.do("pass")
     board.do(SWORD, 2)
-    assert board.seat == "lidda"
+    assert (board.seat, board.game.decision.question.topic in muted) == ("lidda", False)
     assert "Died" in kinds(board.do("use:potion-of-weakness"))
 
 
@@ -170,6 +172,7 @@ def test_a_hero_may_be_asked_to_use_an_item_between_anothers_actions():
     board.do("pass")
     assert not board.offered("call")
     board.do(SWORD, 1)
+    board.do("pass")
     board.do("call:lidda")
     assert board.seat == "lidda"
     board.do("use:potion-of-weakness:goblin-1")
@@ -279,15 +282,17 @@ def test_the_potion_works_for_anyone_and_a_taken_square_gives_way_to_the_nearest
 
 
 @pytest.mark.rule("dnd.heal")
-def test_jozan_heals_himself_or_a_living_neighbour_point_for_point():
+@pytest.mark.parametrize("own", [set(), {"jozan:1"}])
+def test_jozan_heals_a_living_neighbour_point_for_point_and_himself_only_by_an_option(own):
     board = Board(
         "jozan",
         jozan={"at": (4, 3), "hp": 4, "sp": 3},
         regdar={"at": (5, 3), "hp": 1},
         lidda={"at": (5, 4), "hp": 1},
         mialee={"at": (3, 3), "hp": 0},
+        options={"heal-self": True} if own else {},
     )
-    assert board.offered("heal") == {"jozan:1", "regdar:1", "regdar:2", "regdar:3"}
+    assert board.offered("heal") == {"regdar:1", "regdar:2", "regdar:3"} | own
     board.do("heal:regdar:2")
     assert (board["regdar"].hp, board["jozan"].sp, board.actions) == (3, 1, 1)
 

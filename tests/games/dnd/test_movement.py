@@ -39,12 +39,21 @@ def test_walls_are_passed_only_at_open_doors():
 
 
 @pytest.mark.rule("dnd.move")
-def test_a_hero_passes_a_hero_but_no_move_ends_on_one():
+def test_a_hero_passes_a_hero_but_no_turn_ends_on_one():
     board = Board(regdar=(2, 3), lidda=(6, 3), pillars=column(6, but=[3]), goblins=FAR_GOBLIN)
     assert "6,3" not in board.offered("move")
-    # The first move must stop short of Lidda, so two moves cover seven squares and not eight.
-    assert "9,3" in board.offered("move")
-    assert "9,4" not in board.offered("move")
+    # The first move ends on Lidda's square, so two moves cover all their eight squares.
+    assert "9,5" not in board.offered("move")
+    board.do("move:9,4")
+    assert (board.where("regdar"), board.seat) == ((9, 4), "lidda")
+
+
+@pytest.mark.rule("dnd.move", "dnd.trap")
+def test_a_found_trap_under_a_monster_stays_shut_between_two_sneaking_moves():
+    wall = column(8, but=[3])
+    board = Board("lidda", lidda=(2, 3), pillars=wall, goblins=[(8, 3)], found=[(8, 3)])
+    board.do("move:9,3")
+    assert (board.where("lidda"), board["lidda"].hp) == ((9, 3), 5)
 
 
 @pytest.mark.rule("dnd.move")

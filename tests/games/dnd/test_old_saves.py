@@ -53,6 +53,11 @@ def test_it_replays_undoes_and_plays_on(name):
         assert (len(each.log()) > lines, faults_of(each)) == (True, [])
 
 
+def test_it_keeps_its_limit_of_tries_its_gear_and_its_healing():
+    options = load(CAMPAIGN).position.setup.options
+    assert (options["tries"], options["extra-gear"], options["heal-self"]) == ("10", True, True)
+
+
 def test_each_camp_tells_how_the_adventure_before_it_ended():
     game = load(CAMPAIGN)
     quest = game.position.setup.quest

@@ -33,7 +33,7 @@ export function withPicking(table: LiveTable, picking: Picking, stop: () => void
       (target): Choice => ({ ...BLANK, option: id, target, label: name }),
     );
   });
-  const nothing = { topic: "", refusals: {}, cards: [], dice: [], tips: [] };
+  const nothing = { topic: "", extras: [], refusals: {}, cards: [], dice: [], tips: [] };
   const prompt: Prompt = { ...nothing, seat: "", text: picking.text, detail: "", choices };
   return {
     ...table,

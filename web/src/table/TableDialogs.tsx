@@ -17,7 +17,7 @@ import { LuckTable } from "../replay/LuckTable";
 import { Dialog } from "../ui/Dialog";
 import { _ } from "../words";
 import { CampaignDialog } from "./Campaign";
-import type { LiveTable } from "./useTable";
+import { extrasFor, type LiveTable } from "./useTable";
 
 type Plain = "story" | "ending" | "settings" | "campaign" | "menu" | "friends" | "join" | "referee";
 export type Open =
@@ -78,7 +78,7 @@ export function TableDialog(props: Props) {
         <CardDialog
           card={card}
           statuses={view.pieces.find((piece) => piece.id === card.id)?.statuses ?? []}
-          choices={table.choicesFor(card.id)}
+          choices={[...table.choicesFor(card.id), ...extrasFor(table, card.id)]}
           refusal={table.asked?.refusals[card.id]}
           onChoose={(choice) => {
             table.choose(choice);

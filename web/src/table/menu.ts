@@ -4,7 +4,7 @@ import type { Group } from "../friends/group";
 import type { Scene } from "../protocol";
 import { _ } from "../words";
 import type { Open } from "./TableDialogs";
-import type { LiveTable } from "./useTable";
+import { extrasFor, type LiveTable } from "./useTable";
 
 interface Actions {
   open(dialog: Open): void;
@@ -64,6 +64,15 @@ export function menuItemsOf(
       place: "menu",
       run: actions.replay,
     },
+    ...extrasFor(table, "").map(
+      (choice): MenuItem => ({
+        name: choice.label,
+        icon: choice.icon,
+        help: choice.detail,
+        place: "menu",
+        run: () => table.choose(choice),
+      }),
+    ),
     group.hosting &&
       !view.ending && {
         name: _("Referee"),

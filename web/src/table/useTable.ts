@@ -165,5 +165,9 @@ export function hintedChoice({ asked, hint }: LiveTable): Choice | undefined {
   return asked?.choices.find((choice) => choice.option === hint?.option && !choice.follow_up);
 }
 
+/** What can be given up by choice: on a card, or with no target, from the menu. */
+export const extrasFor = ({ asked }: LiveTable, target: string): Choice[] =>
+  asked?.extras.filter((choice) => choice.target === target) ?? [];
+
 export const isUsable = (table: LiveTable, card: string) =>
   table.choicesFor(card).some((choice) => choice.weight !== "faint");

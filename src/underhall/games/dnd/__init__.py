@@ -63,6 +63,23 @@ _OPTIONS = (
         (True, False),
         True,
     ),
+    Option(
+        "extra-gear",
+        N_("Extra gear for a single adventure"),
+        N_(
+            "By the rulebook a new party has only its basic items. With this, Adventures 2 to 11 "
+            "played alone add a few that it might have found by then, which makes them much easier."
+        ),
+        (True, False),
+        False,
+    ),
+    Option(
+        "heal-self",
+        N_("Healers heal themselves"),
+        N_("The rulebook lets a healer heal only other heroes. The French hero board allows this."),
+        (True, False),
+        False,
+    ),
     TRIES,
 )
 

@@ -84,6 +84,10 @@ class Call(Action, frozen=True):
     hero: str
 
 
+class Concede(Action, frozen=True):
+    verb = "concede"
+
+
 # A monster's turn
 
 
@@ -151,4 +155,4 @@ class PickUndead(Action, frozen=True):
 
 
 STAY, SEARCH, TURN_UNDEAD, ATTACK_ALL = Stay(), Search(), TurnUndead(), AttackAll()
-KEEP, DRAW_AGAIN, INTO_KNAPSACK = Keep(), DrawAgain(), IntoKnapsack()
+KEEP, DRAW_AGAIN, INTO_KNAPSACK, CONCEDE = Keep(), DrawAgain(), IntoKnapsack(), Concede()

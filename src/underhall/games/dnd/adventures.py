@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from underhall.dungeon.campaign import Verdict
-from underhall.dungeon.kit import Kit, Palette, Part, parts_of
+from underhall.dungeon.kit import Kit, Palette, Part, parts_of, without_starting_gear
 from underhall.dungeon.quest import Quest
 from underhall.dungeon.references import Kinds
 from underhall.engine.errors import UnderhallError
@@ -69,9 +69,11 @@ def prepare(
     if isinstance(scenario, Path):
         title, quests = KIT.own(scenario, parts)
     elif scenario == CAMPAIGN:
-        quests = [replace(each, gear=()) for each in KIT.bundled.values()]
-    else:
+        quests = list(map(without_starting_gear, KIT.bundled.values()))
+    elif options["extra-gear"]:
         quests = [KIT.bundled[scenario]]
+    else:
+        quests = [without_starting_gear(KIT.bundled[scenario])]
     return Setup(parts, quests[0], tuple(party), dict(options), tuple(quests[1:]), title)
 
 

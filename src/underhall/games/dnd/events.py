@@ -70,6 +70,16 @@ class TurnCutShort(Event):
     hero: str
 
 
+class ConcessionRefused(Event):
+    hero: str
+
+
+class AttackFoiled(Event):
+    """An item has taken the monster's target out of its reach."""
+
+    monster: str
+
+
 class Attacked(Event):
     attacker: str
     target: str

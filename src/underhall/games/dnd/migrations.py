@@ -2,7 +2,8 @@
 
 from underhall.engine.storage.migration import Migration, Moment, Plain
 
-# From schema 1 to 2: ids take the place of sentences, and some fields get plainer names.
+# From schema 1 to 2: ids take the place of sentences, some fields get plainer names, and two
+# departures from the rulebook become options.
 
 _RENAMED = {
     "stirred": "anyone_acted",
@@ -147,4 +148,9 @@ def _reason(why: str, setup: Plain) -> Plain | str:
     return why
 
 
-MIGRATIONS = (Migration(moment=_ids_for_sentences),)
+def _departures_become_options(setup: Plain) -> None:
+    """A game goes on as it began."""
+    setup["options"] |= {"extra-gear": True, "heal-self": True}
+
+
+MIGRATIONS = (Migration(_departures_become_options, _ids_for_sentences),)

@@ -14,13 +14,20 @@ TOPICS = (
     ),
     Topic("turn-over", N_("Whether to use an item before ending a turn in a fight")),
     Topic("ambush", N_("Whether to use an item just before the monsters move")),
+    Topic("before-attack", N_("Whether to use an item as a monster is about to attack")),
     Topic("reroll", N_("Which die to roll again (off: the one that gains most)")),
-    Topic("last-moment", N_("Whether to drink a potion that would change an attack")),
+    Topic("last-moment", N_("Whether to use an item that would change a rolled attack")),
+    Topic(
+        "more-damage",
+        N_("Whether to strip a monster's armour after a roll that still would not slay it"),
+        asked=False,
+    ),
     Topic("harm", N_("Whether to ward off damage with an item")),
     Topic("hindsight", N_("Whether to cancel a trap with a potion")),
     Topic("redraw", N_("Whether to draw again at a chest")),
-    Topic("fortune", N_("Whether to call on Yondalla's Fortune at a chest")),
+    Topic("fortune", N_("Whether to use an artifact to draw several cards at a chest")),
     Topic("trade", N_("Whether to agree to another hero's trade (off: yes)")),
+    Topic("concede", N_("Whether to agree when another hero would concede (off: yes)")),
     Topic("grave-roll", N_("Whether to have a costly roll made again")),
     Topic("poor-roll", N_("Whether to have any other poor roll made again"), asked=False),
 )
@@ -73,6 +80,29 @@ class Ambush(Called, frozen=True):
     topic = "ambush"
 
 
+class BeforeAttack(Called, frozen=True):
+    """A monster has named its target, and the dice are not yet rolled."""
+
+    topic = "before-attack"
+    monster: str
+    victim: str
+
+
+class BeforeRoomAttack(Called, frozen=True):
+    topic = "before-attack"
+    monster: str
+
+
+class ConfirmConcession(Question, frozen=True):
+    rule = "dnd.concede"
+
+
+class JoinConcession(Question, frozen=True):
+    rule = "dnd.concede"
+    topic = "concede"
+    hero: str
+
+
 class Reroll(Question, frozen=True):
     rule = "dnd.reroll"
     topic = "reroll"
@@ -88,6 +118,12 @@ class LastMoment(Question, frozen=True):
     target: str
     damage: int
     damage_after: int
+
+
+class MoreDamage(LastMoment, frozen=True):
+    """The monster would be hurt more, and still stand."""
+
+    topic = "more-damage"
 
 
 class Harm(Question, frozen=True):
@@ -113,7 +149,7 @@ class Redraw(Question, frozen=True):
 
 
 class Stow(Question, frozen=True):
-    """Put a new item to use in place of another, or into the knapsack?"""
+    """Put a new item to use or into the knapsack?"""
 
     rule = "dnd.carry"
     item: str
@@ -160,6 +196,7 @@ class SecondChance(Question, frozen=True):
     dice: Rolled
     cost: int
     """How much the roll hurts the heroes if it stands, counted in hit points."""
+    potion: str
 
 
 class GraveRoll(SecondChance, frozen=True):

@@ -36,6 +36,8 @@ class Cause(StrEnum):
     ALL_FALLEN = "all-fallen"
     ITEM_LOST = "item-lost"
     SHUT_OUT = "shut-out"
+    UNARMED = "unarmed"
+    CONCEDED = "conceded"
 
 
 class Loss(StoredValue, frozen=True, gc=False):

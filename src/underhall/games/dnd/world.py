@@ -50,6 +50,8 @@ class Kit(Struct, frozen=True):
     """The potions, and the artifacts in use, that the hero may call on at will."""
     effects: Mapping[str, tuple[str, ...]]
     """For each effect at hand, the items that have it."""
+    most_swords: int
+    """The best roll of any weapon in use."""
 
     def having(self, effect: box.Effect) -> tuple[str, ...]:
         return self.effects.get(effect, ())
@@ -69,6 +71,7 @@ class World:
         self.repeat_actions = bool(options["repeat-actions"])
         self.turn_all_undead = options["turn-undead"] == "all"
         self.level_up_items = bool(options["level-up-items"])
+        self.heal_self = bool(options["heal-self"])
         self.difficulty = str(options["difficulty"])
         self.tries = options["tries"]
         self.cards = [n for n, item in self.box.items.items() if 0 < item.level <= self.quest.level]
@@ -77,6 +80,11 @@ class World:
         """The monsters that have names. Each is a secret until it appears."""
         self.quarry = sum(map(self.is_quarry, self.quest.roster))
         """How many monsters a goal to defeat them all asks for. A secret."""
+        foes = [kind for kind in self.quest.roster if self.is_quarry(kind)]
+        foes += [each.kind for name, each in self.villains.items() if name == self.goal.monster]
+        armours = [card.armour for kind, card in self.box.monsters.items() if kind in foes]
+        self.toughest = max(armours, default=-1)
+        """The best armour among the monsters that the goal asks for. A secret."""
         self.melee_only = {
             kind
             for kind, card in self.box.monsters.items()
@@ -171,7 +179,13 @@ class World:
                 spells.append(name)
             elif item.type in ("potion", "artifact") and item.effect not in box.NOT_BY_CHOICE:
                 any_time.append(name)
-        return Kit(tuple(attacks), tuple(spells), tuple(any_time), effects)
+        best_rolls = [
+            sum(max(self.box.dice[die].faces) for die in attack.dice)
+            for _name, attack, cost in attacks
+            if not cost
+        ]
+        most_swords = max(best_rolls, default=0)
+        return Kit(tuple(attacks), tuple(spells), tuple(any_time), effects, most_swords)
 
 
 Play = play.Play[World, State]

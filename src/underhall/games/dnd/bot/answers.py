@@ -33,7 +33,7 @@ def _on_items(bot: HeroBot) -> Suggestion | None:
         case q.KeepWhich():
             cards = bot.offered(a.TakeCard)
             return Suggestion(max(cards, key=lambda c: inventory.use_to_the_party(bot, c.item)))
-        case q.Stow(item=item):
+        case q.Stow(item=item) if bot.offered(a.Replace):
             worst = min(bot.offered(a.Replace), key=lambda old: bot.worth(old.item))
             return Suggestion(worst if bot.worth(item) > bot.worth(worst.item) else a.INTO_KNAPSACK)
         case q.Overloaded() | q.Disarmed():
@@ -49,6 +49,8 @@ def _on_harm(bot: HeroBot) -> Suggestion | None:
     match decision.question:
         case q.Harm(victim=victim, damage=damage):
             return _ward(bot, damage, heroes[victim].hp - damage)
+        case q.MoreDamage():  # the potion is kept for a blow that it makes fatal
+            return Suggestion(PASS)
         case q.LastMoment(target=target, damage=damage) if target in heroes:
             if bot.hero.hp - damage <= bot.nearly_dead or not bot.magic("brace"):
                 return Suggestion(use_it, Why.STILL_MATTERS)
@@ -132,7 +134,7 @@ def _farthest(bot: HeroBot) -> Square:
 
 
 def _out_of_turn(bot: HeroBot) -> Suggestion | None:
-    ambushed = isinstance(bot.decision.question, q.Ambush)
+    ambushed = isinstance(bot.decision.question, q.Ambush) and bot.state.just_dealt
     if ambushed and (swap := bot.magic("swap-initiative").get(DM)):
         return Suggestion(swap, Why.MOVE_FIRST)
     return item_use.hinder(bot) or healing.revive(bot) or healing.drink(bot) or item_use.escape(bot)

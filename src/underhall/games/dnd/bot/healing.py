@@ -100,7 +100,8 @@ def patients(bot: HeroBot, healer: Hero, at_or_below: int) -> list[Hero]:
     if not (healer.sp and bot.world.can(healer, "heal")) or _saving_up(bot, healer):
         return []
     near = bot.can_get_beside(healer)
-    return [h for h in bot.state.living() if h.hp <= at_or_below and has(near, h.at)]
+    hurt = [h for h in bot.state.living() if h.hp <= at_or_below and has(near, h.at)]
+    return [hero for hero in hurt if hero is not healer or bot.world.heal_self]
 
 
 def go_to_the_hurt(bot: HeroBot, *, at_or_below: int) -> Suggestion | None:

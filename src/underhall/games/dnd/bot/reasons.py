@@ -72,7 +72,7 @@ class Why(Reasons):
     MOVE_FIRST = N_("to move before the monsters")
 
     # The dungeon master
-    TO_CHILL_ROOM = N_("to chill the whole room")
+    TO_CHILL_ROOM = N_("to strike at the whole room")
     HARMS_MOST = N_("as that harms the most")
     TOWARD_HERO = N_("to get at {about}")
     TOWARD_SHOT = N_("to get a shot at {about}")

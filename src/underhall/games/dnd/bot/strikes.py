@@ -16,7 +16,7 @@ from underhall.games.dnd.state import Hero, Monster
 
 _SPELL_POINT = 0.25
 _ARMOUR_POINT = 0.9
-_LAST_WEAPON = 4.0
+_LAST_WEAPON = 8.0
 _QUARRY = 1.4
 """How much more a blow counts against a monster that the goal names."""
 

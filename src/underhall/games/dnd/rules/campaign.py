@@ -57,11 +57,10 @@ def decision(world: World, state: State, camp: Camp) -> Decision:
         for other in state.heroes
         if other != hero.id
     ]
+    discards = tuple(map(Discard, spare))
     if len(hero.items) > board.max_items:
-        options += map(Discard, spare)
-    else:
-        options.append(READY)
-    return decide(hero.id, options, ShareOut())
+        return decide(hero.id, [*options, *discards], ShareOut())
+    return decide(hero.id, [*options, READY], ShareOut(), extras=discards)
 
 
 def act(play: Play, camp: Camp, action: Action) -> None:

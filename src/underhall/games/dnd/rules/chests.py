@@ -99,11 +99,10 @@ def _draw_several(play: Play, turn: Turn, hero: Hero, artifact: str) -> None:
 
 
 def _keep(play: Play, turn: Turn, hero: Hero, name: str) -> None:
-    """The find that wins costs no discard: the party sorts its items out afterwards."""
     turn.found += (name,)
-    gear.add(play.world, hero, name)
+    gear.pick_up(play, hero, name)
     if not goals.is_met(play.world, play.state):
-        gear.find_room(play, hero, name)
+        gear.offer_to_use(play, hero, name)
 
 
 def _turn_down(play: Play, hero: Hero, name: str) -> None:

@@ -10,9 +10,10 @@ from underhall.games.dnd.world import Play, World
 
 
 def heals(world: World, healer: Hero, neighbours: list[Hero]) -> list[Heal]:
+    patients = [healer, *neighbours] if world.heal_self else neighbours
     return [
         Heal(hero.id, amount)
-        for hero in (healer, *neighbours)
+        for hero in patients
         for amount in range(1, min(healer.sp, world.most_hp(hero) - hero.hp) + 1)
     ]
 

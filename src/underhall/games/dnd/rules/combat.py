@@ -6,7 +6,14 @@ from underhall.dungeon.actions import Discard, Use
 from underhall.dungeon.grid import has
 from underhall.engine.actions import PASS
 from underhall.engine.rules import DM
-from underhall.games.dnd.actions import KEEP, AttackWith, PowerAttack, RerollDie
+from underhall.games.dnd.actions import (
+    KEEP,
+    AttackAll,
+    AttackHero,
+    AttackWith,
+    PowerAttack,
+    RerollDie,
+)
 from underhall.games.dnd.box import Attack, Item, Star
 from underhall.games.dnd.events import (
     Attacked,
@@ -17,7 +24,7 @@ from underhall.games.dnd.events import (
     Struck,
     Weakened,
 )
-from underhall.games.dnd.questions import Disarmed, LastMoment, Reroll
+from underhall.games.dnd.questions import Disarmed, LastMoment, MoreDamage, Reroll
 from underhall.games.dnd.rules import blows, dice, gear, harm
 from underhall.games.dnd.rules.blows import Blow
 from underhall.games.dnd.rules.survey import Survey
@@ -60,12 +67,16 @@ def room_attack(survey: Survey, monster: Monster) -> Attack | None:
     return None
 
 
-def attack_the_room(play: Play, survey: Survey, monster: Monster) -> None:
-    attack = room_attack(survey, monster)
-    assert attack is not None
-    for hero in survey.heroes_with(monster):
-        if monster.hp and hero.hp:  # a shield may have passed an earlier blow on
-            strike(play, monster, hero, attack)
+def monster_strikes(
+    survey: Survey, monster: Monster, action: AttackHero | AttackAll
+) -> list[tuple[Hero, Attack]]:
+    """Whom the monster would strike, and how. Empty if it cannot make this attack."""
+    if isinstance(action, AttackAll):
+        attack, victims = room_attack(survey, monster), survey.heroes_with(monster)
+    else:
+        victims = [survey.state.heroes[action.hero]]
+        attack = monster_attack(survey, monster, monster.at, victims[0])
+    return [(hero, attack) for hero in victims if attack and hero.hp and monster.hp]
 
 
 def attack_with(play: Play, hero: Hero, target: Figure, name: str, *, power: bool = False) -> None:
@@ -219,9 +230,8 @@ def _last_moment(play: Play, target: Figure, attack: Attack, blow: Blow, rolled:
     for hero, name, armour in _armour_changes(play, target):
         changed = blow._replace(armour=armour)
         damage, after = blow.damage(rolled), changed.damage(rolled)
-        matters = damage < target.hp <= after if isinstance(target, Monster) else after < damage
-        question = LastMoment(target.id, damage, after)
-        if not matters or play.ask(hero.id, question, [Use(name), PASS], PASS) == PASS:
+        question = _last_question(target, damage, after)
+        if question is None or play.ask(hero.id, question, [Use(name), PASS], PASS) == PASS:
             continue
         blow, item = changed, play.world.box.items[name]
         gear.expend(play, hero, name)
@@ -233,6 +243,16 @@ def _last_moment(play: Play, target: Figure, attack: Attack, blow: Blow, rolled:
             harm.change_spell_points(play, hero, item.amount, rule="dnd.potion")
         dice.roll_for_loss(play, hero, name)
     return blow
+
+
+def _last_question(target: Figure, damage: int, after: int) -> LastMoment | None:
+    """None if the heroes would gain nothing by this change in the damage."""
+    if isinstance(target, Hero):
+        return LastMoment(target.id, damage, after) if after < damage else None
+    if damage >= min(after, target.hp):
+        return None
+    kind = LastMoment if after >= target.hp else MoreDamage
+    return kind(target.id, damage, after)
 
 
 def _armour_changes(play: Play, target: Figure) -> Iterator[tuple[Hero, str, int]]:

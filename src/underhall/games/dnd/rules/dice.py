@@ -38,8 +38,8 @@ def offer_second_chance(play: Play, dice: Rolled, cost: int) -> bool:
         return False
     for hero in play.state.living():
         for potion in play.world.kit(hero).having("second-chance"):
-            question = GraveRoll(dice, cost) if cost >= GRAVE else SecondChance(dice, cost)
-            if play.ask(hero.id, question, [Use(potion), PASS], PASS) != PASS:
+            kind = GraveRoll if cost >= GRAVE else SecondChance
+            if play.ask(hero.id, kind(dice, cost, potion), [Use(potion), PASS], PASS) != PASS:
                 gear.expend(play, hero, potion)
                 return True
     return False

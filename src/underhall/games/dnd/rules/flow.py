@@ -4,16 +4,18 @@ from itertools import filterfalse
 
 from underhall.dungeon import seals
 from underhall.dungeon.actions import Done, OpenDoor, Pick, Read, Wait
+from underhall.dungeon.campaign import Verdict
 from underhall.dungeon.events import RoundBegan
 from underhall.dungeon.grid import EVERYWHERE
 from underhall.engine.actions import Action, EndTurn
 from underhall.engine.decision import Decision
 from underhall.engine.rules import DM
-from underhall.games.dnd.actions import Place
+from underhall.games.dnd.actions import Concede, Place
 from underhall.games.dnd.events import InitiativeDealt, TurnMissed
 from underhall.games.dnd.rules import (
     campaign,
     doors,
+    giving_up,
     goals,
     hero_turn,
     magic,
@@ -24,7 +26,7 @@ from underhall.games.dnd.rules import (
     traps,
 )
 from underhall.games.dnd.rules.survey import Survey, current
-from underhall.games.dnd.state import State, Turn
+from underhall.games.dnd.state import Cause, State, Turn
 from underhall.games.dnd.world import Play, World
 
 _IDLE = {EndTurn, Wait, Pick, Done}
@@ -64,6 +66,10 @@ def act(play: Play, action: Action | None) -> None:
         seals.read(play, decision.seat, action.number, rule="dnd.notes")
     elif state.camp and action:
         campaign.act(play, state.camp, action)
+    elif type(action) is Concede:
+        assert state.turn is not None
+        if giving_up.party_concedes(play, state.turn.seat):
+            _end(play, Verdict(False, Cause.CONCEDED))
     else:
         if type(action) not in _IDLE:
             state.anyone_acted = True
@@ -159,7 +165,11 @@ def _next_round(play: Play) -> None:
 def _end_if_decided(play: Play) -> bool:
     verdict = goals.verdict(play.world, play.state)
     if verdict:
-        if verdict.won or len(play.world.setup.quests) == 1:  # a campaign may try it again
-            notes.read_out(play, "never", EVERYWHERE)
-        campaign.conclude(play, verdict)
+        _end(play, verdict)
     return verdict is not None
+
+
+def _end(play: Play, verdict: Verdict) -> None:
+    if verdict.won or len(play.world.setup.quests) == 1:  # a campaign may try it again
+        notes.read_out(play, "never", EVERYWHERE)
+    campaign.conclude(play, verdict)

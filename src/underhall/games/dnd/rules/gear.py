@@ -89,20 +89,33 @@ def trade(
         play.record(Handed(giver.id, taker.id, item), rule=rule)
 
 
-def find_room(play: Play, hero: Hero, name: str) -> None:
-    """The hero has picked an item up, and may have to discard one to keep it."""
-    if len(hero.items) > play.world.box.heroes[hero.id].max_items:
+def pick_up(play: Play, hero: Hero, name: str) -> None:
+    """The hero may have to discard an item to keep it.
+
+    It goes into an empty slot unasked, unless it is the only weapon: some monsters take that.
+    """
+    world = play.world
+    if world.box.items[name].type == "weapon" and not wielded(world, hero):
+        hero.knapsack += (name,)
+    else:
+        add(world, hero, name)
+    if len(hero.items) > world.box.heroes[hero.id].max_items:
         answer = play.ask(hero.id, Overloaded(), [Discard(item) for item in hero.items])
         discard(play, hero, answer.item, rule="dnd.carry")
-    alike = _in_the_way(play.world, hero.id, hero.in_use, name)
+
+
+def offer_to_use(play: Play, hero: Hero, name: str) -> None:
+    """An item that has just been picked up can be put to use at once."""
+    world = play.world
+    alike = _in_the_way(world, hero.id, hero.in_use, name)
     if name not in hero.knapsack or alike is None:
         return
-    if not alike:
-        equip(play, hero, name, rule="dnd.carry")
-        return
-    way = play.ask(hero.id, Stow(name), [*map(Replace, alike), INTO_KNAPSACK])
-    if isinstance(way, Replace):
-        equip(play, hero, name, way.item, rule="dnd.carry")
+    ways: list[Action] = [Replace(old) for old in alike] or [Equip(name)]
+    if alike or (world.box.items[name].type == "weapon" and not wielded(world, hero)):
+        ways.append(INTO_KNAPSACK)
+    way = play.ask(hero.id, Stow(name), ways)
+    if way != INTO_KNAPSACK:
+        equip(play, hero, name, way.item if isinstance(way, Replace) else "", rule="dnd.carry")
 
 
 def discard(play: Play, hero: Hero, name: str, *, rule: str) -> None:

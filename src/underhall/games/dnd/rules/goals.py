@@ -2,6 +2,7 @@
 
 from underhall.dungeon.campaign import Verdict
 from underhall.dungeon.grid import Mask, first, has
+from underhall.games.dnd.rules import doors, last_means
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import Cause, Hero, Loss, State
 from underhall.games.dnd.world import World
@@ -11,18 +12,15 @@ def verdict(world: World, state: State) -> Verdict | None:
     """The goal is checked first: meeting it as the last hero falls is still a win."""
     if is_met(world, state):
         return Verdict(True, Cause.GOAL_MET)
-    for hero in state.heroes.values():
-        if hero.hp:
-            return _hopeless(world, state) if world.needs or state.sealed else None
-    return Verdict(False, Cause.ALL_FALLEN)
-
-
-def _hopeless(world: World, state: State) -> Verdict | None:
-    """A defeat, if the living heroes can no longer win."""
-    if loss(world, state):
+    living = state.living()
+    if not living:
+        return Verdict(False, Cause.ALL_FALLEN)
+    if world.needs and loss(world, state):
         return Verdict(False, Cause.ITEM_LOST)
     if state.sealed and _shut_out(Survey(world, state)):
         return Verdict(False, Cause.SHUT_OUT)
+    if state.monsters and _unarmed(world, state, living):
+        return Verdict(False, Cause.UNARMED)
     return None
 
 
@@ -89,6 +87,24 @@ def _may_return(survey: Survey, dead: Hero) -> bool:
         for card in cards
         if card.effect == "revive"
         for hero in state.living()
+    )
+
+
+def _unarmed(world: World, state: State, living: list[Hero]) -> bool:
+    """Whether the goal asks for a monster that nothing which the party has or may find can harm."""
+    if not state.added:
+        for hero in living:  # the usual case, kept quick
+            if world.kit(hero).most_swords > world.toughest:
+                return False
+    survey = Survey(world, state)
+    side = _party_side(survey)
+    if survey.chests & side or any(door.sides & side for door in doors.openable(survey)):
+        return False
+    party = [hero for hero in state.heroes.values() if hero.hp or _may_return(survey, hero)]
+    return any(
+        world.is_quarry(monster.kind, monster.id)
+        and not last_means.can_harm(world, state, party, monster)
+        for monster in state.monsters.values()
     )
 
 

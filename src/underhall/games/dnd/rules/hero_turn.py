@@ -4,6 +4,7 @@ from underhall.dungeon.actions import (
     AGREE,
     REFUSE,
     WAIT,
+    Discard,
     Give,
     Move,
     OpenChest,
@@ -17,7 +18,17 @@ from underhall.engine.decision import Decision, decide
 from underhall.games.dnd import actions as a
 from underhall.games.dnd.events import TradeRefused, Waited
 from underhall.games.dnd.questions import Called, HeroTurn, SquaresLeft, TradeOffer, TurnOver
-from underhall.games.dnd.rules import chests, cleric, combat, doors, gear, magic, movement, traps
+from underhall.games.dnd.rules import (
+    chests,
+    cleric,
+    combat,
+    doors,
+    gear,
+    giving_up,
+    magic,
+    movement,
+    traps,
+)
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import ACTIONS, ActionKind, Hero, State, Turn
 from underhall.games.dnd.world import Play, World
@@ -68,12 +79,12 @@ def decision(survey: Survey, turn: Turn) -> Decision:
     options += items
     if not state.monsters and survey.heroes != only(hero.at):
         options.append(WAIT)
-    actions = (*moves, *options, END_TURN)
+    actions, extras = (*moves, *options, END_TURN), giving_up.actions(world, hero.items)
     if turn.actions:
-        return decide(hero.id, actions, _HERO_TURN)
+        return decide(hero.id, actions, _HERO_TURN, None, extras)
     if state.monsters and any(type(action) is Use for action in items):
-        return decide(hero.id, actions, TurnOver(), END_TURN)
-    return decide(hero.id, actions, _SQUARES_LEFT, END_TURN)
+        return decide(hero.id, actions, TurnOver(), END_TURN, extras)
+    return decide(hero.id, actions, _SQUARES_LEFT, END_TURN, extras)
 
 
 def act(play: Play, survey: Survey, turn: Turn, action: Action) -> None:
@@ -90,6 +101,8 @@ def act(play: Play, survey: Survey, turn: Turn, action: Action) -> None:
             _run_errand(play, survey, turn, hero, action)
         case Use(item, target):
             magic.use(play, hero, item, target)
+        case Discard(item):
+            gear.discard(play, hero, item, rule="dnd.discard")
         case a.Call(other):
             turn.called += (other,)
             magic.invite(play, state.heroes[other], Called())

@@ -5,9 +5,9 @@ from underhall.engine.actions import END_TURN, Action
 from underhall.engine.decision import Decision, decide
 from underhall.engine.rules import DM
 from underhall.games.dnd.actions import ATTACK_ALL, AttackAll, AttackHero
-from underhall.games.dnd.events import TurnMissed, Waited
+from underhall.games.dnd.events import AttackFoiled, TurnMissed, Waited
 from underhall.games.dnd.questions import MonsterTurn, PickMonster
-from underhall.games.dnd.rules import combat, harm, movement
+from underhall.games.dnd.rules import combat, goals, harm, magic, movement
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import ACTIONS, ActionKind, Monster, State, Turn
 from underhall.games.dnd.world import Play
@@ -21,10 +21,15 @@ def begin(play: Play) -> None:
         harm.heal(
             play, monster, play.world.box.monsters[monster.kind].regenerates, rule="dnd.troll"
         )
-        monster.tapped, monster.misses_turn = monster.misses_turn, False
-        if monster.tapped:
-            play.record(TurnMissed(monster.id), rule="dnd.miss-turn")
+        monster.tapped = False
+        _miss_turn_if_due(play, monster)
     next_monster(play.state)
+
+
+def _miss_turn_if_due(play: Play, monster: Monster) -> None:
+    if monster.misses_turn and not monster.tapped:
+        monster.tapped, monster.misses_turn = True, False
+        play.record(TurnMissed(monster.id), rule="dnd.miss-turn")
 
 
 def may_attack(turn: Turn) -> bool:
@@ -65,20 +70,35 @@ def act(play: Play, survey: Survey, turn: Turn, action: Action) -> None:
     match action:
         case Move():
             movement.move(play, survey, turn, monster, play.world.grid.square(action.at))
-        case AttackHero():
-            turn.spend(ActionKind.COMBAT)
-            hero = state.heroes[action.hero]
-            attack = combat.monster_attack(survey, monster, monster.at, hero)
-            assert attack is not None
-            combat.strike(play, monster, hero, attack)
-        case AttackAll():
-            turn.spend(ActionKind.COMBAT)
-            combat.attack_the_room(play, survey, monster)
+        case AttackHero() | AttackAll():
+            _attack(play, survey, turn, monster, action)
         case _ if turn.actions == ACTIONS:
             play.record(Waited(monster.id), rule="dnd.monster-turn")
     if type(action) is Done or not monster.hp or not (turn.actions or turn.steps):
         monster.tapped = monster.hp > 0
         next_monster(state)
+
+
+def _attack(
+    play: Play, survey: Survey, turn: Turn, monster: Monster, action: AttackHero | AttackAll
+) -> None:
+    """An attack that an item makes impossible costs the monster no action."""
+    world, state = play.world, play.state
+    if magic.before_an_attack(play, monster, action):
+        if goals.verdict(world, state):
+            return
+        for other in state.monsters.values():
+            if other is not monster:
+                _miss_turn_if_due(play, other)
+        survey = Survey(world, state)
+    strikes = combat.monster_strikes(survey, monster, action)
+    if strikes:
+        turn.spend(ActionKind.COMBAT)
+    elif monster.hp:
+        play.record(AttackFoiled(monster.id), rule="dnd.any-time")
+    for hero, attack in strikes:
+        if monster.hp and hero.hp:  # a shield may have passed an earlier blow on
+            combat.strike(play, monster, hero, attack)
 
 
 def next_monster(state: State) -> None:

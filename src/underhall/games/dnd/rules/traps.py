@@ -89,7 +89,9 @@ def first_on(play: Play, hero: Hero, path: Sequence[Square]) -> Square | None:
         return found[0][0]
     # No route treads on a known trap before its last square.
     known = state.traps.get(path[-1])
-    return path[-1] if known and known.armed else None
+    if known and known.armed and all(each.at != path[-1] for each in state.monsters.values()):
+        return path[-1]
+    return None
 
 
 def spring(play: Play, hero: Hero) -> bool:

@@ -7,6 +7,7 @@ from underhall.engine.memo import remembered
 from underhall.engine.scene import Card, Face, Fact, card_of
 from underhall.engine.words import N_, _, language, ngettext, sentences, translate
 from underhall.games.dnd.box import SPECIAL, Attack
+from underhall.games.dnd.rules import goals
 from underhall.games.dnd.state import Hero, Monster
 from underhall.games.dnd.view import dice, names, wording
 from underhall.games.dnd.world import World
@@ -37,8 +38,10 @@ def _item_card(world: World, item_id: str, _language: str) -> Card:
         pays = translate(_PAYS.get(caster, _OTHER_PAYS), caster=caster.title())
         card.facts.append(Fact(pays, wording.spell_points(cost)))
     if item_id in world.needs:
+        card.tag = _("Goal")
+    if item_id in goals.to_keep(world):
         warning = _("The objective fails if this is discarded, or its bearer dies for good.")
-        card.tag, card.text = _("Goal"), sentences(text, warning)
+        card.text = sentences(text, warning)
     if attack := item.attack:
         card.dice = _attack_dice(world, attack)
         card.facts = [*_attack_facts(world, attack), *card.facts, *_dice_facts(world, [attack])]
@@ -48,13 +51,12 @@ def _item_card(world: World, item_id: str, _language: str) -> Card:
 def hero_card(world: World, hero: Hero) -> Card:
     board = world.box.heroes[hero.id]
     text = [translate(wording.ABILITIES[ability]) for ability in board.abilities]
-    if len(board.armour) > 1:
+    if world.heal_self and world.can(hero, "heal"):
+        text.append(_("May also heal their own wounds."))
+    if len(set(board.armour)) > 1:
+        classes = ", ".join(map(str, board.armour))
         text.append(
-            ngettext(
-                "Magic is her armour: it weakens once she has under {n} spell point.",
-                "Magic is her armour: it weakens once she has under {n} spell points.",
-                len(board.armour) - 1,
-            )
+            _("Armour class goes by spell points, from none upward: {classes}.", classes=classes)
         )
     card = card_of(board, hero.id, translate(board.calling), sentences(*text))
     card.facts = [Fact(_("Hit points"), wording.out_of(hero.hp, world.most_hp(hero)))]

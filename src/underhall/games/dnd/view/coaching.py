@@ -26,14 +26,14 @@ _ANY_TIME = {
     Use.verb: N_("Potions and artifacts take no action. Open a glowing card to use it."),
     a.Cast.verb: N_("Open a glowing spell card to cast it. It takes an action and spell points."),
     a.Heal.verb: N_(
-        "The cleric heals himself or a hero next to him: pick the hero. Each hit point costs "
+        "A healer can heal a hero on the next square: pick that hero. Each hit point costs "
         "a spell point."
     ),
     a.TurnUndead.verb: N_(
-        "The cleric can try to turn the undead in his room, so that they miss a turn."
+        "This hero can try to turn the undead in the room, so that they miss a turn."
     ),
     a.PowerAttack.verb: N_(
-        "A power attack rolls stronger dice, but a star on the black die loses the weapon."
+        "A power attack rolls stronger dice, but a star on the special die loses the weapon."
     ),
 }
 _WHEN_QUIET = {

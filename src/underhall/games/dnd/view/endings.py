@@ -11,6 +11,8 @@ _CAUSES: dict[str, str] = {
     Cause.GOAL_MET: N_("The heroes have met their objective."),
     Cause.ALL_FALLEN: N_("Every hero has fallen."),
     Cause.SHUT_OUT: N_("What the heroes came for is behind a door that has locked for good."),
+    Cause.UNARMED: N_("The heroes have nothing left that could harm a foe whom they must defeat."),
+    Cause.CONCEDED: N_("The heroes have conceded."),
 }
 
 

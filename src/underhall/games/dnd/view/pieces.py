@@ -126,6 +126,6 @@ def _marks(survey: Survey) -> Iterator[Piece]:
                 kind=_("Hero token"),
                 icon="hasty-grave",
                 origin="printed",
-                text=_("Greater Restoration, used from the next square, brings the hero back."),
+                text=_("A card that revives, used from the next square, brings the hero back."),
             )
             yield Piece(id=card.id, role="mark", at=points[hero.at], colour="#d9d2c3", card=card)

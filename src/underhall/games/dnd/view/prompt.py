@@ -28,6 +28,7 @@ _BUTTONS = {
     AGREE: N_("Agree"),
     REFUSE: N_("Refuse"),
 }
+_CONCEDING: dict[Action, str] = {AGREE: N_("Concede"), REFUSE: N_("Play on")}
 _CARD_LABELS = {
     Discard: N_("Discard {item}"),
     a.Replace: N_("In place of {item}"),
@@ -58,7 +59,17 @@ def prompt(survey: Survey, seat: str | None, decision: Decision) -> Prompt:
         asked.refusals = coaching.refusals_at_camp(survey, decision.seat)
     asked.tips = coaching.tips(survey, decision.seat, asked.choices)
     asked.choices += readings
+    asked.extras = [_extra(survey, action) for action in decision.extra_actions]
     return asked
+
+
+def _extra(survey: Survey, action: Action) -> Choice:
+    if isinstance(action, Discard):
+        choice = _card(survey, action)
+        choice.weight = "faint"
+        return choice
+    detail = _("Give up this adventure. Every living hero is asked first.")
+    return Choice(option=action.id, label=_("Concede"), detail=detail, icon="flying-flag")
 
 
 def _items(decision: Decision) -> list[str]:
@@ -84,6 +95,8 @@ def _answer(survey: Survey, decision: Decision, action: Action) -> Choice:
             return _square(survey, decision, action)
         case Discard() | a.Replace() | a.Wield() | a.TakeCard():
             return _card(survey, action)
+        case a.Equip() if isinstance(decision.question, q.Stow):
+            return Choice(option=action.id, label=_("Put it to use"), weight="main")
         case a.Equip() | Give():
             choice = change_choice(world, action)
             choice.detail = _about_the_taker(survey, action) if isinstance(action, Give) else ""
@@ -99,14 +112,23 @@ def _answer(survey: Survey, decision: Decision, action: Action) -> Choice:
             label = _("Pick {monster}", monster=names.name(world, monster))
             return Choice(option=action.id, label=label, target=monster)
         case Use():
-            choice = item_choice(world, decision.seat, action)
-            if not isinstance(decision.question, q.Called):
-                choice.target, choice.weight = "", "main"
-            return choice
+            return _use(survey, decision, action)
         case Ready() if state.camp:
             label = onward([names.name(world, hero) for hero in state.camp.sharing])
             return Choice(option=action.id, label=label, weight="main")
     return _button(survey, decision, action)
+
+
+def _use(survey: Survey, decision: Decision, action: Use) -> Choice:
+    choice, question = item_choice(survey.world, decision.seat, action), decision.question
+    if not isinstance(question, q.Called):
+        choice.target, choice.weight = "", "main"
+    elif isinstance(question, q.BeforeAttack | q.BeforeRoomAttack):
+        dazes = survey.world.box.items[action.item].effect == "daze"
+        if dazes and action.target in ("", question.monster):
+            attacker = names.name(survey.world, question.monster)
+            choice.detail = _("{monster} still finishes this turn", monster=attacker)
+    return choice
 
 
 def _button(survey: Survey, decision: Decision, action: Action) -> Choice:
@@ -116,6 +138,10 @@ def _button(survey: Survey, decision: Decision, action: Action) -> Choice:
         assert isinstance(decision.question, q.Reroll)
         choice.label = _("Re-roll")
         choice.dice = [dice.face(survey.world, *decision.question.dice[action.die])]
+    elif isinstance(decision.question, q.ConfirmConcession | q.JoinConcession):
+        choice.label, choice.weight = translate(_CONCEDING[action]), "plain"
+        if action == REFUSE:  # the main button also answers to a key, so it is the safe one
+            choice.weight = "main"
     else:
         choice.label = translate(_BUTTONS[action])
     return choice

@@ -17,13 +17,23 @@ _PLAIN: dict[type[Question], tuple[str, str]] = {
         N_("Each may act once; those that have are tapped"),
     ),
     q.Ambush: (N_("{who}: use an item first?"), N_("The monsters are about to move")),
+    q.BeforeAttack: (N_("{who}: use an item first?"), N_("{monster} is about to attack {victim}")),
+    q.BeforeRoomAttack: (
+        N_("{who}: use an item first?"),
+        N_("{monster} is about to attack every hero in its room"),
+    ),
+    q.ConfirmConcession: (
+        N_("{who}: concede the adventure?"),
+        N_("The dungeon master wins it, if every living hero agrees"),
+    ),
+    q.JoinConcession: (N_("{who}: concede the adventure?"), N_("{hero} would give it up")),
     q.Called: (N_("{who}: use an item?"), N_("It takes no action")),
     q.Reroll: (N_("{who}: roll a die again?"), N_("As it stands: {damage} damage")),
-    q.Fortune: (N_("{who}: call on fortune at this chest?"), ""),
+    q.Fortune: (N_("{who}: draw several cards at this chest?"), ""),
     q.KeepWhich: (N_("{who}: pick a card to keep."), N_("{left} still to pick")),
     q.Sacrifice: (N_("{who}: pick who suffers."), "{item}"),
     q.FreeAttack: (N_("{who}: attack {target}."), N_("Pick the weapon or spell")),
-    q.Disarmed: (N_("{who}: give up a weapon."), N_("The Ooze engulfs one that is in use")),
+    q.Disarmed: (N_("{who}: give up a weapon."), N_("The monster takes one that is in use")),
     q.Slide: (N_("{who}: pick where {hero} comes out."), N_("Anywhere on the grass")),
     q.Stow: (N_("{who}: put {item} to use?"), ""),
     q.TradeOffer: (N_("{who}: trade {wanted} for {offered}?"), N_("{hero} offers it")),
@@ -108,9 +118,9 @@ def _worked_out(world: World, state: State, decision: Decision, who: str) -> tup
             if victim == decision.seat:
                 return text, ""
             return text, _("It would kill {hero}", hero=names.name(world, victim))
-        case q.SecondChance():
+        case q.SecondChance(potion=potion):
             text = _("{who}: have this roll made again?", who=who)
-            return text, _("It costs the Potion of Hindsight")
+            return text, _("It uses up {item}", item=names.item_name(world, potion))
         case q.ShareOut() if READY in decision.actions:
             text = _("{who}: share out your items.", who=who)
             return text, _("Open a card to hand it over or put it to use")
@@ -124,9 +134,7 @@ def _worked_out(world: World, state: State, decision: Decision, who: str) -> tup
             return text, _("{hero} has set it off", hero=names.name(world, victim))
         case q.Redraw(item=item, draws_left=left):
             card = world.box.items[item]
-            detail = ngettext(
-                "The amulet allows {n} more draw", "The amulet allows {n} more draws", left
-            )
+            detail = ngettext("You may draw {n} more time", "You may draw {n} more times", left)
             if not world.can_use(decision.seat, card):
                 detail = sentences(_("You cannot use it, but could hand it on."), detail)
             return translate(_KEEP[card.type], who=who), detail

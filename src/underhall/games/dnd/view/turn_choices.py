@@ -79,8 +79,8 @@ class _Board:
             case a.AttackAll() if isinstance(actor, Monster):
                 attack = combat.room_attack(survey, actor)
                 assert attack is not None
-                rolled = dice.unrolled(world, (*attack.dice, SPECIAL))
-                label = _("Chill every hero in the room")
+                rolled = dice.unrolled(world, attack.dice + ((SPECIAL,) if attack.star else ()))
+                label = _("Attack every hero in the room")
                 return [Choice(option=action.id, label=label, dice=rolled)]
             case OpenDoor() | OpenChest() | a.Disable() if isinstance(actor, Hero):
                 return [self._errand(actor, action)]

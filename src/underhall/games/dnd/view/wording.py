@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from underhall.engine.words import N_, _, ngettext, sentences, translate
 from underhall.games.dnd.box import Item, MonsterCard, TrapKey
 
@@ -94,7 +96,7 @@ ABILITIES = {
     "sneak": N_("Sneaks through monsters, and adds 1 against them that turn."),
     "search": N_("Searches for traps."),
     "disable": N_("Disables traps, and regains 2 hit points for every third."),
-    "heal": N_("Heals himself or a hero next to him, at 1 spell point for each hit point."),
+    "heal": N_("Heals another hero on the next square, at 1 spell point for each hit point."),
     "turn-undead": N_("Turns undead."),
 }
 
@@ -170,10 +172,18 @@ def of_monster(card: MonsterCard) -> str:
 
 def of_trap(trap: TrapKey, die: str) -> str:
     """`die` is the word for the one that it rolls, if any."""
-    if trap.curse:
-        return translate(CURSES[trap.curse].on_the_trap)
+    said = [_damage_of(trap, die)] if trap.damage or die else []
     if trap.effect in _TRAP_EFFECTS:
-        return translate(_TRAP_EFFECTS[trap.effect])
+        said.append(translate(_TRAP_EFFECTS[trap.effect]))
+    if trap.curse:
+        said.append(translate(CURSES[trap.curse].on_the_trap))
+    return sentences(*said)
+
+
+def _damage_of(trap: TrapKey, die: str) -> str:
+    if die and trap.damage:
+        added = _("The trap adds {damage}.", damage=trap.damage)
+        return sentences(_damage_of(replace(trap, damage=0), die), added)
     if trap.effect == "blast" and die:
         return _(
             "Every hero and living monster in the room loses as many hit points as the {kind} die "

@@ -39,6 +39,8 @@ def _attacks(world: World, event: Event, who: str) -> Line | None:
             was = ", ".join(dice.shows(die, shown) for die, shown in before)
             text = say("The roll ({faces}) is made again.", faces=was)
             return Line(text, dice=dice.faces(world, after), style="sequel")
+        case e.AttackFoiled():
+            return Line(say("*{monster}* cannot make that attack any more.", monster=who))
         case e.Redirected():
             return sequel(say("The damage goes to *{figure}*.", figure=who))
     return None
@@ -47,7 +49,7 @@ def _attacks(world: World, event: Event, who: str) -> Line | None:
 def _attack(world: World, event: e.Attacked, who: str) -> list[Span]:
     holes = {"attacker": who, "target": name(world, event.target)}
     if event.rule == "dnd.wight":
-        return say("*{attacker}* sends a chill at *{target}*.", **holes)
+        return say("*{attacker}* attacks the whole room, and so *{target}*.", **holes)
     if not event.item:
         return say("*{attacker}* attacks *{target}*.", **holes)
     holes["item"] = item_name(world, event.item)
@@ -99,7 +101,7 @@ def _hit_points(world: World, event: Event, who: str) -> Line | None:
                 line.style = "plain"
             return line
         case e.Tended(healer=healer, hero=hero) if hero == healer:
-            return Line(say("*{healer}* heals *himself*.", healer=who))
+            return Line(say("*{healer}* heals *their own wounds*.", healer=who))
         case e.Tended(hero=hero):
             return Line(say("*{healer}* heals *{hero}*.", healer=who, hero=name(world, hero)))
         case common.Died(figure=figure) if figure in world.seats:

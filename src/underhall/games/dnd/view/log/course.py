@@ -52,6 +52,8 @@ def _turns(world: World, event: Event, who: str) -> Line | None:
             return Line(say("*{figure}* waits.", figure=who))
         case e.TurnMissed():
             return Line(say("*{figure}* misses a turn.", figure=who))
+        case e.ConcessionRefused():
+            return Line(say("*{hero}* will not concede.", hero=who))
         case e.TurnCutShort():
             return sequel(say("The turn ends."))
     return None

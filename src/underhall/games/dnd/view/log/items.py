@@ -29,7 +29,7 @@ def _chests(world: World, event: Event, who: str) -> Line | None:
             if event.rule == "dnd.booby-trap":
                 text = say("A booby trap: *{item}*!", item=card.name)
             elif world.box.items[item].type == "booby-trap":
-                text = say("Inside: *{item}*, which fortune makes harmless.", item=card.name)
+                text = say("Inside: *{item}*, which does no harm this time.", item=card.name)
             else:
                 text = say("Inside: *{item}*.", item=card.name)
             return Line(text, card=card, style="sequel")
@@ -59,6 +59,8 @@ def _items(world: World, event: Event, who: str) -> Line | None:
             return Line(say("*{giver}* hands *{item}* to *{taker}*.", **holes))
         case e.Discarded(rule="dnd.campaign"):
             return Line(say("*{hero}* has fallen, and loses *{item}*.", hero=who, item=item))
+        case e.Discarded(rule="dnd.discard"):
+            return Line(say("*{hero}* discards *{item}*.", hero=who, item=item))
         case e.Discarded(rule="dnd.share-out"):
             return Line(say("*{hero}* leaves behind *{item}*.", hero=who, item=item))
         case e.Discarded(rule="dnd.carry" | "dnd.referee"):
