@@ -49,7 +49,7 @@ def _attacks(world: World, event: Event, who: str) -> Line | None:
 def _attack(world: World, event: e.Attacked, who: str) -> list[Span]:
     holes = {"attacker": who, "target": name(world, event.target)}
     if event.rule == "dnd.wight":
-        return say("*{attacker}* attacks the whole room, and so *{target}*.", **holes)
+        return say("*{attacker}* strikes at *{target}*, as at every hero in the room.", **holes)
     if not event.item:
         return say("*{attacker}* attacks *{target}*.", **holes)
     holes["item"] = item_name(world, event.item)
