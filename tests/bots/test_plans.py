@@ -50,6 +50,7 @@ def test_shadow_is_planned_alike_whatever_the_rival_has_peeked_at(monkeypatch):
     for name in ("scorpion", "unicorn"):
 
         def peek(state, name=name):
+            state.hero.items = ("axe",)  # there is no plan until the weapon is in sight
             state.counters[0].id, state.counters[0].seen_by = name, (rival,)
             state.unmet = tuple(each for each in state.unmet if each != name)
 

@@ -66,3 +66,28 @@ def test_the_paladin_prays_in_the_lair_and_then_attacks():
     assert advice(board) == "pray"
     board.do("pray")
     assert advice(board) == "attack"
+
+
+def test_with_clairvoyance_it_picks_what_its_weapon_needs_next():
+    bag = ["hermit", "orpheus", "nightmare"]
+    board = facing("saplings", skills=MAGE, items=("lyre-scroll", "clairvoyance"), bag=bag)
+    board.do("accept:saplings")
+    board.do(advice(board), *WIN)
+    assert advice(board) == "pick:nightmare"
+
+
+@pytest.mark.parametrize(("melee", "trains"), [(6, True), (8, False)])
+def test_it_takes_a_lesson_only_if_that_is_worth_its_price(melee, trains):
+    hero = {"skills": {"melee": melee, "ranged": 3, "magic": 3}, "cubes": cubes(6), "gold": 5}
+    board = facing("hermit", items=("axe-scroll",), state={"market": ()}, **hero)
+    assert (advice(board) == "meet:hermit:melee") == trains
+
+
+def test_it_drops_a_material_that_only_the_rival_could_use():
+    assert advice(Board(items=("bow-scroll", "special-metal"))) == "drop:special-metal"
+
+
+def test_it_turns_invisible_to_pass_the_dragon_man():
+    board = facing("dragon-man", "orc", at="V10", items=("axe", "invisibility"), **VETERAN)
+    board.do(advice(board), *WIN)
+    assert advice(board) == "move:V9"

@@ -22,9 +22,10 @@ def test_a_drawn_counter_goes_face_up_to_its_space(name):
 
 
 @pytest.mark.rule("shadow.bag")
-def test_a_drawn_pa_counter_is_laid_face_down_on_an_empty_tan_space_of_another_tile():
-    board = drawing("wolves", up={"R1": "yeti"})
-    assert board.offered("to") & {"T1", "R1", "R3", "Y2", "X2", "S1", "V9", "R2"} == {"R2"}
+def test_a_drawn_pa_counter_is_laid_face_down_on_any_tan_space_of_another_tile():
+    board = drawing("wolves", up={"R1": "yeti"}, state={"lying": [("R4", "saber")]})
+    tan = {"R1", "R2", "R4", "X2", "S1", "S2", "V9", "Y1"}
+    assert board.offered("to") & {"T1", "R3", "Y2", *tan} == tan
     board.do("to:R2")
     assert (board.state.counters[-1].at, board.state.counters[-1].down) == ("R2", True)
 
@@ -41,11 +42,78 @@ def test_one_draw_a_turn_made_before_the_beaten_enemy_goes_in():
 
 
 @pytest.mark.rule("shadow.bag")
-def test_after_a_round_with_no_draw_the_next_turn_begins_with_one():
-    board = Board(bag=["yeti", "juggler"])
-    board.next_turn("yeti")
-    board.next_turn()
-    assert board.state.bag == ("juggler",)
+@pytest.mark.parametrize(
+    "left",
+    [
+        {"down": {"ZN": "wolves"}},
+        {"up": {"ZN": "wolves"}},
+        {"up": {"ZN": "phoenix"}},
+        {"up": {"ZN": "saplings"}},
+        {"tasks": ("iron-ore",)},
+        {"up": {"X3": "keeper"}, "items": ("bow-scroll",)},
+        {"up": {"T6": "rondel"}, "items": ("bow-scroll", "wood-of-ash")},
+        {"up": {"Y1": "wolves", "Y2": "orchan"}},
+    ],
+)
+def test_nothing_is_drawn_unearned_while_a_draw_can_be_earned(left):
+    board = Board(bag=["yeti"], **left)
+    board.do("end-turn")
+    assert board.state.bag == ("yeti",)
+
+
+@pytest.mark.rule("shadow.bag")
+@pytest.mark.parametrize(
+    "left",
+    [
+        {},
+        {"up": {"X3": "keeper", "T6": "rondel", "T1": "juggler"}},
+        {"tasks": ("sweet-tooth",), "artifacts": ("cookies",)},
+        {"up": {"Y1": "wolves"}},
+        {"up": {"Y1": "adept", "Y2": "orchan"}, "tasks": ("runaway-pupil",), "gold": 0},
+        {"up": {"ZN": "scorpion"}, "skills": {"melee": 2, "ranged": 6, "magic": 6}},
+    ],
+)
+def test_a_hero_with_no_way_left_to_earn_a_draw_makes_one(left):
+    board = Board(bag=["yeti"], **left)
+    board.do("end-turn", "yeti")
+    assert "yeti" in board.on_the_map
+
+
+@pytest.mark.rule("shadow.bag")
+def test_in_solo_every_fifth_turn_brings_a_weapons_counter_besides_the_draw_that_is_earned():
+    def solo(turn):
+        bag = ["yeti", "juggler", "rondel"]
+        return facing("saplings", rival=False, bag=bag, state={"round": turn})
+
+    fourth, fifth = solo(4), solo(5)
+    fourth.do("accept:saplings", "yeti")
+    fifth.do("accept:saplings", "yeti", "rondel")
+    assert (fourth.state.bag, fifth.state.bag) == (("juggler", "rondel"), ("juggler",))
+    with pytest.raises(AssertionError, match="'juggler' is not among"):
+        solo(5).do("accept:saplings", "yeti", "juggler")
+
+
+@pytest.mark.rule("shadow.bag", "shadow.tasks")
+def test_finding_an_artifact_draws_nothing_and_delivering_it_does():
+    board = facing("tea-leaves", tasks=("thirsty-caravan",), bag=["yeti"], down={"ZN": "wolves"})
+    board.do("end-turn")
+    board.do("cube:melee")
+    assert (board.hero.artifacts, board.state.bag) == (("tea-leaves",), ("yeti",))
+    board = Board(at="W3", tasks=("thirsty-caravan",), artifacts=("tea-leaves",), bag=["yeti"])
+    board.do("end-turn", "yeti")
+    assert board.state.bag == ()
+
+
+@pytest.mark.rule("shadow.tasks")
+def test_the_cookies_need_the_healer_and_earn_a_gold_even_if_the_bag_is_left():
+    load = {"at": "X1", "tasks": ("sweet-tooth",), "artifacts": ("cookies",), "gold": 0}
+    board = Board(**load)
+    board.do("end-turn")
+    assert (board.hero.artifacts, board.hero.gold) == (("cookies",), 0)
+    board = facing("healer", items=FOUR, **load)
+    board.do("end-turn")
+    board.do("pass")
+    assert (board.hero.artifacts, board.hero.gold, board.hero.coin) == ((), 1, False)
 
 
 @pytest.mark.rule("shadow.tasks")
@@ -84,7 +152,7 @@ def test_a_task_of_two_parts_pays_for_its_artifact_and_again_at_its_place(task, 
     board.do("end-turn")
     board.do("cube:melee")
     assert (board.hero.artifacts, board.hero.gold, board.hero.cubes) == ((artifact,), 1, cubes(1))
-    board = Board(at=to, tasks=(task,), artifacts=(artifact,), gold=0)
+    board = Board(at=to, tasks=(task,), artifacts=(artifact,), gold=0, up={"X1": "healer"})
     board.do("end-turn")
     assert (board.hero.items, board.hero.tasks, board.hero.gold) == (
         (item,),
@@ -94,7 +162,8 @@ def test_a_task_of_two_parts_pays_for_its_artifact_and_again_at_its_place(task, 
 
 
 @pytest.mark.rule("shadow.tasks")
-def test_a_fifth_task_needs_one_to_be_dropped():
+def test_a_fifth_task_needs_one_to_be_dropped_and_none_is_dropped_otherwise():
+    assert not facing("saplings", tasks=("iron-ore",)).offered("drop")
     board = facing("saplings", tasks=("iron-ore", "sealed-letter", "grave-wreath", "sweet-tooth"))
     assert not board.offered("accept")
     board.do("drop:iron-ore")
@@ -151,7 +220,7 @@ def test_cerberos_takes_a_cube_and_natural_health_for_a_skill_up_to_eleven():
 
 @pytest.mark.rule("shadow.trainers", "shadow.powers")
 @pytest.mark.parametrize(("trainer", "at"), [("fencing-master", "R4"), ("hermit", "Y5")])
-@pytest.mark.parametrize(("hero", "price"), [("paladin", 2), ("halfling", 1)])
+@pytest.mark.parametrize(("hero", "price"), [("paladin", 4), ("halfling", 3)])
 def test_a_trainer_raises_a_skill_up_to_nine_once_a_visit(trainer, at, hero, price):
     board = facing(trainer, hero, at=at, gold=9, skills={"melee": 7, "ranged": 9, "magic": 9})
     assert board.offered("meet") == {f"{trainer}:melee"}
@@ -162,6 +231,14 @@ def test_a_trainer_raises_a_skill_up_to_nine_once_a_visit(trainer, at, hero, pri
         9 - price,
         set(),
     )
+
+
+@pytest.mark.rule("shadow.trainers")
+def test_a_lesson_costs_more_for_each_point_above_five():
+    board = facing("hermit", gold=3, skills={"melee": 7, "ranged": 6, "magic": 3})
+    assert board.offered("meet") == {"hermit:ranged", "hermit:magic"}
+    board.do("meet:hermit:magic")
+    assert board.hero.gold == 1
 
 
 @pytest.mark.rule("shadow.dragon-events")
@@ -184,13 +261,12 @@ def test_attack_goes_round_until_a_hero_passes_and_each_failure_loses_an_item():
 
 
 @pytest.mark.rule("shadow.dragon-events")
-def test_fear_clears_the_tiles_beside_the_cave_but_spares_what_tasks_and_chains_need():
-    spared = {"Y1": "adept", "S3": "keeper rondel", "Y2": "boat", "V4": "herbalist", "R3": "yeti"}
-    board = drawing(
-        "fear", up={"Y5": "hermit", "U5": "minotaur", "WW": "wolves", "RN": "harpy"} | spared
-    )
-    assert board.state.bag == ("hermit", "minotaur")
-    assert [each.id for each in board.state.counters if each.down] == ["wolves"]
+def test_fear_clears_the_tiles_beside_the_cave_of_all_but_artifacts():
+    spared = {"Y1": "adept", "V4": "herbalist", "R3": "yeti", "WW": "wolves", "RN": "harpy"}
+    fled = {"Y5": "hermit", "S3": "keeper rondel", "Y2": "boat", "S2": "garbage-dump"}
+    board = drawing("fear", up=fled | spared, down={"ZN": "wyvern"})
+    assert board.state.bag == ("boat", "garbage-dump", "hermit", "keeper", "rondel")
+    assert [each.id for each in board.state.counters if each.down] == ["wolves", ""]
 
 
 @pytest.mark.rule("shadow.dragon-events")
@@ -216,10 +292,10 @@ def test_the_smith_mends_armour_for_a_missed_turn():
 
 @pytest.mark.rule("shadow.market", "shadow.items")
 def test_four_goods_are_dealt_and_each_that_the_rival_buys_earns_a_gold():
-    board = Board(at="S1", gold=4, rival={"gold": 3})
+    board = Board(at="S1", gold=3, rival={"gold": 3})
     board.do("market", *DEALT)
     board.do("buy:strength")
-    assert (board.offered("buy"), board.hero.health) == ({"helmet"}, 5)
+    assert (board.offered("buy"), board.hero.health) == ({"helmet", "boots"}, 5)
     board.do("offer")
     board.do("buy:rope")
     board.do("buy:helmet")
@@ -269,6 +345,37 @@ def test_a_whole_turn_at_ones_own_house_heals_even_beside_an_enemy_and_so_does_t
     )
 
 
+@pytest.mark.rule("shadow.healing", "shadow.mounts")
+@pytest.mark.parametrize("option", ["rest", "end-turn"])
+def test_a_whole_turn_at_home_heals_also_when_the_camel_will_not_move(option):
+    board = Board(at="T3", health=1, items=("camel",))
+    board.do("move:T2")
+    board.next_turn(1)
+    assert (board.hero.health, board.offered("move")) == (1, set())
+    board.do(option)
+    assert board.hero.health == 4
+
+
+@pytest.mark.rule("shadow.healing", "shadow.basilisk")
+@pytest.mark.parametrize("rival", [None, False])
+def test_the_basilisks_victim_who_stays_at_home_may_rest(rival):
+    board = facing("basilisk", at="T2", health=1, rival=rival)
+    board.do("fight:basilisk:magic", *LOSE)
+    if rival is None:
+        board.next_turn()
+        board.do("pass")
+    board.do("rest")
+    assert board.hero.health == 4
+
+
+@pytest.mark.rule("shadow.items")
+@pytest.mark.parametrize("item", ["axe-scroll", "special-metal", "axe"])
+def test_any_item_can_be_dropped_and_lies_where_it_is_left(item):
+    board = Board(items=(item,))
+    board.do(f"drop:{item}")
+    assert board.state.lying == [("T3", item)]
+
+
 @pytest.mark.rule("shadow.spells")
 @pytest.mark.parametrize("spell", ["vision:TW", "invisibility"])
 def test_a_spell_that_fails_goes_back_to_the_market(spell):
@@ -283,7 +390,7 @@ def test_vision_shows_a_counter_to_its_caster_alone():
         board = Board(items=("vision",), down={"TW": "wolves", "T1": "harpy", "TS": "phoenix"})
         assert board.offered("cast") == {"vision:TW", "vision:T1"}
         board.do("cast:vision:TW", *WIN, face)
-        assert not board.offered("cast")
+        assert board.offered("cast") == {"vision:T1"}
         return board.game
 
     one, other = peeked("wolves"), peeked("phoenix")
@@ -292,6 +399,17 @@ def test_vision_shows_a_counter_to_its_caster_alone():
     assert fingerprint(one.imagine("orc", 1)) == fingerprint(other.imagine("orc", 1))
     one.choose("move:TW")
     assert "fight:wolves:melee" in one.decision.options
+
+
+@pytest.mark.rule("shadow.spells")
+def test_a_spell_that_works_may_be_cast_again_in_the_same_turn():
+    board = Board(items=("vision",), down={"TW": "wolves", "T1": "harpy"})
+    board.do("cast:vision:TW", *WIN, "wolves")
+    board.do("cast:vision:T1", *WIN, "harpy")
+    assert [each.seen_by for each in board.state.counters] == [("paladin",)] * 2
+    board = facing("wolves", items=("lightning",), bag=["attack"])
+    board.do("fight:wolves:lightning", *WIN, *WIN, "attack")
+    assert "cast:lightning" in board.options
 
 
 @pytest.mark.rule("shadow.spells")

@@ -5,7 +5,8 @@ from math import comb
 
 import pytest
 
-from tests.games.shadow.position import LOSE, WIN, Board, cubes, facing
+import underhall
+from tests.games.shadow.position import EVEN, LOSE, WIN, Board, cubes, facing
 from underhall.games.shadow import GAME
 from underhall.games.shadow.rules import dragon
 
@@ -155,8 +156,9 @@ def test_a_scroll_and_its_material_make_a_magic_weapon(chain):
     scroll = f"{weapon}-scroll"
     board = facing(source, bag=[guardian, craftsman])
     board.do(win_scroll, *WIN)
-    board.do(f"take:{scroll}")
-    assert (board.hero.items, set(board.on_the_map)) == ((scroll,), {guardian, craftsman})
+    board.do(f"take:{scroll}", guardian)
+    assert (board.hero.items, set(board.on_the_map)) == ((scroll,), {guardian})
+    assert board.state.bag == (craftsman,)
     assert f"quest:{board.hero.id}" in [piece.id for piece in board.game.view().pieces]
     assert win_material not in facing(guardian).options
     assert "SE" in Board(up={"TW": guardian}).offered("move")
@@ -185,10 +187,14 @@ def test_a_failed_trial_costs_nothing_but_a_guardian_takes_a_cube(guardian, scro
 
 @pytest.mark.rule("shadow.weapons")
 def test_a_hero_follows_one_scroll_and_another_lies_for_the_rival():
-    assert not facing("phoenix", items=("axe",)).offered("meet")
+    board = facing("phoenix", items=("axe-scroll",))
+    board.do("meet:phoenix", *WIN)
+    board.do("drop:axe-scroll")
+    assert (board.hero.items, board.state.lying) == (("bow-scroll",), [("T3", "axe-scroll")])
     board = facing("scorpion", items=("bow-scroll",), rival={"at": "T3"})
-    assert not board.offered("drop")
     board.do("fight:scorpion:melee", *WIN)
+    board.do("pass")
+    board.do("end-turn")
     board.do("take:axe-scroll")
     assert (board.hero.items, board.rival.items) == (("bow-scroll",), ("axe-scroll",))
 
@@ -196,12 +202,12 @@ def test_a_hero_follows_one_scroll_and_another_lies_for_the_rival():
 @pytest.mark.rule("shadow.dragon", "shadow.victory")
 @pytest.mark.parametrize(
     ("which", "target", "wounds", "harm"),
-    [("red", 3, 4, 1), ("ancient", 3, 5, 0), ("iron", 2, 3, 1), ("black", 3, 3, 2)],
+    [("red", 3, 5, 1), ("ancient", 3, 7, 0), ("iron", 2, 4, 1), ("black", 3, 4, 2)],
 )
 def test_each_dragon_is_fought_at_minus_three_for_a_major_victory(which, target, wounds, harm):
-    board = Board(**ARMED)
+    board = Board(health=harm + 1, **ARMED)
     assert board.target("attack", which, *LOSE, *WIN * wounds) == target
-    assert (board.hero.health, board.game.outcome.winners) == (4 - harm, ("paladin",))
+    assert (board.hero.health, board.game.outcome.winners) == (1, ("paladin",))
     assert board.game.outcome.reason.startswith("Major Victory")
 
 
@@ -213,7 +219,7 @@ def test_it_takes_a_magic_weapon_and_a_cube_for_each_gold_in_the_lair():
     board = Board(cubes=cubes(1, 2), **ARMED, **hoard)
     board.do("attack")
     board.do("cube:ranged")
-    board.do("cube:melee", "iron", *WIN * 3)
+    board.do("cube:melee", "iron", *WIN * 4)
     assert (board.hero.cubes, board.state.lair_gold) == (cubes(0, 1), 2)
 
 
@@ -221,14 +227,41 @@ def test_it_takes_a_magic_weapon_and_a_cube_for_each_gold_in_the_lair():
 def test_a_potion_is_offered_when_the_next_failure_would_kill():
     board = Board(at="V9", items=("axe", "healing-potion"), health=2)
     board.do("attack", "iron", *LOSE)
-    board.do("use:healing-potion", *LOSE, *WIN * 3)
-    assert (board.hero.health, board.game.outcome.winners) == (3, ("paladin",))
+    board.do("use:healing-potion")
+    board.do("pass", *WIN * 4)
+    assert (board.hero.health, board.game.outcome.winners) == (4, ("paladin",))
+
+
+@pytest.mark.rule("shadow.dragon")
+def test_a_wounded_hero_may_flee_for_one_more_blow_and_the_dragon_heals():
+    board = Board(up={"V10": "dragon-man"}, **ARMED)
+    board.do("attack", "red", *WIN, *LOSE)
+    question = board.game.decision.question
+    assert (board.options, question.wounds) == (("pass", "flee"), 4)
+    assert question.chance == pytest.approx(dragon.outlasts(3 / 36, 4, 2))
+    board.do("flee")
+    assert (board.hero.at, board.hero.health, board.seat) == ("V10", 2, "orc")
+    board = Board(health=2, state={"dragon": "red"}, **ARMED)
+    board.do("attack", *WIN * 4, *LOSE, *WIN)
+    assert board.game.outcome.winners == ("paladin",)
+
+
+@pytest.mark.rule("shadow.dragon")
+def test_the_question_of_fleeing_can_be_turned_off_saved_and_imagined(tmp_path):
+    board = Board(**ARMED)
+    board.do("attack", "red", *LOSE)
+    asked = board.game.decision
+    assert (asked.default, asked.question.topic) == ("pass", "flee")
+    assert board.game.imagine("orc", 1).decision == asked
+    assert underhall.bot("heuristic", 0).choose(board.game) == "flee"
+    board.game.save(tmp_path / "fight.json")
+    assert underhall.load(tmp_path / "fight.json").decision == asked
 
 
 def test_the_chance_on_show_against_the_dragon_is_exact():
     board = Board(skills={"melee": 9, "ranged": 6, "magic": 6}, state={"dragon": "red"}, **ARMED)
     p = Fraction(15, 36)
-    exact = sum(comb(7, hits) * p**hits * (1 - p) ** (7 - hits) for hits in range(4, 8))
+    exact = sum(comb(8, hits) * p**hits * (1 - p) ** (8 - hits) for hits in range(5, 9))
     assert dragon.chance_to_slay(board.world, board.state, board.hero, "melee") == pytest.approx(
         exact
     )
@@ -252,7 +285,7 @@ def test_once_the_dragon_has_killed_the_rival_has_four_turns_for_a_minor_victory
 @pytest.mark.rule("shadow.victory")
 def test_in_those_turns_the_rival_may_slay_the_same_dragon_or_die_and_lose_too():
     board = bereaved(at="V9", items=("bow",))
-    board.do("attack", *WIN * 4)
+    board.do("attack", *WIN * 5)
     assert board.game.outcome.reason == "Major Victory: Orc has slain the dragon."
     assert board.game.view().ending.title.startswith("Major Victory for Orc in round")
     board = bereaved(at="W1", health=1)
@@ -282,7 +315,7 @@ def test_artificial_health_goes_first_and_a_spent_piece_is_gone():
 
 
 @pytest.mark.rule("shadow.death")
-def test_the_heir_keeps_one_item_and_the_rest_can_be_found_again():
+def test_the_heir_keeps_the_skills_and_one_item_and_the_rest_can_be_found_again():
     items = ("rope", "saber", "axe-scroll", "special-metal")
     load = {
         "tasks": ("runaway-pupil",),
@@ -295,12 +328,25 @@ def test_the_heir_keeps_one_item_and_the_rest_can_be_found_again():
     board.do("keep:axe-scroll")
     heir, printed = board.hero, board.world.box.heroes["paladin"]
     assert (heir.at, heir.items, heir.tasks, heir.cubes) == ("T2", ("axe-scroll",), (), cubes())
-    assert (heir.health, heir.gold, heir.skills) == (printed.health, printed.gold, printed.skills)
+    assert (heir.health, heir.gold, heir.skills) == (printed.health, printed.gold, EVEN)
     assert (board.state.lying, "rope" in board.state.market) == (
         [("T3", "saber"), ("T3", "special-metal")],
         True,
     )
     assert board.on_the_map == dict.fromkeys(("wolves", "runaway-pupil", "adept"), "T3")
+
+
+@pytest.mark.rule("shadow.death")
+def test_special_items_lie_face_down_until_a_hero_comes_upon_them():
+    def shown():
+        return [(p.card.name, p.spent) for p in board.game.view().pieces if p.id == "lying:saber"]
+
+    board = Board(at="W1", health=1, items=("saber", "rope"), rival={"at": "WN"})
+    board.do("end-turn")
+    board.do("pass")
+    assert (board.state.face_down, shown()) == (("saber",), [("Saber, face down", True)])
+    board.do("move:W1")
+    assert (shown(), "take:saber" in board.options) == ([("Saber", False)], True)
 
 
 @pytest.mark.rule("shadow.death", "shadow.weapons")

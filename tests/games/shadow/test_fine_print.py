@@ -1,5 +1,7 @@
 """Where two rules meet."""
 
+from math import prod
+
 import pytest
 
 from tests.games.shadow.position import EVEN, LOSE, WIN, Board, cubes, drawing, facing
@@ -23,22 +25,17 @@ def test_a_hero_who_turns_over_a_fifth_task_may_still_make_room_for_it():
 @pytest.mark.rule("shadow.spells")
 @pytest.mark.parametrize("event", ["attack", "plunder"])
 def test_invisibility_cast_against_an_event_lasts_for_the_casters_turn(event):
-    board = Board(items=("invisibility",), up={"TW": "wolves"}, bag=[event], rival={"gold": 0})
-    board.next_turn(event)
-    board.do("cast:invisibility", *WIN)
-    if event == "attack":
-        board.do("trial:melee", *WIN)
-    assert "SE" in board.offered("move")
+    board = drawing(event, items=("invisibility",), rival={"gold": 0})
+    happened = board.do("cast:invisibility", *WIN)
+    assert "invisible" in [getattr(each, "what", "") for each in happened]
 
 
 @pytest.mark.rule("shadow.spells")
 def test_the_rivals_invisibility_does_not_hide_the_hero_whose_turn_it_is():
-    board = Board(
-        up={"TW": "wolves"}, bag=["plunder"], gold=0, rival={"items": ("invisibility",), "gold": 1}
-    )
-    board.next_turn("plunder")
-    board.do("cast:invisibility", *WIN)
-    assert (board.rival.gold, "SE" in board.offered("move")) == (1, False)
+    board = drawing("plunder", gold=0, rival={"items": ("invisibility",), "gold": 1})
+    happened = board.do("cast:invisibility", *WIN)
+    assert board.rival.gold == 1
+    assert "invisible" not in [getattr(each, "what", "") for each in happened]
 
 
 @pytest.mark.rule("shadow.labyrinth", "shadow.mounts")
@@ -92,7 +89,7 @@ def test_a_stolen_bag_of_gold_keeps_its_coin(coin):
 def test_no_potion_is_pressed_on_a_hero_whose_next_failure_is_free():
     board = Board(at="V9", items=("axe", "healing-potion"), health=1)
     board.do("attack", "ancient", *WIN, *LOSE)
-    board.do("use:healing-potion", *WIN * 4)
+    board.do("use:healing-potion", *WIN * 6)
     assert board.game.outcome.winners == ("paladin",)
 
 
@@ -106,23 +103,22 @@ def test_experience_may_be_spent_on_the_trial_of_attack():
 
 
 @pytest.mark.rule("shadow.death")
-def test_an_heir_may_keep_nothing_and_so_be_free_of_a_scroll():
+def test_an_heir_may_keep_any_item_or_nothing():
     board = facing("wolves", health=1, items=("axe-scroll", "special-metal"))
     board.do("fight:wolves:melee", *LOSE)
-    assert board.options == ("keep:axe-scroll", "pass")
+    assert board.options == ("keep:axe-scroll", "keep:special-metal", "pass")
     board.do("pass")
     assert board.hero.items == ()
     assert board.state.lying == [("T3", "axe-scroll"), ("T3", "special-metal")]
 
 
 @pytest.mark.rule("shadow.dragon", "shadow.cubes")
-@pytest.mark.parametrize(("held", "dice"), [(0, [5, 4, 2]), (3, [5, 4, 4]), (6, [5, 5, 5])])
+@pytest.mark.parametrize(("held", "dice"), [(0, [5, 4, 2, 2]), (3, [5, 4, 4, 4]), (6, [5] * 4)])
 def test_every_experience_that_adds_dice_is_spent_on_a_blow_at_the_dragon(held, dice):
     items = ("axe", "experience-4", "experience-5")
     board = Board(at="V9", items=items, cubes=cubes(held), health=1, state={"dragon": "iron"})
-    first, second, third = (trials.chance(number, 2) for number in dice)
     shown = dragon.chance_to_slay(board.world, board.state, board.hero, "melee")
-    assert shown == pytest.approx(first * second * third)
+    assert shown == pytest.approx(prod(trials.chance(number, 2) for number in dice))
     blows = board.do("attack", *[1] * sum(dice))
     assert [len(event.dice) for event in blows if hasattr(event, "dice")] == dice
 
@@ -156,7 +152,7 @@ def test_the_dragon_is_not_attacked_in_the_turn_that_the_dragon_man_is_beaten():
 
 @pytest.mark.rule("shadow.trainers")
 def test_leaving_a_trainer_and_coming_back_is_a_new_visit():
-    board = facing("hermit", at="Y5", trained=True)
+    board = facing("hermit", at="Y5", gold=3, trained=True)
     assert not board.offered("meet")
     board.do("move:YN")
     board.do("move:Y5")
@@ -193,8 +189,8 @@ def test_the_rope_does_not_lead_back_out():
 
 
 @pytest.mark.rule("shadow.cubes", "shadow.powers")
-def test_experience_is_no_help_in_stealing_and_strength_cannot_be_stolen():
-    rival = {"at": "T3", "gold": 1, "items": ("strength",)}
+def test_experience_is_no_help_in_stealing():
+    rival = {"at": "T3", "gold": 1}
     board = Board("flink", experience=4, rival=rival)
     assert board.offered("steal") == {"gold"}
     board.do("steal:gold", *WIN)
@@ -202,13 +198,13 @@ def test_experience_is_no_help_in_stealing_and_strength_cannot_be_stolen():
 
 
 @pytest.mark.rule("shadow.weapons")
-@pytest.mark.parametrize(("skill", "more"), [("melee", 1), ("ranged", 0)])
-def test_a_magic_weapon_adds_one_to_its_own_skill_against_an_ordinary_enemy(skill, more):
+@pytest.mark.parametrize("skill", ["melee", "ranged"])
+def test_a_magic_weapon_adds_one_to_any_skill_against_an_ordinary_enemy(skill):
     bare, armed = (
         facing("wolves", items=items).target(f"fight:wolves:{skill}", *LOSE)
         for items in ((), ("axe",))
     )
-    assert armed == bare + more
+    assert armed == bare + 1
 
 
 @pytest.mark.rule("shadow.storm")
@@ -219,23 +215,16 @@ def test_in_a_storm_sandals_add_nothing_but_teleporters_and_the_labyrinth_work(a
 
 
 @pytest.mark.rule("shadow.dragon-events")
-def test_attack_never_takes_strength_or_a_material():
+def test_attack_takes_any_item_but_those_of_a_chain():
     board = drawing("attack", items=("strength", "axe-scroll", "special-metal", "rope", "map"))
     board.do("trial:magic", *LOSE)
-    assert board.offered("drop") == {"rope", "map"}
-
-
-@pytest.mark.rule("shadow.dragon-events")
-def test_fear_spares_the_garbage_dump():
-    board = drawing("fear", up={"S2": "garbage-dump", "Y5": "hermit"})
-    assert (board.state.bag, "garbage-dump" in board.on_the_map) == (("hermit",), True)
+    assert board.offered("drop") == {"strength", "rope", "map"}
 
 
 @pytest.mark.rule("shadow.bag")
-def test_no_counter_is_laid_outside_the_walls_or_with_a_hero_or_an_item():
-    free = drawing("wolves").offered("to")
-    taken = drawing("wolves", rival={"at": "R2"}, state={"lying": [("R1", "saber")]})
-    assert ("S2" in free, free - taken.offered("to")) == (False, {"R1", "R2"})
+def test_a_player_who_is_not_asked_lays_a_counter_on_the_nearest_empty_space():
+    assert drawing("wolves").game.decision.default == "to:SE"
+    assert drawing("wolves", rival={"at": "SE"}).game.decision.default != "to:SE"
 
 
 @pytest.mark.rule("shadow.dragon")
@@ -261,4 +250,4 @@ def test_neither_lightning_nor_invisibility_helps_against_the_dragon():
     board = Board(at="V9", items=("axe", "lightning", "invisibility"))
     board.do("cast:invisibility", *WIN)
     assert [option for option in board.options if "lightning" in option] == ["drop:lightning"]
-    assert board.target("attack", "red", *WIN * 4) == 3
+    assert board.target("attack", "red", *WIN * 5) == 3

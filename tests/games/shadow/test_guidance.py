@@ -26,6 +26,18 @@ def next_step(board):
             {"up": {"T4": "phoenix"}, "state": {"lying": [("X1", "axe")]}},
             "pick up the Axe of Bragg at X1",
         ),
+        (
+            {"items": ("bow-scroll",), "bag": ["keeper"]},
+            "fight and run tasks until a draw brings: Keeper",
+        ),
+        (
+            {"items": ("bow-scroll", "wood-of-ash"), "bag": ["rondel"]},
+            "fight and run tasks until a draw brings: Rondel",
+        ),
+        (
+            {"items": ("bow-scroll",), "rival": {"items": ("wood-of-ash",)}},
+            "wait for the Wood of Ash to come free",
+        ),
         ({"bag": ["phoenix"]}, "draw from the bag until the keeper of a scroll comes out"),
         ({"down": {"T4": "wolves"}}, "wait for a scroll or a magic weapon to come free"),
         (

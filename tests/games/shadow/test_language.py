@@ -104,11 +104,17 @@ def test_a_hero_with_every_status_and_rare_choices():
     assert not made_up.unmarked(shown(board.game))
 
 
+def test_the_question_of_fleeing():
+    board = Board(at="V9", items=("axe",), state={"lying": [("T3", "map")], "face_down": ("map",)})
+    board.do("attack", "red", 6, 6)
+    assert not made_up.unmarked(board.game.view("paladin"))
+
+
 @pytest.mark.parametrize("ending", ["orc", "dragon"])
 def test_the_referee(ending):
     board = Board(bag=["healer", "wolves"])
     spaces = board.world.land(board.state).spaces
-    refused = [Add("healer", spaces["S1"].at), Add("wolves", spaces["S1"].at)]
+    refused = [Add("healer", spaces["S1"].at), Add("wolves", spaces["R3"].at)]
     refused.append(Move("paladin", spaces["T3"].at))
     assert not made_up.plain_words(" ".join(map(board.refuses, refused)))
     for edit in (Give("orc", "sword"), Move("orc", spaces["S1"].at), Health("orc", 2), End(ending)):

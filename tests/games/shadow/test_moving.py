@@ -21,13 +21,17 @@ def test_the_first_game_is_laid_out_in_order_with_two_counters_a_tile():
     assert " ".join(each.at for each in state.counters if each.down) == (
         "RN RS SE SW TN TS UE UW VN VS WE WW XN XS YE YW ZN ZS"
     )
-    second = game.decision.seat
-    game.choose("to:X2")
-    assert game.decision.seat != second
-    assert {hero.id: hero.at for hero in state_of(game).heroes} == {
-        second: "X2",
-        game.decision.seat: "T2",
-    }
+
+
+@pytest.mark.rule("shadow.setup")
+@pytest.mark.parametrize("houses", [("X2", "T2"), ("X2", "X2")])
+def test_each_player_chooses_a_house(houses):
+    game, chosen = laid("first-game")[0], {}
+    for house in houses:
+        chosen[game.decision.seat] = house
+        game.choose(f"to:{house}")
+    assert {hero.id: hero.home for hero in state_of(game).heroes} == chosen
+    assert {hero.id: hero.at for hero in state_of(game).heroes} == chosen
 
 
 @pytest.mark.rule("shadow.setup")
@@ -70,12 +74,17 @@ def test_each_space_costs_a_point_and_a_tiles_edge_is_one_step():
 
 
 @pytest.mark.rule("shadow.move", "shadow.pa")
-def test_a_face_down_counter_ends_the_move_and_once_turned_a_task_does_not():
+def test_a_pa_counter_ends_the_move_face_down_or_face_up():
     board = Board(down={"TW": "saplings"})
     assert "SE" not in board.offered("move")
     board.do("move:TW", "saplings")
     assert board.options == ("accept:saplings", "end-turn")
-    assert "SE" in Board(up={"TW": "saplings"}).offered("move")
+    for name in ("saplings", "phoenix"):
+        board = Board(up={"TW": name})
+        assert "SE" not in board.offered("move")
+        board.do("move:TW")
+        assert not board.offered("move")
+    assert "SE" in Board(up={"TW": "juggler"}).offered("move")
 
 
 @pytest.mark.rule("shadow.move", "shadow.fight")
@@ -220,7 +229,9 @@ def test_the_boots_jump_exactly_four_spaces_over_counters():
 @pytest.mark.rule("shadow.mounts")
 def test_the_pegasus_flies_once_to_a_tan_space_in_place_of_the_move():
     board = Board(items=("pegasus",))
-    assert board.offered("fly") & {"V9", "S1", "S2", "T4", "Y2", "Y1", "X5"} == {"Y1", "X5"}
+    tan = {"V9", "S1", "S2", "Y1", "X5"}
+    assert board.offered("fly") & {"T4", "Y2", *tan} == tan
+    assert "V9" not in Board(items=("pegasus",), up={"V10": "dragon-man"}).offered("fly")
     board.do("fly:X5")
     assert (board.hero.at, "pegasus" in board.state.market, board.seat) == ("X5", True, "orc")
     board = Board(items=("pegasus", "boots"))
@@ -240,7 +251,7 @@ def test_the_rope_leads_from_the_cliff_past_the_dragon_man():
 
 @pytest.mark.rule("shadow.storm")
 def test_in_a_storm_everyone_moves_one_until_a_six():
-    board = drawing("storm", 5, rival={"items": ("broom", "pegasus", "boots", "camel")})
+    board = drawing("storm", 5, 2, rival={"items": ("broom", "pegasus", "boots", "camel")})
     assert (board.seat, board.turn.steps, board.offered("fly"), board.offered("jump")) == (
         "orc",
         1,
@@ -257,8 +268,9 @@ def test_each_magic_cube_adds_a_die_to_a_teleporter_and_the_city_is_left_on_foot
     board.do("teleport", 5, 1, 5)
     assert board.offered("to") == {"S1", "S5"}
     board.do("to:S1")
-    assert board.options == ("market", "end-turn")
+    assert board.seat == "orc"  # the teleporter was the turn's place
     board.next_turn()
+    assert "market" in board.options
     board.do("move:S6")
     assert board.turn.steps == 3
 

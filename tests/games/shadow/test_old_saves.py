@@ -8,6 +8,7 @@ import underhall
 from tests.support import FIXTURES, advance, past, state_of
 from underhall.engine import history, replay
 from underhall.engine.reasons import Reason
+from underhall.games.shadow.state import PLACE
 
 
 def log(game):
@@ -78,6 +79,6 @@ def test_what_a_turn_has_used_up_stays_used_up(tmp_path):
         save["present"]["state"]["turn"] = {"once": once, "cornered": True}
 
     turn = state_of(changed("won", use_up, tmp_path)).turn
-    assert all([turn.has_drawn, turn.has_fought, turn.has_teleported, turn.has_tried_to_slip])
+    assert all([turn.has_drawn, turn.has_fought, turn.has_tried_to_slip])
     assert (turn.may_wander, turn.must_fight) == (False, True)
-    assert turn.spells_cast == (("orc", "vision"),)
+    assert turn.stage == PLACE

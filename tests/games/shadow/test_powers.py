@@ -45,8 +45,8 @@ def test_the_amazon_and_the_gladiator_fight_again_for_a_health_but_not_their_las
 
 
 def test_the_bard_ignores_any_enemy_or_fights_it():
+    assert "V9" in Board("bard", "V3", up={"V10": "dragon-man wolves"}).offered("move")
     board = Board("bard", "V3", up={"V10": "dragon-man saplings"})
-    assert "V9" in board.offered("move")
     board.do("move:V10")
     assert {"accept:saplings", "fight:dragon-man:magic", "end-turn"} <= set(board.options)
 
@@ -65,7 +65,7 @@ def test_the_centaur_wears_neither_armour_nor_sandals():
         ("rope", (6, 4, 4), ((), 0, 2)),
     ],
 )
-def test_flink_steals_on_a_seven_with_the_ranged_cubes_but_no_part_of_a_chain(loot, dice, after):
+def test_flink_steals_on_a_seven_with_the_ranged_cubes_but_no_clue(loot, dice, after):
     rival = {"at": "T3", "gold": 2, "items": ("rope", "axe-scroll", "special-metal")}
     board = Board("flink", gold=0, health=3, cubes=cubes(ranged=1), rival=rival)
     assert board.offered("steal") == {"gold", "rope"}
@@ -73,6 +73,20 @@ def test_flink_steals_on_a_seven_with_the_ranged_cubes_but_no_part_of_a_chain(lo
     assert (board.hero.items, board.hero.gold, board.hero.health) == after
     assert (board.rival.gold, "rope" in board.rival.items) == (2 - after[1], not after[0])
     assert not Board("flink").offered("steal")
+
+
+def test_flink_steals_strength_and_a_magic_weapon_in_place_of_his_own_scroll():
+    rival = {"at": "T3", "health": 6, "items": ("strength", "axe")}
+    board = Board("flink", items=("bow-scroll",), health=3, rival=rival)
+    board.do("steal:strength", *WIN)
+    assert (board.hero.health, board.rival.health) == (4, 5)
+    board.next_turn()
+    board.do("steal:axe", *WIN)
+    assert (board.hero.items, board.state.lying) == (("strength", "axe"), [("T3", "bow-scroll")])
+
+
+def test_the_gnomes_two_skills_may_come_to_more_than_any_one_can():
+    assert facing("wolves", "gnome").target("fight:wolves:melee", *WIN) == 12
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,7 @@ def test_a_counter_goes_into_the_bag_and_comes_out_of_it():
     board = facing("wolves")
     board.edit(Remove("wolves"))
     assert (board.state.bag, board.on_the_map) == (("wolves",), {})
-    assert "no counter can be laid" in board.refuses(Add("wolves", point(board, "S1")))
+    assert "no counter can be laid" in board.refuses(Add("wolves", point(board, "R3")))
     board.edit(Add("wolves", point(board, "T2")))
     assert (board.state.bag, board.on_the_map) == ((), {"wolves": "T2"})
 

@@ -145,9 +145,13 @@ class Refight(Action, frozen=True):
     verb = "refight"
 
 
+class Flee(Action, frozen=True):
+    verb = "flee"
+
+
 WANDER, REST, PRAY, ATTACK_DRAGON = Wander(), Rest(), Pray(), AttackDragon()
 MEND, VISIT_MARKET, TELEPORT = Mend(), VisitMarket(), Teleport()
-TAKE_GOLD, OFFER_REST, REFIGHT = TakeGold(), OfferRest(), Refight()
+TAKE_GOLD, OFFER_REST, REFIGHT, FLEE = TakeGold(), OfferRest(), Refight(), Flee()
 STEAL_GOLD, DRINK, TAKE_FERRY = Steal("gold"), Use("healing-potion"), Meet("orchan")
 TURN_INVISIBLE = Cast("invisibility")
 

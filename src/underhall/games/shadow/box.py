@@ -75,6 +75,8 @@ class Counter(Component, frozen=True):
     item: Annotated[str, naming("item", "items", also=[""])] = ""
     """What is on its back."""
     price: _Gold = 0
+    surcharge: _Few = 0
+    """What a trainer adds to the price for each point that the skill has above 5."""
     find: Annotated[str, naming("counter", "counters", also=[""])] = ""
     """The artifact that is the first part of a task."""
     to: _Space = ""

@@ -107,6 +107,8 @@ def _counter_rewards(parts: Box, place: Place, name: str, card: Counter) -> Iter
         yield place["kind"].problem("an artifact needs exactly one task to `find` it")
     if kind == "trainer" and not card.price:
         yield place["price"].problem("a trainer needs one")
+    if card.surcharge and kind != "trainer":
+        yield place["surcharge"].problem("only a trainer has one")
     if card.price and kind not in ("trainer", "encounter"):
         yield place["price"].problem("only a trainer or an encounter has one")
 

@@ -10,12 +10,13 @@ Doing = Literal[
     "waits", "waits-for-smith", "petrified", "caught-by-gaze", "in-desert", "rests", "prays",
     "robbed", "worthy", "invisible", "offers-rest", "has-house", "mends", "saved-by", "visits",
     "accepts-task", "drops-task", "finds-artifact", "completes-task",
+    "flees", "finds-item", "cannot-earn", "time-passes",
 ]  # fmt: skip
 RollFor = Literal["storm", "bag-of-gold", "camel", "teleporter", "rubbish", "labyrinth", "visit"]
 TrialOf = Literal["fight", "dragon", "withstand", "counter", "spell", "slip", "steal", "hidden"]
 Arrival = Literal[
     "walk", "jump", "fly", "hidden", "teleporter", "labyrinth", "cerberos", "ferry", "lair",
-    "heir", "referee",
+    "heir", "referee", "flight",
 ]  # fmt: skip
 Loss = Literal["dropped", "returned", "dragon", "stolen", "forged", "drunk", "broken", "studied"]
 
@@ -83,7 +84,7 @@ class Laid(Event):
 
 
 class Appeared(Event):
-    """A guardian or a craftsman, whom a scroll brings out of the bag."""
+    """A counter that came out of the bag without a draw. Only the first release's logs have it."""
 
     counter: str
 

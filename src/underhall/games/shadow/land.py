@@ -39,11 +39,6 @@ class Space(Struct, frozen=True):
     place: Place
     desert: bool
 
-    @property
-    def is_open(self) -> bool:
-        """A counter may be laid here, and the Pegasus may land."""
-        return self.colour == "tan" and self.id not in (CITY, DUMP, LAIR)
-
 
 class Land:
     def __init__(self, tiles: Mapping[str, Tile], rows: tuple[str, ...]) -> None:
@@ -53,7 +48,7 @@ class Land:
             for letter, cell in self.cells.items()
             for space in _spaces(letter, tiles[letter], cell)
         }
-        self.open_spaces = [space for space in self.spaces.values() if space.is_open]
+        self.tan_spaces = [space for space in self.spaces.values() if space.colour == "tan"]
         self.paths = [
             (letter + a, way, letter + b)
             for letter in self.cells

@@ -6,11 +6,11 @@ _HERO_FIELDS = {"misses": "turns_to_miss", "victories": "fights_won", "errands":
 _TURN_FLAGS = {
     "draw": ("has_drawn", True),
     "fight": ("has_fought", True),
-    "teleport": ("has_teleported", True),
     "slip": ("has_tried_to_slip", True),
     "wander": ("may_wander", False),
     "pray": ("may_wander", False),
 }
+_PLACE_STAGE = 2
 _CAUSES = {
     "Major Victory": "dragon-slain",
     "Minor Victory": "rival-outlived",
@@ -126,14 +126,16 @@ def _to_schema_2(moment: Moment, setup: Plain) -> None:
 
 
 def _state(state: Plain) -> None:
-    state["turns_without_draw"] = state.pop("dry", 0)
+    state.pop("dry", 0)
     for hero in state["heroes"]:
         hero |= {new: hero.pop(old, 0) for old, new in _HERO_FIELDS.items()}
     if turn := state.get("turn"):
         turn["must_fight"] = turn.pop("cornered", False)
         once = turn.pop("once", [])
         turn.update(_TURN_FLAGS[word] for word in once if word in _TURN_FLAGS)
-        turn["spells_cast"] = [word.rsplit(" ", 1) for word in once if word not in _TURN_FLAGS]
+        # A teleporter is the turn's place, but whoever has just reached the market may still shop.
+        if "teleport" in once and state["heroes"][state.get("current", 0)]["at"] != "S1":
+            turn["stage"] = max(turn.get("stage", 0), _PLACE_STAGE)
     if outcome := state.get("outcome"):
         outcome["cause"] = _CAUSES[outcome.pop("reason").partition(":")[0]]
 

@@ -4,7 +4,10 @@ from underhall.engine.decision import Question
 from underhall.engine.rules import Topic
 from underhall.engine.words import N_
 
-TOPICS = (Topic("lay", N_("Where to lay a PA counter from the bag")),)
+TOPICS = (
+    Topic("lay", N_("Where to lay a PA counter from the bag")),
+    Topic("flee", N_("Whether to flee from the dragon")),
+)
 
 
 class HeroTurn(Question, frozen=True):
@@ -76,6 +79,15 @@ class Refight(Question, frozen=True):
 
 class Drink(Question, frozen=True):
     rule = "shadow.dragon"
+
+
+class Flee(Question, frozen=True):
+    rule = "shadow.dragon"
+    topic = "flee"
+    wounds: int
+    """Those that it would still take to kill the dragon."""
+    chance: float
+    """Of winning, for a hero who fights on to the end."""
 
 
 class Heirloom(Question, frozen=True):

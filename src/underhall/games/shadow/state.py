@@ -65,11 +65,8 @@ class Turn(Stored, omit_defaults=True, gc=False):
     stage: int = MOVE
     has_drawn: bool = False
     has_fought: bool = False
-    has_teleported: bool = False
     has_tried_to_slip: bool = False
     may_wander: bool = True
-    spells_cast: tuple[tuple[str, str], ...] = ()
-    """Each is a hero and a spell, as the rival may cast one too."""
     must_fight: bool = False
     """The hero has come upon an enemy, and must deal with it."""
     slipped: tuple[str, ...] = ()
@@ -95,6 +92,8 @@ class State(Stored, omit_defaults=True):
     counters: list[Placed] = []
     lying: list[tuple[str, str]] = []
     """The items on the map, each as its space and its id."""
+    face_down: tuple[str, ...] = ()
+    """Those of them that a dead hero left, and that nobody has come upon since."""
     gone: tuple[str, ...] = ()
     """The counters and goods that have left the game."""
     collected: tuple[str, ...] = ()
@@ -102,7 +101,6 @@ class State(Stored, omit_defaults=True):
     lair_gold: int = 0
     dragon: str = ""
     storm: bool = False
-    turns_without_draw: int = 0
     first: int = 0
     current: int = 0
     round: int = 0

@@ -40,6 +40,8 @@ class World:
         }
         """The chain that each counter or item belongs to, if any."""
         self.enemies = {name for name, card in self.box.counters.items() if card.kind == "enemy"}
+        self.peaceful_pa = {n for n, card in self.box.counters.items() if card.pa} - self.enemies
+        """The PA counters that end a move without forcing a fight."""
         self.ways = Recent[object, Ways](most=64)
         """By the layout, and by the powers and items that change where a hero can step."""
         self._lands = lru_cache(maxsize=16)(partial(Land, self.box.tiles))

@@ -10,7 +10,7 @@ from underhall.games.shadow import questions as q
 from underhall.games.shadow.bot.travel import FAR, Travel
 from underhall.games.shadow.bot.values import Values
 from underhall.games.shadow.land import CITY, DUMP
-from underhall.games.shadow.rules import bag_events, items, trials
+from underhall.games.shadow.rules import bag_events, trials
 
 _LANDINGS = {CITY: 1, DUMP: -1}
 """The worth of where a teleporter leads."""
@@ -18,6 +18,8 @@ _LANDINGS = {CITY: 1, DUMP: -1}
 
 def best(values: Values, decision: Decision) -> Action:
     """Passing is worth nothing."""
+    if isinstance(decision.question, q.Flee):
+        return a.FLEE if decision.question.chance < values.chance_to_stay_for else PASS
     if decision.default:
         return decision.action(decision.default)
     worth: Callable[[Action], float] = partial(_worth, values, decision.question)
@@ -52,8 +54,10 @@ def _worth(values: Values, question: Question, action: Action) -> float:
             return _withstanding(values, action)
         case q.Refight(chance=chance), _:
             return chance - 0.4 if values.hero.health > 2 else -1
-        case _, a.OfferRest():
-            return -1
+        case q.Buy(goods), a.OfferRest():
+            return _offering(values, goods)
+        case q.Cast("clairvoyance"), _:
+            return 1 if values.awaited else -1
         case _, a.WithCard():
             return _card_worth(values, question, action)
     return 1
@@ -70,11 +74,24 @@ def _card_worth(values: Values, question: Question, action: a.WithCard) -> float
         case _, a.Keep(item):
             return values.item(item)
         case _, a.Buy(item):
-            bargain = values.item(item) - 0.8 * values.box.items[item].price
-            return bargain if items.has_room(values.world, values.hero, item) else bargain - 10
+            return values.bargain(item)
         case _, a.Pick(counter):
-            return 1 if values.box.counters[counter].kind == "trainer" else 0
+            return _picking(values, counter)
     return 1
+
+
+def _picking(values: Values, counter: str) -> float:
+    if counter in values.awaited:
+        return 10 - values.awaited.index(counter)
+    return 1 if values.box.counters[counter].kind == "trainer" else 0
+
+
+def _offering(values: Values, goods: tuple[str, ...]) -> float:
+    """It comes after any buying, and only if no ware would do the rival much good."""
+    if values.rival is None:
+        return -1
+    theirs = Values(values.world, values.state, values.rival)
+    return 0.001 if max(map(theirs.bargain, goods)) < 2 * values.gold else -1
 
 
 def _withstanding(values: Values, action: Action) -> float:

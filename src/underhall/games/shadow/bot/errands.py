@@ -45,7 +45,7 @@ def errands(outlook: Outlook) -> Iterator[Errand]:
     yield Errand(hero.home, a.REST, _rest)
     if world.has(hero, "healing"):
         yield Errand("", a.PRAY, _pray)
-    if outlook.values.would_shop:
+    if outlook.values.shopping:
         yield Errand(CITY, a.VISIT_MARKET, _shop, a.VISIT_MARKET)
     for task in hero.tasks:
         if space := tasks.next_stop(world, state, hero, task):
@@ -96,7 +96,7 @@ def _unknown(outlook: Outlook) -> tuple[float, float]:
 
 
 def _turn_over(worth: float, wound: float, _outlook: Outlook, now: Standing) -> Standing:
-    now = now._replace(turned=now.turned + 1, pending=now.pending + worth)
+    now = now._replace(pending=now.pending + worth)
     return _wounded(now, wound, wound * min(1, max(0, 2 - now.health - now.armour)))
 
 
@@ -164,7 +164,7 @@ def _deliver(card: Counter, outlook: Outlook, now: Standing) -> Standing:
 
 
 def _train(card: Counter, index: int, outlook: Outlook, now: Standing) -> Standing | None:
-    price = encounters.price(outlook.world, outlook.hero, card)
+    price = encounters.price(outlook.world, outlook.hero, card, now.skills[index])
     if now.gold < price or now.skills[index] >= HIGHEST_TRAINED:
         return None
     return now._replace(gold=now.gold - price, skills=one_more(now.skills, index))

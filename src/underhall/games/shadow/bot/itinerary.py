@@ -66,7 +66,7 @@ class Itinerary:
 
     def _ending_in_an_attack(self, trip: _Trip) -> list[_Trip]:
         outlook, standing = self.outlook, trip.standing
-        if outlook.seeks_scroll or standing.stage < len(outlook.quest):
+        if standing.stage < len(outlook.quest):
             return []
         if sum(standing.cubes) < outlook.state.lair_gold:
             return []

@@ -6,54 +6,37 @@ from underhall.engine.actions import END_TURN, Action
 from underhall.engine.decision import Decision
 from underhall.engine.lookahead import Lookahead
 from underhall.games.shadow import actions as a
-from underhall.games.shadow.bot import answers, playing
+from underhall.games.shadow.bot import playing
 from underhall.games.shadow.bot.itinerary import Itinerary
 from underhall.games.shadow.bot.outlook import Clock, Outlook, one_more
 from underhall.games.shadow.bot.travel import Travel
 from underhall.games.shadow.bot.values import Values
-from underhall.games.shadow.box import SKILLS, Chain
-from underhall.games.shadow.questions import GainCube, HeroTurn, LoseCube, Take
+from underhall.games.shadow.box import SKILLS
+from underhall.games.shadow.questions import GainCube, HeroTurn, LoseCube
 from underhall.games.shadow.state import State
 from underhall.games.shadow.world import World
 
 
-class _PlannedValues(Values):
-    """The heuristic's values, held to the chain that the plan follows."""
-
-    def __init__(self, outlook: Outlook) -> None:
-        super().__init__(outlook.world, outlook.state, outlook.hero)
-        self.skill, self._chosen = outlook.skill, outlook.chain
-
-    def suits(self, chain: Chain) -> bool:
-        return chain == self._chosen
-
-
 def _plan(world: World, state: State, decision: Decision, budget: int) -> Action | None:
     question, options = decision.question, decision.actions
-    planned = isinstance(question, HeroTurn | Take | GainCube | LoseCube)
+    planned = isinstance(question, HeroTurn | GainCube | LoseCube)
     if state.last_turns is not None or not planned:
         return None
     values = Values(world, state, state.hero_of(decision.seat))
-    outlook = _best_chain(values, question.item if isinstance(question, Take) else "")
-    if isinstance(question, Take):
-        return answers.best(_PlannedValues(outlook), decision)
+    if not values.chain or values.awaited:  # there is no telling when the bag will give them
+        return None
+    outlook = Outlook(Clock(Travel(values)), values.chain)
+    if outlook.is_stalled:
+        return None
     if not isinstance(question, HeroTurn):
         return _best_cube(outlook, options, 1 if isinstance(question, GainCube) else -1)
-    usual = playing.advise(_PlannedValues(outlook), options).action
-    if state.now.must_fight or isinstance(usual, a.Take) or usual == a.DRINK:
+    usual = playing.advise(values, options).action
+    if state.now.must_fight or isinstance(usual, a.WithCard):
         return usual
     action = Itinerary(outlook, options).best(budget)
     if action == END_TURN and isinstance(usual, a.Accept | a.VisitMarket | a.Steal):
         return usual  # It costs no time.
     return action
-
-
-def _best_chain(values: Values, offered: str) -> Outlook:
-    world, state, clock = values.world, values.state, Clock(Travel(values))
-    if offered in world.chains:
-        state.lying.append((values.hero.at, offered))  # The game is an imagined one.
-    outlooks = (Outlook(clock, chain) for chain in values.open_chains())
-    return max(outlooks, key=lambda each: each.value(each.now))
 
 
 def _best_cube(outlook: Outlook, options: Sequence[Action], change: int) -> Action:

@@ -18,9 +18,6 @@ GUARD = "dragon-man"
 CUBE, GOLD, TASK = 0.45, 0.2, 0.25
 _SPARE_TURN = 0.15
 """What a turn of training adds."""
-_TURNS_TO_A_COUNTER = 1.5
-_TURNS_TO_A_WEAPON = 13.0
-"""From wherever the scroll turns up, by way of its guardian and craftsman, to the lair."""
 _LONGEST = 30.0
 """The turns to a space that cannot be reached."""
 _MISHAP, _MISHAP_TURNS = 0.25, 4
@@ -46,8 +43,6 @@ class Standing(NamedTuple):
     gold: float
     stage: int = 0
     """The steps of the quest that have been taken."""
-    turned: int = 0
-    """The face-down counters that have been turned over."""
     pending: float = 0.0
     """The worth of tasks in hand, and of what the counters that were turned may have given."""
     alive: float = 1.0
@@ -94,7 +89,7 @@ class Clock:
 
 
 class Outlook:
-    """For a hero who follows this chain."""
+    """For a hero who holds this chain's scroll or weapon."""
 
     def __init__(self, clock: Clock, chain: Chain) -> None:
         self.clock, self.chain, self.values = clock, chain, clock.travel.values
@@ -116,7 +111,8 @@ class Outlook:
             space for space in spaces if turn.harmed_by_desert(world, state, hero, space)
         }
         self.quest = self._quest()
-        self.seeks_scroll = not self.quest and not self.values.weapon
+        self.is_stalled = not all(step.space for step in self.quest)
+        """The rival holds its material."""
         self.door = CAVE_MOUTH if self.values.barred else LAIR
         self._guard_chance = self._chance_of_meeting_the_guard()
         self._haste = 0.05 if self.values.rival_is_armed else 0.035
@@ -140,8 +136,6 @@ class Outlook:
     def value(self, standing: Standing) -> float:
         """The better of going on as the hero is, and of making time for a rest."""
         ahead, detour = self._journey(standing.at, standing.stage)
-        if self.seeks_scroll:
-            ahead += _TURNS_TO_A_COUNTER * max(0, (len(self.state.unmet) + 1) / 2 - standing.turned)
         value = self._chance(standing, standing.health, ahead, settled=False)
         if standing.health < self.most_health - 0.2:
             value = max(value, self._chance(standing, self.most_health, ahead + detour, False))
@@ -199,8 +193,6 @@ class Outlook:
 
     def _journey(self, start: str, stage: int) -> tuple[float, float]:
         """The turns to the lair by way of the quest, and the fewest that a rest would add."""
-        if self.seeks_scroll:
-            return _TURNS_TO_A_WEAPON, 3.0
         if (start, stage) not in self._journeys:
             turns, home, steps = self.clock.turns, self.hero.home, self.quest[stage:]
             legs = list(pairwise([start, *(step.space for step in steps), self.door]))
@@ -215,19 +207,16 @@ class Outlook:
         return self._journeys[start, stage]
 
     def _quest(self) -> list[Step]:
-        """Empty if the weapon is in hand, or its scroll is yet to be found."""
-        chain, held, cards = self.chain, self.hero.items, self.world.box.counters
+        """Empty if the weapon is in hand."""
+        chain, held = self.chain, self.hero.items
+        if chain.weapon in held:
+            return []
         where = {name: space for space, name in self.state.lying}
         where |= {counter.id: counter.at for counter in self.state.counters}
-        if chain.weapon in (*held, *where):
-            return [Step(chain.weapon, where[chain.weapon])] if chain.weapon in where else []
-        where = {name: cards[name].at for name in (chain.guardian, chain.craftsman)} | where
-        names = [
-            item if item in where else counter
-            for item, counter in ((chain.scroll, chain.source), (chain.material, chain.guardian))
-            if item not in held
-        ] + [chain.craftsman]
-        return [Step(name, where[name]) for name in names] if names[0] in where else []
+        names = [chain.craftsman]
+        if chain.material not in held:
+            names.insert(0, chain.material if chain.material in where else chain.guardian)
+        return [Step(name, where.get(name, "")) for name in names]
 
 
 def one_more(counts: BySkill, index: int, more: int = 1) -> BySkill:

@@ -10,11 +10,11 @@ from underhall.games.shadow.bot.reasons import Why
 from underhall.games.shadow.bot.travel import DEADLY, FAR, Travel
 from underhall.games.shadow.bot.values import Values
 from underhall.games.shadow.land import CAVE_MOUTH, CITY, LAIR
-from underhall.games.shadow.rules import encounters, items, movement, spells, tasks, trials, turn
+from underhall.games.shadow.rules import encounters, movement, tasks, trials, turn
 
 _WORTHWHILE = 0.3
 _RIDES = (a.WANDER, a.TELEPORT, a.TAKE_FERRY)
-_RELUCTANCE: dict[type[Action], float] = {a.Move: 0, a.Jump: 0.1, a.Fly: 8}
+_RELUCTANCE: dict[type[Action], float] = {a.Move: 0, a.Jump: 0.1, a.Fly: 5}
 """In steps. The Pegasus flies only once."""
 _WHY_HERE: dict[type[Action], Why] = {
     a.Fight: Why.BEST_ODDS,
@@ -50,7 +50,7 @@ def _could_kill(values: Values, action: Action) -> bool:
 def _look_first(values: Values, action: Action, options: Sequence[Action]) -> Suggestion | None:
     """With Vision, stop one space short of an unknown counter, and peek."""
     world, state, hero = values.world, values.state, values.hero
-    if not isinstance(action, a.Move) or not spells.ready(state, hero, "vision"):
+    if not isinstance(action, a.Move) or "vision" not in hero.items:
         return None
     peek = a.Cast("vision", action.to)
     if peek in options:
@@ -69,6 +69,8 @@ def _advise(values: Values, options: Sequence[Action]) -> Suggestion:
         return Suggestion(a.PRAY, Why.NO_MOVE_NEEDED)
     if a.ATTACK_DRAGON in options and values.ready:
         return Suggestion(a.ATTACK_DRAGON, Why.ODDS_ARE_GOOD)
+    if first := _before_all_else(values, options):
+        return first
     worth, best_here = _best_here(values, options)
     if state.now.must_fight:
         return best_here
@@ -79,17 +81,24 @@ def _advise(values: Values, options: Sequence[Action]) -> Suggestion:
     if isinstance(staying.action, a.Take) or not can_leave:
         return staying
     travel = Travel(values)
-    distances = travel.from_the_hero()
-    errand = max(
-        (each for each in _errands(values) if each.space in distances),
-        key=lambda each: each.worth / (1 + distances[each.space] / travel.pace),
-    )
+    errand = _best_errand(values, travel)
     if onward := _toward(values, travel, errand.space, options):
         return Suggestion(onward, errand.why, errand.about)
     in_the_way = errand.space == hero.at and isinstance(best_here.action, a.Fight)
     if in_the_way and worth <= _WORTHWHILE and state.last_turns is None:
         return Suggestion(best_here.action, Why.IN_THE_WAY)
     return staying
+
+
+def _before_all_else(values: Values, options: Sequence[Action]) -> Suggestion | None:
+    world, hero = values.world, values.hero
+    at_the_door = hero.at == CAVE_MOUTH and values.barred and values.state.now.steps > 0
+    if at_the_door and a.TURN_INVISIBLE in options and values.ready:
+        return Suggestion(a.TURN_INVISIBLE, Why.PAST_DRAGON_MAN)
+    for name in hero.items:
+        if world.box.items[name].type == "material" and not values.item(name):
+            return Suggestion(a.Drop(name), Why.OF_NO_USE)
+    return None
 
 
 def _pause(values: Values, options: Sequence[Action]) -> Suggestion | None:
@@ -105,12 +114,28 @@ def _pause(values: Values, options: Sequence[Action]) -> Suggestion | None:
     return None
 
 
+def _best_errand(values: Values, travel: Travel) -> Errand:
+    """The one that pays best for the turns that it takes."""
+    by_space = {each.space: each for each in sorted(_errands(values), key=lambda each: each.worth)}
+    most = max(each.worth for each in by_space.values())
+    best, best_pay = Errand(0, values.hero.at, Why.TO_REST), 0.0
+    for space, steps in travel.from_the_hero():
+        if most / (1 + steps / travel.pace) <= best_pay:
+            break
+        if space in by_space:
+            toll = travel.tolls.get(space, 0) if steps else 0
+            pay = by_space[space].worth / (1 + (steps + toll) / travel.pace)
+            if pay > best_pay:
+                best, best_pay = by_space[space], pay
+    return best
+
+
 def _errands(values: Values) -> Iterator[Errand]:
     world, state, hero = values.world, values.state, values.hero
     yield Errand(values.healing + 0.01, hero.home, Why.TO_REST)
     if values.ready and not values.barred:
         yield Errand(60, LAIR, Why.TO_DRAGON)
-    elif values.out_of_time:
+    elif values.out_of_time or ("invisibility" in hero.items and values.ready):
         yield Errand(60, CAVE_MOUTH, Why.TO_DRAGON_MAN)
     if state.last_turns is not None or values.out_of_time:
         return
@@ -119,14 +144,13 @@ def _errands(values: Values) -> Iterator[Errand]:
         if space := tasks.next_stop(world, state, hero, task):
             yield Errand(values.task(task), space, Why.TO_TASK)
     for space, name in state.lying:
-        if _would_pick_up(values, name):
-            yield Errand(values.gain(name), space, Why.TO_ITEM, name)
-    yield Errand(_shopping(values), CITY, Why.TO_MARKET)
+        yield Errand(values.gain(name), space, Why.TO_ITEM, name)
+    yield Errand(values.shopping, CITY, Why.TO_MARKET)
 
 
 def _counter_errands(values: Values) -> Iterator[Errand]:
     state, hero = values.state, values.hero
-    curiosity = 2 if values.chain else 4.5
+    curiosity = values.draw + (1.5 if values.chain else 4)
     if values.stamina <= 1:
         curiosity = 0
     for counter in state.counters:
@@ -138,22 +162,6 @@ def _counter_errands(values: Values) -> Iterator[Errand]:
             yield Errand(worth, counter.at, Why.TO_COUNTER, known)
 
 
-def _would_pick_up(values: Values, item: str) -> bool:
-    return items.has_room(values.world, values.hero, item) or item in values.world.chains
-
-
-def _shopping(values: Values) -> float:
-    """Gold is kept for a trainer while one can still help."""
-    hero = values.hero
-    if not values.would_shop:
-        return 0
-    kept = 2 if values.to_raise() else 0
-    worth = min(4, hero.gold - kept) * 1.8
-    if values.barred and hero.gold >= 2 and "rope" in values.state.market:
-        worth += 5
-    return worth
-
-
 def _toward(
     values: Values, travel: Travel, target: str, options: Sequence[Action]
 ) -> Action | None:
@@ -163,8 +171,9 @@ def _toward(
         return None
     if ride := travel.ride(target, options):
         return ride
-    left, routes = travel.to(target), movement.routes(world, state, hero)
-    here, stranded = left.get(hero.at, FAR), travel.staying(hero.at) > DEADLY
+    stranded = travel.staying(hero.at) > DEADLY
+    left = travel.to(target) if stranded else travel.on_the_way_to(target)
+    here, routes = left.get(hero.at, FAR), movement.routes(world, state, hero)
     costs: dict[Action | None, float] = {None: here + travel.staying(hero.at)}
     if not state.now.moved:
         # Waiting mends nothing but a storm, so even a deadly step beats it: an heir starts afresh.
@@ -203,16 +212,16 @@ def _worth(values: Values, action: Action) -> float | None:
             return values.casting * 0.1 - 0.2
         case a.Meet(name, "") | a.Accept(name):
             return values.appeal(name)
-        case a.Meet(name, skill) if skill == values.to_raise(encounters.highest_taught(name)):
-            return values.appeal(name)
-        case a.Take(item) if _would_pick_up(values, item):
+        case a.Meet(name, skill):
+            return values.lesson(name, skill)
+        case a.Take(item):
             return values.gain(item)
         case a.Steal(loot):
             chance = encounters.thieving(world, hero).chance
             prize = values.gold if action == a.STEAL_GOLD else values.gain(loot)
             return chance * prize * 2 - (1 - chance) * (30 if hero.health == 1 else 2)
         case a.VisitMarket():
-            return 2 if hero.gold else 0
+            return max(values.shopping, 0.5) if hero.gold else 0
         case a.Mend():
             return 1 if values.weapon else 0
     return None

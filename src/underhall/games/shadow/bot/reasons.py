@@ -25,3 +25,5 @@ class Why(Reasons):
     TO_TASK = N_("to get on with a task")
     TO_ITEM = N_("to pick up: {about}")
     TO_MARKET = N_("to get to the market")
+    OF_NO_USE = N_("as it is of no use without its scroll")
+    PAST_DRAGON_MAN = N_("to get past the Dragon Man")

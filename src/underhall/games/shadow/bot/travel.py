@@ -1,13 +1,16 @@
 """How far each space is for a hero, in steps, counting delays and dangers as steps too."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
+from typing import NamedTuple
 
 from underhall.engine.actions import Action
+from underhall.engine.memo import Recent, remembered
 from underhall.games.shadow.actions import TAKE_FERRY, TELEPORT, WANDER
 from underhall.games.shadow.bot.values import Values
 from underhall.games.shadow.land import CAVE_MOUTH, CITY, DUMP, ISLE, LAIR, Space
 from underhall.games.shadow.rules import counters, movement, places, turn
+from underhall.games.shadow.world import World
 
 FAR, DEADLY = 1e6, 50
 """In steps: a space that cannot be reached, and a risk of death."""
@@ -15,35 +18,54 @@ FAR, DEADLY = 1e6, 50
 Edges = dict[str, list[tuple[str, float]]]
 
 
+class Roads(NamedTuple):
+    """All that does not depend on where the counters lie, and so is worked out once."""
+
+    ahead: Edges
+    back: Edges
+    tolls: dict[str, float]
+    """Of the hidden spaces and the desert."""
+
+
+@remembered(most=1)
+def _roads_of(_world: World) -> Recent[object, Roads]:
+    return Recent(most=256)
+
+
 class Travel:
     def __init__(self, values: Values) -> None:
         self.values = values
         world, state, hero = values.world, values.state, values.hero
         self.pace = world.box.heroes[hero.id].move
+        fare = movement.fare(world, state, hero)
+        self._has_ferry = bool(state.face_up("orchan") and hero.gold)
+        key = (
+            *(state.rows, hero.id, "map" in hero.items, "rope" in hero.items, hero.cubes["magic"]),
+            *(fare, fare <= hero.gold, values.guarded, self._has_ferry),
+        )
+        known = _roads_of(world)
+        if (roads := known.get(key)) is None:
+            roads = known[key] = self._roads()
+        self._known = roads
         self.tolls = self._tolls()
         """What entering a space costs, besides the step."""
-        self.edges: Edges = {}
-        for space in world.land(state).spaces.values():
-            self.edges[space.id] = [
-                (to, 1 + self.tolls.get(to, 0) + 2 * fare)
-                for to, fare in movement.exits(world, state, hero, space.id)
-                if fare <= hero.gold
-                if not (to == LAIR and space.id == CAVE_MOUTH and values.guarded)
-            ]
-            if space.place:
-                self.edges[space.id] += self._rolls(space)
-        if state.face_up("orchan") and hero.gold:
-            self.edges[world.box.counters["orchan"].at].append((ISLE, self.pace))
 
-    def from_the_hero(self) -> dict[str, float]:
-        return _distances(self.edges, self.values.hero.at)
+    def from_the_hero(self) -> Iterator[tuple[str, float]]:
+        """Each space that can be reached, nearest first, and not counting its own toll."""
+        start = self.values.hero.at
+        return _outward(self._known.ahead, self.tolls | {start: 0}, start)
 
     def to(self, target: str) -> dict[str, float]:
-        back: Edges = {space: [] for space in self.edges}
-        for space, edges in self.edges.items():
-            for to, cost in edges:
-                back[to].append((space, cost))
-        return _distances(back, target)
+        return dict(_outward(self._known.back, self.tolls, target))
+
+    def on_the_way_to(self, target: str) -> dict[str, float]:
+        """As `to`, but only for the hero's space and those that are nearer."""
+        found, here = {}, self.values.hero.at
+        for space, steps in _outward(self._known.back, self.tolls, target):
+            found[space] = steps
+            if space == here:
+                break
+        return found
 
     def staying(self, space: str) -> float:
         """What ending the turn on a space costs."""
@@ -62,21 +84,42 @@ class Travel:
             return WANDER
         return TAKE_FERRY if target == ISLE and TAKE_FERRY in options else None
 
-    def _tolls(self) -> dict[str, float]:
-        values, tolls = self.values, {}
-        world, state, hero = values.world, values.state, values.hero
-        for space in world.land(state).spaces.values():
-            if space.colour != "tan" and (trial := movement.obstacle(world, state, hero, space.id)):
-                tolls[space.id] = (1 - trial.chance) * self.pace * 1.5
+    def _roads(self) -> Roads:
+        world, state, hero = self.values.world, self.values.state, self.values.hero
+        spaces = world.land(state).spaces
+        roads = Roads({}, {space: [] for space in spaces}, {})
+        for space in spaces.values():
+            roads.ahead[space.id] = self._exits(space)
+            for to, cost in roads.ahead[space.id]:
+                roads.back[to].append((space.id, cost))
+            if trial := movement.obstacle(world, state, hero, space.id):
+                roads.tolls[space.id] = (1 - trial.chance) * self.pace * 1.5
             elif space.desert:
-                tolls[space.id] = 0.4
+                roads.tolls[space.id] = 0.4
+        return roads
+
+    def _exits(self, space: Space) -> list[tuple[str, float]]:
+        world, state, hero = self.values.world, self.values.state, self.values.hero
+        exits: list[tuple[str, float]] = [
+            (to, 1 + 2 * fare)
+            for to, fare in movement.exits(world, state, hero, space.id)
+            if fare <= hero.gold
+            if not (to == LAIR and space.id == CAVE_MOUTH and self.values.guarded)
+        ]
+        if self._has_ferry and space.id == world.box.counters["orchan"].at:
+            exits.append((ISLE, self.pace))
+        return exits + self._rolls(space)
+
+    def _tolls(self) -> dict[str, float]:
+        values, tolls = self.values, dict(self._known.tolls)
+        world, state, hero = values.world, values.state, values.hero
         for counter in state.counters:
             if not counter.known_to(hero.id):
                 toll = 1 + self.staying(counter.at) + (6 if values.stamina == 1 else 0)
             elif counters.blocks(world, state, hero, counter):
                 toll = 1.5 + self.staying(counter.at)
-                toll += max(0, -values.best_fight(world.box.counters[counter.id])[0]) * 2
-            elif counter.down:
+                toll += max(0, -values.appeal(counter.id)) * 2
+            elif counter.down or counter.id in world.peaceful_pa:
                 toll = 1 + self.staying(counter.at)
             else:
                 continue
@@ -88,7 +131,7 @@ class Travel:
         place, tile = space.place, space.tile
         if place in ("teleporter", "dump"):
             tries = 1 / places.chance_of_the_city(self.values.hero)
-            to_the_city = CITY, self.pace * (tries - 0.5)
+            to_the_city = CITY, self.pace * tries
             return [to_the_city, (f"{tile}3", self.pace)] if place == "dump" else [to_the_city]
         if place == "maze":
             return [(f"{tile}1", 2.0 * self.pace)]
@@ -97,14 +140,16 @@ class Travel:
         return []
 
 
-def _distances(edges: Edges, start: str) -> dict[str, float]:
-    found: dict[str, float] = {}
-    ahead = [(0.0, start)]
+def _outward(edges: Edges, tolls: dict[str, float], start: str) -> Iterator[tuple[str, float]]:
+    """Dijkstra's search. A space's toll is counted as it is left."""
+    found, ahead = {start: 0.0}, [(0.0, start)]
     while ahead:
         distance, space = heappop(ahead)
-        if space not in found:
-            found[space] = distance
-            for to, cost in edges[space]:
-                if to not in found:
-                    heappush(ahead, (distance + cost, to))
-    return found
+        if distance > found[space]:
+            continue
+        yield space, distance
+        distance += tolls.get(space, 0)
+        for to, cost in edges[space]:
+            if distance + cost < found.get(to, FAR):
+                found[to] = distance + cost
+                heappush(ahead, (distance + cost, to))

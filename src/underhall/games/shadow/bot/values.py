@@ -2,14 +2,22 @@
 
 from functools import cached_property
 from math import sqrt
+from statistics import fmean
 
 from msgspec.structs import replace
 
+from underhall.engine.memo import remembered
 from underhall.games.shadow.box import GRAY, SKILLS, Chain, Counter
 from underhall.games.shadow.land import LAIR
-from underhall.games.shadow.rules import combat, counters, dragon, encounters, items, tasks, trials
-from underhall.games.shadow.rules.encounters import HIGHEST_TRAINED
-from underhall.games.shadow.rules.trials import HIGHEST_SKILL
+from underhall.games.shadow.rules import (
+    combat,
+    dragon,
+    encounters,
+    items,
+    movement,
+    tasks,
+    trials,
+)
 from underhall.games.shadow.state import Hero, State
 from underhall.games.shadow.world import SOLO_TURNS, World
 
@@ -18,9 +26,15 @@ QUEST = 9.0
 _HOPELESS = 0.1
 """A trial may be tried turn after turn, but below this chance it would take too many."""
 
-_GOODS = {"strength": 4, "armour": 5, "shield": 3, "helmet": 3, "ring": 3, "healing-potion": 5,
-          "sandals": 3, "broom": 4, "camel": 3, "bag-of-gold": 2, "waterskin": 1, "map": 1,
-          "rope": 5, "pegasus": 1.5}  # fmt: skip
+_TURNS_TO_RECOVER = 7
+"""To go home from the lair, rest and come back."""
+_VICTORY = 24.0
+"""The worth of going from no chance against the dragon to a sure one."""
+_CUBES_HOPED_FOR = 3
+"""Lessons and armour are weighed for a hero who will have at least so many."""
+
+_GEAR = {"sandals": 3, "broom": 5, "boots": 2, "camel": 3, "bag-of-gold": 2, "waterskin": 1.5,
+         "map": 1.5, "pegasus": 2.5}  # fmt: skip
 
 
 class Values:
@@ -32,10 +46,11 @@ class Values:
         self.weapon = world.magic_weapon(hero)
         self.health_lost = world.most_health(hero) - hero.health
         self.stamina = hero.health + world.artificial_health(hero)
-        guard = state.face_up("dragon-man")
-        self.guarded = bool(guard and counters.blocks(world, state, hero, guard))
+        self.guarded = movement.is_guarded(world, state, hero)
         self.barred = self.guarded and "rope" not in hero.items
         """The only way into the lair is to beat the Dragon Man."""
+        self._appeals: dict[str, float] = {}
+        self._items: dict[str, float] = {}
 
     def skill_of(self, chain: Chain) -> str:
         return self.box.items[chain.weapon].skill
@@ -63,7 +78,21 @@ class Values:
         """The longer the search has taken, the less choosy it is."""
         shortfall = self._strength(self.skill) - self._strength(self.skill_of(chain))
         easy = self.world.has(self.hero, "versatile")
-        return easy or shortfall <= 0.7 + self.state.round / 10
+        return easy or shortfall <= 0.7 + self.state.round / 15
+
+    @cached_property
+    def awaited(self) -> list[str]:
+        """The counters in the bag that its weapon needs, in the order that it needs them."""
+        if self.weapon:
+            return []
+        chains = [each for each in self.open_chains() if self.skill_of(each) == self.skill]
+        needed = chains[0].source, chains[0].guardian, chains[0].craftsman
+        return [name for name in needed if name in self.state.bag]
+
+    @cached_property
+    def draw(self) -> float:
+        """The worth of earning one. It grows in a long game, until any fight is worth trying."""
+        return (2 if self.awaited else 0.3) + max(0, self.state.round - 40) * 0.2
 
     @cached_property
     def chance_wanted(self) -> float:
@@ -72,10 +101,19 @@ class Values:
         if state.last_turns is not None:
             return 0.98
         if self.world.solo:
-            return min(0.8, (SOLO_TURNS - 4 - state.round) * 0.07)
+            return min(0.7, (SOLO_TURNS - 4 - state.round) * 0.07)
         shut_in = self.barred and self.hero.at == LAIR  # leaving costs two more Dragon Man fights
         reasons_to_hurry = [self.rival_is_armed, shut_in].count(True)
-        return 0.85 - 0.15 * reasons_to_hurry - max(0, state.round - 25) * 0.01
+        return 0.7 - 0.15 * reasons_to_hurry - max(0, state.round - 35) * 0.01
+
+    @property
+    def chance_to_stay_for(self) -> float:
+        """Below this it flees from the dragon, to come back in better shape."""
+        if self.state.last_turns is not None:
+            return self.chance_wanted
+        if self.world.solo and SOLO_TURNS - self.state.round < _TURNS_TO_RECOVER:
+            return 0
+        return self.chance_wanted - 0.1
 
     @property
     def out_of_time(self) -> bool:
@@ -105,40 +143,107 @@ class Values:
             worth = 3.5 if cubes < 3 else 2
             return worth if skill == self.skill else worth - 1
         spare = sum(self.hero.cubes.values()) - self.hero.cubes[self.skill]
-        return 2 if spare < self.state.lair_gold else 0.8
+        worth = 2 if spare < self.state.lair_gold else 0.8
+        # Each magic cube adds a die at a teleporter.
+        return worth + 1.5 if skill == "magic" and cubes < 2 else worth
 
     @cached_property
     def gold(self) -> float:
-        return 1.5 if self.hero.gold < 4 else 0.4
+        return 1.1 if self.hero.gold < 7 else 0.5
 
     @cached_property
     def casting(self) -> float:
         """The chance that a spell works."""
         return trials.outside_a_fight(self.world, self.hero, "magic").chance
 
+    @cached_property
+    def _at_its_best(self) -> tuple[int, int, int]:
+        """The skill, the dice and the stamina that it can expect to face the dragon with."""
+        world, hero = self.world, self.hero
+        trial = trials.skilled(world, hero, self.skill, 0)
+        hoped = world.box.dice_by_cubes[min(_CUBES_HOPED_FOR, world.most_cubes)]
+        stamina = world.most_health(hero) + world.artificial_health(hero)
+        return trial.target, max(hoped, trial.dice), stamina
+
+    def _more_stamina(self, points: int, held: bool) -> float:
+        skill, dice, stamina = self._at_its_best
+        if held:
+            stamina -= points
+        return _improvement(self.world, skill, dice, stamina, 0, points) + points * 0.7
+
     def item(self, name: str) -> float:
-        card, chain = self.box.items[name], self.world.chains.get(name)
+        if name not in self._items:
+            self._items[name] = self._item(name)
+        return self._items[name]
+
+    def _item(self, name: str) -> float:
+        card, chain, held = (
+            self.box.items[name],
+            self.world.chains.get(name),
+            name in self.hero.items,
+        )
         if chain:
-            if chain != self.chain and not self.suits(chain):
-                return 0
-            return QUEST + 1 if name == chain.weapon else QUEST
-        if name == combat.LIGHTNING and self.skill == "magic":
-            return 3
-        if name == "vision" and not self.chain and self.casting > 0.55:
-            return 1.2
-        return _GOODS.get(name, 2 if card.skill == self.skill and not self.weapon else 0.5)
+            return self._part_of_a_chain(name, chain)
+        if card.points:
+            return self._more_stamina(card.points - self.hero.wear.count(name), held)
+        match card.type:
+            case "strength":
+                return self._more_stamina(1, held) + 0.5
+            case "potion":
+                return self._more_stamina(self.world.most_health(self.hero) - 1, held=False)
+            case "spell":
+                return self._spell(name) * self.casting**2
+            case "experience":
+                dice = self.box.dice_by_cubes[self.hero.cubes[self.skill]]
+                return min(2.5, max(0, card.dice - dice) * 1.5)
+            case "weapon" if not self.weapon:  # a magic weapon does as much
+                return 3.5 if card.skill == self.skill else 0.3 * self.hero.skills[card.skill]
+        if name == "rope" and not self.world.has(self.hero, "charming"):
+            return 7 if self.guarded else 3
+        return _GEAR.get(name, card.move * 2.5)
+
+    def _part_of_a_chain(self, name: str, chain: Chain) -> float:
+        if name == chain.weapon:
+            return 2 * QUEST if chain == self.chain or self.suits(chain) else 0
+        if self.chain:
+            return QUEST if chain == self.chain else 0
+        return QUEST if self.suits(chain) else 0
+
+    def _spell(self, name: str) -> float:
+        """To a hero who could not fail to cast it."""
+        match name:
+            case "clairvoyance":
+                return 8 * len(self.awaited)
+            case "invisibility":
+                return 8 if self.guarded else 4
+            case "vision":
+                return 0.4 * len(self.state.unmet)
+        return 4 if self.skill == "magic" else 1
 
     def gain(self, name: str) -> float:
-        return self.item(name) if items.may_hold(self.world, self.hero, name) else 0
+        """Its worth, less that of whatever must be dropped for it."""
+        worth = self.item(name)
+        if not worth or not items.may_hold(self.world, self.hero, name):
+            return 0
+        if dropped := items.in_the_way(self.world, self.hero, name):
+            worth -= min(map(self.item, dropped))
+        return max(0, worth)
 
-    @property
-    def would_shop(self) -> bool:
-        """One slot is kept free for the magic weapon."""
-        slots = items.SLOTS if self.weapon else items.SLOTS - 1
-        return bool(self.state.market) and len(items.in_slots(self.world, self.hero)) < slots
+    def bargain(self, name: str) -> float:
+        """What is gained by buying it."""
+        return self.gain(name) - self.gold * self.box.items[name].price
+
+    @cached_property
+    def shopping(self) -> float:
+        """The worth of being at the market with the gold in hand."""
+        hero, cards = self.hero, self.box.items
+        goods = [name for name in self.state.market if cards[name].price <= hero.gold]
+        bargains = sorted(map(self.bargain, goods), reverse=True)
+        # Only four goods are dealt, so the very best cannot be counted on.
+        return sum(max(0, each) for each in bargains[1 : 1 + min(hero.gold, 4)])
 
     def fight(self, enemy: Counter, skill: str, chance: float) -> float:
-        prize = enemy.cubes * self.cube(skill) + enemy.gold * self.gold + 0.3
+        prize = enemy.cubes * self.cube(skill) + enemy.gold * self.gold + self.draw
         if enemy.item:
             prize += self.gain(enemy.item)
         if GRAY in enemy.spots and self.barred and self.ready:
@@ -164,43 +269,64 @@ class Values:
     def best_fight(self, enemy: Counter) -> tuple[float, str]:
         return max((worth, way) for way, worth in self.fights(enemy).items())
 
-    def to_raise(self, most: int = HIGHEST_TRAINED) -> str:
-        """Its own skill, and after that the one that it would need against the Dragon Man."""
-        hero = self.hero
-        full = trials.skilled(self.world, hero, self.skill, 0).target >= HIGHEST_SKILL
-        wanted = [] if full or (self.barred and self.ready_once_healed) else [self.skill]
-        if self.barred:
-            wanted.append(self.best_fight(self.box.counters["dragon-man"])[1])
-        return next(
-            (skill for skill in wanted if skill in SKILLS and hero.skills[skill] < most), ""
-        )
+    def lesson(self, teacher: str, skill: str) -> float:
+        """What is gained by it, after its price. Nothing if it cannot be had."""
+        world, hero, card = self.world, self.hero, self.box.counters[teacher]
+        level = hero.skills[skill]
+        price = encounters.price(world, hero, card, level)
+        if level >= encounters.highest_taught(teacher) or price > hero.gold:
+            return 0
+        if teacher == "cerberos" and hero.health <= 2:
+            return 0
+        cost = self._cube_for_cerberos() + 1 if teacher == "cerberos" else price * self.gold
+        worth = 0.0
+        if skill == self.skill or (
+            world.has(hero, "versatile") and level > min(hero.skills.values())
+        ):
+            worth = _improvement(world, *self._at_its_best, 1, 0) + 1.5
+        if self.barred and skill == self.best_fight(self.box.counters["dragon-man"])[1]:
+            worth += 5 if self.ready_once_healed else 1
+        return worth - cost
+
+    def _cube_for_cerberos(self) -> float:
+        cubes, dice = self.hero.cubes, self.box.dice_by_cubes
+        own = cubes[self.skill]
+        if sum(cubes.values()) > own:
+            return 1
+        return 5 if own and dice[own - 1] < dice[own] else 2.5
 
     def appeal(self, name: str) -> float:
         """The worth of dealing with a face-up counter."""
+        if name not in self._appeals:
+            self._appeals[name] = self._appeal(name)
+        return self._appeals[name]
+
+    def _appeal(self, name: str) -> float:
         world, hero, card = self.world, self.hero, self.box.counters[name]
         if not world.sees(hero, name) or card.kind in ("artifact", "fixture"):
             return 0
         if card.kind == "enemy":
             return self.best_fight(card)[0]
         if card.kind == "task":
-            worth = self.task(name) * (0.4 if card.find else 0.6)
+            worth = self.task(name) * (0.3 if card.find else 0.5) + self.draw
             return worth if len(hero.tasks) < tasks.MOST else 0
         if encounters.refusal(world, hero, name):
             return 0
         if card.kind == "trial":
             chance = encounters.trial_of(world, hero, card).chance
-            return self.gain(card.item) * (sqrt(chance) if chance > _HOPELESS else chance)
+            prize = self.gain(card.item)
+            return prize * (sqrt(chance) if chance > _HOPELESS else chance) + self.draw * chance
         if card.kind == "craftsman":
             return QUEST
-        if card.kind == "trainer":
-            return 8 if self.to_raise() else 0
+        if card.kind == "trainer" or name == "cerberos":
+            return max(self.lesson(name, skill) for skill in SKILLS)
         return self._encounter(name)
 
     def task(self, name: str) -> float:
         card = self.box.counters[name]
-        return card.cubes * self.cube(self.skill) + card.gold * self.gold
+        return card.cubes * self.cube(self.skill) + card.gold * self.gold + self.draw
 
-    @property
+    @cached_property
     def healing(self) -> float:
         if not self.health_lost or self.out_of_time:
             return 0
@@ -211,12 +337,29 @@ class Values:
 
     def _encounter(self, name: str) -> float:
         hero = self.hero
-        if name == "cerberos":
-            others = any(hero.cubes[skill] for skill in SKILLS if skill != self.skill)
-            has_spare_cube = others or hero.cubes[self.skill] not in (1, 3)  # or a die is lost
-            return 6 if has_spare_cube and hero.health > 2 and self.to_raise(HIGHEST_SKILL) else 0
         if name == "juggler":
             return self.cube(self.skill) / 2 - self.gold * 0.6
         if name == "healer":
             return self.healing * 0.7 if hero.health > 1 else 0
         return self.healing * 0.6 - self.gold if name == "herbalist" else 0
+
+
+@remembered(most=4096)
+def _improvement(
+    world: World, skill: int, dice: int, stamina: int, more_skill: int, more_stamina: int
+) -> float:
+    """The worth of having so much more against the dragon."""
+    better = _slaying(world, skill + more_skill, dice, stamina + more_stamina)
+    return _VICTORY * (better - _slaying(world, skill, dice, stamina))
+
+
+def _slaying(world: World, skill: int, dice: int, stamina: int) -> float:
+    """The mean chance against the dragons."""
+    return fmean(
+        dragon.outlasts(
+            trials.chance(dice, skill + dragon.MODIFIER + each.modifier),
+            each.wounds,
+            dragon.failures_survived(each, stamina),
+        )
+        for each in world.box.dragons.values()
+    )

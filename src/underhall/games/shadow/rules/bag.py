@@ -3,6 +3,7 @@
 from underhall.engine.actions import PASS
 from underhall.games.shadow import actions as a
 from underhall.games.shadow.events import Laid, Seen
+from underhall.games.shadow.land import CITY, DUMP, ISLE, LAIR
 from underhall.games.shadow.questions import Cast, Lay, PickFromBag
 from underhall.games.shadow.rules import bag_events, spells
 from underhall.games.shadow.state import Hero, Placed, without
@@ -14,10 +15,17 @@ _RULE = "shadow.bag"
 def draw(play: Play, hero: Hero) -> None:
     """However many are earned, only one is made in a turn."""
     state = play.state
-    if state.now.has_drawn or not state.bag:
+    if state.now.has_drawn:
         return
     state.now.has_drawn = True
-    name = _by_clairvoyance(play, hero) or play.draw(state.bag, by=hero.id, rule=_RULE)
+    if state.bag:
+        name = _by_clairvoyance(play, hero) or play.draw(state.bag, by=hero.id, rule=_RULE)
+        bring_out(play, hero, name)
+
+
+def bring_out(play: Play, hero: Hero, name: str) -> None:
+    """Put a drawn counter where it belongs, or let it happen."""
+    state = play.state
     state.bag = without(state.bag, name)
     play.record(Seen(hero.id, "drawn", name), rule=_RULE)
     card = play.world.box.counters[name]
@@ -32,7 +40,7 @@ def draw(play: Play, hero: Hero) -> None:
 
 def _by_clairvoyance(play: Play, hero: Hero) -> str:
     """The counter that the spell picks. Empty if it is not cast, or fails."""
-    if not spells.ready(play.state, hero, "clairvoyance"):
+    if "clairvoyance" not in hero.items:
         return ""
     public = [a.Pick(name) for name in play.state.bag if not play.world.box.counters[name].pa]
     if not public:
@@ -45,13 +53,14 @@ def _by_clairvoyance(play: Play, hero: Hero) -> str:
 
 
 def _lay(play: Play, hero: Hero, name: str) -> None:
-    """A player who does not wish to be asked lays it as near as the rule allows."""
+    """A player who does not wish to be asked lays it on the nearest empty space by a road."""
     state, land = play.state, play.world.land(play.state)
     taken = {*(c.at for c in state.counters), *(h.at for h in state.heroes), *dict(state.lying)}
     tile, (x, y) = land.spaces[hero.at].tile, land.spaces[hero.at].at
-    empty = [s for s in land.open_spaces if s.id not in taken and s.tile != tile]
-    nearest = min(empty, key=lambda space: abs(space.at[0] - x) + abs(space.at[1] - y))
-    options = [a.choose_space(space.id) for space in empty]
+    allowed = [space for space in land.tan_spaces if space.tile != tile]
+    taken |= {CITY, DUMP, ISLE, LAIR}
+    nearest = min(allowed, key=lambda s: (s.id in taken, abs(s.at[0] - x) + abs(s.at[1] - y)))
+    options = [a.choose_space(space.id) for space in allowed]
     space = play.ask(hero.id, Lay(name), options, a.choose_space(nearest.id)).space
     state.counters.append(Placed(name, space, down=True))
     play.record(Laid(space), rule=_RULE)

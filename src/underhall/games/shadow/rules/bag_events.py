@@ -63,7 +63,7 @@ def _withstands(play: Play, hero: Hero) -> bool:
 
 
 def _ways_to_withstand(play: Play, hero: Hero) -> list[Action]:
-    ready = [s for s in ("lightning", "invisibility") if spells.ready(play.state, hero, s)]
+    ready = [s for s in ("lightning", "invisibility") if s in hero.items]
     experience = items.usable_experience(play.world, hero)
     return [*map(a.Withstand, SKILLS), *map(a.Cast, ready), *map(a.Use, experience)]
 
@@ -72,7 +72,7 @@ def _try_a_skill(play: Play, hero: Hero, skill: str) -> bool:
     trial = trials.outside_a_fight(play.world, hero, skill, ATTACK_MODIFIER)
     if trials.attempt(play, hero, trial, "withstand", rule=_RULE):
         return True
-    if options := [a.Drop(name) for name in items.droppable(play.world, hero)]:
+    if options := [a.Drop(name) for name in hero.items if name not in play.world.chains]:
         items.forfeit(play, hero, play.ask(hero.id, Forfeit(), options).card, "dragon", rule=_RULE)
     return False
 
@@ -84,7 +84,7 @@ def _fear(play: Play) -> None:
         card = world.box.counters[counter.id]
         if card.pa:
             counter.down = True
-        elif card.kind not in ("artifact", "fixture") and counter.id not in world.chains:
+        elif card.kind != "artifact":
             state.counters.remove(counter)
             state.bag = sorted_in(state.bag, counter.id)
             play.record(Fled(counter.id), rule=_RULE)
@@ -102,7 +102,7 @@ def _plunder(play: Play) -> None:
     state = play.state
     for hero in (each for each in _in_order(state) if each.gold):
         hidden = _invisible(state, hero)
-        if not hidden and spells.ready(state, hero, "invisibility"):
+        if not hidden and "invisibility" in hero.items:
             answer = play.ask(hero.id, Cast("invisibility"), [a.TURN_INVISIBLE, PASS])
             hidden = answer != PASS and spells.turn_invisible(play, hero)
         if not hidden:

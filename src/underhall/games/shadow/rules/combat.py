@@ -57,7 +57,7 @@ def options(world: World, state: State, hero: Hero, met: list[Placed]) -> list[A
             continue
         skills = _skills(hero, card)
         found += [a.Fight(counter.id, skill) for skill in skills]
-        if "magic" not in skills and hero.health > 1 and spells.ready(state, hero, LIGHTNING):
+        if "magic" not in skills and hero.health > 1 and LIGHTNING in hero.items:
             found.append(a.Fight(counter.id, LIGHTNING))
         may_slip = card.ordinary and world.has(hero, "nimble") and not state.now.has_tried_to_slip
         if may_slip and counters.blocks(world, state, hero, counter):
@@ -110,9 +110,12 @@ def _armed(
     modifier: int,
     among: tuple[str, ...] = SKILLS,
 ) -> Trial:
-    """However many weapons suit the skill, only one is used."""
-    if skill in [world.box.items[name].skill for name in hero.items]:
-        modifier += 1
+    """Only one weapon is used. A magic one suits every skill."""
+    for name in hero.items:
+        card = world.box.items[name]
+        if card.skill == skill or card.type == "magic-weapon":
+            modifier += 1
+            break
     if skill == "melee" and hero is state.hero and state.turn and state.turn.invisible:
         modifier += 1
     return trials.skilled(world, hero, skill, modifier, among)

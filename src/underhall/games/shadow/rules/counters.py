@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from underhall.games.shadow.events import Did, Seen
 from underhall.games.shadow.rules import bag, items, spells
-from underhall.games.shadow.state import Hero, Placed, State
+from underhall.games.shadow.state import Hero, Placed, State, without
 from underhall.games.shadow.world import Play, World
 
 
@@ -44,7 +44,7 @@ def stops(world: World, state: State, hero: Hero, among: Collection[str]) -> fro
     for each in state.counters:
         if each.at not in among:
             continue
-        if each.down or (each.id in world.enemies and blocks(world, state, hero, each)):
+        if each.down or each.id in world.peaceful_pa or blocks(world, state, hero, each):
             found.append(each.at)
     return frozenset(found)
 
@@ -57,16 +57,30 @@ def arrive(play: Play, hero: Hero) -> None:
     for counter in met:
         if counter.down:
             _turn_over(play, hero, counter)
+        elif counter.id in play.world.peaceful_pa:
+            turn.halt()
+    if state.face_down:
+        _find_items(play, hero)
     turn.must_fight = bool(met) and not turn.has_fought and is_blocked(play.world, state, hero)
+
+
+def _find_items(play: Play, hero: Hero) -> None:
+    """Turn up those that a dead hero left here."""
+    state = play.state
+    for space, name in state.lying:
+        if space == hero.at and name in state.face_down:
+            state.face_down = without(state.face_down, name)
+            play.record(Did(hero.id, "finds-item", name), rule="shadow.death")
 
 
 def _turn_over(play: Play, hero: Hero, counter: Placed) -> None:
     world = play.world
     spells.identify(play, hero, counter, audience=None)
-    counter.down, counter.seen_by, play.state.now.steps = False, (), 0
+    counter.down, counter.seen_by = False, ()
+    play.state.now.halt()
     play.record(Seen(hero.id, "turned", counter.id), rule="shadow.pa")
     reward = world.box.counters[counter.id].item
-    if world.has(hero, "pure") and reward and items.may_hold(world, hero, reward):
+    if world.has(hero, "pure") and reward in world.chains:
         play.record(Did(hero.id, "worthy"), rule="shadow.powers")
         flip(play, hero, counter)
 

@@ -14,18 +14,29 @@ from underhall.games.shadow.state import ENCOUNTER, Hero, Placed, State
 from underhall.games.shadow.world import Play, World
 
 HIGHEST_TRAINED = 9
+BASIC_SKILL = 5
+"""Up to here a lesson has no surcharge."""
 THIEVING = 7
 KINDS = ("trial", "craftsman", "trainer", "encounter")
 WORKS_ON = {"healer": (2, 3, 4, 5, 6), "herbalist": (3, 4, 5, 6), "juggler": (1, 2, 3)}
 """The faces of the die on which a visit succeeds."""
 
-Refusal = Literal["gold", "material", "other-scroll", "no-scroll", "cube-and-health", "trained"]
+Refusal = Literal["gold", "material", "cube-and-health", "trained"]
 
 _RULE = "shadow.encounters"
+_CLUES = ("scroll", "material")
 
 
-def price(world: World, hero: Hero, card: Counter) -> int:
-    return card.price - 1 if card.kind == "trainer" and world.has(hero, "nimble") else card.price
+def price(world: World, hero: Hero, card: Counter, level: int = 0) -> int:
+    """`level` is that of the skill which a trainer is to raise."""
+    if card.kind != "trainer":
+        return card.price
+    full = card.price + card.surcharge * max(0, level - BASIC_SKILL)
+    return full - 1 if world.has(hero, "nimble") else full
+
+
+def least_price(world: World, hero: Hero, card: Counter) -> int:
+    return price(world, hero, card, min(hero.skills.values()))
 
 
 def highest_taught(teacher: str) -> int:
@@ -40,12 +51,10 @@ def trial_of(world: World, hero: Hero, card: Counter) -> Trial:
 def refusal(world: World, hero: Hero, name: str) -> Refusal | None:
     """Why this hero cannot deal with this counter, if there is a reason."""
     card, chain = world.box.counters[name], world.chains.get(name)
-    if price(world, hero, card) > hero.gold:
+    if least_price(world, hero, card) > hero.gold:
         return "gold"
     if chain and card.kind == "craftsman" and not {chain.scroll, chain.material} <= {*hero.items}:
         return "material"
-    if card.kind == "trial" and not items.may_hold(world, hero, card.item):
-        return "other-scroll" if card.pa else "no-scroll"
     if name == "cerberos" and not (hero.health > 1 and any(hero.cubes.values())):
         return "cube-and-health"
     if card.kind == "trainer" and hero.trained and hero.at == card.at:
@@ -59,16 +68,23 @@ def options(world: World, state: State, hero: Hero, met: list[Placed]) -> Iterat
         if card.kind not in KINDS or refusal(world, hero, name):
             continue
         if card.kind == "trainer" or name == "cerberos":
-            most = highest_taught(name)
-            yield from (a.Meet(name, skill) for skill in SKILLS if hero.skills[skill] < most)
+            yield from _lessons(world, hero, name)
         elif name not in ("healer", "herbalist") or hero.health < world.most_health(hero):
             yield a.Meet(name)
     rival = state.rival_of(hero)
     if world.has(hero, "thieving") and rival and rival.at == hero.at and not rival.toward:
-        loot = [name for name in items.in_slots(world, rival) if items.may_hold(world, hero, name)]
+        loot = [name for name in rival.items if world.box.items[name].type not in _CLUES]
         if rival.gold:
             yield a.STEAL_GOLD
         yield from map(a.Steal, loot)
+
+
+def _lessons(world: World, hero: Hero, teacher: str) -> Iterator[Action]:
+    card = world.box.counters[teacher]
+    for skill in SKILLS:
+        level = hero.skills[skill]
+        if level < highest_taught(teacher) and price(world, hero, card, level) <= hero.gold:
+            yield a.Meet(teacher, skill)
 
 
 def meet(play: Play, hero: Hero, name: str, skill: str) -> None:
@@ -82,7 +98,7 @@ def meet(play: Play, hero: Hero, name: str, skill: str) -> None:
         return
     rule = {"trainer": "shadow.trainers", "craftsman": "shadow.weapons"}.get(card.kind, _RULE)
     play.record(Did(hero.id, "visits", name), rule=rule)
-    rewards.pay(play, hero, price(world, hero, card), rule=rule)
+    rewards.pay(play, hero, price(world, hero, card, hero.skills.get(skill, 0)), rule=rule)
     if card.kind == "craftsman":
         _forge(play, hero, name)
     elif card.kind == "trainer":

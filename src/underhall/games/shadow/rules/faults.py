@@ -25,6 +25,8 @@ def _piles(world: World, state: State) -> Iterator[str]:
     priced = {name for name, item in world.box.items.items() if item.price}
     if len(set(goods)) < len(goods) or priced - gone - set(goods) or gone & set(goods):
         yield _("an item is lost or doubled")
+    if not set(state.face_down) <= {name for _space, name in state.lying}:
+        yield _("a face-down item is not on the map")
     if state.rows and len(state.unmet) != sum(not each.id for each in state.counters):
         yield _("the face-down counters do not add up")
     for chain in world.box.chains:

@@ -4,7 +4,7 @@ from underhall.engine.actions import Action
 from underhall.engine.decision import Decision, Result
 from underhall.games.shadow.actions import AttackDragon
 from underhall.games.shadow.events import Died, Ended, LastTurnsBegan, RoundBegan
-from underhall.games.shadow.rules import dragon, health, setup, turn
+from underhall.games.shadow.rules import dragon, free_draws, health, setup, turn
 from underhall.games.shadow.state import Cause, Hero, State
 from underhall.games.shadow.world import SOLO_TURNS, Play, World
 
@@ -48,6 +48,8 @@ def _face_the_dragon(play: Play, hero: Hero) -> None:
     if dragon.attack(play, hero):
         end(play, "dragon-slain", hero.id)
         return
+    if hero.health:  # the hero has fled
+        return
     play.record(Died(hero.id), rule=_RULE)
     hero.out = True
     if not state.rival_of(hero):
@@ -68,13 +70,15 @@ def _end_turn(play: Play, hero: Hero) -> None:
         return
     if not hero.health:
         health.bring_in_heir(play, hero)
-    state.turns_without_draw = 0 if state.now.has_drawn else state.turns_without_draw + 1
+    out_of_time = world.solo and state.round == SOLO_TURNS
+    if not out_of_time:
+        free_draws.make(play, hero)
     state.turn = None
     if state.last_turns is not None:
         state.last_turns -= 1
         if not state.last_turns:
             end(play, "rival-outlived", hero.id)
-    elif world.solo and state.round == SOLO_TURNS:
+    elif out_of_time:
         end(play, "out-of-time")
     else:
         state.current = (state.current + 1) % len(state.heroes)

@@ -52,20 +52,20 @@ def wound(play: Play, hero: Hero, *, rule: str) -> None:
 
 
 def bring_in_heir(play: Play, hero: Hero) -> None:
-    """The heir sets out from the house with at most one of the dead hero's items."""
+    """The heir keeps the hero's skills and at most one item, and sets out from the house."""
     world, state = play.world, play.state
     play.record(Died(hero.id), rule=_RULE)
-    heirlooms = [Keep(n) for n in hero.items if world.box.items[n].type != "material"]
-    answer = play.ask(hero.id, Heirloom(), [*heirlooms, PASS])
+    answer = play.ask(hero.id, Heirloom(), [*map(Keep, hero.items), PASS])
     for name in hero.items:
         if answer != Keep(name):
             items.drop(play, hero, name)
+            if name not in state.market:
+                state.face_down += (name,)
     state.counters += [Placed(name, hero.at) for name in (*hero.tasks, *hero.artifacts)]
-    heir = fresh(world, hero.id, hero.home)
-    heir.items, heir.wear = hero.items, hero.wear
-    heir.fights_won, heir.tasks_done = hero.fights_won, hero.tasks_done
-    heir.deaths = hero.deaths + 1
-    heir.health = world.most_health(heir)
-    state.heroes[state.heroes.index(hero)] = heir
-    home = world.land(state).spaces[heir.home].at
-    play.record(Moved(heir.id, "heir", heir.home, (home,)), rule=_RULE)
+    hero.tasks, hero.artifacts = (), ()
+    hero.cubes, hero.experience = dict.fromkeys(SKILLS, 0), 0
+    hero.gold, hero.coin = world.box.heroes[hero.id].gold, False
+    hero.at, hero.toward, hero.trained = hero.home, "", False
+    hero.health, hero.deaths = world.most_health(hero), hero.deaths + 1
+    home = world.land(state).spaces[hero.home].at
+    play.record(Moved(hero.id, "heir", hero.home, (home,)), rule=_RULE)

@@ -2,69 +2,81 @@
 
 from underhall.engine.actions import PASS, Action
 from underhall.games.shadow import actions as a
-from underhall.games.shadow.events import Appeared, Gained, Loss, Lost
+from underhall.games.shadow.events import Gained, Loss, Lost
 from underhall.games.shadow.land import ISLE, SHORE
 from underhall.games.shadow.questions import Take
 from underhall.games.shadow.rules import rewards
-from underhall.games.shadow.state import Hero, Placed, sorted_in, without
+from underhall.games.shadow.state import Hero, State, sorted_in, without
 from underhall.games.shadow.world import Play, World
 
 SLOTS = 4
 
 _RULE = "shadow.items"
 _WITHOUT_A_SLOT = ("scroll", "material", "strength")
-_ONE_OF = ("armour", "shield", "helmet")
+_ONE_OF = (("armour",), ("shield",), ("helmet",), ("scroll", "magic-weapon"))
+"""A hero has at most one item from each of these groups of types."""
 
 
 def may_hold(world: World, hero: Hero, name: str) -> bool:
-    """Whether the rules allow this hero this item, given a free slot."""
-    kind, chain = world.box.items[name].type, world.chains.get(name)
-    if chain:
-        return chain.scroll in hero.items if kind == "material" else not world.chain_of(hero)
-    if world.has(hero, "hoofed") and (kind == "armour" or name == "sandals"):
-        return False
-    return kind not in _ONE_OF or all(world.box.items[each].type != kind for each in hero.items)
+    """Whether the rules allow this hero this item, once there is room for it."""
+    kind = world.box.items[name].type
+    if kind == "material":
+        return world.chains[name].scroll in hero.items
+    return not (world.has(hero, "hoofed") and (kind == "armour" or name == "sandals"))
 
 
 def in_slots(world: World, hero: Hero) -> list[str]:
     return [name for name in hero.items if world.box.items[name].type not in _WITHOUT_A_SLOT]
 
 
+def in_the_way(world: World, hero: Hero, name: str) -> list[str]:
+    """The items of which the hero must drop one before taking this. Empty if there is room."""
+    cards = world.box.items
+    kind = cards[name].type
+    for kinds in _ONE_OF:
+        if kind in kinds and (alike := [n for n in hero.items if cards[n].type in kinds]):
+            return alike
+    carried = in_slots(world, hero)
+    return carried if kind not in _WITHOUT_A_SLOT and len(carried) >= SLOTS else []
+
+
 def has_room(world: World, hero: Hero, name: str) -> bool:
-    return world.box.items[name].type in _WITHOUT_A_SLOT or len(in_slots(world, hero)) < SLOTS
-
-
-def droppable(world: World, hero: Hero) -> list[str]:
-    """Those that can be dropped, or lost to the dragon."""
-    cards, chains = world.box.items, world.chains
-    return [n for n in hero.items if cards[n].type not in _WITHOUT_A_SLOT and n not in chains]
+    return not in_the_way(world, hero, name)
 
 
 def offer(play: Play, hero: Hero, name: str, *, wanted: bool = False) -> None:
-    """Put an item into a hero's hands. A scroll binds the hero, so it may be declined."""
+    """Put an item into a hero's hands. A scroll, or one that has no room, may be declined."""
+    world = play.world
     answer: Action = PASS
-    if may_hold(play.world, hero, name):
-        answer = play.ask(hero.id, Take(name), _ways_to_take(play.world, hero, name, wanted))
+    if may_hold(world, hero, name):
+        answer = play.ask(hero.id, Take(name), _ways_to_take(world, hero, name, wanted))
     if answer == PASS:
         play.record(Lost(hero.id, name, "dropped"), rule=_RULE)
         _put_down(play, hero, name)
-        return
-    if isinstance(answer, a.Drop):
+    elif isinstance(answer, a.Drop):
         drop(play, hero, answer.card)
-    _gain(play, hero, name)
+        offer(play, hero, name, wanted=True)  # dropping a scroll frees no slot
+    else:
+        _gain(play, hero, name)
 
 
 def _ways_to_take(world: World, hero: Hero, name: str, wanted: bool) -> list[Action]:
-    full = not has_room(world, hero, name)
-    options: list[Action] = [*map(a.Drop, droppable(world, hero))] if full else [a.Take(name)]
-    if not wanted and (full or world.box.items[name].type == "scroll"):
-        options.append(PASS)
+    drops: list[Action] = [*map(a.Drop, in_the_way(world, hero, name))]
+    options = drops or [a.Take(name)]
+    if not wanted and (drops or world.box.items[name].type == "scroll"):
+        return [*options, PASS]
     return options
 
 
 def pick_up(play: Play, hero: Hero, name: str) -> None:
-    play.state.lying.remove((hero.at, name))
+    lift(play.state, name)
     offer(play, hero, name, wanted=True)
+
+
+def lift(state: State, name: str) -> None:
+    """Take it off the map, if it is there."""
+    state.lying = [each for each in state.lying if each[1] != name]
+    state.face_down = without(state.face_down, name)
 
 
 def give_up(
@@ -121,14 +133,7 @@ def _put_down(play: Play, hero: Hero, name: str) -> None:
 
 
 def _gain(play: Play, hero: Hero, name: str) -> None:
-    world, state = play.world, play.state
     hero.items += (name,)
     play.record(Gained(hero.id, name), rule=_RULE)
     if name == "strength":
         hero.health += 1
-    elif world.box.items[name].type == "scroll":
-        chain = world.chains[name]
-        for counter in (each for each in (chain.guardian, chain.craftsman) if each in state.bag):
-            state.bag = without(state.bag, counter)
-            state.counters.append(Placed(counter, world.box.counters[counter].at))
-            play.record(Appeared(counter), rule="shadow.weapons")

@@ -32,7 +32,7 @@ def set_out(play: Play, hero: Hero) -> None:
     """Give the turn its steps, roll for the Camel, and enter a hidden space if halfway to one."""
     state, turn = play.state, play.state.now
     turn.steps = allowance(play.world, state, hero)
-    if "camel" in hero.items and not state.storm:
+    if "camel" in hero.items:
         dice = trials.roll(play, hero, rule="shadow.mounts")
         goes = dice != (1,)
         play.record(Rolled(hero.id, "camel", dice, goes), rule="shadow.mounts")
@@ -160,7 +160,9 @@ def jump(play: Play, hero: Hero, to: str) -> None:
 
 
 def landings(world: World, state: State, hero: Hero) -> list[str]:
-    return [s.id for s in world.land(state).open_spaces if s.id != hero.at]
+    """Any tan space, but for the lair while the Dragon Man bars it."""
+    left_out = (hero.at, LAIR) if is_guarded(world, state, hero) else (hero.at,)
+    return [space.id for space in world.land(state).tan_spaces if space.id not in left_out]
 
 
 def fly(play: Play, hero: Hero, to: str) -> None:
@@ -183,8 +185,13 @@ def _shut(world: World, state: State, hero: Hero, lair_doors: tuple[str, ...]) -
     """
     if state.now.led:
         return lair_doors
+    return (CAVE_MOUTH,) if is_guarded(world, state, hero) else ()
+
+
+def is_guarded(world: World, state: State, hero: Hero) -> bool:
+    """Whether the Dragon Man stands before the lair, and this hero cannot ignore him."""
     guard = state.face_up("dragon-man")
-    return (CAVE_MOUTH,) if guard and counters.blocks(world, state, hero, guard) else ()
+    return guard is not None and counters.blocks(world, state, hero, guard)
 
 
 def _finds_the_way(play: Play, hero: Hero, space: str) -> bool:

@@ -21,7 +21,7 @@ def options(world: World, state: State, hero: Hero, place: Place) -> list[Action
         return [a.MEND]
     if place == "city" and state.market:
         return [a.VISIT_MARKET]
-    if place in ("teleporter", "dump") and not state.now.has_teleported:
+    if place in ("teleporter", "dump"):
         return [a.TELEPORT]
     return []
 
@@ -49,9 +49,9 @@ def _teleporter_dice(hero: Hero) -> int:
 
 
 def teleport(play: Play, hero: Hero) -> None:
-    """It does not count as using the place at which the hero lands."""
+    """It is the turn's one use of a place, so the market must wait for the next."""
     state, rule = play.state, "shadow.teleporters"
-    state.now.has_teleported = True
+    state.now.stage = PLACE
     dice = trials.roll(play, hero, _teleporter_dice(hero), rule=rule)
     play.record(Rolled(hero.id, "teleporter", dice), rule=rule)
     options = [a.ChooseSpace(f"{DUMP[0]}{face}") for face in sorted(set(dice))]

@@ -31,7 +31,7 @@ def edit(play: Play, change: Edit) -> None:
             _set_gold(heroes[purse], value)
         case tools.Give(hero, item):
             state.market = without(state.market, item)
-            state.lying = [each for each in state.lying if each[1] != item]
+            items.lift(state, item)
             items.offer(play, heroes[hero], item, wanted=True)
         case tools.Take(hero, item):
             items.drop(play, heroes[hero], item)
@@ -52,7 +52,7 @@ def _move(play: Play, hero: Hero, space: Space) -> None:
 
 def _lay(play: Play, name: str, space: Space) -> None:
     state, card = play.state, play.world.box.counters[name]
-    if card.pa and not space.is_open:
+    if card.pa and space.colour != "tan":
         raise IllegalMove(_("no counter can be laid at {space}", space=space.id))
     if not card.pa and space.id != card.at:
         raise IllegalMove(

@@ -32,11 +32,11 @@ def lay_out(play: Play) -> None:
         sides = "EW" if (x + y) % 2 else "NS"
         state.counters += [Placed("", letter + side, down=True) for side in sides]
     state.first = world.seats.index(play.draw(world.seats, by=world.seats[0], rule=_RULE))
-    state.current, last = state.first, state.heroes[state.first - 1]
-    house = play.ask(last.id, House(), [ChooseSpace(space) for space in HOUSES]).space
-    for hero in state.heroes:
-        hero.at = hero.home = house if hero is last else HOUSES[1 - HOUSES.index(house)]
-        play.record(Did(hero.id, "has-house", hero.home), rule=_RULE)
+    state.current = state.first
+    for hero in reversed(state.heroes[state.first :] + state.heroes[: state.first]):
+        house = play.ask(hero.id, House(), [ChooseSpace(space) for space in HOUSES]).space
+        hero.at = hero.home = house
+        play.record(Did(hero.id, "has-house", house), rule=_RULE)
 
 
 def _rows(play: Play, layout: str) -> tuple[str, ...]:

@@ -8,13 +8,8 @@ from underhall.games.shadow.world import Play, World
 _RULE = "shadow.spells"
 
 
-def ready(state: State, hero: Hero, spell: str) -> bool:
-    return spell in hero.items and (hero.id, spell) not in state.now.spells_cast
-
-
 def cast(play: Play, hero: Hero, spell: str) -> bool:
-    """Once a turn. A spell that fails goes back to the market."""
-    play.state.now.spells_cast += ((hero.id, spell),)
+    """A spell that fails goes back to the market."""
     trial = trials.outside_a_fight(play.world, hero, "magic")
     if trials.attempt(play, hero, trial, "spell", spell, rule=_RULE):
         return True

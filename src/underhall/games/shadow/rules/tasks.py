@@ -7,17 +7,27 @@ from underhall.games.shadow.state import ACCEPT, Hero, Placed, State, without
 from underhall.games.shadow.world import Play, World
 
 MOST = 4
+COOKIES = "cookies"
+"""The one artifact that is taken to a person, and not to a place."""
 
 _RULE = "shadow.tasks"
 
 
 def next_stop(world: World, state: State, hero: Hero, task: str) -> str:
-    """Empty while its artifact is still in the bag."""
-    card = world.box.counters[task]
-    if not card.find or card.find in hero.artifacts:
-        return card.to
-    artifact = state.face_up(card.find)
-    return artifact.at if artifact else ""
+    """Empty while what it needs next is in the bag."""
+    awaited = awaits(world, hero, task)
+    if not awaited:
+        return world.box.counters[task].to
+    counter = state.face_up(awaited)
+    return counter.at if counter else ""
+
+
+def awaits(world: World, hero: Hero, task: str) -> str:
+    """The counter that it leads to next: its artifact, or the Healer. Empty if it is a place."""
+    artifact = world.box.counters[task].find
+    if artifact not in hero.artifacts:
+        return artifact
+    return "healer" if artifact == COOKIES else ""
 
 
 def due(world: World, state: State, hero: Hero) -> list[str]:
@@ -38,6 +48,14 @@ def accept(play: Play, hero: Hero, task: str) -> None:
     bag.draw(play, hero)
 
 
+def needs_room(world: World, state: State, hero: Hero) -> bool:
+    """Whether the hero could take a task here, but for holding the most already."""
+    if len(hero.tasks) < MOST or state.now.stage >= ACCEPT:
+        return False
+    here = counters.here(world, state, hero, "task")
+    return bool(here) and not counters.is_blocked(world, state, hero)
+
+
 def drop(play: Play, hero: Hero, task: str) -> None:
     card = play.world.box.counters[task]
     left = [task, card.find] if card.find in hero.artifacts else [task]
@@ -55,7 +73,7 @@ def fulfil(play: Play, hero: Hero) -> None:
             _collect(play, hero, card, artifact)
         else:
             _deliver(play, hero, task)
-        bag.draw(play, hero)
+            bag.draw(play, hero)
 
 
 def _collect(play: Play, hero: Hero, card: Counter, artifact: Placed) -> None:
@@ -79,8 +97,8 @@ def _deliver(play: Play, hero: Hero, task: str) -> None:
     hero.artifacts, state.gone = without(hero.artifacts, card.find), (*state.gone, card.find)
     item = play.world.box.counters[card.find].item
     items.offer(play, hero, item)
-    if item == "bag-of-gold" and item in hero.items:
-        hero.coin = True
+    if item == "bag-of-gold":  # a hero who leaves the Bag still has the gold
+        hero.coin = item in hero.items
         rewards.earn(play, hero, 1, rule=_RULE)
 
 

@@ -43,7 +43,7 @@ def skilled(
 
     def trial(added: int = 0, its_cubes: int = 0) -> Trial:
         dice = world.box.dice_by_cubes[max(cubes, its_cubes)]
-        return Trial(skill, min(HIGHEST_SKILL, value + added) + modifier, dice)
+        return Trial(skill, value + added + modifier, dice)
 
     if world.has(hero, "versatile") and (adds := [other for other in among if other != skill]):
         ways = [trial(hero.skills[other], hero.cubes[other]) for other in adds]

@@ -10,7 +10,6 @@ from underhall.games.shadow.events import Did, Rolled
 from underhall.games.shadow.land import LAIR
 from underhall.games.shadow.questions import HeroTurn, Lead
 from underhall.games.shadow.rules import (
-    bag,
     combat,
     counters,
     dragon,
@@ -52,11 +51,8 @@ def begin(play: Play, hero: Hero) -> None:
         if hero.coin:
             rewards.earn(play, hero, 1, rule="shadow.items")
     rival = state.rival_of(hero)
-    if state.turns_without_draw >= (2 if rival else 1):  # a whole round
-        bag.draw(play, hero)
     led, hero.led = hero.led, False
     if led and not rival:
-        turn.moved = True
         turn.halt()
         play.record(Did(hero.id, "petrified"), rule="shadow.basilisk")
     elif world.land(state).spaces[hero.at].place == "maze" and "map" not in hero.items:
@@ -68,6 +64,8 @@ def begin(play: Play, hero: Hero) -> None:
 
 def end(play: Play, hero: Hero) -> None:
     world, state = play.world, play.state
+    if _may_rest(world, state, hero):  # a whole turn at home heals, whether or not it was meant to
+        _recover(play, hero, at_home=True)
     if hero.tasks:
         tasks.fulfil(play, hero)
     if harmed_by_desert(world, state, hero, hero.at):
@@ -90,11 +88,11 @@ def decision(world: World, state: State) -> Decision | None:
     options = _moves(world, state, hero, turn, place)
     if met or place or state.lying or world.has(hero, "thieving"):  # most spaces offer nothing
         options += _actions(world, state, hero, turn, place, met)
-    if not options and not _is_worth_asking(world, state, hero, met):
+    if not options and not _is_worth_asking(world, state, hero):
         return None
     if hero.items:
         options += _with_items(world, state, hero)
-    if hero.tasks:
+    if met and tasks.needs_room(world, state, hero):
         options += map(a.Drop, hero.tasks)
     if not turn.must_fight:
         options.append(END_TURN)
@@ -119,7 +117,7 @@ def act(play: Play, hero: Hero, action: Action) -> None:
         case _:
             _move_another_way(play, hero, action)
     if turn.led:
-        turn.led, turn.moved = False, True
+        turn.led = False
         turn.halt()
 
 
@@ -174,17 +172,21 @@ def _move_another_way(play: Play, hero: Hero, action: Action) -> None:
             _recover(play, hero, at_home=action == a.REST)
 
 
-def _is_worth_asking(world: World, state: State, hero: Hero, met: list[Placed]) -> bool:
+def _is_worth_asking(world: World, state: State, hero: Hero) -> bool:
     """A potion may save a life, and dropping a task may make room for the one that lies here."""
     if hero.health == 1 and "healing-potion" in hero.items:
         return True
-    if not met or state.now.stage >= ACCEPT or not counters.here(world, state, hero, "task"):
-        return False
-    return not counters.is_blocked(world, state, hero)
+    return tasks.needs_room(world, state, hero)
+
+
+def _may_rest(world: World, state: State, hero: Hero) -> bool:
+    """Whether the hero is wounded, and has done nothing this turn but stay at home."""
+    at_home = hero.at == hero.home and not hero.toward and not state.now.moved
+    return at_home and hero.health < world.most_health(hero)
 
 
 def _moves(world: World, state: State, hero: Hero, turn: Turn, place: Place) -> list[Action]:
-    if turn.must_fight or turn.stage != MOVE or turn.has_teleported:
+    if turn.must_fight or turn.stage != MOVE:
         return []
     options: list[Action] = [*movement.options(world, state, hero)] if turn.steps else []
     if place == "corner" and turn.may_wander:
@@ -196,11 +198,10 @@ def _moves(world: World, state: State, hero: Hero, turn: Turn, place: Place) -> 
             options += map(a.Jump, movement.jumps(world, state, hero))
         if "pegasus" in hero.items:
             options += map(a.fly_to, movement.landings(world, state, hero))
-    if hero.health < world.most_health(hero):
-        if hero.at == hero.home:
-            options.append(a.REST)
-        if world.has(hero, "healing"):
-            options.append(a.PRAY)
+    if _may_rest(world, state, hero):
+        options.append(a.REST)
+    if hero.health < world.most_health(hero) and world.has(hero, "healing"):
+        options.append(a.PRAY)
     return options
 
 
@@ -235,11 +236,11 @@ def _with_items(world: World, state: State, hero: Hero) -> Iterator[Action]:
         heals = card.type == "potion" and hero.health < world.most_health(hero)
         if heals or (card.dice and name in items.usable_experience(world, hero)):
             yield a.Use(name)
-    if spells.ready(state, hero, "invisibility"):
+    if "invisibility" in hero.items and not state.now.invisible:
         yield a.TURN_INVISIBLE
-    if spells.ready(state, hero, "vision") and state.now.steps:
+    if "vision" in hero.items and state.now.steps:
         yield from (a.Cast("vision", space) for space in spells.in_view(world, state, hero))
-    yield from map(a.Drop, items.droppable(world, hero))
+    yield from map(a.Drop, hero.items)
 
 
 def _recover(play: Play, hero: Hero, at_home: bool) -> None:

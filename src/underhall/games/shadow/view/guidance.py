@@ -25,17 +25,24 @@ def next_step(world: World, state: State, hero: Hero) -> Step:
         return _to_a_scroll(world, state, hero)
     if chain.weapon in hero.items:
         return _to_the_dragon(world, state, hero, chain)
-    if chain.material in hero.items:
-        space = world.box.counters[chain.craftsman].at
-        text = _(
-            "take the {material} to {craftsman} at {space}",
-            material=name(world, chain.material),
-            craftsman=name(world, chain.craftsman),
-            space=space,
-        )
-        return Step(space, text)
-    guardian = _win(world, chain.guardian, world.box.counters[chain.guardian].at)
-    return next(_lying(world, state, [chain.material]), guardian)
+    if chain.material not in hero.items and (lying := [*_lying(world, state, [chain.material])]):
+        return lying[0]
+    awaited = chain.craftsman if chain.material in hero.items else chain.guardian
+    if awaited in state.bag:
+        text = _("fight and run tasks until a draw brings: {name}", name=name(world, awaited))
+        return Step("", text)
+    counter = state.face_up(awaited)
+    if counter is None:
+        return Step("", _("wait for the {item} to come free", item=name(world, chain.material)))
+    if awaited == chain.guardian:
+        return _win(world, awaited, counter.at)
+    text = _(
+        "take the {material} to {craftsman} at {space}",
+        material=name(world, chain.material),
+        craftsman=name(world, awaited),
+        space=counter.at,
+    )
+    return Step(counter.at, text)
 
 
 def scroll_is_hidden(world: World, state: State) -> bool:

@@ -31,6 +31,10 @@ _DID: dict[e.Doing, str] = {
     "drops-task": N_("*{hero}* gives up a task: {name}."),
     "finds-artifact": N_("*{hero}* finds: {name}."),
     "completes-task": N_("*{hero}* completes a task: {name}."),
+    "flees": N_("*{hero}* turns to flee, and the dragon strikes once more."),
+    "finds-item": N_("*{hero}* turns an item over: {name}."),
+    "cannot-earn": N_("*{hero}* has no way left to earn a draw, and so makes one."),
+    "time-passes": N_("The days pass, and *{hero}* hears news of the magic weapons."),
 }
 _ROLLED: dict[e.RollFor, str] = {
     "storm": N_("*{hero}* watches the sky."),
@@ -69,6 +73,7 @@ _MOVED: dict[e.Arrival, str] = {
     "ferry": N_("*{hero}* is ferried to *{space}*."),
     "lair": N_("*{hero}* presses on to *{space}*."),
     "heir": N_("*{hero}* has an heir, who sets out from *{space}*."),
+    "flight": N_("*{hero}* escapes to *{space}*."),
     "referee": N_("*{hero}* is now at *{space}*."),
 }
 _SEEN = {

@@ -39,9 +39,7 @@ def on_the_map(world: World, state: State, seat: str | None) -> Iterator[Piece]:
     for counter in state.counters:
         yield _counter(world, state, counter, seat)
     for space, name in state.lying:
-        card = cards.item(world, name)
-        card.id = f"lying:{name}"
-        yield Piece(id=card.id, role="counter", at=spaces[space].at, colour=_YELLOW, card=card)
+        yield _item(world, state, name, space)
     card, badge = cards.the_dragon(world, state.dragon, state.lair_gold), str(state.lair_gold or "")
     yield Piece(id=card.id, role="foe", at=spaces[LAIR].at, colour=_PURPLE, card=card, badge=badge)
     for hero in living:
@@ -90,6 +88,15 @@ def _marks(world: World, state: State, hero: Hero) -> Iterator[Piece]:
     for task in hero.tasks:
         if space := tasks.next_stop(world, state, hero, task):
             yield mark(f"flag-{task}", space, names.name(world, task), icon="flying-flag")
+
+
+def _item(world: World, state: State, name: str, space: str) -> Piece:
+    """Everyone saw a face-down one being left, so it can still be read."""
+    card, down = cards.item(world, name), name in state.face_down
+    card.id, colour, at = f"lying:{name}", _YELLOW, world.land(state).spaces[space].at
+    if down:
+        card.name, colour = _("{counter}, face down", counter=card.name), _BROWN
+    return Piece(id=card.id, role="counter", at=at, colour=colour, card=card, spent=down)
 
 
 def _counter(world: World, state: State, counter: Placed, seat: str | None) -> Piece:

@@ -1,11 +1,12 @@
 """Each question in words."""
 
-from underhall.engine.actions import Action
+from underhall.engine.actions import Action, Pass
 from underhall.engine.decision import Decision, Question
 from underhall.engine.scene import Card, Choice, Prompt, offer_tips
-from underhall.engine.words import N_, _, either, ngettext, translate
+from underhall.engine.words import N_, _, either, ngettext, sentences, translate
 from underhall.games.shadow import actions as a
 from underhall.games.shadow import questions as q
+from underhall.games.shadow.land import CAVE_MOUTH
 from underhall.games.shadow.rules import bag_events, counters, encounters, trials
 from underhall.games.shadow.state import Hero, State
 from underhall.games.shadow.view import cards, names, pieces, turn_choices, wording
@@ -19,7 +20,7 @@ _ASKED: dict[type[Question], str] = {
     q.House: N_("{hero}: pick the village for your house."),
     q.GainCube: N_("{hero}: take a cube."),
     q.LoseCube: N_("{hero}: give up a cube."),
-    q.Lay: N_("{hero}: lay it face down on an empty space, off your own tile."),
+    q.Lay: N_("{hero}: lay it face down on a tan space, off your own tile."),
     q.PickFromBag: N_("{hero}: pick a counter from the bag."),
     q.Cast: N_("{hero}: cast the spell?"),
     q.Teleport: N_("{hero}: pick where to appear."),
@@ -29,6 +30,7 @@ _ASKED: dict[type[Question], str] = {
     q.Forfeit: N_("{hero}: pick the item to lose."),
     q.Refight: N_("{hero}: pay 1 health to fight again?"),
     q.Drink: N_("{hero}: the next miss would kill you. Drink?"),
+    q.Flee: N_("{hero}: fight on, or flee?"),
     q.Heirloom: N_("{hero}: pick the one item that your heir keeps."),
 }
 _DECLINED: dict[type[Question], str] = {
@@ -39,13 +41,13 @@ _DECLINED: dict[type[Question], str] = {
 _REFUSALS: dict[encounters.Refusal, str] = {
     "gold": N_("It takes {price} gold."),
     "material": N_("Bring the scroll and its material."),
-    "other-scroll": N_("A hero follows only one scroll."),
-    "no-scroll": N_("Only its scroll's holder meets it."),
     "cube-and-health": N_("It takes a cube, and a health point that is not the last."),
     "trained": N_("Once a visit."),
 }
 _TIPS = {
-    a.AttackDragon.verb: N_("There is no retreat from the dragon. The button shows your chance."),
+    a.AttackDragon.verb: N_(
+        "The button shows your chance if you fight to the end. Fleeing costs one more blow."
+    ),
     a.Fight.verb: N_(
         "Pick a skill. You win if your lowest two dice total no more than its number."
     ),
@@ -54,7 +56,7 @@ _TIPS = {
     ),
     a.Buy.verb: N_("Open a card to read it, and to buy it."),
     a.Meet.verb: N_("Only an enemy must be dealt with. Meeting anyone else ends your move."),
-    a.Move.verb: N_("Pick a glowing space to walk there. A face-down counter ends the move."),
+    a.Move.verb: N_("Pick a glowing space to walk there. An enemy or a PA counter ends the move."),
 }
 
 
@@ -78,8 +80,19 @@ def prompt(world: World, state: State, seat: str | None, decision: Decision) -> 
         asked.text, asked.detail = _turn_text(world, state) or text, _turn_detail(world, state)
     elif isinstance(question, q.Buy):
         asked.detail = _("You have {gold} gold.", gold=hero.gold)
+    elif isinstance(question, q.Flee):
+        asked.detail = _stakes_of_fleeing(world, state, question.wounds)
     asked.tips = offer_tips("shadow", _TIPS, asked.choices)
     return asked
+
+
+def _stakes_of_fleeing(world: World, state: State, wounds: int) -> str:
+    left = ngettext("{n} more wound kills the dragon.", "{n} more wounds kill the dragon.", wounds)
+    cost = _(
+        "Fleeing costs you {damage} health, and the dragon heals.",
+        damage=world.box.dragons[state.dragon].damage,
+    )
+    return sentences(left, cost)
 
 
 def _turn_text(world: World, state: State) -> str:
@@ -116,7 +129,7 @@ def _turn_detail(world: World, state: State) -> str:
         return ""
     counter = others[0].id
     if refusal := encounters.refusal(world, hero, counter):
-        price = encounters.price(world, hero, box.counters[counter])
+        price = encounters.least_price(world, hero, box.counters[counter])
         return translate(_REFUSALS[refusal], price=price)
     return wording.counter(box, counter)
 
@@ -163,6 +176,10 @@ def _answer(
                 choice.target = cards.card_id(action.card)
         case a.Refight() if isinstance(question, q.Refight):
             choice.label = with_chance(_("Fight again"), question.chance)
+        case Pass() if isinstance(question, q.Flee):
+            choice.label = with_chance(_("Fight on"), question.chance)
+        case a.Flee():
+            choice.label = _("Flee to {space}", space=CAVE_MOUTH)
         case a.TakeGold():
             choice.label = _("1 gold instead")
         case a.OfferRest():

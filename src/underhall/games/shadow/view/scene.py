@@ -7,7 +7,7 @@ from underhall.engine.scene import Card, Fact, Hand, Sheet, Track, Turn, View
 from underhall.engine.words import N_, _, ngettext, translate
 from underhall.games.shadow.box import SKILLS, scenarios
 from underhall.games.shadow.land import LAIR
-from underhall.games.shadow.questions import Drink, LoseCube
+from underhall.games.shadow.questions import Drink, Flee, LoseCube
 from underhall.games.shadow.rules import items, movement, tasks
 from underhall.games.shadow.state import Hero, State
 from underhall.games.shadow.view import board, cards, endings, guidance, names, pieces, prompt
@@ -69,7 +69,7 @@ def _sheet(world: World, state: State, hero: Hero, decision: Decision | None) ->
         stats.append(Fact(_("Artificial health"), str(artificial), icon="round-shield"))
     statuses = [] if hero.out else list(pieces.statuses(hero))
     asked = decision.question if decision and decision.seat == hero.id else None
-    facing_the_dragon = hero.at == LAIR and isinstance(asked, LoseCube | Drink)
+    facing_the_dragon = hero.at == LAIR and isinstance(asked, LoseCube | Drink | Flee)
     if not (hero.out or state.outcome or facing_the_dragon):
         step = guidance.next_step(world, state, hero)
         statuses.insert(0, Fact(_("Next"), step.text, icon="round-star"))
@@ -103,7 +103,8 @@ def _track(world: World, hero: Hero, skill: str) -> Track:
 def _task(world: World, state: State, hero: Hero, task: str) -> Card:
     card, space = cards.counter(world, task), tasks.next_stop(world, state, hero, task)
     card.id, card.tag = cards.card_id(task), space
-    card.facts = [Fact(_("Next"), space or _("Its artifact is still in the bag"))]
+    awaited = names.name(world, tasks.awaits(world, hero, task))
+    card.facts = [Fact(_("Next"), space or _("Still in the bag: {name}", name=awaited))]
     return card
 
 

@@ -125,6 +125,8 @@ def _waiting_at(world: World, state: State, space: str) -> Iterator[str]:
         elif card.kind == "trial" and world.sees(hero, counter.id):
             chance = encounters.trial_of(world, hero, card).chance
             yield _("{chance} at the trial", chance=percent(chance))
+        if counter.id in world.peaceful_pa:
+            yield _("the move ends here")
     for task in hero.tasks:
         if tasks.next_stop(world, state, hero, task) == space:
             yield _("end the turn here for a task: {task}", task=name(world, task))
@@ -179,7 +181,11 @@ def _button(world: World, state: State, action: Action) -> Choice:
             skill = world.box.items[world.magic_weapon(hero)].skill
             chance = dragon.chance_to_slay(world, state, hero, skill)
             label = with_chance(_("Attack the dragon"), chance)
-            return Choice(label=label, detail=_("To the death"), icon="dragon-head")
+            return Choice(
+                label=label,
+                detail=_("You may flee after a wound, if you can take one more"),
+                icon="dragon-head",
+            )
         case a.Teleport():
             city = percent(places.chance_of_the_city(hero))
             return Choice(label=_("Teleport, {chance} for the city", chance=city), icon="vortex")
@@ -235,7 +241,7 @@ def _meet(world: World, hero: Hero, counter: str, skill: str) -> Choice:
         parts, icon = [label], names.SKILLS[skill].icon
     else:
         parts, icon = [_("Visit {counter}", counter=name(world, counter))], card.icon
-    if price := encounters.price(world, hero, card):
+    if price := encounters.price(world, hero, card, hero.skills.get(skill, 0)):
         parts.append(names.gold(price))
     if faces := encounters.WORKS_ON.get(counter):
         hope = N_("{chance} for a cube") if counter == "juggler" else N_("{chance} to heal")

@@ -2,6 +2,8 @@
 
 from underhall.engine.words import N_, _, either, listed, ngettext, sentences, translate
 from underhall.games.shadow.box import GRAY, SKILLS, Box, Chain, Counter, Dragon, HeroCard, Item
+from underhall.games.shadow.rules.encounters import BASIC_SKILL
+from underhall.games.shadow.rules.tasks import COOKIES
 from underhall.games.shadow.view import names
 
 POWERS = {
@@ -28,7 +30,10 @@ _COUNTERS = {
     "orchan": N_("For {price} gold, ferries you to the isle and back."),
     "storm": N_("Everyone moves only 1 until a 6 is rolled before a turn."),
     "attack": N_("Until one passes, each hero tries a skill at −3, and loses an item on failing."),
-    "fear": N_("Beside the dragon's tile, people and enemies flee and PA counters turn face down."),
+    "fear": N_(
+        "Beside the dragon's tile, PA counters turn face down, and all others but artifacts go "
+        "back into the bag."
+    ),
     "market-burning": N_("Four of the market's goods leave the game."),
     "plunder": N_("Each hero loses 1 gold to the lair. Each coin there costs an attacker a cube."),
     "garbage-dump": N_("The rubbish at S2 now yields on a 1 or a 2."),
@@ -108,9 +113,7 @@ def counter(box: Box, name: str) -> str:
             )
             return sentences(trial, _who_meets_it(box, chain))
         case "trainer":
-            return _(
-                "For {price} gold, raises a skill by 1, up to 9. Once a visit.", price=card.price
-            )
+            return _lessons(card)
         case "craftsman" if chain:
             return _(
                 "Makes the {weapon} from the {scroll} and the {material}.",
@@ -120,10 +123,10 @@ def counter(box: Box, name: str) -> str:
             )
         case "task" if card.find:
             return _(
-                "The first to find the {artifact} gets {reward}. Then go to {to} for the {item}.",
+                "The first to find the {artifact} gets {reward}. Then, for the {item}, go to: {to}.",
                 artifact=translate(box.counters[card.find].name),
                 reward=reward(card),
-                to=card.to,
+                to=translate(box.counters["healer"].name) if card.find == COOKIES else card.to,
                 item=prize(box, box.counters[card.find]),
             )
         case "task":
@@ -132,6 +135,18 @@ def counter(box: Box, name: str) -> str:
             task = next(each for each in box.counters.values() if each.find == name)
             return _("Only the holder of a task meets it: {task}.", task=translate(task.name))
     return translate(_COUNTERS[name], price=card.price)
+
+
+def _lessons(trainer: Counter) -> str:
+    text = _("For {price} gold, raises a skill by 1, up to 9. Once a visit.", price=trainer.price)
+    if not trainer.surcharge:
+        return text
+    more = _(
+        "Each point that the skill has above {level} adds {gold} gold.",
+        level=BASIC_SKILL,
+        gold=trainer.surcharge,
+    )
+    return sentences(text, more)
 
 
 def _skills(card: Counter) -> str:
@@ -167,7 +182,7 @@ def item(box: Box, name: str) -> str:
         return translate(_ITEMS[name], move=card.move)
     if card.type == "magic-weapon":
         return _(
-            "Attacks the dragon with {skill} −3, and any other enemy with {skill} +1.",
+            "Attacks the dragon with {skill} −3, and any other enemy with +1 in any skill.",
             skill=names.skill(card.skill),
         )
     if card.dice:
@@ -202,7 +217,7 @@ def brief(card: Item) -> str:
     if card.points:
         return ngettext("takes {n} wound", "takes {n} wounds", card.points)
     if card.skill:
-        return f"{names.skill(card.skill)} +1"
+        return _("any skill +1") if card.type == "magic-weapon" else f"{names.skill(card.skill)} +1"
     return _("move +{move}", move=card.move) if card.move else ""
 
 
