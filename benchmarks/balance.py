@@ -172,7 +172,10 @@ def shadow() -> Iterator[Row]:
         won = [r if r.winners == (name,) else Result((), r.decisions) for r in own]
         yield Row(f"  {hero.name}", summary(won), 0.35, 0.65)
     alone = [Plan(game="shadow", scenario="solo", party=[h], seed=n) for n, h in enumerate(heroes)]
-    yield Row("Shadow solo", summary(*(play(plan, 50) for plan in alone)), 0.3, 0.7)
+    solo = [play(plan, 200) for plan in alone]
+    yield Row("Shadow solo", summary(*solo), 0.3, 0.7)
+    for hero, games in zip(heroes.values(), solo, strict=True):
+        yield Row(f"  {hero.name}", summary(games), 0.3, 0.7)
 
 
 def main() -> None:

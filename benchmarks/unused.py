@@ -169,7 +169,7 @@ def shadow_uses(move: Move) -> Iterator[Thing]:
             case shadow_events.Tried(hero=hero, about=about, skill=skill):
                 yield "counters", about
                 held = move.state.hero_of(hero).items
-                yield from things(cards=(n for n in held if box.items[n].skill == skill))
+                yield from things(cards=(n for n in held if skill and box.items[n].skill == skill))
             case shadow_events.DragonWoke(dragon=dragon):
                 yield "dragons", dragon
             case shadow_events.Did(what="visits" | "completes-task" | "finds-artifact"):
@@ -181,7 +181,29 @@ def shadow_uses(move: Move) -> Iterator[Thing]:
             case shadow_events.Lost(item=item) if event.used or event.how == "forged":
                 yield "cards", item
             case shadow_events.Moved(to=space):
-                yield "places", move.world.land(move.state).spaces[space].place
+                yield from shadow_travel(move, event.hero, space)
+            case shadow_events.Rolled(purpose="bag-of-gold", succeeded=True):
+                yield "cards", "bag-of-gold"
+            case shadow_events.Rolled(purpose="rubbish") if move.state.face_up("garbage-dump"):
+                yield "counters", "garbage-dump"
+
+
+def shadow_travel(move: Move, seat: str, to: str) -> Iterator[Thing]:
+    """The place that a hero came to, and whatever helped on the way."""
+    hero, spaces = move.state.hero_of(seat), move.world.land(move.state).spaces
+    space = spaces[to]
+    helped = {
+        "boots": isinstance(move.action, shadow_actions.Jump),
+        "map": space.colour in ("red", "green"),
+        "rope": space.place == "lair" and move.state.face_up("dragon-man"),
+        "waterskin": space.desert,
+    }
+    yield "places", space.place
+    yield from things(cards=(n for n in hero.items if helped.get(n, move.world.box.items[n].move)))
+    if space.colour == "blue" and move.state.face_up("boat"):
+        crossed = {spaces["Y2"].at, spaces["Y3"].at}
+        if any(crossed <= set(getattr(event, "path", ())) for event in move.events):
+            yield "counters", "boat"
 
 
 class Census(NamedTuple):

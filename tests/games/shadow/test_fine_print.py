@@ -25,17 +25,22 @@ def test_a_hero_who_turns_over_a_fifth_task_may_still_make_room_for_it():
 @pytest.mark.rule("shadow.spells")
 @pytest.mark.parametrize("event", ["attack", "plunder"])
 def test_invisibility_cast_against_an_event_lasts_for_the_casters_turn(event):
-    board = drawing(event, items=("invisibility",), rival={"gold": 0})
-    happened = board.do("cast:invisibility", *WIN)
-    assert "invisible" in [getattr(each, "what", "") for each in happened]
+    crowd = "wolves harpy saplings"
+    board = facing(crowd, items=("invisibility",), bag=[event], rival={"gold": 0})
+    board.do("fight:wolves:melee", *WIN, event)
+    board.do("cast:invisibility", *WIN)
+    if event == "attack":
+        board.do("trial:melee", *WIN)
+    assert "accept:saplings" in board.options  # the Harpy would bar that
 
 
 @pytest.mark.rule("shadow.spells")
 def test_the_rivals_invisibility_does_not_hide_the_hero_whose_turn_it_is():
-    board = drawing("plunder", gold=0, rival={"items": ("invisibility",), "gold": 1})
-    happened = board.do("cast:invisibility", *WIN)
-    assert board.rival.gold == 1
-    assert "invisible" not in [getattr(each, "what", "") for each in happened]
+    rival = {"items": ("invisibility",), "gold": 1}
+    board = facing("wolves harpy saplings", bag=["plunder"], gold=0, rival=rival)
+    board.do("fight:wolves:melee", *WIN, "plunder")
+    board.do("cast:invisibility", *WIN)
+    assert (board.rival.gold, board.seat) == (1, "orc")
 
 
 @pytest.mark.rule("shadow.labyrinth", "shadow.mounts")
@@ -170,7 +175,7 @@ def test_experience_waits_through_a_hidden_path_and_the_doppelganger():
 @pytest.mark.rule("shadow.powers")
 def test_the_gnome_adds_two_printed_skills_against_the_doppelganger():
     board = facing("doppelganger", "gnome", skills=dict.fromkeys(EVEN, 5))
-    assert board.target("fight:doppelganger:melee", *LOSE) == 6
+    assert board.target("fight:doppelganger:melee", *LOSE) == 4 + 3
 
 
 @pytest.mark.rule("shadow.turn")

@@ -126,7 +126,10 @@ def _to_schema_2(moment: Moment, setup: Plain) -> None:
 
 
 def _state(state: Plain) -> None:
-    state.pop("dry", 0)
+    # In schema 1 a turn began with a draw after a round without one. One under way is finished.
+    living = [hero for hero in state["heroes"] if not hero.get("out")]
+    if state.pop("dry", 0) >= len(living) and not (state.get("turn") or state.get("outcome")):
+        state["draw_owed"] = True
     for hero in state["heroes"]:
         hero |= {new: hero.pop(old, 0) for old, new in _HERO_FIELDS.items()}
     if turn := state.get("turn"):

@@ -101,6 +101,8 @@ class State(Stored, omit_defaults=True):
     lair_gold: int = 0
     dragon: str = ""
     storm: bool = False
+    draw_owed: bool = False
+    """Only in a game that the first release stored as a turn was beginning with a draw."""
     first: int = 0
     current: int = 0
     round: int = 0

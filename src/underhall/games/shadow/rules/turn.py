@@ -10,6 +10,7 @@ from underhall.games.shadow.events import Did, Rolled
 from underhall.games.shadow.land import LAIR
 from underhall.games.shadow.questions import HeroTurn, Lead
 from underhall.games.shadow.rules import (
+    bag,
     combat,
     counters,
     dragon,
@@ -51,6 +52,9 @@ def begin(play: Play, hero: Hero) -> None:
         if hero.coin:
             rewards.earn(play, hero, 1, rule="shadow.items")
     rival = state.rival_of(hero)
+    if state.draw_owed:
+        state.draw_owed = False
+        bag.draw(play, hero)
     led, hero.led = hero.led, False
     if led and not rival:
         turn.halt()

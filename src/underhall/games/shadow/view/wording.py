@@ -123,7 +123,7 @@ def counter(box: Box, name: str) -> str:
             )
         case "task" if card.find:
             return _(
-                "The first to find the {artifact} gets {reward}. Then, for the {item}, go to: {to}.",
+                "The first to find the {artifact} gets {reward}. For the {item}, then go to: {to}.",
                 artifact=translate(box.counters[card.find].name),
                 reward=reward(card),
                 to=translate(box.counters["healer"].name) if card.find == COOKIES else card.to,
