@@ -6,7 +6,7 @@ CLIENT := src/underhall/server/static/index.html
 # The client bundles the icons that the games name, so it depends on the Python sources too.
 SOURCES := $(shell find src web/src web/build -name '*.py' -o -name '*.toml' -o -name '*.ts*' -o -name '*.css' -o -name '*.svg')
 
-.PHONY: play test conformance lint schemas words format balance unused soak generated search bench lab load crowd memory workshop screenshots dist lock floors
+.PHONY: play test conformance lint schemas words format balance unused shadow-choices soak generated search bench lab load crowd memory workshop screenshots dist lock floors
 
 play: .venv/play.ok $(CLIENT)
 	$(BIN)/underhall serve $(ARGS)
@@ -41,6 +41,9 @@ balance: .venv/play.ok
 
 unused: .venv/play.ok
 	$(BIN)/python benchmarks/unused.py $(ARGS)
+
+shadow-choices: .venv/play.ok
+	$(BIN)/python benchmarks/shadow_choices.py $(ARGS)
 
 soak: .venv/play.ok
 	$(BIN)/python benchmarks/soak.py $(ARGS)
