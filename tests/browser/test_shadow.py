@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.games.shadow.position import LOSE, Board, cubes
+
 
 def test_a_duel_against_a_bot_is_played_to_its_end(sit):
     player = sit(reduced_motion="reduce")
@@ -33,3 +35,19 @@ def test_a_map_of_ones_own_is_checked_and_played_on_a_phone(sit):
     player.press("Begin")
     player.play_until(lambda: "Round 3" in player.log.text_content())
     player.inspect("land")
+
+
+def test_a_wounded_hero_flees_from_the_dragon(sit, tmp_path):
+    left = {"lying": [("V3", "saber")], "face_down": ("saber",)}
+    board = Board(at="V9", items=("axe",), cubes=cubes(1), rival=False, state=left)
+    board.do("attack", "red", *LOSE, 6)
+    board.game.save(tmp_path / "lair.json")
+    player = sit(reduced_motion="reduce")
+    player.go_home()
+    player.page.locator("input[type=file]").first.set_input_files(tmp_path / "lair.json")
+    prompt = player.page.locator(".prompt")
+    expect(prompt).to_contain_text("5 more wounds kill the dragon")
+    expect(prompt.locator('[data-option="pass"]')).to_contain_text("Fight on")
+    player.inspect("flee")
+    player.press("Flee to V10")
+    expect(player.log).to_contain_text("escapes to V10")

@@ -123,13 +123,19 @@ def _to_schema_2(moment: Moment, setup: Plain) -> None:
         why = event.get("why")
         if isinstance(why, str) and (found := _read(why, _WHY, setup["box"])):
             event["why"] = {"name": found[0], "about": found[1]}
+    if _begins_with_a_draw(moment):
+        moment.state["draw_owed"] = True
+
+
+def _begins_with_a_draw(moment: Moment) -> bool:
+    """In schema 1 a turn could begin with a draw. One that is under way is to be finished."""
+    rules = {entry[2] for entry in moment.journal}
+    for_a_task = any(event["rule"] == "shadow.tasks" for event in moment.events)
+    return "shadow.bag" in rules and "shadow.turn" not in rules and not for_a_task
 
 
 def _state(state: Plain) -> None:
-    # In schema 1 a turn began with a draw after a round without one. One under way is finished.
-    living = [hero for hero in state["heroes"] if not hero.get("out")]
-    if state.pop("dry", 0) >= len(living) and not (state.get("turn") or state.get("outcome")):
-        state["draw_owed"] = True
+    state.pop("dry", 0)
     for hero in state["heroes"]:
         hero |= {new: hero.pop(old, 0) for old, new in _HERO_FIELDS.items()}
     if turn := state.get("turn"):

@@ -14,6 +14,8 @@ _RULE = "shadow.bag"
 
 def make(play: Play, hero: Hero) -> None:
     world, state = play.world, play.state
+    if state.draw_owed:
+        return
     if state.bag and not state.now.has_drawn and not can_earn(world, state, hero):
         play.record(Did(hero.id, "cannot-earn"), rule=_RULE)
         bag.draw(play, hero)
