@@ -46,6 +46,7 @@ def test_a_wounded_hero_flees_from_the_dragon(sit, tmp_path):
     player.go_home()
     player.page.locator("input[type=file]").first.set_input_files(tmp_path / "lair.json")
     prompt = player.page.locator(".prompt")
+    prompt.wait_for()
     expect(prompt).to_contain_text("5 more wounds kill the dragon")
     expect(prompt.locator('[data-option="pass"]')).to_contain_text("Fight on")
     player.inspect("flee")
