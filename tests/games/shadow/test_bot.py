@@ -91,3 +91,9 @@ def test_it_turns_invisible_to_pass_the_dragon_man():
     board = facing("dragon-man", "orc", at="V10", items=("axe", "invisibility"), **VETERAN)
     board.do(advice(board), *WIN)
     assert advice(board) == "move:V9"
+
+
+def test_in_a_long_game_it_does_not_chase_draws_that_it_no_longer_needs():
+    near = {"TW": "wolves", "T5": "rondel"}
+    board = Board(up=near, items=("bow-scroll", "wood-of-ash"), gold=0, state={"round": 300})
+    assert advice(board) != "move:TW"

@@ -40,8 +40,8 @@ class Values(Aims):
 
     @cached_property
     def draw(self) -> float:
-        """The worth of earning one. It grows in a long game, until any fight is worth trying."""
-        return (2 if self.awaited else 0.3) + max(0, self.state.round - 40) * 0.2
+        """The worth of earning one. It grows in a long wait, until any fight is worth trying."""
+        return 2 + max(0, self.state.round - 40) * 0.2 if self.awaited else 0.3
 
     def cube(self, skill: str) -> float:
         cubes = self.hero.cubes[skill]
