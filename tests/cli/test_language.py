@@ -12,7 +12,7 @@ IDS = {
     "check box.toml": "",
     "export box.toml -o map.xml": "underhall box",
     "games --box box.toml": "crypt solo co-op chaos last-gasp on off wolfhowl vixenblade "
-    "archmagana chryanthia baelbload evenelith",
+    "potions-in-fights archmagana chryanthia baelbload evenelith",
 }
 
 

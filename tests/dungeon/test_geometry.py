@@ -75,7 +75,7 @@ def test_reach_agrees_with_a_plain_search_and_its_routes_can_be_walked(taken, mo
     for steps in moves:
         for _ in range(steps):
             ends |= {n for s in ends for n in squares(WHOLE.floor.beside(s))} & set(FLOOR) - foes
-        ends -= friends
+    ends -= friends  # only the last move must end on a free square
     assert set(squares(reach.ends)) == ends - {start}
     for end in ends - {start}:
         legs = reach.route(end)
@@ -83,7 +83,7 @@ def test_reach_agrees_with_a_plain_search_and_its_routes_can_be_walked(taken, mo
         assert way[-1] == end
         assert all(WHOLE.floor.beside(a) >> b & 1 and b not in foes for a, b in pairwise(way))
         assert all(len(leg) <= most for leg, most in zip(legs, moves, strict=False))
-        assert all(leg[-1] in free for leg in legs if leg)
+        assert end in free
 
 
 def test_the_nearest_square_is_the_first_of_the_first_ring_that_has_one():

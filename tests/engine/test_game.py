@@ -9,8 +9,9 @@ import pytest
 
 import underhall
 from tests.support import fingerprint, play, state_of
+from underhall.engine.actions import Action
 from underhall.engine.chance import Chance
-from underhall.engine.decision import Decision, Outcome, Question
+from underhall.engine.decision import Question, Result, decide
 from underhall.engine.events import Event
 from underhall.engine.rules import GameInfo, Rules
 from underhall.engine.scene import Line, Span
@@ -32,7 +33,7 @@ class World:
 class State(msgspec.Struct):
     bets: int = 0
     score: int = 0
-    outcome: Outcome | None = None
+    outcome: Result | None = None
 
 
 class Rolled(Event):
@@ -43,14 +44,22 @@ class Ask(Question):
     rule = "toy.ask"
 
 
-def act(play, option):
+class Say(Action, frozen=True):
+    verb = "say"
+    word: str
+
+
+BET, WAIT, CALL, CRASH = map(Say, ("bet", "wait", "call", "crash"))
+
+
+def act(play, action):
     """Ann rolls in secret. On 4 or more Bob must call, and then an open die is added."""
     play.state.bets += 1
-    if option == "wait":
+    if action == WAIT:
         return
     hidden = play.roll(DIE, by="ann", rule="toy.hide", audience=("ann",))
     play.record(Rolled(hidden), rule="toy.hide", audience=("ann",))
-    if hidden >= 4 and play.ask("bob", Ask(), ["call", "crash"]) == "crash":
+    if hidden >= 4 and play.ask("bob", Ask(), [CALL, CRASH]) == CRASH:
         raise ZeroDivisionError
     shown = play.roll(DIE, by="bob", rule="toy.show")
     play.record(Rolled(shown), rule="toy.show")
@@ -64,12 +73,13 @@ RULES = Rules(
     prepare=None,
     build=World,
     start=lambda world: State(),
-    offer=lambda world, state: Decision("ann", ("bet", "wait"), Ask()),
+    offer=lambda world, state: decide("ann", (BET, WAIT), Ask()),
     act=act,
     view=lambda world, state, seat, decision: (state.bets, state.score, decision),
     tell=lambda world, event: Line([Span(str(event.face))]),
     imagine=lambda world, *_: world.setup,
     advise=None,
+    ending=None,
     faults=lambda world, state: [],
 )
 TOY = GameInfo("toy", "Toy", "", "", {}, {}, {}, {}, (), Path(), RULES)
@@ -81,20 +91,20 @@ def game():
 
 
 def test_a_question_shows_the_half_run_state_and_only_new_events_follow_it(game):
-    assert [event.face for event in play(game, "bet", 5)] == [5]
+    assert [event.face for event in play(game, BET.id, 5)] == [5]
     assert (game.decision.seat, state_of(game).bets) == ("bob", 1)
-    assert [event.face for event in play(game, "call", 2)] == [2]
+    assert [event.face for event in play(game, CALL.id, 2)] == [2]
     assert (state_of(game).bets, state_of(game).score) == (1, 7)
 
 
 def test_an_event_reaches_only_its_audience(game):
-    play(game, "bet", 1, 2)
+    play(game, BET.id, 1, 2)
     told = {seat: [line.text[0].text for line in game.log(seat)] for seat in ("ann", "bob", None)}
     assert told == {"ann": ["1", "2"], "bob": ["2"], None: ["2"]}
 
 
 def test_imagine_redraws_a_secret_roll_to_fit_what_was_seen(game):
-    play(game, "bet", 5)
+    play(game, BET.id, 5)
 
     def hidden(seat):
         return {game.imagine(seat, seed).log("ann")[0].text[0].text for seed in range(40)}
@@ -103,19 +113,19 @@ def test_imagine_redraws_a_secret_roll_to_fit_what_was_seen(game):
 
 
 def test_a_fault_in_a_rule_leaves_the_game_as_it_was(game):
-    play(game, "bet", 5)
+    play(game, BET.id, 5)
     game = game.copy()
     before = fingerprint(game), game.view(), game.log("ann")
     with pytest.raises(ZeroDivisionError):
-        game.choose("crash")
+        game.choose(CRASH.id)
     assert (fingerprint(game), game.view(), game.log("ann")) == before
-    play(game, "call", 1)
+    play(game, CALL.id, 1)
     assert state_of(game).score == 6
 
 
 def test_a_journal_that_a_changed_rule_does_not_fit_resumes_from_the_checkpoint(game):
-    play(game, "wait")
-    play(game, "bet", 5)
+    play(game, WAIT.id)
+    play(game, BET.id, 5)
     changed = replace(RULES, act=lambda play, option: play.draw("ab", by="ann", rule="toy.new"))
     resumed = underhall.Game(replace(TOY, rules=changed), game.position)
     assert "starts again" in resumed.notice
@@ -123,9 +133,9 @@ def test_a_journal_that_a_changed_rule_does_not_fit_resumes_from_the_checkpoint(
 
 
 def test_undo_passes_over_automatic_answers(game):
-    game.choose("wait")
-    game.choose("wait")
-    game.choose("wait", automatic=True)
+    game.choose(WAIT.id)
+    game.choose(WAIT.id)
+    game.choose(WAIT.id, automatic=True)
     game.undo()
     assert state_of(game).bets == 1
     game.undo()
@@ -135,7 +145,7 @@ def test_undo_passes_over_automatic_answers(game):
 
 def test_a_long_history_is_copied_and_freed_without_recursion(game):
     for _ in range(100_000):
-        game.choose("wait")
+        game.choose(WAIT.id)
     assert copy.deepcopy(game).position.past is game.position.past
 
 

@@ -26,4 +26,4 @@ def attack(
         )
     shield = look_up("defender", defender, _SHIELDS)
     chances = dice.odds((parts or box.standard()).combat_die, attack, defend, shield, skulls)
-    return Odds(_("{chance} to wound", chance=f"{1 - chances.get(0, 0):.1%}"), chances)
+    return Odds(_("{chance} to wound", chance=format(1 - chances.get(0, 0), ".1%")), chances)

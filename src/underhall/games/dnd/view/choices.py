@@ -80,7 +80,7 @@ def attack_choice(
     if power:
         special = blow.faces[-1]
         lost = 1 if attack.throws else sum(special) / len(special)
-        details.append(_("{chance} to lose the weapon", chance=f"{lost:.0%}"))
+        details.append(_("{chance} to lose the weapon", chance=format(lost, ".0%")))
     return Choice(
         option=action.id,
         label=label,

@@ -199,7 +199,7 @@ class _Board:
         else:
             sides = self.world.box.dice["disable"].faces
             choice.label, choice.target = _("Disable the trap"), trap_id(self.world.grid, square)
-            details.append(_("{chance} to succeed", chance=f"{sum(sides) / len(sides):.0%}"))
+            details.append(_("{chance} to succeed", chance=format(sum(sides) / len(sides), ".0%")))
         choice.detail = " · ".join(details)
         return choice
 

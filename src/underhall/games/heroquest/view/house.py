@@ -70,7 +70,7 @@ def _step(survey: Survey, hero: Hero, step: StepDiagonally) -> Choice:
     if dexterity.slips_past(survey, hero.at, square):
         chance = dice.chance(survey.world, survey.world.box.tests["slip"])
         shown.label = _("Slip between them")
-        shown.detail = _("{chance}, or the action is lost", chance=f"{chance:.0%}")
+        shown.detail = _("{chance}, or the action is lost", chance=format(chance, ".0%"))
     else:
         shown.label, shown.detail = _("Step diagonally"), _("1 square, once a turn")
     return shown

@@ -84,7 +84,7 @@ def _story(world: World, event: Event) -> Line | None:
             said = say(
                 "Word gets round: *{deed}*. Reputation {change}, now {reputation}.",
                 deed=translate(deed),
-                change=f"{change:+}",
+                change=format(change, "+"),
                 reputation=now,
             )
             return Line(said)
