@@ -1,6 +1,6 @@
 """Everything that a player can choose. Spaces, counters, items and skills are named by id."""
 
-from functools import cache
+from functools import lru_cache
 
 from underhall.engine.actions import Action
 
@@ -156,4 +156,5 @@ STEAL_GOLD, DRINK, TAKE_FERRY = Steal("gold"), Use("healing-potion"), Meet("orch
 TURN_INVISIBLE = Cast("invisibility")
 
 # These are offered by the dozen, and an id is found quickest for an action that is reused.
-move_to, fly_to, choose_space = cache(Move), cache(Fly), cache(ChooseSpace)
+_kept = lru_cache(maxsize=4096)
+move_to, fly_to, choose_space = _kept(Move), _kept(Fly), _kept(ChooseSpace)
