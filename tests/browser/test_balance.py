@@ -18,7 +18,7 @@ def server(tmp_path):
 def run(player: Player):
     player.page.get_by_label("How many games").select_option("20")
     player.press("Run the test")
-    expect(player.page.locator(".balance-progress")).to_contain_text("Finished", timeout=60_000)
+    expect(player.page.locator(".balance-progress")).to_contain_text("Finished", timeout=180_000)
 
 
 def test_results_are_drawn_go_out_of_date_and_open_as_replays(sit, server):

@@ -69,5 +69,6 @@ function offset(piece: Piece, pieces: Piece[]): Point {
   const place = here.indexOf(piece);
   if (isMark) return [place % 2 ? -24 : 24, -32 - 8 * Math.floor(place / 2)];
   const fan = place - (here.length - 1) / 2;
-  return [fan * 30, fan * 12];
+  // Far enough apart that no outline covers the middle of the next piece.
+  return [fan * 38, fan * 14];
 }
