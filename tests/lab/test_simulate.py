@@ -16,13 +16,13 @@ def test_a_game_is_stopped_at_the_step_limit():
     assert simulate.play(Plan(game="dnd", step_limit=20), 0) == Result(None, 20)
 
 
-@pytest.mark.parametrize(("game", "at_a_table"), [("dnd", "unlimited"), ("heroquest", "10")])
-def test_the_lab_limits_the_tries_unless_the_user_names_them(game, at_a_table):
+@pytest.mark.parametrize("game", ["dnd", "heroquest"])
+def test_the_lab_limits_the_tries_unless_the_user_names_them(game):
     def tries(**options):
         started, _bots = Plan(game=game, scenario="campaign", options=options).packed().start(0)
         return started.position.setup.options["tries"]
 
-    assert underhall.new_game(game, "campaign").position.setup.options["tries"] == at_a_table
+    assert underhall.new_game(game, "campaign").position.setup.options["tries"] == "unlimited"
     assert [tries(), tries(Tries="3"), tries(tries="unlimited")] == ["10", "3", "unlimited"]
 
 

@@ -103,6 +103,8 @@ class Kit(Generic[B]):
     """Puts in what the file leaves to the box, before it is checked."""
     finish: Callable[[Quest], Quest] = lambda checked: checked
     """Readies a checked quest for play."""
+    outfits_new_parties: bool = False
+    """A campaign's later quests keep their gear, for a party that replaces a lost one."""
 
     @cached_property
     def files(self) -> dict[str, Path]:
@@ -126,7 +128,7 @@ class Kit(Generic[B]):
         if not name:
             return (), ()
         quests, place = list(self.bundled.values()), list(self.bundled).index(name)
-        later = map(without_starting_gear, quests[place + 1 :])
+        later = map(self.in_a_campaign, quests[place + 1 :])
         return tuple(each.title for each in quests[:place]), tuple(later)
 
     def review(self, text: str, box: B | None = None, *, warn: bool = True) -> Review:
@@ -158,7 +160,10 @@ class Kit(Generic[B]):
         chain = content.convert(table, Chain, path)
         links = entries(Place("quests"), chain.quests)
         first, *later = (self._linked(path, place, name, box) for place, name in links)
-        return chain.title, [first, *map(without_starting_gear, later)]
+        return chain.title, [first, *map(self.in_a_campaign, later)]
+
+    def in_a_campaign(self, later: Quest) -> Quest:
+        return replace(later, purse=0) if self.outfits_new_parties else without_starting_gear(later)
 
     def _linked(self, chain: Path, place: Place, name: str, box: B | None) -> Quest:
         if tidy_id(name) in self.files:

@@ -216,7 +216,7 @@ class Goal(Content, frozen=True):
 
 
 class Gear(Content, frozen=True):
-    """What a hero brings to a quest that is played alone, besides the basic items."""
+    """What a hero of a new party brings to a quest, besides the basic items."""
 
     hero: str
     items: Ids

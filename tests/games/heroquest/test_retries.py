@@ -1,12 +1,12 @@
-"""A quest that a campaign tries again pays nothing twice."""
+"""A quest that a campaign tries again pays nothing twice, but outfits a wholly new party."""
 
 import pytest
 
 import underhall
-from tests.games.heroquest.position import FAR_DOOR, Board
-from tests.support import kinds
-from underhall.dungeon.quest import Answer, Chest, Effect, Goal, Note, Person, Room, Trap, Trigger
-from underhall.engine.referee import End
+from tests.games.heroquest.position import FAR_DOOR, NEXT, Board
+from tests.support import FIXTURES, kinds, state_of
+from underhall.dungeon.quest import Answer, Chest, Effect, Gear, Goal, Note, Person, Room, Trap, Trigger
+from underhall.engine.referee import End, Health
 from underhall.engine.storage.migration import Moment
 from underhall.games.heroquest import GAME
 
@@ -103,3 +103,69 @@ def test_what_an_older_save_has_opened_counts_as_paid():
     state = {"heroes": {}, "opened": [17], "plundered": ["A"], "noted": ["seen 1,2"]}
     GAME.rules.migrations[0].moment(Moment(state, [], []), {})
     assert state["paid"] == ["chest 17", "room A", "seen 1,2"]
+
+
+OUTFIT = {"gear": (Gear("barbarian", ("spirit-blade", "helmet")), Gear("elf", ("shield",)))}
+
+
+def fatal_step(elf, items=("broadsword", "chain-mail")):
+    """The camp, after a pit has killed the last hero in the dungeon."""
+    board = Board(
+        party=("barbarian", "elf"),
+        barbarian={"body": 1, "items": items},
+        elf={"items": ("short-sword",)} | elf,
+        traps=[("pit", NEXT)],
+        quest=OUTFIT,
+        later=[{}],
+    )
+    board.do("move:6,3")
+    return board
+
+
+def packs(game):
+    return {hero.id: hero.items for hero in state_of(game).heroes.values()}
+
+
+def test_a_wholly_new_party_has_the_quests_gear_and_leaving_again_adds_none():
+    board = fatal_step({"body": 0})
+    outfitted = {
+        "barbarian": ("broadsword", "spirit-blade", "helmet"),
+        "elf": ("short-sword", "shield"),
+    }
+    assert packs(board.game) == outfitted
+    assert "gear that is fit for the quest" in board.game.view().campaign.interlude.text
+    while board.state.camp or board.state.preparing:
+        board.game.choose(board.options[-1])
+    board.game.edit(End("lost"))
+    assert (len(board.state.attempts), packs(board.game)) == (2, outfitted)
+
+
+def test_a_hero_who_joins_a_survivor_has_only_the_basics():
+    board = fatal_step({"gone": True})
+    assert packs(board.game) == {"barbarian": ("broadsword",), "elf": ("short-sword",)}
+    assert "gear" not in board.game.view().campaign.interlude.text
+
+
+@pytest.mark.rule("heroquest.lost-artifact")
+def test_a_lost_treasure_that_the_new_party_brings_does_not_turn_up_as_well():
+    assert fatal_step({"body": 0}, ("spirit-blade", "wand")).state.artifacts_to_find == ("wand",)
+
+
+def set_out(game):
+    while state_of(game).camp or state_of(game).preparing:
+        game.choose(game.decision.options[-1])
+    return game
+
+
+@pytest.mark.parametrize("begun", ["today", "in the first release"])
+def test_the_bundled_campaign_outfits_each_new_party_and_no_other(begun):
+    if begun == "today":
+        game = set_out(underhall.new_game("heroquest", "campaign", seed=1))
+        game.edit(End("won"))
+    else:
+        game = underhall.load(FIXTURES / "save-1-heroquest-camp.json")
+    assert (state_of(game).chapter, "helmet" in packs(game)["dwarf"]) == (1, False)
+    for _ in range(2):
+        for hero in state_of(set_out(game)).party():
+            game.edit(Health(hero.id, 0))
+        assert packs(game)["dwarf"] == ("dwarfs-axe", "helmet")

@@ -3,8 +3,6 @@
 from functools import partial
 from operator import attrgetter
 
-from msgspec.structs import replace
-
 from underhall.dungeon.campaign import TRIES
 from underhall.engine import rulebook
 from underhall.engine.rules import DM, GameInfo, Option, Rules, Value
@@ -75,11 +73,7 @@ _OPTIONS = (
         (True, False),
         True,
     ),
-    replace(
-        TRIES,
-        help=N_("The campaign is lost when one adventure has been lost this many times."),
-        default="10",
-    ),
+    TRIES,
     *(
         Option(
             rule.option,

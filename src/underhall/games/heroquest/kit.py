@@ -214,4 +214,5 @@ KIT = Kit(
     defaults={"map": "", "wandering": "orc"},
     fill=_filled,
     finish=_with_every_monster_posted,
+    outfits_new_parties=True,
 )

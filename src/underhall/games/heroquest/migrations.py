@@ -1,4 +1,4 @@
-"""Brings what was stored under an older schema up to date. It works on plain data alone.
+"""Brings what was stored under an older schema up to date. It works on plain data.
 
 Schema 1 stored English sentences, and a turn's flags as words in two lists.
 """
@@ -6,7 +6,10 @@ Schema 1 stored English sentences, and a turn's flags as words in two lists.
 from collections.abc import Iterator
 from typing import Any
 
+import msgspec
+
 from underhall.engine.storage.migration import Migration, Moment, Plain
+from underhall.games.heroquest.kit import KIT
 
 _STATE_FIELDS = {
     "swept": "searched_for_traps",
@@ -218,6 +221,16 @@ def _setup_to_2(setup: Plain) -> None:
         for quest in setup["quests"]:
             for door in quest["doors"]:
                 door["locked"] = False
+    _restore_gear(setup)
+
+
+def _restore_gear(setup: Plain) -> None:
+    """Schema 1 dropped the gear of a campaign's later quests, which a new party now needs."""
+    bundled = {(quest.title, quest.map): quest.gear for quest in KIT.bundled.values()}
+    for quest in setup["quests"][1:]:
+        gear = bundled.get((quest["title"], quest["map"]), ())
+        known = [each for each in gear if all(name in setup["box"]["items"] for name in each.items)]
+        quest["gear"] = msgspec.to_builtins(known)
 
 
 def _moment_to_2(moment: Moment, setup: Plain) -> None:

@@ -40,7 +40,7 @@ def prepare(
     if isinstance(scenario, Path):
         title, quests = KIT.own(scenario, own)
     elif scenario == CAMPAIGN:
-        quests = [replace(each, gear=(), purse=0) for each in KIT.bundled.values()]
+        quests = [KIT.in_a_campaign(each) for each in KIT.bundled.values()]
     else:
         quests = [KIT.bundled[scenario]]
     parts = own or box.standard(*(str(options[name]) for name in ("edition", "monsters", "cards")))

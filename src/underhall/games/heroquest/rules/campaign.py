@@ -149,6 +149,8 @@ def _make_camp(play: Play, chapter: int, cause: str) -> None:
     fresh.artifacts_to_find = (*state.artifacts_to_find, *state.lost_artifacts)
     if chapter == state.chapter:  # of all that the quest has paid, only its goal's items are back
         fresh.paid, back = state.paid, world.goal.items
+        if not alive:  # a new party may bring the very treasure that the old one lost
+            back += tuple(name for hero in fresh.party() for name in hero.items)
         fresh.artifacts_to_find = tuple(n for n in fresh.artifacts_to_find if n not in back)
     for field in state.__struct_fields__:
         setattr(state, field, getattr(fresh, field))

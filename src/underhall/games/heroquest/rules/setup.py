@@ -22,7 +22,10 @@ _BEST_FIRST = ("fire", "earth", "water", "air")
 
 
 def start(world: World, carried: dict[str, Hero] | None = None) -> State:
-    """The heroes stand by the stairs. Those who carry nothing in from a quest have their basics."""
+    """The heroes stand by the stairs. Those who carry nothing in from a quest have their basics.
+
+    The quest's gear is only for a party that is wholly new, so none of it is ever piled up.
+    """
     layout, quest = world.layout, world.quest
     places = start_places(layout)[: len(world.setup.party)]
     known = layout.room_squares[quest.start]
@@ -31,10 +34,10 @@ def start(world: World, carried: dict[str, Hero] | None = None) -> State:
         for square in (first(known), *places):
             known |= reveal.in_sight_of(world, square)
         known |= layout.shut.step(known) & layout.blocks
-    heroes = {}
+    heroes, outfit = {}, () if carried else quest.gear
     for name, at in zip(world.setup.party, places, strict=False):
         card, old = world.box.heroes[name], (carried or {}).get(name)
-        extra = [item for each in quest.gear if each.hero == name for item in each.items]
+        extra = [item for each in outfit if each.hero == name for item in each.items]
         items = (*card.gear, *(n for n in extra if world.in_play(world.box.items[n])))
         hero = heroes[name] = Hero(name, name, at, card.body, card.spells, items=items)
         if old:

@@ -71,6 +71,8 @@ def _next_step(world: World, state: State, last: record.Attempt) -> str:
     elif last.fallen:
         recruits = listed([_("a new {hero}", hero=names.name(world, hero)) for hero in last.fallen])
         said.append(_("In place of the fallen, the party takes on {recruits}.", recruits=recruits))
+    if len(last.fallen) == len(world.setup.party) and world.quest.gear:
+        said.append(_("Whoever sets out afresh is given gear that is fit for the quest."))
     for quest in world.setup.quests[last.chapter + 1 : state.chapter]:
         said.append(wording.withheld(quest.title))
     if last.won:
