@@ -218,3 +218,35 @@ def test_a_body_that_no_hero_can_see_is_removed(to, stays):
 def test_the_sizes_of_the_loot_and_store_decks():
     decks = box.standard().decks
     assert [sum(decks[name].values()) for name in ("loot", "town", "city")] == [20, 20, 30]
+
+
+@pytest.mark.rule("heroquest.equipped-items")
+def test_what_is_found_or_given_is_not_in_hand_until_its_owner_takes_it_up():
+    giver = {"items": ("broadsword", "shield")}
+    board = Board(on=["equipped-items"], barbarian=giver, dwarf=NEXT, room=Effect(item="shield"))
+    board.do("give:shield:dwarf")
+    board.do("search:treasure")
+    for hero in ("barbarian", "dwarf"):
+        assert ("shield" in board[hero].items, "shield" in board[hero].held) == (True, False)
+    assert not board.offered("hold")
+    board.do("end-turn")
+    board.do("hold:shield:short-sword")
+    assert "shield" in board["dwarf"].held
+
+
+@pytest.mark.rule("heroquest.equipped-items")
+def test_a_second_dagger_stays_in_the_pack_when_the_first_is_thrown():
+    wizard = {"items": ("dagger", "dagger")}
+    board = Board("wizard", on=["equipped-items"], wizard=wizard, monsters=[("orc", (9, 3))])
+    board.do("attack:orc-1:dagger", WHITE)
+    assert (board["wizard"].items, board["wizard"].held) == (("dagger",), ())
+
+
+@pytest.mark.rule("heroquest.torches", "heroquest.turn")
+def test_a_torch_burns_down_while_its_bearer_waits():
+    bearer = {"items": ("torch",), "burnt": 2}
+    board = Board(on=["equipped-items", "torches"], party=("barbarian", "dwarf"), barbarian=bearer)
+    board.do("wait")
+    board.do("move:2,5")
+    board.do("end-turn", BLACK)
+    assert (board.seat, board["barbarian"].items) == ("dwarf", ())

@@ -240,3 +240,42 @@ def test_a_hero_who_is_searching_defends_in_full():
     board.do("move:10,7")
     board.do("ambush", SKULL, SKULL, WHITE, WHITE)
     assert (board["barbarian"].body, board.seat) == (8, "dwarf")
+
+
+@pytest.mark.rule("heroquest.ambush")
+def test_the_heroes_cannot_tell_a_declined_ambush_from_an_empty_corner():
+    def known_to_heroes(monsters, answer):
+        board = Board(on=["ambush"], barbarian=(10, 4), monsters=monsters)
+        board.do("move:10,6")
+        board.do("end-turn")
+        game = board.game
+        asked = game.decision, game.view("barbarian"), game.position.journal
+        details.append(game.view("dm").prompt.detail)
+        board.do(answer)
+        return asked, game.view("dwarf"), game.log("dwarf")
+
+    details = []
+    declined = known_to_heroes([("goblin", (9, 7))], "pass")
+    assert declined == known_to_heroes([], "pass") == known_to_heroes([], "ambush")
+    assert [detail.startswith("Nothing waits") for detail in details] == [False, True, True]
+
+
+@pytest.mark.rule("heroquest.ambush")
+@on_and_off("charging")
+def test_a_charging_roll_wards_off_an_ambush_even_if_the_hero_searches(on):
+    rules, lurking = ["ambush", "searching", *on], [("orc", (9, 7))]
+    board = rolling("barbarian", 6, 6, on=rules, barbarian={"at": (10, 5)}, monsters=lurking)
+    board.do("creep")
+    board.do("move:10,7")
+    assert board.seat == ("barbarian" if on else "dm")
+
+
+@pytest.mark.rule("heroquest.ambush", "heroquest.reach")
+def test_a_bow_and_an_ambush_each_cost_a_die_and_may_leave_none():
+    archer = {"at": (10, 5), "items": ("crossbow",)}
+    rules = ["ambush", "equipped-items", "reach"]
+    board = Board(on=rules, barbarian=archer, monsters=[("goblin", (9, 7))])
+    board.do("move:10,7")
+    board.do("ambush", SKULL, BLACK)
+    board.do("pass")
+    assert board["barbarian"].suffered == 1

@@ -66,7 +66,7 @@ def test_gold_and_items_are_changed():
     board = Board(on=["equipped-items"])
     board.edit(Gold("party", 250))
     board.edit(Give("barbarian", "shield"))
-    assert (board.state.gold, "shield" in board["barbarian"].held) == (250, True)
+    assert (board.state.gold, "shield" in board["barbarian"].items) == (250, True)
     board.edit(Take("barbarian", "shield"))
     assert "shield" not in board["barbarian"].items + board["barbarian"].held
 

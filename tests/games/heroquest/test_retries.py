@@ -5,7 +5,18 @@ import pytest
 import underhall
 from tests.games.heroquest.position import FAR_DOOR, NEXT, Board
 from tests.support import FIXTURES, kinds, state_of
-from underhall.dungeon.quest import Answer, Chest, Effect, Gear, Goal, Note, Person, Room, Trap, Trigger
+from underhall.dungeon.quest import (
+    Answer,
+    Chest,
+    Effect,
+    Gear,
+    Goal,
+    Note,
+    Person,
+    Room,
+    Trap,
+    Trigger,
+)
 from underhall.engine.referee import End, Health
 from underhall.engine.storage.migration import Moment
 from underhall.games.heroquest import GAME

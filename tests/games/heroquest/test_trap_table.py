@@ -185,6 +185,34 @@ def test_the_worst_gas_takes_mind_points_and_brings_shock(skulls, recovers):
     assert len(board.turn.dice) == (2 if recovers else 1)
 
 
+@pytest.mark.rule("heroquest.poisonous-gas", "heroquest.death")
+def test_in_eu_a_hero_who_loses_the_last_mind_point_is_dead_and_no_potion_helps():
+    hero = {"items": ("healing-potion",)}
+    board = trapped("poisonous-gas", edition="eu", barbarian=hero, dwarf=(9, 0))
+    board.do("move:6,3", 9, SKULL, SKULL, WHITE, SKULL, SKULL, WHITE, 4)
+    assert (board["barbarian"].body, board["dwarf"].body, board["dwarf"].shock) == (0, 4, 4)
+    assert [items for _, items in board.state.dropped] == [("healing-potion",)]
+
+
+@pytest.mark.rule("heroquest.poisonous-gas")
+def test_by_an_option_that_hero_lives_on_in_shock():
+    board = trapped("poisonous-gas", edition="eu", options={"survive-gas": True})
+    board.do("move:6,3", 9, SKULL, SKULL, WHITE, 1)
+    for _ in range(3):
+        board.pass_until("barbarian")
+    assert (board["barbarian"].body, len(board.turn.dice)) == (5, 1)
+
+
+@pytest.mark.rule("heroquest.poisonous-gas", "heroquest.turn")
+def test_turns_of_shock_go_by_for_a_hero_who_waits():
+    shocked = {"conditions": (parts.Condition.SHOCKED,), "shock": 2}
+    board = Board(on=TABLE, party=("barbarian", "dwarf"), barbarian=shocked)
+    board.do("wait")
+    board.do("move:2,5")
+    board.do("end-turn")
+    assert (board.seat, board["barbarian"].conditions) == ("dwarf", ())
+
+
 @pytest.mark.rule("heroquest.swinging-blade")
 def test_the_blade_sweeps_three_squares_on_the_way_that_the_hero_was_going():
     board = trapped("swinging-blade", dwarf=(8, 3), elf=(9, 3), wizard=(6, 2))
@@ -265,6 +293,23 @@ def test_the_boulder_cannot_be_found_and_rolls_from_behind_until_it_blocks_the_f
     board.do("end-turn", 6, 6, *[SKULL] * 5)
     assert harm(board) == {"barbarian": 5, "dwarf": 2}
     assert (shown(board, "boulder"), shown(board, "furniture")) == (set(), {(10, 7)})
+
+
+@pytest.mark.rule("heroquest.giant-boulder")
+@pytest.mark.parametrize(
+    ("dwarf", "elf", "wizard", "hit", "rests"),
+    [
+        ((10, 2), (10, 3), (0, 6), {"dwarf"}, (10, 1)),
+        ((10, 0), (10, 1), (10, 2), {"dwarf", "elf", "wizard"}, (10, 3)),
+    ],
+    ids=["short of a file", "dropped on a file"],
+)
+def test_the_boulder_hits_nobody_beyond_its_roll(dwarf, elf, wizard, hit, rests):
+    short = {"map": "sssrrrrrrr+xxx\n" * 7 + "..........+...\n"}
+    heroes = {"barbarian": (10, 4), "dwarf": dwarf, "elf": elf, "wizard": wizard}
+    board = trapped("giant-boulder", (10, 5), quest=short, **heroes)
+    board.do("move:10,5", 1, 1, *[SKULL, WHITE, WHITE, WHITE, WHITE] * len(hit))
+    assert (set(harm(board)), shown(board, "boulder")) == (hit, {rests})
 
 
 @pytest.mark.rule("heroquest.quicksand")

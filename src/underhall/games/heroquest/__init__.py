@@ -73,6 +73,23 @@ _OPTIONS = (
         (True, False),
         True,
     ),
+    Option(
+        "truce",
+        N_("A truce among heroes"),
+        N_("No hero may attack another, although the EU rules allow it."),
+        (True, False),
+        False,
+    ),
+    Option(
+        "survive-gas",
+        N_("Survive at no mind points"),
+        N_(
+            "A hero whose mind is lost to gas stays in shock for the rest of the quest. By the EU "
+            "rules that hero dies."
+        ),
+        (True, False),
+        False,
+    ),
     TRIES,
     *(
         Option(

@@ -6,7 +6,7 @@ that it needs. At each hook the base rules ask every rule that is on, in the ord
 """
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from underhall.dungeon.grid import Mask, Square
 from underhall.dungeon.quest import Effect
@@ -27,6 +27,8 @@ from underhall.games.heroquest.state import (
 from underhall.games.heroquest.survey import Survey
 from underhall.games.heroquest.world import OptionalRule, Play, World
 
+Assailant = Literal["monster", "hero", "trap"]
+
 
 class Attack(NamedTuple):
     attacker: Figure
@@ -38,6 +40,10 @@ class Attack(NamedTuple):
     after_moving: bool = False
     modifiers: tuple[Modifier, ...] = ()
     defence_modifiers: tuple[Modifier, ...] = ()
+
+    @property
+    def by(self) -> Assailant:
+        return "monster" if type(self.attacker) is Monster else "hero"
 
 
 class HouseRule(OptionalRule):
@@ -64,6 +70,9 @@ class HouseRule(OptionalRule):
 
     def turn_begins(self, play: Play, turn: Turn, hero: Hero) -> None:
         return
+
+    def waits(self, play: Play, hero: Hero) -> None:
+        """The turn of a hero who is waiting goes by."""
 
     def offer(self, survey: Survey, turn: Turn, hero: Hero, base: list[Action]) -> list[Action]:
         """Given what is on offer so far, what is on offer now."""
@@ -133,7 +142,8 @@ class HouseRule(OptionalRule):
     def free_skulls(self, survey: Survey, attack: Attack) -> int:
         return 0
 
-    def defence_dice(self, world: World, hero: Hero) -> Iterable[Modifier]:
+    def defence_dice(self, world: World, hero: Hero, by: Assailant) -> Iterable[Modifier]:
+        """Not asked about a trap."""
         return ()
 
     def attacked(self, play: Play, attack: Attack) -> None:

@@ -42,6 +42,7 @@ class Doing(StrEnum):
     PUTS_AWAY = auto()
     DROWNS = auto()
     FINDS_IT_TAKEN = auto()
+    LOSES_MIND = auto()
 
 
 class Check(StrEnum):

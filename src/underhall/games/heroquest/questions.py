@@ -1,5 +1,6 @@
 """Everything that a seat can be asked."""
 
+from underhall.dungeon.grid import Square
 from underhall.engine.decision import Question
 from underhall.engine.rules import Topic
 from underhall.engine.words import N_
@@ -71,6 +72,8 @@ class MayAmbush(Question, frozen=True):
     hero: str
     monster: str = ""
     """Empty for one that is still out of sight."""
+    lairs: tuple[Square, ...] = ()
+    """The squares round a corner on which such a one could be, whether or not one is."""
 
 
 class Overloaded(Question, frozen=True):

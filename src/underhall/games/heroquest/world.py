@@ -128,6 +128,7 @@ class World:
         self.lookouts = self.layout.corridors | self.layout.thresholds
         """The squares from which more of a corridor might come into sight."""
         self.eu = self.options["edition"] == "eu"
+        self.heroes_may_quarrel = self.eu and not self.plays("truce")
         self.disarming_is_an_action = not self.eu or any(r.disarming_is_an_action for r in on)
         self.secret_doors_open = self.eu or any(rule.opens_secret_doors for rule in on)
         """As soon as they are found."""

@@ -24,6 +24,8 @@ def advise(survey: Survey, decision: Decision) -> Suggestion:
         nearest = next((each for each in ready if has(front, each.at)), ready[0])
         return Suggestion(Pick(nearest.id))
     if isinstance(decision.question, MayAmbush):
+        if not decision.question.monster:  # a reason would be told even if nothing steps out
+            return Suggestion(AMBUSH)
         return Suggestion(AMBUSH, Why.OFF_GUARD, decision.question.hero)
     if not (turn and isinstance(decision.question, MonsterTurn)):
         return Suggestion(decision.actions[0])

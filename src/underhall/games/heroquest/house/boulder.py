@@ -1,6 +1,6 @@
 """The giant boulder of the D12 table, which rolls on from turn to turn."""
 
-from underhall.dungeon.grid import Square, has, only
+from underhall.dungeon.grid import Square, has, mask, only
 from underhall.engine.rules import DM
 from underhall.games.heroquest.box import D6, RED_DIE
 from underhall.games.heroquest.events import Rolling
@@ -29,20 +29,23 @@ def drop(play: Play, hero: Hero, came: Square) -> None:
 
 
 def roll_on(play: Play, boulder: Boulder) -> None:
-    """It never stops on a figure: it rolls on past, or at the wall, pushes the figure aside."""
+    """It never rests on a figure: it stops just short, or at the wall, pushes the figure aside."""
     state, survey = play.state, Survey(play.world, play.state)
     rolled = tuple(play.throw([(RED_DIE, D6)] * 2, by=DM, rule=_RULE))
     run = survey.explored.corridors & survey.ground
     line = [boulder.at, *survey.floor.line(boulder.at, boulder.step, run)]
-    free = [n for n, square in enumerate(line) if n >= sum(rolled) and has(survey.free, square)]
-    path = line[: free[0] + 1] if free else line
+    taken = survey.heroes | survey.monsters | mask(state.people.values())
+    clear = [square for square in line if not has(taken, square)]
+    # One that has dropped on a file of figures has to roll at least to the end of it.
+    path = line[: max(sum(rolled), line.index(clear[0])) + 1] if clear else line
     play.record(Rolling(rolled, len(path) - 1, crashes=path == line), rule=_RULE)
     for figure in [each for square in path for each in survey.figures_on(only(square))]:
         if figure.body and figure.id not in boulder.hit:
             boulder.hit += (figure.id,)
             skulls = dice.skulls(play, figure, DAMAGE_DICE, Check.BOULDER, rule=_RULE)
             harm.wound(play, figure, skulls, rule=_RULE)
-    boulder.at = path[-1]
     if path == line:
         state.boulders.remove(boulder)
-        traps.drop_block(play, boulder.at, harmless=True)
+        traps.drop_block(play, line[-1], harmless=True)
+    else:
+        boulder.at = [square for square in path if square in clear][-1]

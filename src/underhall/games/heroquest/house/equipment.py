@@ -52,10 +52,6 @@ class EquippedItems(HouseRule):
             gear.lose(play, hero, discard.item, Loss.LEFT_BEHIND, rule=_RULE)
         if play.state.camp:
             hero.held = _best(world, hero)
-        elif gained and world.box.items[gained].type != "torch":
-            both = tuple(sorted((*hero.held, gained)))
-            if both in loadouts(world, hero):
-                hero.held = both
 
     def offer(self, survey: Survey, turn: Turn, hero: Hero, base: list[Action]) -> list[Action]:
         if turn.acted:

@@ -110,7 +110,7 @@ def _crossfire(play: Play, hero: Hero, rule: str) -> None:
     for _ in range(dice.d12(play, hero, Check.BOLT_COUNT, rule=rule)):
         if hero.body:
             skulls = dice.skulls(play, hero, BOLT_DICE, Check.BOLT, rule=rule)
-            harm.wound(play, hero, combat.defend(play, hero, skulls, trap=True), rule=rule)
+            harm.wound(play, hero, combat.defend(play, hero, skulls, by="trap"), rule=rule)
 
 
 def _gas(play: Play, springer: Hero, trap: Trap, rule: str) -> None:
@@ -125,13 +125,24 @@ def _gas(play: Play, springer: Hero, trap: Trap, rule: str) -> None:
     for hero in [each for each in play.state.present() if has(cloud, each.at)]:
         harm.wound(play, hero, GAS_DAMAGE[toxicity - 1], rule=rule)
         if toxicity == len(GAS_DAMAGE) and hero.body:
-            lost = dice.skulls(play, hero, GAS_MIND_DICE, Check.GAS_MIND, rule=rule)
-            hero.mind_lost += min(lost, play.world.mind(hero))
-            turns = dice.shown_d6(play, hero, Check.GAS_SHOCK, rule=rule)
-            if play.state.turn_of(hero):  # this turn's end is not one of them
-                turns += 1
-            hero.shock = max(hero.shock, turns)
-            harm.give_condition(play, hero, Condition.SHOCKED, rule=rule)
+            _poison_the_mind(play, hero, rule)
+
+
+def _poison_the_mind(play: Play, hero: Hero, rule: str) -> None:
+    """In EU a hero with no mind points is out. A follower is no hero, and is spared."""
+    world = play.world
+    lost = dice.skulls(play, hero, GAS_MIND_DICE, Check.GAS_MIND, rule=rule)
+    hero.mind_lost += min(lost, world.mind(hero))
+    fatal = world.eu and not world.plays("survive-gas") and not hero.is_follower
+    if fatal and lost and not world.mind(hero):
+        play.record(Did(hero.id, Doing.LOSES_MIND), rule=rule)
+        harm.fall(play, hero)
+        return
+    turns = dice.shown_d6(play, hero, Check.GAS_SHOCK, rule=rule)
+    if play.state.turn_of(hero):  # this turn's end is not one of them
+        turns += 1
+    hero.shock = max(hero.shock, turns)
+    harm.give_condition(play, hero, Condition.SHOCKED, rule=rule)
 
 
 def _blade(play: Play, springer: Hero, trap: Trap, came: Square, rule: str) -> None:

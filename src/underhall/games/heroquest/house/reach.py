@@ -5,7 +5,7 @@ from underhall.engine.actions import PASS
 from underhall.engine.words import N_
 from underhall.games.heroquest.actions import SacrificeBow
 from underhall.games.heroquest.box import Reach
-from underhall.games.heroquest.hooks import Attack, HouseRule
+from underhall.games.heroquest.hooks import Assailant, Attack, HouseRule
 from underhall.games.heroquest.kinds import Factor, Loss, Modifier
 from underhall.games.heroquest.questions import BreakBow
 from underhall.games.heroquest.rules import gear
@@ -34,10 +34,10 @@ class WeaponReach(HouseRule):
         between = survey.floor.beside(start) & survey.floor.beside(target.at) & survey.ground
         return [*ways, "second-rank"] if between & ~foes else ways
 
-    def defence_dice(self, world: World, hero: Hero) -> Iterator[Modifier]:
+    def defence_dice(self, world: World, hero: Hero, by: Assailant) -> Iterator[Modifier]:
         for name in hero.held:
             item = world.box.items[name]
-            if "bow" in item.tags or "second-rank" in item.reach:
+            if "bow" in item.tags or ("second-rank" in item.reach and by == "monster"):
                 yield Modifier(Factor.AWKWARD_WEAPON, -1, name)
 
     def damage(self, play: Play, attack: Attack, damage: int) -> int:
@@ -45,6 +45,6 @@ class WeaponReach(HouseRule):
         if damage and isinstance(hero, Hero) and not hero.helpless:
             for bow in [name for name in hero.held if "bow" in items[name].tags]:
                 if play.ask(hero.id, BreakBow(damage), [SacrificeBow(bow), PASS], PASS) != PASS:
-                    gear.lose(play, hero, bow, Loss.BROKEN, rule="heroquest.reach")
+                    gear.lose_from_hand(play, hero, bow, Loss.BROKEN, rule="heroquest.reach")
                     return damage - 1
         return damage

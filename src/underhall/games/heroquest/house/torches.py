@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from underhall.engine.words import N_
 from underhall.games.heroquest.events import Tested
-from underhall.games.heroquest.hooks import Attack, HouseRule
+from underhall.games.heroquest.hooks import Assailant, Attack, HouseRule
 from underhall.games.heroquest.kinds import Check, Factor, Loss, Modifier
 from underhall.games.heroquest.rules import dice, gear
 from underhall.games.heroquest.state import Hero, Turn
@@ -20,6 +20,9 @@ class Torches(HouseRule):
     needs = ("equipped-items",)
 
     def turn_begins(self, play: Play, turn: Turn, hero: Hero) -> None:
+        self.waits(play, hero)
+
+    def waits(self, play: Play, hero: Hero) -> None:
         """The die is logged only when the torch burns lower, or the log would be full of it."""
         torch = burning(play.world, hero)
         if not torch:
@@ -34,7 +37,7 @@ class Torches(HouseRule):
     def search_range(self, world: World, hero: Hero, squares: int) -> int:
         return squares * 2 if _held(world, hero, "torch") else squares
 
-    def defence_dice(self, world: World, hero: Hero) -> Iterator[Modifier]:
+    def defence_dice(self, world: World, hero: Hero, by: Assailant) -> Iterator[Modifier]:
         if _unarmed_with_a_light(world, hero):
             yield Modifier(Factor.ONLY_A_TORCH, -1)
 
@@ -65,5 +68,5 @@ def _unarmed_with_a_light(world: World, hero: Hero) -> bool:
 
 
 def _put_out(play: Play, hero: Hero, torch: str, how: Loss) -> None:
-    hero.burnt, hero.held = 0, tuple(name for name in hero.held if name != torch)
-    gear.lose(play, hero, torch, how, rule=_RULE)
+    hero.burnt = 0
+    gear.lose_from_hand(play, hero, torch, how, rule=_RULE)

@@ -64,5 +64,5 @@ class TrapWork(HouseRule):
             if square == trap.arrow:
                 break
         skulls = dice.skulls(play, victim, PROJECTILE_DICE, Check.PROJECTILE, rule=_RULE)
-        harm.wound(play, victim, combat.defend(play, victim, skulls, trap=True), rule=_RULE)
+        harm.wound(play, victim, combat.defend(play, victim, skulls, by="trap"), rule=_RULE)
         return True

@@ -9,7 +9,7 @@ from underhall.dungeon.grid import has
 from underhall.engine.actions import PASS
 from underhall.games.heroquest.box import SKULL
 from underhall.games.heroquest.events import Attacked, Defended, Did, Modifiers
-from underhall.games.heroquest.hooks import Attack, HouseRule
+from underhall.games.heroquest.hooks import Assailant, Attack, HouseRule
 from underhall.games.heroquest.kinds import Doing, Factor, Loss, Modifier
 from underhall.games.heroquest.questions import Guard
 from underhall.games.heroquest.rules import dice, gear, harm, reveal, targets
@@ -51,12 +51,15 @@ def attack_pool(survey: Survey, attack: Attack) -> Pool:
     return _pool(base, modifiers, at_least_one=not attack.modifiers)
 
 
-def defence_pool(survey: Survey, figure: Figure, more: Modifiers = (), trap: bool = False) -> Pool:
-    """What a hero has in hand is a hindrance against an attacker, but not against a `trap`."""
+def defence_pool(
+    survey: Survey, figure: Figure, more: Modifiers = (), by: Assailant = "monster"
+) -> Pool:
+    """What a hero has in hand is a hindrance against an attacker, but not against a trap."""
     world, modifiers = survey.world, list(more)
     if figure.helpless:
         return Pool(0, ())
-    if survey.pits and has(survey.pits, figure.at):
+    in_pit = bool(survey.pits) and has(survey.pits, figure.at)
+    if in_pit:
         modifiers.append(_IN_PIT)
     if isinstance(figure, Monster):
         return _pool(figure.defend, modifiers, at_least_one=figure.defend > 0)
@@ -65,10 +68,10 @@ def defence_pool(survey: Survey, figure: Figure, more: Modifiers = (), trap: boo
         if Condition.SHOCKED in figure.conditions:
             return _fixed(base, _DEFENCE_IN_SHOCK, Factor.SHOCK)
         modifiers += _defence_boons(world, figure)
-    if not trap:
+    if by != "trap":
         for rule in world.at[HouseRule.defence_dice]:
-            modifiers += rule.defence_dice(world, figure)
-    return _pool(base, modifiers, at_least_one=True)
+            modifiers += rule.defence_dice(world, figure, by)
+    return _pool(base, modifiers, at_least_one=in_pit)
 
 
 def free_skulls(survey: Survey, attack: Attack) -> int:
@@ -79,7 +82,7 @@ def odds(survey: Survey, attack: Attack) -> dict[int, float]:
     return dice.odds(
         survey.world.box.combat_die,
         attack_pool(survey, attack).dice,
-        defence_pool(survey, attack.target, attack.defence_modifiers).dice,
+        defence_pool(survey, attack.target, attack.defence_modifiers, attack.by).dice,
         dice.shield_of(attack.target),
         free_skulls(survey, attack),
     )
@@ -117,7 +120,7 @@ def strike(play: Play, attack: Attack, *, rule: str = "heroquest.attack") -> Non
         _after_a_swing(play, attacker, attack)
     for each in world.at[HouseRule.attacked]:
         each.attacked(play, attack)
-    damage = defend(play, target, rolled.count(SKULL) + free, attack.defence_modifiers)
+    damage = defend(play, target, rolled.count(SKULL) + free, attack.defence_modifiers, attack.by)
     for each in world.at[HouseRule.damage]:
         damage = each.damage(play, attack, damage)
     harm.wound(play, target, damage, rule="heroquest.defence", by=attacker)
@@ -131,7 +134,7 @@ def wake(play: Play, target: Figure) -> None:
 
 
 def defend(
-    play: Play, figure: Figure, skulls: int, more: Modifiers = (), trap: bool = False
+    play: Play, figure: Figure, skulls: int, more: Modifiers = (), by: Assailant = "monster"
 ) -> int:
     """Gives the damage that gets through. With no skulls there is nothing to roll against."""
     rule = "heroquest.defence"
@@ -140,7 +143,7 @@ def defend(
         return 0
     if isinstance(figure, Hero) and not (figure.helpless or Condition.SHOCKED in figure.conditions):
         _offer_resilience(play, figure, skulls)
-    pool = defence_pool(Survey(play.world, play.state), figure, more, trap)
+    pool = defence_pool(Survey(play.world, play.state), figure, more, by)
     rolled = dice.combat(play, figure, pool.dice, rule=rule)
     figure.lose(Condition.RESILIENCE)
     damage = max(0, skulls - rolled.count(dice.shield_of(figure)))
@@ -182,7 +185,7 @@ def _after_a_swing(play: Play, hero: Hero, attack: Attack) -> None:
         if weapon.hands > 1 and "bow" not in weapon.tags:
             hero.gain(Condition.UNSHIELDED)
         if attack.ranged and weapon.thrown:
-            gear.lose(play, hero, attack.item, Loss.THROWN, rule="heroquest.weapons")
+            gear.lose_from_hand(play, hero, attack.item, Loss.THROWN, rule="heroquest.weapons")
 
 
 def _offer_resilience(play: Play, hero: Hero, skulls: int) -> None:

@@ -158,6 +158,7 @@ def _next_turn(play: Play) -> None:
             if not hero.waiting:
                 hero_turn.begin(play, hero)
                 return
+            hero_turn.pass_over(play, hero)
     state.played += (DM,)
     monster_turn.begin(play)
 

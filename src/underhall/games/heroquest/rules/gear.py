@@ -101,6 +101,12 @@ def lose(play: Play, hero: Hero, name: str, how: Loss, *, rule: str) -> None:
     remove(play, hero, name)
 
 
+def lose_from_hand(play: Play, hero: Hero, name: str, how: Loss, *, rule: str) -> None:
+    """Another of its kind stays in the pack until it is taken up."""
+    hero.held = without(hero.held, name)
+    lose(play, hero, name, how, rule=rule)
+
+
 def hand_over(play: Play, giver: Hero, name: str, taker: Hero, *, rule: str) -> None:
     play.record(Handed(giver.id, taker.id, name), rule=rule)
     items, found, arrows = play.world.box.items, giver.found, taker.arrows

@@ -30,6 +30,7 @@ from underhall.games.heroquest.rules import (
     movement,
     people,
     potions,
+    quarrels,
     search,
     spells,
     targets,
@@ -66,13 +67,22 @@ def begin(play: Play, hero: Hero) -> None:
 
 
 def end(play: Play, turn: Turn, hero: Hero) -> None:
+    if hero.conditions and turn.moved:
+        hero.lose(*(boon for boon in _FOR_ONE_MOVE if boon not in turn.late_boons))
+    _recover(play.world, hero)
+
+
+def pass_over(play: Play, hero: Hero) -> None:
+    """A hero who is waiting is not asked, but the turn goes by all the same."""
+    for rule in play.world.at[HouseRule.waits]:
+        rule.waits(play, hero)
+    _recover(play.world, hero)
+
+
+def _recover(world: World, hero: Hero) -> None:
     if hero.shock:
         hero.shock -= 1
-    if not hero.conditions:
-        return
-    if turn.moved:
-        hero.lose(*(boon for boon in _FOR_ONE_MOVE if boon not in turn.late_boons))
-    if Condition.SHOCKED in hero.conditions and not hero.shock and play.world.mind(hero):
+    if Condition.SHOCKED in hero.conditions and not hero.shock and world.mind(hero):
         hero.lose(Condition.SHOCKED)
 
 
@@ -96,9 +106,10 @@ def decision(survey: Survey, turn: Turn) -> Decision:
     if not survey.monsters and survey.heroes != survey.grid.bits[hero.at]:
         actions.append(WAIT)
     actions.append(END_TURN)
+    extras = quarrels.actions(survey, turn, hero)
     if nothing_left:
-        return decide(turn.seat, actions, _NOTHING_LEFT, END_TURN)
-    return decide(turn.seat, actions, _HERO_TURN)
+        return decide(turn.seat, actions, _NOTHING_LEFT, END_TURN, extras)
+    return decide(turn.seat, actions, _HERO_TURN, extras=extras)
 
 
 def _any_could_matter(survey: Survey, hero: Hero, actions: list[Action]) -> bool:
@@ -106,7 +117,9 @@ def _any_could_matter(survey: Survey, hero: Hero, actions: list[Action]) -> bool
     if actions != [PUT_AWAY]:
         return bool(actions)
     rules = survey.world.at[HouseRule.defence_dice]
-    return bool(survey.monsters) and any(any(r.defence_dice(survey.world, hero)) for r in rules)
+    return bool(survey.monsters) and any(
+        any(rule.defence_dice(survey.world, hero, "monster")) for rule in rules
+    )
 
 
 def act(play: Play, survey: Survey, turn: Turn, action: Action) -> None:
@@ -164,8 +177,11 @@ def _go(play: Play, survey: Survey, turn: Turn, hero: Hero, action: Action) -> N
 def _do(play: Play, survey: Survey, turn: Turn, hero: Hero, action: Action) -> None:
     """What is done on the spot."""
     match action:
-        case AttackFoe():
-            attack = targets.attacks_now(survey, turn, hero)[action]
+        case AttackFoe(target):
+            if target in play.state.heroes:
+                attack = quarrels.attacks(survey, turn, hero)[action]
+            else:
+                attack = targets.attacks_now(survey, turn, hero)[action]
             if movement.stop(play, turn, hero):
                 hero.acted = True
                 combat.take_attack(play, turn, attack)

@@ -76,7 +76,7 @@ def _affect(play: Play, hero: Hero, name: str, spell: Spell, figure: Figure) -> 
         case "genie":
             rolled = dice.combat(play, hero, spell.amount, rule=_RULE, target=figure)
             play.record(Attacked(hero.id, figure.id, name, True, rolled, ()), rule=_RULE)
-            damage = combat.defend(play, figure, rolled.count(SKULL))
+            damage = combat.defend(play, figure, rolled.count(SKULL), by="hero")
             harm.wound(play, figure, damage, rule=_RULE, by=hero)
             combat.wake(play, figure)
         case "burn":

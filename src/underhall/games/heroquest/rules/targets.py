@@ -29,15 +29,19 @@ def ways_to_hit(survey: Survey, start: Square, target: Figure, far: bool = True)
     return ways
 
 
-def hero_attacks(survey: Survey, hero: Hero, start: Square, moved: bool = False) -> list[Attack]:
+def hero_attacks(
+    survey: Survey, hero: Hero, start: Square, moved: bool = False, on_friends: bool = False
+) -> list[Attack]:
     """Bare hands count only where no weapon would reach."""
-    usable, commanded = gear.usable(survey.world, hero), hero.conditions and hero.is_commanded
+    usable, bits = gear.usable(survey.world, hero), survey.grid.bits
+    if hero.conditions and hero.is_commanded:
+        on_friends = True
+    foes = survey.heroes if on_friends else survey.monsters
     near = survey.grid.near(start, _LONGEST_REACH) if usable.long else survey.floor.beside(start)
     attacks: list[Attack] = []
-    if not (usable.far or commanded or near & survey.monsters):
+    if not (usable.far or near & foes):
         return attacks
-    bits = survey.grid.bits
-    for foe in survey.state.present() if commanded else survey.state.monsters.values():
+    for foe in survey.state.present() if on_friends else survey.state.monsters.values():
         if foe is hero or not (near & bits[foe.at] or (usable.far and survey.sees(start, foe.at))):
             continue
         ways = ways_to_hit(survey, start, foe, usable.far)
@@ -77,13 +81,15 @@ def attacks_from(
 
 
 def attacks_now(survey: Survey, turn: Turn, figure: Figure) -> dict[AttackFoe, Attack]:
-    found = {}
-    if not turn.acted or turn.has_extra:
-        for attack in attacks_from(survey, figure, figure.at, turn.moved):
-            extra = turn.extra_attack and turn.struck
-            if not turn.acted or extra or strikes_again(survey.world, turn, attack):
-                found[action_for(attack)] = attack
-    return found
+    if turn.acted and not turn.has_extra:
+        return {}
+    return still_open(survey.world, turn, attacks_from(survey, figure, figure.at, turn.moved))
+
+
+def still_open(world: World, turn: Turn, attacks: list[Attack]) -> dict[AttackFoe, Attack]:
+    """Those for which the turn has its action left, or a second blow."""
+    free = not turn.acted or (turn.extra_attack and turn.struck)
+    return {action_for(each): each for each in attacks if free or strikes_again(world, turn, each)}
 
 
 def action_for(attack: Attack) -> AttackFoe:

@@ -36,6 +36,7 @@ DOINGS = {
     Doing.PUTS_AWAY: N_("*{figure}* puts {items} away."),
     Doing.DROWNS: N_("*{figure}* has too little to let go of, and drowns."),
     Doing.FINDS_IT_TAKEN: N_("*{figure}* gains nothing: the party took it on an earlier try."),
+    Doing.LOSES_MIND: N_("*{figure}* has no mind points left."),
 }
 
 CHECKS = {

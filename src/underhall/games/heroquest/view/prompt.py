@@ -22,6 +22,7 @@ from underhall.games.heroquest.actions import (
     StoreSpell,
     TakeSpells,
 )
+from underhall.games.heroquest.house import ambush
 from underhall.games.heroquest.rules import campaign, people
 from underhall.games.heroquest.state import State, Turn
 from underhall.games.heroquest.survey import Survey
@@ -71,7 +72,8 @@ def prompt(survey: Survey, seat: str | None, decision: Decision) -> Prompt:
     asked = Prompt(seat=decision.seat, text="", topic=question.topic)
     if turn and isinstance(question, q.HeroTurn | q.MonsterTurn):
         asked.text, asked.detail = _ask_for_a_move(survey, turn, decision, who)
-        asked.choices = TurnChoices(survey, turn, decision).all()
+        on_offer = TurnChoices(survey, turn, decision)
+        asked.choices, asked.extras = on_offer.all(), list(on_offer.against_friends())
         asked.refusals = coaching.refusals(survey, turn, decision, asked.choices)
         asked.dice = [] if turn.moved else cards.faces(turn.dice)
     else:
@@ -148,13 +150,15 @@ def _ask(world: World, state: State, question: Question, who: str) -> tuple[str,
         case q.BreakBow(damage=full):
             detail = _("You would lose {less}, not {full}; it breaks", less=full - 1, full=full)
             return _("{who}: let your bow take the blow?", who=who), detail
-        case q.MayAmbush(hero=hero, monster=monster):
+        case q.MayAmbush(hero=hero, monster=monster, lairs=lairs):
             if monster:
                 detail = _(
                     "{monster} attacks now, and the turn ends", monster=names.name(world, monster)
                 )
-            else:
+            elif any(ambush.lurks(world, state, lair) for lair in lairs):
                 detail = _("If not, the monster stays hidden")
+            else:
+                detail = _("Nothing waits there. You are asked so that the heroes cannot tell")
             return _("{who}: ambush {hero}?", who=who, hero=names.name(world, hero)), detail
         case q.Pay(hero=hero, person=person, gold=gold):
             text = _(

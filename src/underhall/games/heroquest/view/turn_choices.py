@@ -35,6 +35,7 @@ from underhall.games.heroquest.rules import (
     doors,
     hero_turn,
     movement,
+    quarrels,
     spells,
     targets,
     traps,
@@ -82,6 +83,19 @@ class TurnChoices:
         if self.turn.seat != DM:
             found += self._approaches({choice.target for choice in found})
         return found
+
+    def against_friends(self) -> Iterator[Choice]:
+        """Each is on the friend's card, where no stray click on the board can pick it."""
+        for action in self.decision.extra_actions:
+            assert isinstance(self.actor, Hero)
+            if isinstance(action, AttackFoe):
+                attack = quarrels.attacks(self.survey, self.turn, self.actor)[action]
+                choice = choices.attack(self.survey, attack)
+            else:
+                assert isinstance(action, CastSpell)
+                choice = self._spell(self.actor, action.spell, action.target)[-1]
+            choice.option, choice.weight = action.id, "faint"
+            yield choice
 
     def _choices(self, action: Action) -> list[Choice]:
         if type(action) is Move:

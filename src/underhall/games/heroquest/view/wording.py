@@ -71,7 +71,8 @@ TRAPS = {
     ),
     "poisonous-gas": N_(
         "It fills the room, or four squares by four. Deadly gas also takes a mind point for each "
-        "skull on 3 combat dice, and leaves each hero in shock for a die of turns."
+        "skull on 3 combat dice, and leaves each hero in shock for a die of turns. By the EU "
+        "rules, losing the last mind point is death."
     ),
     "swinging-blade": N_(
         "It sweeps a row of 3 squares. Each hero there loses a body point for each skull on 2 "
