@@ -1,6 +1,5 @@
 """Win rates between bots, each against the band that it should lie in. Fails if one does not."""
 
-import os
 import sys
 from collections import Counter
 from collections.abc import Iterator
@@ -29,7 +28,7 @@ class Row(NamedTuple):
 
 
 def play(plan: Plan, games: int) -> list[Result]:
-    return list(running.games(simulate.play, plan, games, os.cpu_count() or 1))
+    return list(running.games(simulate.play, plan, games, running.cores()))
 
 
 def summary(*played: list[Result]) -> Summary:
@@ -162,7 +161,7 @@ def shadow() -> Iterator[Row]:
     heroes = underhall.games()["shadow"].heroes
     pairs = [*combinations(heroes, 2)] * 31
     plans = [Plan(game="shadow", party=[*pair]) for pair in pairs]
-    with ProcessPoolExecutor() as pool:
+    with ProcessPoolExecutor(running.cores()) as pool:
         played, lengths = zip(*pool.map(duel, plans, count(), chunksize=8), strict=True)
     rounds = median(lengths)
     title = f"Shadow duels, median {rounds:g} rounds"

@@ -22,9 +22,12 @@ class RandomBot(Bot):
         self._fraction = Random(self._chance.key).random
 
     def choose(self, game: Game) -> str:
-        if game.decision is None:
+        decision = game.decision
+        if decision is None:
             raise IllegalMove(_("the game is over"))
-        options = game.decision.options
+        if decision.question.left_to_people and decision.default:
+            return decision.default
+        options = decision.options
         return options[int(self._fraction() * len(options))]
 
     def advise(self, game: Game) -> Advice:

@@ -15,6 +15,8 @@ class Question(msgspec.Struct, frozen=True):
     rule: ClassVar[str]
     topic: ClassVar[str] = ""
     """Set on a kind of question that a player may turn off; the decision then has a default."""
+    left_to_people: ClassVar[bool] = False
+    """No bot may thwart the person who raised it, so even the random one gives the default."""
 
 
 class Decision(msgspec.Struct, frozen=True, gc=False):

@@ -81,6 +81,18 @@ def test_giving_up_is_no_option_for_a_bot_but_a_bot_lets_a_person_do_it():
     assert bot.choose(board.game) == "agree"
 
 
+@pytest.mark.rule("dnd.concede")
+@pytest.mark.parametrize("kind", ["random", "heuristic", "search"])
+def test_no_companion_bot_stands_in_the_way_of_a_concession(kind):
+    for seed in range(5):
+        board, bot = Board(goblins=[(5, 3)]), underhall.bot(kind, seed)
+        board.do("concede")
+        board.do("agree")
+        for _companion in PARTY[1:]:
+            board.do(bot.choose(board.game))
+        assert board.game.outcome.winners == ("dm",)
+
+
 def last_stand(kind="bugbear", opened=True, **more):
     """One monster is left, and Lidda is about to lose the party's last weapon."""
     heroes = {name: {"in_use": ()} for name in PARTY} | {"lidda": {"in_use": (DAGGER,)}}

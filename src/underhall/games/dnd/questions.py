@@ -100,6 +100,7 @@ class ConfirmConcession(Question, frozen=True):
 class JoinConcession(Question, frozen=True):
     rule = "dnd.concede"
     topic = "concede"
+    left_to_people = True
     hero: str
 
 
