@@ -47,7 +47,7 @@ def test_shadow_is_planned_alike_whatever_the_rival_has_peeked_at(monkeypatch):
     monkeypatch.setattr(Outlook, "value", lambda *a: weighed.append(value(*a)) or weighed[-1])
     [rival] = set(game.seats) - {game.decision.seat}
     searches = []
-    for name in ("scorpion", "unicorn"):
+    for name in ("wolves", "runic-clue"):
 
         def peek(state, name=name):
             state.hero.items = ("axe",)  # there is no plan until the weapon is in sight

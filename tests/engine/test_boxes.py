@@ -38,6 +38,10 @@ def with_added_hero(game, box):
     return underhall.new_game(game, scenario, [ADDED[game][0]], box=box, seed=1)
 
 
+def test_a_shadow_box_of_the_first_release_may_still_say_that_a_scrolls_keeper_is_pa():
+    assert merged("shadow", "counters.phoenix.pa = true").counters["phoenix"].pa
+
+
 @every_game
 def test_a_file_that_changes_nothing_gives_the_standard_game(game, tmp_path):
     (file := tmp_path / "empty.toml").write_text(headed(game, ""))
@@ -199,6 +203,8 @@ def test_additions_to_the_land_are_in_the_bag_and_the_market():
         ("crypt", "tiles.exit.exit = false", "tiles: one must be the Exit"),
         ("shadow", 'tiles.q.like = "r"', "tiles, q: .* nine tiles"),
         ("shadow", 'counters.yeti.at = "R9"', "counters, yeti, at: there is no space 'R9'"),
+        ("shadow", "counters.yeti.pa = true", "counters, yeti, at: .* either has a space"),
+        ("shadow", "counters.runic-clue = { cubes = 0, gold = 0 }", ".* item: a trial gives"),
         ("shadow", "items.rope.price = 0", "items, rope: it must come into play"),
     ],
     ids=lambda value: value[:40],

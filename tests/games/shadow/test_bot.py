@@ -97,3 +97,14 @@ def test_in_a_long_game_it_does_not_chase_draws_that_it_no_longer_needs():
     near = {"TW": "wolves", "T5": "rondel"}
     board = Board(up=near, items=("bow-scroll", "wood-of-ash"), gold=0, state={"round": 300})
     assert advice(board) != "move:TW"
+
+
+def test_after_a_long_wait_it_trains_for_a_weapon_that_ill_suits_it():
+    stuck = {"skills": MAGE, "items": ("axe",), "gold": 2, "state": {"round": 90, "market": ()}}
+    assert advice(facing("fencing-master", at="R4", **stuck)) == "meet:fencing-master:melee"
+
+
+def test_on_its_last_health_it_rests_before_an_errand_in_the_desert():
+    waiting = {"items": ("lyre-scroll", "huge-bone", "ring"), "bag": ["orpheus"], "health": 1}
+    board = Board("bard", "TS", up={"WN": "doppelganger"}, state={"round": 300}, **waiting)
+    assert advice(board) == "move:T2"

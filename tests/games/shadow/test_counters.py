@@ -11,6 +11,26 @@ FOUR = ("rope", "map", "sword", "staff")
 DEALT = ("boots", "helmet", "rope", "strength")
 
 
+@pytest.mark.rule("shadow.bag", "shadow.weapons")
+@pytest.mark.parametrize(
+    ("keeper", "space"), [("phoenix", "X6"), ("unicorn", "T3"), ("scorpion", "W4")]
+)
+def test_a_scrolls_keeper_is_drawn_and_goes_face_up_to_its_space(keeper, space):
+    assert drawing(keeper).state.face_up(keeper).at == space
+
+
+@pytest.mark.rule("shadow.clues")
+def test_a_clue_gives_a_cube_gold_and_a_draw_for_its_trial_and_nothing_is_lost_by_failing():
+    board = Board(gold=0, down={"TW": "lofty-clue"}, bag=["juggler"])
+    board.do("move:TW", "lofty-clue")
+    board.do("meet:lofty-clue", 3, 4)
+    assert (board.hero.health, board.on_the_map) == (4, {"lofty-clue": "TW"})
+    board.next_turn()
+    board.do("meet:lofty-clue", 3, 3, "juggler")
+    assert (board.hero.cubes, board.hero.gold) == (cubes(ranged=1), 1)
+    assert (board.on_the_map, board.state.bag) == ({"juggler": "T1"}, ())
+
+
 @pytest.mark.rule("shadow.bag")
 @pytest.mark.parametrize(
     "name", [name for name, card in box.standard().counters.items() if card.at]

@@ -165,11 +165,12 @@ def test_leaving_a_trainer_and_coming_back_is_a_new_visit():
 
 
 @pytest.mark.rule("shadow.cubes")
-def test_experience_waits_through_a_hidden_path_and_the_doppelganger():
+def test_experience_waits_through_a_hidden_path_and_counts_against_the_doppelganger():
     board = Board(up={"T4": "doppelganger"}, experience=4)
     board.do("move:T4", *WIN)
-    board.do("fight:doppelganger:melee", *WIN)
     assert board.hero.experience == 4
+    board.do("fight:doppelganger:melee", *LOSE, *WIN)
+    assert (board.hero.experience, board.hero.fights_won) == (0, 1)
 
 
 @pytest.mark.rule("shadow.powers")
@@ -194,12 +195,12 @@ def test_the_rope_does_not_lead_back_out():
 
 
 @pytest.mark.rule("shadow.cubes", "shadow.powers")
-def test_experience_is_no_help_in_stealing():
+def test_experience_sets_the_dice_of_a_theft():
     rival = {"at": "T3", "gold": 1}
     board = Board("flink", experience=4, rival=rival)
     assert board.offered("steal") == {"gold"}
-    board.do("steal:gold", *WIN)
-    assert (board.hero.experience, board.rival.gold) == (4, 0)
+    board.do("steal:gold", *LOSE, *WIN)
+    assert (board.hero.experience, board.rival.gold) == (0, 0)
 
 
 @pytest.mark.rule("shadow.weapons")

@@ -5,7 +5,7 @@ import pytest
 import underhall
 from tests.games.shadow.position import LOSE, WIN, Board, cubes, drawing, facing
 from tests.support import state_of
-from underhall.games.shadow import GAME
+from underhall.games.shadow import GAME, box
 
 
 def laid(layout, seed=1):
@@ -21,6 +21,13 @@ def test_the_first_game_is_laid_out_in_order_with_two_counters_a_tile():
     assert " ".join(each.at for each in state.counters if each.down) == (
         "RN RS SE SW TN TS UE UW VN VS WE WW XN XS YE YW ZN ZS"
     )
+
+
+@pytest.mark.rule("shadow.setup")
+def test_a_counter_with_an_item_on_its_back_has_no_pa_side_and_starts_in_the_bag():
+    state = state_of(laid("first-game")[0])
+    assert {"phoenix", "unicorn", "scorpion", "minotaur", "keeper", "adept"} <= set(state.bag)
+    assert not any(box.standard().counters[name].item for name in state.unmet)
 
 
 @pytest.mark.rule("shadow.setup")
@@ -79,12 +86,13 @@ def test_a_pa_counter_ends_the_move_face_down_or_face_up():
     assert "SE" not in board.offered("move")
     board.do("move:TW", "saplings")
     assert board.options == ("accept:saplings", "end-turn")
-    for name in ("saplings", "phoenix"):
+    for name in ("saplings", "lofty-clue"):
         board = Board(up={"TW": name})
         assert "SE" not in board.offered("move")
         board.do("move:TW")
         assert not board.offered("move")
-    assert "SE" in Board(up={"TW": "juggler"}).offered("move")
+    for name in ("juggler", "phoenix"):
+        assert "SE" in Board(up={"TW": name}).offered("move")
 
 
 @pytest.mark.rule("shadow.move", "shadow.fight")

@@ -65,14 +65,26 @@ def test_the_centaur_wears_neither_armour_nor_sandals():
         ("rope", (6, 4, 4), ((), 0, 2)),
     ],
 )
-def test_flink_steals_on_a_seven_with_the_ranged_cubes_but_no_clue(loot, dice, after):
+def test_flink_steals_on_a_seven_with_the_ranged_cubes(loot, dice, after):
     rival = {"at": "T3", "gold": 2, "items": ("rope", "axe-scroll", "special-metal")}
     board = Board("flink", gold=0, health=3, cubes=cubes(ranged=1), rival=rival)
-    assert board.offered("steal") == {"gold", "rope"}
+    assert board.offered("steal") == {"gold", "rope", "axe-scroll", "special-metal"}
     board.do(f"steal:{loot}", *dice)
     assert (board.hero.items, board.hero.gold, board.hero.health) == after
     assert (board.rival.gold, "rope" in board.rival.items) == (2 - after[1], not after[0])
     assert not Board("flink").offered("steal")
+
+
+def test_flink_steals_a_scroll_and_then_its_material_but_cannot_hold_that_alone():
+    rival = {"at": "T3", "items": ("axe-scroll", "special-metal")}
+    board = Board("flink", rival=rival)
+    board.do("steal:axe-scroll", *WIN)
+    board.next_turn()
+    board.do("steal:special-metal", *WIN)
+    assert (board.hero.items, board.rival.items) == (rival["items"], ())
+    board = Board("flink", rival=rival)
+    board.do("steal:special-metal", *WIN)
+    assert (board.hero.items, board.state.lying) == ((), [("T3", "special-metal")])
 
 
 def test_flink_steals_strength_and_a_magic_weapon_in_place_of_his_own_scroll():
@@ -89,11 +101,22 @@ def test_the_gnomes_two_skills_may_come_to_more_than_any_one_can():
     assert facing("wolves", "gnome").target("fight:wolves:melee", *WIN) == 12
 
 
+@pytest.mark.rule("shadow.clues")
+def test_galahad_takes_a_covered_clue_without_its_trial_and_an_open_one_like_anyone():
+    board = Board("galahad", gold=0, down={"TW": "runic-clue"}, bag=["juggler"])
+    board.do("move:TW", "runic-clue", "juggler")
+    assert (board.hero.cubes, board.hero.gold) == (cubes(magic=1), 1)
+    assert board.on_the_map == {"juggler": "T1"}
+    board = Board("galahad", up={"TW": "runic-clue phoenix"})
+    board.do("move:TW")
+    assert (board.hero.cubes, board.offered("meet")) == (cubes(), {"runic-clue", "phoenix"})
+
+
 @pytest.mark.parametrize(
     ("source", "scroll"),
     [("scorpion", "axe-scroll"), ("phoenix", "bow-scroll"), ("unicorn", "lyre-scroll")],
 )
-def test_galahad_takes_a_face_down_scroll_without_its_trial(source, scroll):
+def test_galahad_takes_a_scroll_without_its_trial_if_an_older_game_has_it_face_down(source, scroll):
     board = Board("galahad", down={"TW": source})
     board.do("move:TW", source)
     board.do(f"take:{scroll}")

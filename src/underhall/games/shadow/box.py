@@ -68,7 +68,7 @@ class Counter(Component, frozen=True):
     ordinary: bool = False
     """A nimble hero may slip past it."""
     unaided: bool = False
-    """Only a hero's printed skills count against it."""
+    """A hero has only a printed skill against it, and no cube or weapon."""
     penalty: Literal["health", "cube", "led"] = "health"
     cubes: _Few = 0
     gold: _Gold = 0

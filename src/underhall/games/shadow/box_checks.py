@@ -34,6 +34,7 @@ def errors(standard: Box, parts: Box) -> Iterator[Problem]:
     for name, card in parts.counters.items():
         place, usual = Place("counters", name), standard.counters.get(name)
         yield from _counter_kind(place, name, card, usual)
+        yield from _counter_start(parts, place, name, card)
         yield from _counter_rewards(parts, place, name, card)
         yield from _counter_spaces(place, card, usual, spaces)
     for name, item in parts.items.items():
@@ -80,12 +81,17 @@ def _counter_kind(
         yield place["at"].problem("its rule says where it goes")
     if card.pa and kind not in ("enemy", "trial", "task"):
         yield place["pa"].problem("only an enemy, a trial or a task lies face down")
-    if kind != "event" and card.pa == bool(card.at):
-        yield place["at"].problem("a counter either has a space to go to, or is `pa`")
     if kind == "enemy" and (not card.spots or (GRAY in card.spots and len(card.spots) > 1)):
         yield place["spots"].problem("an enemy needs some skills, or gray alone")
     if kind == "trial" and (len(card.spots) != 1 or GRAY in card.spots):
         yield place["spots"].problem("a trial has one skill; take another away with `false`")
+
+
+def _counter_start(parts: Box, place: Place, name: str, card: Counter) -> Iterator[Problem]:
+    """A scroll's keeper may be `pa` and still inherit a space, as in the first release's boxes."""
+    hidden_keeper = card.pa and any(chain.source == name for chain in parts.chains)
+    if card.kind != "event" and card.pa == bool(card.at) and not hidden_keeper:
+        yield place["at"].problem("a counter either has a space to go to, or is `pa`")
 
 
 def _counter_rewards(parts: Box, place: Place, name: str, card: Counter) -> Iterator[Problem]:
@@ -93,9 +99,11 @@ def _counter_rewards(parts: Box, place: Place, name: str, card: Counter) -> Iter
     kind = card.kind
     if kind == "enemy" and not (card.item or card.cubes or card.gold):
         yield place["cubes"].problem("an enemy gives cubes, gold or an item")
-    if kind != "enemy" and bool(card.item) != (kind in ("trial", "artifact")):
+    if kind == "trial" and not (card.item or card.cubes or card.gold):
+        yield place["item"].problem("a trial gives an item, cubes or gold")
+    if kind not in ("enemy", "trial") and bool(card.item) != (kind == "artifact"):
         yield place["item"].problem(
-            "every trial and artifact has one, an enemy may, and nothing else has"
+            "every artifact has one, an enemy or a trial may, and nothing else has"
         )
     if card.item and (card.cubes or card.gold):
         yield place["item"].problem("a counter that gives one gives no cubes or gold")
@@ -164,9 +172,9 @@ def _chain(parts: Box, place: Place, chain: Chain) -> Iterator[Problem]:
         if kind != wanted:
             yield place.problem("{name!r} is not a {kind}", name=name, kind=wanted)
     source, guardian = parts.counters[chain.source], parts.counters[chain.guardian]
-    if not (_gives(source, chain.scroll) and source.pa):
+    if not _gives(source, chain.scroll):
         yield place.problem(
-            "{name!r} must be an enemy or a trial, give {item!r}, and be `pa`",
+            "{name!r} must be an enemy or a trial, and give {item!r}",
             name=chain.source,
             item=chain.scroll,
         )

@@ -65,6 +65,9 @@ def _at_a_counter(outlook: Outlook, card: Counter, name: str, space: str) -> Ite
         for skill in SKILLS:
             if GRAY in card.spots or skill in card.spots:
                 yield Errand(space, a.Fight(name, skill), partial(_beat, name, skill), name)
+    elif card.kind == "trial" and card.cubes:
+        [skill] = card.spots
+        yield Errand(space, a.Meet(name), partial(_beat, name, skill), name)
     elif card.kind == "task" and len(outlook.hero.tasks) < tasks.MOST:
         if stop := tasks.next_stop(outlook.world, outlook.state, outlook.hero, name):
             yield Errand(space, a.Accept(name), _accept, name)
@@ -85,11 +88,11 @@ def _unknown(outlook: Outlook) -> tuple[float, float]:
     worths, wounds = [], []
     for name in outlook.state.unmet:
         card, worth, wound = outlook.world.box.counters[name], 0.0, 0.0
-        if card.kind == "enemy":
+        if card.spots:
             chance, skill = max(outlook.odds(outlook.now, name))
             useful = skill == outlook.skill and outlook.hero.cubes[skill] < outlook.world.most_cubes
             worth = chance * (card.cubes * CUBE * (1 if useful else 0.3) + card.gold * GOLD)
-            wound = 0 if card.penalty == "led" else 1 - chance
+            wound = 0 if card.kind == "trial" or card.penalty == "led" else 1 - chance
         worths.append(TASK if card.kind == "task" else worth)
         wounds.append(wound)
     return fmean(worths), fmean(wounds)

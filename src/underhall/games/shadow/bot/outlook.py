@@ -244,7 +244,8 @@ def _odds(
     state, hero = _stand_in(name, skills, cubes, 1)
     hero.items, card = arms, world.box.counters[counter]
     if card.kind == "trial":
-        return ((encounters.trial_of(world, hero, card).chance, ""),)
+        trial = encounters.trial_of(world, hero, card)
+        return ((trial.chance, trial.skill),)
     return tuple(
         (way.chance, skill) for skill, way in combat.ways(world, state, hero, card).items()
     )

@@ -154,6 +154,8 @@ def _counter_errands(values: Values) -> Iterator[Errand]:
     if values.stamina <= 1:
         curiosity = 0
     for counter in state.counters:
+        if hero.health == 1 and turn.harmed_by_desert(values.world, state, hero, counter.at):
+            continue  # it would not live to deal with it
         known = counter.known_to(hero.id)
         worth = values.appeal(known) if known else curiosity
         if counter.down:  # a reason is heard by all, so it must not name what was peeked at

@@ -23,6 +23,9 @@ QUEST = 9.0
 _HOPELESS = 0.1
 """A trial may be tried turn after turn, but below this chance it would take too many."""
 
+_LONG_DUEL = 60
+"""In rounds."""
+
 _VICTORY = 24.0
 """The worth of going from no chance against the dragon to a sure one."""
 _CUBES_HOPED_FOR = 3
@@ -191,7 +194,9 @@ class Values(Aims):
         if skill == self.skill or (
             world.has(hero, "versatile") and level > min(hero.skills.values())
         ):
-            worth = _improvement(world, *self._at_its_best, 1, 0) + 1.5
+            # With a weapon that ill suits it, no one lesson helps, so the wait must drive it on.
+            impatience = max(0, self.state.round - _LONG_DUEL) * 0.2
+            worth = _improvement(world, *self._at_its_best, 1, 0) + 1.5 + impatience
         if self.barred and skill == self.best_fight(self.box.counters["dragon-man"])[1]:
             worth += 5 if self.ready_once_healed else 1
         return worth - cost
@@ -222,7 +227,10 @@ class Values(Aims):
             return 0
         if card.kind == "trial":
             chance = encounters.trial_of(world, hero, card).chance
-            prize = self.gain(card.item)
+            [skill] = card.spots
+            prize = card.cubes * self.cube(skill) + card.gold * self.gold
+            if card.item:
+                prize += self.gain(card.item)
             return prize * (sqrt(chance) if chance > _HOPELESS else chance) + self.draw * chance
         if card.kind == "craftsman":
             return QUEST

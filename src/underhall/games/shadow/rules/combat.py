@@ -144,7 +144,7 @@ def _win(play: Play, hero: Hero, counter: Placed, skill: str) -> None:
     state, card = play.state, play.world.box.counters[counter.id]
     hero.fights_won += 1
     if card.item:
-        counters.flip(play, hero, counter)
+        counters.claim(play, hero, counter)
         return
     state.counters.remove(counter)
     colours = list(SKILLS) if GRAY in card.spots else [skill]

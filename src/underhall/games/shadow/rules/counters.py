@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from underhall.games.shadow.events import Did, Seen
-from underhall.games.shadow.rules import bag, items, spells
+from underhall.games.shadow.rules import bag, items, rewards, spells
 from underhall.games.shadow.state import Hero, Placed, State, without
 from underhall.games.shadow.world import Play, World
 
@@ -79,15 +79,21 @@ def _turn_over(play: Play, hero: Hero, counter: Placed) -> None:
     counter.down, counter.seen_by = False, ()
     play.state.now.halt()
     play.record(Seen(hero.id, "turned", counter.id), rule="shadow.pa")
-    reward = world.box.counters[counter.id].item
-    if world.has(hero, "pure") and reward in world.chains:
+    card = world.box.counters[counter.id]
+    is_clue = card.kind == "trial" or card.item in world.chains  # a box may make any keeper PA
+    if is_clue and world.has(hero, "pure"):
         play.record(Did(hero.id, "worthy"), rule="shadow.powers")
-        flip(play, hero, counter)
+        claim(play, hero, counter)
 
 
-def flip(play: Play, hero: Hero, counter: Placed) -> None:
-    """It becomes the item on its back, and is replaced from the bag."""
+def claim(play: Play, hero: Hero, counter: Placed) -> None:
+    """It becomes the item on its back, or gives its reward, and is replaced from the bag."""
+    card = play.world.box.counters[counter.id]
     play.state.counters.remove(counter)
     play.state.gone += (counter.id,)
-    items.offer(play, hero, play.world.box.counters[counter.id].item)
+    if card.item:
+        items.offer(play, hero, card.item)
+    for _ in range(card.cubes):
+        rewards.gain_cube(play, hero, list(card.spots))
+    rewards.earn(play, hero, card.gold, rule="shadow.clues")
     bag.draw(play, hero)

@@ -24,7 +24,6 @@ WORKS_ON = {"healer": (2, 3, 4, 5, 6), "herbalist": (3, 4, 5, 6), "juggler": (1,
 Refusal = Literal["gold", "material", "cube-and-health", "trained"]
 
 _RULE = "shadow.encounters"
-_CLUES = ("scroll", "material")
 
 
 def price(world: World, hero: Hero, card: Counter, level: int = 0) -> int:
@@ -73,10 +72,9 @@ def options(world: World, state: State, hero: Hero, met: list[Placed]) -> Iterat
             yield a.Meet(name)
     rival = state.rival_of(hero)
     if world.has(hero, "thieving") and rival and rival.at == hero.at and not rival.toward:
-        loot = [name for name in rival.items if world.box.items[name].type not in _CLUES]
         if rival.gold:
             yield a.STEAL_GOLD
-        yield from map(a.Steal, loot)
+        yield from map(a.Steal, rival.items)
 
 
 def _lessons(world: World, hero: Hero, teacher: str) -> Iterator[Action]:
@@ -93,8 +91,9 @@ def meet(play: Play, hero: Hero, name: str, skill: str) -> None:
     assert counter is not None
     if card.kind == "trial":
         trial = trial_of(world, hero, card)
-        if trials.attempt(play, hero, trial, "counter", name, rule="shadow.weapons"):
-            counters.flip(play, hero, counter)
+        rule = "shadow.weapons" if card.item else "shadow.clues"
+        if trials.attempt(play, hero, trial, "counter", name, rule=rule):
+            counters.claim(play, hero, counter)
         return
     rule = {"trainer": "shadow.trainers", "craftsman": "shadow.weapons"}.get(card.kind, _RULE)
     play.record(Did(hero.id, "visits", name), rule=rule)
@@ -116,7 +115,8 @@ def meet(play: Play, hero: Hero, name: str, skill: str) -> None:
 
 
 def thieving(world: World, hero: Hero) -> Trial:
-    return Trial("thieving", THIEVING, world.box.dice_by_cubes[hero.cubes["ranged"]])
+    dice = world.box.dice_by_cubes[hero.cubes["ranged"]]
+    return trials.with_experience(hero, Trial("thieving", THIEVING, dice))
 
 
 def steal(play: Play, hero: Hero, action: a.Steal) -> None:

@@ -50,7 +50,12 @@ def skilled(
         best = max(ways, key=lambda way: way.chance)
     else:
         best = trial()
-    return best._replace(dice=hero.experience, experienced=True) if hero.experience else best
+    return with_experience(hero, best)
+
+
+def with_experience(hero: Hero, trial: Trial) -> Trial:
+    """An Experience counter that has been spent sets the dice of the next trial of any skill."""
+    return trial._replace(dice=hero.experience, experienced=True) if hero.experience else trial
 
 
 def unaided(world: World, hero: Hero, skill: str) -> Trial:
@@ -58,7 +63,7 @@ def unaided(world: World, hero: Hero, skill: str) -> Trial:
     target = printed[skill]
     if world.has(hero, "versatile"):
         target += max(printed[other] for other in SKILLS if other != skill)
-    return Trial(skill, target)
+    return with_experience(hero, Trial(skill, target))
 
 
 def outside_a_fight(world: World, hero: Hero, skill: str, modifier: int = 0) -> Trial:

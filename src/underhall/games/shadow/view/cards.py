@@ -79,7 +79,7 @@ def face_down(piece: str, may_keep_a_scroll: bool) -> Card:
             "over."
         )
     else:
-        text = _("An enemy or a task. A hero who comes here stops to turn it over.")
+        text = _("An enemy, a task or a clue. A hero who comes here stops to turn it over.")
     name = _("Face-down counter")
     return Card(id=piece, name=name, kind=_("PA"), icon="help", origin="printed", text=text)
 

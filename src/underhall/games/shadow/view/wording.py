@@ -16,7 +16,7 @@ POWERS = {
     "charming": N_("May ignore any enemy."),
     "hoofed": N_("Is fast, but wears neither armour nor sandals."),
     "thieving": N_("May rob a rival on the same space, with a skill of 7 and the ranged cubes."),
-    "pure": N_("Takes a scroll from a face-down counter without a trial."),
+    "pure": N_("Takes a face-down clue without its trial."),
     "versatile": N_("Adds two skills together for every trial."),
     "pathfinding": N_("Enters hidden spaces without a roll, and crosses the lake for nothing."),
     "spirits": N_("Has +1 against a gray spot, and +1 for magic outside a fight."),
@@ -107,6 +107,8 @@ def counter(box: Box, name: str) -> str:
     match card.kind:
         case "enemy":
             return sentences(_how_to_fight(card), stakes(box, card), _who_meets_it(box, chain))
+        case "trial" if not card.item:
+            return _("A trial of {skill} gives {reward}.", skill=_skills(card), reward=reward(card))
         case "trial":
             trial = _(
                 "A trial of {skill} gives the {item}.", skill=_skills(card), item=prize(box, card)
