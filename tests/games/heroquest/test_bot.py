@@ -8,11 +8,11 @@ import underhall
 from tests.games.heroquest.position import FAR_DOOR, HERE, NEXT, Board, monster_turn
 from tests.support import advance
 from underhall.dungeon.grid import pack, unpack
-from underhall.dungeon.quest import Chest, Trap
+from underhall.dungeon.quest import Chest, Person, Trap
 from underhall.engine.chance import Chance
 from underhall.engine.position import Position
 from underhall.games.heroquest import GAME
-from underhall.games.heroquest.state import Turn
+from underhall.games.heroquest.state import Hero, Turn
 
 
 def advice(board):
@@ -154,3 +154,15 @@ def test_a_room_is_given_up_if_a_monster_behind_fallen_rock_bars_its_search():
     board = Board(party=("barbarian",), monsters=[("goblin", (9, 0))], edit=walled_in)
     advance(board.game, underhall.bot("heuristic", 0), most=200)
     assert board.game.outcome
+
+
+def test_a_follower_makes_for_the_stairs_when_the_monsters_are_behind_fallen_rock():
+    def follows(state):
+        state.heroes["odo"] = Hero("odo", "villager", state.people.pop("odo"), 3)
+        state.turn.actor = "odo"
+        state.blocks = (Board().world.grid.square((10, 4)),)
+
+    odo = {"people": (Person("villager", (9, 0), "Odo"),)}
+    board = Board(quest=odo, monsters=[("orc", (10, 6))], edit=follows)
+    board.do(underhall.bot("heuristic").choose(board.game))
+    assert board.where("odo")[0] < 9

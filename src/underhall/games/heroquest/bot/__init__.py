@@ -1,7 +1,7 @@
 """The heuristic bot, for any seat. It reads the state, the goal and the explored board alone."""
 
 from underhall.dungeon import seals
-from underhall.dungeon.grid import only, squares
+from underhall.dungeon.grid import squares
 from underhall.engine.actions import END_TURN
 from underhall.engine.chance import Chance
 from underhall.engine.decision import Decision
@@ -32,7 +32,7 @@ def advise(world: World, state: State, decision: Decision, chance: Chance) -> Su
         return now.move_to(chance.pick(list(squares(now.ends))), Why.MAKE_ROOM)
     if now.hero.is_follower:
         plan = explore.tag_along(now)
-    elif state.monsters and now.rings(now.survey.monsters, only(now.hero.at)):
+    elif now.monsters_are_about():
         plan = fight.advise(now)
     else:
         plan = explore.advise(now)

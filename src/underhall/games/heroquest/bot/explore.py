@@ -49,7 +49,7 @@ def tag_along(now: Situation) -> Suggestion | None:
     survey, hero = now.survey, now.hero
     if out := now.ends & survey.exit:
         return now.move_to(first(out), Why.TO_SAFETY)
-    if now.state.monsters:
+    if now.monsters_are_about():
         return None if now.refuge == hero.at else now.move_to(now.refuge, Why.AVOID_FIGHT)
     if survey.exit and now.rings(survey.exit, only(hero.at)):
         return now.toward(survey.exit, Why.TO_STAIRS)

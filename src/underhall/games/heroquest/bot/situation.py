@@ -64,6 +64,10 @@ class Situation:
         answers = self.world.people[person].answers
         return any(people.can_give(self.world, self.state, answer) for answer in answers)
 
+    def monsters_are_about(self) -> bool:
+        """Those behind fallen rock do not count."""
+        return bool(self.state.monsters and self.rings(self.survey.monsters, only(self.hero.at)))
+
     def anyone_can_disarm(self) -> bool:
         return any(traps.can_disarm(self.world, hero) for hero in self.state.party())
 
