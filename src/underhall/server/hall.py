@@ -1,7 +1,12 @@
-"""The open tables. Each does one thing at a time, on a thread, so that none holds up another."""
+"""The open tables. Each does one thing at a time, and none holds up another.
+
+Work that may be slow is done on a thread. Handing it over and back costs as much as a usual move
+does, so a person's move is played on the event loop, for as long as the table proves quick.
+"""
 
 import asyncio
 import contextlib
+import time
 from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
@@ -9,7 +14,7 @@ from functools import partial
 from typing import TypeVar
 
 from underhall.tables import permissions
-from underhall.tables.messages import Created, Request, Seen
+from underhall.tables.messages import Choose, Created, Request, Seen
 from underhall.tables.reach import Reach
 from underhall.tables.record import Record
 from underhall.tables.screen import Screen
@@ -19,6 +24,8 @@ from underhall.tables.store import NO_SUCH_TABLE, Store
 T = TypeVar("T")
 
 _THREADS = 64
+_QUICK_SECONDS = 0.02
+_QUICK_JOBS = 3
 
 
 class OpenTable:
@@ -27,18 +34,22 @@ class OpenTable:
         self._session: Session | None = None
         self._lock = asyncio.Lock()
         self._bots: asyncio.Task[None] | None = None
+        self._quick_in_a_row = 0
         self.visitors = 0
 
     @property
     def sequel(self) -> str:
         return self._session.table.record.book.sequel if self._session else ""
 
-    async def do(self, job: Callable[[Session], T]) -> T:
+    async def do(self, job: Callable[[Session], T], *, is_move: bool = False) -> T:
         async with self._lock:
             if self._session is None:
                 self._session = await self._on_a_thread(self._load)
             try:
-                return await self._on_a_thread(partial(job, self._session))
+                timed = partial(self._timed, job, self._session)
+                if is_move and self._quick_in_a_row >= _QUICK_JOBS:
+                    return timed()
+                return await self._on_a_thread(timed)
             finally:
                 self._session.deliver()
                 self._wake_bots()
@@ -47,7 +58,17 @@ class OpenTable:
         if isinstance(request, Seen):
             self._wake_bots()
         else:
-            await self.do(lambda session: session.handle(screen, request))
+            is_move = isinstance(request, Choose)
+            await self.do(lambda session: session.handle(screen, request), is_move=is_move)
+
+    def _timed(self, job: Callable[[Session], T], session: Session) -> T:
+        start = time.thread_time()
+        result = job(session)
+        if time.thread_time() - start < _QUICK_SECONDS:
+            self._quick_in_a_row += 1
+        else:
+            self._quick_in_a_row = 0
+        return result
 
     async def _on_a_thread(self, job: Callable[[], T]) -> T:
         """With the caller's context, which holds its language."""
