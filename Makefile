@@ -3,15 +3,23 @@
 PYTHON ?= python3
 BIN := .venv/bin
 CLIENT := src/underhall/server/static/index.html
+STAGED := web/.staged/packages.bin
 # The client bundles the icons that the games name, so it depends on the Python sources too.
-SOURCES := $(shell find src web/src web/build -name '*.py' -o -name '*.toml' -o -name '*.ts*' -o -name '*.css' -o -name '*.svg')
+SOURCES := $(shell find src web/src web/build -type f -not -path '*/static/*' -a \( -name '*.py' -o -name '*.toml' -o -name '*.ts*' -o -name '*.css' -o -name '*.svg' -o -name '*.html' \))
 
-.PHONY: play test conformance lint schemas words format balance unused shadow-choices soak generated search bench lab load crowd memory workshop screenshots dist lock floors
+.PHONY: play site try-site test conformance lint schemas words format balance unused shadow-choices soak generated search bench lab load crowd memory workshop screenshots dist lock floors
 
 play: .venv/play.ok $(CLIENT)
 	$(BIN)/underhall serve $(ARGS)
 
-test: lint $(CLIENT)
+# It is built each time, as its settings are in the environment.
+site: $(STAGED) web/src/protocol.ts
+	cd web && npm run --silent site
+
+try-site: site
+	cd web && npm run --silent try-site
+
+test: lint $(CLIENT) site
 	$(BIN)/python tools/chromium.py
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
@@ -112,6 +120,9 @@ web/node_modules/.ok: web/package-lock.json
 
 $(CLIENT): web/node_modules/.ok web/index.html web/vite.config.ts $(filter-out web/src/protocol.ts,$(SOURCES))
 	cd web && npm run --silent build
+
+$(STAGED): .venv/play.ok web/node_modules/.ok $(wildcard tools/site_*.py docs/rules/*.md) $(filter src/%,$(SOURCES)) | $(CLIENT)
+	$(BIN)/python tools/site_packages.py
 
 web/src/protocol.ts: .venv/play.ok web/node_modules/.ok tools/wire_schema.py $(filter %.py,$(SOURCES))
 	$(BIN)/python tools/wire_schema.py > .venv/wire.json

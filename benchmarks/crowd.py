@@ -9,6 +9,7 @@ import urllib.request
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack
 from itertools import product
 from pathlib import Path
 from typing import TypeVar
@@ -121,7 +122,8 @@ class Host:
         with direct.open(f"http://{address}/api/tables", body) as answer:
             table = msgspec.json.decode(answer.read())["id"]
         url = f"ws://{address}/api/tables/{table}/socket"
-        self.socket = connect(url, proxy=None, max_size=None)
+        self.open = ExitStack()
+        self.socket = self.open.enter_context(connect(url, proxy=None, max_size=None))
         self.scene = self.ask("scene", kind="hello", key=key)
 
     def ask(self, wanted: str, **message: object) -> Heard:
@@ -155,7 +157,7 @@ def play_crowded(link: str, game_id: str, work: str, seconds: int) -> int:
             return END_TURN
         return host.ask("hinted", kind="hint", version=host.scene.version).option
 
-    with host.socket:
+    with host.open:
         while time.perf_counter() < end:
             host.move(hinted)
             made += 1
@@ -166,7 +168,7 @@ def play_crowded(link: str, game_id: str, work: str, seconds: int) -> int:
 def play_quietly(host: Host, seconds: int) -> str:
     """How long the replies to random moves took."""
     chance, delays, end = random.Random(0), [], time.perf_counter() + seconds
-    with host.socket:
+    with host.open:
         while (sent := time.perf_counter()) < end:
             host.move(lambda _, options: chance.choice(options))
             delays.append((time.perf_counter() - sent) * 1e3)

@@ -1,10 +1,9 @@
-"""What the workshop's routes cost with a full shelf, and with a quest at the limits.
+"""What the workshop's requests cost with a full shelf, and with a quest at the limits.
 
-The figures are CPU time, of the routes and of a client in the same process.
+The figures are CPU time, with each request decoded and each answer encoded.
 """
 
 import argparse
-import logging
 import time
 import tomllib
 from collections.abc import Callable
@@ -16,12 +15,10 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from litestar import Litestar
-from litestar.datastructures import State
-from litestar.testing import TestClient
+import msgspec
 
 from underhall.engine import catalogue, toml_text
-from underhall.server.workshop_routes import ROUTES
+from underhall.tables.workshop.messages import Revision
 from underhall.tables.workshop.service import Workshop
 from underhall.workshop import generate, kits
 from underhall.workshop.library import FOLDER, Library
@@ -63,10 +60,9 @@ def largest_quest() -> dict[str, Any]:
     }
 
 
-def client(data_dir: Path) -> TestClient[Litestar]:
+def opened(data_dir: Path) -> Workshop:
     catalogue.games()  # a server has loaded them before its first request
-    logging.disable(logging.INFO)
-    return TestClient(Litestar(ROUTES, state=State({"workshop": Workshop(Library(data_dir))})))
+    return Workshop(Library(data_dir))
 
 
 def seconds(request: Callable[[], object]) -> float:
@@ -77,35 +73,37 @@ def seconds(request: Callable[[], object]) -> float:
 
 def listing(data_dir: Path) -> list[float]:
     """The first load of a new process, a later one, and one after the box was changed."""
-    with client(data_dir) as http:
+    workshop = opened(data_dir)
 
-        def load() -> None:
-            http.get("/works").raise_for_status()
+    def load() -> None:
+        msgspec.json.encode(workshop.works())
 
-        first, later = seconds(load), median(seconds(load) for _ in range(_REPEATS))
-        box = data_dir / FOLDER / "box-heroquest.toml"
-        box.write_text(_BOX.format(4) + f"# {time.time()}", encoding="utf-8")
-        return [first, later, seconds(load)]
+    first, later = seconds(load), median(seconds(load) for _ in range(_REPEATS))
+    box = data_dir / FOLDER / "box-heroquest.toml"
+    box.write_text(_BOX.format(4) + f"# {time.time()}", encoding="utf-8")
+    return [first, later, seconds(load)]
 
 
 def saving(data_dir: Path, table: dict[str, Any]) -> list[float]:
     """A save from the map, and one from the Text tab."""
     (data_dir / FOLDER / "edited.toml").write_text(toml_text.dumps(table), encoding="utf-8")
-    with client(data_dir) as http:
-        draft = http.get("/work?work=edited").json()
+    workshop = opened(data_dir)
 
-        def save(content: object) -> float:
-            body = {"revision": draft["revision"], "content": content}
-            return seconds(lambda: draft.update(http.put("/work?work=edited", json=body).json()))
+    def save(content: object) -> float:
+        revision = workshop.read("edited").revision
+        body = msgspec.json.encode({"revision": revision, "content": content})
+        return seconds(
+            lambda: msgspec.json.encode(
+                workshop.save("edited", msgspec.json.decode(body, type=Revision))
+            )
+        )
 
-        drawn = []
-        for number in range(_REPEATS):
-            table["monsters"] = table["monsters"][1:]
-            drawn.append(save(table | {"title": f"Edit {number}"}))
-        typed = [save(f"# {number}\n{draft['text']}") for number in range(_REPEATS)]
-        if not draft["text"].startswith(f"# {_REPEATS - 1}"):
-            raise SystemExit(f"The edit was not saved: {draft['detail']}")
-        return [median(drawn), median(typed)]
+    drawn = []
+    for number in range(_REPEATS):
+        table["monsters"] = table["monsters"][1:]
+        drawn.append(save(table | {"title": f"Edit {number}"}))
+    text = workshop.read("edited").text
+    return [median(drawn), median(save(f"# {number}\n{text}") for number in range(_REPEATS))]
 
 
 def main() -> None:

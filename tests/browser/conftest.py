@@ -2,6 +2,8 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.player import Player
+from tests.browser.site_player import SitePlayer
+from tests.hosting import CHROMIUM_FLAGS, Site
 from tests.serving import ForkedServer
 from tools import chromium
 
@@ -12,11 +14,32 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium.installed())
+        yield playwright.chromium.launch(executable_path=chromium.installed(), args=CHROMIUM_FLAGS)
+
+
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("both_editions"):
+        metafunc.parametrize("edition", ["installed", "site"])
 
 
 @pytest.fixture
-def server(tmp_path):
+def edition():
+    return "installed"
+
+
+@pytest.fixture
+def server(edition, request):
+    return request.getfixturevalue(edition)
+
+
+@pytest.fixture
+def site():
+    with Site() as hosted:
+        yield hosted
+
+
+@pytest.fixture
+def installed(tmp_path):
     with ForkedServer(tmp_path) as running:
         yield running
 
@@ -26,11 +49,17 @@ def sit(browser, server):
     """Seats a player at a new screen. The test fails if any page has thrown an error."""
     players = []
 
-    def new_player(phone=False, speed="Instant", through=None, kind=Player, **context):
-        page = browser.new_context(**(PHONE if phone else DESKTOP), **context).new_page()
+    def new_player(phone=False, speed="Instant", through=None, kind=None, beside=None, **context):
+        """With `beside`, it is another tab of that player's browser."""
+        through = through or server
+        kind = kind or (SitePlayer if isinstance(through, Site) else Player)
+        if beside:
+            page = beside.page.context.new_page()
+        else:
+            page = browser.new_context(**(PHONE if phone else DESKTOP), **context).new_page()
         page.set_default_timeout(20_000)
         page.add_init_script(f"localStorage['underhall.speed'] ??= '{speed}'")
-        players.append(kind(page, through or server, phone))
+        players.append(kind(page, through, phone))
         return players[-1]
 
     yield new_player

@@ -47,6 +47,16 @@ class Player:
         """As the host."""
         self.page.goto(f"{self.server.url}{path}#host={self.server.key}")
 
+    def reload(self):
+        self.page.reload()
+
+    def start_inviting(self):
+        """The tests reach the server by loopback, so its links work as they are."""
+
+    @property
+    def table_id(self):
+        return re.search(r"/table/([\w-]+)", self.page.url)[1]
+
     def get(self, path):
         return self._ask("GET", path)
 

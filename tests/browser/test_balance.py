@@ -9,7 +9,7 @@ from tests.serving import Server
 
 
 @pytest.fixture
-def server(tmp_path):
+def installed(tmp_path):
     """A forked server may not start processes of its own."""
     with Server(tmp_path) as running:
         yield running
@@ -21,6 +21,7 @@ def run(player: Player):
     expect(player.page.locator(".balance-progress")).to_contain_text("Finished", timeout=180_000)
 
 
+@pytest.mark.both_editions
 def test_results_are_drawn_go_out_of_date_and_open_as_replays(sit, server):
     phone = sit(phone=True)
     at_home(phone, "crypt", "Set up")

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import underhall
@@ -13,6 +14,7 @@ def the_bot_escapes(seed):
     ).outcome.winners
 
 
+@pytest.mark.both_editions
 def test_from_the_home_page_to_the_escape_and_the_home_page_remembers(sit, server):
     player = sit(reduced_motion="reduce")
     page = player.page
@@ -31,7 +33,7 @@ def test_from_the_home_page_to_the_escape_and_the_home_page_remembers(sit, serve
     player.play_until(lambda: False)
     expect(page.get_by_role("dialog")).to_contain_text("Escape after")
     player.inspect("crypt-ending")
-    page.goto(server.url)
+    player.goto("/")
     expect(box.get_by_role("img", name="Won with Wolfhowl")).to_have_count(1)
     player.inspect("crypt-home")
 

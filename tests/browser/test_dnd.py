@@ -1,11 +1,13 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 FIRST_DOOR = "door:4,8-5,8"
 
 
-def test_from_the_home_page_to_the_ending_through_a_reload_and_a_restart(sit, server):
+@pytest.mark.both_editions
+def test_from_the_home_page_to_the_ending_through_a_reload_and_a_restart(sit, server, edition):
     player = sit(reduced_motion="reduce")
     page = player.page
     player.go_home()
@@ -18,14 +20,15 @@ def test_from_the_home_page_to_the_ending_through_a_reload_and_a_restart(sit, se
     player.inspect("fight")
 
     before = player.version, player.prompt.inner_text(), player.log.inner_text()
-    page.reload()
+    player.reload()
     player.wait()
     assert (player.version, player.prompt.inner_text(), player.log.inner_text()) == before
 
     player.play_until(lambda: int(player.version) > 30)
     before = player.version, player.prompt.inner_text(), player.log.inner_text()
     server.kill()
-    expect(player.prompt).to_contain_text("connection is lost")
+    if edition == "installed":  # the site's host holds no game
+        expect(player.prompt).to_contain_text("connection is lost")
     server.start()
     player.wait()
     assert (player.version, player.prompt.inner_text(), player.log.inner_text()) == before
@@ -35,7 +38,7 @@ def test_from_the_home_page_to_the_ending_through_a_reload_and_a_restart(sit, se
     player.inspect("ending")
     player.press("Play again")
     expect(player.button("Begin")).to_be_visible()
-    page.goto(server.url)
+    player.goto("/")
     expect(page.get_by_role("link", name="Look back")).to_be_visible()
     expect(page.get_by_role("link", name="Continue")).to_be_visible()
     player.inspect("tables")
@@ -72,6 +75,7 @@ def test_a_double_click_moves_once_and_undo_takes_it_back(sit):
     assert player.prompt.inner_text() == asked
 
 
+@pytest.mark.both_editions
 def test_a_table_is_deleted_from_the_home_page_only_once_that_is_confirmed(sit):
     player = sit()
     player.open_table()
@@ -84,6 +88,7 @@ def test_a_table_is_deleted_from_the_home_page_only_once_that_is_confirmed(sit):
         expect(listed).to_have_count(left)
 
 
+@pytest.mark.both_editions
 def test_cards_and_rules_open_from_the_table(sit):
     player = sit()
     page, dialog = player.page, player.page.get_by_role("dialog")

@@ -13,7 +13,7 @@ MARKUP = "<img src=x>&amp;"
 
 
 @pytest.fixture
-def server(tmp_path):
+def installed(tmp_path):
     with ForkedServer(tmp_path, "0.0.0.0") as running:
         yield running
 
@@ -112,6 +112,7 @@ def test_three_people_and_a_spectator_play_through_a_dropped_line_and_a_restart(
     expect(bo.page.locator("h1")).to_contain_text("Ask the host for a new one")
 
 
+@pytest.mark.both_editions
 def test_a_card_left_open_holds_nobody_up_and_the_big_screen_follows_the_host(sit):
     host, ana, screen = sit(), sit(phone=True), sit()
     host.open_table(game="heroquest", scenario="campaign", party=["barbarian"])
@@ -128,7 +129,7 @@ def test_a_card_left_open_holds_nobody_up_and_the_big_screen_follows_the_host(si
     ana.press("Begin")
     expect(screen.page.locator(".quest")).to_contain_text("The Toll Fort")
 
-    host.post(f"/api/tables/{host.page.url.rpartition('/')[2]}/rematch")
+    host.post(f"/api/tables/{host.table_id}/rematch")
     expect(screen.page.locator(".quest")).to_contain_text("The Miller's Cellars")
     expect(ana.page.get_by_role("link", name="Join the next game")).to_be_visible()
 
@@ -171,12 +172,18 @@ def test_the_referee_puts_a_piece_on_a_place_that_another_covers(sit):
     host.play_until(lambda: "Round 1" in host.log.text_content())
     host.visit("Referee")
     host.press("Move a piece")
+    host.click_board("halfling")  # off the house that both have chosen
+    host.click_board("T1")
+    expect(host.log).to_contain_text("The referee moves Halfling")
+    host.visit("Referee")
+    host.press("Move a piece")
     host.click_board("paladin")
     expect(host.prompt).to_contain_text("where does Paladin go?")
     host.click_board("halfling")
     expect(host.log).to_contain_text("The referee moves Paladin")
 
 
+@pytest.mark.both_editions
 def test_the_referee_mends_a_game_which_is_then_replayed_saved_and_loaded(sit, tmp_path):
     host = sit()
     host.open_table()

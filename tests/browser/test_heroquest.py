@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.games.heroquest.position import Board
@@ -5,6 +6,7 @@ from underhall.tables.messages import PERSON, Settings
 from underhall.tables.store import Record, Store
 
 
+@pytest.mark.both_editions
 def test_a_party_is_made_plays_a_quest_and_goes_shopping(sit):
     player = sit(reduced_motion="reduce")
     page = player.page

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.games.shadow.position import LOSE, Board, cubes
@@ -19,6 +20,7 @@ def test_a_duel_against_a_bot_is_played_to_its_end(sit):
     player.inspect("victory")
 
 
+@pytest.mark.both_editions
 def test_a_map_of_ones_own_is_checked_and_played_on_a_phone(sit):
     player = sit(phone=True, reduced_motion="reduce")
     page = player.page

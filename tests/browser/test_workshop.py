@@ -3,6 +3,7 @@
 import re
 import tomllib
 
+import pytest
 from playwright.sync_api import expect
 
 XML = """<?xml version="1.0" encoding="ISO-8859-1"?>
@@ -48,8 +49,7 @@ class Editor:
     def saved(self):
         self.page.wait_for_selector(".workshop[data-saved=true]")
         work = re.search("work=([^&]+)", self.page.url)[1]
-        file = self.player.server.data_dir / "workshop" / f"{work}.toml"
-        return tomllib.loads(file.read_text(encoding="utf-8"))
+        return tomllib.loads(self.player.get(f"/api/work?work={work}")["text"])
 
 
 def at_home(player, game, button):
@@ -118,6 +118,7 @@ def test_a_quest_is_drawn_from_nothing_a_fault_is_mended_and_it_is_played(sit, s
     expect(player.log).to_contain_text("A draught from the south.")
 
 
+@pytest.mark.both_editions
 def test_a_dropped_heroscribe_file_is_opened_printed_and_chained_into_a_campaign(sit):
     player = sit()
     page, editor = player.page, Editor(player)
@@ -164,6 +165,7 @@ def test_a_dropped_heroscribe_file_is_opened_printed_and_chained_into_a_campaign
     expect(page.get_by_role("dialog")).to_contain_text(re.compile("Two Cellars.*Le Café.*Miller"))
 
 
+@pytest.mark.both_editions
 def test_on_a_phone_a_box_is_corrected_and_a_random_dungeon_is_played_with_it(sit):
     player = sit(phone=True)
     page, editor = player.page, Editor(player)

@@ -7,7 +7,7 @@ const MODULE = "virtual:icons";
 const NAMED = /\bicon\s*[=:]\s*"([a-z0-9-]+)"/g;
 
 /** Gathers each game-icons.net icon that the client or a game's data names, and no other. */
-export function usedIcons(folders: string[]): Plugin {
+export function usedIcons(folders: string[], base: string): Plugin {
   return {
     name: "used-icons",
     resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
@@ -34,7 +34,7 @@ export function usedIcons(folders: string[]): Plugin {
         .filter((file) => file.startsWith("assets/outlines"))
         .map((file) => ({
           tag: "link",
-          attrs: { rel: "preload", as: "fetch", crossorigin: true, href: `/${file}` },
+          attrs: { rel: "preload", as: "fetch", crossorigin: true, href: base + file },
           injectTo: "head",
         })),
   };

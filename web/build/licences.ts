@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import type { Plugin } from "vite";
 
 /** Ships the licence of each package whose code or fonts are in the bundle. */
@@ -6,9 +6,10 @@ export function licences(packages: string[]): Plugin {
   return {
     name: "licences",
     generateBundle() {
-      const texts = packages.map(
-        (name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}`,
-      );
+      const texts = packages.map((name) => {
+        const file = readdirSync(`node_modules/${name}`).find((each) => each.startsWith("LICEN"));
+        return `${name}\n\n${readFileSync(`node_modules/${name}/${file}`, "utf8")}`;
+      });
       this.emitFile({ type: "asset", fileName: "assets/licences.txt", source: texts.join("\n\n") });
     },
   };

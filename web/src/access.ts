@@ -3,23 +3,24 @@
  * A link's key is kept only once it has worked, so that a dead link spoils no working one.
  */
 
+import { edition } from "./edition";
 import { newId } from "./ids";
-import { read, write } from "./storage";
+import { language } from "./language";
+import { here, rename } from "./navigation";
+import { readForHost, writeForHost } from "./storage";
 
-const [, linkKind = "", linkKey = ""] = location.hash.match(/^#(\w+)=([\w-]+)/) ?? [];
+let [linkKind, linkKey, linkedHostKey] = ["", "", ""];
 
-export const tableId = location.pathname.match(/^\/table\/([\w-]+)/)?.[1];
+export const hostKey = () => edition.ownKey || linkedHostKey || readForHost("host");
 
-let linkedHostKey = linkKind === "host" ? linkKey : "";
-export const hostKey = () => linkedHostKey || read("host");
-
-/** Tries the host's key in this page's link, and takes it out of the address bar. */
-export async function takeHostKeyFromLink(): Promise<void> {
-  addEventListener("hashchange", () => location.reload());
-  if (!linkedHostKey) return;
-  const headers = { Authorization: `Bearer ${linkedHostKey}` };
-  const answer = await fetch("/api/host", { headers }).catch(() => undefined);
-  if (answer?.ok) write("host", linkedHostKey);
+/** Notes the key in this screen's link. The host's is tried, and taken out of the address bar. */
+export async function takeKeyFromLink(): Promise<void> {
+  [, linkKind = "", linkKey = ""] = location.hash.match(/^#(\w+)=([\w-]+)/) ?? [];
+  if (linkKind !== "host") return;
+  linkedHostKey = linkKey;
+  const asking = { method: "GET", key: linkKey, language: language() };
+  const answer = await edition.request("/host", asking).catch(() => undefined);
+  if (answer?.ok) writeForHost("host", linkedHostKey);
   else if (answer?.status === 403) linkedHostKey = "";
   else return; // it could not be tried, so the link stays for the next time
   hideLink();
@@ -31,10 +32,10 @@ export function keysFor(table: string): string[] {
   const keys = [
     linkKind === "guest" ? linkKey : "",
     linkedHostKey,
-    read(`guest.${table}`, "sessionStorage"),
+    readForHost(`guest.${table}`, "sessionStorage"),
     hostKey(),
-    read(`guest.${table}`),
-    read(`proposed.${table}`),
+    readForHost(`guest.${table}`),
+    readForHost(`proposed.${table}`),
     linkKind === "invite" ? linkKey : "",
   ].filter(Boolean);
   return keys.length ? [...new Set(keys)] : [""];
@@ -42,23 +43,23 @@ export function keysFor(table: string): string[] {
 
 /** A new key for a guest. It is stored before it is sent, in case the table's answer is lost. */
 export function proposeKey(table: string): string {
-  const key = read(`proposed.${table}`) || newId();
-  write(`proposed.${table}`, key);
+  const key = readForHost(`proposed.${table}`) || newId();
+  writeForHost(`proposed.${table}`, key);
   return key;
 }
 
 /** This key has just let a guest in. */
 export function keepGuestKey(table: string, key: string): void {
-  write(`guest.${table}`, key);
-  write(`guest.${table}`, key, "sessionStorage");
-  if (read(`proposed.${table}`) === key) write(`proposed.${table}`, "");
+  writeForHost(`guest.${table}`, key);
+  writeForHost(`guest.${table}`, key, "sessionStorage");
+  if (readForHost(`proposed.${table}`) === key) writeForHost(`proposed.${table}`, "");
   hideLink();
 }
 
 /** The tables at which this browser is a guest, by id, with their titles. */
 export function visits(): Record<string, string> {
   try {
-    return JSON.parse(read("visits"));
+    return JSON.parse(readForHost("visits"));
   } catch {
     return {};
   }
@@ -66,9 +67,10 @@ export function visits(): Record<string, string> {
 
 /** Without a title, it forgets the table. */
 export const noteVisit = (table: string, title?: string) =>
-  write("visits", JSON.stringify({ ...visits(), [table]: title }));
+  writeForHost("visits", JSON.stringify({ ...visits(), [table]: title }));
 
 /** In the address bar, a person's own key could be copied or read. */
 function hideLink(): void {
-  history.replaceState(null, "", location.pathname + location.search);
+  const { pathname, search } = here();
+  rename(pathname + search);
 }

@@ -1,10 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { hostKey } from "./access";
+import { edition } from "./edition";
 import { intentFor } from "./ids";
 import { language } from "./language";
+import { go, here, rename } from "./navigation";
 import type { Created, NewTable, SeatsWanted } from "./protocol";
 import { write } from "./storage";
-import { _, N_, translate } from "./words";
+import { _ } from "./words";
 
 export const PERSON = "person";
 export const FRIEND = "friend";
@@ -21,29 +23,21 @@ export const RETURNING = "returning";
 export const isGuest = (who: string) => ![HOST, INVITED, RETURNING, WATCHER].includes(who);
 
 const RETRY_MS = 2000;
-const NO_ANSWER = N_("Underhall is not answering. Is it still running?");
 
 export class Forbidden extends Error {}
 class Unanswered extends Error {}
 
-async function request(path: string, method = "GET", body?: BodyInit): Promise<Response> {
-  const response = await fetch(`/api${path}`, {
-    method,
-    headers: {
-      "Content-Type": "application/json",
-      Authorization: `Bearer ${hostKey()}`,
-      "Underhall-Language": language(),
-    },
-    body,
-  }).catch(() => {
-    throw new Unanswered(translate(NO_ANSWER));
+async function request(path: string, method = "GET", body?: string | Blob): Promise<Response> {
+  const asking = { method, key: hostKey(), language: language(), body };
+  const response = await edition.request(path, asking).catch(() => {
+    throw new Unanswered(edition.noAnswer());
   });
   if (response.ok) return response;
   const why = (await response.json().catch(() => null))?.detail;
   if (why) throw response.status === 403 ? new Forbidden(why) : new Error(why);
   // An error without `detail` comes from a proxy.
   if (response.status === 413) throw new Error(_("That is larger than this server accepts."));
-  throw new Unanswered(translate(NO_ANSWER));
+  throw new Unanswered(edition.noAnswer());
 }
 
 export async function call<T>(path: string, method = "GET", body?: unknown): Promise<T> {
@@ -52,13 +46,13 @@ export async function call<T>(path: string, method = "GET", body?: unknown): Pro
 }
 
 /** The ending of a game links to the home page with the table that the next one follows. */
-export const tableBefore = () => new URLSearchParams(location.search).get("after") ?? "";
+export const tableBefore = () => here().searchParams.get("after") ?? "";
 
 function goToTable({ id, moved_on }: Created): void {
   if (moved_on) write("moved-on", id, "sessionStorage");
   // A table has one sequel, so Back must not offer to set up another.
-  if (tableBefore()) history.replaceState(null, "", "/");
-  location.assign(`/table/${id}`);
+  if (tableBefore()) rename("/");
+  go(`/table/${id}`);
 }
 
 export async function startTable(table: NewTable): Promise<void> {
@@ -94,8 +88,11 @@ export function download(name: string, content: BlobPart): void {
 }
 
 /** A plain link cannot carry the host's key. */
-export const downloadSave = async (table: string, title: string) =>
-  download(`${title}.json`, await (await request(`/tables/${table}/save`)).blob());
+export const downloadFrom = async (path: string, name: string) =>
+  download(name, await (await request(path)).blob());
+
+export const downloadSave = (table: string, title: string) =>
+  downloadFrom(`/tables/${table}/save`, `${title}.json`);
 
 /** It keeps trying while the server is down. With no path it fetches nothing. */
 export function useFetched<T>(path: string | undefined) {

@@ -5,10 +5,11 @@ export function newId(): string {
 }
 
 const intents = new Map<string, string>();
-// The Back button can restore this page from memory, and a repeated request is then a new one.
-addEventListener("pageshow", () => intents.clear());
+/** On another screen, or after Back, a repeated request is a new one. */
+export const forgetIntents = () => intents.clear();
+addEventListener("pageshow", forgetIntents);
 
-/** The same id whenever this page makes the same request, so that the server creates only once. */
+/** The same id whenever one screen makes the same request, so that it creates only once. */
 export function intentFor(request: unknown): string {
   const key = JSON.stringify(request);
   const intent = intents.get(key) ?? newId();

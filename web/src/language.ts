@@ -1,5 +1,6 @@
 /** The page's language: English, unless `?language=` has named another in this browser. */
 
+import { edition } from "./edition";
 import { read, write } from "./storage";
 
 const ENGLISH = "en";
@@ -44,6 +45,7 @@ export async function loadLanguage(): Promise<void> {
 }
 
 async function fetchCatalogue(language: string): Promise<Catalogue | undefined> {
-  const answer = await fetch(`/api/words?${new URLSearchParams({ language })}`);
+  const route = `/words?${new URLSearchParams({ language })}`;
+  const answer = await edition.request(route, { method: "GET", key: "", language: ENGLISH });
   return answer.ok ? answer.json() : undefined;
 }

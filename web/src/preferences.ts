@@ -1,4 +1,4 @@
-/** What this browser remembers. The game itself is always on the server. */
+/** What this browser remembers. The games themselves are kept with the tables. */
 
 import { read, write } from "./storage";
 

@@ -1,5 +1,7 @@
 /** What this browser, or this tab alone, remembers. One that keeps nothing still plays. */
 
+import { edition } from "./edition";
+
 type Store = "localStorage" | "sessionStorage";
 
 export function read(key: string, store: Store = "localStorage"): string {
@@ -17,3 +19,8 @@ export function write(key: string, value: string, store: Store = "localStorage")
     // It is asked for again next time.
   }
 }
+
+/** For what belongs to the host whose tables are on show, such as keys. */
+export const readForHost = (key: string, store?: Store) => read(edition.storagePrefix + key, store);
+export const writeForHost = (key: string, value: string, store?: Store) =>
+  write(edition.storagePrefix + key, value, store);

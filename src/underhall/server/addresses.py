@@ -22,7 +22,7 @@ def for_friends(host: str, port: int) -> str:
     """Empty if no other machine can reach it."""
     if host in LOOPBACK_NAMES:
         return ""
-    return _address("http", _name_on_the_network() if host in _EVERYWHERE else host, port)
+    return _address("http", name_on_the_network() if host in _EVERYWHERE else host, port)
 
 
 def origin(url: str) -> str:
@@ -47,7 +47,7 @@ def _address(scheme: str, host: str, port: int | None) -> str:
     return f"{scheme}://{name}:{port}"
 
 
-def _name_on_the_network() -> str:
+def name_on_the_network() -> str:
     """The address that this machine would send from. Connecting a UDP socket sends nothing."""
     with contextlib.suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
         probe.connect(("192.0.2.1", 9))  # set aside for documentation, so it is nobody's

@@ -7,20 +7,24 @@ import threading
 from collections.abc import AsyncIterator
 from pathlib import Path
 
-from litestar import Litestar, MediaType, Router, get
+from litestar import Litestar, MediaType, get
 from litestar.datastructures import State
 from litestar.static_files import create_static_files_router
 from litestar.types import ASGIApp
 
 from underhall.engine.errors import UnderhallError
 from underhall.engine.words import _
-from underhall.server import refusals
-from underhall.server.balance import Balance
+from underhall.routes.answering import ROUTES
+from underhall.routes.home import Home
+from underhall.routes.route import Route
+from underhall.server.api import api, refuse
 from underhall.server.guard import guarded
 from underhall.server.hall import Hall
-from underhall.server.routes import ROUTES
+from underhall.server.lab import ProcessLab
+from underhall.server.network import HomeNetwork
 from underhall.server.socket import table_socket
 from underhall.tables import limits
+from underhall.tables.balance import Balance
 from underhall.tables.reach import Reach
 from underhall.tables.store import Store, StoreFailed
 from underhall.tables.workshop.service import Workshop
@@ -39,7 +43,7 @@ _MEDIA_TYPES = {
 }
 
 
-def create_app(store: Store, reach: Reach) -> ASGIApp:
+def create_app(store: Store, reach: Reach, network: HomeNetwork) -> ASGIApp:
     index = STATIC / "index.html"
     if not index.is_file():
         raise UnderhallError(_("the browser client is not built; in a checkout, run `make play`"))
@@ -53,21 +57,21 @@ def create_app(store: Store, reach: Reach) -> ASGIApp:
     async def page() -> bytes:
         return index.read_bytes()
 
-    shelf = Library(store.path.parent)
-    workshop = Workshop(shelf, threading.Lock)
+    shelf, hall = Library(store.path.parent), Hall(store, reach)
+    balance = Balance(ProcessLab(), threading.Lock)
+    home = Home(store, shelf, Workshop(shelf, threading.Lock), balance, hall)
+    share = Route("POST", "/sharing", lambda _home: network.open())
     app = Litestar(
         [
-            Router("/api", route_handlers=ROUTES),
+            api(home, (*ROUTES, share)),
             table_socket,
             page,
             create_static_files_router("/assets", [STATIC / "assets"]),
         ],
-        state=State(
-            {"hall": Hall(store, reach), "shelf": shelf, "workshop": workshop, "balance": Balance()}
-        ),
-        exception_handlers={Exception: refusals.refuse},
+        state=State({"hall": hall}),
+        exception_handlers={Exception: refuse},
+        on_startup=[hall.start],
         lifespan=[_flushing(store)],
-        request_max_body_size=limits.MESSAGE_BYTES,
         openapi_config=None,
         logging_config=None,
     )

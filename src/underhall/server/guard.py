@@ -8,6 +8,7 @@ from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
 from underhall.engine import words
 from underhall.engine.words import _
+from underhall.routes.refusals import TooOften
 from underhall.tables import limits
 from underhall.tables.keys import Caller
 from underhall.tables.reach import LOOPBACK_NAMES, Reach
@@ -50,8 +51,7 @@ def guarded(app: ASGIApp, reach: Reach) -> ASGIApp:
                 )
                 return await _turn_away(kind, send_with_policy, 403, why)
             if not (caller.is_host or rate.allows(peer)):
-                why = _("The limit is {most} requests a second.", most=limits.REQUESTS_A_SECOND)
-                return await _turn_away(kind, send_with_policy, 429, why)
+                return await _turn_away(kind, send_with_policy, 429, str(TooOften()))
             scope.setdefault("state", {})["caller"] = caller
             return await app(scope, receive, send_with_policy)
 

@@ -7,7 +7,7 @@ does, so a person's move is played on the event loop, for as long as the table p
 import asyncio
 import contextlib
 import time
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
 from functools import partial
@@ -92,18 +92,31 @@ class Hall:
         self.store, self.reach = store, reach
         self._open: dict[str, OpenTable] = {}
         self._threads = ThreadPoolExecutor(_THREADS, "table")
+        self._loop: asyncio.AbstractEventLoop | None = None
 
-    async def delete(self, table_id: str) -> None:
-        await asyncio.to_thread(self.store.delete, table_id)
+    async def start(self) -> None:
+        self._loop = asyncio.get_running_loop()
+
+    def follow(self, table_id: str, sequel: str, create: Callable[[Record], object]) -> Created:
+        return self._from_a_thread(self._follow(table_id, sequel, create))
+
+    def forget(self, table_id: str) -> None:
+        self._from_a_thread(self._forget(table_id))
+
+    def _from_a_thread(self, work: Coroutine[None, None, T]) -> T:
+        """The routes run on threads, and the open tables belong to the event loop."""
+        assert self._loop is not None
+        return asyncio.run_coroutine_threadsafe(work, self._loop).result()
+
+    async def _forget(self, table_id: str) -> None:
         if table := self._open.get(table_id):
             await table.do(lambda session: session.close(NO_SUCH_TABLE))
         for earlier in [table for table in self._open.values() if table.sequel == table_id]:
             await earlier.do(lambda session: session.move_on(""))
 
-    async def follow(
+    async def _follow(
         self, table_id: str, sequel: str, create: Callable[[Record], object]
     ) -> Created:
-        """Creates the table `sequel` from this one, and points everyone there."""
         with self._holding(table_id) as table:
             return await table.do(lambda session: session.follow(sequel, create))
 

@@ -1,5 +1,6 @@
 """Listening on a port, until told to stop."""
 
+import asyncio
 import contextlib
 import gc
 import signal
@@ -13,9 +14,9 @@ import uvicorn
 
 from underhall.engine import folders
 from underhall.engine.errors import UnderhallError
-from underhall.engine.words import _
 from underhall.server import addresses, claim, host_key
 from underhall.server.app import create_app
+from underhall.server.network import HomeNetwork, listen
 from underhall.tables import limits
 from underhall.tables.reach import Reach
 from underhall.tables.store import Store
@@ -46,8 +47,9 @@ def serve(
         here = public or addresses.for_host(host, port)
         shared = public or addresses.for_friends(host, port)
         reach = Reach(host_key.kept_in(data_dir, renew=new_host_key), shared, proxied=bool(public))
+        network = HomeNetwork(reach, port)
         config = uvicorn.Config(
-            create_app(store, reach),
+            create_app(store, reach, network),
             log_level="warning",
             ws="websockets-sansio",
             ws_max_size=4 * limits.MESSAGE_BYTES,
@@ -64,7 +66,7 @@ def serve(
         claim.leave_address(data_dir, here)
         announce(host_key.link(here, reach.host_key), shared)
         _tune_the_interpreter()
-        server.run([listener])
+        asyncio.run(network.serve(server, listener))
 
 
 def _stop_on_signals(server: uvicorn.Server) -> None:
@@ -88,20 +90,9 @@ def _tune_the_interpreter() -> None:
 
 
 def _listen(host: str, port: int | None) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    if port is not None:
+        return listen(host, port)
     try:
-        listener = socket.create_server(
-            (host, USUAL_PORT if port is None else port),
-            family=family,
-            dualstack_ipv6=host == "::" and socket.has_dualstack_ipv6(),
-        )
-    except (OSError, TypeError) as error:
-        if port is None:
-            return _listen(host, 0)
-        why = getattr(error, "strerror", error)
-        raise UnderhallError(
-            _("cannot listen on {host}, port {port}: {why}", host=host, port=port, why=why)
-        ) from error
-    # Connections inherit this. Without it, each small message can wait 40 ms for the one before.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
+        return listen(host, USUAL_PORT)
+    except UnderhallError:
+        return listen(host, 0)

@@ -10,7 +10,7 @@ from litestar.exceptions import WebSocketDisconnect
 
 from underhall.engine.errors import UnderhallError
 from underhall.engine.words import speaking, translate
-from underhall.server import refusals
+from underhall.routes import refusals
 from underhall.server.hall import Hall, OpenTable
 from underhall.server.outbox import QueuedScreen
 from underhall.tables import limits

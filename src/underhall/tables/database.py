@@ -106,3 +106,7 @@ def migrate(db: sqlite3.Connection, found: int) -> None:
         for migration in MIGRATIONS[max(found, _OLDEST) - _OLDEST :]:
             migration(db)
         db.execute(f"PRAGMA user_version = {VERSION}")
+
+
+def has_table(db: sqlite3.Connection, table: str) -> bool:
+    return db.execute("SELECT 1 FROM tables WHERE id = ?", (table,)).fetchone() is not None

@@ -17,6 +17,7 @@ BOT_LEAD = 8
 """How many moves the bots may be ahead of what has been acted out on a screen."""
 TABLES_A_PAGE = 20
 SCREENS = 100
+SCREENS_ON_A_LINE = 8
 GUESTS = 50
 NAME = 24
 REMARK = 500

@@ -128,6 +128,14 @@ class TablePage(Struct):
     total: int
 
 
+class Restored(Struct):
+    """What a backup added."""
+
+    tables: int
+    works: int
+    notes: list[str]
+
+
 class Honour(Struct):
     game: str
     scenario: str
@@ -371,7 +379,7 @@ Reply = Scene | Company | Hinted | Frame | Said | Welcome | Beat | Links | Tools
 
 WIRE_TYPES = (
     *(Listing, NewTable, TablePage, Honour, RuleSection, Throw, BalanceNews),
-    *(Created, SeatsWanted, Before, Hello),
+    *(Created, Restored, SeatsWanted, Before, Hello),
     *workshop.WIRE_TYPES,
     *get_args(Request),
     *get_args(Reply),

@@ -8,7 +8,7 @@ from underhall.tables.keys import Caller
 LOOPBACK_NAMES = ("127.0.0.1", "localhost", "::1")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Reach:
     host_key: str
     address: str = ""

@@ -16,7 +16,7 @@ from underhall.engine.game import Game
 from underhall.engine.history import Step
 from underhall.engine.storage import loading, saves
 from underhall.engine.words import ENGLISH, N_, _, speaking, translate
-from underhall.tables import database, honours
+from underhall.tables import database, honours, merging
 from underhall.tables.guestbook import Guestbook
 from underhall.tables.messages import Honour, Settings
 from underhall.tables.record import Record
@@ -42,9 +42,16 @@ class Store:
     """Packing and unpacking are done without holding the database."""
 
     def __init__(
-        self, folder: Path, lock: contextlib.AbstractContextManager[object] | None = None
+        self,
+        folder: Path,
+        lock: contextlib.AbstractContextManager[object] | None = None,
+        *,
+        exclusive: bool = False,
     ) -> None:
-        """A host that calls it from several threads gives it a lock."""
+        """A host that calls it from several threads gives it a lock.
+
+        An `exclusive` store shuts out other programs, and so needs no memory shared with them.
+        """
         self.path, self._lock = folder / FILE_NAME, lock or contextlib.nullcontext()
         self._flushed = -1
         with _reporting(self.path, N_("cannot open the tables")):
@@ -53,6 +60,8 @@ class Store:
             for file in folder.glob(f"{FILE_NAME}*"):
                 folders.make_private(file)
             self.connection = db = sqlite3.connect(self.path, check_same_thread=False)
+            if exclusive:
+                db.execute("PRAGMA locking_mode = EXCLUSIVE")
             version = database.version(db, self.path)
             db.execute("PRAGMA journal_mode = WAL")
             db.execute("PRAGMA synchronous = FULL")
@@ -96,7 +105,7 @@ class Store:
             if (row := db.execute(query, (table,)).fetchone()) is None:
                 raise NoSuchTable
             book = Guestbook() if row[0] is None else msgspec.json.decode(row[0], type=Guestbook)
-            if book.sequel and not _exists(db, book.sequel):
+            if book.sequel and not database.has_table(db, book.sequel):
                 return replace(book, sequel="", left_behind=())
             return book
 
@@ -140,7 +149,7 @@ class Store:
             row = (record.id, game.info.id, record.scenario, game.view().title, setup)
         change = _Change.between(None, record)
         with self._using(N_("cannot save the table")) as db:
-            if _exists(db, record.id):
+            if database.has_table(db, record.id):
                 return
             db.execute("INSERT INTO tables VALUES (?, ?, ?, ?, ?)", row)
             db.execute("INSERT INTO presents VALUES (?, 0, -1, 0, x'', x'', 0)", (record.id,))
@@ -156,6 +165,15 @@ class Store:
         with self._using(N_("cannot delete the table")) as db:
             if not db.execute("DELETE FROM tables WHERE id = ?", (table,)).rowcount:
                 raise NoSuchTable
+
+    def copy_to(self, file: Path) -> None:
+        with self._using(N_("cannot copy the tables")) as db:
+            db.execute("VACUUM INTO ?", (str(file),))
+
+    def take_in(self, other: "Store") -> merging.Merged:
+        """All of the other's tables that this one lacks, or none of them."""
+        with self._using(N_("cannot restore the tables")) as db:
+            return merging.merge(db, other.connection)
 
     def _rewrite(self, record: Record) -> None:
         """All of a table in today's formats, in one transaction, so it is never half in each."""
@@ -238,10 +256,6 @@ def _is_changed_by_loading(save: saves.Save, game: Game) -> bool:
         or steps != len(save.history)
         or msgspec.json.encode(position.setup) != bytes(save.setup)
     )
-
-
-def _exists(db: sqlite3.Connection, table: str) -> bool:
-    return db.execute("SELECT 1 FROM tables WHERE id = ?", (table,)).fetchone() is not None
 
 
 @contextlib.contextmanager

@@ -118,6 +118,23 @@ class Library:
         self.back_up(work)
         self._write(work, text)
 
+    def restore(self, path: str, data: bytes) -> str | None:
+        """Puts a backup's file in, beside any other that has its name.
+
+        Gives the path that it got, or None if it was there already.
+        """
+        wanted = self.folder / path
+        beside = wanted.with_stem(f"restored-{wanted.stem}-{sha256(data).hexdigest()[:6]}")
+        with self._reporting(wanted.stem):
+            for file in (wanted, beside):
+                if not file.exists():
+                    file.parent.mkdir(parents=True, exist_ok=True)
+                    writing.write(file, data)
+                    return file.relative_to(self.folder).as_posix()
+                if file.read_bytes() == data:
+                    break
+        return None
+
     def delete(self, work: str) -> None:
         self.back_up(work)
         with self._reporting(work):

@@ -41,18 +41,8 @@ def unpack(name: str, data: bytes) -> dict[str, bytes]:
     """Each file by its path, without those that a system hides in a zip for its own use."""
     if len(data) > MAX_BYTES:
         raise bad_file(name, content.too_large(MAX_BYTES))
-    # They are counted first, as opening the zip reads its whole list.
-    if data.count(_DIRECTORY_ENTRY) > MAX_FILES:
-        raise bad_file(
-            name,
-            WHOLE_FILE.problem(
-                "it holds more than the limit of {most} files and folders", most=MAX_FILES
-            ),
-        )
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if problem := _first_problem(archive.infolist()):
-                raise bad_file(name, problem)
+        with opened(name, data, MAX_FILES, MAX_UNPACKED_BYTES) as archive:
             files: dict[str, bytes] = {}
             for entry in archive.infolist():
                 path = PurePosixPath(entry.filename.replace("\\", "/"))
@@ -61,17 +51,38 @@ def unpack(name: str, data: bytes) -> dict[str, bytes]:
                 if str(path) in files:
                     twice = WHOLE_FILE.problem("it holds two files called {file!r}", file=str(path))
                     raise bad_file(name, twice)
-                with archive.open(entry) as file:
-                    files[str(path)] = file.read(entry.file_size + 1)
+                files[str(path)] = read(archive, entry)
             return files
     except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError) as error:
         raise bad_file(name, WHOLE_FILE.problem("it is not a zip, or it is damaged")) from error
 
 
-def _first_problem(entries: list[zipfile.ZipInfo]) -> Problem | None:
-    if sum(entry.file_size for entry in entries) > MAX_UNPACKED_BYTES:
+def opened(name: str, data: bytes, most_files: int, most_bytes: int) -> zipfile.ZipFile:
+    """Refuses one that is past these limits once unpacked, or that is unsafe to unpack."""
+    # They are counted first, as opening the zip reads its whole list.
+    if data.count(_DIRECTORY_ENTRY) > most_files:
+        raise bad_file(
+            name,
+            WHOLE_FILE.problem(
+                "it holds more than the limit of {most} files and folders", most=most_files
+            ),
+        )
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    if problem := _first_problem(archive.infolist(), most_bytes):
+        raise bad_file(name, problem)
+    return archive
+
+
+def read(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
+    """No more than the entry claims to hold."""
+    with archive.open(entry) as file:
+        return file.read(entry.file_size + 1)
+
+
+def _first_problem(entries: list[zipfile.ZipInfo], most_bytes: int) -> Problem | None:
+    if sum(entry.file_size for entry in entries) > most_bytes:
         return WHOLE_FILE.problem(
-            "unpacked, it is larger than the limit of {most} MiB", most=MAX_UNPACKED_BYTES // _MIB
+            "unpacked, it is larger than the limit of {most} MiB", most=most_bytes // _MIB
         )
     for entry in entries:
         if len(entry.filename) > MAX_PATH:

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../api";
+import { addressOf, go } from "../navigation";
 import type { BalanceNews, NewTable } from "../protocol";
 import { _ } from "../words";
 
@@ -13,7 +14,7 @@ export interface Testing {
 
 const POLL_MS = 500;
 
-/** A balance test on the server. It is stopped once nothing shows it. */
+/** A balance test. It is stopped once nothing shows it. */
 export function useBalance(): Testing {
   const [news, setNews] = useState<BalanceNews>();
   const [problem, setProblem] = useState("");
@@ -58,7 +59,11 @@ export function useBalance(): Testing {
       const tab = window.open();
       tab?.document.body.append(_("Playing the game again…"));
       call<{ id: string }>(`${path}/tables/${game}`, "POST").then(
-        ({ id }) => (tab ?? window).location.replace(`${location.origin}/table/${id}?replay`),
+        ({ id }) => {
+          const replay = `/table/${id}?replay`;
+          if (tab) tab.location.replace(new URL(addressOf(replay), location.href));
+          else go(replay);
+        },
         (error: Error) => {
           tab?.close();
           fail(error);

@@ -1,12 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { proposeKey } from "../access";
 import { HOST } from "../api";
+import { edition } from "../edition";
+import { addressOf } from "../navigation";
 import type { Invite, Links, Person, Sheet } from "../protocol";
 import type { LiveTable } from "../table/useTable";
 import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { Tabs } from "../ui/Tabs";
-import { _, N_, pgettext, rich, translate } from "../words";
+import { _, N_, pgettext, translate } from "../words";
 import { type Group, watching } from "./group";
 import { LinkBox } from "./LinkBox";
 import { ReturnRequests } from "./ReturnRequests";
@@ -36,7 +38,7 @@ interface Props {
 
 export function FriendsDialog({ table, group, sheets, onClose }: Props) {
   const askForLinks = (renew?: Invite["renew"]) =>
-    table.send({ kind: "invite", page: location.origin, renew });
+    table.send({ kind: "invite", page: edition.linkStart(), renew });
   useEffect(() => {
     if (group.joined && table.online) askForLinks();
   }, [table.online]);
@@ -48,7 +50,11 @@ export function FriendsDialog({ table, group, sheets, onClose }: Props) {
   return (
     <Dialog title={_("Friends")} problem={table.refusal} onClose={onClose}>
       <ReturnRequests table={table} group={group} />
-      {links && <LinkTabs links={links} hosting={group.hosting} onRenew={renew} />}
+      {links && (
+        <edition.Sharing links={links} hosting={group.hosting} onChange={() => askForLinks()}>
+          <LinkTabs links={links} hosting={group.hosting} onRenew={renew} />
+        </edition.Sharing>
+      )}
       <h3 class="rubric">{_("Seats")}</h3>
       <Seats table={table} group={group} sheets={sheets} />
       <h3 class="rubric">{_("At the table")}</h3>
@@ -65,17 +71,6 @@ function LinkTabs(props: { links: Links; hosting: boolean; onRenew: (kind: Kind)
   const link = kind && links[kind];
   return (
     <>
-      {!links.shared && (
-        <p class="goal-note">
-          {rich(
-            "These links work only on this machine. To reach phones and friends, start Underhall with {command}, or {other}.",
-            {
-              command: <kbd translate={false}>underhall serve --host 0.0.0.0</kbd>,
-              other: <kbd translate={false}>make play ARGS="--host 0.0.0.0"</kbd>,
-            },
-          )}
-        </p>
-      )}
       <Tabs
         among={kinds.map((each) => [each, translate(LINKS[each].tab)])}
         value={kind}
@@ -89,7 +84,7 @@ function LinkTabs(props: { links: Links; hosting: boolean; onRenew: (kind: Kind)
           help={translate(LINKS[kind].help)}
         >
           {kind === "watch" && (
-            <a class="button" href={link.path} target="_blank" rel="noopener">
+            <a class="button" href={addressOf(link.path)} target="_blank" rel="noopener">
               {_("Open it")}
             </a>
           )}

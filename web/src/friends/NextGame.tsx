@@ -1,4 +1,5 @@
 import { INVITED, RETURNING, WATCHER } from "../api";
+import { addressOf } from "../navigation";
 import type { LiveTable } from "../table/useTable";
 import { _ } from "../words";
 import type { Group } from "./group";
@@ -17,7 +18,7 @@ export function NextGame({ table, group }: { table: LiveTable; group: Group }) {
   const link = nextGameLink(table, group);
   if (!link) return <LeftBehind group={group} />;
   return (
-    <a class="button main" href={link} data-first>
+    <a class="button main" href={addressOf(link)} data-first>
       {group.joined ? _("Join the next game") : _("Watch the next game")}
     </a>
   );

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { CAMPAIGN, startTable } from "../api";
 import { RulesDialog } from "../dialogs/RulesDialog";
+import { addressOf } from "../navigation";
 import type { Before, Honour, Listing, Scenario, Work } from "../protocol";
 import { Icon, Portrait } from "../ui/Icon";
 import { strong } from "../ui/markup";
@@ -52,7 +53,7 @@ export function GameBox({ game, honours, works, before, onFail }: Props) {
         {faulty && (
           <p class="problem">
             {rich("Your box has errors. <a>Mend it</a>, or switch it off under “Set up”.", {
-              a: (words) => <a href={editorLink(faulty.id)}>{words}</a>,
+              a: (words) => <a href={addressOf(editorLink(faulty.id))}>{words}</a>,
             })}
           </p>
         )}
@@ -90,7 +91,7 @@ export function GameBox({ game, honours, works, before, onFail }: Props) {
             {_("Rules")}
           </button>
           {game.roll_tables.map(({ id, title }) => (
-            <a key={id} class="button" href={`/roll/${game.id}/${id}`}>
+            <a key={id} class="button" href={addressOf(`/roll/${game.id}/${id}`)}>
               {title}
             </a>
           ))}

@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
 import { tableBefore, useFetched } from "../api";
+import { addressOf } from "../navigation";
 import type { Before, Honour, Listing, TablePage, Work } from "../protocol";
 import { Icon } from "../ui/Icon";
 import { _ } from "../words";
+import { Backup, BackupOffer } from "./Backup";
 import { GameBox } from "./GameBox";
 import { Tables } from "./Tables";
 import { Visitor } from "./Visitor";
@@ -12,7 +14,7 @@ export function Home() {
   const games = useFetched<Listing[]>("/games");
   const tables = useFetched<TablePage>("/tables");
   const works = useFetched<Work[]>("/works");
-  const honours = useFetched<Honour[]>("/honours").value ?? [];
+  const honours = useFetched<Honour[]>("/honours");
   const after = tableBefore();
   const before = useFetched<Before>(
     after ? `/tables/${encodeURIComponent(after)}/setup` : undefined,
@@ -21,6 +23,10 @@ export function Home() {
   const fail = (error: Error) => setFailure(error.message);
   const clearFailure = () => setFailure("");
   const problem = failure || games.problem || tables.problem;
+
+  const refreshAll = () => {
+    for (const each of [tables, works, honours]) each.refresh();
+  };
 
   // The list of tables is below the games, and off the first screen.
   const latest = tables.value?.tables.find((table) => !table.over && !table.problem);
@@ -40,7 +46,7 @@ export function Home() {
         <h1 translate={false}>Underhall</h1>
         <p>{_("Classic dungeon crawls, with a dungeon master who is always free tonight.")}</p>
         {latest && (
-          <a class="button carry-on" href={`/table/${latest.id}`}>
+          <a class="button carry-on" href={addressOf(`/table/${latest.id}`)}>
             {_("Back to {title}", { title: latest.title })}
           </a>
         )}
@@ -58,12 +64,13 @@ export function Home() {
             })}
           </p>
         )}
+        {!!tables.value?.total && <BackupOffer onFail={fail} />}
         <section class="games" aria-label={_("Games")}>
           {games.value?.map((game) => (
             <GameBox
               key={game.id}
               game={game}
-              honours={honours}
+              honours={honours.value ?? []}
               before={before}
               works={works.value?.filter((work) => work.game === game.id) ?? []}
               onFail={fail}
@@ -81,6 +88,7 @@ export function Home() {
         {works.value && games.value && (
           <Works works={works.value} games={games.value} onChange={works.refresh} onFail={fail} />
         )}
+        {tables.value && <Backup onChange={refreshAll} onFail={fail} />}
       </main>
       <footer>
         {_(

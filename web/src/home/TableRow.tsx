@@ -1,5 +1,6 @@
 import { downloadSave } from "../api";
 import { locale } from "../language";
+import { addressOf } from "../navigation";
 import type { Listing, TableCard } from "../protocol";
 import { Icon } from "../ui/Icon";
 import { _ } from "../words";
@@ -27,7 +28,7 @@ export function TableRow({ table, game, onDelete, onFail }: Props) {
       </span>
       {!table.problem && (
         <>
-          <a class="button" href={`/table/${table.id}`}>
+          <a class="button" href={addressOf(`/table/${table.id}`)}>
             {table.over ? _("Look back") : _("Continue")}
           </a>
           <button

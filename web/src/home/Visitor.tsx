@@ -1,4 +1,6 @@
 import { visits } from "../access";
+import { edition } from "../edition";
+import { addressOf } from "../navigation";
 import { Brand } from "../ui/Icon";
 import { _ } from "../words";
 
@@ -8,14 +10,10 @@ export function Visitor() {
   return (
     <main class="notice">
       <Brand />
-      <h1>
-        {_(
-          "To host, open the link that Underhall printed as it started: look in the window where it runs.",
-        )}
-      </h1>
+      <edition.HowToHost />
       <p class="muted">{_("To join a game, ask its host for an invitation.")}</p>
       {tables.map(([id, title]) => (
-        <a key={id} class="button main" href={`/table/${id}`}>
+        <a key={id} class="button main" href={addressOf(`/table/${id}`)}>
           {_("Back to {title}", { title })}
         </a>
       ))}

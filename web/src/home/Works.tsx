@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { call, loadSave, startTable } from "../api";
+import { addressOf } from "../navigation";
 import type { Draft, Listing, Seat, Work } from "../protocol";
 import { FileButton } from "../ui/FileButton";
 import { Icon } from "../ui/Icon";
@@ -127,7 +128,7 @@ function WorkRow(props: RowProps) {
           {_("Add to your box")}
         </button>
       )}
-      <a class="button" href={editorLink(work.id)}>
+      <a class="button" href={addressOf(editorLink(work.id))}>
         {_("Edit")}
       </a>
       <DeleteButton question={_("Delete this file?")} onDelete={props.onDelete}>

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { CAMPAIGN, call, startTable, useFetched } from "../api";
 import { intentFor } from "../ids";
+import { go } from "../navigation";
 import type { Added, Bench, Listing, NewWork } from "../protocol";
 import { Dialog } from "../ui/Dialog";
 import { Menu, Select } from "../ui/fields";
@@ -9,7 +10,7 @@ import { editorLink } from "../workshop/useDraft";
 
 export async function makeWork(request: NewWork): Promise<void> {
   const { id } = await call<Added>("/works", "POST", { ...request, intent: intentFor(request) });
-  location.assign(editorLink(id));
+  go(editorLink(id));
 }
 
 interface Props {

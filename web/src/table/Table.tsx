@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { noteVisit } from "../access";
+import { addressOf } from "../navigation";
 import type { Scene } from "../protocol";
 import { Brand } from "../ui/Icon";
 import { _ } from "../words";
@@ -19,7 +20,7 @@ export function Table({ id }: { id: string }) {
     <main class="notice">
       <Brand />
       <h1 class={table.fatal ? "problem" : "muted"}>{table.fatal || waiting}</h1>
-      <a class="button" href="/">
+      <a class="button" href={addressOf("/")}>
         {_("Back to the games")}
       </a>
     </main>

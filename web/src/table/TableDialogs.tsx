@@ -10,6 +10,8 @@ import { FriendsDialog } from "../friends/FriendsDialog";
 import type { Group } from "../friends/group";
 import { JoinDialog } from "../friends/JoinDialog";
 import { NextGame } from "../friends/NextGame";
+import { BackupOffer } from "../home/Backup";
+import { addressOf } from "../navigation";
 import type { Scene, View } from "../protocol";
 import type { Picking } from "../referee/picking";
 import { RefereeDialog } from "../referee/RefereeDialog";
@@ -115,7 +117,7 @@ function GameOver({ table, scene, group, onReplay, onClose }: Props) {
       >
         {_("Play again")}
       </button>
-      <a class="button" href={`/?after=${table.id}`}>
+      <a class="button" href={addressOf(`/?after=${table.id}`)}>
         {_("Set up another game")}
       </a>
     </>
@@ -126,6 +128,7 @@ function GameOver({ table, scene, group, onReplay, onClose }: Props) {
       luck={<LuckTable luck={luck} seats={group.seats} />}
       onClose={onClose}
     >
+      {group.hosting && <BackupOffer onFail={({ message }) => table.fail(message)} />}
       {group.joined && !group.hosting && !group.sequel && (
         <p class="muted next-game-note">
           {_("If the host starts another game, you can join it here.")}

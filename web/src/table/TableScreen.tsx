@@ -6,6 +6,7 @@ import { CoverDialog } from "../dialogs/CoverDialog";
 import { StoryDialog } from "../dialogs/StoryDialog";
 import { Chat } from "../friends/Chat";
 import { groupOf, isFree } from "../friends/group";
+import { here } from "../navigation";
 import * as preferences from "../preferences";
 import type { Scene } from "../protocol";
 import { type Picking, withPicking } from "../referee/picking";
@@ -35,7 +36,7 @@ export function TableScreen({ live, present }: { live: LiveTable; present: Scene
   const [open, setOpen] = useState<Open>();
   const [drawer, setDrawer] = useState<"party" | "log">();
   const [inTheOpen, setInTheOpen] = useState(false);
-  const [replaying, setReplaying] = useState(new URLSearchParams(location.search).has("replay"));
+  const [replaying, setReplaying] = useState(here().searchParams.has("replay"));
   const [picking, setPicking] = useState<Picking>();
   const [handheld, setHandheld] = useState(preferences.handheld());
   const [mapShown, setMapShown] = useState(false);

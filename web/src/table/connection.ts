@@ -1,10 +1,11 @@
+import { edition, type Socket } from "../edition";
 import { language } from "../language";
 import type { Hello, Reply, Request } from "../protocol";
 import { AccessKeys } from "./accessKeys";
 
 const RETRY_MS = [250, 500, 1000, 2000];
 /** A connection can die without closing. The server sends something at least every four seconds. */
-const SILENCE_MS = 10_000;
+export const SILENCE_MS = 10_000;
 /** The first message holds the whole log, and can take long on a slow line. */
 const FIRST_MESSAGE_MS = 30_000;
 /** If heartbeats still come but no answer does, our own messages are being lost. */
@@ -14,7 +15,7 @@ type Timer = ReturnType<typeof setTimeout>;
 
 /** A socket that reconnects. The server begins each connection with the whole table. */
 export class Connection {
-  private socket?: WebSocket;
+  private socket?: Socket;
   private failures = 0;
   private readonly keys: AccessKeys;
   private timer?: Timer;
@@ -39,8 +40,7 @@ export class Connection {
   }
 
   send(request: Request): boolean {
-    if (this.socket?.readyState !== WebSocket.OPEN) return false;
-    this.socket.send(JSON.stringify(request));
+    if (!this.socket?.send(JSON.stringify(request))) return false;
     if ("key" in request) this.keys.propose(request.key);
     if (request.kind !== "seen") this.unanswered ??= setTimeout(() => this.retry(), ANSWER_MS);
     return true;
@@ -53,17 +53,12 @@ export class Connection {
 
   private open(): void {
     this.drop();
-    const socket = new WebSocket(
-      `${location.origin.replace(/^http/, "ws")}/api/tables/${this.table}/socket`,
-    );
-    socket.onopen = () => {
-      const hello: Hello = { kind: "hello", key: this.key, language: language() };
-      socket.send(JSON.stringify(hello));
-      this.setTimer(FIRST_MESSAGE_MS, () => this.retry());
-    };
-    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
-    socket.onclose = () => this.retry();
-    this.socket = socket;
+    const hello: Hello = { kind: "hello", key: this.key, language: language() };
+    this.socket = edition.connect(this.table, JSON.stringify(hello), {
+      onOpen: () => this.setTimer(FIRST_MESSAGE_MS, () => this.retry()),
+      onText: (text) => this.receive(JSON.parse(text)),
+      onClose: () => this.retry(),
+    });
     this.setTimer(SILENCE_MS, () => this.retry());
   }
 
@@ -104,8 +99,7 @@ export class Connection {
     clearTimeout(this.timer);
     clearTimeout(this.unanswered);
     this.unanswered = undefined;
-    if (!this.socket) return;
-    this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
-    this.socket.close();
+    this.socket?.close();
+    this.socket = undefined;
   }
 }

@@ -1,6 +1,7 @@
 import { downloadSave } from "../api";
 import type { MenuItem } from "../dialogs/MenuDialog";
 import type { Group } from "../friends/group";
+import { go } from "../navigation";
 import type { Scene } from "../protocol";
 import { _ } from "../words";
 import type { Open } from "./TableDialogs";
@@ -95,7 +96,7 @@ export function menuItemsOf(
         icon: "three-friends",
         help: _("Your guests come along, and this game is kept."),
         place: "menu",
-        run: () => location.assign(`/?after=${table.id}`),
+        run: () => go(`/?after=${table.id}`),
       },
     !group.joined &&
       document.fullscreenEnabled && {

@@ -134,6 +134,12 @@ export class Playback {
     this.stopWaiting?.();
   }
 
+  /** The table has been left, so nothing more of it is to be heard. */
+  stop(): void {
+    this.queue = [];
+    this.skip();
+  }
+
   private async run(): Promise<void> {
     this.show({ playing: true });
     for (let scene = this.queue.shift(); scene; scene = this.queue.shift()) {

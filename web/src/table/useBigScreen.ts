@@ -2,6 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { WATCHER } from "../api";
 import type { Group } from "../friends/group";
 import { nextGameLink } from "../friends/NextGame";
+import { go } from "../navigation";
 import type { LiveTable } from "./useTable";
 
 export const STORY_MS = 12_000;
@@ -21,7 +22,7 @@ export function useBigScreen(table: LiveTable, group: Group): void {
   // Someone who opens an old table's link has come to see that game.
   const known = useRef(group.sequel);
   useEffect(() => {
-    if (watching && group.sequel !== known.current) location.assign(nextGameLink(table, group));
+    if (watching && group.sequel !== known.current) go(nextGameLink(table, group));
   }, [group.sequel]);
 }
 

@@ -101,7 +101,10 @@ export function useTable(id: string): LiveTable {
       },
     );
     live.current = { connection, playback };
-    return () => connection.close();
+    return () => {
+      connection.close();
+      playback.stop();
+    };
   }, [id]);
 
   const send = (request: Request) => {

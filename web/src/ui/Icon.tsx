@@ -1,4 +1,5 @@
 import address from "virtual:icons";
+import { addressOf } from "../navigation";
 import { _ } from "../words";
 
 const UNKNOWN = { icon: "perspective-dice-six-faces-random" };
@@ -41,7 +42,7 @@ export function Portrait({ icon, colour }: { icon: string; colour: string }) {
 
 export function Brand() {
   return (
-    <a class="brand" href="/" aria-label={_("Underhall: home")}>
+    <a class="brand" href={addressOf("/")} aria-label={_("Underhall: home")}>
       <Icon icon="torch" />
       <span translate={false}>Underhall</span>
     </a>

@@ -1,4 +1,5 @@
 import { CAMPAIGN, useFetched } from "../api";
+import { addressOf } from "../navigation";
 import type { Listing, Work } from "../protocol";
 import { Menu } from "../ui/fields";
 import { _ } from "../words";
@@ -44,7 +45,7 @@ export function CampaignEditor({ editing, asText }: EditorProps) {
           <li key={n}>
             <span>{titles[quest] ?? quest}</span>
             {own.some(({ id }) => `${id}.toml` === quest) && (
-              <a class="button" href={editorLink(quest.replace(/\.toml$/, ""))}>
+              <a class="button" href={addressOf(editorLink(quest.replace(/\.toml$/, "")))}>
                 {_("Edit")}
               </a>
             )}

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { download, useFetched } from "../api";
 import { language } from "../language";
+import { addressOf } from "../navigation";
 import type { Exported } from "../protocol";
 import { _ } from "../words";
 import { editorLink, workPath } from "./useDraft";
@@ -24,7 +25,7 @@ export function Printout({ id }: { id: string }) {
   return (
     <main class="workshop">
       <div class="top">
-        <a class="button" href={editorLink(id)}>
+        <a class="button" href={addressOf(editorLink(id))}>
           {_("Back to the editor")}
         </a>
         <h1 class="work-title problem">{problem}</h1>

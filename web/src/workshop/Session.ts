@@ -1,5 +1,6 @@
 import { call } from "../api";
 import { newId } from "../ids";
+import { rename } from "../navigation";
 import type { Draft, Reading, Revision } from "../protocol";
 import { _, sentences } from "../words";
 import { forget, remember, sendOnLeaving, unsent, workPath } from "./unsent";
@@ -48,6 +49,7 @@ export class Session {
   private number = 0;
   private run?: unknown;
   private timer?: ReturnType<typeof setTimeout>;
+  private closed = false;
   private saving: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly onChange: () => void) {}
@@ -140,6 +142,13 @@ export class Session {
     if (this.draft && !this.saved) sendOnLeaving(this.draft.id, this.edit());
   }
 
+  /** Another screen has taken the editor's place. What is unsent is the next one's to send. */
+  close(): void {
+    this.leave();
+    this.closed = true;
+    clearTimeout(this.timer);
+  }
+
   private edit(): Revision {
     const { revision, content, editor, number } = this;
     const base = this.draft?.kind === "box" ? this.sent : "";
@@ -211,11 +220,11 @@ export class Session {
     if (!next.joined) this.revision = next.revision;
     forget(id, this.edit());
     if (!latest) remember(next.id, this.edit(), this.ownReading);
-    if (next.id !== id) history.replaceState(null, "", editorLink(next.id));
+    if (next.id !== id && !this.closed) rename(editorLink(next.id));
   }
 
   private saveIn(ms: number): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.flush().catch(() => {}), ms);
+    if (!this.closed) this.timer = setTimeout(() => this.flush().catch(() => {}), ms);
   }
 }

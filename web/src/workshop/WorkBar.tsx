@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { call, download, startTable } from "../api";
 import { MenuDialog, type MenuItem } from "../dialogs/MenuDialog";
+import { go } from "../navigation";
 import type { Exported, Shared } from "../protocol";
 import { Brand, Icon } from "../ui/Icon";
 import { _, sentences } from "../words";
@@ -54,9 +55,7 @@ export function WorkBar({ editing }: { editing: Editing }) {
       icon: "scroll-unfurled",
       help: _("The dungeon master's map, key and notes, for A4 or Letter."),
       place: "menu",
-      run: whenSound((work) =>
-        location.assign(`/workshop?${new URLSearchParams({ print: work })}`),
-      ),
+      run: whenSound((work) => go(`/workshop?${new URLSearchParams({ print: work })}`)),
     },
     {
       name: _("Download the file"),

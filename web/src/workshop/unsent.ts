@@ -2,27 +2,29 @@
 
 import { hostKey } from "../access";
 import { call } from "../api";
+import { edition } from "../edition";
+import { language } from "../language";
 import type { Reading, Revision } from "../protocol";
-import { read, write } from "../storage";
+import { readForHost, writeForHost } from "../storage";
 
 const UNSENT = "unsent-drafts";
 
 export const workPath = (id: string, part = "") =>
   `/work${part}?${new URLSearchParams({ work: id })}`;
 
-const unsentIds = (): string[] => JSON.parse(read(UNSENT) || "[]");
+const unsentIds = (): string[] => JSON.parse(readForHost(UNSENT) || "[]");
 
 /** An edit, and what the editor showed for it. */
 export function unsent(id: string): { edit: Revision; reading?: Reading } | undefined {
-  const stored = read(`draft.${id}`);
+  const stored = readForHost(`draft.${id}`);
   if (!stored) return undefined;
   const { reading, ...edit } = JSON.parse(stored);
   return { edit, reading };
 }
 
 export function remember(id: string, edit: Revision, reading?: Reading): void {
-  write(`draft.${id}`, JSON.stringify({ ...edit, reading }));
-  write(UNSENT, JSON.stringify([...new Set([...unsentIds(), id])]));
+  writeForHost(`draft.${id}`, JSON.stringify({ ...edit, reading }));
+  writeForHost(UNSENT, JSON.stringify([...new Set([...unsentIds(), id])]));
 }
 
 /** Given the edit that was saved, it keeps a later one, or another tab's. */
@@ -32,18 +34,15 @@ export function forget(id: string, saved?: Revision): void {
     const isLater = (kept.number ?? 0) > (saved.number ?? 0);
     if (isLater || kept.editor !== saved.editor) return;
   }
-  write(`draft.${id}`, "");
-  write(UNSENT, JSON.stringify(unsentIds().filter((each) => each !== id)));
+  writeForHost(`draft.${id}`, "");
+  writeForHost(UNSENT, JSON.stringify(unsentIds().filter((each) => each !== id)));
 }
 
 /** From a page that is being left. A browser refuses this for a large file, which then waits. */
 export function sendOnLeaving(id: string, edit: Revision): void {
-  fetch(`/api${workPath(id)}`, {
-    method: "PUT",
-    headers: { "Content-Type": "application/json", Authorization: `Bearer ${hostKey()}` },
-    body: JSON.stringify(edit),
-    keepalive: true,
-  }).catch(() => {});
+  const body = JSON.stringify(edit);
+  const asking = { method: "PUT", key: hostKey(), language: language(), body, keepalive: true };
+  edition.request(workPath(id), asking).catch(() => {});
 }
 
 /** Sends all that editors have left behind, and says whether there was any. */

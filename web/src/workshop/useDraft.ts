@@ -43,7 +43,10 @@ export function useDraft(id: string): Editing | { draft?: undefined; problem: st
   useEffect(() => {
     const leave = () => session.leave();
     addEventListener("pagehide", leave);
-    return () => removeEventListener("pagehide", leave);
+    return () => {
+      removeEventListener("pagehide", leave);
+      session.close();
+    };
   }, []);
   const { draft, content, place, problem } = session;
   if (!draft) return { problem };

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { call } from "../api";
 import { newId } from "../ids";
+import { addressOf } from "../navigation";
 import type { Added } from "../protocol";
 import { _ } from "../words";
 import { editorLink } from "./useDraft";
@@ -66,7 +67,7 @@ function Imported({ added, onClose }: Props) {
   return (
     <Warnings title={_("Imported")} warnings={[...refusals, ...added.warnings]} onClose={onClose}>
       {added.id && (
-        <a class="button main" href={editorLink(added.id)} data-first>
+        <a class="button main" href={addressOf(editorLink(added.id))} data-first>
           {_("Open it in the editor")}
         </a>
       )}

@@ -1,6 +1,6 @@
 """Everything that a browser can ask of the workshop, a method for each request."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 
 import msgspec
@@ -104,6 +104,21 @@ class Workshop:
             if len(self._imports) > _IMPORTS_KEPT:
                 del self._imports[next(iter(self._imports))]
             return added
+
+    def restore(self, files: Mapping[str, bytes]) -> tuple[int, list[str]]:
+        """Gives how many were added, and a note on each that could not have its own name."""
+        with self._changing:
+            placed = {path: self._shelf.restore(path, data) for path, data in files.items()}
+        added = {path: got for path, got in placed.items() if got}
+        return len(added), [
+            _(
+                "{file} differs from yours, which stays. It was added as {copy}.",
+                file=path,
+                copy=got,
+            )
+            for path, got in added.items()
+            if got != path
+        ]
 
     def read(self, work: str) -> Draft:
         return drafts.draft(self._shelf, self._index, work, self._shelf.text(work))

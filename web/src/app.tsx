@@ -22,20 +22,25 @@ import "./styles/canvas.css";
 import "./styles/forms.css";
 import "./styles/balance.css";
 import { render } from "preact";
-import { tableId, takeHostKeyFromLink } from "./access";
+import { takeKeyFromLink } from "./access";
+import { type Edition, setEdition } from "./edition";
 import { Home } from "./home/Home";
 import { Roller } from "./home/Roller";
+import { forgetIntents } from "./ids";
 import { loadLanguage } from "./language";
+import { followLinks, here, onNavigation } from "./navigation";
 import { Table } from "./table/Table";
 import { loadIcons } from "./ui/Icon";
 import { _ } from "./words";
 import { Printout } from "./workshop/Printout";
 
-async function page() {
-  await Promise.all([loadLanguage(), takeHostKeyFromLink()]);
-  const [, game, roll] = location.pathname.match(/^\/roll\/([\w-]+)\/([\w-]+)/) ?? [];
-  const { work, print } = Object.fromEntries(new URLSearchParams(location.search));
-  if (tableId) return <Table id={tableId} />;
+async function screen() {
+  await takeKeyFromLink();
+  const { pathname, searchParams } = here();
+  const [, table] = pathname.match(/^\/table\/([\w-]+)/) ?? [];
+  const [, game, roll] = pathname.match(/^\/roll\/([\w-]+)\/([\w-]+)/) ?? [];
+  const { work, print } = Object.fromEntries(searchParams);
+  if (table) return <Table id={table} />;
   if (game && roll) return <Roller game={game} id={roll} />;
   if (print) return <Printout id={print} />;
   if (!work) return <Home />;
@@ -43,11 +48,23 @@ async function page() {
   return <Workshop id={work} />;
 }
 
-const root = document.getElementById("app");
-if (root) {
-  Promise.all([page(), loadIcons()]).then(
-    ([shown]) => render(shown, root),
-    () =>
-      render(<main class="notice">{_("The page did not arrive whole. Reload it.")}</main>, root),
-  );
+const Broken = () => <main class="notice">{_("The page did not arrive whole. Reload it.")}</main>;
+
+/** Resolves once the first screen shows. */
+export function start(edition: Edition): Promise<void> {
+  setEdition(edition);
+  const root = document.getElementById("app") as HTMLElement;
+  const loaded = Promise.all([loadLanguage(), loadIcons()]);
+  let latest = 0;
+  const show = async () => {
+    const turn = ++latest;
+    render(null, root);
+    forgetIntents();
+    document.title = "Underhall";
+    const shown = await loaded.then(screen).catch(() => <Broken />);
+    if (turn === latest) render(shown, root);
+  };
+  followLinks();
+  onNavigation(show);
+  return show();
 }

@@ -1,0 +1,63 @@
+/** Reaching the tables in someone else's browser. */
+
+import { decode, encode } from "@msgpack/msgpack";
+import type { Peer } from "peerjs";
+import { hostKey } from "../../access";
+import { newId } from "../../ids";
+import { type Dial, PROTOCOL } from "../frames";
+import { status, type Trouble } from "../status";
+import { callBroker, hostId } from "./broker";
+import { Channel, type Greeting, HOSTS_BYTES, RAW } from "./channel";
+import { isFrom } from "./fingerprint";
+
+const PATIENCE_MS = 20_000;
+/** A broker says within about this long that nobody has the name, if it says so at all. */
+const ANSWER_MS = 8000;
+
+export function dialHost(fingerprint: string): Dial {
+  return async (listener) => {
+    const peer = await callBroker(`guest-${newId()}`);
+    const reached = await reach(peer, fingerprint);
+    if (typeof reached === "string") {
+      peer.destroy();
+      status.set({ trouble: reached });
+      throw new Error(reached);
+    }
+    peer.disconnect(); // from the broker, whose work is done
+    status.set({});
+    reached.onFrame = listener.onFrame;
+    reached.onEnd = () => {
+      peer.destroy();
+      listener.onEnd();
+    };
+    return reached;
+  };
+}
+
+function reach(peer: Peer, fingerprint: string): Promise<Channel | Trouble> {
+  return new Promise((done) => {
+    const noBroker = setTimeout(() => done("noBroker"), PATIENCE_MS);
+    peer.on("connection", (uninvited) => uninvited.close());
+    peer.on("error", ({ type }) => {
+      if (type === "peer-unavailable") done("hostAway");
+      else done(["webrtc", "browser-incompatible"].includes(type) ? "noPath" : "noBroker");
+    });
+    peer.on("open", () => {
+      clearTimeout(noBroker);
+      const connection = peer.connect(hostId(fingerprint), { reliable: true, serialization: RAW });
+      const { peerConnection } = connection;
+      const channel = new Channel(connection, HOSTS_BYTES);
+      channel.onEnd = () => done("noPath");
+      setTimeout(() => peerConnection.remoteDescription || done("hostAway"), ANSWER_MS);
+      setTimeout(() => done("noPath"), PATIENCE_MS);
+      connection.on("open", () => {
+        // The broker could have put anyone through. Nothing is said until this has been checked.
+        if (!isFrom(fingerprint, peerConnection)) return done("impostor");
+        channel.onEnd = () => done("hostAway");
+        channel.onFrame = (frame) =>
+          done((decode(frame) as Greeting).protocol === PROTOCOL ? channel : "otherVersion");
+        channel.send(encode({ protocol: PROTOCOL, key: hostKey() } satisfies Greeting));
+      });
+    });
+  });
+}

@@ -1,0 +1,102 @@
+/** The tables of this browser. Each tab has a worker, and the first to get the lock runs them. */
+
+import { newId } from "../ids";
+import {
+  type Announcement,
+  lineName,
+  NEWS,
+  REQUESTS,
+  type ToOwner,
+  type ToWorker,
+} from "./channels";
+import { type Dial, PROTOCOL } from "./frames";
+import { Signal } from "./signal";
+import { status } from "./status";
+
+const ASLEEP_MS = 20_000;
+
+/** The id of the worker that is ready, if one is. */
+const running = new Signal("");
+/** Whether it is this tab's. */
+export const hasTheTables = new Signal(false);
+
+let requests: BroadcastChannel;
+const tell = (message: ToWorker) => requests.postMessage(message);
+
+export function startOwnTables(hostKey: string): void {
+  if (!(navigator.locks && navigator.storage?.getDirectory)) {
+    status.set({ trouble: "unsupported" });
+    return;
+  }
+  status.set({ progress: 0 });
+  requests = new BroadcastChannel(REQUESTS);
+  // A phone or a tablet stops a tab that is out of sight.
+  const unanswered = setTimeout(() => status.set({ trouble: "asleep" }), ASLEEP_MS);
+  new BroadcastChannel(NEWS).onmessage = ({ data }: MessageEvent<Announcement>) => {
+    clearTimeout(unanswered);
+    const fits = data.protocol === PROTOCOL;
+    const worker = data.ready && fits ? data.worker : "";
+    if (worker !== running.value) running.set(worker);
+    status.set(fits ? { progress: data.progress } : { trouble: "otherTab" });
+  };
+  startWorker(hostKey);
+  tell("announce");
+}
+
+function startWorker(hostKey: string): void {
+  const worker = new Worker(new URL("./workers/tables.ts", import.meta.url), { type: "module" });
+  worker.onerror = () => {
+    if (!running.value) status.set({ trouble: "download" });
+  };
+  worker.onmessage = ({ data }: MessageEvent<ToOwner>) => {
+    hasTheTables.set(data === "has the tables");
+    if (data === "has the tables") return;
+    worker.terminate();
+    running.set("");
+    if (data === "crashed") startWorker(hostKey);
+    else status.set(data);
+  };
+  worker.postMessage(hostKey);
+}
+
+export function whenRunning(): Promise<void> {
+  return new Promise((resolve) => {
+    const check = () => {
+      if (!running.value) return;
+      stop();
+      resolve();
+    };
+    const stop = running.follow(check);
+    check();
+  });
+}
+
+export const dialOwnTables: Dial = async (listener) => {
+  const line = newId();
+  // The worker waits for this lock, and so learns when the line ends, even if the tab is killed.
+  await whenRunning();
+  const release = await hold(lineName(line));
+  const frames = new BroadcastChannel(lineName(line));
+  let up = true;
+  const hangUp = () => {
+    if (!up) return;
+    up = false;
+    stopFollowing();
+    frames.close();
+    release();
+    listener.onEnd();
+  };
+  const stopFollowing = running.follow(hangUp);
+  frames.onmessage = ({ data }: MessageEvent<Uint8Array | null>) => {
+    if (data) listener.onFrame(data);
+    else hangUp();
+  };
+  return { send: (frame) => tell({ line, frame }), hangUp };
+};
+
+/** Gives the way to release it. */
+function hold(lock: string): Promise<() => void> {
+  return new Promise((held) => {
+    void navigator.locks.request(lock, () => new Promise<void>((release) => held(release)));
+  });
+}

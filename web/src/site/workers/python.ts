@@ -1,0 +1,68 @@
+/** Starts Pyodide, with our packages in place. */
+
+import { decode } from "@msgpack/msgpack";
+import { loadPyodide, type PyodideInterface } from "pyodide";
+import packagesAddress from "../../../.staged/packages.bin?url";
+import libraryAddress from "../../../.staged/standard-library.zip?url";
+
+const SITE_PACKAGES = "/lib/python3.14/site-packages";
+
+/** As tools/site_packages.py writes it. */
+interface Packages {
+  built: number;
+  files: Record<string, Uint8Array>;
+}
+
+export class DownloadFailed extends Error {}
+
+export async function startPython(onProgress = (_share: number) => {}): Promise<PyodideInterface> {
+  const failed = watchDownloads(onProgress);
+  const loading = Promise.all([
+    loadPyodide({
+      indexURL: new URL(`../${import.meta.env.PYODIDE_FOLDER}/`, location.href).href,
+      stdLibURL: libraryAddress,
+      // None of Pyodide's own packages is used.
+      lockFileContents: { info: import.meta.env.PYODIDE_INFO, packages: {} },
+    }),
+    fetchPackages(),
+  ]);
+  const [python, { built, files }] = await Promise.race([loading, failed]);
+  for (const [name, data] of Object.entries(files)) {
+    const path = `${SITE_PACKAGES}/${name}`;
+    python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    python.FS.writeFile(path, data);
+    python.FS.utime(path, built, built); // the workshop knows a new version by these dates
+  }
+  // Starting makes many objects and no garbage, and a move makes few cycles.
+  python.runPython("import gc; gc.set_threshold(50_000)");
+  return python;
+}
+
+async function fetchPackages(): Promise<Packages> {
+  const { body } = await fetch(packagesAddress);
+  const unpacked = new Response(body?.pipeThrough(new DecompressionStream("gzip")));
+  return decode(await unpacked.arrayBuffer()) as Packages;
+}
+
+/** Pyodide tells neither how far its downloads are, nor that one has failed. */
+function watchDownloads(onProgress: (share: number) => void): Promise<never> {
+  const plainFetch = fetch;
+  let arrived = 0;
+  const count = async (response: Response) => {
+    if (!(response.ok && response.body)) throw new Error(`${response.status} ${response.url}`);
+    const reader = response.body.getReader();
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      arrived += part.value.length;
+      onProgress(Math.min(1, arrived / import.meta.env.PYTHON_BYTES));
+    }
+  };
+  return new Promise((_never, fail) => {
+    globalThis.fetch = (...request) => {
+      const answer = plainFetch(...request);
+      answer
+        .then((response) => count(response.clone()))
+        .catch((error) => fail(new DownloadFailed(error.message)));
+      return answer;
+    };
+  });
+}

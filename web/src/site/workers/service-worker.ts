@@ -1,0 +1,16 @@
+/** Keeps every file of one build. A newer build waits until no tab uses this one. */
+
+import { precacheAndRoute } from "workbox-precaching";
+
+declare const self: ServiceWorkerGlobalScope;
+
+precacheAndRoute(import.meta.env.FILES, { ignoreURLParametersMatching: [/./] });
+
+async function takeOver({ source }: ExtendableMessageEvent): Promise<void> {
+  const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const ours = tabs.filter(({ url }) => url.startsWith(self.registration.scope));
+  if (ours.length > 1) source?.postMessage("other tabs");
+  else await self.skipWaiting();
+}
+
+self.addEventListener("message", (event) => event.waitUntil(takeOver(event)));
