@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import underhall
-from tests.browser.test_games_night import link
+from tests.browser.friends import link
 from tests.support import advance
 
 

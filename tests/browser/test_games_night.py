@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import underhall
-from tests.browser.friends import join, link
+from tests.browser.friends import agree, join, link, play_on, say
 from tests.serving import ForkedServer
 
 MARKUP = "<img src=x>&amp;"
@@ -16,36 +16,6 @@ MARKUP = "<img src=x>&amp;"
 def installed(tmp_path):
     with ForkedServer(tmp_path, "0.0.0.0") as running:
         yield running
-
-
-def say(player, words):
-    player.page.get_by_label("Say something").fill(words)
-    player.press("Send")
-
-
-def play_on(players, moves):
-    """Whoever's tab is marked plays. Gives those who did."""
-    played = set()
-    for _ in range(moves):
-        while not (ready := [p for p in players if p.page.locator("[data-ready=true]").count()]):
-            players[0].page.wait_for_timeout(20)
-        player = ready[0]
-        expect(player.page).to_have_title(re.compile("^● Your turn"))
-        before = player.version
-        player.play_a_move(wait=False)
-        expect(player.page.locator(".table")).not_to_have_attribute("data-version", before)
-        played.add(player)
-    return played
-
-
-def agree(screens, players):
-    while not (ready := [p for p in players if p.page.locator("[data-ready=true]").count()]):
-        players[0].page.wait_for_timeout(20)
-    for screen in screens:
-        expect(screen.page.locator(".table")).to_have_attribute("data-version", ready[0].version)
-        expect(screen.log).to_have_text(ready[0].log.text_content())
-        if screen is not ready[0]:
-            expect(screen.page).not_to_have_title(re.compile("Your turn"))
 
 
 def test_three_people_and_a_spectator_play_through_a_dropped_line_and_a_restart(sit, server):
@@ -242,3 +212,17 @@ def test_the_referee_mends_a_game_which_is_then_replayed_saved_and_loaded(sit, t
     expect(host.page.get_by_role("alert")).to_contain_text("torn.json: this save is damaged")
     host.page.locator("input[type=file]").first.set_input_files(tmp_path / "night.json")
     expect(host.log).to_contain_text("The referee moves Regdar")
+
+
+def test_the_home_network_is_let_in_by_a_button(sit, tmp_path):
+    (tmp_path / "alone").mkdir()
+    with ForkedServer(tmp_path / "alone") as alone:
+        host = sit(through=alone)
+        host.open_table()
+        host.press("Friends")
+        host.inspect("friends-unshared")
+        field = host.page.get_by_role("textbox", name="Invite")
+        expect(field).to_have_value(re.compile(f"^{alone.url}"))
+        host.press("Let in my home network")
+        expect(field).not_to_have_value(re.compile(f"^{alone.url}"))
+        expect(host.page.locator(".sharing")).to_have_count(0)

@@ -13,6 +13,7 @@ from urllib.parse import parse_qs
 
 import msgspec
 
+from underhall.engine import nesting
 from underhall.engine.errors import UnderhallError
 from underhall.engine.words import N_, _, translate
 from underhall.tables import limits
@@ -62,7 +63,7 @@ class Route:
 
 def _decoded(body: bytes, kind: Any) -> Any:
     try:
-        return msgspec.json.decode(body, type=kind)
+        return msgspec.json.decode(nesting.checked(body), type=kind)
     except msgspec.DecodeError as error:
         if place := re.search(r"at `\$\.([\w.]+)", str(error)):
             raise _unusable(place[1]) from None

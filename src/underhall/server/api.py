@@ -27,11 +27,12 @@ def api(home: Home, routes: Sequence[Route]) -> HTTPRouteHandler:
     threads = ThreadPoolExecutor(_THREADS, "request")
 
     @route(
-        "/api/{path:path}",
+        sorted({"/api" + each.path.replace("}", ":str}") for each in routes}),
         http_method=["GET", "POST", "PUT", "DELETE"],
         request_max_body_size=None,  # each route has its own
     )
-    async def answer(request: AnyRequest, path: str) -> Response[bytes]:
+    async def answer(request: AnyRequest) -> Response[bytes]:
+        path = request.scope["path"].removeprefix("/api")
         call = Call(caller_of(request.scope), request.method, path, request.url.query)
         found = answering.route_for(call, routes)
         answering.check_size(found, call, request.content_length or 0)

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 import msgspec
 
-from underhall.engine import content
+from underhall.engine import content, nesting
 from underhall.engine.errors import BadFile, bad_file
 from underhall.engine.problems import WHOLE_FILE
 from underhall.engine.words import _, translate
@@ -73,7 +73,8 @@ def _opened(data: bytes, name: str) -> zipfile.ZipFile:
         raise bad_file(name, content.too_large(MAX_BYTES))
     try:
         archive = zips.opened(name, data, MAX_FILES, MAX_UNPACKED_BYTES)
-        label = msgspec.json.decode(zips.read(archive, archive.getinfo(_LABEL)), type=_Label)
+        written = zips.read(archive, archive.getinfo(_LABEL))
+        label = msgspec.json.decode(nesting.checked(written), type=_Label)
     except (*_DAMAGE, RecursionError) as error:
         raise bad_file(name, _NO_BACKUP) from error
     if label.version > VERSION:
@@ -104,6 +105,8 @@ def _restore_tables(store: Store, archive: zipfile.ZipFile, name: str) -> Merged
         except BadFile as error:
             raise BadFile(str(error).replace(str(file), name)) from error
         with contextlib.closing(theirs):
+            if theirs.layout() != store.layout():
+                raise bad_file(name, _NO_BACKUP)
             return store.take_in(theirs)
 
 

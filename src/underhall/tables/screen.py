@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 
 import msgspec
 
-from underhall.engine import content, words
+from underhall.engine import content, nesting, words
 from underhall.engine.errors import UnderhallError
 from underhall.engine.words import _
 from underhall.tables import limits
@@ -22,7 +22,7 @@ class Screen(ABC):
 
     def __init__(self, reach: Reach, first_message: str | bytes) -> None:
         try:
-            hello = msgspec.json.decode(first_message, type=Hello)
+            hello = msgspec.json.decode(nesting.checked(first_message), type=Hello)
         except _UNREADABLE:
             raise Forbidden(_("A connection must begin with its key. Reload the page.")) from None
         self.caller = reach.caller(hello.key)
@@ -49,7 +49,7 @@ class Screen(ABC):
                 _("The limit for a message is {most} bytes.", most=limits.MESSAGE_BYTES)
             )
         try:
-            request: Request = _decode(message)
+            request: Request = _decode(nesting.checked(message))
         except _UNREADABLE as error:
             why = content.explain(error)[:_LONGEST_QUOTED]
             raise UnderhallError(_("That message makes no sense: {why}", why=why)) from None

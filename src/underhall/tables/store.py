@@ -170,6 +170,15 @@ class Store:
         with self._using(N_("cannot copy the tables")) as db:
             db.execute("VACUUM INTO ?", (str(file),))
 
+    def layout(self) -> list[tuple[str, str]]:
+        """Each column, with the part of the database that it is in."""
+        query = (
+            "SELECT part.name, field.name FROM sqlite_master AS part,"
+            " pragma_table_info(part.name) AS field ORDER BY part.name, field.cid"
+        )
+        with self._using(N_("cannot list the tables")) as db:
+            return db.execute(query).fetchall()
+
     def take_in(self, other: "Store") -> merging.Merged:
         """All of the other's tables that this one lacks, or none of them."""
         with self._using(N_("cannot restore the tables")) as db:

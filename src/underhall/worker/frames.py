@@ -6,7 +6,7 @@ twin of this is `site/frames.ts`.
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, msgpack
 
 from underhall.engine.referee import Id
 
@@ -48,3 +48,23 @@ class Close(_Frame):
 
 FromPage = Ask | Open | Text | Close
 ToPage = Answer | Text | Close
+
+
+class _AnyFrame(Struct, forbid_unknown_fields=True):
+    kind: str
+    id: int
+    method: str = ""
+    address: str = ""
+    key: str = ""
+    language: str = ""
+    body: bytes = b""
+    table: str = ""
+    hello: str = ""
+    text: str = ""
+
+
+def decode(data: bytes) -> FromPage:
+    # Looking for the tag would follow any nesting, and in a browser that overruns the stack.
+    msgpack.decode(data, type=_AnyFrame)
+    frame: FromPage = msgpack.decode(data, type=FromPage)
+    return frame

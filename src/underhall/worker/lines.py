@@ -26,7 +26,6 @@ from underhall.worker.shelf_copy import ShelfCopy
 Send = Callable[[str, bytes | None], None]
 """Takes a line's id and a frame. None hangs up."""
 
-_decode = msgspec.msgpack.Decoder(frames.FromPage).decode
 _log = logging.getLogger(__name__)
 
 
@@ -67,8 +66,8 @@ class Lines:
             self._lines[line_id] = _Line(partial(self._send, line_id))
         line = self._lines[line_id]
         try:
-            frame = _decode(bytes(data))
-        except (msgspec.DecodeError, UnicodeError, RecursionError):
+            frame = frames.decode(bytes(data))
+        except (msgspec.DecodeError, UnicodeError):
             self.hang_up(line_id)
             return
         match frame:

@@ -17,10 +17,12 @@ export interface Announcement {
   ready: boolean;
   /** From 0 to 1, until it is ready. */
   progress?: number;
+  /** Why it could not start. */
+  trouble?: "refused" | "download" | "start";
+  detail?: string;
 }
 
 export type ToWorker = "announce" | { line: string; frame: Uint8Array };
 
 /** From a worker to the tab that made it. */
-export type ToOwner =
-  "has the tables" | "crashed" | { trouble: "refused" | "download" | "start"; detail?: string };
+export type ToOwner = "has the tables" | "crashed" | "failed";

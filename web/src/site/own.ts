@@ -37,7 +37,7 @@ export function startOwnTables(hostKey: string): void {
     const fits = data.protocol === PROTOCOL;
     const worker = data.ready && fits ? data.worker : "";
     if (worker !== running.value) running.set(worker);
-    status.set(fits ? { progress: data.progress } : { trouble: "otherTab" });
+    status.set(fits ? data : { trouble: "otherTab" });
   };
   startWorker(hostKey);
   tell("announce");
@@ -54,7 +54,6 @@ function startWorker(hostKey: string): void {
     worker.terminate();
     running.set("");
     if (data === "crashed") startWorker(hostKey);
-    else status.set(data);
   };
   worker.postMessage(hostKey);
 }
@@ -73,8 +72,8 @@ export function whenRunning(): Promise<void> {
 
 export const dialOwnTables: Dial = async (listener) => {
   const line = newId();
-  // The worker waits for this lock, and so learns when the line ends, even if the tab is killed.
   await whenRunning();
+  // The worker waits for this lock, and so learns when the line ends, even if the tab is killed.
   const release = await hold(lineName(line));
   const frames = new BroadcastChannel(lineName(line));
   let up = true;

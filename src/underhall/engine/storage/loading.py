@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 import msgspec
 
-from underhall.engine import content
+from underhall.engine import content, nesting
 from underhall.engine.errors import BadFile, UnderhallError, look_up
 from underhall.engine.game import Game
 from underhall.engine.position import Position
@@ -18,7 +18,7 @@ from underhall.engine.words import _
 def parse(text: str, name: str) -> Save:
     """`name` says where it came from, for the message if it is bad."""
     with _opening(name):
-        _check_version(msgspec.json.decode(text, type=Header))
+        _check_version(msgspec.json.decode(nesting.checked(text), type=Header))
         save = msgspec.json.decode(text, type=Save)
         unpacking.check_history(save)
         return save

@@ -48,21 +48,32 @@ async function fetchPackages(): Promise<Packages> {
 function watchDownloads(onProgress: (share: number) => void): Promise<never> {
   const plainFetch = fetch;
   let arrived = 0;
-  const count = async (response: Response) => {
-    if (!(response.ok && response.body)) throw new Error(`${response.status} ${response.url}`);
-    const reader = response.body.getReader();
-    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+  const count = async ({ body }: Response) => {
+    const reader = body?.getReader();
+    for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
       arrived += part.value.length;
       onProgress(Math.min(1, arrived / import.meta.env.PYTHON_BYTES));
     }
   };
-  return new Promise((_never, fail) => {
-    globalThis.fetch = (...request) => {
-      const answer = plainFetch(...request);
-      answer
-        .then((response) => count(response.clone()))
-        .catch((error) => fail(new DownloadFailed(error.message)));
-      return answer;
-    };
+  return new Promise((_never, reject) => {
+    const fail = (error: Error) => reject(new DownloadFailed(error.message));
+    globalThis.fetch = (...request) =>
+      new Promise((resolve) => {
+        plainFetch(...request)
+          .then((response) => {
+            if (!response.ok) throw new Error(`${response.status} ${response.url}`);
+            count(response.clone()).catch(fail);
+            keep(response.clone()).catch(console.warn);
+            resolve(response);
+          })
+          .catch(fail);
+      });
   });
+}
+
+/** On a first visit the service worker would otherwise fetch these large files a second time. */
+async function keep(response: Response): Promise<void> {
+  const cache = await caches.open(`underhall-files-${new URL("..", location.href)}`);
+  if (await cache.match(response.url)) await response.body?.cancel();
+  else await cache.put(response.url, response);
 }

@@ -1,9 +1,12 @@
 /** Keeps every file of one build. A newer build waits until no tab uses this one. */
 
+import { setCacheNameDetails } from "workbox-core";
 import { precacheAndRoute } from "workbox-precaching";
 
 declare const self: ServiceWorkerGlobalScope;
 
+// python.ts puts its downloads in the same cache, whose name ends with the site's address.
+setCacheNameDetails({ prefix: "underhall", precache: "files" });
 precacheAndRoute(import.meta.env.FILES, { ignoreURLParametersMatching: [/./] });
 
 async function takeOver({ source }: ExtendableMessageEvent): Promise<void> {

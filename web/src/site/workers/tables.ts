@@ -44,7 +44,7 @@ self.onmessage = ({ data: hostKey }: MessageEvent<string>) => {
   // The lock is held until the worker ends.
   navigator.locks
     .request(TABLES_LOCK, () => new Promise(() => void start(hostKey)))
-    .catch((error) => tellOwner({ trouble: "refused", detail: error.message }));
+    .catch((error) => giveUp("refused", error));
 };
 
 async function start(hostKey: string): Promise<void> {
@@ -55,7 +55,7 @@ async function start(hostKey: string): Promise<void> {
   };
   announce({ progress: 0 });
   const files = await openFiles().catch((error) => {
-    tellOwner({ trouble: "refused", detail: error.message });
+    giveUp("refused", error);
   });
   if (!files) return;
   try {
@@ -64,13 +64,17 @@ async function start(hostKey: string): Promise<void> {
     const started = python.pyimport("underhall.worker.main").start(FOLDER, hostKey, send, toLab);
     running = { lines: started.lines, hall: started.hall, lab: started.lab };
   } catch (error) {
-    console.error(error);
-    const trouble = error instanceof DownloadFailed ? "download" : "start";
-    tellOwner({ trouble, detail: lastLine(error as Error) });
+    giveUp(error instanceof DownloadFailed ? "download" : "start", error as Error);
     return;
   }
   setInterval(() => work(() => running.lines.beat()), BEAT_MS);
   announce({ ready: true, progress: undefined });
+}
+
+function giveUp(trouble: Announcement["trouble"], error: Error): void {
+  console.error(error);
+  announce({ trouble, detail: lastLine(error) });
+  tellOwner("failed");
 }
 
 function announceProgress(share: number): void {
