@@ -7,7 +7,7 @@ STAGED := web/.staged/packages.bin
 # The client bundles the icons that the games name, so it depends on the Python sources too.
 SOURCES := $(shell find src web/src web/build -type f -not -path '*/static/*' -a \( -name '*.py' -o -name '*.toml' -o -name '*.ts*' -o -name '*.css' -o -name '*.svg' -o -name '*.html' \))
 
-.PHONY: play site try-site test conformance lint schemas words format balance unused shadow-choices soak generated search bench lab load crowd memory workshop screenshots dist lock floors
+.PHONY: play site try-site test conformance lint schemas words format balance unused shadow-choices soak generated search bench lab load crowd memory workshop browser-edition kills screenshots dist lock floors
 
 play: .venv/play.ok $(CLIENT)
 	$(BIN)/underhall serve $(ARGS)
@@ -80,7 +80,15 @@ memory: .venv/play.ok
 workshop: .venv/play.ok $(CLIENT)
 	$(BIN)/python benchmarks/workshop.py $(ARGS)
 
-screenshots: .venv/checks.ok $(CLIENT)
+browser-edition: .venv/checks.ok $(CLIENT) site
+	$(BIN)/python tools/chromium.py
+	PYTHONPATH=tools $(BIN)/python benchmarks/browser_edition.py $(ARGS)
+
+kills: .venv/checks.ok site
+	$(BIN)/python tools/chromium.py
+	THOROUGH=1 $(BIN)/pytest tests/browser/test_site.py -k killing
+
+screenshots: .venv/checks.ok $(CLIENT) site
 	$(BIN)/python tools/chromium.py
 	SCREENSHOTS=screenshots $(BIN)/pytest tests/browser
 
@@ -96,7 +104,7 @@ lock: .venv/checks.ok
 # Tests with every direct dependency at the lowest version that pyproject.toml allows.
 # The slow tests of the games' rules and of the browser client are left out.
 FLOORS := .venv/floors
-FLOOR_TESTS := $(addprefix tests/,cli engine lab rl server terminal workshop test_docs.py)
+FLOOR_TESTS := $(addprefix tests/,cli engine lab rl server terminal worker workshop test_docs.py)
 floors: .venv/checks.ok $(CLIENT)
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(FLOORS)
 	$(BIN)/uv pip install --quiet --python $(FLOORS) --resolution lowest-direct -e ".[cluster,rl]"

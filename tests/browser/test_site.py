@@ -72,7 +72,7 @@ def test_the_home_page_comes_first_and_a_second_visit_plays_with_no_network(sit,
     page.go_back()
     expect(page.get_by_role("link", name="Continue")).to_have_count(1)
     await_service_worker(page)
-    assert sum(size for _name, size in site.sent) <= 10_000_000
+    assert sum(size for _name, size in site.sent) <= 10_000_000, site.sent
     assert site.broker.heard == []
     cannot_install = page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"]
     assert cannot_install == []
@@ -130,6 +130,30 @@ def test_killing_the_page_at_random_moments_loses_no_move_that_was_shown(profile
     assert last_shown > KILLS
 
 
+def test_what_is_written_is_flushed_before_anything_is_sent(sit, site):
+    spy = b"""{
+        const note = (kind, method, what) => {
+            const plain = kind.prototype[method];
+            kind.prototype[method] = function (...given) {
+                (self.done ??= []).push(what);
+                return plain.apply(this, given);
+            };
+        };
+        note(FileSystemSyncAccessHandle, "write", "write");
+        note(FileSystemSyncAccessHandle, "flush", "flush");
+        note(BroadcastChannel, "postMessage", "send");
+    }"""
+    site.edits["assets/tables-"] = lambda script: spy + script
+    player = sit()
+    player.open_table()
+    [worker] = player.page.workers
+    worker.evaluate("done = []")
+    player.play_until(lambda: int(player.version) > 3)
+    done = " ".join(worker.evaluate("done"))
+    assert done.count("write flush send") > 3
+    assert "write send" not in done
+
+
 def test_a_full_store_refuses_a_move_and_an_edit_and_loses_nothing(profile, site):
     player = SitePlayer(profile.new_page(), site, phone=False)
     page, tools = player.page, profile.new_cdp_session(player.page)
@@ -145,7 +169,7 @@ def test_a_full_store_refuses_a_move_and_an_edit_and_loses_nothing(profile, site
         version = player.version
         player.play_a_move(wait=False)
         expect(refusal.or_(page.locator(f".table:not([data-version='{version}'])"))).to_be_visible()
-    expect(refusal).to_contain_text("full")
+    expect(refusal).to_contain_text("is full. Make room")
     player.photograph("site-full")
     quests = [player.post("/api/works", {"game": "dnd", "bundled": "goblin-bandits"})]
     while "id" in quests[-1]:

@@ -22,7 +22,7 @@ export interface Socket {
   /** False if it is not open. */
   send(text: string): boolean;
   /** Its listener hears no more. */
-  close(): void;
+  close(seemsDead: boolean): void;
 }
 
 export interface SharingProps {

@@ -24,6 +24,8 @@ from underhall.tables.record import Record
 FILE_NAME = "tables.sqlite3"
 NO_SUCH_TABLE = N_("There is no such table. It may have been deleted.")
 
+NO_ROOM = N_("the device that keeps the games is full. Make room on it, and try again.")
+
 
 class NoSuchTable(UnderhallError):
     def __init__(self) -> None:
@@ -273,6 +275,8 @@ def _reporting(file: Path | str, trouble: str) -> Iterator[None]:
     try:
         yield
     except (sqlite3.Error, OSError, msgspec.DecodeError, TypeError) as error:
+        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL:
+            raise StoreFailed(f"{translate(trouble)}: {translate(NO_ROOM)}") from error
         raise StoreFailed(f"{file}: {translate(trouble)}: {error}") from error
 
 

@@ -2,7 +2,6 @@
 
 import { decode, encode } from "@msgpack/msgpack";
 import type { Asking, Socket, SocketListener } from "../edition";
-import { SILENCE_MS } from "../table/connection";
 import type { Dial, FromPage, Line, ToPage } from "./frames";
 
 interface Waiter {
@@ -13,7 +12,6 @@ interface Waiter {
 export class Transport {
   private dialling?: Promise<Line>;
   private line?: Line;
-  private heardAt = 0;
   private lastId = 0;
   private readonly waiters = new Map<number, Waiter>();
   private readonly listeners = new Map<number, SocketListener>();
@@ -34,8 +32,6 @@ export class Transport {
   }
 
   connect(table: string, hello: string, listener: SocketListener): Socket {
-    // A line can die without ending. A silent one is dialled again, unless an answer is being made.
-    if (Date.now() - this.heardAt >= SILENCE_MS && !this.waiters.size) this.line?.hangUp();
     const id = ++this.lastId;
     let wanted = true;
     this.open().then(
@@ -53,9 +49,12 @@ export class Transport {
         send(this.line, { kind: "text", id, text });
         return true;
       },
-      close: () => {
+      close: (seemsDead) => {
         wanted = false;
-        if (this.listeners.delete(id) && this.line) send(this.line, { kind: "close", id });
+        if (!(this.listeners.delete(id) && this.line)) return;
+        // A line can die without ending. But a long request also keeps the tables silent.
+        if (seemsDead && !this.waiters.size) this.line.hangUp();
+        else send(this.line, { kind: "close", id });
       },
     };
   }
@@ -66,7 +65,6 @@ export class Transport {
       onEnd: () => this.ended(),
     }).then(
       (line) => {
-        this.heardAt = Date.now();
         this.line = line;
         return line;
       },
@@ -79,7 +77,6 @@ export class Transport {
   }
 
   private receive(frame: ToPage): void {
-    this.heardAt = Date.now();
     const listener = this.listeners.get(frame.id);
     if (frame.kind === "text") listener?.onText(frame.text);
     else if (frame.kind === "close") {

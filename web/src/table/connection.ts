@@ -5,7 +5,7 @@ import { AccessKeys } from "./accessKeys";
 
 const RETRY_MS = [250, 500, 1000, 2000];
 /** A connection can die without closing. The server sends something at least every four seconds. */
-export const SILENCE_MS = 10_000;
+const SILENCE_MS = 10_000;
 /** The first message holds the whole log, and can take long on a slow line. */
 const FIRST_MESSAGE_MS = 30_000;
 /** If heartbeats still come but no answer does, our own messages are being lost. */
@@ -83,7 +83,7 @@ export class Connection {
   }
 
   private retry(): void {
-    this.drop();
+    this.drop(true);
     this.keys.connectionLost();
     this.onLost();
     this.setTimer(RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)], () => this.open());
@@ -95,11 +95,11 @@ export class Connection {
     this.timer = setTimeout(then, ms);
   }
 
-  private drop(): void {
+  private drop(seemsDead = false): void {
     clearTimeout(this.timer);
     clearTimeout(this.unanswered);
     this.unanswered = undefined;
-    this.socket?.close();
+    this.socket?.close(seemsDead);
     this.socket = undefined;
   }
 }

@@ -13,9 +13,14 @@ import { isFrom } from "./fingerprint";
 const PATIENCE_MS = 20_000;
 /** A broker says within about this long that nobody has the name, if it says so at all. */
 const ANSWER_MS = 8000;
+/** Between tries. A page may wait all evening, and the broker is someone else's. */
+const LONGEST_PAUSE_MS = 15_000;
 
 export function dialHost(fingerprint: string): Dial {
+  let pause = 0;
   return async (listener) => {
+    await new Promise((wake) => setTimeout(wake, pause));
+    pause = Math.min(pause + 1000, LONGEST_PAUSE_MS);
     const peer = await callBroker(`guest-${newId()}`);
     const reached = await reach(peer, fingerprint);
     if (typeof reached === "string") {
@@ -24,6 +29,7 @@ export function dialHost(fingerprint: string): Dial {
       throw new Error(reached);
     }
     peer.disconnect(); // from the broker, whose work is done
+    pause = 0;
     status.set({});
     reached.onFrame = listener.onFrame;
     reached.onEnd = () => {

@@ -26,6 +26,21 @@ interface FileNode {
   stream_ops: object;
 }
 
+let unflushed: Handle | undefined;
+
+/** SQLite's own syncs do nothing in Pyodide, so call this before anything is shown. */
+export function flush(): void {
+  unflushed?.flush();
+  unflushed = undefined;
+}
+
+/** One file is flushed before another is changed, or a power cut could spoil a checkpoint. */
+function changing(handle: Handle): Handle {
+  if (handle !== unflushed) flush();
+  unflushed = handle;
+  return handle;
+}
+
 export async function openFiles(): Promise<Files> {
   const root = await navigator.storage.getDirectory();
   const folder = await root.getDirectoryHandle("underhall", { create: true });
@@ -62,7 +77,7 @@ export function mountFiles(python: PyodideInterface, files: Files): void {
     unlink(parent, name) {
       const handle = files.get(name);
       if (!handle) return unlink(parent, name);
-      handle.truncate(0);
+      changing(handle).truncate(0);
       throw new python.FS.ErrnoError(python.ERRNO_CODES.ENOENT as number);
     },
   };
@@ -83,7 +98,7 @@ function redirect(python: PyodideInterface, node: FileNode, handle: Handle): voi
     ...inMemory,
     getattr: () => ({ ...inMemory.getattr(node), size: size() }),
     setattr(_node, { size: newSize, ...others }) {
-      if (newSize !== undefined) attempt(() => handle.truncate(newSize));
+      if (newSize !== undefined) attempt(() => changing(handle).truncate(newSize));
       inMemory.setattr(node, others);
     },
   };
@@ -91,7 +106,7 @@ function redirect(python: PyodideInterface, node: FileNode, handle: Handle): voi
     read: (_stream: unknown, heap: Int8Array, start: number, length: number, at: number) =>
       attempt(() => handle.read(heap.subarray(start, start + length), { at })),
     write(_stream: unknown, heap: Int8Array, start: number, length: number, at: number) {
-      const written = attempt(() => handle.write(heap.subarray(start, start + length), { at }));
+      const written = attempt(() => changing(handle).write(heap.subarray(start, start + length), { at }));
       // When its store is full, Chromium can answer with an error's number for a count.
       if (written !== length) throw new python.FS.ErrnoError(python.ERRNO_CODES.ENOSPC as number);
       return written;
@@ -99,10 +114,6 @@ function redirect(python: PyodideInterface, node: FileNode, handle: Handle): voi
     llseek(stream: { position: number }, offset: number, whence: number) {
       if (whence === FROM_THE_END) return size() + offset;
       return whence ? stream.position + offset : offset;
-    },
-    fsync() {
-      attempt(() => handle.flush());
-      return 0;
     },
   };
 }

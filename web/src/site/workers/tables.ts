@@ -12,7 +12,7 @@ import {
   type ToWorker,
 } from "../channels";
 import { PROTOCOL } from "../frames";
-import { FOLDER, mountFiles, openFiles } from "./files";
+import { FOLDER, flush, mountFiles, openFiles } from "./files";
 import { DownloadFailed, startPython } from "./python";
 
 /** As `BEAT_SECONDS` in tables/limits.py. */
@@ -98,6 +98,7 @@ function receive(line: string, frame: Uint8Array): void {
 }
 
 function send(line: string, frame?: PyBuffer): void {
+  flush();
   lines.get(line)?.postMessage(frame ? frame.toJs() : null);
 }
 
