@@ -29,13 +29,14 @@ BARE_PAGE = """<script>window.started = new Promise((done) => {
     new Worker("bare.mjs", { type: "module" }).onmessage = () => done(performance.now());
 })</script>"""
 
-# It presses Play now, Begin and then the yellow button, each as soon as it can.
+# It presses Play now, Begin, and for each move Hint and Play it, each as soon as it can.
 PLAYER = """
 localStorage["underhall.speed"] = "Instant";
 const stringify = JSON.stringify;
 JSON.stringify = (value, ...rest) =>
     stringify(value?.intent ? { ...value, seed: 1 } : value, ...rest);
-const when = (selector) => new Promise((found) => {
+const when = (selector) => new Promise((found, fail) => {
+    setTimeout(fail, 60_000, new Error(`nothing became ${selector}`));
     const look = () => {
         const element = document.querySelector(selector);
         if (!element) return;
@@ -47,7 +48,8 @@ const when = (selector) => new Promise((found) => {
     look();
 });
 window.move = async () => {
-    const button = await when(".table[data-ready=true] .answers .main");
+    (await when(".table[data-ready=true] .tools button")).click();
+    const button = await when(".note.hint button");
     const { version } = document.querySelector(".table").dataset;
     const pressed = performance.now();
     button.click();
@@ -134,7 +136,9 @@ def main() -> None:
             fetched = sum(len(gzip.compress(file.read_bytes(), 6)) for file in Files.sent)
             print(f"Its first visit fetched {fetched / 1e6:.2f} MB, with gzip")
             print("The installed edition:", moves(browsers, link), flush=True)
-            visits = [(two_visits(browsers, site), two_visits(browsers, pyodide)) for _ in range(rounds)]
+            visits = [
+                (two_visits(browsers, site), two_visits(browsers, pyodide)) for _ in range(rounds)
+            ]
     for number, name in enumerate(("Cold", "Warm")):
         ours = statistics.median(each[number] for each, _bare in visits)
         theirs = statistics.median(each[number] for _ours, each in visits)

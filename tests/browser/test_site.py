@@ -72,7 +72,7 @@ def test_the_home_page_comes_first_and_a_second_visit_plays_with_no_network(sit,
     page.go_back()
     expect(page.get_by_role("link", name="Continue")).to_have_count(1)
     await_service_worker(page)
-    assert sum(size for _name, size in site.sent) <= 10_000_000, site.sent
+    assert sum(size for _name, size in site.sent) <= 10_000_000
     assert site.broker.heard == []
     cannot_install = page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"]
     assert cannot_install == []

@@ -106,7 +106,9 @@ function redirect(python: PyodideInterface, node: FileNode, handle: Handle): voi
     read: (_stream: unknown, heap: Int8Array, start: number, length: number, at: number) =>
       attempt(() => handle.read(heap.subarray(start, start + length), { at })),
     write(_stream: unknown, heap: Int8Array, start: number, length: number, at: number) {
-      const written = attempt(() => changing(handle).write(heap.subarray(start, start + length), { at }));
+      const written = attempt(() =>
+        changing(handle).write(heap.subarray(start, start + length), { at }),
+      );
       // When its store is full, Chromium can answer with an error's number for a count.
       if (written !== length) throw new python.FS.ErrnoError(python.ERRNO_CODES.ENOSPC as number);
       return written;

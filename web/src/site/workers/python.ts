@@ -15,6 +15,9 @@ interface Packages {
 
 export class DownloadFailed extends Error {}
 
+const keeping: Promise<void>[] = [];
+export const downloadsKept = () => Promise.all(keeping);
+
 export async function startPython(onProgress = (_share: number) => {}): Promise<PyodideInterface> {
   const failed = watchDownloads(onProgress);
   const loading = Promise.all([
@@ -63,7 +66,7 @@ function watchDownloads(onProgress: (share: number) => void): Promise<never> {
           .then((response) => {
             if (!response.ok) throw new Error(`${response.status} ${response.url}`);
             count(response.clone()).catch(fail);
-            keep(response.clone()).catch(console.warn);
+            keeping.push(keep(response.clone()).catch(console.warn));
             resolve(response);
           })
           .catch(fail);

@@ -13,7 +13,7 @@ import {
 } from "../channels";
 import { PROTOCOL } from "../frames";
 import { FOLDER, flush, mountFiles, openFiles } from "./files";
-import { DownloadFailed, startPython } from "./python";
+import { DownloadFailed, downloadsKept, startPython } from "./python";
 
 /** As `BEAT_SECONDS` in tables/limits.py. */
 const BEAT_MS = 4000;
@@ -67,6 +67,7 @@ async function start(hostKey: string): Promise<void> {
     giveUp(error instanceof DownloadFailed ? "download" : "start", error as Error);
     return;
   }
+  await downloadsKept();
   setInterval(() => work(() => running.lines.beat()), BEAT_MS);
   announce({ ready: true, progress: undefined });
 }
