@@ -257,7 +257,7 @@ def test_a_campaign_is_downloaded_as_a_zip_and_imported_beside_a_box_that_differ
     player.press("Delete it")
     expect(page.locator(".works li", has_text="Odd Jobs")).to_contain_text("1 to mend")
     (folder / "box-dnd.toml").write_text(BOX.replace("= 9", "= 4"))
-    page.locator("input[accept*=zip]").set_input_files(parcel)
+    page.locator("input[accept*=xml]").set_input_files(parcel)
     expect(page.get_by_role("dialog")).to_contain_text("yours has hit points 4")
     player.inspect("clash")
     player.press("Keep mine")

@@ -143,7 +143,9 @@ def test_the_referee_puts_a_piece_on_a_place_that_another_covers(sit):
     host.visit("Referee")
     host.press("Move a piece")
     host.click_board("halfling")  # off the house that both have chosen
-    host.click_board("T1")
+    host.click_board(
+        host.page.locator('.board [data-target*=","]').last.get_attribute("data-target")
+    )
     expect(host.log).to_contain_text("The referee moves Halfling")
     host.visit("Referee")
     host.press("Move a piece")

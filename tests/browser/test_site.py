@@ -91,6 +91,17 @@ def test_the_home_page_comes_first_and_a_second_visit_plays_with_no_network(sit,
     site.start()
 
 
+def test_an_answer_that_comes_late_takes_nobody_off_the_screen_they_have_gone_to(sit, site):
+    player, wasm_may_come = sit(), threading.Event()
+    site.edits["pyodide-"] = lambda data: wasm_may_come.wait(60) and data
+    player.page.goto(site.link)
+    player.click(player.page.locator("[data-game=dnd]").get_by_role("button", name="Play now"))
+    player.click(player.page.get_by_role("link", name="Roll a trap"))
+    wasm_may_come.set()
+    assert player.get("/api/tables")["total"] == 1
+    assert "at=/roll/" in player.page.url
+
+
 def test_two_tabs_play_one_game_and_the_second_carries_on_when_the_first_closes(sit):
     first = sit()
     first.open_table()

@@ -70,7 +70,7 @@ def replies(player):
     return [json.loads(each["text"]) for each in whole if "text" in each]
 
 
-def send_frame(player, frame):
+def send_frame(player, frame, times=1):
     data = frame if isinstance(frame, bytes) else msgspec.msgpack.encode(frame)
     pieces = [data[start : start + 16_000] for start in range(0, len(data), 16_000)]
     marked = [[int(n < len(pieces)), *piece] for n, piece in enumerate(pieces, 1)]
@@ -79,7 +79,7 @@ def send_frame(player, frame):
             const channel = channels.at(-1);
             if (channel.readyState === "open") channel.send(new Uint8Array(piece));
         })""",
-        json.dumps(marked),
+        json.dumps(marked * times),
     )
 
 
@@ -204,7 +204,7 @@ def test_a_guest_is_told_of_no_path_and_says_nothing_to_a_false_host(sit):
     impostor.reload()
     ana.page.goto(invitation)
     expect(ana.page.get_by_role("alert")).to_contain_text("is not the host", timeout=RETURN_MS)
-    assert ana.page.evaluate("piecesOut") == 0
+    assert ana.page.evaluate("piecesOut + piecesIn.length") == 0
 
 
 def test_a_guests_messages_meet_the_limits_and_stop_no_table(sit):
@@ -221,11 +221,12 @@ def test_a_guests_messages_meet_the_limits_and_stop_no_table(sit):
     assert refusals[0] == f"The limit for a message is {limits.MESSAGE_BYTES} bytes."
 
     too_long = frames.Text(1, "x" * 5 * limits.MESSAGE_BYTES)
-    for frame in (too_long, b"\x81\xa1a" + b"\x91" * 100_000):
+    too_deep = b"\x81\xa1a" + b"\x91" * 100_000
+    for frame, times in ((too_long, 1), (too_deep, 1), (frames.Close(99), 20_000)):
         ana.page.wait_for_function("() => channels.at(-1).readyState === 'open'")
         expect(ana.prompt).not_to_contain_text("connection is lost")
         ana.page.evaluate("void (window.used = channels.at(-1))")
-        send_frame(ana, frame)
+        send_frame(ana, frame, times)
         ana.page.wait_for_function("() => used.readyState === 'closed'")
     deep = host.request("POST", "/api/saves?name=deep.json", b'{"a":' * 100_000)
     assert re.search("deep.json.*nested", deep.decode())

@@ -50,7 +50,7 @@ def drop(player, files):
     given = [
         {"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files.items()
     ]
-    player.page.locator("input[accept*=zip]").set_input_files(given)
+    player.page.locator("input[accept*=xml]").set_input_files(given)
 
 
 def test_a_quest_is_drawn_printed_and_exported(player):

@@ -79,10 +79,12 @@ def database(folder, data, statement):
 def test_everything_moves_and_restoring_twice_adds_nothing(here, there):
     here.start("a")
     here.shelf.add("café", "an unsound [draft")
+    here.shelf.delete(here.shelf.add("gone", "deleted"))
     first, second = there.restore(here.pack()), there.restore(here.pack())
     assert (first.tables, first.works, second.tables, second.works) == (1, 1, 0, 0)
     assert there.store.read("a").game.log() == here.store.read("a").game.log()
     assert there.shelf.text("café") == "an unsound [draft"
+    assert [file.read_text() for file in there.shelf.folder.glob("earlier/*")] == ["deleted"]
     there.play("a", 1)
 
 

@@ -3,7 +3,7 @@ import { hostKey } from "./access";
 import { edition } from "./edition";
 import { intentFor } from "./ids";
 import { language } from "./language";
-import { go, here, rename } from "./navigation";
+import { go, here, rename, whileHere } from "./navigation";
 import type { Created, NewTable, SeatsWanted } from "./protocol";
 import { write } from "./storage";
 import { _ } from "./words";
@@ -29,7 +29,7 @@ class Unanswered extends Error {}
 
 async function request(path: string, method = "GET", body?: string | Blob): Promise<Response> {
   const asking = { method, key: hostKey(), language: language(), body };
-  const response = await edition.request(path, asking).catch(() => {
+  const response = await whileHere(edition.request(path, asking)).catch(() => {
     throw new Unanswered(edition.noAnswer());
   });
   if (response.ok) return response;

@@ -50,8 +50,8 @@ export interface Edition {
   storagePrefix: string;
   /** The host's key, if the tables are this browser's own. */
   ownKey: string;
-  /** The browser may erase the tables, so a backup is worth offering. */
-  mayBeErased: boolean;
+  /** They are in this browser, which may erase them, and must stay awake for guests. */
+  tablesAreHere: boolean;
   Sharing: ComponentType<SharingProps>;
   /** The head of the home page for someone who is not the host. */
   HowToHost: ComponentType;

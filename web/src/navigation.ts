@@ -24,6 +24,16 @@ export function onNavigation(callback: () => void): void {
   addEventListener("popstate", callback);
 }
 
+let screensLeft = 0;
+onNavigation(() => screensLeft++);
+
+/** Never settles if the screen is left first, so that a late answer cannot act on another. */
+export async function whileHere<T>(work: Promise<T>): Promise<T> {
+  const before = screensLeft;
+  await work.catch(() => {});
+  return screensLeft === before ? work : new Promise(() => {});
+}
+
 export function followLinks(): void {
   addEventListener("click", (event) => {
     const link = event.target instanceof Element ? event.target.closest("a[href]") : null;

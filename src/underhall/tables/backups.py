@@ -46,7 +46,7 @@ def pack(store: Store, shelf: Library) -> bytes:
         out.write(Path(folder, FILE_NAME), FILE_NAME)
         for file in sorted(shelf.folder.rglob("*.toml")):
             inside = file.relative_to(shelf.folder)
-            if file.is_file() and inside.parts[0] != library.BACKUPS:
+            if file.is_file():
                 out.writestr(f"{library.FOLDER}/{inside.as_posix()}", file.read_bytes())
     _opened(packed.getvalue(), _("the backup"))  # nobody is given one that cannot be restored
     return packed.getvalue()

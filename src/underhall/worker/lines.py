@@ -66,7 +66,7 @@ class Lines:
             self._lines[line_id] = _Line(partial(self._send, line_id))
         line = self._lines[line_id]
         try:
-            frame = frames.decode(bytes(data))
+            frame = frames.decode(data)
         except (msgspec.DecodeError, UnicodeError):
             self.hang_up(line_id)
             return

@@ -6,17 +6,19 @@ import { _ } from "../words";
 
 interface Props {
   ending: Ending;
+  offer: ComponentChildren;
   luck: ComponentChildren;
   /** The buttons that lead on from here. */
   children: ComponentChildren;
   onClose: () => void;
 }
 
-export function EndingDialog({ ending, luck, children, onClose }: Props) {
+export function EndingDialog({ ending, offer, luck, children, onClose }: Props) {
   return (
     <Dialog title={ending.title} kind="narration" onClose={onClose}>
       <Prose text={ending.text} />
       <HeroResults ending={ending} kind="summary" />
+      {offer}
       {luck}
       <div class="buttons pinned ways">
         {children}

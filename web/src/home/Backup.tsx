@@ -10,7 +10,7 @@ import { Warnings } from "../workshop/Warnings";
 /** Safari erases a site's data after this long without a visit. */
 const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 
-const isDue = () => edition.mayBeErased && Date.now() - Number(read("backed-up")) > WEEK_MS;
+const isDue = () => edition.tablesAreHere && Date.now() - Number(read("backed-up")) > WEEK_MS;
 
 async function backUp(): Promise<void> {
   const day = new Date().toISOString().slice(0, 10);
@@ -47,8 +47,11 @@ export function Backup({ onChange, onFail }: Props) {
       </div>
       <p class="muted">
         {sentences(
-          edition.mayBeErased ? _("Your games are kept in this browser, and nowhere else.") : "",
+          edition.tablesAreHere ? _("Your games are kept in this browser, and nowhere else.") : "",
           _("One file holds your tables, quests and boxes, and moves them to another Underhall."),
+          _("What you have deleted from the workshop is in it too, in the folder “{folder}”.", {
+            folder: "earlier",
+          }),
         )}
       </p>
       {restored && (

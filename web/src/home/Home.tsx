@@ -7,6 +7,7 @@ import { _ } from "../words";
 import { Backup, BackupOffer } from "./Backup";
 import { GameBox } from "./GameBox";
 import { Tables } from "./Tables";
+import { useLatest } from "./useLatest";
 import { Visitor } from "./Visitor";
 import { Works } from "./Works";
 
@@ -29,7 +30,7 @@ export function Home() {
   };
 
   // The list of tables is below the games, and off the first screen.
-  const latest = tables.value?.tables.find((table) => !table.over && !table.problem);
+  const latest = useLatest(tables.value);
 
   if (tables.forbidden) return <Visitor />;
 
@@ -64,7 +65,6 @@ export function Home() {
             })}
           </p>
         )}
-        {!!tables.value?.total && <BackupOffer onFail={fail} />}
         <section class="games" aria-label={_("Games")}>
           {games.value?.map((game) => (
             <GameBox
@@ -77,6 +77,7 @@ export function Home() {
             />
           ))}
         </section>
+        {!!tables.value?.total && <BackupOffer onFail={fail} />}
         {tables.value && (
           <Tables
             first={tables.value}

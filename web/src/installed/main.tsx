@@ -44,7 +44,7 @@ const installed: Edition = {
   linkStart: () => location.origin,
   storagePrefix: "",
   ownKey: "",
-  mayBeErased: false,
+  tablesAreHere: false,
   Sharing,
   HowToHost: () => (
     <h1>

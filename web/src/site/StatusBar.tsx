@@ -9,6 +9,8 @@ const NEEDS_A_RELOAD = ["refused", "download", "start"];
 /** It lies over every screen, as the tables can be starting or out of reach on any. */
 export function StatusBar() {
   const { progress, trouble, detail } = useSignal(status);
+  const canUpdate = useSignal(updateIsWaiting);
+  if (trouble === "start" && canUpdate) return <UpdateOffer kind="" />;
   if (trouble)
     return (
       <div class="status-bar" role="alert">
@@ -23,7 +25,7 @@ export function StatusBar() {
         )}
       </div>
     );
-  if (progress === undefined) return <UpdateOffer />;
+  if (progress === undefined) return canUpdate ? <UpdateOffer kind="at-home" /> : null;
   const doing = progress < 1 ? _("Fetching the games…") : _("Waking the dungeon master…");
   return (
     <div class="status-bar loading">
@@ -33,12 +35,11 @@ export function StatusBar() {
   );
 }
 
-/** The style sheet shows it on the home page alone, so that it disturbs no game. */
-function UpdateOffer() {
+/** The style sheet shows an `at-home` one on the home page alone, so that it disturbs no game. */
+function UpdateOffer({ kind }: { kind: string }) {
   const [busy, setBusy] = useState(false);
-  if (!useSignal(updateIsWaiting)) return null;
   return (
-    <div class="status-bar update" role="status">
+    <div class={`status-bar ${kind}`} role="status">
       <p>
         {busy
           ? _("Close Underhall's other tabs first: a game may be going on in one.")

@@ -43,8 +43,8 @@ export async function startInviting(): Promise<void> {
 
 export const stopInviting = () => change((kept) => ({ ...kept, inviting: false }));
 
-/** No link that was given out works after this, the host's own included. */
-export const forgetLinks = () => change(fresh);
+/** A new host's key, and a new fingerprint for every link. The tables' own keys stay. */
+export const replaceIdentity = () => change(fresh);
 
 async function change(next: (kept: Identity) => Identity): Promise<void> {
   await update<Identity>(NAME, (kept) => next(kept ?? identity.value), store);

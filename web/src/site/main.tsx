@@ -62,7 +62,7 @@ function asGuest(): Edition {
     linkStart: () => linkStart(host),
     storagePrefix: `${host}.`,
     ownKey: "",
-    mayBeErased: false,
+    tablesAreHere: false,
     Sharing: ({ children }) => <>{children}</>,
   };
 }
@@ -77,20 +77,26 @@ async function asHost(): Promise<Edition> {
   const ownKey = identity.value.hostKey;
   identity.follow(() => identity.value.hostKey !== ownKey && location.replace(BASE));
   takeCallsWhileInviting();
-  // Afterwards, so that the files are in the browser's cache and are not fetched twice.
+  // Afterwards, so that the large files are not fetched twice.
   whenRunning().then(keepForOffline).catch(console.warn);
+  // A version that cannot start must not keep a mended one out.
+  status.follow(() => status.value.trouble === "start" && keepForOffline().catch(console.warn));
+  let askedToPersist = false;
   const shared = over(new Transport(dialOwnTables));
   return {
     ...shared,
     request(route, asking) {
       // Some browsers ask the user, who can say yes more easily once there is something to keep.
-      if (asking.method !== "GET") void navigator.storage?.persist?.();
+      if (asking.method !== "GET" && !askedToPersist) {
+        askedToPersist = true;
+        void navigator.storage?.persist?.();
+      }
       return shared.request(route, asking);
     },
     linkStart: () => linkStart(identity.value.card?.fingerprint),
     storagePrefix: "own.",
     ownKey,
-    mayBeErased: true,
+    tablesAreHere: true,
     Sharing,
   };
 }

@@ -20,6 +20,7 @@ const running = new Signal("");
 /** Whether it is this tab's. */
 export const hasTheTables = new Signal(false);
 
+let hasWorker = false;
 let requests: BroadcastChannel;
 const tell = (message: ToWorker) => requests.postMessage(message);
 
@@ -30,10 +31,12 @@ export function startOwnTables(hostKey: string): void {
   }
   status.set({ progress: 0 });
   requests = new BroadcastChannel(REQUESTS);
-  // A phone or a tablet stops a tab that is out of sight.
-  const unanswered = setTimeout(() => status.set({ trouble: "asleep" }), ASLEEP_MS);
+  let silence = awaitNews();
   new BroadcastChannel(NEWS).onmessage = ({ data }: MessageEvent<Announcement>) => {
-    clearTimeout(unanswered);
+    clearTimeout(silence);
+    if (!data.trouble) silence = awaitNews();
+    // Ours could not start. As another has, it may yet, and it must be ready to take over.
+    if (data.ready && !hasWorker) startWorker(hostKey);
     const fits = data.protocol === PROTOCOL;
     const worker = data.ready && fits ? data.worker : "";
     if (worker !== running.value) running.set(worker);
@@ -43,15 +46,28 @@ export function startOwnTables(hostKey: string): void {
   tell("announce");
 }
 
+/** A phone or a tablet stops a tab that is out of sight. */
+function awaitNews(): ReturnType<typeof setTimeout> {
+  return setTimeout(() => {
+    if (hasWorker && !hasTheTables.value) status.set({ trouble: "asleep" });
+  }, ASLEEP_MS);
+}
+
 function startWorker(hostKey: string): void {
+  hasWorker = true;
   const worker = new Worker(new URL("./workers/tables.ts", import.meta.url), { type: "module" });
   worker.onerror = () => {
-    if (!running.value) status.set({ trouble: "download" });
+    if (running.value) return;
+    worker.terminate();
+    hasWorker = false;
+    hasTheTables.set(false);
+    status.set({ trouble: "download" });
   };
   worker.onmessage = ({ data }: MessageEvent<ToOwner>) => {
     hasTheTables.set(data === "has the tables");
     if (data === "has the tables") return;
     worker.terminate();
+    hasWorker = false;
     running.set("");
     if (data === "crashed") startWorker(hostKey);
   };

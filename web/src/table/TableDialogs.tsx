@@ -125,10 +125,10 @@ function GameOver({ table, scene, group, onReplay, onClose }: Props) {
   return (
     <EndingDialog
       ending={view.ending}
+      offer={group.hosting && <BackupOffer onFail={({ message }) => table.fail(message)} />}
       luck={<LuckTable luck={luck} seats={group.seats} />}
       onClose={onClose}
     >
-      {group.hosting && <BackupOffer onFail={({ message }) => table.fail(message)} />}
       {group.joined && !group.hosting && !group.sequel && (
         <p class="muted next-game-note">
           {_("If the host starts another game, you can join it here.")}

@@ -20,7 +20,7 @@ export class Connection {
   private readonly keys: AccessKeys;
   private timer?: Timer;
   private unanswered?: Timer;
-  private hiddenSince = 0;
+  private heardAt = 0;
   private readonly listening = new AbortController();
 
   constructor(
@@ -63,6 +63,7 @@ export class Connection {
   }
 
   private receive(reply: Reply): void {
+    this.heardAt = Date.now();
     this.setTimer(SILENCE_MS, () => this.retry());
     if (reply.kind === "beat") return;
     clearTimeout(this.unanswered);
@@ -77,9 +78,10 @@ export class Connection {
     this.onReply(reply);
   }
 
+  /** A hidden page's timers may have been stopped, along with its connection. */
   private onVisibility(): void {
-    if (document.hidden) this.hiddenSince = Date.now();
-    else if (this.hiddenSince && Date.now() - this.hiddenSince > SILENCE_MS) this.retry();
+    const isStale = this.heardAt && Date.now() - this.heardAt > SILENCE_MS;
+    if (!document.hidden && isStale) this.retry();
   }
 
   private retry(): void {

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { WATCHER } from "../api";
+import { edition } from "../edition";
 import type { Group } from "../friends/group";
 import { nextGameLink } from "../friends/NextGame";
 import { go } from "../navigation";
@@ -17,7 +18,9 @@ export function useBigScreen(table: LiveTable, group: Group): void {
     return () => clearTimeout(timer);
   }, [opening, scene]);
 
-  useEffect(() => (watching ? keepAwake() : undefined), [watching]);
+  // A host's tablet that went to sleep would take the table with it.
+  const mustStayAwake = watching || (edition.tablesAreHere && group.hosting && group.shared);
+  useEffect(() => (mustStayAwake ? keepAwake() : undefined), [mustStayAwake]);
 
   // Someone who opens an old table's link has come to see that game.
   const known = useRef(group.sequel);

@@ -220,7 +220,7 @@ export class Session {
     if (!next.joined) this.revision = next.revision;
     forget(id, this.edit());
     if (!latest) remember(next.id, this.edit(), this.ownReading);
-    if (next.id !== id && !this.closed) rename(editorLink(next.id));
+    if (next.id !== id) rename(editorLink(next.id));
   }
 
   private saveIn(ms: number): void {

@@ -37,7 +37,7 @@ from underhall.workshop import (
     zips,
 )
 from underhall.workshop.box_import import Prefer
-from underhall.workshop.library import Library
+from underhall.workshop.library import BACKUPS, Library
 from underhall.workshop.quest_form import quest_form
 
 _IMPORTS_KEPT = 50
@@ -109,7 +109,9 @@ class Workshop:
         """Gives how many were added, and a note on each that could not have its own name."""
         with self._changing:
             placed = {path: self._shelf.restore(path, data) for path, data in files.items()}
-        added = {path: got for path, got in placed.items() if got}
+        added = {
+            path: got for path, got in placed.items() if got and not got.startswith(f"{BACKUPS}/")
+        }
         return len(added), [
             _(
                 "{file} differs from yours, which stays. It was added as {copy}.",

@@ -3,7 +3,7 @@ import type { SharingProps } from "../../edition";
 import { addressOf } from "../../navigation";
 import { Confirm } from "../../ui/Confirm";
 import { _, listed, sentences } from "../../words";
-import { forgetLinks, identity, startInviting, stopInviting } from "../identity";
+import { identity, replaceIdentity, startInviting, stopInviting } from "../identity";
 import { useSignal } from "../signal";
 import { brokerName, helperNames } from "./broker";
 import { isListed } from "./host";
@@ -79,17 +79,19 @@ function Inviting() {
         {_("Stop inviting")}
       </button>
       <button type="button" class="quiet" onClick={() => setForgetting(true)}>
-        {_("Replace all links")}
+        {_("Sign out my other devices")}
       </button>
       {forgetting && (
         <Confirm
-          title={_("Replace all links?")}
-          yes={_("Replace them")}
-          no={_("Keep them")}
-          onYes={forgetLinks}
+          title={_("Sign out your other devices?")}
+          yes={_("Sign them out")}
+          no={_("Leave them in")}
+          onYes={replaceIdentity}
           onClose={() => setForgetting(false)}
         >
-          {_("Every link to any of your tables stops working, that of your other device too.")}
+          {_(
+            "Do this if someone else has seen your own link. Your friends will need new links too.",
+          )}
         </Confirm>
       )}
     </div>

@@ -35,6 +35,11 @@ export class Channel {
     connection.on("data", (data) => this.receive(data));
     connection.on("close", () => this.hangUp());
     connection.on("error", () => this.hangUp());
+    // PeerJS does not watch this state, which is how Chromium tells that the other end has vanished.
+    const { peerConnection } = connection;
+    peerConnection.addEventListener("connectionstatechange", () => {
+      if (peerConnection.connectionState === "failed") this.hangUp();
+    });
   }
 
   send(frame: Uint8Array): void {

@@ -11,8 +11,18 @@ export function fingerprintsIn(description: string): string[] {
     .map((line) => line.replace("a=fingerprint:sha-256 ", "").replaceAll(":", ""));
 }
 
-/** All must fit, as any one of them would be let through. */
-export function isFrom(fingerprint: string, connection: RTCPeerConnection): boolean {
-  const named = fingerprintsIn(connection.remoteDescription?.sdp ?? "");
-  return named.length > 0 && named.every((each) => each === fingerprint);
+/** The broker can send any descriptions, in any order, so each is checked before it is used. */
+export function acceptOnly(
+  fingerprint: string,
+  connection: RTCPeerConnection,
+  onChecked: (fits: boolean) => void,
+): void {
+  const use = connection.setRemoteDescription.bind(connection);
+  connection.setRemoteDescription = async (description: RTCSessionDescriptionInit) => {
+    const named = fingerprintsIn(description.sdp ?? "");
+    // All must fit, as any one of them would be let through.
+    const fits = named.length > 0 && named.every((each) => each === fingerprint);
+    onChecked(fits);
+    if (fits) await use(description);
+  };
 }

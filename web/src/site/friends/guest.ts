@@ -8,7 +8,7 @@ import { type Dial, PROTOCOL } from "../frames";
 import { status, type Trouble } from "../status";
 import { callBroker, hostId } from "./broker";
 import { Channel, type Greeting, HOSTS_BYTES, RAW } from "./channel";
-import { isFrom } from "./fingerprint";
+import { acceptOnly } from "./fingerprint";
 
 const PATIENCE_MS = 20_000;
 /** A broker says within about this long that nobody has the name, if it says so at all. */
@@ -51,14 +51,17 @@ function reach(peer: Peer, fingerprint: string): Promise<Channel | Trouble> {
     peer.on("open", () => {
       clearTimeout(noBroker);
       const connection = peer.connect(hostId(fingerprint), { reliable: true, serialization: RAW });
-      const { peerConnection } = connection;
+      let isTheHost = false;
+      acceptOnly(fingerprint, connection.peerConnection, (fits) => {
+        isTheHost = fits;
+        if (!fits) done("impostor");
+      });
       const channel = new Channel(connection, HOSTS_BYTES);
       channel.onEnd = () => done("noPath");
-      setTimeout(() => peerConnection.remoteDescription || done("hostAway"), ANSWER_MS);
+      setTimeout(() => isTheHost || done("hostAway"), ANSWER_MS);
       setTimeout(() => done("noPath"), PATIENCE_MS);
       connection.on("open", () => {
-        // The broker could have put anyone through. Nothing is said until this has been checked.
-        if (!isFrom(fingerprint, peerConnection)) return done("impostor");
+        if (!isTheHost) return done("impostor");
         channel.onEnd = () => done("hostAway");
         channel.onFrame = (frame) =>
           done((decode(frame) as Greeting).protocol === PROTOCOL ? channel : "otherVersion");

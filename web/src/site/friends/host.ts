@@ -11,8 +11,11 @@ import { Channel, type Greeting, HOSTS_BYTES, RAW } from "./channel";
 
 /** Four times `MESSAGE_BYTES` in tables/limits.py, as on the server. */
 const GUESTS_BYTES = 256 << 10;
+/** Far above the tables' own limits, which refuse politely but cannot slow a sender down. */
+const FLOOD_A_SECOND = 1000;
 const MOST_CALLS = 150;
 const GREETING_MS = 30_000;
+const WELCOME_MS = 10_000;
 const RETRY_MS = 3000;
 
 /** Whether friends can find this browser now. */
@@ -55,14 +58,25 @@ function takeCalls(card: NonNullable<Identity["card"]>): () => void {
     clearTimeout(retry);
     if (wanted) retry = setTimeout(() => call().catch(callAgain), RETRY_MS);
   };
+  // A broker that has not missed our last connection takes the new one in silence.
+  const awaitWelcome = () => {
+    retry = setTimeout(() => peer?.disconnect(), WELCOME_MS);
+  };
   const call = async () => {
     // Friends who are in stay in while the broker is away.
-    if (peer && !peer.destroyed) return peer.reconnect();
+    if (peer && !peer.destroyed) {
+      peer.reconnect();
+      return awaitWelcome();
+    }
     await whenRunning();
     if (!wanted) return;
     peer = await callBroker(hostId(card.fingerprint), card);
     if (!wanted) return peer.destroy();
-    peer.on("open", () => setListed(true));
+    awaitWelcome();
+    peer.on("open", () => {
+      clearTimeout(retry);
+      setListed(true);
+    });
     peer.on("connection", answer);
     peer.on("call", (media) => media.close());
     peer.on("disconnected", callAgain);
@@ -103,7 +117,8 @@ async function putThrough(channel: Channel, greeting: Uint8Array): Promise<boole
       onEnd: () => channel.hangUp(),
     });
     if (key === identity.value.hostKey) channel.mostBytes = HOSTS_BYTES;
-    channel.onFrame = line.send;
+    const isFlood = floodGauge();
+    channel.onFrame = (frame) => (isFlood() ? channel.hangUp() : line.send(frame));
     channel.onEnd = () => {
       calls.delete(channel);
       line.hangUp();
@@ -112,4 +127,14 @@ async function putThrough(channel: Channel, greeting: Uint8Array): Promise<boole
   }
   channel.send(encode({ protocol: PROTOCOL } satisfies Greeting));
   return protocol === PROTOCOL;
+}
+
+/** Call it for each frame. */
+function floodGauge(): () => boolean {
+  let [second, frames] = [0, 0];
+  return () => {
+    const now = Math.floor(performance.now() / 1000);
+    if (now !== second) [second, frames] = [now, 0];
+    return ++frames > FLOOD_A_SECOND;
+  };
 }

@@ -1,12 +1,16 @@
 /** The worker that plays a balance test's games, so that they hold up no table. */
 
-import { startPython } from "./python";
+import { startPython, withBytes } from "./python";
 
-const started = startPython().then((python) => ({ lab: python.pyimport("underhall.worker.lab") }));
+const started = startPython().then((python) => ({
+  python,
+  lab: python.pyimport("underhall.worker.lab"),
+}));
 
 self.onmessage = async ({ data: job }: MessageEvent<Uint8Array>) => {
   try {
-    const result = (await started).lab.play_job(job);
+    const { python, lab } = await started;
+    const result = withBytes(python, job, (bytes) => lab.play_job(bytes));
     postMessage(result.toJs());
     result.destroy();
   } catch (error) {

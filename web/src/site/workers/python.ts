@@ -2,6 +2,7 @@
 
 import { decode } from "@msgpack/msgpack";
 import { loadPyodide, type PyodideInterface } from "pyodide";
+import type { PyBuffer } from "pyodide/ffi";
 import packagesAddress from "../../../.staged/packages.bin?url";
 import libraryAddress from "../../../.staged/standard-library.zip?url";
 
@@ -39,6 +40,20 @@ export async function startPython(onProgress = (_share: number) => {}): Promise<
   // Starting makes many objects and no garbage, and a move makes few cycles.
   python.runPython("import gc; gc.set_threshold(50_000)");
   return python;
+}
+
+/** Hands bytes to Python in one copy. Left as they are, it would read them one at a time. */
+export function withBytes<T>(
+  python: PyodideInterface,
+  data: Uint8Array,
+  use: (bytes: PyBuffer) => T,
+): T {
+  const bytes: PyBuffer = python.toPy(data);
+  try {
+    return use(bytes);
+  } finally {
+    bytes.destroy();
+  }
 }
 
 async function fetchPackages(): Promise<Packages> {

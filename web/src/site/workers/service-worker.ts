@@ -17,3 +17,5 @@ async function takeOver({ source }: ExtendableMessageEvent): Promise<void> {
 }
 
 self.addEventListener("message", (event) => event.waitUntil(takeOver(event)));
+// The tab of a first visit has yet to load some parts, and may be offline by then.
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));

@@ -13,7 +13,7 @@ import {
 } from "../channels";
 import { PROTOCOL } from "../frames";
 import { FOLDER, flush, mountFiles, openFiles } from "./files";
-import { DownloadFailed, downloadsKept, startPython } from "./python";
+import { DownloadFailed, downloadsKept, startPython, withBytes } from "./python";
 
 /** As `BEAT_SECONDS` in tables/limits.py. */
 const BEAT_MS = 4000;
@@ -21,12 +21,12 @@ const BEAT_MS = 4000;
 /** As `Running` in worker/main.py. */
 interface Running {
   lines: {
-    receive(line: string, frame: Uint8Array): void;
+    receive(line: string, frame: PyBuffer): void;
     hang_up(line: string): void;
     beat(): void;
   };
   hall: { play_bots(): boolean };
-  lab: { receive(result: Uint8Array): void; fail(why: string): void };
+  lab: { receive(result: PyBuffer): void; fail(why: string): void };
 }
 
 const news = new BroadcastChannel(NEWS);
@@ -68,7 +68,10 @@ async function start(hostKey: string): Promise<void> {
     return;
   }
   await downloadsKept();
-  setInterval(() => work(() => running.lines.beat()), BEAT_MS);
+  setInterval(() => {
+    work(() => running.lines.beat());
+    announce();
+  }, BEAT_MS);
   announce({ ready: true, progress: undefined });
 }
 
@@ -95,7 +98,7 @@ function receive(line: string, frame: Uint8Array): void {
       lines.delete(line);
     });
   }
-  work(() => running.lines.receive(line, frame));
+  work(() => withBytes(python, frame, (bytes) => running.lines.receive(line, bytes)));
 }
 
 function send(line: string, frame?: PyBuffer): void {
@@ -138,7 +141,8 @@ function toLab(job: PyBuffer): void {
     };
     lab.onerror = (event) => fail(event.message ?? event.type);
     lab.onmessage = ({ data }: MessageEvent<Uint8Array | Error>) => {
-      if (data instanceof Uint8Array) work(() => running.lab.receive(data));
+      if (data instanceof Uint8Array)
+        work(() => withBytes(python, data, (bytes) => running.lab.receive(bytes)));
       else fail(lastLine(data) ?? data.name);
     };
   }
