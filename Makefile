@@ -86,7 +86,7 @@ browser-edition: .venv/checks.ok $(CLIENT) site
 
 kills: .venv/checks.ok site
 	$(BIN)/python tools/chromium.py
-	THOROUGH=1 $(BIN)/pytest tests/browser/test_site.py -k killing
+	THOROUGH=1 $(BIN)/pytest tests/browser/test_site.py -k at_random_moments
 
 screenshots: .venv/checks.ok $(CLIENT) site
 	$(BIN)/python tools/chromium.py
