@@ -2,6 +2,7 @@
 
 import re
 
+import httpx
 import pytest
 from playwright.sync_api import expect
 
@@ -228,3 +229,6 @@ def test_the_home_network_is_let_in_by_a_button(sit, tmp_path):
         host.press("Let in my home network")
         expect(field).not_to_have_value(re.compile(f"^{alone.url}"))
         expect(host.page.locator(".sharing")).to_have_count(0)
+        shared = field.input_value().partition("/table/")[0]
+        assert httpx.get(f"{shared}/api/games", trust_env=False).is_success
+        assert httpx.get(f"{shared}/api/tables", trust_env=False).status_code == 403
