@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.games.heroquest.position import Board
+from tests.games.heroquest.position import FAR, NEXT, Board
 from underhall.tables.messages import PERSON, Settings
 from underhall.tables.store import Record, Store
 
@@ -84,3 +84,11 @@ def test_a_hero_is_warned_of_drowning_and_puts_a_weapon_away(sit, tmp_path):
     player.photograph("put-away")
     player.click(player.page.locator('dialog [data-option="hold"]'))
     expect(player.log).to_contain_text("puts Broadsword away")
+
+
+def test_in_eu_a_hero_attacks_another_from_the_others_card(sit, tmp_path):
+    player = at_a_table(sit, tmp_path, Board(edition="eu", dwarf=NEXT, elf=FAR), bot="dm")
+    player.target("dwarf").click(button="right")
+    player.photograph("quarrel")
+    player.click(player.page.locator('dialog [data-option="attack:dwarf:barbarians-sword"]'))
+    expect(player.log).to_contain_text("Barbarian attacks Dwarf")
