@@ -122,10 +122,13 @@ def test_a_host_and_two_guests_finish_a_game_through_a_reload_and_a_dropped_line
         expect(guest.prompt).not_to_contain_text("connection is lost", timeout=RETURN_MS)
     agree(players, players)
     play_on(players, 4)
+    agree(players, players)  # a scene that was still on its way would pass for the answer
 
     bo.page.evaluate("channels.at(-1).isDead = true")  # nothing that he sends gets through
     say(bo, "Lost words")
-    expect(bo.prompt).to_contain_text("connection is lost", timeout=RETURN_MS)
+    # It looks at every frame, as a new line can be up within half a second.
+    lost = "() => document.querySelector('.prompt-line').innerText.includes('connection is lost')"
+    bo.page.wait_for_function(lost, timeout=RETURN_MS)
     expect(bo.prompt).not_to_contain_text("connection is lost", timeout=RETURN_MS)
     say(bo, "I am back")
     expect(ana.page.locator(".remarks")).to_contain_text("I am back")

@@ -4,7 +4,7 @@ import { edition } from "../edition";
 import type { Restored } from "../protocol";
 import { read, write } from "../storage";
 import { FileButton } from "../ui/FileButton";
-import { _, ngettext, sentences } from "../words";
+import { _, ngettext, rich, sentences } from "../words";
 import { Warnings } from "../workshop/Warnings";
 
 /** Safari erases a site's data after this long without a visit. */
@@ -49,10 +49,10 @@ export function Backup({ onChange, onFail }: Props) {
         {sentences(
           edition.tablesAreHere ? _("Your games are kept in this browser, and nowhere else.") : "",
           _("One file holds your tables, quests and boxes, and moves them to another Underhall."),
-          _("What you have deleted from the workshop is in it too, in the folder “{folder}”.", {
-            folder: "earlier",
-          }),
-        )}
+        )}{" "}
+        {rich("What you have deleted from the workshop is in it too, in the folder “{folder}”.", {
+          folder: <span translate={false}>earlier</span>,
+        })}
       </p>
       {restored && (
         <Warnings
