@@ -8,6 +8,7 @@ from underhall.routes.home import Home
 from underhall.routes.route import Route
 from underhall.tables import creating
 from underhall.tables.messages import BalanceNews, Created, NewBalance
+from underhall.tables.record import new_table_id
 
 
 def start_test(home: Home, data: NewBalance) -> BalanceNews:
@@ -32,7 +33,7 @@ def stop_test(home: Home, run: str) -> BalanceNews:
 
 def open_tested_game(home: Home, run: str, number: int) -> Created:
     game = creating.open_save(home.balance.save(run, number), _("the game"))
-    return Created(creating.from_save(home.store, game, creating.table_id(f"{run} {number}")).id)
+    return Created(creating.from_save(home.store, game, new_table_id(f"{run} {number}")).id)
 
 
 ROUTES = (

@@ -22,6 +22,7 @@ from underhall.tables.messages import (
     SeatsWanted,
     TablePage,
 )
+from underhall.tables.record import new_table_id
 
 
 def list_games(_home: Home) -> list[Listing]:
@@ -53,7 +54,7 @@ def list_tables(home: Home, skip: Annotated[int, Meta(ge=0, lt=2**31)] = 0) -> T
 
 
 def create_table(home: Home, data: NewTable) -> Created:
-    new_id = creating.table_id(data.intent)
+    new_id = new_table_id(data.intent)
     create = partial(creating.create, home.store, data, new_id)
     if data.after:
         return home.open_tables.follow(data.after, new_id, create)
@@ -62,14 +63,14 @@ def create_table(home: Home, data: NewTable) -> Created:
 
 
 def rematch(home: Home, table_id: str, intent: Id = "") -> Created:
-    new_id = creating.table_id(intent)
+    new_id = new_table_id(intent)
     return home.open_tables.follow(
         table_id, new_id, lambda old: creating.rematch(home.store, old, new_id)
     )
 
 
 def carry_on(home: Home, table_id: str, intent: Id = "") -> Created:
-    new_id = creating.table_id(intent)
+    new_id = new_table_id(intent)
     return home.open_tables.follow(
         table_id, new_id, lambda old: creating.carry_on(home.store, old, new_id)
     )

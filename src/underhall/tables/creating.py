@@ -1,10 +1,7 @@
 """Creating a table: from a request, as a rematch, or from a save."""
 
 import contextlib
-from base64 import urlsafe_b64encode
-from hashlib import sha256
 from pathlib import Path
-from secrets import token_urlsafe
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -32,17 +29,10 @@ from underhall.tables.messages import (
     SeatsWanted,
     Settings,
 )
-from underhall.tables.record import Record
+from underhall.tables.record import Record, new_table_id
 from underhall.tables.store import Store
 from underhall.tables.workshop import works
 from underhall.workshop.library import Library
-
-
-def table_id(intent: str = "") -> str:
-    """One intent has one id, so a request that comes twice finds its table made already."""
-    if not intent:
-        return token_urlsafe(9)
-    return urlsafe_b64encode(sha256(intent.encode(errors="replace")).digest()[:9]).decode()
 
 
 def create(store: Store, request: NewTable, new_id: str = "", old: Record | None = None) -> Record:
@@ -61,7 +51,7 @@ def create(store: Store, request: NewTable, new_id: str = "", old: Record | None
     seats, book = _seated(players | request.seats, book)
     casual = _usually_casual(book, old) if request.casual is None else request.casual
     settings = Settings(seats, casual, muted, dice or "engine")
-    return _add(store, Record(new_id or table_id(), scenario, game, settings, 0, book))
+    return _add(store, Record(new_id or new_table_id(), scenario, game, settings, 0, book))
 
 
 def rematch(store: Store, old: Record, new_id: str) -> Record:
@@ -107,7 +97,7 @@ def load(
         game.players = dict(zip(game.seats, players, strict=True))
     if seats := _seats_to_ask_about(game):
         return SeatsWanted(seats)
-    return Created(from_save(store, game, table_id(intent)).id)
+    return Created(from_save(store, game, new_table_id(intent)).id)
 
 
 def open_save(data: bytes, name: str) -> Game:

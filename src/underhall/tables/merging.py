@@ -4,11 +4,10 @@ It copies rows and opens no game, so a table that cannot be read today is kept t
 """
 
 import sqlite3
-from base64 import urlsafe_b64encode
-from hashlib import sha256
 from typing import NamedTuple
 
 from underhall.tables.database import has_table
+from underhall.tables.record import new_table_id
 
 _PARTS = ("tables", "presents", "steps", "guestbooks")
 """Each has a table's id as its first column."""
@@ -27,7 +26,8 @@ def merge(ours: sqlite3.Connection, theirs: sqlite3.Connection) -> Merged:
         if has_table(ours, table):
             if _present(ours, table) == present:
                 continue
-            new_id = _twin_id(table, present)
+            # The same at each restoring of one backup, so that the second adds nothing.
+            new_id = new_table_id(f"{table} {present}")
             if has_table(ours, new_id):
                 continue
             twins.append(title)
@@ -43,8 +43,3 @@ def merge(ours: sqlite3.Connection, theirs: sqlite3.Connection) -> Merged:
 def _present(db: sqlite3.Connection, table: str) -> object:
     """Which change was its last. Migrating a table alters its bytes, but not these."""
     return db.execute("SELECT version, updated FROM presents WHERE id = ?", (table,)).fetchone()
-
-
-def _twin_id(table: str, present: object) -> str:
-    """The same at each restoring of one backup, so that the second adds nothing."""
-    return urlsafe_b64encode(sha256(f"{table} {present}".encode()).digest()[:9]).decode()

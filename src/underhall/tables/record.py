@@ -1,5 +1,8 @@
 """A table at one moment, and what follows from it about who may do what."""
 
+from base64 import urlsafe_b64encode
+from hashlib import sha256
+from secrets import token_urlsafe
 from typing import NamedTuple
 
 from underhall.engine.dice import Roll
@@ -55,3 +58,10 @@ class Record(NamedTuple):
         if self.settings.seats[decision.seat] == PERSON:
             return self.book.holder(decision.seat) == who
         return who == HOST or bool(self.seats_of(who))
+
+
+def new_table_id(intent: str = "") -> str:
+    """One intent has one id, so a request that comes twice finds its table made already."""
+    if not intent:
+        return token_urlsafe(9)
+    return urlsafe_b64encode(sha256(intent.encode(errors="replace")).digest()[:9]).decode()
