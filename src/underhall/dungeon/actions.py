@@ -17,6 +17,24 @@ class OpenChest(AtPoint, frozen=True):
     verb = "chest"
 
 
+class Pull(AtPoint, frozen=True):
+    """A lever."""
+
+    verb = "pull"
+
+
+class Travel(AtPoint, frozen=True):
+    """By the link that begins on this square."""
+
+    verb = "travel"
+
+
+class GiveAnswer(Action, frozen=True):
+    verb = "answer"
+
+    number: int
+
+
 class OpenDoor(Action, frozen=True):
     verb = "open"
     door: str

@@ -30,10 +30,14 @@ RULED = "referee"
 """The cause of a verdict that the referee gave."""
 
 
+SCRIPTED = "scripted"
+"""That of one which a rule of the quest or the box gave."""
+
+
 class Verdict(NamedTuple):
     won: bool
     cause: str
-    """`RULED`, or an id of the game's own."""
+    """`RULED`, `SCRIPTED`, or an id of the game's own."""
 
 
 class Attempt(StoredValue, frozen=True, array_like=True, gc=False):
@@ -58,6 +62,11 @@ def ruling(won: bool) -> str:
     if won:
         return _("The referee has ruled that the heroes win.")
     return _("The referee has ruled that the dungeon master wins.")
+
+
+def scripted(won: bool) -> str:
+    """The cause `SCRIPTED` in words."""
+    return _("The heroes have won the day.") if won else _("The heroes have failed in their quest.")
 
 
 def tale(quest: Quest, won: bool, reason: str, survivors: bool) -> str:

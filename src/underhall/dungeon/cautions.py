@@ -7,12 +7,10 @@ from underhall.dungeon.access import out_of_reach
 from underhall.dungeon.checker import crowding
 from underhall.dungeon.grid import first
 from underhall.dungeon.layout import Layout
-from underhall.dungeon.quest import Effect, Quest
+from underhall.dungeon.quest import Quest
 from underhall.dungeon.references import Kinds
+from underhall.dungeon.script import checks
 from underhall.engine.problems import Place, Problem
-
-_ACTIONS = ("gold", "item", "key", "deed", "open", "monsters")
-"""The keys by which an effect does more than have its note read out."""
 
 
 def warnings(quest: Quest, kinds: Kinds) -> Iterator[Problem]:
@@ -22,22 +20,13 @@ def warnings(quest: Quest, kinds: Kinds) -> Iterator[Problem]:
     if any(room.walled_off for room in quest.rooms):
         yield from _walled_off(Layout(quest))
     locks = [door for door in quest.doors if door.locked]
-    for place, effect in quest.effects:
-        if effect.key and not any(door.fitting([effect.key]) for door in locks):
-            yield place.problem("the key {key!r} fits no locked door", key=effect.key)
+    for place, then in quest.consequences:
+        if then.key and not any(door.fitting([then.key]) for door in locks):
+            yield place.problem("the key {key!r} fits no locked door", key=then.key)
     for place, door in quest.entries("doors"):
         if door.key and not door.locked:
             yield place.problem("it names a key, but is not locked")
-    for place, trigger in quest.entries("triggers"):
-        if not (trigger.note or _acts(trigger)):
-            yield place.problem("it does nothing")
-    for place, note in quest.entries("notes"):
-        if note.when == "never" and _acts(note):
-            yield place.problem("it never goes off, so nothing but its words can come of it")
-
-
-def _acts(effect: Effect) -> bool:
-    return any(getattr(effect, key) for key in _ACTIONS)
+    yield from checks.warnings(quest, kinds.vocabulary)
 
 
 def _walled_off(layout: Layout) -> Iterator[Problem]:

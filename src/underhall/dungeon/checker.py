@@ -5,12 +5,14 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from underhall.dungeon import references
-from underhall.dungeon.access import Access, access, goal_out_of_reach
-from underhall.dungeon.grid import MAX_SIDE, first
+from underhall.dungeon.access import Access, goal_out_of_reach
+from underhall.dungeon.grid import MAX_SIDE, first, only, squares
 from underhall.dungeon.layout import Doorway, Layout
 from underhall.dungeon.points import distance
 from underhall.dungeon.quest import ROCK, Door, Quest, Room, covered
 from underhall.dungeon.references import Kinds
+from underhall.dungeon.script import checks
+from underhall.dungeon.script.vocabulary import START
 from underhall.engine.errors import no_such
 from underhall.engine.problems import Place, Problem, Row, Text, lazy_n
 from underhall.engine.scene import Point
@@ -18,6 +20,8 @@ from underhall.engine.words import N_
 
 _MOST_ERRORS = 200
 """Each unknown name looks for its nearest match, which is slow for a file of nothing else."""
+
+_LANDINGS_TRIED = 50
 
 _NOT_AT_THE_START = {
     "traps": N_("the start room is safe, and holds no traps"),
@@ -29,6 +33,7 @@ _OUT_OF_REACH = {
     "item-in-chest": N_("the heroes cannot get to the item {name!r}, at {at}"),
     "door": N_("the heroes cannot get to the door {name!r}, at {at}"),
     "any-monster": N_("the heroes cannot get to any monster"),
+    "goal": N_("nothing within the heroes' reach meets the goal {name!r}"),
     "stairs": N_("the heroes cannot get to the stairs, at {at}"),
 }
 _FURNISHINGS = ("furniture", "chests")
@@ -117,7 +122,9 @@ def _square_errors(quest: Quest, kinds: Kinds) -> Iterator[Problem]:
     if not quest.as_drawn:
         yield from crowding(quest, kinds)
     named = [(place["arrow"], trap.arrow) for place, trap in quest.entries("traps")]
-    named += [(place, note.at) for place, note in quest.entries("notes")]
+    named += [(place, at) for place, _key, at in checks.squares_named(quest)]
+    named += [(place, piece.at) for place, piece in quest.entries("levers", "tiles")]
+    named += [(place, at) for place, link in quest.entries("links") for at in link.between]
     named += [(place["escape"], monster.escape) for place, monster in quest.entries("monsters")]
     for place, at in named:
         if at and at not in floor:
@@ -190,9 +197,10 @@ def _play_errors(quest: Quest, kinds: Kinds) -> Iterator[Problem]:
             quest.heroes,
         )
         yield Problem(Place("start"), too_small)
-    within = access(layout)
+    within = Access(layout)
     if missing := goal_out_of_reach(layout, within):
         yield Problem(Place("goal"), Text(_OUT_OF_REACH[missing.kind], missing.holes))
+    yield from _link_errors(layout, within)
     key_errors = list(_key_errors(layout, within))
     yield from key_errors
     for place, room in quest.entries("rooms"):
@@ -205,6 +213,22 @@ def _play_errors(quest: Quest, kinds: Kinds) -> Iterator[Problem]:
             without = layout.floor(layout.rooms, layout.doors.keys() - {doorway.id})
             if not doorway.sides & ~without.flood(start, walkable)[-1]:
                 yield place.problem("it locks behind the party, but there is a way round it")
+
+
+def _link_errors(layout: Layout, within: Access) -> Iterator[Problem]:
+    points, begun = layout.grid.points, set[Point]()
+    for place, link in layout.quest.entries("links"):
+        for at in link.between[:1] if link.one_way else link.between:
+            if at in begun:
+                yield place.problem("another link already begins on {at}", at=at)
+            begun.add(at)
+    if not layout.exit & within.squares or {"win", "leave"} & within.done.keys():
+        return
+    for landing in islice(squares(within.landings), _LANDINGS_TRIED):
+        if not within.leads_back(only(landing), layout.exit):
+            yield Place("goal").problem(
+                "a hero who is carried to {at} has no way on to the stairs", at=points[landing]
+            )
 
 
 def _cut_off(place: Place, room: Room, at: Point, lacks_a_key: bool) -> Problem:
@@ -222,7 +246,13 @@ def _monster_errors(layout: Layout, kinds: Kinds, place: Place, room: Room) -> I
     if room.mark == layout.quest.start:
         if unplaced:
             yield Problem(place, Text(_NOT_AT_THE_START["monsters"]))
-        unplaced += [kind for _place, effect in layout.quest.effects for kind in effect.monsters]
+        unplaced += [
+            kind
+            for _place, then in layout.quest.consequences
+            if then.near == START
+            for kind in then.summon
+            if kind in kinds.monsters
+        ]
     taken = layout.solid | layout.thresholds | layout.chests
     taken |= layout.grid.cover(monster.at for monster in posted)
     if (layout.room_squares[room.mark] & ~taken).bit_count() < len(unplaced):
@@ -236,11 +266,13 @@ def _monster_errors(layout: Layout, kinds: Kinds, place: Place, room: Room) -> I
 
 def _key_errors(layout: Layout, within: Access) -> Iterator[Problem]:
     """Of the locked doors that the heroes come to, and cannot get past."""
-    effects = layout.quest.effects
+    keys_given = [(where, then.key) for where, then in layout.quest.consequences if then.key]
     for place, (name, _squares, sides), door in _doors(layout):
         if name in within.doors or not sides & within.squares or not sides & ~within.squares:
             continue
-        if keys := [(where, each.key) for where, each in effects if door.fitting([each.key])]:
+        if door.barred or door.hidden:
+            yield place.problem("no rule within the heroes' reach opens it")
+        elif keys := [(where, key) for where, key in keys_given if door.fitting([key])]:
             where, key = keys[0]
             yield place.problem(
                 "it is locked, and {key!r}, in {where}, cannot be got first; "

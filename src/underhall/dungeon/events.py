@@ -14,6 +14,13 @@ class Ended(Event):
     cause: str
 
 
+class Told(Event):
+    """A quest's own words. The heading names a room or a speaker."""
+
+    text: str
+    heading: str = ""
+
+
 class Moved(Event):
     figure: str
     path: tuple[Square, ...]

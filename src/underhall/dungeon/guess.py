@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from underhall.dungeon import notes
 from underhall.dungeon.grid import EVERYWHERE, Grid, Mask, Square, has, mask, squares
 from underhall.dungeon.layout import Explored, Layout
 from underhall.dungeon.quest import (
@@ -19,9 +18,11 @@ from underhall.dungeon.quest import (
     Quest,
     Room,
     Trap,
-    Trigger,
 )
+from underhall.dungeon.script.plot import Plot
+from underhall.dungeon.script.vocabulary import START, WHOLE_GOAL, Moment, Rule, Then, When
 from underhall.engine.chance import Chance
+from underhall.engine.scene import Point
 from underhall.engine.words import N_
 
 _ROOM_SIZE = 12
@@ -39,7 +40,9 @@ class Seen(NamedTuple):
     """The explored squares that could hide a trap."""
     quarry: bool
     """Whether a monster that the goal asks for is in play."""
-    noted: Collection[str] = ()
+    met: Collection[str]
+    """The monsters that have been in play."""
+    plot: Plot
     party: Mask = EVERYWHERE
     """Where the heroes stand, which tells what a sealed door has cut off."""
 
@@ -121,22 +124,20 @@ def guess(
             chest_squares += dug[3:-2][-max(1, len(quest.goal.needs)) :]
     chests = _chests(layout, seen, chest_squares, explored.chests & cut_off, chance)
     shut = [door.id for door in ahead or explored.shut_doors]
-    triggers = [
-        replace(trigger, opened=tuple(n for n in trigger.opened if _is_open(grid, seen, n)))
-        for trigger in layout.set_off(seen.opened, seen.looted)
-    ]
+    rules = hidden_goals(
+        quest, seen.plot, [grid.points[square] for square in monster_squares], chance
+    )
     if quest.goal.kind == "defeat-all" and not monster_squares and not seen.quarry:
-        untried = (
-            *shut,
-            *(grid.names[square] for square in chest_squares if square not in seen.looted),
-        )
+        untried = [Moment(opened=door) for door in shut]
+        untried += [Moment(opened=grid.points[s]) for s in chest_squares if s not in seen.looted]
         if untried:
-            triggers.append(Trigger(untried, monsters=(dangers.monster,)))
+            more = Then(summon=(dangers.monster,), near=START)
+            rules += (Rule(when=When(any=tuple(untried)), then=(more,)),)
     goal_door = layout.ids.get(quest.goal.door, "")
     if goal_door and goal_door not in seen.opened:
         goal_door = chance.pick([door for door in shut if door in seen.locked] or shut)
     return replace(
-        quest,
+        without_rules(quest),
         goal=replace(quest.goal, door=goal_door),
         map=sketch.map,
         rooms=(*(layout.rooms[mark] for mark in explored.rooms), *sketch.rooms),
@@ -146,18 +147,35 @@ def guess(
                 door.id,
                 locked=door.id in seen.locked,
                 locks_behind=door.id in explored.sealed,
+                secret=layout.written[door.id].secret,
             )
             for door in explored.doors
         ),
         furniture=tuple(Furniture(k, grid.points[s]) for s, k in explored.furniture.items()),
         chests=chests,
-        monsters=_monsters(layout, known, monster_squares, dangers.monster, chance),
+        monsters=_monsters(layout, seen, known, monster_squares, dangers.monster, chance),
         traps=scatter(grid, dangers.trap, seen.unsure, chance),
-        triggers=tuple(triggers),
-        notes=notes.known(quest, seen.noted),
+        rules=rules,
         victory="",
         defeat="",
     )
+
+
+def without_rules(quest: Quest) -> Quest:
+    """The levers, links and tiles that have been seen are in the state."""
+    goals = tuple(replace(goal, when=When(), if_=()) for goal in quest.goals)
+    return replace(quest, rules=(), levers=(), links=(), tiles=(), goals=goals)
+
+
+def hidden_goals(quest: Quest, plot: Plot, unseen: list[Point], chance: Chance) -> tuple[Rule, ...]:
+    """Rules that meet the further goals on squares which are yet to be seen."""
+    left = [goal.id for goal in quest.goals for _ in range(plot.goals.get(goal.id, 0), goal.count)]
+    if quest.goal.kind == "goals" and not quest.goals:
+        left = [WHOLE_GOAL]
+    if not (left and unseen):
+        return ()
+    meetings = tuple(Then(meet=goal) for goal in left[:2000])
+    return (Rule(when=When(seen=chance.pick(unseen)), then=meetings),)
 
 
 def blank(quest: Quest, monster: str) -> Quest:
@@ -186,20 +204,25 @@ def _cut_off(layout: Layout, explored: Explored, party: Mask) -> Mask:
     return known & ~layout.floor(explored.rooms, doors).flood(party & known, known)[-1]
 
 
-def _is_open(grid: Grid, seen: Seen, name: str) -> bool:
-    return name in seen.opened or grid.named.get(name) in seen.looted
-
-
 def _monsters(
-    layout: Layout, known: Mask, monster_squares: list[Square], kind: str, chance: Chance
+    layout: Layout,
+    seen: Seen,
+    known: Mask,
+    monster_squares: list[Square],
+    kind: str,
+    chance: Chance,
 ) -> tuple[Posted, ...]:
     grid, goal = layout.grid, layout.quest.goal
-    met = [m for m in layout.quest.monsters if has(known, grid.square(m.at))]
+    in_sight = [m for m in layout.quest.monsters if has(known, grid.square(m.at))]
+    met = [m for m in in_sight if not m.waits]
+    met += [
+        replace(m, hidden=True, dormant=False) for m in in_sight if m.waits and m.id in seen.met
+    ]
     unseen = [Posted(kind, grid.points[square]) for square in monster_squares]
     if goal.kind == "defeat" and unseen and all(m.id != goal.monster for m in met):
         villain = next(m for m in layout.quest.monsters if m.id == goal.monster)
         chosen = chance.pick(range(len(unseen)))
-        unseen[chosen] = replace(villain, at=unseen[chosen].at)
+        unseen[chosen] = replace(villain, at=unseen[chosen].at, hidden=False, dormant=False)
     return (*met, *unseen)
 
 

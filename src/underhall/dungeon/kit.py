@@ -11,7 +11,7 @@ from typing import Annotated, Generic, NamedTuple, TypeVar
 from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
-from underhall.dungeon import cautions, checker, quest
+from underhall.dungeon import cautions, checker, old_quests, quest
 from underhall.dungeon.locating import located
 from underhall.dungeon.quest import Name, Prose, Quest
 from underhall.dungeon.references import Kinds
@@ -24,6 +24,7 @@ from underhall.engine.words import translate
 
 B = TypeVar("B")
 
+CAMPAIGN_FORMAT = 1
 _ERRORS_SHOWN = 10
 
 
@@ -50,6 +51,8 @@ class Palette(Struct, frozen=True, kw_only=True):
     items: list[Part]
     people: list[Part] = []
     spells: list[Part] = []
+    tiles: list[Part] = []
+    doors: list[Part] = []
     board: str = ""
     """The map of a quest that draws none."""
 
@@ -143,7 +146,10 @@ class Kit(Generic[B]):
         if warn and not found:
             warnings = (*cautions.warnings(filled, kinds), *self.warnings(filled, parts))
             found = [dataclasses.replace(each, severity="warning") for each in warnings]
-        return Review(filled, located(found, text, filled))
+        if not found:
+            return Review(filled, [])
+        upgraded = old_quests.upgraded(content.parse_toml(text, "", quest.IDS))
+        return Review(filled, located(found, text, filled, upgraded.as_written))
 
     def read(self, path: str | os.PathLike[str], box: B | None = None) -> Quest:
         review = self.review(content.read_text(path, content.MAX_TOML_BYTES), box, warn=False)
@@ -156,7 +162,7 @@ class Kit(Generic[B]):
         table = content.read_toml(path, ["game"])
         if "quests" not in table:
             return "", [self.read(path, box)]
-        quest.check_header(table, path, self.game)
+        quest.check_header(table, path, self.game, CAMPAIGN_FORMAT)
         chain = content.convert(table, Chain, path)
         links = entries(Place("quests"), chain.quests)
         first, *later = (self._linked(path, place, name, box) for place, name in links)

@@ -1,6 +1,6 @@
 """A quest's map worked out for play, and the part of it that the heroes have explored."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from underhall.dungeon.floor import Floor
 from underhall.dungeon.grid import EVERYWHERE, Grid, Mask, Square, first, has, mask, only, union
-from underhall.dungeon.quest import BLOCK, ROCK, Door, Posted, Quest, Room, Trigger, covered
+from underhall.dungeon.quest import BLOCK, ROCK, Door, Posted, Quest, Room, covered
 from underhall.dungeon.sight import Sight
 from underhall.engine.memo import Memo
 
@@ -26,6 +26,8 @@ class Sighted(NamedTuple):
     secret_doors: tuple[str, ...] = ()
     blocks: tuple[Square, ...] = ()
     """Those that have fallen in play."""
+    rooms: tuple[str, ...] = ()
+    """Where the open doors tell the rest, those that were laid out in some other way."""
 
 
 _BY_DOORS = Sighted()
@@ -75,12 +77,6 @@ class Layout:
         self.special_chests = {grid.square(c.at): c for c in quest.chests if c.item or c.key}
         """Those that hold an item or a key, and give no card from the deck."""
         self.traps = {grid.square(trap.at): trap.kind for trap in quest.traps}
-        self.triggers = [
-            replace(
-                trigger, opened=self._resolved(trigger.opened), open=self._resolved(trigger.open)
-            )
-            for trigger in quest.triggers
-        ]
         self.explored = lru_cache(maxsize=256)(self._explored)
         self.memo = Memo()
 
@@ -88,7 +84,7 @@ class Layout:
         a, b = sorted(map(self.grid.square, door.between))
         name = f"{self.grid.names[a]}-{self.grid.names[b]}"
         self.doors[name] = Doorway(name, (a, b), mask((a, b)))
-        self.written[name] = door
+        self.written[name] = replace(door, secret=True) if door.hidden else door
         if door.id:
             self.ids[door.id] = name
         if door.locked:
@@ -98,9 +94,6 @@ class Layout:
 
     def _squares_of(self, rooms: Iterable[Room]) -> Mask:
         return union(self.room_squares[room.mark] for room in rooms)
-
-    def _resolved(self, ids: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(self.ids[name] for name in ids)
 
     def _explored(
         self, opened: tuple[str, ...], sealed: tuple[str, ...], sighted: Sighted = _BY_DOORS
@@ -115,11 +108,6 @@ class Layout:
     @cached_property
     def thresholds(self) -> Mask:
         return mask(square for door in self.doors.values() for square in door.squares)
-
-    def set_off(self, doors: Collection[str], chests: Iterable[Square]) -> list[Trigger]:
-        """The triggers that have gone off, once these doors and chests are open."""
-        opened = {*doors, *(self.grid.names[square] for square in chests)}
-        return [trigger for trigger in self.triggers if not opened.isdisjoint(trigger.opened)]
 
     def ground(self, kind: str) -> Mask:
         return self._squares_of(room for room in self.quest.rooms if room.ground == kind)
@@ -169,7 +157,7 @@ class Explored:
             self.rooms = tuple(sorted(filter(seen.get, seen), key=lambda mark: first(seen[mark])))
         else:
             beyond = [layout.room_at[s] for door in opened for s in layout.doors[door].squares]
-            self.rooms = tuple(dict.fromkeys([layout.quest.start, *beyond]))
+            self.rooms = tuple(dict.fromkeys([layout.quest.start, *sighted.rooms, *beyond]))
         passable = [door for door in opened if door not in sealed]
         self.floor = layout.floor(self.rooms, passable, sighted.squares or EVERYWHERE)
         known = self.floor.squares

@@ -3,12 +3,12 @@
 import re
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from underhall.dungeon.quest import Door, Quest, Room, Wall
+from underhall.dungeon.quest import Door, Link, Quest, Room, Wall
 from underhall.engine.errors import tidy_id
-from underhall.engine.problems import Place, Problem, Row
+from underhall.engine.problems import Place, Problem, Row, Text
 from underhall.engine.scene import Point
 
 # Strings and comments are matched only so that what is in them is passed over.
@@ -19,8 +19,16 @@ _TOML_TOKENS = re.compile(
 )
 
 
-def located(problems: Sequence[Problem], text: str, quest: Quest | None = None) -> list[Problem]:
-    """Each with its `line` and its square `at`, as far as they can be told."""
+def located(
+    problems: Sequence[Problem],
+    text: str,
+    quest: Quest | None = None,
+    as_written: Callable[[Place], Place] = lambda place: place,
+) -> list[Problem]:
+    """Each with its `line` and its square `at`, as far as they can be told.
+
+    `as_written` gives the place in a file of an older format.
+    """
     if not problems:
         return []
     lines, rows = _lines(text), quest.rows if quest else []
@@ -29,7 +37,11 @@ def located(problems: Sequence[Problem], text: str, quest: Quest | None = None) 
         at = each.square
         if at is None and quest:
             at = _square(quest, rows, each.place)
-        found.append(replace(each, line=each.line or _line(lines, each.place), at=at))
+        place, cause = as_written(each.place), each.cause
+        if isinstance(cause, Text):
+            holes = [(k, as_written(v) if isinstance(v, Place) else v) for k, v in cause.holes]
+            cause = replace(cause, holes=tuple(holes))
+        found.append(Problem(place, cause, each.severity, each.line or _line(lines, place), at))
     return found
 
 
@@ -54,7 +66,7 @@ def _square(quest: Quest, rows: list[str], place: Place) -> Point | None:
     entry = getattr(quest, place.section)[place.number - 1]
     if isinstance(entry, Room):
         return _first_square(rows, entry.mark)
-    if isinstance(entry, Door | Wall):
+    if isinstance(entry, Door | Wall | Link):
         return entry.between[0]
     return getattr(entry, "at", None)
 

@@ -6,13 +6,22 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
+from underhall.dungeon import old_quests
+from underhall.dungeon.script.vocabulary import (
+    WANDERING,
+    Conditions,
+    Consequences,
+    Rule,
+    Then,
+    When,
+)
 from underhall.engine import content
 from underhall.engine.content import Content, Origin
 from underhall.engine.errors import bad_file, tidy_id
 from underhall.engine.problems import Place, entries
 from underhall.engine.scene import Point
 
-FORMAT = 1
+FORMAT = 2
 ROCK = "."
 BLOCK = "block"
 """The kind of furniture that is a heap of rubble. It shuts a corridor off."""
@@ -31,29 +40,17 @@ _Side = Annotated[int, Meta(ge=1, le=10)]
 _Offset = Annotated[float, Meta(ge=-10_000, le=10_000)]
 IDS = {
     "door", "game", "ground", "hero", "id", "item", "items", "kind", "mark", "monster", "monsters",
-    "open", "opened", "origin", "person", "slain", "spells", "start", "wandering", "weapon",
-    "when",
+    "origin", "person", "spells", "start", "wandering", "weapon", "when",
+    # Those of rules
+    "add", "alive", "as", "attacking", "by", "changed", "condition", "cure", "defending", "die",
+    "end", "entered", "face", "flag", "for", "give", "has", "hide", "hit", "holds", "immune", "in",
+    "is", "lasts", "leave", "left", "lock", "looted", "meet", "met", "near", "on", "open", "opened",
+    "pulled", "repeat", "rolled", "searched", "seen", "sees", "set", "show", "slain", "sprung",
+    "stopped", "summon", "take", "teleport", "test", "toward", "travelled", "tried", "turn",
+    "unless", "unlock", "used", "vulnerable", "wake", "who", "with", "within", "wounded",
+    "wounding",
 }  # fmt: skip
 """The keys whose values are ids, which are read whatever their case and spaces."""
-
-
-class Effect(Content, frozen=True, kw_only=True):
-    """What comes of a chest, a search, a trigger or an answer."""
-
-    note: Prose = ""
-    gold: Gold = 0
-    item: str = ""
-    key: Label = ""
-    """The name of a key."""
-    deed: Label = ""
-    """The name of a reputation card."""
-    reputation: Renown = 0
-    open: Ids = ()
-    """The doors that then open."""
-    monsters: Ids = ()
-    """Those that then appear in the start room."""
-    sealed: bool = False
-    """The note is not read out: the table says that one applies, and opens it when asked."""
 
 
 class Room(Content, frozen=True):
@@ -67,7 +64,6 @@ class Room(Content, frozen=True):
     """Those that have no fixed square."""
     corridor: bool = False
     """It is laid out as it comes into sight, and not all at once."""
-    treasure: Effect | None = None
     walled_off: bool = False
     """Some or all of it is out of reach on purpose. No goal counts the monsters there."""
     sealed: bool = False
@@ -83,7 +79,7 @@ class Wall(Content, frozen=True):
 class Door(Content, frozen=True):
     between: tuple[Point, Point]
     id: Label = ""
-    """For triggers and the goal to name it by."""
+    """For rules and the goal to name it by."""
     locked: bool = False
     locks_behind: bool = False
     """It shuts for good once every living hero is through it."""
@@ -95,6 +91,12 @@ class Door(Content, frozen=True):
     """It is found open."""
     blind: bool = False
     """It leads off the map or into rock, and never opens."""
+    barred: bool = False
+    """No key opens it, but only a rule."""
+    hidden: bool = False
+    """It is a secret door that no search finds. A rule shows it."""
+    kind: str = ""
+    """One from the box, whose rules it then follows."""
 
     def fitting(self, keys: Iterable[str]) -> str:
         """The one of these keys that opens it, if any does."""
@@ -142,6 +144,14 @@ class Posted(Placed, frozen=True):
     archer: bool = False
     loot: bool = False
     """It leaves something to loot even if it is undead."""
+    hidden: bool = False
+    """It is not there until a rule shows it."""
+    dormant: bool = False
+    """It stands like a statue, and can neither act nor be harmed, until a rule wakes it."""
+
+    @property
+    def waits(self) -> bool:
+        return self.hidden or self.dormant
 
     @property
     def id(self) -> str:
@@ -149,36 +159,64 @@ class Posted(Placed, frozen=True):
         return tidy_id(self.name)
 
 
-class Chest(Effect, frozen=True):
-    """One that names nothing gives a card from the deck."""
+class Chest(Content, frozen=True):
+    """One that holds nothing, and that no rule fills, gives a card from the deck."""
 
     at: Point
     id: Label = ""
     passable: bool = False
+    gold: Gold = 0
+    item: str = ""
+    key: Label = ""
+    """The name of a key."""
+
+    @property
+    def contents(self) -> tuple[Then, ...]:
+        parts = (
+            Then(gold=self.gold or None),
+            Then(key=self.key or None),
+            Then(give=self.item or None),
+        )
+        return tuple(part for part in parts if part != Then())
 
 
-class Trigger(Effect, frozen=True):
-    """It goes off once, with the first of its doors and chests to open or its villains to fall."""
-
-    opened: Ids = ()
-    slain: Ids = ()
-
-
-class Note(Effect, frozen=True):
-    """A mark on the dungeon master's map."""
+class Lever(Content, frozen=True):
+    """A hero pulls it from its square or the next."""
 
     at: Point
-    letter: Annotated[str, Meta(max_length=8)] = ""
-    when: Literal["seen", "entered", "searched", "never"] = "seen"
-    """Its square is laid out, or stepped on; its room is searched for treasure; or it is the
-    dungeon master's alone until the quest is over."""
+    id: Name
+    name: Label = ""
+    """What the players see it called."""
+    hidden: bool = False
 
 
-class Answer(Effect, frozen=True):
+class Link(Content, frozen=True):
+    """Two squares, from either of which a hero can go straight to the other."""
+
+    between: tuple[Point, Point]
+    id: Label = ""
+    name: Label = ""
+    kind: str = ""
+    """A kind of tile, whose look and rules it then has."""
+    one_way: bool = False
+    hidden: bool = False
+
+
+class Tile(Placed, frozen=True):
+    """A kind of tile with its rules, or a kind of furniture that rules can move, show or hide."""
+
+    id: Label = ""
+    size: tuple[_Side, _Side] | None = None
+    hidden: bool = False
+
+
+class Answer(Content, frozen=True):
     text: Name
     follows: bool = False
     """The person then comes along with the party."""
     needs_reputation: tuple[Renown, Renown] | None = None
+    price: Annotated[int, Meta(ge=0, le=100_000)] = 0
+    then: Consequences = ()
 
 
 class Person(Placed, frozen=True):
@@ -187,6 +225,8 @@ class Person(Placed, frozen=True):
     name: Name
     says: Prose = ""
     answers: Annotated[tuple[Answer, ...], Meta(max_length=8)] = ()
+    hidden: bool = False
+    """Not there until a rule shows them."""
 
     @property
     def id(self) -> str:
@@ -194,7 +234,8 @@ class Person(Placed, frozen=True):
 
 
 class Goal(Content, frozen=True):
-    kind: Literal["defeat-all", "defeat", "find", "collect", "open", "escape", "escort"]
+    kind: Literal["defeat-all", "defeat", "find", "collect", "open", "escape", "escort", "goals"]
+    """With `goals`, only the quest's further goals count."""
     text: Name
     monster: str = ""
     """For `defeat`, a name. For `defeat-all`, the kind that counts; empty for every kind."""
@@ -208,11 +249,25 @@ class Goal(Content, frozen=True):
     person: str = ""
     exit: Point | None = None
     """The stairway to leave by, if it is not the one at the start."""
+    either: bool = False
+    """This goal or any one of the further goals is enough."""
 
     @property
     def needs(self) -> tuple[str, ...]:
         """The items without which it cannot be met."""
         return (self.weapon,) if self.weapon else self.items
+
+
+class FurtherGoal(Content, frozen=True, kw_only=True):
+    """It is met at its own moment, or by rules. The players know of it from the start."""
+
+    id: Name
+    text: Name
+    when: When = When()
+    if_: Conditions = ()
+    count: Annotated[int, Meta(ge=1, le=1000)] = 1
+    """How many times it takes."""
+    optional: bool = False
 
 
 class Gear(Content, frozen=True):
@@ -271,7 +326,6 @@ class Quest(Content, frozen=True):
     chests: Annotated[tuple[Chest, ...], _AT_MOST] = ()
     traps: Annotated[tuple[Trap, ...], _AT_MOST] = ()
     monsters: Annotated[tuple[Posted, ...], _AT_MOST] = ()
-    triggers: Annotated[tuple[Trigger, ...], _AT_MOST] = ()
     gear: Annotated[tuple[Gear, ...], _AT_MOST] = ()
     stairs: Point | None = None
     people: Annotated[tuple[Person, ...], _AT_MOST] = ()
@@ -283,13 +337,17 @@ class Quest(Content, frozen=True):
     """The largest party."""
     purse: Annotated[int, Meta(ge=0, le=100_000)] = 0
     """The gold that a party brings when the quest is played alone."""
-    notes: Annotated[tuple[Note, ...], _AT_MOST] = ()
     entrance: Point | None = None
     """Where the heroes come in and leave, in place of stairs."""
     walls: Annotated[tuple[Wall, ...], _AT_MOST] = ()
     as_drawn: bool = False
     """Pieces may crowd one another and the start, as they do on maps that were drawn for people."""
     drawing: Drawing | None = None
+    levers: Annotated[tuple[Lever, ...], _AT_MOST] = ()
+    links: Annotated[tuple[Link, ...], _AT_MOST] = ()
+    tiles: Annotated[tuple[Tile, ...], _AT_MOST] = ()
+    goals: Annotated[tuple[FurtherGoal, ...], Meta(max_length=20)] = ()
+    rules: Annotated[tuple[Rule, ...], Meta(max_length=10_000)] = ()
 
     def entries(self, *sections: str) -> Iterator[tuple[Place, Any]]:
         """Those of these lists, each with its place in the file."""
@@ -297,21 +355,25 @@ class Quest(Content, frozen=True):
             yield from entries(Place(section), getattr(self, section))
 
     @property
-    def effects(self) -> list[tuple[Place, Effect]]:
-        """Each with its place in the file."""
-        found: list[tuple[Place, Effect]] = list(self.entries("chests", "triggers", "notes"))
-        for place, room in self.entries("rooms"):
-            if room.treasure:
-                found.append((place["treasure"], room.treasure))
+    def consequences(self) -> list[tuple[Place, Then]]:
+        """All that its chests, rules and answers can do, each with its place in the file."""
+        found: list[tuple[Place, Then]] = []
+        for place, chest in self.entries("chests"):
+            found += [(place, part) for part in chest.contents]
+        for place, rule in self.entries("rules"):
+            found += entries(place["then"], rule.then)
+            found += entries(place["else"], rule.else_)
         for place, person in self.entries("people"):
-            found += entries(place["answers"], person.answers)
+            for where, answer in entries(place["answers"], person.answers):
+                found += entries(where["then"], answer.then)
         return found
 
     @property
     def roster(self) -> list[str]:
         """The kind of every monster, however it comes into play."""
         unplaced = [kind for room in self.rooms for kind in room.monsters]
-        unplaced += [kind for _place, effect in self.effects for kind in effect.monsters]
+        for _place, then in self.consequences:
+            unplaced += [kind for kind in then.summon if kind != WANDERING]
         return unplaced + [monster.kind for monster in self.monsters]
 
     @property
@@ -339,14 +401,16 @@ def parse(text: str, path: str | os.PathLike[str], game: str = "", **defaults: o
     """If a game is named, a quest for another is refused."""
     table = content.parse_toml(text, path, IDS)
     check_header(table, path, game)
-    return content.convert(defaults | table, Quest, path)
+    return content.convert(defaults | old_quests.upgraded(table, path).table, Quest, path)
 
 
-def check_header(table: dict[str, object], path: str | os.PathLike[str], game: str) -> None:
+def check_header(
+    table: dict[str, object], path: str | os.PathLike[str], game: str, newest: int = FORMAT
+) -> None:
     version, named = table.get("format"), table.get("game", game)
-    if isinstance(version, int) and version != FORMAT:
+    if isinstance(version, int) and not 1 <= version <= newest:
         wrong = Place("format").problem(
-            "this Underhall reads quest format {ours}, not {theirs}", ours=FORMAT, theirs=version
+            "this Underhall reads quest format {ours}, not {theirs}", ours=newest, theirs=version
         )
         raise bad_file(path, wrong)
     if game and named != game:

@@ -7,6 +7,9 @@ from typing import Any, NamedTuple
 from msgspec.structs import FieldInfo, fields
 
 from underhall.dungeon.quest import Quest
+from underhall.dungeon.script import checks
+from underhall.dungeon.script.checks import Vocabulary
+from underhall.dungeon.script.vocabulary import WHOLE_GOAL
 from underhall.engine.errors import no_such, with_hint
 from underhall.engine.problems import WHOLE_FILE, Place, Problem, Text
 from underhall.engine.rules import DM
@@ -21,7 +24,11 @@ GOAL_KEYS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "open": (("door",), ()),
     "escape": (("exit",), ()),
     "escort": (("person",), ()),
+    "goals": ((), ()),
 }
+
+_NAMED = ("doors", "chests", "monsters", "people", "levers", "links", "tiles")
+"""The sections whose entries share one set of names."""
 
 FOREIGN_KEY = N_("this game has no use for the key `{key}`")
 GOAL_NEEDS_KEY = N_("{kind!r} needs the key `{key}`")
@@ -46,6 +53,9 @@ class Kinds(NamedTuple):
     furniture_traps: Collection[str] = ()
     pieces: Mapping[str, int] = {}
     """How many a real box holds of each kind of piece, of `chest` and of `door`."""
+    tiles: Collection[str] = ()
+    doors: Collection[str] = ()
+    vocabulary: Vocabulary = Vocabulary()
 
 
 def errors(quest: Quest, kinds: Kinds) -> Iterator[Problem]:
@@ -55,21 +65,11 @@ def errors(quest: Quest, kinds: Kinds) -> Iterator[Problem]:
     yield from _box_errors(quest, kinds)
     yield from _naming_errors(quest, kinds)
     doors = [door.id for door in quest.doors if door.id]
-    chests = [chest.id for chest in quest.chests if chest.id]
-    villains = [monster.id for monster in quest.monsters if monster.id]
-    for place, trigger in quest.entries("triggers"):
-        if not (trigger.opened or trigger.slain):
-            yield place.problem("nothing sets it off; fill in `opened`")
-        yield from _unknown(place["opened"], "door or chest", trigger.opened, doors + chests)
-        yield from _unknown(place["slain"], "villain", trigger.slain, villains)
-    keys = [effect.key for _place, effect in quest.effects if effect.key]
+    keys = [then.key for _place, then in quest.consequences if then.key]
     for place, door in quest.entries("doors"):
         if door.key:
             yield from _unknown(place, "key", [door.key], keys)
-    for place, effect in quest.effects:
-        yield from _unknown(place["open"], "door", effect.open, doors)
-        if effect.reputation and not effect.deed:
-            yield place.problem("a change of reputation needs the name of a `deed`")
+    yield from checks.quest_errors(quest, kinds.vocabulary)
     yield from _goal_key_errors(quest, kinds)
     yield from _goal_name_errors(quest, kinds, doors)
 
@@ -109,10 +109,15 @@ def _box_errors(quest: Quest, kinds: Kinds) -> Iterator[Problem]:
             yield from _unknown(place, kind, [piece.kind], getattr(kinds, section))
     for place, room in quest.entries("rooms"):
         yield from _unknown(place["monsters"], "monster", room.monsters, kinds.monsters)
-    for place, effect in quest.effects:
-        yield from _unknown(place["monsters"], "monster", effect.monsters, kinds.monsters)
-        if effect.item:
-            yield from _unknown(place, "item", [effect.item], kinds.items)
+    for place, chest in quest.entries("chests"):
+        yield from _unknown(place, "item", filter(None, [chest.item]), kinds.items)
+    for section, sort, known in (
+        ("tiles", "tile", [*kinds.tiles, *kinds.furniture]),
+        ("links", "tile", kinds.tiles),
+        ("doors", "kind of door", kinds.doors),
+    ):
+        for place, piece in quest.entries(section):
+            yield from _unknown(place, sort, filter(None, [piece.kind]), known)
     for place, monster in quest.entries("monsters"):
         yield from _unknown(place, "spell", monster.spells, kinds.spells)
     if quest.wandering:
@@ -124,13 +129,18 @@ def _box_errors(quest: Quest, kinds: Kinds) -> Iterator[Problem]:
 
 def _naming_errors(quest: Quest, kinds: Kinds) -> Iterator[Problem]:
     taken: dict[str, Place] = {}
-    for place, each in quest.entries("doors", "chests", "monsters", "people"):
+    for place, each in quest.entries(*_NAMED):
         if each.id in taken:
             yield place.problem(
                 "{other} is already called {name!r}", other=taken[each.id], name=each.id
             )
         elif each.id:
             taken[each.id] = place
+    goals = [WHOLE_GOAL]
+    for place, goal in quest.entries("goals"):
+        if goal.id in goals:
+            yield place.problem("another goal is already called {name!r}", name=goal.id)
+        goals.append(goal.id)
     for place, figure in quest.entries("monsters", "people"):
         name = figure.id
         if name and (":" in name or not name[0].isalpha()):
@@ -161,7 +171,7 @@ def _goal_name_errors(quest: Quest, kinds: Kinds, doors: Collection[str]) -> Ite
         return
     names = [monster.id for monster in quest.monsters if monster.id]
     monsters = names if goal.kind == "defeat" else sorted(set(quest.roster))
-    hidden = [effect.item for _place, effect in quest.effects if effect.item]
+    hidden = [then.give for _place, then in quest.consequences if then.give]
     followers = [
         person.id
         for person in quest.people

@@ -3,15 +3,15 @@
 The words stay in the quest. States, journals and events refer to them by number.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import count
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol
 
 from msgspec.structs import replace
 
 from underhall.dungeon.actions import Read
 from underhall.dungeon.drawing import SECRET_COLOUR
-from underhall.dungeon.quest import Chest, Effect, Note, Quest, Room
+from underhall.dungeon.quest import Quest, Room
 from underhall.engine.actions import ids_of
 from underhall.engine.decision import Decision
 from underhall.engine.events import Event, defined_in
@@ -24,16 +24,14 @@ from underhall.engine.words import N_, _, translate
 
 _WARNING = N_("It may hold what only the dungeon master should know.")
 
-P = TypeVar("P", bound=Room | Effect)
-
 
 class Seal(StoredValue, frozen=True):
-    """The sealed notes that went off together on one square, under one letter."""
+    """A sealed note that has gone off."""
 
     at: Point
     letter: str
-    texts: tuple[int, ...]
-    """Their places among the quest's sealed notes."""
+    text: int
+    """Its place among the quest's sealed notes."""
 
 
 class Unread(Protocol):
@@ -53,20 +51,17 @@ class NoteRead(Event):
 EVENTS = defined_in(__name__)
 
 
-def among(quest: Quest, parts: Iterable[Room | Effect], at: Point) -> tuple[Seal, ...]:
-    """For those of these that are sealed. `at` is for any that has no square of its own."""
-    grouped: dict[tuple[Point, str], list[int]] = {}
-    for part in parts:
-        if part.sealed and part.note:
-            place = part.at if isinstance(part, Note | Chest) else at
-            letter = part.letter if isinstance(part, Note) else ""
-            grouped.setdefault((place, letter), []).append(_texts(quest).index(part.note))
-    return tuple(Seal(place, letter, tuple(texts)) for (place, letter), texts in grouped.items())
+def of(quest: Quest, text: str, at: Point, letter: str = "") -> Seal:
+    return Seal(at, letter, _texts(quest).index(text))
 
 
-def aloud(part: Room | Effect) -> str:
+def of_room(quest: Quest, room: Room, at: Point) -> list[Seal]:
+    return [of(quest, room.note, at)] if room.sealed and room.note else []
+
+
+def aloud(room: Room) -> str:
     """What is read out unasked."""
-    return "" if part.sealed else part.note
+    return "" if room.sealed else room.note
 
 
 def announce(play: Play[Any, Any], seals: Iterable[Seal], *, rule: str) -> None:
@@ -105,16 +100,9 @@ def left_shut(decision: Decision) -> Decision:
 
 
 def veiled(guess: Quest) -> Quest:
-    """A guess keeps what has gone off, but not the words that are sealed."""
-
-    def veil(parts: Sequence[P]) -> tuple[P, ...]:
-        return tuple(
-            replace(part, note="?") if part.sealed and part.note else part for part in parts
-        )
-
-    return replace(
-        guess, rooms=veil(guess.rooms), triggers=veil(guess.triggers), notes=veil(guess.notes)
-    )
+    """A guess keeps the rooms that were seen, but not the words that are sealed."""
+    rooms = (replace(room, note="?") if room.sealed and room.note else room for room in guess.rooms)
+    return replace(guess, rooms=tuple(rooms))
 
 
 def marks(quest: Quest, state: Unread) -> Iterator[Piece]:
@@ -150,10 +138,10 @@ def tell(quest: Quest, event: NoteSealed | NoteRead, hero: str = "") -> Line:
         heading = _("{hero} opens note {letter}:", hero=hero, letter=event.seal.letter)
     else:
         heading = _("Only you can read it:")
-    words = (text for number, text in enumerate(_texts(quest)) if number in event.seal.texts)
+    words = (text for number, text in enumerate(_texts(quest)) if number == event.seal.text)
     return Line([Span(f"{heading} ", strong=True), Span("\n\n".join(words))], style="story")
 
 
 def _texts(quest: Quest) -> list[str]:
-    parts: list[Room | Effect] = [*quest.rooms, *(effect for _place, effect in quest.effects)]
-    return [part.note for part in parts if part.sealed]
+    said = [then.say for _place, then in quest.consequences if then.say and then.sealed]
+    return [*(room.note for room in quest.rooms if room.sealed), *said]

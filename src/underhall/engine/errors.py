@@ -26,7 +26,6 @@ NO_SUCH = {
     "die": N_("there is no die {name!r}"),
     "difficulty": N_("there is no difficulty {name!r}"),
     "door": N_("there is no door {name!r}"),
-    "door or chest": N_("there is no door or chest {name!r}"),
     "ending": N_("there is no ending {name!r}"),
     "entry": N_("there is no entry {name!r}"),
     "face": N_("there is no face {name!r}"),
@@ -41,6 +40,7 @@ NO_SUCH = {
     "item to give": N_("there is no item to give {name!r}"),
     "item to take": N_("there is no item to take {name!r}"),
     "key": N_("there is no key {name!r}"),
+    "kind of door": N_("there is no kind of door {name!r}"),
     "kind of goal in this game": N_("there is no kind of goal in this game {name!r}"),
     "kind of person": N_("there is no kind of person {name!r}"),
     "kind of question": N_("there is no kind of question {name!r}"),
@@ -69,8 +69,8 @@ NO_SUCH = {
     "spell": N_("there is no spell {name!r}"),
     "table": N_("there is no table {name!r}"),
     "test": N_("there is no test {name!r}"),
+    "tile": N_("there is no tile {name!r}"),
     "trap": N_("there is no trap {name!r}"),
-    "villain": N_("there is no villain {name!r}"),
 }
 """For each kind of thing that a user can name, the whole sentence for a wrong name."""
 _NO_SUCH_THING = N_("there is nothing called {name!r}")

@@ -21,6 +21,7 @@ _Table = dict[str, Any]
 _LONGEST_ID = 40
 _ID = re.compile(r"[^\W_]+(-[^\W_]+)*")
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f{}]")
+_PLAIN_ICON = "cursed-star"
 _QUOTED = 40
 _MOST_ERRORS = 50
 _ANY = 1_000_000
@@ -48,7 +49,10 @@ class Merger:
 
     def _look_up_names(self) -> None:
         for place, name, rule in self._named:
-            known = [*rule["also"], *(key for each in rule["tables"] for key in self.table[each])]
+            known = [
+                *rule["also"],
+                *(key for each in rule["tables"] for key in self.table.get(each, ())),
+            ]
             if name not in known:
                 self._refuse(place, no_such(rule["kind"], name, filter(None, known)))
 
@@ -66,6 +70,8 @@ class Merger:
                 return self._marked(inner, extra or {}, old, given, place)
             case types.UnionType(types=[inner, _none]):
                 return None if given is False else self._value(inner, old, given, place)
+            case types.UnionType(types=[name, *_others]):  # a box has no squares to name
+                return self._value(name, old, given, place)
             case types.StructType() | types.DictType() if not isinstance(given, dict):
                 self._expected(place, KINDS["object"], given)
                 return old
@@ -269,7 +275,7 @@ def _defaults(shape: types.StructType, table: _Table) -> _Table:
     for field in shape.fields:
         extra = getattr(field.type, "extra", None) or {}
         if field.encode_name == "icon":
-            found["icon"] = next(iter(table.values()))["icon"]
+            found["icon"] = next((each["icon"] for each in table.values() if each), _PLAIN_ICON)
         elif "default" in extra:
             found[field.encode_name] = extra["default"]
     return found

@@ -61,6 +61,14 @@ class Play(msgspec.Struct, Generic[W, S], eq=False, gc=False):
     _replayed: int
     _real_dice: tuple[str, ...] = ()
     events: list[Event] = []
+    pending: list[Any] = []
+    """What the game has put off until later in this action."""
+    notes: Any = None
+    """Whatever else it keeps for the length of one action."""
+
+    @property
+    def replaying(self) -> bool:
+        return self._replayed < len(self._journal)
 
     def roll(
         self, faces: Sequence[Face], *, by: str, rule: str, audience: tuple[str, ...] | None = None
@@ -129,6 +137,23 @@ class Play(msgspec.Struct, Generic[W, S], eq=False, gc=False):
         self._journal.append(Entry("peek", by, rule, secret))
         self._replayed += 1
         return secret
+
+    def glimpse(self, secret: object, occasion: str, shape: Any, *, by: str, rule: str) -> Any:
+        """A peek that is made only if there is a secret, so that finding none leaves undo open.
+
+        The secret is plain data, or None. `occasion` tells this glimpse from others in the action.
+        """
+        if self.replaying:
+            entry = self._journal[self._replayed]
+            if entry.kind == "peek" and isinstance(entry.value, dict) and occasion in entry.value:
+                self._replayed += 1
+                return msgspec.convert(entry.value[occasion], shape)
+            if secret is not None:
+                raise StaleJournal
+        if secret is None:
+            return None
+        self.peek({occasion: secret}, dict, by=by, rule=rule)
+        return msgspec.convert(secret, shape)
 
     def record(self, event: Event, *, rule: str, audience: tuple[str, ...] | None = None) -> None:
         event.rule = rule

@@ -1,5 +1,6 @@
 """The D&D Fantasy Adventure Board Game of 2003."""
 
+from functools import partial
 from operator import attrgetter
 
 from underhall.dungeon.campaign import TRIES
@@ -21,6 +22,7 @@ from underhall.games.dnd.bot import advise
 from underhall.games.dnd.bot.lookahead import LOOKAHEAD
 from underhall.games.dnd.bot.reasons import Why
 from underhall.games.dnd.rules import faults, flow, referee, rooms, secrets
+from underhall.games.dnd.rules.stage import DndStage
 from underhall.games.dnd.state import State
 from underhall.games.dnd.view import dice, endings, log, names, roll_stats, scene, toolbox
 
@@ -108,7 +110,7 @@ GAME = GameInfo(
         state_type=State,
         event_types=events.ALL,
         prepare=adventures.prepare,
-        build=world.World,
+        build=partial(world.World, stage=DndStage),
         start=rooms.start,
         offer=flow.offer,
         act=flow.act,

@@ -14,24 +14,22 @@ from underhall.engine.errors import UnderhallError
 from underhall.engine.problems import WHOLE_FILE, Place, Problem
 from underhall.engine.rules import CAMPAIGN, DM, Scenario, Value
 from underhall.engine.words import _, either, ngettext, translate
-from underhall.games.dnd import box
+from underhall.games.dnd import box, powers
 from underhall.games.dnd.box import Attack, Box, MonsterCard
 from underhall.games.dnd.rules import rooms
 from underhall.games.dnd.state import State
 from underhall.games.dnd.world import CAMPAIGN_TITLE, Setup, World
 
 _KEYS = {
-    "": "level origin summary story victory defeat furniture chests traps monsters triggers gear "
-    "notes",
-    "goal": "monster weapon items door restart",
+    "": "level origin summary story victory defeat furniture chests traps monsters gear "
+    "levers links tiles goals rules",
+    "goal": "monster weapon items door restart either",
     "rooms": "ground note sealed monsters",
-    "doors": "id locked locks-behind",
+    "doors": "id locked locks-behind barred hidden kind",
     "furniture": "",
     "chests": "id item key",
     "traps": "kind",
-    "monsters": "name",
-    "triggers": "opened open monsters note sealed",
-    "notes": "note sealed letter when",
+    "monsters": "name hidden dormant",
 }
 
 
@@ -94,9 +92,12 @@ def _kinds(parts: Box) -> Kinds:
         furniture=parts.furniture,
         items=[name for name, item in parts.items.items() if item.type != "booby-trap"],
         weapons=[name for name, item in parts.items.items() if item.type == "weapon"],
-        goals=("defeat-all", "defeat", "find", "collect", "open"),
+        goals=("defeat-all", "defeat", "find", "collect", "open", "goals"),
         keys=_KEYS,
         pieces={kind: card.figures for kind, card in parts.monsters.items() if card.figures},
+        tiles=parts.tiles,
+        doors=parts.doors,
+        vocabulary=powers.vocabulary(parts),
     )
 
 
@@ -105,9 +106,12 @@ def _card_errors(adventure: Quest, parts: Box) -> Iterator[Problem]:
     if not 1 <= level <= min(len(hero.basic_items) for hero in parts.heroes.values()):
         yield Place("level").problem("the box has no cards for level {level}", level=level)
         return
-    for place, note in adventure.entries("notes"):
-        if note.when == "searched":
-            yield place.problem("nobody searches for treasure in this game")
+    floor = adventure.floor
+    opens_by_hand = [d for d in adventure.doors if not (d.barred or d.hidden or d.kind)]
+    if not any(floor.get(at) == adventure.start for d in opens_by_hand for at in d.between):
+        yield Place("start").problem(
+            "the start room needs a plain door for the heroes to open first"
+        )
     needed = Counter(chest.item for chest in adventure.chests if chest.item)
     for hero, board in parts.heroes.items():
         items = rooms.outfit(parts, adventure, hero)
@@ -137,6 +141,8 @@ def _palette(parts: Box) -> Palette:
         traps=parts_of(parts.traps),
         furniture=parts_of(parts.furniture),
         items=parts_of({name: parts.items[name] for name in _kinds(parts).items}),
+        tiles=[Part(n, each.name, each.icon, each.size) for n, each in parts.tiles.items()],
+        doors=parts_of(parts.doors),
     )
 
 

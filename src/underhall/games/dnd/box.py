@@ -4,6 +4,8 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal
 
+from underhall.dungeon.script.parts import DoorKinds, HouseRules, TileKinds
+from underhall.dungeon.script.vocabulary import Rules
 from underhall.engine import content
 from underhall.engine.content import Colour, Component, Content, Word, between, naming, sized, words
 from underhall.engine.words import N_
@@ -11,6 +13,8 @@ from underhall.engine.words import N_
 DATA = Path(__file__).parent / "data"
 
 SPECIAL = "special"
+PLAIN_DIE, PIPS = "d6", range(1, 7)
+"""An ordinary die. The box has none, but a rule may call for one."""
 SIGN_DICE = (SPECIAL, "search", "disable", "turn-undead")
 """The dice that show symbols other than swords."""
 STOP_SEARCHING = -1
@@ -32,7 +36,7 @@ Effect = Literal[
     # Used by choice
     "heal", "restore", "revive", "bless", "daze", "free-move", "weaken", "relocate",
     "swap-initiative", "shift", "healing-circle", "shadow-step", "summon", "attack", "smite",
-    "shield", "reveal",
+    "shield", "reveal", "rules",
     # Offered when the moment comes, or always at work
     "hindsight", "second-chance", "absorb", "deflect", "reflect", "brace", "redraw", "fortune",
     "search", "freedom",
@@ -96,6 +100,7 @@ class HeroBoard(Component, frozen=True):
     caster: Word = ""
     always_carries: _Items = ()
     """The basic items that the hero is given back before every adventure."""
+    rules: Rules = ()
 
 
 class MonsterCard(Component, frozen=True):
@@ -108,6 +113,7 @@ class MonsterCard(Component, frozen=True):
     ghostly: bool = False
     """It passes through heroes, and cannot go onto grass."""
     figures: Annotated[int, between(0, 99)] = 0
+    rules: Rules = ()
 
 
 class TrapKey(Component, frozen=True):
@@ -116,6 +122,7 @@ class TrapKey(Component, frozen=True):
     """Rolled for the damage."""
     effect: Literal["", "blast", "hold", "resurrect", "slide"] = ""
     curse: Curse = ""
+    rules: Rules = ()
 
 
 class Item(Component, frozen=True):
@@ -138,6 +145,7 @@ class Item(Component, frozen=True):
     fragile: bool = False
     """Lost if the special die shows a star after it is used."""
     single_use: bool = False
+    rules: Rules = ()
 
 
 class Box(Content, frozen=True):
@@ -147,6 +155,9 @@ class Box(Content, frozen=True):
     traps: Annotated[dict[str, TrapKey], sized(0, 60)]
     furniture: Annotated[dict[str, Component], sized(0, 60)]
     items: Annotated[dict[str, Item], sized(0, 400)]
+    tiles: TileKinds = {}
+    doors: DoorKinds = {}
+    house_rules: HouseRules = {}
 
 
 @cache

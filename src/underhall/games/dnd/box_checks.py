@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from underhall.dungeon.script import checks
 from underhall.engine.problems import WHOLE_FILE, Place, Problem, entries
-from underhall.games.dnd import box
+from underhall.games.dnd import box, powers
 from underhall.games.dnd.adventures import KIT
 from underhall.games.dnd.box import SIGN_DICE, SPECIAL, Attack, Box, HeroBoard, Item
 from underhall.games.dnd.rules import blows
@@ -35,6 +36,9 @@ def errors(standard: Box, parts: Box) -> list[Problem]:
         found += _item_attack(parts, Place("items", name), item)
         found += _item_effect(Place("items", name), item)
     found += _monsters(parts)
+    tables = ("heroes", "monsters", "items", "traps", "tiles", "doors", "house_rules")
+    held = {table.replace("_", "-"): getattr(parts, table) for table in tables}
+    found += checks.box_errors(held, powers.vocabulary(parts))
     for name, trap in parts.traps.items():
         if trap.die in SIGN_DICE:
             place = Place("traps", name, "die")

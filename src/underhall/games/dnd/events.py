@@ -4,6 +4,7 @@ from typing import Literal
 
 from underhall.dungeon import events as common
 from underhall.dungeon.grid import Square
+from underhall.dungeon.script import events as scripted
 from underhall.engine.events import Event, defined_in
 
 Rolled = tuple[tuple[str, int], ...]
@@ -33,14 +34,6 @@ class DoorTried(Event):
 
 class DoorSealed(Event):
     door: str
-
-
-class Triggered(Event):
-    """A trigger or a note has gone off, opening so many doors and bringing so many monsters."""
-
-    note: str
-    doors: int
-    monsters: int
 
 
 class RoomLaidOut(Event):
@@ -264,4 +257,4 @@ class AdventureBegan(Event):
     pass
 
 
-ALL = (*defined_in(__name__), *common.ALL)
+ALL = (*defined_in(__name__), *common.ALL, *scripted.ALL)

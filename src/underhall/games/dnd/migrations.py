@@ -1,9 +1,10 @@
 """How what an earlier version stored becomes today's. See `engine.storage.migration`."""
 
+from underhall.dungeon import old_quests
 from underhall.engine.storage.migration import Migration, Moment, Plain
 
-# From schema 1 to 2: ids take the place of sentences, some fields get plainer names, and two
-# departures from the rulebook become options.
+# From schema 1 to 2: ids take the place of sentences, some fields get plainer names, two
+# departures from the rulebook become options, and triggers and notes become rules.
 
 _RENAMED = {
     "stirred": "anyone_acted",
@@ -111,11 +112,38 @@ def _ids_for_sentences(moment: Moment, setup: Plain) -> None:
     if camp := state.get("camp"):
         _chapter, won, *_rest = state["attempts"][-1]
         camp["cause"], state["loss"] = _cause(camp.pop("tale"), setup, won)
+    _plot(state, setup)
     for event in moment.events:
+        if event["type"] == "Triggered":
+            _told(event)
         if event["type"] == "Ended":
             event["cause"], _loss = _cause(event.pop("reason"), setup, event["heroes_won"])
         if isinstance(event.get("why"), str):
             event["why"] = _reason(event["why"], setup)
+
+
+def _plot(state: Plain, setup: Plain) -> None:
+    """The triggers and notes that have gone off are rules that are spent."""
+    quest = [setup["quest"], *setup.get("sequels", [])][state.get("chapter", 0)]
+    noted = state.pop("noted", [])
+    past = old_quests.Past(state.get("doors", []), state.get("looted", []), [], noted, [])
+    if spent := old_quests.gone_off(quest, past):
+        state["plot"] = {"secret": {"spent": list(spent)}}
+        called = [
+            kind for rule in spent.values() for t in rule["then"] for kind in t.get("summon", ())
+        ]
+        state["added"] = [*state.get("added", []), *called]
+
+
+def _told(event: Plain) -> None:
+    """A trigger with no note was told in words of ours."""
+    note, doors, monsters = (event.pop(field) for field in ("note", "doors", "monsters"))
+    said = []
+    if doors:
+        said.append("Another door swings open." if doors == 1 else "More doors swing open.")
+    if monsters:
+        said.append("Monsters come in where the party did.")
+    event |= {"type": "Told", "text": note or " ".join(said), "rule": "dnd.notes"}
 
 
 def _cause(sentence: str, setup: Plain, won: bool) -> tuple[str, Plain | None]:
@@ -148,9 +176,11 @@ def _reason(why: str, setup: Plain) -> Plain | str:
     return why
 
 
-def _departures_become_options(setup: Plain) -> None:
+def _setup_to_2(setup: Plain) -> None:
     """A game goes on as it began."""
     setup["options"] |= {"extra-gear": True, "heal-self": True}
+    for quest in (setup["quest"], *setup.get("sequels", [])):
+        old_quests.upgrade_stored(quest)
 
 
-MIGRATIONS = (Migration(_departures_become_options, _ids_for_sentences),)
+MIGRATIONS = (Migration(_setup_to_2, _ids_for_sentences),)

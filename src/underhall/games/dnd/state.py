@@ -1,13 +1,16 @@
-"""All that changes in an adventure or a campaign. Every seat may know all of it.
+"""All that changes in an adventure or a campaign. Every seat may know all but `plot.secret`.
 
-The secrets are elsewhere: the unexplored dungeon is in the quest, and the item deck has no order.
+The other secrets are elsewhere: the unexplored dungeon is in the quest, and the deck has no order.
 """
 
 from enum import StrEnum
-from typing import final
+from typing import ClassVar, final
+
+from msgspec import field
 
 from underhall.dungeon.campaign import Attempt, Verdict
 from underhall.dungeon.grid import Square
+from underhall.dungeon.script.plot import Boost, Immunity, Plot
 from underhall.dungeon.seals import Seal
 from underhall.engine.decision import Result
 from underhall.engine.stored import Stored, StoredValue
@@ -27,6 +30,8 @@ class ActionKind(StrEnum):
     DISABLE = "disable"
     HEAL = "heal"
     TURN_UNDEAD = "turn-undead"
+    LEVER = "lever"
+    LINK = "link"
 
 
 class Cause(StrEnum):
@@ -50,6 +55,8 @@ class Loss(StoredValue, frozen=True, gc=False):
 
 @final
 class Hero(Stored, omit_defaults=True, gc=False):
+    is_hero: ClassVar[bool] = True
+
     id: str
     at: Square
     """For the dead, where the token lies."""
@@ -70,6 +77,13 @@ class Hero(Stored, omit_defaults=True, gc=False):
     kills: int = 0
     chests: int = 0
     curse: Curse = ""
+    boosts: tuple[Boost, ...] = ()
+    labels: tuple[str, ...] = ()
+    immunities: tuple[Immunity, ...] = ()
+
+    @property
+    def kind(self) -> str:
+        return self.id
 
     @property
     def items(self) -> tuple[str, ...]:
@@ -78,6 +92,9 @@ class Hero(Stored, omit_defaults=True, gc=False):
 
 @final
 class Monster(Stored, omit_defaults=True, gc=False):
+    is_hero: ClassVar[bool] = False
+    items: ClassVar[tuple[str, ...]] = ()
+
     id: str
     kind: str
     at: Square
@@ -87,6 +104,9 @@ class Monster(Stored, omit_defaults=True, gc=False):
     weakened: bool = False
     home: str = ""
     """The room in which it first appeared."""
+    boosts: tuple[Boost, ...] = ()
+    labels: tuple[str, ...] = ()
+    immunities: tuple[Immunity, ...] = ()
 
 
 Figure = Hero | Monster
@@ -122,6 +142,8 @@ class Turn(Stored, omit_defaults=True, gc=False):
     """The items that the hero has picked up. They cannot be handed on in this turn."""
     called: tuple[str, ...] = ()
     """The heroes who have been asked to use an item since the last action."""
+    extra_attacks: int = 0
+    """Those that rules have granted, and that take no action."""
 
     def spend(self, kind: ActionKind) -> None:
         self.actions -= 1
@@ -149,7 +171,13 @@ class State(Stored, omit_defaults=True):
     arriving: list[Arrival] = []
     slain: list[Monster] = []
     added: tuple[str, ...] = ()
-    """The kind of each monster that the referee has added to the quest's own."""
+    """The kind of each monster that a rule or the referee has added to the rooms' own."""
+    withdrawn: list[Monster] = []
+    """Those that a rule has taken off the board."""
+    revealed: tuple[str, ...] = ()
+    """The rooms that are laid out, whether or not an open door leads to them."""
+    secret_doors: tuple[str, ...] = ()
+    """The hidden doors that have been shown."""
     doors: tuple[str, ...] = ()
     """Those that have been opened."""
     locks: tuple[str, ...] = ()
@@ -192,14 +220,22 @@ class State(Stored, omit_defaults=True):
     outcome: Result | None = None
     loss: Loss | None = None
     """Set at camp or at the end of the game, if that is what lost the adventure."""
-    noted: tuple[str, ...] = ()
-    """The quest's notes that have gone off."""
+    plot: Plot = field(default_factory=Plot)
+    given: tuple[str, ...] = ()
+    """The goal's items that rules have given."""
+    last_to_play: str = ""
+    """The hero whose turn has begun, until the rules have heard where it ended."""
     unread: dict[int, Seal] = {}
     """The sealed notes that have gone off and that nobody has opened, by number."""
     resuming: Verdict | None = None
     """A win that ended a game, and from which a campaign is now to go on."""
     withheld: tuple[str, ...] = ()
     """The items whose owners have refused to trade them. A bot does not ask again."""
+
+    @property
+    def has_begun(self) -> bool:
+        """The first door has been opened."""
+        return bool(self.doors or self.revealed)
 
     def living(self) -> list[Hero]:
         return [hero for hero in self.heroes.values() if hero.hp]

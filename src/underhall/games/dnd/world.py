@@ -1,21 +1,24 @@
 """What stays the same through an adventure: the box, the quest, the party and the options."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
 
 from underhall.dungeon.grid import Square
-from underhall.dungeon.layout import Explored, Layout
+from underhall.dungeon.layout import Explored, Layout, Sighted
 from underhall.dungeon.quest import Quest
+from underhall.dungeon.script.plot import boost
+from underhall.dungeon.script.script import Script
+from underhall.dungeon.script.stage import Stage
 from underhall.engine import play
 from underhall.engine.memo import Memo
 from underhall.engine.rules import DM, Value
 from underhall.engine.stored import StoredValue
 from underhall.engine.words import N_
 from underhall.engine.workings import Workings
-from underhall.games.dnd import box
+from underhall.games.dnd import box, powers
 from underhall.games.dnd.box import Attack, Box, Item
 from underhall.games.dnd.state import ActionKind, Figure, Hero, Monster, State, Turn
 
@@ -59,13 +62,22 @@ class Kit(Struct, frozen=True):
 
 class World:
     def __init__(
-        self, setup: Setup, chapter: int = 0, chapters: "dict[int, World] | None" = None
+        self,
+        setup: Setup,
+        stage: Callable[..., Stage],
+        chapter: int = 0,
+        chapters: "dict[int, World] | None" = None,
     ) -> None:
         self.setup, self.box, self.quest = setup, setup.box, setup.quests[chapter]
         self._chapters = chapters or {chapter: self}
         self.seats = (*setup.party, DM)
         self.layout = Layout(self.quest)
         self.grid, self.goal = self.layout.grid, self.quest.goal
+        self.script = Script(
+            self.layout, powers.parts(self.box), setup.options, stage, fills_chests=False
+        )
+        self.gifts = {then.give for _place, then in self.quest.consequences if then.give}
+        """The items that the quest has in its chests or gives by its rules. A secret."""
         self.needs = self.goal.needs
         options = setup.options
         self.repeat_actions = bool(options["repeat-actions"])
@@ -78,8 +90,18 @@ class World:
         """Every item card in this adventure but the Special Items, wherever it is."""
         self.villains = {monster.id: monster for monster in self.quest.monsters if monster.id}
         """The monsters that have names. Each is a secret until it appears."""
-        self.quarry = sum(map(self.is_quarry, self.quest.roster))
-        """How many monsters a goal to defeat them all asks for. A secret."""
+        in_rooms = [kind for room in self.quest.rooms for kind in room.monsters]
+        in_rooms += [monster.kind for monster in self.quest.monsters if not monster.waits]
+        self.quarry = sum(map(self.is_quarry, in_rooms))
+        """How many of the rooms' own monsters a goal to defeat them all asks for. A secret."""
+        self.awaited = [
+            entry.key
+            for entry in self.script.by_key.values()
+            if entry.number and entry.repeat == "until-it-holds" and not entry.rule.if_
+            if entry.moments and all(verb == "opened" for verb, _value, _moment in entry.moments)
+            if any(self.is_quarry(kind) for then in entry.rule.then for kind in then.summon)
+        ]
+        """It also asks for those of these rules, which a door or a chest is sure to set off."""
         foes = [kind for kind in self.quest.roster if self.is_quarry(kind)]
         foes += [each.kind for name, each in self.villains.items() if name == self.goal.monster]
         armours = [card.armour for kind, card in self.box.monsters.items() if kind in foes]
@@ -99,10 +121,13 @@ class World:
     def turn_to(self, chapter: int) -> "World":
         """The world of another adventure of the same campaign."""
         if chapter not in self._chapters:
-            self._chapters[chapter] = World(self.setup, chapter, self._chapters)
+            self._chapters[chapter] = World(self.setup, self.script.stage, chapter, self._chapters)
         return self._chapters[chapter]
 
     def explored(self, state: State) -> Explored:
+        if state.revealed or state.secret_doors:
+            sighted = Sighted(secret_doors=state.secret_doors, rooms=state.revealed)
+            return self.layout.explored(state.doors, state.sealed, sighted)
         return self.layout.explored(state.doors, state.sealed)
 
     def is_quarry(self, kind: str, name: str = "") -> bool:
@@ -131,14 +156,23 @@ class World:
 
     def speed(self, figure: Figure) -> int:
         if type(figure) is Monster:
-            return self.box.monsters[figure.kind].move
-        return 1 if figure.curse == "burden" else self.box.heroes[figure.id].move
+            speed = self.box.monsters[figure.kind].move
+        else:
+            speed = 1 if figure.curse == "burden" else self.box.heroes[figure.id].move
+        return max(1, speed + boost(figure, "move")) if figure.boosts else speed
 
     def armour(self, figure: Figure, extra_sp: int = 0) -> int:
         if type(figure) is Monster:
-            return 0 if figure.weakened else self.box.monsters[figure.kind].armour
-        armour = self.box.heroes[figure.id].armour
-        return self.cursed(figure, armour[min(figure.sp + extra_sp, len(armour) - 1)])
+            armour = 0 if figure.weakened else self.box.monsters[figure.kind].armour
+        else:
+            by_points = self.box.heroes[figure.id].armour
+            armour = self.cursed(figure, by_points[min(figure.sp + extra_sp, len(by_points) - 1)])
+        return max(0, armour + boost(figure, "defence")) if figure.boosts else armour
+
+    def means(self, item: str, melee: bool) -> tuple[str, ...]:
+        """What rules know an attack by."""
+        reach = "melee" if melee else "ranged"
+        return (item, self.box.items[item].type, reach) if item else (reach,)
 
     def cursed(self, hero: Hero, armour: int) -> int:
         """This armour class, less what a curse takes off it."""

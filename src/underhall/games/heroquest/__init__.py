@@ -26,6 +26,7 @@ from underhall.games.heroquest.bot.lookahead import LOOKAHEAD
 from underhall.games.heroquest.bot.reasons import Why
 from underhall.games.heroquest.kit import KIT
 from underhall.games.heroquest.rules import faults, flow, referee, secrets, setup
+from underhall.games.heroquest.rules.stage import HeroQuestStage
 from underhall.games.heroquest.state import State
 from underhall.games.heroquest.view import cards, endings, log, names, scene, toolbox
 
@@ -133,7 +134,7 @@ GAME = GameInfo(
         state_type=State,
         event_types=events.ALL,
         prepare=quests.prepare,
-        build=partial(world.World, house=house.ALL),
+        build=partial(world.World, house=house.ALL, stage=HeroQuestStage),
         start=setup.start,
         offer=flow.offer,
         act=flow.act,

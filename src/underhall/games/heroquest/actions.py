@@ -51,11 +51,6 @@ class TalkTo(Action, frozen=True):
     person: str
 
 
-class GiveAnswer(Action, frozen=True):
-    verb = "answer"
-    number: int
-
-
 class Leave(Action, frozen=True):
     """By the stairs."""
 

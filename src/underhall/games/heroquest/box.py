@@ -6,6 +6,8 @@ from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
+from underhall.dungeon.script.parts import DoorKinds, HouseRules, TileKinds
+from underhall.dungeon.script.vocabulary import Rules
 from underhall.engine import content
 from underhall.engine.content import Colour, Component, Content, Word, between, naming, sized, words
 from underhall.engine.words import N_
@@ -71,6 +73,7 @@ class Character(Component, frozen=True):
     gifts: Annotated[tuple[Gift, ...], sized(0, 5)] = ()
     cannot_use: _Words = ()
     """Items, by id or by tag."""
+    rules: Rules = ()
 
 
 class MonsterCard(Component, frozen=True):
@@ -83,6 +86,7 @@ class MonsterCard(Component, frozen=True):
     undead: bool = False
     shoots: _Dice = 0
     """The dice that it rolls if a quest makes it an archer."""
+    rules: Rules = ()
 
 
 class Item(Component, frozen=True):
@@ -99,7 +103,7 @@ class Item(Component, frozen=True):
     mind: Annotated[int, between(0, 6)] = 0
     effect: Literal[
         "", "heal", "strength", "resilience", "swift", "second-attack", "holy-water", "clarity",
-        "revive", "return", "second-spell", "spell-ring",
+        "revive", "return", "second-spell", "spell-ring", "rules",
     ] = ""  # fmt: skip
     amount: _Score = 0
     """For a healing potion, 0 is a roll of one die."""
@@ -112,6 +116,7 @@ class Item(Component, frozen=True):
     only: _Heroes = ()
     needs: Word = ""
     """The option without which it is neither sold nor found."""
+    rules: Rules = ()
 
     @property
     def is_artifact(self) -> bool:
@@ -151,6 +156,7 @@ class TrapKind(Component, frozen=True):
     """Its number on the D12 table."""
     floor: bool = False
     furniture: bool = False
+    rules: Rules = ()
 
 
 class FurnitureKind(Component, frozen=True):
@@ -184,6 +190,9 @@ class Box(Content, frozen=True):
     finds: Annotated[dict[str, Find], sized(0, 100)]
     pieces: dict[_Piece, Annotated[int, between(0, 999)]] = {}
     """How many figures and tiles a real box holds."""
+    tiles: TileKinds = {}
+    doors: DoorKinds = {}
+    house_rules: HouseRules = {}
 
 
 @cache

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 
+from underhall.dungeon.script import checks
 from underhall.engine import boxes
 from underhall.engine.errors import no_such
 from underhall.engine.problems import Place, Problem
-from underhall.games.heroquest import box, house
+from underhall.games.heroquest import box, house, powers
 from underhall.games.heroquest.box import Box, Character, Item, Spell
 from underhall.games.heroquest.kit import KIT
 from underhall.games.heroquest.rules import chaos, spells
@@ -31,6 +32,9 @@ def errors(standard: Box, parts: Box) -> Iterator[Problem]:
             yield from _changed_item(Place("items", name), item, standard.items[name])
     yield from _spells(parts)
     yield from _boons(parts)
+    tables = ("heroes", "people", "monsters", "items", "traps", "tiles", "doors", "house_rules")
+    held = {table.replace("_", "-"): getattr(parts, table) for table in tables}
+    yield from checks.box_errors(held, powers.vocabulary(parts))
     yield from _decks(parts)
     yield from _ids(parts)
 

@@ -4,6 +4,7 @@ from typing import Literal
 
 from underhall.dungeon import events as common
 from underhall.dungeon.grid import Square
+from underhall.dungeon.script import events as scripted
 from underhall.engine.events import Event, defined_in
 from underhall.games.heroquest.actions import Sought
 from underhall.games.heroquest.kinds import Check, Doing, Loss, Modifier
@@ -36,13 +37,6 @@ class Stocked(Event):
     seller: Seller
     drawn: int
     sold_out: int
-
-
-class Told(Event):
-    """A quest's own words. The heading names a room or a speaker."""
-
-    text: str
-    heading: str = ""
 
 
 class Did(Event):
@@ -108,6 +102,11 @@ class Dodged(Event):
 class Affected(Event):
     figure: str
     condition: Condition
+
+
+class MindChanged(Event):
+    figure: str
+    change: int
 
 
 class Cast(Event):
@@ -181,4 +180,4 @@ class Rolling(Event):
     crashes: bool
 
 
-ALL = (*defined_in(__name__), *common.ALL)
+ALL = (*defined_in(__name__), *common.ALL, *scripted.ALL)

@@ -9,7 +9,6 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from underhall.dungeon.grid import Mask, Square
-from underhall.dungeon.quest import Effect
 from underhall.engine.actions import Action
 from underhall.engine.decision import Decision
 from underhall.games.heroquest.box import Reach
@@ -205,7 +204,7 @@ class HouseRule(OptionalRule):
 
     # The campaign
 
-    def rewarded(self, play: Play, effect: Effect) -> None:
+    def deed_done(self, play: Play, deed: str, change: int) -> None:
         return
 
     def admits(self, state: State, between: tuple[int, int]) -> bool:

@@ -43,6 +43,7 @@ class Doing(StrEnum):
     DROWNS = auto()
     FINDS_IT_TAKEN = auto()
     LOSES_MIND = auto()
+    RECOVERS = auto()
 
 
 class Check(StrEnum):
@@ -92,6 +93,7 @@ class Loss(StrEnum):
     SUNK = auto()
     BURNT_OUT = auto()
     DESTROYED = auto()
+    TAKEN = auto()
 
 
 class Factor(StrEnum):
@@ -115,6 +117,7 @@ class Factor(StrEnum):
     TRAINING = auto()
     AWKWARD_WEAPON = auto()
     ONLY_A_TORCH = auto()
+    RULE = auto()
 
 
 class Modifier(NamedTuple):

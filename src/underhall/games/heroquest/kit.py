@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from underhall.dungeon.access import access, goal_out_of_reach
+from underhall.dungeon.access import Access, goal_out_of_reach
 from underhall.dungeon.drawing import from_the_middle
 from underhall.dungeon.grid import Mask, first, has, mask, only
 from underhall.dungeon.kit import Kit, Palette, Part, parts_of
@@ -15,22 +15,20 @@ from underhall.dungeon.references import Kinds
 from underhall.engine.problems import Place, Problem, Text, lazy_n
 from underhall.engine.scene import Point
 from underhall.engine.words import N_, _
-from underhall.games.heroquest import box
+from underhall.games.heroquest import box, powers
 from underhall.games.heroquest.box import Box, MonsterCard
 from underhall.games.heroquest.rules.setup import start_places
 
 _BLOCKS_TRIED = 50
 _CORRIDOR = Room("+", N_("Corridor"), corridor=True)
-_EFFECT = "note sealed gold item key deed reputation open monsters"
 _KEYS = {
-    "": "origin summary story victory defeat furniture chests traps monsters triggers gear stairs "
-    "people wandering store needs-reputation heroes purse notes entrance walls as-drawn drawing",
-    "goal": "monster items door person exit",
-    "rooms": "ground note sealed monsters corridor treasure walled-off",
-    "doors": "id locked key secret jammed ajar blind",
-    "chests": f"id passable {_EFFECT}",
-    "triggers": f"opened slain {_EFFECT}",
-    "notes": f"letter when {_EFFECT}",
+    "": "origin summary story victory defeat furniture chests traps monsters gear stairs "
+    "people wandering store needs-reputation heroes purse entrance walls as-drawn drawing "
+    "levers links tiles goals rules",
+    "goal": "monster items door person exit either",
+    "rooms": "ground note sealed monsters corridor walled-off",
+    "doors": "id locked key secret jammed ajar blind barred hidden kind",
+    "chests": "id passable gold item key",
 }
 _CUT_OFF = {
     "room": N_("a block that falls on {block} cuts the only route to {name!r}"),
@@ -41,6 +39,7 @@ _CUT_OFF = {
     ),
     "door": N_("a block that falls on {block} cuts the only route to the door {name!r}, at {at}"),
     "any-monster": N_("a block that falls on {block} cuts the only route to any monster"),
+    "goal": N_("a block that falls on {block} cuts the only route to the goal {name!r}"),
     "stairs": N_("a block that falls on {block} cuts the only route to the stairs, at {at}"),
 }
 
@@ -52,7 +51,13 @@ def _filled(written: Quest, parts: Box) -> Quest:
         else piece
         for piece in written.furniture
     ]
-    filled = replace(written, furniture=tuple(sized))
+    tiles = [
+        replace(tile, size=tile.size or parts.furniture[tile.kind].size)
+        if tile.kind in parts.furniture
+        else tile
+        for tile in written.tiles
+    ]
+    filled = replace(written, furniture=tuple(sized), tiles=tuple(tiles))
     return filled if filled.map else _on_the_board(filled, parts.board)
 
 
@@ -67,6 +72,7 @@ def _on_the_board(written: Quest, board: str) -> Quest:
     floor = {at for at, mark in marks.items() if mark in used}
     ahead = [side for door in written.doors if not door.blind for side in door.between]
     ahead += filter(None, [written.stairs, written.entrance])
+    ahead += [end for link in written.links for end in link.between]
     for at in ahead:  # it grows as the corridors are followed
         if marks.get(at) == _CORRIDOR.mark and at not in floor:
             floor.add(at)
@@ -86,6 +92,8 @@ def _with_every_monster_posted(checked: Quest) -> Quest:
     layout, posted = Layout(checked), list(checked.monsters)
     taken = layout.chests | layout.stairs | layout.exit | layout.thresholds | mask(layout.furniture)
     taken |= layout.grid.cover(each.at for each in (*posted, *checked.people))
+    taken |= layout.grid.cover(lever.at for lever in checked.levers)
+    taken |= layout.grid.cover(end for link in checked.links for end in link.between)
     for room in checked.rooms:
         free = layout.room_squares[room.mark] & ~taken
         if free:
@@ -104,12 +112,15 @@ def _kinds(parts: Box) -> Kinds:
         furniture=parts.furniture,
         items=[name for name, item in parts.items.items() if not item.own],
         weapons=(),
-        goals=("defeat-all", "defeat", "find", "open", "escape", "escort"),
+        goals=("defeat-all", "defeat", "find", "open", "escape", "escort", "goals"),
         keys=_KEYS,
         people=parts.people,
         spells=parts.chaos_spells,
         furniture_traps=["", *(name for name, kind in parts.traps.items() if kind.furniture)],
         pieces=parts.pieces,
+        tiles=parts.tiles,
+        doors=parts.doors,
+        vocabulary=powers.vocabulary(parts),
     )
 
 
@@ -158,7 +169,7 @@ def _warnings(checked: Quest, _parts: Box) -> Iterator[Problem]:
     """A block lands on its arrow by the EU rules, and on its own square by the NA rules."""
     blocks = [(p, trap) for p, trap in checked.entries("traps") if trap.kind == "falling-block"]
     layout = Layout(checked)
-    before = access(layout).squares
+    before = Access(layout).squares
     for place, trap in blocks[:_BLOCKS_TRIED]:
         for lands in dict.fromkeys([trap.arrow or trap.at, trap.at]):
             if cause := _cut_off_by(layout, before, lands):
@@ -169,7 +180,7 @@ def _warnings(checked: Quest, _parts: Box) -> Iterator[Problem]:
 def _cut_off_by(layout: Layout, before: Mask, block: Point) -> Text | None:
     """What a fallen block puts out of reach: something that the goal needs, or else a room."""
     rubble = only(layout.grid.square(block))
-    after = access(layout, blocked=rubble)
+    after = Access(layout, blocked=rubble)
     cut_off = before & ~after.squares & ~rubble
     if not cut_off:
         return None
@@ -188,6 +199,8 @@ def _palette(parts: Box) -> Palette:
         items=parts_of({name: parts.items[name] for name in _kinds(parts).items}),
         people=parts_of(parts.people),
         spells=parts_of(parts.chaos_spells),
+        tiles=[Part(n, each.name, each.icon, each.size) for n, each in parts.tiles.items()],
+        doors=parts_of(parts.doors),
         board=parts.board,
     )
 

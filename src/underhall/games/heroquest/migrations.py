@@ -8,6 +8,7 @@ from typing import Any
 
 import msgspec
 
+from underhall.dungeon import old_quests
 from underhall.engine.storage.migration import Migration, Moment, Plain
 from underhall.games.heroquest.kit import KIT
 
@@ -222,6 +223,8 @@ def _setup_to_2(setup: Plain) -> None:
             for door in quest["doors"]:
                 door["locked"] = False
     _restore_gear(setup)
+    for quest in setup["quests"]:
+        old_quests.upgrade_stored(quest)
 
 
 def _restore_gear(setup: Plain) -> None:
@@ -245,6 +248,8 @@ def _moment_to_2(moment: Moment, setup: Plain) -> None:
             for secret in value:
                 if isinstance(secret, dict):  # it may be a trap
                     _rename(secret, {"tabled": "from_table"})
+    # Schema 1 looked for effects with a peek, even where there were none.
+    moment.journal[:] = [e for e in moment.journal if (e[2], e[3]) != ("heroquest.notes", [])]
     _state(moment.state, setup)
 
 
@@ -256,11 +261,7 @@ def _rename(fields: Plain, names: dict[str, str]) -> None:
 
 def _state(state: Plain, setup: Plain) -> None:
     _rename(state, _STATE_FIELDS)
-    state["paid"] = [
-        *(f"chest {square}" for square in state.get("open_chests", [])),
-        *(f"room {mark}" for mark in state.get("emptied_rooms", [])),
-        *state.get("noted", []),
-    ]
+    _plot(state, setup)
     monsters = [*state.get("monsters", {}).values(), *state.get("fled", [])]
     for figure in (*state["heroes"].values(), *monsters):
         _rename(figure, {"tapped": "had_turn"})
@@ -274,6 +275,24 @@ def _state(state: Plain, setup: Plain) -> None:
         outcome["cause"] = _cause(outcome.pop("reason"))
     if resuming := state.get("resuming"):
         state["resuming"] = [resuming[0], _cause(resuming[1])]
+
+
+def _plot(state: Plain, setup: Plain) -> None:
+    """The effects that have gone off are rules that are spent, and have paid."""
+    chests, noted = state.get("open_chests", []), state.pop("noted", [])
+    if not (chests or noted or state.get("doors") or state.get("emptied_rooms")):
+        return
+    past = old_quests.Past(
+        state.get("doors", []),
+        chests,
+        state.get("slain", []),
+        noted,
+        state.get("emptied_rooms", []),
+    )
+    spent = [*old_quests.gone_off(setup["quests"][state.get("chapter", 0)], past)]
+    spent += [f"chest {square}" for square in chests]
+    state["plot"] = {"secret": {"spent": spent, "paid": spent}}
+    state["paid"] = [f"chest {square}" for square in chests]
 
 
 def _turn(turn: Plain) -> None:

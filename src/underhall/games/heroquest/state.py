@@ -1,10 +1,13 @@
 """All that changes in a quest or a campaign. Every seat may know all of it but the salt."""
 
 from enum import StrEnum
-from typing import Literal, TypeVar, final
+from typing import ClassVar, Literal, TypeVar, final
 
-from underhall.dungeon.campaign import RULED, Attempt, Verdict
+from msgspec import field
+
+from underhall.dungeon.campaign import RULED, SCRIPTED, Attempt, Verdict
 from underhall.dungeon.grid import Square
+from underhall.dungeon.script.plot import Boost, Immunity, Plot
 from underhall.dungeon.seals import Seal
 from underhall.engine.decision import Result
 from underhall.engine.scene import Point
@@ -48,6 +51,7 @@ class Cause(StrEnum):
     WARD_DEAD = "ward-dead"
     """The ward is the person whom the heroes were to bring out."""
     REFEREE = RULED
+    RULE = SCRIPTED
 
 
 class _Figure(Stored, omit_defaults=True, gc=False):
@@ -60,6 +64,9 @@ class _Figure(Stored, omit_defaults=True, gc=False):
     conditions: tuple[Condition, ...] = ()
     had_turn: bool = False
     """The dungeon master has used it in this turn."""
+    boosts: tuple[Boost, ...] = ()
+    labels: tuple[str, ...] = ()
+    immunities: tuple[Immunity, ...] = ()
 
     def gain(self, condition: Condition) -> None:
         if condition not in self.conditions:
@@ -87,6 +94,8 @@ class _Figure(Stored, omit_defaults=True, gc=False):
 @final
 class Hero(_Figure):
     """One of the party, or a person who follows it."""
+
+    is_hero: ClassVar[bool] = True
 
     items: tuple[str, ...] = ()
     held: tuple[str, ...] = ()
@@ -124,6 +133,9 @@ class Hero(_Figure):
 
 @final
 class Monster(_Figure, kw_only=True):
+    is_hero: ClassVar[bool] = False
+    items: ClassVar[tuple[str, ...]] = ()
+
     name: str = ""
     move: int
     attack: int
@@ -178,6 +190,8 @@ class Turn(Stored, omit_defaults=True, gc=False):
     extra_weapon: str = ""
     """One that may strike the same kind of monster again."""
     cast: tuple[str, ...] = ()
+    used: tuple[str, ...] = ()
+    """The items that work by rules, each of which is used once in a turn."""
     talked_to: tuple[str, ...] = ()
     """The people who were spoken to and given no answer."""
     late_boons: tuple[Condition, ...] = ()
@@ -234,6 +248,8 @@ class State(Stored, omit_defaults=True):
     monsters: dict[str, Monster] = {}
     slain: tuple[str, ...] = ()
     fled: list[Monster] = []
+    withdrawn: list[Monster] = []
+    """Those that a rule has taken off the board."""
     met: tuple[Square, ...] = ()
     """Where the quest's monsters and people stood when they came into play."""
     people: dict[str, Square] = {}
@@ -284,15 +300,13 @@ class State(Stored, omit_defaults=True):
     attempts: tuple[Attempt, ...] = ()
     camp: Camp | None = None
     outcome: Result | None = None
-    noted: tuple[str, ...] = ()
-    """The quest's notes that have gone off."""
+    plot: Plot = field(default_factory=Plot)
     lost_artifacts: tuple[str, ...] = ()
     """NA: the artifacts that heroes have died with in this quest, with no friend at hand."""
     artifacts_to_find: tuple[str, ...] = ()
     """NA: those lost in earlier quests, which wait to be found in this one."""
     paid: tuple[str, ...] = ()
-    """The chests, rooms and the like that have given up their gold or item, in any try at this
-    quest. `rules/rewards.py` names them."""
+    """The chests that have given a card, and the locks their gold, in any try at this quest."""
     unread: dict[int, Seal] = {}
     """The sealed notes that have gone off and that nobody has opened, by number."""
     resuming: Verdict | None = None

@@ -67,6 +67,8 @@ class Survey:
             taken |= mask(state.people.values())
         if state.boulders:
             ground &= ~mask(boulder.at for boulder in state.boulders)
+        if state.plot.fixtures:
+            ground &= ~state.plot.solid(world.grid)
         self.heroes, self.monsters = heroes, monsters
         self.hazards = hazards
         """The squares of every known trap in the floor."""

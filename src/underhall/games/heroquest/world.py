@@ -11,12 +11,15 @@ from underhall.dungeon.floor import Floor
 from underhall.dungeon.grid import Mask, Square, unpack
 from underhall.dungeon.layout import Explored, Layout, Sighted
 from underhall.dungeon.quest import Quest
+from underhall.dungeon.script.script import Script
+from underhall.dungeon.script.stage import Stage
 from underhall.engine import play
 from underhall.engine.actions import Action
 from underhall.engine.memo import Memo, Recent
 from underhall.engine.rules import DM, Value
 from underhall.engine.stored import StoredValue
 from underhall.engine.workings import Workings
+from underhall.games.heroquest import powers
 from underhall.games.heroquest.box import Box, Character, Gift, Item
 from underhall.games.heroquest.state import Figure, Hero, Monster, State
 
@@ -108,6 +111,7 @@ class World:
         self,
         setup: Setup,
         house: Iterable[OptionalRule],
+        stage: Callable[..., Stage],
         chapter: int = 0,
         chapters: "dict[int, World] | None" = None,
     ) -> None:
@@ -125,6 +129,9 @@ class World:
         self.seats = (*setup.party, DM)
         self.layout = Layout(quest, low_furniture=True)
         self.grid = self.layout.grid
+        self.script = Script(
+            self.layout, powers.parts(self.box), self.options, stage, fills_chests=True
+        )
         self.lookouts = self.layout.corridors | self.layout.thresholds
         """The squares from which more of a corridor might come into sight."""
         self.eu = self.options["edition"] == "eu"
@@ -148,7 +155,9 @@ class World:
 
     def turn_to(self, chapter: int) -> "World":
         if chapter not in self._chapters:
-            self._chapters[chapter] = World(self.setup, self._all_rules, chapter, self._chapters)
+            self._chapters[chapter] = World(
+                self.setup, self._all_rules, self.script.stage, chapter, self._chapters
+            )
         return self._chapters[chapter]
 
     @cached_property

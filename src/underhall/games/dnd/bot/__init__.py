@@ -2,16 +2,18 @@
 
 from underhall.dungeon import seals
 from underhall.dungeon.actions import OpenDoor
+from underhall.dungeon.script import pursuit
+from underhall.dungeon.script.questions import GiveUp, Riddle
 from underhall.engine.chance import Chance
 from underhall.engine.decision import Decision
 from underhall.engine.reasons import Suggestion
 from underhall.engine.rules import DM
-from underhall.games.dnd.actions import AttackWith
-from underhall.games.dnd.bot import answers, explore, fight, master
+from underhall.games.dnd.actions import AttackHero, AttackWith
+from underhall.games.dnd.bot import answers, explore, fight, master, strikes
 from underhall.games.dnd.bot.hero import END, HeroBot
 from underhall.games.dnd.bot.reasons import Why
-from underhall.games.dnd.questions import HeroTurn
-from underhall.games.dnd.rules.survey import current
+from underhall.games.dnd.questions import HeroTurn, MonsterTurn
+from underhall.games.dnd.rules.survey import Survey, current
 from underhall.games.dnd.state import State
 from underhall.games.dnd.world import World
 
@@ -25,7 +27,11 @@ def advise(world: World, state: State, decision: Decision, chance: Chance) -> Su
     decision = seals.left_shut(decision)
     if len(decision.options) == 1:
         return Suggestion(decision.actions[0])
+    if isinstance(decision.question, Riddle | GiveUp):
+        return Suggestion(pursuit.answer(decision, chance))
     survey = current(world, state)
+    if state.turn and state.turn.extra_attacks and (blow := _extra_blow(survey, decision)):
+        return blow
     if decision.seat == DM:
         return master.advise(survey, decision, chance)
     bot = HeroBot(survey, decision)
@@ -41,3 +47,23 @@ def advise(world: World, state: State, decision: Decision, chance: Chance) -> Su
     if state.monsters and fight.targets(bot):
         return fight.advise(bot, state.turn) or END
     return explore.advise(bot, state.turn) or fight.step_back(bot, 0.0) or END
+
+
+def _extra_blow(survey: Survey, decision: Decision) -> Suggestion | None:
+    """It is free, so it is taken at once. With no action left there is nothing else to do."""
+    turn, blow = survey.state.turn, None
+    if turn is None or not isinstance(decision.question, HeroTurn | MonsterTurn):
+        return None
+    if decision.seat == DM:
+        blows = [action for action in decision.actions if isinstance(action, AttackHero)]
+        blow = min(blows, key=lambda each: survey.state.heroes[each.hero].hp, default=None)
+    else:
+        bot = HeroBot(survey, decision)
+        open_now = [
+            s for s in strikes.from_square(bot, bot.hero.at) if s.action in decision.actions
+        ]
+        if open_now:
+            return Suggestion(max(open_now, key=lambda each: each.value).action, Why.EXTRA_BLOW)
+    if blow:
+        return Suggestion(blow, Why.EXTRA_BLOW)
+    return None if turn.actions else Suggestion(decision.actions[-1])

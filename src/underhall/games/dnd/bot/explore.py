@@ -2,8 +2,9 @@
 
 from underhall.dungeon.actions import OpenChest, OpenDoor
 from underhall.dungeon.floor import ANY_DISTANCE
-from underhall.dungeon.grid import Mask, Square, has, mask, only, squares, union
+from underhall.dungeon.grid import Mask, Square, first, has, mask, only, squares, union
 from underhall.dungeon.layout import Doorway
+from underhall.dungeon.script import pursuit
 from underhall.engine.actions import END_TURN
 from underhall.engine.chance import Chance
 from underhall.engine.reasons import Suggestion
@@ -16,12 +17,15 @@ from underhall.games.dnd.state import ACTIONS, Hero, Turn
 
 _GATHERED = 3
 """A hero this many squares from a door is ready for it to open."""
+_WHY = {"lever": Why.TO_LEVER, "link": Why.TO_LINK, "goal": Why.TO_GOAL, "door": Why.TRY_AGAIN}
 
 
 def advise(bot: HeroBot, turn: Turn) -> Suggestion | None:
     urgent = healing.revive(bot) or healing.drink(bot) or healing.go_to_the_fallen(bot)
     if urgent:
         return urgent
+    if bot.link_toward(bot.survey.monsters):
+        return bot.toward(bot.survey.monsters, Why.JOIN_FIGHT)
     if _in_haste(bot):
         return _loot(bot) or press_on(bot, turn)
     return (
@@ -154,9 +158,12 @@ def _distances(bot: HeroBot, square: Square) -> dict[str, int]:
 def press_on(bot: HeroBot, turn: Turn) -> Suggestion | None:
     """Everyone makes for the same door. It is opened once the party has caught up."""
     survey, hero = bot.survey, bot.hero
+    for lead in pursuit.new_levers(survey.floor, bot.state.plot):
+        if lead.places & bot.region and (step := bot.follow(lead, Why.TO_LEVER)):
+            return step
     chosen = _next_door(bot)
     if chosen is None:
-        return None
+        return _follow_a_lead(bot, turn)
     door, square = chosen
     far = _distances(bot, square)
     ready = not any(_busy(bot, other, far) for other in bot.state.living() if other is not hero)
@@ -177,6 +184,31 @@ def press_on(bot: HeroBot, turn: Turn) -> Suggestion | None:
     return _wait(turn, Why.AWAIT_OTHERS)
 
 
+def _follow_a_lead(bot: HeroBot, turn: Turn) -> Suggestion | None:
+    """With no door left here: those beyond a link, and what the quest's rules have left to try."""
+    survey, plot = bot.survey, bot.state.plot
+    elsewhere = survey.chests | union(door.sides for door in _untried_doors(bot))
+    if bot.link_toward(elsewhere):
+        return bot.toward(elsewhere, Why.BY_LINK)
+    for lead in pursuit.leads(survey.explored, plot, bot.world.quest):
+        if not (lead.places & bot.region or bot.link_toward(lead.places)):
+            continue
+        if lead.sort == "link" and lead.places & bot.region and not _in_haste(bot):
+            far = _distances(bot, first(lead.places))
+            if (
+                far.get(bot.hero.id, 0) <= _GATHERED
+                and max(far.values(), default=0) > 2 * _GATHERED
+            ):
+                return _wait(turn, Why.AWAIT_OTHERS)
+        return bot.follow(lead, _WHY[lead.sort])
+    return None
+
+
+def _untried_doors(bot: HeroBot) -> list[Doorway]:
+    """One that has held is left until all else is done."""
+    return [door for door in doors.openable(bot.survey) if door.id not in bot.state.plot.resisting]
+
+
 def _busy(bot: HeroBot, hero: Hero, far: dict[str, int]) -> bool:
     lagging = far.get(hero.id, 0) > _GATHERED + 1
     tending = bool(healing.patients(bot, hero, bot.nearly_dead) and hero.id in far)
@@ -194,7 +226,7 @@ def _misplaces_the_weapon(bot: HeroBot, hero: Hero) -> bool:
 def _doors(bot: HeroBot) -> list[Doorway]:
     """First a lock that the party has the key to, then the unknown, and then any other door."""
     known = bot.survey.floor.squares
-    shut = [door for door in doors.openable(bot.survey) if door.sides & bot.region]
+    shut = [door for door in _untried_doors(bot) if door.sides & bot.region]
     unknown = [door for door in shut if door.sides & ~known]
     return [door for door in unknown if door.id in bot.state.locks] or unknown or shut
 

@@ -16,6 +16,8 @@ from underhall.dungeon.grid import (
     only,
     squares,
 )
+from underhall.dungeon.script import pursuit
+from underhall.dungeon.script.pursuit import Lead
 from underhall.engine.actions import END_TURN, Action
 from underhall.engine.decision import Decision
 from underhall.engine.memo import Memo, remembered
@@ -105,7 +107,7 @@ class HeroBot:
     def region(self) -> Mask:
         """Where the hero could ever get to, whatever stands in the way now."""
         floor = self.survey.floor
-        if not self.state.sealed:
+        if not (self.state.sealed or self.state.revealed):
             return floor.squares
         return whole_flood(floor, only(self.hero.at), floor.squares)[-1]
 
@@ -166,8 +168,26 @@ class HeroBot:
     def move_to(self, square: Square, why: Why | None) -> Suggestion:
         return Suggestion(Move(self.world.grid.points[square]), why)
 
+    def link_toward(self, goal: Mask) -> Lead | None:
+        floor = self.survey.floor
+        return pursuit.link_toward(floor, floor.squares, self.state.plot, self.hero.at, goal)
+
+    def follow(self, lead: Lead, why: Why) -> Suggestion | None:
+        """Whoever stands where it is enough to get to steps off, for another or to try again."""
+        survey = self.survey
+        if lead.action and lead.action in self.offered(type(lead.action)):
+            return Suggestion(lead.action, why)
+        if not has(lead.places, self.hero.at):
+            return self.toward(lead.places, why)
+        free = survey.turn_reach().ends & ~lead.places & ~survey.traps
+        aside = survey.floor.nearest(self.hero.at, survey.explored.walkable, free)
+        fresh = self.state.turn is not None and not self.state.turn.taken
+        return self.move_to(aside, Why.MAKE_ROOM) if fresh and aside is not None else None
+
     def toward(self, goal: Mask, why: Why, shunned: Mask = 0) -> Suggestion | None:
         """The move that gets nearest to the goal, if any gets nearer. Traps are the last resort."""
+        if self.state.plot.ways and (link := self.link_toward(goal)):
+            return self.follow(link, Why.BY_LINK)
         survey, reach, here = self.survey, self.survey.turn_reach(), only(self.hero.at)
         ends = reach.ends & ~shunned
         cross = reach.cross | survey.monsters

@@ -7,6 +7,12 @@ from underhall.engine.words import N_
 class Why(Reasons):
     # Exploring
     BREAK_STALEMATE = N_("to break the stalemate")
+    TO_LEVER = N_("to try a lever")
+    TO_LINK = N_("to see where it leads")
+    BY_LINK = N_("as the way lies through it")
+    TO_GOAL = N_("where the goal lies")
+    TRY_AGAIN = N_("to try that door again")
+    EXTRA_BLOW = N_("with the extra attack")
     MAKE_ROOM = N_("to make room")
     SEE_ALL_TRAPS = N_("to see every trap at once")
     SEARCH_FIRST = N_("before anyone treads on a trap")

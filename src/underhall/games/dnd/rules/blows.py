@@ -7,6 +7,8 @@ from itertools import product
 from math import prod
 from typing import NamedTuple
 
+from underhall.dungeon.script import running
+from underhall.dungeon.script.plot import boost, is_immune
 from underhall.games.dnd.box import SPECIAL, Attack, Star
 from underhall.games.dnd.events import Bonus, Twist
 from underhall.games.dnd.state import Figure, Hero, Monster, State
@@ -109,9 +111,14 @@ def aim(
         bonuses += ("curse",)
     faces = tuple([world.box.dice[die].faces for die in dice])
     doubled = bool(item) and item == state.blessed
-    armour = 0 if attack.pierce else world.armour(target)
-    futile = not world.can_harm(target, item)
-    return Blow(dice, faces, star, attack.reroll, doubled, bonuses, armour, 0, futile)
+    armour, futile, more = world.armour(target), not world.can_harm(target, item), 0
+    if attacker.boosts or target.immunities or world.script.standing.entries:
+        means = world.means(item, melee)
+        more, defence = running.standing_bonus(world, state, attacker, target, means)
+        more, armour = more + boost(attacker, "attack"), max(0, armour + defence)
+        futile = futile or is_immune(target, means)
+    armour = 0 if attack.pierce else armour
+    return Blow(dice, faces, star, attack.reroll, doubled, bonuses, armour, more, futile)
 
 
 @lru_cache(maxsize=4096)

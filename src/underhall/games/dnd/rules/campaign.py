@@ -94,6 +94,7 @@ def _make_camp(play: Play, chapter: int, cause: str) -> None:
     _reissue(play, ahead, promoted and world.level_up_items)
     fresh = rooms.start(ahead, {hero.id: hero.items for hero in state.heroes.values()})
     fresh.chapter, fresh.attempts, fresh.loss = chapter, state.attempts, state.loss
+    fresh.plot = state.plot.carried_on(same_quest=False)
     fresh.camp = Camp(cause, world.setup.party)
     fresh.special_items = tuple(name for name in seen if not world.box.items[name].level)
     for field in state.__struct_fields__:

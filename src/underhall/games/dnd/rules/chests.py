@@ -3,12 +3,14 @@
 from collections.abc import Collection
 
 from underhall.dungeon.actions import Use
+from underhall.dungeon.grid import only
 from underhall.dungeon.quest import Chest
+from underhall.dungeon.script import running
 from underhall.engine.actions import PASS
 from underhall.games.dnd.actions import DRAW_AGAIN, KEEP, TakeCard
 from underhall.games.dnd.events import CardDrawn, ChestOpened, DeckShuffled, Discarded, KeyFound
 from underhall.games.dnd.questions import Fortune, KeepWhich, Redraw
-from underhall.games.dnd.rules import booby_traps, dice, doors, gear, goals
+from underhall.games.dnd.rules import booby_traps, dice, gear, goals
 from underhall.games.dnd.state import Hero, State, Turn
 from underhall.games.dnd.world import Play, World
 
@@ -16,9 +18,9 @@ _RULE = "dnd.chest"
 
 
 def deck(world: World, state: State) -> list[str]:
-    """Whatever is neither held, discarded nor waiting in a special chest."""
+    """Whatever is neither held, discarded nor kept back by the quest."""
     out = {*state.discards, *(name for hero in state.heroes.values() for name in hero.items)}
-    out.update(chest.item for chest in world.layout.special_chests.values())
+    out |= world.gifts
     return [name for name in (*world.cards, *state.special_items) if name not in out]
 
 
@@ -30,18 +32,19 @@ def still_inside(state: State, chest: Chest) -> str:
 def open_chest(play: Play, turn: Turn, hero: Hero) -> None:
     """The hero stands on the chest."""
     state = play.state
-    gone_off = play.world.layout.set_off(state.doors, state.looted)
+    here = only(hero.at)
     state.looted += (hero.at,)
     hero.chests += 1
     play.record(ChestOpened(hero.id, hero.at), rule=_RULE)
-    if not _empty_special_chest(play, turn, hero):
+    special = _empty_special_chest(play, turn, hero)
+    if not (running.now(play, "looted", hero, where=here) or special):
         artifacts = map(Use, play.world.kit(hero).having("fortune"))
         answer = play.ask(hero.id, Fortune(), [*artifacts, PASS], PASS)
         if isinstance(answer, Use):
             _draw_several(play, turn, hero, answer.item)
         else:
             _draw_one(play, turn, hero)
-    doors.follow_triggers(play, hero, gone_off)
+    running.later(play, "opened", hero, where=here)
 
 
 def _empty_special_chest(play: Play, turn: Turn, hero: Hero) -> bool:

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from underhall.dungeon.actions import Discard, Use
 from underhall.dungeon.grid import has
+from underhall.dungeon.script import running
+from underhall.dungeon.script.plot import expire
 from underhall.engine.actions import PASS
 from underhall.engine.rules import DM
 from underhall.games.dnd.actions import (
@@ -76,7 +78,11 @@ def monster_strikes(
     else:
         victims = [survey.state.heroes[action.hero]]
         attack = monster_attack(survey, monster, monster.at, victims[0])
-    return [(hero, attack) for hero in victims if attack and hero.hp and monster.hp]
+    return [
+        (hero, attack)
+        for hero in victims
+        if attack and hero.hp and harm.is_in_play(survey.state, monster)
+    ]
 
 
 def attack_with(play: Play, hero: Hero, target: Figure, name: str, *, power: bool = False) -> None:
@@ -96,7 +102,11 @@ def strike(
     world, state = play.world, play.state
     beside = has(world.explored(state).floor.beside(attacker.at), target.at)
     melee = attack.melee and (beside or not attack.ranged)
+    means = world.means(item, melee)
+    if not _goes_ahead(play, attacker, target, means):
+        return
     blow = blows.aim(world, state, attacker, target, attack, item=item, power=power, melee=melee)
+    expire(attacker, "roll", "attack")
     if blow.doubled:
         state.blessed = ""
     rolled = _roll(play, attacker, target, blow)
@@ -110,7 +120,62 @@ def strike(
         if blow.reroll and isinstance(target, Monster):
             _reroll(play, attacker, target, blow, rolled)
     blow, rolled = _roll_on(play, attacker, target, blow, rolled)
-    blow = _last_moment(play, target, attack, blow, rolled)
+    blow, rolled = _by_the_rules(play, attacker, target, blow, rolled, means)
+    if harm.is_in_play(state, target):
+        _land(
+            play,
+            attacker,
+            target,
+            attack,
+            _last_moment(play, target, attack, blow, rolled),
+            rolled,
+            item,
+            means,
+        )
+    if power and attack.throws and isinstance(attacker, Hero) and item in attacker.items:
+        gear.discard(play, attacker, item, rule="dnd.power-attack")
+    running.settle(play)
+
+
+def _goes_ahead(play: Play, attacker: Figure, target: Figure, means: tuple[str, ...]) -> bool:
+    before = attacker.at, target.at
+    running.now(play, "attacking", attacker, target, means=means)
+    running.now(play, "defending", target, attacker, means=means)
+    still_there = harm.is_in_play(play.state, attacker) and harm.is_in_play(play.state, target)
+    return still_there and before == (attacker.at, target.at)
+
+
+def _by_the_rules(
+    play: Play,
+    attacker: Figure,
+    target: Figure,
+    blow: Blow,
+    rolled: list[int],
+    means: tuple[str, ...],
+) -> tuple[Blow, list[int]]:
+    """A rule may change the swords, or have the dice rolled again."""
+    swords = blow.swords(rolled)
+    changed = running.now(play, "rolled", attacker, target, amount=swords, means=means)
+    if changed is None:
+        return blow, rolled
+    if not changed.reroll:
+        return blow._replace(carried=blow.carried + changed.amount - swords), rolled
+    again = _roll(play, attacker, target, blow)
+    play.record(RollReplaced(_shown(blow, rolled), _shown(blow, again)), rule="dnd.powers")
+    return blow, again
+
+
+def _land(
+    play: Play,
+    attacker: Figure,
+    target: Figure,
+    attack: Attack,
+    blow: Blow,
+    rolled: list[int],
+    item: str,
+    means: tuple[str, ...],
+) -> None:
+    world = play.world
     damage, armour = blow.damage(rolled), blow.armour_against(rolled)
     swords, twist = blow.swords(rolled), blow.twist(rolled)
     pierced = world.armour(target) if attack.pierce else blow.armour - armour
@@ -118,13 +183,14 @@ def strike(
         Struck(target.id, swords, blow.doubled, blow.bonuses, armour, damage, twist, pierced),
         rule="dnd.damage",
     )
-    taken = harm.wound(play, target, damage, rule="dnd.damage", by=attacker, item=item)
+    expire(target, "roll", "defence")
+    if swords > 0:
+        running.later(play, "hit", target, attacker, amount=swords, means=means)
+    taken = harm.wound(play, target, damage, rule="dnd.damage", by=attacker, item=item, means=means)
     if attack.drain:
         harm.heal(play, attacker, taken, rule="dnd.lich")
     if blow.starred(rolled):
         _star(play, attacker, target, blow, item)
-    if power and attack.throws and isinstance(attacker, Hero):
-        gear.discard(play, attacker, item, rule="dnd.power-attack")
 
 
 def weakened_by(survey: Survey, hero: Hero, potion: Item) -> list[Monster]:
@@ -133,9 +199,9 @@ def weakened_by(survey: Survey, hero: Hero, potion: Item) -> list[Monster]:
     return [monster for monster in near if survey.world.armour(monster)]
 
 
-def weaken(play: Play, monster: Monster) -> None:
+def weaken(play: Play, monster: Monster, rule: str = "dnd.potion") -> None:
     monster.weakened = True
-    play.record(Weakened(monster.id), rule="dnd.potion")
+    play.record(Weakened(monster.id), rule=rule)
 
 
 def _roll(play: Play, attacker: Figure, target: Figure, blow: Blow) -> list[int]:
@@ -275,7 +341,7 @@ def _star(play: Play, attacker: Figure, target: Figure, blow: Blow, item: str) -
     if _resists(play.world, target, blow.star):
         return
     match blow.star, attacker, target:
-        case "lose", Hero() as hero, _:
+        case "lose", Hero() as hero, _ if item in hero.items:
             gear.discard(play, hero, item, rule="dnd.power-attack")
         case "spell-point", Hero() as hero, _ if hero.hp:
             harm.change_spell_points(play, hero, 1, rule=rule)

@@ -1,14 +1,15 @@
-"""Opening, unlocking and sealing doors, and what a quest's triggers then set off."""
+"""Opening, unlocking and sealing doors."""
 
 from collections.abc import Sequence
 
-from underhall.dungeon import seals
+from msgspec.structs import replace
+
 from underhall.dungeon.events import DoorOpened
 from underhall.dungeon.grid import has, mask
 from underhall.dungeon.layout import Doorway
-from underhall.dungeon.quest import Trigger
-from underhall.games.dnd.events import DoorSealed, DoorTried, Triggered
-from underhall.games.dnd.rules import notes, rooms
+from underhall.dungeon.script import running
+from underhall.games.dnd.events import DoorSealed, DoorTried
+from underhall.games.dnd.rules import rooms
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import Figure, Hero
 from underhall.games.dnd.world import Play
@@ -17,13 +18,20 @@ from underhall.games.dnd.world import Play
 def openable(survey: Survey) -> list[Doorway]:
     """The shut doors, less those known to need a key that the party lacks."""
     state, shut = survey.state, survey.explored.shut_doors
+    if state.plot.barred:
+        shut = [door for door in shut if door.id not in state.plot.barred]
     return shut if state.keys else [door for door in shut if door.id not in state.locks]
 
 
 def try_door(play: Play, hero: Hero, door: str) -> None:
     """Finding a door locked costs no action."""
     state, layout = play.state, play.world.layout
-    if door in layout.locked:
+    here, tried = hero.at, running.now(play, "tried", hero, thing=door)
+    if tried and (tried.refused or door in state.doors or hero.at != here or not hero.hp):
+        if not state.has_begun:  # the adventure begins all the same, or nobody could do more
+            reveal(play, hero, layout.quest.start)
+        return
+    if door in layout.locked and not (tried and tried.unlocked):
         if door not in state.locks:
             state.locks += (play.peek(door, str, by=hero.id, rule="dnd.locked-door"),)
         key = state.keys[0] if state.keys else ""
@@ -34,29 +42,23 @@ def try_door(play: Play, hero: Hero, door: str) -> None:
     swing_open(play, hero, door)
 
 
-def swing_open(play: Play, hero: Hero, door: str) -> None:
-    gone_off = play.world.layout.set_off(play.state.doors, play.state.looted)
-    _open(play, hero, [door])
-    follow_triggers(play, hero, gone_off)
+def swing_open(play: Play, hero: Hero, *doors: str) -> None:
+    state, known = play.state, play.world.explored(play.state).rooms
+    state.doors = tuple(sorted((*state.doors, *doors)))
+    for door in doors:
+        state.plot.forget_door(door)
+        if play.world.layout.written[door].secret and door not in state.secret_doors:
+            state.secret_doors += (door,)
+    _lay_out_what_is_new(play, hero, known)
+    for door in doors:
+        running.later(play, "opened", hero, thing=door)
 
 
-def follow_triggers(play: Play, hero: Hero, gone_off: list[Trigger]) -> None:
-    """Carry out the triggers that are set off now and were not before. One may set off another."""
-    world, state = play.world, play.state
-    while world.layout.triggers:
-        now = world.layout.set_off(state.doors, state.looted)
-        fresh = [trigger for trigger in now if not any(trigger is old for old in gone_off)]
-        if not fresh:
-            return
-        gone_off = now
-        for trigger in fresh:
-            shut = [door for door in dict.fromkeys(trigger.open) if door not in state.doors]
-            told = Triggered(seals.aloud(trigger), len(shut), len(trigger.monsters))
-            play.record(told, rule="dnd.trigger")
-            notes.seal(play, trigger, hero.at)
-            if shut:
-                _open(play, hero, shut)
-            rooms.summon(play, trigger.monsters, world.quest.start)
+def reveal(play: Play, hero: Hero, room: str) -> None:
+    """A room to which no open door leads."""
+    known = play.world.explored(play.state).rooms
+    play.state.revealed += (room,)
+    _lay_out_what_is_new(play, hero, known)
 
 
 def lock_behind(play: Play) -> None:
@@ -66,7 +68,7 @@ def lock_behind(play: Play) -> None:
     awaited: list[Figure] = [*state.living(), *quarry]
     for door in world.layout.locking:
         if door in state.doors and door not in state.sealed and state.living():
-            shut = world.layout.explored(state.doors, (*state.sealed, door))
+            shut = world.explored(replace(state, sealed=(*state.sealed, door)))
             start = world.layout.room_squares[world.quest.start]
             near = start | mask(s for old in state.sealed for s in world.layout.doors[old].squares)
             near_side = shut.floor.flood(near, shut.floor.squares)[-1]
@@ -76,11 +78,12 @@ def lock_behind(play: Play) -> None:
                 play.record(DoorSealed(door), rule="dnd.sealed-door")
 
 
-def _open(play: Play, hero: Hero, doors: Sequence[str]) -> None:
+def _lay_out_what_is_new(play: Play, hero: Hero, known: Sequence[str]) -> None:
     """Every turn of this round is lost: initiative is dealt again once the rooms are laid out."""
     world, state = play.world, play.state
-    known = world.explored(state).rooms
-    state.doors = tuple(sorted((*state.doors, *doors)))
+    state.mustering = ()
+    for monster in state.monsters.values():
+        monster.tapped = False
     state.turn, state.initiative, state.last_progress = None, (), state.round
     state.halt_walks()
     state.stop_waiting()

@@ -5,6 +5,7 @@ An effect is offered only where it would change something.
 
 from underhall.dungeon.actions import To
 from underhall.dungeon.grid import Mask
+from underhall.dungeon.script import running
 from underhall.engine.actions import PASS
 from underhall.games.dnd.box import Item
 from underhall.games.dnd.events import Blessed, InitiativeSwapped, Revived, Shielded
@@ -138,7 +139,14 @@ class Smite(Affliction):
         return [m for m in survey.monsters_with(hero) if survey.world.can_harm(m, "")]
 
     def afflict(self, use: ItemUse, monster: Monster) -> None:
-        harm.wound(use.play, monster, use.item.amount, rule=use.rule, by=use.hero)
+        harm.wound(
+            use.play,
+            monster,
+            use.item.amount,
+            rule=use.rule,
+            by=use.hero,
+            means=(use.name, use.item.type),
+        )
 
 
 class ExtraAttack(Effect):
@@ -247,6 +255,21 @@ class Summon(Transport):
         return survey.floor.beside(hero.at) & survey.free
 
 
+class ByRules(Effect):
+    """The item's own rules say what it does, once they hear that it is used."""
+
+    def targets(self, survey: Survey, hero: Hero, item: Item) -> list[str]:
+        world, state = survey.world, survey.state
+        name = next(name for name in hero.items if world.box.items[name] is item)
+        in_sight = [
+            m for m in state.monsters.values() if survey.explored.sight.clear(hero.at, m.at)
+        ]
+        return running.uses(world, state, hero, name, in_sight)
+
+    def apply(self, use: ItemUse) -> None:
+        return
+
+
 EFFECTS: dict[str, Effect] = {
     "heal": Heal(),
     "restore": Restore(),
@@ -265,4 +288,5 @@ EFFECTS: dict[str, Effect] = {
     "smite": Smite(),
     "shield": Shield(),
     "reveal": Reveal(),
+    "rules": ByRules(),
 }

@@ -54,10 +54,14 @@ def _figure_faults(world: World, state: State) -> Iterator[str]:
             yield _("{figure} stands on grass", figure=monster.id)
     if len({figure.at for figure in standing}) < len(standing):
         yield _("two figures share a square")
-    ids = [*state.monsters, *(m.id for m in state.slain), *(a.id for a in state.arriving)]
+    ids = [
+        *state.monsters,
+        *(m.id for m in (*state.slain, *state.withdrawn)),
+        *(a.id for a in state.arriving),
+    ]
     layout = world.layout
-    due = sum(len(layout.rooms[r].monsters) + len(layout.posted(r)) for r in explored.rooms)
-    due += sum(len(trigger.monsters) for trigger in layout.set_off(state.doors, state.looted))
+    due = sum(len(layout.rooms[room].monsters) for room in explored.rooms)
+    due += sum(not each.waits for room in explored.rooms for each in layout.posted(room))
     if not len(ids) == len(set(ids)) == due + len(state.added):
         yield _("a monster is lost or doubled")
 

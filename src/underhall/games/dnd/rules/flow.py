@@ -6,7 +6,8 @@ from underhall.dungeon import seals
 from underhall.dungeon.actions import Done, OpenDoor, Pick, Read, Wait
 from underhall.dungeon.campaign import Verdict
 from underhall.dungeon.events import RoundBegan
-from underhall.dungeon.grid import EVERYWHERE
+from underhall.dungeon.grid import only
+from underhall.dungeon.script import running
 from underhall.engine.actions import Action, EndTurn
 from underhall.engine.decision import Decision
 from underhall.engine.rules import DM
@@ -21,7 +22,6 @@ from underhall.games.dnd.rules import (
     magic,
     monster_turn,
     movement,
-    notes,
     rooms,
     traps,
 )
@@ -93,46 +93,76 @@ def _act_on_the_board(play: Play, survey: Survey, action: Action | None) -> None
     elif turn.seat == DM:
         monster_turn.act(play, survey, turn, action)
     else:
+        state.plot.unasked = 0
         hero_turn.act(play, survey, turn, action)
 
 
 def carry_on(play: Play) -> None:
     """Pass the turn along until somebody has something to do."""
     state = play.state
+    running.settle(play)
     if play.world.layout.locking:
         doors.lock_behind(play)
-    while not _end_if_decided(play) and state.doors and not state.arriving:
+    if state.plot.upheavals and not (state.has_begun or state.mustering or _can_begin(play)):
+        doors.reveal(play, state.heroes[play.world.setup.party[0]], play.world.quest.start)
+    while not _end_if_decided(play) and state.has_begun and not rooms.is_placing(play):
         turn = state.turn
         if turn is None:
             _next_turn(play)
+        elif turn.seat == DM and monster_turn.is_void(state, turn):
+            monster_turn.next_monster(state)
         elif turn.seat != DM and hero_turn.is_over(play.world, state, turn):
             state.turn = None
         else:
             return
+        if play.pending:
+            running.settle(play)
+
+
+def _can_begin(play: Play) -> bool:
+    """A rule may have taken the heroes away from the first door."""
+    survey = Survey(play.world, play.state)
+    return bool(survey.heroes & survey.explored.before_shut_doors)
 
 
 def _next_turn(play: Play) -> None:
+    """One thing at a time, as a rule may answer each."""
     state = play.state
-    if not state.initiative:
+    if state.last_to_play:
+        hero, state.last_to_play = state.heroes[state.last_to_play], ""
+        if hero.hp:
+            running.later(play, "stopped", hero, where=only(hero.at))
+    elif not state.initiative:
         _deal(play)
     elif len(state.acted) == len(state.initiative):
         _next_round(play)
+    else:
+        _begin_turn(play)
+
+
+def _begin_turn(play: Play) -> None:
+    state = play.state
     state.used_this_turn = ()
     seat = _next_seat(state)
     if seat == DM and state.monsters:
         magic.before_the_monsters(play)
-        if goals.verdict(play.world, state):
+        if goals.verdict(play.world, state) or not state.initiative:
             return
         seat = _next_seat(state)  # a potion may have changed it
     state.acted += (seat,)
     if seat == DM:
         state.just_dealt = False
         monster_turn.begin(play)
-    elif state.heroes[seat].misses_turn:
-        state.heroes[seat].misses_turn = False
+        return
+    hero = state.heroes[seat]
+    if hero.misses_turn:
+        hero.misses_turn = False
         play.record(TurnMissed(seat), rule="dnd.miss-turn")
-    elif state.heroes[seat].hp and not state.heroes[seat].waiting:
+    elif hero.hp and not hero.waiting:
         state.turn = Turn(seat, seat)
+    if hero.hp:
+        state.last_to_play = seat
+        running.turn_begins(play, [hero])
 
 
 def _next_seat(state: State) -> str:
@@ -160,6 +190,7 @@ def _next_round(play: Play) -> None:
     state.acted, state.anyone_acted = (), False
     state.round += 1
     play.record(RoundBegan(state.round), rule="dnd.initiative")
+    running.round_begins(play)
 
 
 def _end_if_decided(play: Play) -> bool:
@@ -170,6 +201,8 @@ def _end_if_decided(play: Play) -> bool:
 
 
 def _end(play: Play, verdict: Verdict) -> None:
+    if verdict.cause == Cause.GOAL_MET:
+        running.now(play, "met", thing="goal")
     if verdict.won or len(play.world.setup.quests) == 1:  # a campaign may try it again
-        notes.read_out(play, "never", EVERYWHERE)
+        running.now(play, "end", thing="won" if verdict.won else "lost")
     campaign.conclude(play, verdict)

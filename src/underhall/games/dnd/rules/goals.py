@@ -1,6 +1,6 @@
 """Whether the objective is met, or can no longer be."""
 
-from underhall.dungeon.campaign import Verdict
+from underhall.dungeon.campaign import SCRIPTED, Verdict
 from underhall.dungeon.grid import Mask, first, has
 from underhall.games.dnd.rules import doors, last_means
 from underhall.games.dnd.rules.survey import Survey
@@ -10,14 +10,18 @@ from underhall.games.dnd.world import World
 
 def verdict(world: World, state: State) -> Verdict | None:
     """The goal is checked first: meeting it as the last hero falls is still a win."""
+    if state.plot.won is not None:
+        return Verdict(state.plot.won, SCRIPTED)
     if is_met(world, state):
         return Verdict(True, Cause.GOAL_MET)
     living = state.living()
     if not living:
         return Verdict(False, Cause.ALL_FALLEN)
-    if world.needs and loss(world, state):
+    if world.needs and not world.goal.either and loss(world, state):
         return Verdict(False, Cause.ITEM_LOST)
-    if state.sealed and _shut_out(Survey(world, state)):
+    if world.goal.either or state.plot.fixtures or state.plot.barred:  # there may be another way
+        return None
+    if state.sealed and not world.script.ways_out and _shut_out(Survey(world, state)):
         return Verdict(False, Cause.SHUT_OUT)
     if state.monsters and _unarmed(world, state, living):
         return Verdict(False, Cause.UNARMED)
@@ -39,18 +43,30 @@ def items_in_hand(world: World, state: State) -> list[str]:
 
 
 def is_met(world: World, state: State) -> bool:
+    if world.quest.goals or state.plot.goals:
+        return state.plot.is_complete(world.quest, is_main_goal_met(world, state))
+    return is_main_goal_met(world, state)
+
+
+def is_main_goal_met(world: World, state: State) -> bool:
     match world.goal.kind:
         case "defeat-all":
-            if len(state.slain) < world.quarry:
+            if len(state.slain) + len(state.withdrawn) < world.quarry:
                 return False
             added = sum(map(world.is_quarry, state.added))
-            return quarry_slain(world, state) >= world.quarry + added
+            gone = quarry_slain(world, state) + sum(
+                world.is_quarry(m.kind) for m in state.withdrawn
+            )
+            to_come = any(key not in state.plot.secret.spent for key in world.awaited)
+            return gone >= world.quarry + added and not to_come
+        case "goals":
+            return False
         case "defeat":
             return bool(quarry_slain(world, state))
         case "find":
             special = world.layout.special_chests
             found = [special[square].item for square in state.looted if square in special]
-            return all(name in found for name in world.goal.items)
+            return all(name in found or name in state.given for name in world.goal.items)
         case "collect":
             return len(items_in_hand(world, state)) == len(world.goal.items)
     return world.layout.ids[world.goal.door] in state.doors
@@ -103,6 +119,7 @@ def _unarmed(world: World, state: State, living: list[Hero]) -> bool:
     party = [hero for hero in state.heroes.values() if hero.hp or _may_return(survey, hero)]
     return any(
         world.is_quarry(monster.kind, monster.id)
+        and not monster.immunities
         and not last_means.can_harm(world, state, party, monster)
         for monster in state.monsters.values()
     )
@@ -110,6 +127,8 @@ def _unarmed(world: World, state: State, living: list[Hero]) -> bool:
 
 def _party_side(survey: Survey) -> Mask:
     """The explored squares that no sealed door parts from the living heroes."""
+    if survey.state.plot.upheavals:  # a link or a rule may join any of them
+        return survey.floor.squares
     return survey.floor.flood(survey.heroes, survey.floor.squares)[-1]
 
 

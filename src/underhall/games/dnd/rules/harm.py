@@ -2,6 +2,8 @@
 
 from underhall.dungeon.actions import Use
 from underhall.dungeon.events import Died, Healed, Hurt
+from underhall.dungeon.script import running
+from underhall.dungeon.script.plot import expire
 from underhall.engine.actions import PASS
 from underhall.games.dnd.box import Item
 from underhall.games.dnd.events import (
@@ -20,10 +22,40 @@ from underhall.games.dnd.state import Arrival, Figure, Hero, Monster, State
 from underhall.games.dnd.world import Play, World
 
 
+def is_in_play(state: State, figure: Figure) -> bool:
+    """A rule may take a figure off the board at almost any moment."""
+    return bool(figure.hp) and (isinstance(figure, Hero) or figure.id in state.monsters)
+
+
 def wound(
-    play: Play, figure: Figure, damage: int, *, rule: str, by: Figure | None = None, item: str = ""
+    play: Play,
+    figure: Figure,
+    damage: int,
+    *,
+    rule: str,
+    by: Figure | None = None,
+    item: str = "",
+    means: tuple[str, ...] = ("trap",),
 ) -> int:
     """Gives the hit points that heroes lose by it. `by` is the attacker, and `item` the weapon."""
+    if not damage or not is_in_play(play.state, figure):
+        return 0
+    if running.shrugs_off(play, figure, means, rule=rule):
+        return 0
+    if changed := running.now(play, "wounding", figure, by, amount=damage, means=means):
+        damage = changed.amount if is_in_play(play.state, figure) else 0
+    return _suffer(play, figure, damage, rule, by, item, means)
+
+
+def _suffer(
+    play: Play,
+    figure: Figure,
+    damage: int,
+    rule: str,
+    by: Figure | None,
+    item: str,
+    means: tuple[str, ...],
+) -> int:
     passed_on = False
     while damage and isinstance(figure, Hero):
         sufferer = _ward_off(play, figure, damage, None if passed_on else by, passed_on)
@@ -34,13 +66,15 @@ def wound(
         play.record(Redirected(sufferer.id), rule="dnd.artifact")
         by, figure = figure, sufferer
         item, rule, passed_on = "", "dnd.artifact", True
-    if not damage:
+    if not (damage and is_in_play(play.state, figure)):
         return 0
     if not play.world.can_harm(figure, item):
         play.record(Unharmed(figure.id), rule="dnd.goal")
         return 0
     lost = min(damage, figure.hp)
     figure.hp -= lost
+    expire(figure, "wound")
+    running.later(play, "wounded", figure, by, amount=lost, means=means)
     play.record(Hurt(figure.id, lost), rule=rule)
     if isinstance(figure, Hero):
         figure.suffered += lost
@@ -49,7 +83,7 @@ def wound(
         if not figure.hp:
             by.kills += 1
     if not figure.hp:
-        die(play, figure)
+        die(play, figure, by, means)
     return lost if isinstance(figure, Hero) else 0
 
 
@@ -158,7 +192,7 @@ def _life_savers(world: World, helper: Hero, hero: Hero, damage: int) -> list[st
     return list(cures) if sum(cures.values()) > short else []
 
 
-def die(play: Play, figure: Figure) -> None:
+def die(play: Play, figure: Figure, by: Figure | None = None, means: tuple[str, ...] = ()) -> None:
     state = play.state
     figure.misses_turn, state.last_progress = False, state.round
     if isinstance(figure, Monster):
@@ -166,3 +200,6 @@ def die(play: Play, figure: Figure) -> None:
     else:
         state.end_turn_of(figure)
     play.record(Died(figure.id), rule="dnd.death")
+    running.later(play, "slain", figure, by, means=means)
+    if isinstance(figure, Monster):
+        running.monster_gone(play)

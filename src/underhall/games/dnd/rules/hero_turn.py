@@ -9,10 +9,13 @@ from underhall.dungeon.actions import (
     Move,
     OpenChest,
     OpenDoor,
+    Pull,
+    Travel,
     Use,
     Wait,
 )
 from underhall.dungeon.grid import Mask, Square, has, only, squares
+from underhall.dungeon.script import running
 from underhall.engine.actions import END_TURN, Action, EndTurn
 from underhall.engine.decision import Decision, decide
 from underhall.games.dnd import actions as a
@@ -33,7 +36,7 @@ from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import ACTIONS, ActionKind, Hero, State, Turn
 from underhall.games.dnd.world import Play, World
 
-Errand = OpenDoor | OpenChest | a.Disable
+Errand = OpenDoor | OpenChest | a.Disable | Pull | Travel
 """An action that includes the walk to where it is done."""
 
 _HERO_TURN, _SQUARES_LEFT = HeroTurn(), SquaresLeft()
@@ -47,6 +50,8 @@ _KINDS: dict[type[Action], ActionKind] = {
     a.Trade: ActionKind.CHANGE_ITEM,
     OpenChest: ActionKind.CHEST,
     a.Search: ActionKind.SEARCH,
+    Pull: ActionKind.LEVER,
+    Travel: ActionKind.LINK,
     a.Disable: ActionKind.DISABLE,
     a.Heal: ActionKind.HEAL,
     a.TurnUndead: ActionKind.TURN_UNDEAD,
@@ -58,6 +63,8 @@ def is_over(world: World, state: State, turn: Turn) -> bool:
     if turn.actions or turn.steps:
         return False
     hero = state.heroes[turn.seat]
+    if turn.extra_attacks and combat.hero_attacks(Survey(world, state), hero, actions=1):
+        return False
     if state.monsters and world.kit(hero).any_time:
         return not magic.uses(Survey(world, state), hero)
     return True
@@ -75,12 +82,14 @@ def decision(survey: Survey, turn: Turn) -> Decision:
         options += _on_the_spot(survey, turn, hero)
         if turn.taken and not world.repeat_actions:
             options = [each for each in options if _KINDS.get(type(each)) not in turn.taken]
+    extra = combat.hero_attacks(survey, hero, actions=1) if turn.extra_attacks else []
+    options += [attack for attack in extra if attack not in options]
     items = _items_and_calls(survey, turn, hero)
     options += items
     if not state.monsters and survey.heroes != only(hero.at):
         options.append(WAIT)
     actions, extras = (*moves, *options, END_TURN), giving_up.actions(world, hero.items)
-    if turn.actions:
+    if turn.actions or extra:
         return decide(hero.id, actions, _HERO_TURN, None, extras)
     if state.monsters and any(type(action) is Use for action in items):
         return decide(hero.id, actions, TurnOver(), END_TURN, extras)
@@ -97,7 +106,7 @@ def act(play: Play, survey: Survey, turn: Turn, action: Action) -> None:
             if turn.actions == ACTIONS:
                 play.record(Waited(hero.id), rule="dnd.actions")
             state.turn = None
-        case OpenDoor() | OpenChest() | a.Disable():
+        case OpenDoor() | OpenChest() | a.Disable() | Pull() | Travel():
             _run_errand(play, survey, turn, hero, action)
         case Use(item, target):
             magic.use(play, hero, item, target)
@@ -118,12 +127,18 @@ def act(play: Play, survey: Survey, turn: Turn, action: Action) -> None:
 
 
 def errand_square(survey: Survey, hero: Hero, errand: Errand) -> Square:
-    """Where the hero must stand to open that door or chest, or to disable that trap."""
-    if not isinstance(errand, OpenDoor):
+    """Where the hero must stand for it."""
+    if isinstance(errand, OpenDoor):
+        places = survey.world.layout.doors[errand.door].sides
+    elif isinstance(errand, Pull | Travel):
+        places = survey.at_hand(survey.world.grid.square(errand.at))
+    else:
         return survey.world.grid.square(errand.at)
-    reach, door = survey.turn_reach(), survey.world.layout.doors[errand.door]
-    sides = door.sides & _standing_room(survey, hero) & reach.within(reach.last)
-    return min(squares(sides), key=lambda square: reach.cost(square) or 0)
+    if has(places, hero.at) and not isinstance(errand, OpenDoor):
+        return hero.at
+    reach = survey.turn_reach()
+    places &= _standing_room(survey, hero) & reach.within(reach.last)
+    return min(squares(places), key=lambda square: reach.cost(square) or 0)
 
 
 def _standing_room(survey: Survey, hero: Hero) -> Mask:
@@ -131,12 +146,21 @@ def _standing_room(survey: Survey, hero: Hero) -> Mask:
 
 
 def _errands(survey: Survey, near: Mask, hero: Hero) -> list[Action]:
-    """The doors, chests and traps at the squares that the hero can get to with an action left."""
-    grid = survey.world.grid
+    """What there is to do at the squares that the hero can get to with an action left."""
+    grid, plot = survey.world.grid, survey.state.plot
     options: list[Action] = []
+    if plot.fixtures:
+        room = near & _standing_room(survey, hero)
+        levers, links = running.levers_for(plot, hero.id), plot.places("link")
+        options += [Pull(grid.points[at]) for at in levers if survey.at_hand(at) & room]
+        options += [Travel(grid.points[at]) for at in links if survey.at_hand(at) & room]
     if places := near & survey.explored.before_shut_doors:
         places &= _standing_room(survey, hero)
-        options += [OpenDoor(door.id) for door in doors.openable(survey) if door.sides & places]
+        options += [
+            OpenDoor(door.id)
+            for door in doors.openable(survey)
+            if door.sides & places and plot.may_try(hero.id, door.id)
+        ]
     if near & survey.chests:
         options += grid.actions(OpenChest, near & survey.chests)
     if survey.traps and survey.world.can(hero, "disable"):
@@ -175,11 +199,14 @@ def _items_and_calls(survey: Survey, turn: Turn, hero: Hero) -> list[Action]:
 
 
 def _act_on_the_spot(play: Play, survey: Survey, turn: Turn, hero: Hero, action: Action) -> None:
-    turn.spend(_KINDS[type(action)])
+    slow = isinstance(action, a.AttackWith) and _is_slow(play.world, action.item)
+    if turn.extra_attacks and isinstance(action, a.AttackWith) and not slow:
+        turn.extra_attacks -= 1
+    else:
+        turn.spend(_KINDS[type(action)])
     match action:
         case a.AttackWith(target, item):
-            attack = play.world.box.items[item].attack
-            if attack and attack.slow:
+            if slow:
                 turn.spend(ActionKind.COMBAT)
             combat.attack_with(play, hero, play.state.monsters[target], item, power=action.power)
         case a.Cast(item, target):
@@ -196,6 +223,11 @@ def _act_on_the_spot(play: Play, survey: Survey, turn: Turn, hero: Hero, action:
             cleric.turn_undead(play, survey, hero)
 
 
+def _is_slow(world: World, item: str) -> bool:
+    attack = world.box.items[item].attack
+    return bool(attack and attack.slow)
+
+
 def _run_errand(play: Play, survey: Survey, turn: Turn, hero: Hero, errand: Errand) -> None:
     square, wary = errand_square(survey, hero, errand), isinstance(errand, a.Disable)
     if not movement.follow(play, turn, hero, survey.turn_reach(), square, wary=wary):
@@ -204,7 +236,11 @@ def _run_errand(play: Play, survey: Survey, turn: Turn, hero: Hero, errand: Erra
         doors.try_door(play, hero, errand.door)
         return
     turn.spend(_KINDS[type(errand)])
-    if isinstance(errand, OpenChest):
+    if isinstance(errand, Pull):
+        running.pull(play, hero, play.world.grid.square(errand.at), rule="dnd.levers")
+    elif isinstance(errand, Travel):
+        movement.travel(play, hero, play.world.grid.square(errand.at))
+    elif isinstance(errand, OpenChest):
         chests.open_chest(play, turn, hero)
     else:
         traps.disable(play, hero)

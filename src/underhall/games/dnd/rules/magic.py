@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from underhall.dungeon.actions import Use
 from underhall.dungeon.events import Used
+from underhall.dungeon.script import running
 from underhall.engine.actions import PASS
 from underhall.games.dnd.actions import AttackAll, AttackHero, Cast
 from underhall.games.dnd.box import Attack
@@ -37,7 +38,7 @@ def cast(play: Play, hero: Hero, name: str, target: str = "") -> None:
     harm.change_spell_points(play, hero, -play.world.cost(hero.id, spell), rule="dnd.spell")
     if spell.once:
         play.state.cast_once += (name,)
-    EFFECTS[spell.effect].apply(ItemUse(play, hero, name, target))
+    _apply(play, hero, name, target)
 
 
 def uses(survey: Survey, hero: Hero, effects: Collection[str] = EFFECTS) -> list[Use]:
@@ -55,8 +56,15 @@ def use(play: Play, hero: Hero, name: str, target: str = "") -> None:
     if item.type == "artifact":
         play.state.used_this_turn += (name,)
     gear.expend(play, hero, name)
-    EFFECTS[item.effect].apply(ItemUse(play, hero, name, target))
-    dice.roll_for_loss(play, hero, name)
+    _apply(play, hero, name, target)
+    if name in hero.items:
+        dice.roll_for_loss(play, hero, name)
+
+
+def _apply(play: Play, hero: Hero, name: str, target: str) -> None:
+    running.later(play, "used", hero, play.state.monsters.get(target), thing=name)
+    EFFECTS[play.world.box.items[name].effect].apply(ItemUse(play, hero, name, target))
+    running.settle(play)
 
 
 def before_the_monsters(play: Play) -> None:

@@ -1,13 +1,14 @@
 """The dungeon master's turn: each monster in turn moves and attacks, or moves twice."""
 
 from underhall.dungeon.actions import DONE, Done, Move, Pick
+from underhall.dungeon.script import running
 from underhall.engine.actions import END_TURN, Action
 from underhall.engine.decision import Decision, decide
 from underhall.engine.rules import DM
 from underhall.games.dnd.actions import ATTACK_ALL, AttackAll, AttackHero
 from underhall.games.dnd.events import AttackFoiled, TurnMissed, Waited
 from underhall.games.dnd.questions import MonsterTurn, PickMonster
-from underhall.games.dnd.rules import combat, goals, harm, magic, movement
+from underhall.games.dnd.rules import combat, goals, magic, movement
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import ACTIONS, ActionKind, Monster, State, Turn
 from underhall.games.dnd.world import Play
@@ -16,14 +17,23 @@ _PICK, _MONSTER_TURN = PickMonster(), MonsterTurn()
 
 
 def begin(play: Play) -> None:
-    for monster in play.state.monsters.values():
-        monster.weakened = False
-        harm.heal(
-            play, monster, play.world.box.monsters[monster.kind].regenerates, rule="dnd.troll"
-        )
-        monster.tapped = False
-        _miss_turn_if_due(play, monster)
-    next_monster(play.state)
+    state = play.state
+    state.turn = turn = Turn(DM)
+    for monster in state.monsters.values():
+        monster.weakened = monster.tapped = False
+    running.turn_begins(play, list(state.monsters.values()))
+    running.settle(play)
+    if state.turn is turn:  # unless a rule has opened a door
+        for monster in state.monsters.values():
+            _miss_turn_if_due(play, monster)
+        next_monster(state)
+
+
+def is_void(state: State, turn: Turn) -> bool:
+    """Whether a rule has left nothing of the turn of the monster in hand, or no monster to pick."""
+    if turn.actor:
+        return turn.actor not in state.monsters or state.monsters[turn.actor].tapped
+    return all(monster.tapped for monster in state.monsters.values())
 
 
 def _miss_turn_if_due(play: Play, monster: Monster) -> None:
@@ -33,7 +43,7 @@ def _miss_turn_if_due(play: Play, monster: Monster) -> None:
 
 
 def may_attack(turn: Turn) -> bool:
-    return turn.actions > 0 and ActionKind.COMBAT not in turn.taken
+    return turn.extra_attacks > 0 or (turn.actions > 0 and ActionKind.COMBAT not in turn.taken)
 
 
 def decision(survey: Survey, turn: Turn) -> Decision:
@@ -74,7 +84,13 @@ def act(play: Play, survey: Survey, turn: Turn, action: Action) -> None:
             _attack(play, survey, turn, monster, action)
         case _ if turn.actions == ACTIONS:
             play.record(Waited(monster.id), rule="dnd.monster-turn")
-    if type(action) is Done or not monster.hp or not (turn.actions or turn.steps):
+    if state.turn is not turn:  # a rule has opened a door
+        return
+    if (
+        type(action) is Done
+        or not monster.hp
+        or not (turn.actions or turn.steps or turn.extra_attacks)
+    ):
         monster.tapped = monster.hp > 0
         next_monster(state)
 
@@ -92,7 +108,9 @@ def _attack(
                 _miss_turn_if_due(play, other)
         survey = Survey(world, state)
     strikes = combat.monster_strikes(survey, monster, action)
-    if strikes:
+    if strikes and turn.extra_attacks:
+        turn.extra_attacks -= 1
+    elif strikes:
         turn.spend(ActionKind.COMBAT)
     elif monster.hp:
         play.record(AttackFoiled(monster.id), rule="dnd.any-time")
@@ -102,6 +120,7 @@ def _attack(
 
 
 def next_monster(state: State) -> None:
+    state.plot.extra_attacks = 0
     ready = [monster.id for monster in state.monsters.values() if not monster.tapped]
     if ready:
         state.turn = Turn(DM, ready[0] if len(ready) == 1 else "")

@@ -43,7 +43,7 @@ def _move(play: Play, piece: str, square: Square) -> None:
         _check_ground(play, figure.kind, square)
     figure.at = square
     survey = Survey(play.world, state)
-    if not (state.doors or state.mustering or survey.heroes & survey.explored.thresholds):
+    if not (state.has_begun or state.mustering or survey.heroes & survey.explored.thresholds):
         raise IllegalMove(_("one hero must stay in front of a door, to open it"))
     play.record(Transported(figure.id, square), rule=_RULE)
 

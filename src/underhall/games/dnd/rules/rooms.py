@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import chain
 
+from underhall.dungeon import seals
 from underhall.dungeon.actions import OpenDoor
 from underhall.dungeon.grid import Square, first, has, only, squares
-from underhall.dungeon.quest import Quest
+from underhall.dungeon.quest import Posted, Quest
+from underhall.dungeon.script import running
 from underhall.engine.actions import Action
 from underhall.engine.decision import Decision, decide
 from underhall.engine.rules import DM
@@ -14,7 +16,7 @@ from underhall.games.dnd.actions import STAY, Place, Stand
 from underhall.games.dnd.box import Box
 from underhall.games.dnd.events import Placed, RoomLaidOut
 from underhall.games.dnd.questions import FirstDoor, Muster, PlaceMonster
-from underhall.games.dnd.rules import gear, notes
+from underhall.games.dnd.rules import gear
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import Arrival, Hero, Monster, State
 from underhall.games.dnd.world import Play, World
@@ -60,12 +62,16 @@ def muster(survey: Survey) -> Decision:
 def stand(play: Play, action: Action) -> None:
     state = play.state
     hero = state.heroes[state.mustering[0]]
-    state.mustering, layout = state.mustering[1:], play.world.layout
-    notes.read_out(play, "seen", layout.room_squares[layout.quest.start])
+    first_to_stand, layout = state.mustering == play.world.setup.party, play.world.layout
+    state.mustering = state.mustering[1:]
+    if first_to_stand:
+        running.later(play, "seen", where=layout.room_squares[layout.quest.start])
     if isinstance(action, Stand):
         hero.at = play.world.grid.square(action.at)
         play.record(Placed(hero.id, hero.at), rule="dnd.setup")
-    notes.read_out(play, "entered", only(hero.at))
+    running.later(play, "entered", hero, where=only(hero.at), landed=True)
+    if not state.mustering:
+        running.later(play, "start")
 
 
 def first_door(survey: Survey) -> Decision:
@@ -77,12 +83,16 @@ def first_door(survey: Survey) -> Decision:
 def lay_out(play: Play, room: str) -> None:
     play.record(RoomLaidOut(room), rule="dnd.room")
     floor = play.world.layout.room_squares[room]
-    notes.seal(play, play.world.layout.rooms[room], first(floor))
-    notes.read_out(play, "seen", floor)
+    corner = play.world.grid.points[first(floor)]
+    sealed = seals.of_room(play.world.quest, play.world.layout.rooms[room], corner)
+    seals.announce(play, sealed, rule="dnd.notes")
+    running.later(play, "seen", where=floor)
     met = _met(play)
     for posted in play.world.layout.posted(room):
-        arrival = Arrival(posted.id or _next_id(met, posted.kind), posted.kind, room)
-        _put(play, arrival, play.world.grid.square(posted.at))
+        if not posted.waits:
+            arrival = Arrival(posted.id or _next_id(met, posted.kind), posted.kind, room)
+            square = play.world.grid.square(posted.at)
+            _put(play, arrival, square, came=square)
     summon(play, play.world.layout.rooms[room].monsters, room)
 
 
@@ -98,6 +108,44 @@ def add(play: Play, kind: str, square: Square) -> None:
     _put(play, Arrival(_next_id(_met(play), kind), kind, play.world.room(square)), square)
 
 
+def call_in(
+    play: Play, kind: str, near: Square, in_the_room: bool = False, posted: Posted | None = None
+) -> None:
+    """By a rule. The dungeon master places one that comes anywhere `in_the_room`.
+
+    One for which there is no room stays away.
+    """
+    state, survey, room = play.state, Survey(play.world, play.state), play.world.room(near)
+    square = survey.nearest_free(near, kind)
+    if square is None or survey.free_for(kind).bit_count() <= len(state.arriving):
+        return
+    state.added += (kind,)
+    arrival = Arrival(posted.id if posted and posted.id else _next_id(_met(play), kind), kind, room)
+    if in_the_room:
+        state.arriving.append(arrival)
+    else:
+        _put(play, arrival, square, came=near if posted else None)
+
+
+def bring_back(play: Play, monster: Monster, near: Square) -> None:
+    square = Survey(play.world, play.state).nearest_free(near, monster.kind)
+    if square is not None:
+        play.state.withdrawn.remove(monster)
+        monster.at, play.state.monsters[monster.id] = square, monster
+        play.record(Placed(monster.id, square), rule="dnd.place-monsters")
+
+
+def is_placing(play: Play) -> bool:
+    """Whether a monster is still to be placed. One for which no square is left stays away."""
+    state = play.state
+    while state.arriving and not Survey(play.world, state).free_for(state.arriving[0].kind):
+        away = state.arriving.pop(0)
+        hit_points = play.world.box.monsters[away.kind].hit_points
+        square = first(play.world.layout.room_squares[away.room])
+        state.withdrawn.append(Monster(away.id, away.kind, square, hit_points))
+    return bool(state.arriving)
+
+
 def placement(survey: Survey) -> Decision:
     """In a room that the heroes have filled, the monster takes any square that it can."""
     arrival = survey.state.arriving[0]
@@ -109,18 +157,25 @@ def place(play: Play, action: Place) -> None:
     _put(play, play.state.arriving.pop(0), play.world.grid.square(action.at))
 
 
-def _put(play: Play, arrival: Arrival, square: Square) -> None:
+def _put(play: Play, arrival: Arrival, square: Square, came: Square | None = None) -> None:
+    """`came` is the square that the quest gives it, if any."""
     hp, home = play.world.box.monsters[arrival.kind].hit_points, arrival.home or arrival.room
     play.state.monsters[arrival.id] = Monster(arrival.id, arrival.kind, square, hp, home=home)
     play.state.halt_walks()
     play.state.stop_waiting()
     play.record(Placed(arrival.id, square), rule="dnd.place-monsters")
+    running.later(play, "seen", play.state.monsters[arrival.id], came=came)
 
 
 def _met(play: Play) -> Counter[str]:
     """How many monsters of each kind have been given a number."""
     state = play.state
-    met: list[Monster | Arrival] = [*state.monsters.values(), *state.slain, *state.arriving]
+    met: list[Monster | Arrival] = [
+        *state.monsters.values(),
+        *state.slain,
+        *state.withdrawn,
+        *state.arriving,
+    ]
     return Counter(monster.kind for monster in met if monster.id not in play.world.villains)
 
 

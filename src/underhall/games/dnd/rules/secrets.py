@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from underhall.dungeon import seals
 from underhall.dungeon.grid import mask, union
 from underhall.dungeon.guess import Dangers, Seen, blank, guess
+from underhall.dungeon.script.plot import Memory
 from underhall.engine.chance import Chance
 from underhall.engine.rules import DM
 from underhall.games.dnd.box import Box
@@ -14,7 +15,7 @@ from underhall.games.dnd.world import Setup, World
 
 
 def imagine(world: World, before: State, shown: State, seat: str | None, chance: Chance) -> Setup:
-    """The state holds no secret, and the dungeon master knows the dungeon."""
+    """The dungeon master knows the dungeon."""
     if seat == DM:
         return world.setup
     survey = current(world, shown)
@@ -24,7 +25,11 @@ def imagine(world: World, before: State, shown: State, seat: str | None, chance:
     monster = goal.monster if goal.kind == "defeat-all" and goal.monster else commonest
     quarry = any(world.is_quarry(m.kind, m.id) for m in shown.monsters.values())
     unsure = survey.free & ~safe
-    seen = Seen(shown.doors, shown.locks, shown.looted, unsure, quarry, shown.noted, survey.heroes)
+    before.plot.secret = Memory()
+    met = [*shown.monsters, *(monster.id for monster in (*shown.slain, *shown.withdrawn))]
+    seen = Seen(
+        shown.doors, shown.locks, shown.looted, unsure, quarry, met, shown.plot, survey.heroes
+    )
     dangers = Dangers(monster, _plainest(world.box))
     quests = [blank(quest, commonest) for quest in world.setup.quests]
     guessed = guess(world.layout, survey.explored, seen, dangers, chance)

@@ -26,7 +26,7 @@ class Survey:
 
     def __init__(self, world: World, state: State) -> None:
         self.world, self.state = world, state
-        self.explored = explored = world.layout.explored(state.doors, state.sealed)
+        self.explored = explored = world.explored(state)
         self.floor = explored.floor
         heroes = monsters = traps = 0
         chests, bit = explored.chests, world.grid.bits
@@ -42,6 +42,8 @@ class Survey:
             chests ^= bit[square]  # takes it out, and is quicker than `&= ~`
         self.heroes, self.monsters, self.chests, self.traps = heroes, monsters, chests, traps
         self.free = explored.walkable & ~(chests | heroes | monsters)
+        if state.plot.fixtures:
+            self.free &= ~state.plot.solid(world.grid)
         self._turn_reach: Reach | None = None
 
     def crossable(self, figure: Figure) -> Mask:
@@ -107,8 +109,14 @@ class Survey:
     def free_in_room(self, square: Square) -> Mask:
         return self.free & self.world.layout.room_of(square)
 
-    def nearest_free(self, square: Square) -> Square | None:
-        return self.floor.nearest(square, self.explored.walkable, self.free)
+    def nearest_free(self, square: Square, kind: str = "") -> Square | None:
+        """For a monster of this kind, if one is given."""
+        free = self.free_for(kind) if kind else self.free
+        return self.floor.nearest(square, self.explored.walkable, free)
+
+    def at_hand(self, square: Square) -> Mask:
+        """Where a hero can use the lever or the link that is on this square."""
+        return self.floor.beside(square) | only(square)
 
     def heroes_with(self, figure: Figure) -> list[Hero]:
         """The living heroes in this figure's room."""

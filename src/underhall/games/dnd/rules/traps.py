@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from underhall.dungeon.actions import To, Use
 from underhall.dungeon.events import Transported, TrapSprung
 from underhall.dungeon.grid import Square, only, squares, union
+from underhall.dungeon.script import running
 from underhall.engine.actions import PASS
 from underhall.engine.rules import DM
 from underhall.games.dnd.box import STOP_SEARCHING, TrapKey
 from underhall.games.dnd.events import Cursed, DamageRolled, DisableTried, Searched, TrapsShown
 from underhall.games.dnd.questions import Hindsight, Slide
-from underhall.games.dnd.rules import dice, gear, harm, notes
+from underhall.games.dnd.rules import dice, gear, harm
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import Hero, State, Trap
 from underhall.games.dnd.world import Play, World
@@ -46,6 +47,7 @@ def search(play: Play, survey: Survey, hero: Hero) -> None:
         if len(found) < eyes:
             state.cleared += (room,)
     play.record(Searched(hero.id, eyes, found), rule="dnd.search")
+    running.later(play, "searched", hero, where=world.layout.room_of(hero.at), means=("treasure",))
 
 
 def show_all(play: Play, hero: Hero) -> None:
@@ -102,6 +104,7 @@ def spring(play: Play, hero: Hero) -> bool:
     play.record(TrapSprung(hero.id, trap.kind, hero.at), rule="dnd.trap")
     if cancelled(play, hero, trap.kind):
         return False
+    running.later(play, "sprung", hero, where=only(hero.at), thing=trap.kind)
     lift_curse(play)
     _suffer(play, hero, trap.kind, play.world.box.traps[trap.kind])
     harm.cut_turn_short(play, hero, rule="dnd.trap")
@@ -161,7 +164,7 @@ def _slide(play: Play, hero: Hero) -> None:
         answer = play.ask(DM, Slide(hero.id), grid.actions(To, grass))
         hero.at = grid.square(answer.at)
         play.record(Transported(hero.id, hero.at), rule="dnd.trap-key")
-        notes.read_out(play, "entered", only(hero.at))
+        running.later(play, "entered", hero, where=only(hero.at), landed=True)
         land(play, hero)
 
 

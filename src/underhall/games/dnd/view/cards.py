@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from underhall.dungeon.script import showing
 from underhall.engine.memo import remembered
 from underhall.engine.scene import Card, Face, Fact, card_of
 from underhall.engine.words import N_, _, language, ngettext, sentences, translate
@@ -32,6 +33,7 @@ def item_card(world: World, item_id: str) -> Card:
 def _item_card(world: World, item_id: str, _language: str) -> Card:
     item = world.box.items[item_id]
     brief, text = wording.of_item(item)
+    text = sentences(text, showing.powers(world, item.rules, _("its holder")))
     card = card_of(item, names.card_id(item_id), translate(_TYPES[item.type]), text, brief)
     card.facts = [Fact(_("Level"), str(item.level) if item.level else _("Special Item"))]
     for caster, cost in item.cost.items():
@@ -101,7 +103,10 @@ def _of_its_kind(world: World, kind: str, _language: str) -> tuple[str, list[Fac
     card = world.box.monsters[kind]
     facts = [fact for attack in card.attacks for fact in _attack_facts(world, attack)]
     facts += _dice_facts(world, card.attacks)
-    return wording.of_monster(card), _attack_dice(world, card.attacks[0]), facts
+    text = sentences(
+        wording.of_monster(card), showing.powers(world, card.rules, translate(card.name))
+    )
+    return text, _attack_dice(world, card.attacks[0]), facts
 
 
 def trap_card(world: World, piece: str, kind: str, armed: bool) -> Card:
@@ -110,7 +115,9 @@ def trap_card(world: World, piece: str, kind: str, armed: bool) -> Card:
         safe = _("It has been sprung or disabled, and can be walked over.")
         return card_of(trap, piece, _("Safe trap"), safe)
     harm = wording.of_trap(trap, dice.kind(world, trap.die) if trap.die else "")
-    text = sentences(harm, _("Whoever springs it stops, and their turn ends."))
+    text = sentences(
+        harm, showing.powers(world, trap.rules), _("Whoever springs it stops, and their turn ends.")
+    )
     return card_of(trap, piece, _("Trap"), text)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from underhall.engine.dice import Die
 from underhall.engine.scene import Face
 from underhall.engine.words import N_, _, ngettext, translate
-from underhall.games.dnd.box import SPECIAL, STOP_SEARCHING
+from underhall.games.dnd.box import PIPS, SPECIAL, STOP_SEARCHING
 from underhall.games.dnd.world import World
 
 _IN_A_SENTENCE = {
@@ -57,6 +57,10 @@ def faces(world: World, rolled: Iterable[tuple[str, int]]) -> list[Face]:
 
 
 def whole_die(world: World, die: str) -> Die:
+    if die not in world.box.dice:
+        return Die(
+            _("six-sided"), {pips: Face(str(pips), "#efe6d0", text=str(pips)) for pips in PIPS}
+        )
     sides = world.box.dice[die].faces
     return Die(kind(world, die), {shown: face(world, die, shown) for shown in sides})
 

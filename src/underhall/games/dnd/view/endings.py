@@ -1,6 +1,6 @@
 """Why an adventure ended, in words."""
 
-from underhall.dungeon.campaign import RULED, ruling
+from underhall.dungeon.campaign import RULED, SCRIPTED, ruling, scripted
 from underhall.engine.rules import DM
 from underhall.engine.words import N_, _, translate
 from underhall.games.dnd.state import Cause, State
@@ -24,6 +24,8 @@ def ending(world: World, state: State) -> str:
 def in_words(world: World, state: State, won: bool, cause: str) -> str:
     if cause == RULED:
         return ruling(won)
+    if cause == SCRIPTED:
+        return scripted(won)
     if state.loss is None:
         return translate(_CAUSES[cause])
     item = names.item_name(world, state.loss.item)

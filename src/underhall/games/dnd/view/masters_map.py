@@ -1,19 +1,20 @@
 """What only the dungeon master sees: the rooms to come, the traps, and what sets off what."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
 from msgspec.structs import replace
 
-from underhall.dungeon import drawing, masters_map, notes
+from underhall.dungeon import drawing, masters_map
 from underhall.dungeon.grid import Square, has, mask, squares
 from underhall.dungeon.names import (
     chest_id,
     trap_id,
 )
+from underhall.dungeon.script import masters_view
+from underhall.dungeon.script.appearances import is_roused
 from underhall.engine.scene import Piece, View
-from underhall.engine.words import _, listed, ngettext, sentences, translate
+from underhall.engine.words import _, listed, sentences, translate
 from underhall.games.dnd.rules.chests import still_inside
 from underhall.games.dnd.rules.survey import Survey
 from underhall.games.dnd.state import Monster
@@ -25,13 +26,13 @@ def add_secrets(scene: View, survey: Survey) -> None:
     world, layout = survey.world, survey.world.layout
     scene.board = masters_map.board(layout, survey.explored, partial(_door_secrets, survey))
     unseen = masters_map.unseen(_unseen(survey))
-    marks = notes.marks(world.quest, survey.state.noted)
-    scene.pieces = [*marks, *_hidden_traps(survey), *unseen, *scene.pieces]
+    scene.pieces = [*_hidden_traps(survey), *unseen, *scene.pieces]
     chests = {chest_id(world.grid, square): square for square in squares(layout.chests)}
     for place, piece in enumerate(scene.pieces):
         if piece.id in chests:
             scene.pieces[place] = piece = replace(piece, card=replace(piece.card))
             _tell_of_chest(survey, piece, chests[piece.id])
+    masters_view.add_secrets(world, survey.state.plot, scene)
 
 
 def _door_secrets(survey: Survey, door: str) -> Iterator[str]:
@@ -42,7 +43,6 @@ def _door_secrets(survey: Survey, door: str) -> Iterator[str]:
         yield _("It locks behind the party.")
     if door == layout.ids.get(survey.world.goal.door):
         yield _("Opening it wins the adventure.")
-    yield from _sets_off(survey, door)
 
 
 def _hidden_traps(survey: Survey) -> Iterator[Piece]:
@@ -62,6 +62,10 @@ def _unseen(survey: Survey) -> Iterator[Piece]:
     taken |= mask(world.grid.square(monster.at) for monster in world.quest.monsters)
     for mark, room in layout.rooms.items():
         if mark in survey.explored.rooms:
+            for posted in layout.posted(mark):
+                if posted.hidden and not is_roused(survey.state.plot, posted):
+                    square, text = world.grid.square(posted.at), _("A rule brings it on.")
+                    yield _waiting(world, posted.id, posted.kind, square, text)
             continue
         for posted in layout.posted(mark):
             square = world.grid.square(posted.at)
@@ -84,7 +88,7 @@ def _waiting(world: World, villain: str, kind: str, square: Square, where: str) 
 
 def _tell_of_chest(survey: Survey, piece: Piece, square: Square) -> None:
     world = survey.world
-    facts = _sets_off(survey, world.grid.names[square])
+    facts = []
     chest = world.layout.special_chests.get(square)
     item = still_inside(survey.state, chest) if chest else ""
     if chest and (chest.key or item):
@@ -92,30 +96,7 @@ def _tell_of_chest(survey: Survey, piece: Piece, square: Square) -> None:
         if item:
             inside.append(names.item_name(world, item))
         piece.card.name = _("Chest: {contents}", contents=listed(inside))
-        facts.insert(0, _("To the heroes it looks like any other."))
+        facts.append(_("To the heroes it looks like any other."))
     if facts:
         piece.colour, piece.card.kind = drawing.SECRET_COLOUR, _("Special chest")
         piece.card.text = sentences(*facts)
-
-
-def _sets_off(survey: Survey, name: str) -> list[str]:
-    layout, facts = survey.world.layout, []
-    spent = layout.set_off(survey.state.doors, survey.state.looted)
-    for trigger in layout.triggers:
-        if name in trigger.opened and trigger not in spent:
-            if others := len(set(trigger.open) - {name, *survey.state.doors}):
-                facts.append(
-                    ngettext(
-                        "It opens {n} more door with it.",
-                        "It opens {n} more doors with it.",
-                        others,
-                    )
-                )
-            if trigger.monsters:
-                monsters = _counted(survey.world, trigger.monsters)
-                facts.append(_("It brings into the start room: {monsters}.", monsters=monsters))
-    return facts
-
-
-def _counted(world: World, kinds: Sequence[str]) -> str:
-    return ", ".join(f"{names.kind_name(world, kind)} × {n}" for kind, n in Counter(kinds).items())

@@ -8,6 +8,7 @@ from underhall.dungeon.names import (
     chest_id,
     trap_id,
 )
+from underhall.dungeon.script import showing
 from underhall.engine.scene import Card, Fact, Meter, Piece, card_of
 from underhall.engine.words import _, translate
 from underhall.games.dnd.rules.survey import Survey
@@ -20,6 +21,7 @@ def pieces(survey: Survey, active: str) -> list[Piece]:
     world, state = survey.world, survey.state
     figures: list[Figure] = [*state.monsters.values(), *state.living()]
     return [
+        *showing.pieces(world, state.plot),
         *_marks(survey),
         *seals.marks(world.quest, state),
         *(furniture(world, square) for square in survey.explored.furniture),
@@ -57,7 +59,7 @@ def health(world: World, figure: Figure) -> Meter:
 
 
 def statuses_of(world: World, state: State, figure: Figure) -> list[Fact]:
-    statuses = []
+    statuses = list(showing.statuses(figure))
     if figure.misses_turn:
         statuses.append(Fact(_("Dazed"), _("misses the next turn"), icon="knocked-out-stars"))
     if isinstance(figure, Monster):

@@ -1,6 +1,7 @@
 """How far the party has got: in the adventure, and in the campaign."""
 
 from underhall.dungeon import campaign as record
+from underhall.dungeon.script import showing
 from underhall.engine.rules import DM
 from underhall.engine.scene import Campaign, Chapter, Ending, Fact
 from underhall.engine.words import _, listed, ngettext, translate
@@ -14,6 +15,8 @@ def so_far(world: World, state: State) -> str:
     goal, held = world.goal, len(goals.items_in_hand(world, state))
     if state.camp:
         return _("Making ready")
+    if goal.kind == "goals":
+        return _("Round {number}", number=state.round) if state.round else _("Setting out")
     if goal.kind == "collect":
         return _("{held} of {needed} in hand", held=held, needed=len(goal.items))
     if goal.weapon and not held:
@@ -29,7 +32,8 @@ def so_far(world: World, state: State) -> str:
 
 def shared(world: World, state: State) -> list[Fact]:
     """The keys, and who has each item that the goal needs."""
-    facts = [Fact(_("Key"), translate(key), icon="skeleton-key") for key in state.keys]
+    facts = list(showing.goals(world.quest, state.plot, goals.is_main_goal_met(world, state)))
+    facts += [Fact(_("Key"), translate(key), icon="skeleton-key") for key in state.keys]
     for name in world.needs:
         if bearer := state.holder(name):
             where = names.name(world, bearer.id)

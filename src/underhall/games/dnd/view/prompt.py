@@ -3,6 +3,8 @@
 from underhall.dungeon import seals
 from underhall.dungeon.actions import AGREE, REFUSE, Discard, Give, Pick, Ready, To, Use
 from underhall.dungeon.campaign import onward
+from underhall.dungeon.script import showing
+from underhall.dungeon.script.questions import GiveUp, Riddle
 from underhall.engine.actions import END_TURN, PASS, Action, AtPoint
 from underhall.engine.decision import Decision
 from underhall.engine.rules import DM
@@ -43,6 +45,8 @@ def prompt(survey: Survey, seat: str | None, decision: Decision) -> Prompt:
     if seat != decision.seat:
         who = names.name(world, decision.seat)
         return Prompt(seat=decision.seat, text=_("{who} is thinking.", who=who))
+    if isinstance(question, Riddle | GiveUp):
+        return showing.prompt(world, decision, names.name(world, seat))
     readings = list(seals.choices(decision, state))
     decision = seals.left_shut(decision)
     text, detail = questions.in_words(world, state, decision)

@@ -1,6 +1,7 @@
 """The whole scene, built up from what every seat may know, and more for the dungeon master."""
 
 from underhall.dungeon import drawing
+from underhall.dungeon.script import showing
 from underhall.engine.decision import Decision
 from underhall.engine.rules import DM
 from underhall.engine.scene import Fact, Hand, Meter, Sheet, Turn, View
@@ -17,13 +18,15 @@ def view(world: World, state: State, seat: str | None, decision: Decision | None
     active = decision.seat if decision else ""
     if active == DM and state.turn and state.turn.actor:
         active = state.turn.actor
+    board = drawing.board(world.layout, survey.explored, state.locks)
+    showing.mark_doors(world, state.plot, board)
     scene = View(
         title=translate(world.quest.title),
         story=translate(world.quest.story),
         note=_("The map and story are not the publisher's. Each card gives its values' source."),
         goal=translate(world.goal.text),
         progress=progress.so_far(world, state),
-        board=drawing.board(world.layout, survey.explored, state.locks),
+        board=board,
         pieces=pieces.pieces(survey, active),
         sheets=[_sheet(world, state, hero, active) for hero in state.heroes.values()],
         order_title=_("Initiative"),
@@ -32,6 +35,7 @@ def view(world: World, state: State, seat: str | None, decision: Decision | None
         ending=progress.ending(world, state),
         campaign=progress.campaign(world, state),
         shared=progress.shared(world, state),
+        rules=list(showing.house_rules(world, "dnd")),
     )
     if seat:
         add_seat(world, state, scene, seat, decision)

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from underhall.dungeon.actions import DONE, WAIT, Give, Move, OpenChest, OpenDoor, Use
+from underhall.dungeon.actions import DONE, WAIT, Give, Move, OpenChest, OpenDoor, Pull, Travel, Use
 from underhall.dungeon.drawing import door_target
 from underhall.dungeon.grid import Square, has, mask, squares
 from underhall.dungeon.names import (
     chest_id,
     trap_id,
 )
+from underhall.dungeon.script import showing
 from underhall.engine.actions import END_TURN, Action
 from underhall.engine.decision import Decision
 from underhall.engine.scene import Choice, Point
@@ -82,7 +83,9 @@ class _Board:
                 rolled = dice.unrolled(world, attack.dice + ((SPECIAL,) if attack.star else ()))
                 label = _("Attack every hero in the room")
                 return [Choice(option=action.id, label=label, dice=rolled)]
-            case OpenDoor() | OpenChest() | a.Disable() if isinstance(actor, Hero):
+            case OpenDoor() | OpenChest() | a.Disable() | Pull() | Travel() if isinstance(
+                actor, Hero
+            ):
                 return [self._errand(actor, action)]
             case Use() | a.Cast():
                 return [item_choice(world, actor.id, action)]
@@ -155,6 +158,8 @@ class _Board:
             )
             for chest in squares(survey.chests)
         ]
+        for name, at in showing.far_off(world.grid, survey.state.plot):
+            far.append((name, _("Walk up"), survey.floor.beside(at)))
         for target, label, places in far:
             ends = [s for s in squares(places & ~survey.traps) if Move(points[s]) in self.offered]
             if ends and target not in targeted and not has(places, self.actor.at):
@@ -194,6 +199,10 @@ class _Board:
             choice.label = _("Unlock the door") if locked else _("Open the door")
             choice.target = door_target(errand.door)
             details.append(_("initiative is dealt again"))
+        elif isinstance(errand, Pull | Travel):
+            choice.label, choice.target = showing.errand(
+                self.world.grid, self.survey.state.plot, errand
+            )
         elif isinstance(errand, OpenChest):
             choice.label, choice.target = _("Open the chest"), chest_id(self.world.grid, square)
         else:

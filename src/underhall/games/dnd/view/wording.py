@@ -146,7 +146,9 @@ def out_of(number: int, most: int) -> str:
 
 def of_item(item: Item) -> tuple[str, str]:
     """For the card's face, and for its back."""
-    if texts := _EFFECTS.get((item.effect, item.scope)):
+    if item.effect == "rules":
+        face = back = ""
+    elif texts := _EFFECTS.get((item.effect, item.scope)):
         face, back = (translate(text, n=item.amount) for text in texts)
     else:
         face, back = _with_a_plural(item, item.amount)

@@ -2,6 +2,8 @@
 
 from underhall.dungeon import seals
 from underhall.dungeon.grid import squares
+from underhall.dungeon.script import pursuit
+from underhall.dungeon.script.questions import GiveUp, Riddle
 from underhall.engine.actions import END_TURN
 from underhall.engine.chance import Chance
 from underhall.engine.decision import Decision
@@ -23,6 +25,8 @@ def advise(world: World, state: State, decision: Decision, chance: Chance) -> Su
     decision = seals.left_shut(decision)
     if len(decision.actions) == 1:
         return Suggestion(decision.actions[0])
+    if isinstance(decision.question, Riddle | GiveUp):
+        return Suggestion(pursuit.answer(decision, chance))
     if decision.seat == DM:
         return master.advise(shared_survey(world, state), decision)
     if not isinstance(decision.question, HeroTurn):

@@ -25,10 +25,12 @@ def advise(now: Situation) -> Suggestion | None:
     state, survey = now.state, now.survey
     if urgent := drink(now) or _heal(now) or _rearm(now):
         return urgent
-    if now.world.quest.as_drawn and now.hopeless:  # it may hold what only people can do
+    if now.hopeless and (now.world.quest.as_drawn or state.plot.upheavals):  # it may take a person
         return way_out.go_out(now, Why.NO_WAY_ON)
-    if state.achieved and now.rings(survey.exit, only(now.hero.at)):
+    if state.achieved and now.can_get_to(survey.exit):
         return way_out.go_out(now, Why.WORK_DONE)
+    if now.link_toward(now.foes):
+        return now.toward(now.foes, Why.JOIN_FIGHT)
     ward = state.heroes.get(now.world.goal.person)
     if ward and not ward.gone and now.rings(survey.exit, only(ward.at)):
         return _wait_by_the_stairs(now)
@@ -51,7 +53,7 @@ def tag_along(now: Situation) -> Suggestion | None:
         return now.move_to(first(out), Why.TO_SAFETY)
     if now.monsters_are_about():
         return None if now.refuge == hero.at else now.move_to(now.refuge, Why.AVOID_FIGHT)
-    if survey.exit and now.rings(survey.exit, only(hero.at)):
+    if survey.exit and now.can_get_to(survey.exit):
         return now.toward(survey.exit, Why.TO_STAIRS)
     friends = survey.heroes & ~only(hero.at)
     close = survey.floor.flood(friends, survey.ground, 2)[-1]

@@ -140,5 +140,5 @@ def _take_position(now: Situation) -> Suggestion | None:
         return None
     if timid and has_cover:
         exposed = union(reach for reach, _ in now.threats)
-        return now.toward(survey.monsters, Why.JOIN_FIGHT, exposed, daring=now.impatient)
-    return now.toward(survey.monsters, Why.JOIN_FIGHT)
+        return now.toward(now.foes, Why.JOIN_FIGHT, exposed, daring=now.impatient)
+    return now.toward(now.foes, Why.JOIN_FIGHT)

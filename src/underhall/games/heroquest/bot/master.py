@@ -30,6 +30,9 @@ def advise(survey: Survey, decision: Decision) -> Suggestion:
     if not (turn and isinstance(decision.question, MonsterTurn)):
         return Suggestion(decision.actions[0])
     figure = state.figure(turn.actor)
+    if turn.extra_attack and (blows := targets.attacks_now(survey, turn, figure)):
+        best = max(blows, key=lambda action: _value(survey, blows[action]))
+        return Suggestion(best, Why.EXTRA_BLOW)
     return _fall_back(survey, figure) if turn.acted else _attack(survey, turn, figure)
 
 

@@ -4,6 +4,9 @@ from collections.abc import Iterator
 
 from underhall.dungeon.actions import OpenDoor
 from underhall.dungeon.grid import Mask, first, has, mask, only, squares, union, unpack
+from underhall.dungeon.layout import Doorway
+from underhall.dungeon.script import pursuit
+from underhall.engine.actions import END_TURN
 from underhall.engine.reasons import Suggestion
 from underhall.games.heroquest.actions import Disarm
 from underhall.games.heroquest.bot import way_out
@@ -14,6 +17,8 @@ from underhall.games.heroquest.rules import doors, traps
 _GATHERED = 7
 """A hero this many squares from a door is near enough for it to be opened."""
 
+_WHY = {"lever": Why.TO_LEVER, "link": Why.TO_LINK, "goal": Why.TO_GOAL, "door": Why.TRY_AGAIN}
+
 _Aim = tuple[Mask, Why]
 
 
@@ -21,6 +26,9 @@ def press_on(now: Situation) -> Suggestion | None:
     """Everyone makes for what is nearest to the first hero, so that the party keeps together."""
     survey, here = now.survey, only(now.hero.at)
     safe, leader = survey.ground & ~survey.hazards, only(now.state.party()[0].at)
+    for lead in pursuit.new_levers(survey.floor, now.state.plot):
+        if now.rings(lead.places, here) and (step := now.follow(lead, Why.TO_LEVER)):
+            return step
     for aims in _aims(now):
         wanted = union([places for places, _ in aims]) & safe
         for start in (leader, here):
@@ -29,7 +37,37 @@ def press_on(now: Situation) -> Suggestion | None:
                 nearest = first(rings[-1] & wanted)
                 places, why = next(aim for aim in aims if has(aim[0], nearest))
                 return _make_for(now, places & safe, why)
-    return _last_resort(now, safe)
+        if now.link_toward(wanted):
+            return now.toward(wanted, Why.BY_LINK)
+    return _follow_a_lead(now) or _last_resort(now, safe)
+
+
+def _follow_a_lead(now: Situation) -> Suggestion | None:
+    """What the quest's rules have left to try. With nothing, it may yet be worth a wait."""
+    survey, plot = now.survey, now.state.plot
+    if not (plot.upheavals or plot.barred or plot.resisting) or now.hopeless:
+        return None
+    for lead in pursuit.leads(survey.explored, plot, now.world.quest):
+        if now.can_get_to(lead.places):
+            if (
+                lead.sort == "link"
+                and lead.action
+                and now.can(lead.action)
+                and not _gathered(now, lead.places)
+            ):
+                return Suggestion(END_TURN)
+            return now.follow(lead, _WHY[lead.sort]) or Suggestion(END_TURN)
+    return Suggestion(END_TURN, Why.WAIT_AND_SEE) if now.idle < pursuit.WAIT_ROUNDS else None
+
+
+def _gathered(now: Situation, places: Mask) -> bool:
+    near = now.survey.floor.flood(places, now.survey.ground, _GATHERED)[-1]
+    return now.idle > 3 or all(has(near, each.at) for each in now.state.party())
+
+
+def _doors(now: Situation) -> list[Doorway]:
+    """One that has held is left until all else is done."""
+    return [door for door in doors.openable(now.survey) if door.id not in now.state.plot.resisting]
 
 
 def _aims(now: Situation) -> Iterator[list[_Aim]]:
@@ -49,9 +87,11 @@ def _aims(now: Situation) -> Iterator[list[_Aim]]:
     ]
     aims += [(beside(at), Why.TO_TALK) for name, at in state.people.items() if now.can_answer(name)]
     # A monster that is walled in, or behind fallen rock, stops every search of its room.
-    if survey.monsters and (now.world.quest.as_drawn or now.hopeless):
+    if survey.monsters and (
+        now.world.quest.as_drawn or now.hopeless or now.foes != survey.monsters
+    ):
         aims = [aim for aim in aims if aim[0] and not survey.area(first(aim[0])) & survey.monsters]
-    shut = [(door.sides, Why.TO_DOOR) for door in doors.openable(survey)]
+    shut = [(door.sides, Why.TO_DOOR) for door in _doors(now)]
     aims += [(sides, why) for sides, why in shut if sides & ~survey.known]
     corners = layout.shut.step(explored.frontier) & explored.corridors
     aims += [(only(corner), Why.TO_CORNER) for corner in squares(corners)]
@@ -82,7 +122,7 @@ def _make_for(now: Situation, places: Mask, why: Why) -> Suggestion | None:
     survey, hero, party = now.survey, now.hero, now.state.party()
     safe = survey.ground & ~survey.hazards
     sturdy = hero.body >= min(5, max(each.body for each in party)) or now.impatient
-    door = next((each for each in doors.openable(survey) if each.sides & safe == places), None)
+    door = next((each for each in _doors(now) if each.sides & safe == places), None)
     if door and now.can(OpenDoor(door.id)):
         near = survey.floor.flood(places, survey.ground, _GATHERED)[-1]
         gathered = all(has(near, each.at) for each in party) and sturdy and not now.turn.acted

@@ -31,6 +31,13 @@ class Why(Reasons):
     JOIN_FIGHT = N_("to join the fight")
 
     # A hero exploring
+    TO_LEVER = N_("to try a lever")
+    TO_LINK = N_("to see where it leads")
+    BY_LINK = N_("as the way lies through it")
+    TO_GOAL = N_("where the goal lies")
+    TRY_AGAIN = N_("to try that door again")
+    WAIT_AND_SEE = N_("to see if anything stirs")
+    EXTRA_BLOW = N_("with the extra attack")
     MAKE_ROOM = N_("to make room")
     NO_WAY_ON = N_("as there is no way on")
     WORK_DONE = N_("as the work is done")

@@ -5,6 +5,9 @@ from typing import Any, TypeVar
 
 from underhall.dungeon.actions import Move, Use
 from underhall.dungeon.grid import Mask, Square, has, mask, only, squares, union
+from underhall.dungeon.script import pursuit
+from underhall.dungeon.script.plot import is_immune
+from underhall.dungeon.script.pursuit import Lead
 from underhall.engine.actions import Action
 from underhall.engine.decision import Decision
 from underhall.engine.memo import Memo, remembered
@@ -65,8 +68,40 @@ class Situation:
         return any(people.can_give(self.world, self.state, answer) for answer in answers)
 
     def monsters_are_about(self) -> bool:
-        """Those behind fallen rock do not count."""
-        return bool(self.state.monsters and self.rings(self.survey.monsters, only(self.hero.at)))
+        """Those behind fallen rock do not count, nor those that the party cannot harm."""
+        return bool(self.state.monsters and self.rings(self.foes, only(self.hero.at)))
+
+    @cached_property
+    def foes(self) -> Mask:
+        foes = self.survey.monsters
+        for monster in self.state.monsters.values():
+            if monster.immunities and all(is_immune(monster, each) for each in self._means):
+                foes &= ~only(monster.at)
+        return foes
+
+    @cached_property
+    def _means(self) -> list[tuple[str, ...]]:
+        """Those with which this hero could strike."""
+        weapons = [n for n in self.hero.items if self.world.box.items[n].type == "weapon"]
+        return [(name, "weapon", "melee") for name in weapons] or [("melee",)]
+
+    def link_toward(self, goal: Mask) -> Lead | None:
+        survey, plot = self.survey, self.state.plot
+        return pursuit.link_toward(survey.floor, survey.ground, plot, self.hero.at, goal)
+
+    def can_get_to(self, goal: Mask) -> bool:
+        return bool(self.rings(goal, only(self.hero.at)) or self.link_toward(goal))
+
+    def follow(self, lead: Lead, why: Why) -> Suggestion | None:
+        """Whoever stands where it is enough to get to steps off, for another or to try again."""
+        if lead.action and self.can(lead.action):
+            return Suggestion(lead.action, why)
+        if not has(lead.places, self.hero.at):
+            return self.toward(lead.places & self.survey.ground, why)
+        aside = self.survey.floor.nearest(
+            self.hero.at, self.survey.ground, self.ends & ~lead.places
+        )
+        return None if aside is None or self.turn.moved else self.move_to(aside, Why.MAKE_ROOM)
 
     def anyone_can_disarm(self) -> bool:
         return any(traps.can_disarm(self.world, hero) for hero in self.state.party())
@@ -147,6 +182,8 @@ class Situation:
     ) -> Suggestion | None:
         """The move that gets nearest to the goal, or else, if `daring`, a way over a trap."""
         survey, here = self.survey, self.hero.at
+        if self.state.plot.ways and (link := self.link_toward(goal)):
+            return self.follow(link, Why.BY_LINK)
         rings = self.rings(goal, only(here))[:-1] if self.turn.steps else []
         left_alone = self._left_to_an_expert() if survey.hazards else 0
         in_the_way = left_alone & union(rings) if left_alone else 0

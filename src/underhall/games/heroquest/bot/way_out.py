@@ -19,7 +19,11 @@ def go_out(now: Situation, why: Why) -> Suggestion | None:
         return Suggestion(LEAVE, why)
     rings = now.rings(now.survey.exit, only(now.hero.at))
     if not rings:
-        return _break_out(now)
+        return (
+            now.toward(now.survey.exit, why)
+            if now.link_toward(now.survey.exit)
+            else _break_out(now)
+        )
     return _hurry(now, len(rings) - 1) or now.toward(now.survey.exit, why)
 
 

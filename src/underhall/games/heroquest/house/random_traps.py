@@ -129,14 +129,10 @@ def _gas(play: Play, springer: Hero, trap: Trap, rule: str) -> None:
 
 
 def _poison_the_mind(play: Play, hero: Hero, rule: str) -> None:
-    """In EU a hero with no mind points is out. A follower is no hero, and is spared."""
     world = play.world
     lost = dice.skulls(play, hero, GAS_MIND_DICE, Check.GAS_MIND, rule=rule)
     hero.mind_lost += min(lost, world.mind(hero))
-    fatal = world.eu and not world.plays("survive-gas") and not hero.is_follower
-    if fatal and lost and not world.mind(hero):
-        play.record(Did(hero.id, Doing.LOSES_MIND), rule=rule)
-        harm.fall(play, hero)
+    if lost and harm.dies_of_a_lost_mind(play, hero, rule=rule):
         return
     turns = dice.shown_d6(play, hero, Check.GAS_SHOCK, rule=rule)
     if play.state.turn_of(hero):  # this turn's end is not one of them

@@ -1,4 +1,3 @@
-from underhall.dungeon.quest import Effect
 from underhall.engine.words import N_
 from underhall.games.heroquest.events import DeedDone
 from underhall.games.heroquest.hooks import HouseRule
@@ -16,14 +15,13 @@ class Reputation(HouseRule):
         "Deeds move the party's name from -5 to 5. It sets prices, and opens or shuts quests."
     )
 
-    def rewarded(self, play: Play, effect: Effect) -> None:
+    def deed_done(self, play: Play, deed: str, change: int) -> None:
         """A deed counts once, however often its quest is played."""
         state = play.state
-        if effect.deed and effect.deed not in dict(state.deeds):
-            state.deeds += ((effect.deed, effect.reputation),)
-            state.reputation = max(-MOST, min(MOST, state.reputation + effect.reputation))
-            deed = DeedDone(effect.deed, effect.reputation, state.reputation)
-            play.record(deed, rule="heroquest.reputation")
+        if deed not in dict(state.deeds):
+            state.deeds += ((deed, change),)
+            state.reputation = max(-MOST, min(MOST, state.reputation + change))
+            play.record(DeedDone(deed, change, state.reputation), rule="heroquest.reputation")
 
     def admits(self, state: State, between: tuple[int, int]) -> bool:
         return between[0] <= state.reputation <= between[1]

@@ -147,6 +147,7 @@ def _make_camp(play: Play, chapter: int, cause: str) -> None:
     fresh.chapter, fresh.attempts = chapter, state.attempts
     fresh.gold, fresh.deeds, fresh.reputation = state.gold, state.deeds, state.reputation
     fresh.artifacts_to_find = (*state.artifacts_to_find, *state.lost_artifacts)
+    fresh.plot = state.plot.carried_on(same_quest=chapter == state.chapter)
     if chapter == state.chapter:  # of all that the quest has paid, only its goal's items are back
         fresh.paid, back = state.paid, world.goal.items
         if not alive:  # a new party may bring the very treasure that the old one lost

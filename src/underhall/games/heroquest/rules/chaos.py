@@ -2,6 +2,7 @@
 
 from underhall.dungeon.events import Transported
 from underhall.dungeon.grid import Square, has, only, unpack
+from underhall.dungeon.script import running
 from underhall.games.heroquest.actions import CastSpell
 from underhall.games.heroquest.box import Spell
 from underhall.games.heroquest.events import Cast, Did
@@ -51,14 +52,18 @@ def cast(play: Play, monster: Monster, action: CastSpell) -> None:
         face = dice.shown_d6(play, monster, Check.SUMMON, rule=_RULE)
         reveal.summon(play, spell.summons[face - 1], monster.at, state.present()[0].at)
     for victim in victims(Survey(world, state), monster.at, spell, state.heroes.get(action.target)):
+        if not harm.is_in_play(state, victim):
+            continue
+        if running.shrugs_off(play, victim, spells.means_of(action.spell, spell), rule=_RULE):
+            continue
         if spell.effect in CURSES:
             harm.give_condition(play, victim, CURSES[spell.effect], rule=_RULE)
             if spell.effect not in ("fear", "daze"):
                 spells.shake_off(play, victim, CURSES[spell.effect], rule=_RULE)
         elif isinstance(victim, Hero) and spell.effect == "rust":
             gear.lose(play, victim, action.item, Loss.RUSTED, rule=_RULE)
-        elif victim.body:
-            spells.burn(play, monster, victim, spell, rule=_RULE)
+        else:
+            spells.burn(play, monster, victim, action.spell, spell, rule=_RULE)
 
 
 def _casts(survey: Survey, start: Square, name: str, seen: list[Hero]) -> list[CastSpell]:
@@ -116,4 +121,5 @@ def _escape(play: Play, monster: Monster) -> None:
     else:
         state.fled.append(state.monsters.pop(monster.id))
         play.record(Did(monster.id, Doing.VANISHES), rule=_RULE)
+        running.monster_gone(play)
     harm.end_turn_of(play, monster)

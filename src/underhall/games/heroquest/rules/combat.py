@@ -6,6 +6,8 @@ from typing import NamedTuple
 from underhall.dungeon.actions import Use
 from underhall.dungeon.events import Used
 from underhall.dungeon.grid import has
+from underhall.dungeon.script import running
+from underhall.dungeon.script.plot import boost, expire, is_immune
 from underhall.engine.actions import PASS
 from underhall.games.heroquest.box import SKULL
 from underhall.games.heroquest.events import Attacked, Defended, Did, Modifiers
@@ -28,6 +30,29 @@ class Pool(NamedTuple):
     modifiers: Modifiers
 
 
+def means_of(attack: Attack) -> tuple[str, ...]:
+    """What rules know an attack by."""
+    reach = "ranged" if attack.ranged else "melee"
+    return (attack.item, "weapon", reach) if attack.item else (reach,)
+
+
+def _by_rules(survey: Survey, attack: Attack) -> tuple[int, int]:
+    """The dice that the box's rules add to the attack and to the defence."""
+    if not survey.world.script.standing.entries:
+        return 0, 0
+    means = means_of(attack)
+    return running.standing_bonus(survey.world, survey.state, attack.attacker, attack.target, means)
+
+
+def defence_modifiers(survey: Survey, attack: Attack) -> Modifiers:
+    more = _by_rules(survey, attack)[1]
+    return (
+        (*attack.defence_modifiers, Modifier(Factor.RULE, more))
+        if more
+        else attack.defence_modifiers
+    )
+
+
 def attack_pool(survey: Survey, attack: Attack) -> Pool:
     world, attacker = survey.world, attack.attacker
     modifiers = list(attack.modifiers)
@@ -46,6 +71,9 @@ def attack_pool(survey: Survey, attack: Attack) -> Pool:
             modifiers.append(Modifier(Factor.WEAPON, weapon.against_undead, attack.item))
     if survey.pits and has(survey.pits, attack.start):
         modifiers.append(_IN_PIT)
+    ruled = attacker.boosts or world.script.standing.entries
+    if ruled and (more := boost(attacker, "attack") + _by_rules(survey, attack)[0]):
+        modifiers.append(Modifier(Factor.RULE, more))
     for rule in world.at[HouseRule.attack_dice]:
         modifiers += rule.attack_dice(survey, attack)
     return _pool(base, modifiers, at_least_one=not attack.modifiers)
@@ -58,6 +86,8 @@ def defence_pool(
     world, modifiers = survey.world, list(more)
     if figure.helpless:
         return Pool(0, ())
+    if figure.boosts and boost(figure, "defence"):
+        modifiers.append(Modifier(Factor.RULE, boost(figure, "defence")))
     in_pit = bool(survey.pits) and has(survey.pits, figure.at)
     if in_pit:
         modifiers.append(_IN_PIT)
@@ -79,10 +109,12 @@ def free_skulls(survey: Survey, attack: Attack) -> int:
 
 
 def odds(survey: Survey, attack: Attack) -> dict[int, float]:
+    if attack.target.immunities and is_immune(attack.target, means_of(attack)):
+        return {0: 1.0}
     return dice.odds(
         survey.world.box.combat_die,
         attack_pool(survey, attack).dice,
-        defence_pool(survey, attack.target, attack.defence_modifiers, attack.by).dice,
+        defence_pool(survey, attack.target, defence_modifiers(survey, attack), attack.by).dice,
         dice.shield_of(attack.target),
         free_skulls(survey, attack),
     )
@@ -107,24 +139,60 @@ def strike(play: Play, attack: Attack, *, rule: str = "heroquest.attack") -> Non
     world, attacker, target = play.world, attack.attacker, attack.target
     if isinstance(attacker, Monster):
         attacker.facing = reveal.toward(world, attacker.at, target.at)
-    if any(each.stops_attack(play, attack) for each in world.at[HouseRule.stops_attack]):
+    if not _goes_ahead(play, attack):
         return
-    survey = Survey(world, play.state)
-    pool, free = attack_pool(survey, attack), free_skulls(survey, attack)
-    rolled = dice.combat(play, attacker, pool.dice, rule=rule, target=target)
-    play.record(
-        Attacked(attacker.id, target.id, attack.item, attack.ranged, rolled, pool.modifiers, free),
-        rule=rule,
-    )
+    skulls, means = _roll_to_attack(play, attack, rule), means_of(attack)
     if isinstance(attacker, Hero):
         _after_a_swing(play, attacker, attack)
     for each in world.at[HouseRule.attacked]:
         each.attacked(play, attack)
-    damage = defend(play, target, rolled.count(SKULL) + free, attack.defence_modifiers, attack.by)
-    for each in world.at[HouseRule.damage]:
-        damage = each.damage(play, attack, damage)
-    harm.wound(play, target, damage, rule="heroquest.defence", by=attacker)
-    wake(play, target)
+    if harm.is_in_play(play.state, target):
+        if skulls:
+            running.later(play, "hit", target, attacker, amount=skulls, means=means)
+        more = attack.defence_modifiers
+        if world.script.standing.entries:
+            more = defence_modifiers(Survey(world, play.state), attack)
+        damage = defend(play, target, skulls, more, attack.by)
+        for each in world.at[HouseRule.damage]:
+            damage = each.damage(play, attack, damage)
+        harm.wound(play, target, damage, rule="heroquest.defence", by=attacker, means=means)
+        wake(play, target)
+    running.settle(play)
+
+
+def _goes_ahead(play: Play, attack: Attack) -> bool:
+    attacker, target, means = attack.attacker, attack.target, means_of(attack)
+    if not (harm.is_in_play(play.state, attacker) and harm.is_in_play(play.state, target)):
+        return False
+    if any(each.stops_attack(play, attack) for each in play.world.at[HouseRule.stops_attack]):
+        return False
+    before = attacker.at, target.at
+    attacking = running.now(play, "attacking", attacker, target, means=means)
+    if not (running.now(play, "defending", target, attacker, means=means) or attacking):
+        return True
+    still_there = all(harm.is_in_play(play.state, each) for each in (attacker, target))
+    return still_there and before == (attacker.at, target.at)
+
+
+def _roll_to_attack(play: Play, attack: Attack, rule: str) -> int:
+    """Gives the skulls. A rule may have the dice rolled again, but only once."""
+    attacker, target, survey = attack.attacker, attack.target, Survey(play.world, play.state)
+    pool, free = attack_pool(survey, attack), free_skulls(survey, attack)
+    expire(attacker, "roll", "attack")
+
+    def roll() -> int:
+        rolled = dice.combat(play, attacker, pool.dice, rule=rule, target=target)
+        event = Attacked(
+            attacker.id, target.id, attack.item, attack.ranged, rolled, pool.modifiers, free
+        )
+        play.record(event, rule=rule)
+        return rolled.count(SKULL) + free
+
+    skulls = roll()
+    changed = running.now(play, "rolled", attacker, target, amount=skulls, means=means_of(attack))
+    if changed is None:
+        return skulls
+    return roll() if changed.reroll else changed.amount
 
 
 def wake(play: Play, target: Figure) -> None:
@@ -146,6 +214,7 @@ def defend(
     pool = defence_pool(Survey(play.world, play.state), figure, more, by)
     rolled = dice.combat(play, figure, pool.dice, rule=rule)
     figure.lose(Condition.RESILIENCE)
+    expire(figure, "roll", "defence")
     damage = max(0, skulls - rolled.count(dice.shield_of(figure)))
     play.record(Defended(figure.id, skulls, rolled, pool.modifiers, damage), rule=rule)
     return damage
@@ -184,7 +253,7 @@ def _after_a_swing(play: Play, hero: Hero, attack: Attack) -> None:
     if weapon := play.world.box.items.get(attack.item):
         if weapon.hands > 1 and "bow" not in weapon.tags:
             hero.gain(Condition.UNSHIELDED)
-        if attack.ranged and weapon.thrown:
+        if attack.ranged and weapon.thrown and attack.item in hero.items:
             gear.lose_from_hand(play, hero, attack.item, Loss.THROWN, rule="heroquest.weapons")
 
 

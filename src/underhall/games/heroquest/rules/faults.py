@@ -35,7 +35,11 @@ def _of_figures(world: World, state: State) -> Iterator[str]:
     for square, crowd in Counter(figure.at for figure in state.figures()).items():
         if crowd > 1 and not has(shareable, square):
             yield _("two figures share a square")
-    met = [*state.monsters, *state.slain, *(monster.id for monster in state.fled)]
+    met = [
+        *state.monsters,
+        *state.slain,
+        *(monster.id for monster in (*state.fled, *state.withdrawn)),
+    ]
     if len(set(met)) < len(met):
         yield _("a monster is doubled")
 

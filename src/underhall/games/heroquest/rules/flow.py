@@ -3,7 +3,7 @@
 from underhall.dungeon import seals
 from underhall.dungeon.actions import Done, Pick, Read, Wait
 from underhall.dungeon.events import RoundBegan
-from underhall.dungeon.grid import EVERYWHERE
+from underhall.dungeon.script import running
 from underhall.engine.actions import Action, EndTurn
 from underhall.engine.decision import Decision
 from underhall.engine.rules import DM
@@ -16,7 +16,6 @@ from underhall.games.heroquest.rules import (
     hero_turn,
     monster_turn,
     movement,
-    rewards,
     setup,
 )
 from underhall.games.heroquest.state import Condition, State, Turn
@@ -78,16 +77,18 @@ def act(play: Play, action: Action | None) -> None:
 def settle(play: Play) -> None:
     """Close a turn that has nothing left in it, and end the quest if it is over."""
     world, state = play.world, play.state
-    if world.quest.notes:
-        _trigger_notes(play)
+    if play.pending:
+        running.settle(play)
     while state.turn and not goals.verdict(world, state):
         if not _close_turn(play, state.turn):
             return
+        running.settle(play)
     if state.turn is None and state.round:
         _between_turns(play)
+        running.settle(play)
     if verdict := goals.verdict(world, state):
         if verdict.won or len(world.setup.quests) == 1:  # a campaign may try it again
-            rewards.trigger_notes(play, state.heroes[world.setup.party[0]], "never", EVERYWHERE)
+            running.now(play, "end", thing="won" if verdict.won else "lost")
         campaign.conclude(play, verdict)
 
 
@@ -103,6 +104,8 @@ def _play_turn(play: Play, survey: Survey | None, turn: Turn, action: Action | N
     state = play.state
     if type(action) not in _IDLE:
         state.anyone_busy = True
+    if action is not None and turn.seat != DM:
+        state.plot.unasked = 0
     if not turn.actor:
         monster_turn.end(state)
         return
@@ -118,6 +121,8 @@ def _play_turn(play: Play, survey: Survey | None, turn: Turn, action: Action | N
 def _close_turn(play: Play, turn: Turn) -> bool:
     """False if something is left in it."""
     if turn.seat == DM:
+        if not turn.actor and not monster_turn.ready(play.state):  # a rule has left none to pick
+            turn.over = True
         if turn.over:
             monster_turn.finish(play, turn)
         return turn.over
@@ -129,13 +134,6 @@ def _close_turn(play: Play, turn: Turn) -> bool:
     hero_turn.end(play, turn, hero)
     play.state.turn = None
     return True
-
-
-def _trigger_notes(play: Play) -> None:
-    """However the squares came to be laid out, or the heroes to stand on them."""
-    actor = play.state.turn.actor if play.state.turn else ""
-    for hero in sorted(play.state.party(), key=lambda hero: hero.id != actor):
-        rewards.trigger_notes_around(play, hero)
 
 
 def _between_turns(play: Play) -> None:
@@ -153,7 +151,11 @@ def _next_turn(play: Play) -> None:
     if not state.round or DM in state.played:
         _next_round(play)
     for hero in state.present():
-        if hero.id not in state.played:
+        if play.pending:
+            running.settle(play)
+        if goals.verdict(play.world, state):
+            return
+        if hero.id not in state.played and hero.body and not hero.gone:
             state.played += (hero.id,)
             if not hero.waiting:
                 hero_turn.begin(play, hero)
@@ -172,4 +174,5 @@ def _next_round(play: Play) -> None:
             hero.waiting = False
     state.round, state.played, state.anyone_busy = state.round + 1, (), False
     play.record(RoundBegan(state.round), rule="heroquest.turn")
+    running.round_begins(play)
     goals.lose_the_shut_in(play)

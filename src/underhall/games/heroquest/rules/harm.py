@@ -3,38 +3,63 @@
 from underhall.dungeon.actions import Use
 from underhall.dungeon.events import Died, Healed, Hurt, Used
 from underhall.dungeon.grid import has
+from underhall.dungeon.script import running
+from underhall.dungeon.script.plot import expire
 from underhall.games.heroquest.actions import CastSpell
 from underhall.games.heroquest.events import Affected, Cast, Did
 from underhall.games.heroquest.hooks import HouseRule
 from underhall.games.heroquest.kinds import Check, Doing
 from underhall.games.heroquest.questions import Dying
 from underhall.games.heroquest.rules import dice, gear, rewards
-from underhall.games.heroquest.state import Condition, Figure, Hero, Monster, without
+from underhall.games.heroquest.state import Condition, Figure, Hero, Monster, State, without
 from underhall.games.heroquest.survey import Survey
 from underhall.games.heroquest.world import Play
 
 _DEATH = "heroquest.death"
 
 
-def wound(play: Play, figure: Figure, damage: int, *, rule: str, by: Figure | None = None) -> None:
+def is_in_play(state: State, figure: Figure) -> bool:
+    """A rule may take a figure off the board at almost any moment."""
+    if isinstance(figure, Monster):
+        return figure.id in state.monsters
+    return bool(figure.body) and not figure.gone
+
+
+def wound(
+    play: Play,
+    figure: Figure,
+    damage: int,
+    *,
+    rule: str,
+    by: Figure | None = None,
+    means: tuple[str, ...] = ("trap",),
+) -> None:
+    if damage <= 0 or not is_in_play(play.state, figure):
+        return
+    if running.shrugs_off(play, figure, means, rule=rule):
+        return
+    if changed := running.now(play, "wounding", figure, by, amount=damage, means=means):
+        damage = changed.amount if is_in_play(play.state, figure) else 0
     lost = min(damage, figure.body)
-    if lost <= 0:
+    if not lost:
         return
     figure.body -= lost
+    expire(figure, "wound")
+    running.later(play, "wounded", figure, by, amount=lost, means=means)
     figure.lose(Condition.ROCK_SKIN)
     play.state.alert()
     play.record(Hurt(figure.id, lost), rule=rule)
     if isinstance(figure, Hero):
         figure.suffered += lost
         if not figure.body and not _try_to_save(play, figure):
-            fall(play, figure)
+            fall(play, figure, by)
         return
     if isinstance(by, Hero):
         by.dealt += lost
         if not figure.body:
             by.kills += 1
     if not figure.body:
-        slay(play, figure, by)
+        slay(play, figure, by, means)
 
 
 def crush(play: Play, figure: Figure, *, rule: str) -> None:
@@ -59,6 +84,7 @@ def drink_healing(play: Play, hero: Hero, name: str) -> None:
     if not amount:
         amount = dice.shown_d6(play, hero, Check.HEAL, rule=rule)
     heal(play, hero, amount, rule=rule)
+    running.later(play, "used", hero, thing=name)
 
 
 def give_condition(play: Play, figure: Figure, condition: Condition, *, rule: str) -> None:
@@ -72,11 +98,22 @@ def end_turn_of(play: Play, figure: Figure) -> None:
         turn.over = True
 
 
-def fall(play: Play, hero: Hero) -> None:
+def dies_of_a_lost_mind(play: Play, hero: Hero, *, rule: str) -> bool:
+    """In EU a hero with no mind points is out. A follower is no hero, and is spared."""
+    world = play.world
+    if not world.eu or world.plays("survive-gas") or hero.is_follower or world.mind(hero):
+        return False
+    play.record(Did(hero.id, Doing.LOSES_MIND), rule=rule)
+    fall(play, hero)
+    return True
+
+
+def fall(play: Play, hero: Hero, by: Figure | None = None) -> None:
     """In NA a friend in the room takes the goods, or failing that a monster. Otherwise they lie."""
     world, state = play.world, play.state
     hero.body, hero.conditions = 0, ()
     play.record(Died(hero.id), rule=_DEATH)
+    running.later(play, "slain", hero, by)
     end_turn_of(play, hero)
     goods = tuple(name for name in hero.items if not world.box.items[name].own)
     hero.items = hero.held = hero.found = ()
@@ -115,11 +152,13 @@ def _try_to_save(play: Play, hero: Hero) -> bool:
     return True
 
 
-def slay(play: Play, monster: Monster, by: Figure | None) -> None:
+def slay(play: Play, monster: Monster, by: Figure | None, means: tuple[str, ...] = ()) -> None:
     state = play.state
     del state.monsters[monster.id]
     state.slain += (monster.id,)
     play.record(Died(monster.id), rule=_DEATH)
+    running.later(play, "slain", monster, by, means=means)
+    running.monster_gone(play)
     end_turn_of(play, monster)
     for rule in play.world.at[HouseRule.monster_died]:
         rule.monster_died(play, monster)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from underhall.dungeon.actions import WAIT, Give, Move, OpenDoor, Use, Wait
-from underhall.dungeon.grid import Mask, Square, squares
+from underhall.dungeon.actions import WAIT, Give, Move, OpenDoor, Pull, Travel, Use, Wait
+from underhall.dungeon.grid import Mask, Square, only, squares
+from underhall.dungeon.script import running
 from underhall.engine.actions import END_TURN, Action, EndTurn
 from underhall.engine.decision import Decision, decide
 from underhall.games.heroquest.actions import (
@@ -42,13 +43,17 @@ from underhall.games.heroquest.world import Play, World
 
 _RULE = "heroquest.turn"
 _HERO_TURN, _NOTHING_LEFT = HeroTurn(), NothingLeft()
-_WORTHWHILE = {AttackFoe, CastSpell, OpenDoor, Leave, TalkTo, Disarm}
+_WORTHWHILE = {AttackFoe, CastSpell, OpenDoor, Leave, TalkTo, Disarm, Pull}
 _CURSES = (Condition.ASLEEP, Condition.CLOUDED, Condition.COMMANDED, Condition.AFRAID)
 _FOR_ONE_MOVE = (Condition.SWIFT, Condition.THROUGH_ROCK, Condition.MIST)
 
 
 def begin(play: Play, hero: Hero) -> None:
     play.state.turn = turn = Turn(dice.seat_of(play, hero), hero.id)
+    running.turn_begins(play, [hero])
+    running.settle(play)
+    if turn.over:
+        return
     if hero.conditions:
         hero.lose(Condition.UNSHIELDED)
         if hero.lose(Condition.DAZED):
@@ -70,13 +75,21 @@ def end(play: Play, turn: Turn, hero: Hero) -> None:
     if hero.conditions and turn.moved:
         hero.lose(*(boon for boon in _FOR_ONE_MOVE if boon not in turn.late_boons))
     _recover(play.world, hero)
+    _stays(play, hero)
 
 
 def pass_over(play: Play, hero: Hero) -> None:
     """A hero who is waiting is not asked, but the turn goes by all the same."""
+    running.turn_begins(play, [hero])
     for rule in play.world.at[HouseRule.waits]:
         rule.waits(play, hero)
     _recover(play.world, hero)
+    _stays(play, hero)
+
+
+def _stays(play: Play, hero: Hero) -> None:
+    if hero.body and not (hero.gone or hero.is_follower):
+        running.later(play, "stopped", hero, where=only(hero.at))
 
 
 def _recover(world: World, hero: Hero) -> None:
@@ -134,7 +147,7 @@ def act(play: Play, survey: Survey, turn: Turn, action: Action) -> None:
     elif type(action) in world.house_actions:
         rule = next(rule for rule in world.at[HouseRule.act] if type(action) in rule.actions)
         rule.act(play, survey, turn, hero, action)
-    elif isinstance(action, Jump | PassThroughRock | OpenDoor | TalkTo | Leave):
+    elif isinstance(action, Jump | PassThroughRock | OpenDoor | TalkTo | Leave | Pull | Travel):
         _go(play, survey, turn, hero, action)
     else:
         _do(play, survey, turn, hero, action)
@@ -143,6 +156,11 @@ def act(play: Play, survey: Survey, turn: Turn, action: Action) -> None:
 def standing_room(survey: Survey, hero: Hero) -> Mask:
     """Where the hero whose turn it is stands, or could safely be by the end of this move."""
     return (survey.turn_walks().ends & ~survey.hazards) | survey.grid.bits[hero.at]
+
+
+def at_hand(survey: Survey, square: Square) -> Mask:
+    """Where a hero can use the lever or the link that is on this square."""
+    return survey.floor.beside(square) | only(square)
 
 
 def nearest_of(survey: Survey, hero: Hero, places: Mask) -> Square:
@@ -170,6 +188,12 @@ def _go(play: Play, survey: Survey, turn: Turn, hero: Hero, action: Action) -> N
         case TalkTo(person):
             if walk_up(play, survey, turn, hero, survey.floor.beside(state.people[person])):
                 people.talk(play, turn, hero, person)
+        case Pull(at):
+            if walk_up(play, survey, turn, hero, at_hand(survey, world.grid.square(at))):
+                running.pull(play, hero, world.grid.square(at), rule="heroquest.levers")
+        case Travel(at):
+            if walk_up(play, survey, turn, hero, at_hand(survey, world.grid.square(at))):
+                movement.travel(play, turn, hero, world.grid.square(at))
         case Leave():
             movement.leave(play, hero)
 
@@ -215,6 +239,8 @@ def _actions(survey: Survey, turn: Turn, hero: Hero) -> list[Action]:
     """All but waiting and ending the turn. A follower only moves."""
     world, state = survey.world, survey.state
     actions = _moves(survey, turn, hero)
+    if state.plot.fixtures:
+        actions += _levers_and_links(survey, turn, hero)
     if hero.is_follower:
         return actions
     _add_errands(actions, survey, turn, hero)
@@ -260,11 +286,26 @@ def _add_errands(actions: list[Action], survey: Survey, turn: Turn, hero: Hero) 
         actions += survey.grid.actions(PassThroughRock, movement.through_rock(survey, turn, hero))
     near = standing_room(survey, hero)
     if near & survey.explored.before_shut_doors:
-        actions += [OpenDoor(door.id) for door in doors.openable(survey) if door.sides & near]
+        actions += [
+            OpenDoor(door.id)
+            for door in doors.openable(survey)
+            if door.sides & near and survey.state.plot.may_try(hero.id, door.id)
+        ]
     for name, at in survey.state.people.items():
         calm = not survey.area(at) & survey.monsters
         if calm and name not in turn.talked_to and survey.floor.beside(at) & near:
             actions.append(TalkTo(name))
+
+
+def _levers_and_links(survey: Survey, turn: Turn, hero: Hero) -> Iterator[Action]:
+    """Going by a link is part of the move. A follower pulls no lever."""
+    plot, near, points = survey.state.plot, standing_room(survey, hero), survey.grid.points
+    for at in () if hero.is_follower else running.levers_for(plot, hero.id):
+        if at_hand(survey, at) & near:
+            yield Pull(points[at])
+    for at in plot.places("link") if turn.steps or turn.moving else ():
+        if at_hand(survey, at) & near:
+            yield Travel(points[at])
 
 
 def _gifts(survey: Survey, hero: Hero, spare: tuple[str, ...]) -> Iterator[Give]:

@@ -1,6 +1,8 @@
 """The dungeon master's turn: each monster moves and attacks, in either order."""
 
 from underhall.dungeon.actions import DONE, Move, Pick
+from underhall.dungeon.script import running
+from underhall.dungeon.script.plot import boost, expire
 from underhall.engine.actions import END_TURN, Action
 from underhall.engine.decision import Decision, decide
 from underhall.engine.rules import DM
@@ -22,8 +24,12 @@ _NOTHING_LEFT = decide(DM, [DONE], MonsterDone(), DONE)
 def begin(play: Play) -> None:
     for rule in play.world.at[HouseRule.monsters_turn_begins]:
         rule.monsters_turn_begins(play)
+    play.state.turn = Turn(DM)
     for monster in play.state.monsters.values():
         monster.had_turn = False
+    running.turn_begins(play, list(play.state.monsters.values()))
+    running.settle(play)
+    for monster in play.state.monsters.values():
         if not monster.conditions:
             continue
         if monster.helpless:
@@ -31,7 +37,7 @@ def begin(play: Play) -> None:
         dazed = monster.lose(Condition.DAZED)
         if dazed:
             play.record(Did(monster.id, Doing.MISSES_TURN), rule=_RULE)
-        monster.had_turn = dazed or monster.helpless
+        monster.had_turn = monster.had_turn or dazed or monster.helpless
     _next_monster(play)
 
 
@@ -52,9 +58,13 @@ def which_monster(state: State) -> Decision:
 def pick(play: Play, figure: Figure) -> None:
     if type(figure) is Monster:
         steps = figure.move
+        if figure.boosts:
+            steps = max(0, steps + boost(figure, "move"))
+            expire(figure, "roll", "move")
     else:
         steps = sum(dice.d6(play, figure, movement.dice_for(play.world, figure), rule=_RULE))
     play.state.turn = Turn(DM, figure.id, steps=steps)
+    play.state.plot.extra_attacks = 0
 
 
 def decision(survey: Survey, turn: Turn) -> Decision:
@@ -62,10 +72,9 @@ def decision(survey: Survey, turn: Turn) -> Decision:
     actions: list[Action] = []
     if turn.steps:
         actions += survey.grid.actions(Move, survey.turn_walks().ends)
-    if not turn.acted:
-        actions += targets.attacks_now(survey, turn, figure)
-        if figure.spells and isinstance(figure, Monster):
-            actions += chaos.castable(survey, figure, figure.at)
+    actions += targets.attacks_now(survey, turn, figure)
+    if figure.spells and not turn.acted and isinstance(figure, Monster):
+        actions += chaos.castable(survey, figure, figure.at)
     if not actions:
         return _NOTHING_LEFT
     actions.append(DONE)
@@ -80,6 +89,7 @@ def act(play: Play, survey: Survey, turn: Turn, action: Action) -> None:
         attack = targets.attacks_now(survey, turn, figure)[action]
         _spend_action(turn)
         combat.strike(play, attack)
+        turn.struck = turn.extra_attack
     elif type(action) is CastSpell and type(figure) is Monster:
         _spend_action(turn)
         chaos.cast(play, figure, action)
@@ -87,7 +97,7 @@ def act(play: Play, survey: Survey, turn: Turn, action: Action) -> None:
         if not (turn.moved or turn.acted):
             play.record(Did(figure.id, Doing.WAITS), rule=_RULE)
         turn.over = True
-    if turn.acted and not turn.steps:
+    if turn.acted and not (turn.steps or turn.extra_attack):
         turn.over = True
 
 
@@ -107,7 +117,7 @@ def end(state: State) -> None:
 
 def _spend_action(turn: Turn) -> None:
     """A move that has begun cannot go on after it."""
-    turn.acted = True
+    turn.acted, turn.extra_attack = True, False
     if turn.moved:
         turn.steps = 0
 

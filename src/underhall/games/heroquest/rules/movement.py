@@ -6,6 +6,8 @@ from underhall.dungeon import long_walks
 from underhall.dungeon.events import Moved, Transported
 from underhall.dungeon.grid import Mask, Square, has, mask, only, squares
 from underhall.dungeon.quest import ROCK
+from underhall.dungeon.script import happenings, running
+from underhall.dungeon.script.plot import boost, expire
 from underhall.games.heroquest.box import BLACK
 from underhall.games.heroquest.events import Did, MoveRolled
 from underhall.games.heroquest.hooks import HouseRule
@@ -33,6 +35,8 @@ class Leap(NamedTuple):
 def dice_for(world: World, hero: Hero) -> int:
     slowed = gear.usable(world, hero).slow and any(item.slow for item in gear.worn(world, hero))
     number = 1 if slowed or Condition.SHOCKED in hero.conditions else 2
+    if hero.boosts:
+        number = max(1, number + boost(hero, "move-dice"))
     return number * 2 if Condition.SWIFT in hero.conditions else number
 
 
@@ -44,6 +48,9 @@ def roll(play: Play, turn: Turn, hero: Hero) -> None:
     for rule in play.world.at[HouseRule.movement]:
         rule.movement(play.world, turn, hero)
     play.record(MoveRolled(hero.id, turn.dice, turn.steps, kept), rule=_RULE)
+    if hero.boosts:
+        turn.steps = max(0, turn.steps + boost(hero, "move"))
+        expire(hero, "roll", "move", "move-dice")
 
 
 def move(play: Play, survey: Survey, turn: Turn, hero: Hero, to: Square) -> None:
@@ -87,12 +94,12 @@ def walk(play: Play, survey: Survey, turn: Turn, hero: Hero, way: list[Square]) 
         came, hero.at = hero.at, square
         count_steps(turn, 1)
         if taken & bits[square]:
-            _look_in_passing(play, turn, hero)
+            _look_in_passing(play, turn, hero, came)
         else:
             last_stop, steps_there = square, turn.steps
             arrive(play, turn, hero, came)
         if turn.over or _discoveries(state) != before:
-            if hero.at == square and square != last_stop:
+            if hero.at == square != last_stop and harm.is_in_play(state, hero):
                 _step_back(play, turn, hero, last_stop, steps_there)
             return False
     return True
@@ -106,9 +113,13 @@ def _stops_at_the_door(play: Play, hero: Hero, square: Square) -> bool:
 
 
 def _step_back(play: Play, turn: Turn, hero: Hero, square: Square, steps: int) -> None:
-    """Off a friend's square to the last free one, unless a monster or a block has come onto it."""
+    """Off a friend's square to the last free one, unless something has come onto it since."""
     survey = Survey(play.world, play.state)
-    if has(survey.monsters | ~survey.ground, square):
+    if not has(survey.free, square) and (
+        play.world.eu
+        or not has(survey.stairs | survey.pits, square)
+        or has(survey.monsters, square)
+    ):
         nearest = survey.nearest_free(square)
         square = square if nearest is None else nearest
     hero.at, turn.steps = square, steps
@@ -116,15 +127,21 @@ def _step_back(play: Play, turn: Turn, hero: Hero, square: Square, steps: int) -
 
 
 def _discoveries(state: State) -> tuple[int, ...]:
-    return len(state.traps), len(state.monsters), len(state.secret_doors), len(state.people)
+    return (
+        len(state.traps),
+        len(state.monsters),
+        len(state.secret_doors),
+        len(state.people),
+        state.plot.upheavals,
+    )
 
 
 def arrive(play: Play, turn: Turn, hero: Hero, came: Square, blundered: bool = False) -> None:
     """A hero who has `blundered` has fallen short in a jump."""
     world, state = play.world, play.state
     seen = reveal.look(play, hero)
-    if world.quest.notes:
-        _trigger_notes(play, hero)
+    if not _stays_after_entering(play, hero, came):
+        return
     traps.step_on(play, hero, came, blundered)
     for rule in world.at[HouseRule.stepped]:
         if not turn.over:
@@ -134,12 +151,38 @@ def arrive(play: Play, turn: Turn, hero: Hero, came: Square, blundered: bool = F
         leave(play, hero)
 
 
+def _stays_after_entering(play: Play, hero: Hero, came: Square) -> bool:
+    """False if a rule has taken the hero off the square. A follower sets off none."""
+    here = hero.at
+    if not hero.is_follower:
+        running.later(play, "entered", hero, where=only(here), came=came)
+    if not play.pending:
+        return True
+    running.settle(play)
+    return hero.at == here and harm.is_in_play(play.state, hero)
+
+
+def land(play: Play, hero: Hero) -> None:
+    """A rule or a link has carried the hero here."""
+    reveal.look(play, hero)
+    if not hero.is_follower:
+        running.later(play, "entered", hero, where=only(hero.at), landed=True)
+    traps.step_on(play, hero, hero.at)
+
+
+def travel(play: Play, turn: Turn, hero: Hero, link: Square) -> None:
+    turn.moved = True
+    running.now(play, happenings.TRAVELLING, hero, came=link)
+    finish(play, turn, hero)
+
+
 def leave(play: Play, hero: Hero) -> None:
     hero.gone, hero.heading = True, None
     if hero.id == play.world.goal.person:
-        play.state.achieved = True
+        rewards.achieve(play, quietly=True)
     play.state.last_progress = play.state.round
     play.record(Did(hero.id, Doing.LEAVES), rule="heroquest.ending")
+    running.later(play, "left", hero)
     harm.end_turn_of(play, hero)
 
 
@@ -287,14 +330,8 @@ def count_steps(turn: Turn, steps: int) -> None:
         turn.lose_extras()
 
 
-def _look_in_passing(play: Play, turn: Turn, hero: Hero) -> None:
+def _look_in_passing(play: Play, turn: Turn, hero: Hero, came: Square) -> None:
     reveal.look(play, hero)
-    if play.world.quest.notes:
-        _trigger_notes(play, hero)
-    for rule in play.world.at[HouseRule.passed]:
-        rule.passed(play, turn, hero)
-
-
-def _trigger_notes(play: Play, hero: Hero) -> None:
-    if not hero.is_follower:  # a follower carries nothing
-        rewards.trigger_notes_around(play, hero)
+    if _stays_after_entering(play, hero, came):
+        for rule in play.world.at[HouseRule.passed]:
+            rule.passed(play, turn, hero)

@@ -1,10 +1,11 @@
 """Dealing with the people whom a quest holds."""
 
-from underhall.dungeon.actions import AGREE, REFUSE
+from underhall.dungeon.actions import AGREE, REFUSE, GiveAnswer
+from underhall.dungeon.events import Told
 from underhall.dungeon.quest import Answer
+from underhall.dungeon.script import happenings, running
 from underhall.engine.actions import PASS, Action
-from underhall.games.heroquest.actions import GiveAnswer
-from underhall.games.heroquest.events import PaymentRefused, Told
+from underhall.games.heroquest.events import PaymentRefused
 from underhall.games.heroquest.questions import Pay, Talk
 from underhall.games.heroquest.rules import campaign, reveal, rewards
 from underhall.games.heroquest.state import Hero, State, Turn
@@ -14,7 +15,7 @@ _RULE = "heroquest.people"
 
 
 def can_give(world: World, state: State, answer: Answer) -> bool:
-    affordable = -answer.gold <= state.gold
+    affordable = answer.price <= state.gold
     return affordable and campaign.reputation_admits(world, state, answer.needs_reputation)
 
 
@@ -30,7 +31,8 @@ def talk(play: Play, turn: Turn, hero: Hero, name: str) -> None:
         reveal.follow(play, name)
     else:
         del play.state.people[name]
-    rewards.grant(play, hero, [answer], f"person {name}")
+    rewards.pay(play, -answer.price, rule=_RULE)
+    running.later(play, happenings.ANSWERED, hero, thing=f"{name} {person.answers.index(answer)}")
 
 
 def _choose(play: Play, hero: Hero, name: str) -> Answer | None:
@@ -41,7 +43,7 @@ def _choose(play: Play, hero: Hero, name: str) -> Answer | None:
     }
     while (chosen := play.ask(hero.id, Talk(name), [*answers, PASS])) != PASS:
         answer = answers.pop(chosen)
-        if answer.gold >= 0 or _all_agree(play, Pay(hero.id, name, -answer.gold)):
+        if not answer.price or _all_agree(play, Pay(hero.id, name, answer.price)):
             return answer
     return None
 

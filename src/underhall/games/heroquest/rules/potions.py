@@ -2,6 +2,7 @@
 
 from underhall.dungeon.actions import Use
 from underhall.dungeon.events import Used
+from underhall.dungeon.script import running
 from underhall.games.heroquest.events import Did
 from underhall.games.heroquest.kinds import Doing
 from underhall.games.heroquest.rules import gear, harm, movement, reveal, spells, traps
@@ -22,6 +23,9 @@ def usable(survey: Survey, turn: Turn, hero: Hero) -> list[Use]:
             uses += [Use(name, each.id) for each in undead if survey.next_to(hero.at, each.at)]
         elif item.effect == "revive" and survey.nearest_free(hero.at) is not None:
             uses += [Use(name, each) for each in world.setup.party if not state.heroes[each].body]
+        elif item.effect == "rules" and name not in turn.used:
+            in_sight = [each for each in state.monsters.values() if survey.sees(hero.at, each.at)]
+            uses += [Use(name, each) for each in running.uses(world, state, hero, name, in_sight)]
         elif _would_help(survey, turn, hero, item.effect):
             uses.append(Use(name))
     return uses
@@ -36,13 +40,17 @@ def use(play: Play, turn: Turn, hero: Hero, name: str, target: str) -> None:
     if item.effect == "holy-water" and not movement.begin_action(play, turn, hero):
         return
     play.record(Used(hero.id, name), rule=rule)
-    gear.remove(play, hero, name)
+    if item.effect != "rules" or item.type == "potion":  # an artifact's own rules may use it up
+        gear.remove(play, hero, name)
+    running.later(play, "used", hero, state.monsters.get(target), thing=name)
     match item.effect:
+        case "rules":
+            turn.used += (name,)
         case "second-attack":
             turn.extra_attack = True
         case "holy-water":
             monster = state.monsters[target]
-            harm.wound(play, monster, monster.body, rule=rule, by=hero)
+            harm.wound(play, monster, monster.body, rule=rule, by=hero, means=(name,))
         case "clarity":
             hero.lose(*_CLEARED)
             hero.mind_lost = hero.shock = 0

@@ -2,7 +2,8 @@
 
 from underhall.dungeon import referee as dungeon
 from underhall.dungeon.events import Transported, health_changed
-from underhall.dungeon.grid import Square
+from underhall.dungeon.grid import Square, only
+from underhall.dungeon.script import running
 from underhall.engine import referee as tools
 from underhall.engine.errors import IllegalMove
 from underhall.engine.referee import Edit
@@ -53,6 +54,7 @@ def _move(play: Play, piece: str, square: Square) -> None:
     figure.at = square
     if isinstance(figure, Hero):
         reveal.look(play, figure)
+        running.later(play, "entered", figure, where=only(square), landed=True)
 
 
 def _add(play: Play, kind: str, square: Square) -> None:

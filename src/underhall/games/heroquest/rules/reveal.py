@@ -5,10 +5,12 @@ from collections.abc import Iterable
 
 from underhall.dungeon import seals
 from underhall.dungeon.corridors import passage
+from underhall.dungeon.events import Told
 from underhall.dungeon.grid import Mask, Square, first, has, mask, only, pack, squares, unpack
 from underhall.dungeon.quest import Posted
+from underhall.dungeon.script import running
 from underhall.engine.scene import Point
-from underhall.games.heroquest.events import Appeared, Did, Told
+from underhall.games.heroquest.events import Appeared, Did
 from underhall.games.heroquest.hooks import HouseRule
 from underhall.games.heroquest.kinds import Doing
 from underhall.games.heroquest.rules.dice import seat_of
@@ -56,6 +58,7 @@ def swing_open(play: Play, hero: Hero, door: str) -> None:
         ahead = layout.shut.line(side, step, layout.corridors & ~layout.blocks)
         seen |= mask([side, *ahead]) if world.in_corridor(side) else layout.room_of(side)
     state.doors = tuple(sorted({*state.doors, door}))
+    state.plot.forget_door(door)
     if layout.written[door].secret and door not in state.secret_doors:
         state.secret_doors += (door,)
     state.alert()
@@ -73,7 +76,7 @@ def lay_out(play: Play, hero: Hero, seen: Mask) -> list[Monster]:
     for mark in dict.fromkeys(world.room(square) for square in squares(new & ~layout.corridors)):
         room, corner = layout.rooms[mark], world.grid.points[first(layout.room_squares[mark] & new)]
         play.record(Told(seals.aloud(room), room.name), rule=_RULE)
-        seals.announce(play, seals.among(world.quest, [room], corner), rule="heroquest.notes")
+        seals.announce(play, seals.of_room(world.quest, room, corner), rule="heroquest.notes")
     return furnish(play, hero, new)
 
 
@@ -82,32 +85,49 @@ def furnish(play: Play, hero: Hero, new: Mask) -> list[Monster]:
     world, state, seat = play.world, play.state, seat_of(play, hero)
     for rule in world.at[HouseRule.laid_out]:
         rule.laid_out(play, hero, new)
+    running.later(play, "seen", where=new)
     for person in world.people.values():
-        square = world.grid.square(person.at)
-        if has(new, square):
-            state.people[person.id] = square
-            state.alert()
-            if not person.answers:
-                follow(play, person.id)
+        if not person.hidden and has(new, world.grid.square(person.at)):
+            introduce(play, person.id)
     posted = arrivals(play, hero, new)
-    appeared = _announce(play, _stand(play, [(each, each.at) for each in posted], hero.at))
+    appeared = _announce(play, _stand(play, [(each, each.at) for each in posted], hero.at, True))
     for name, at in play.peek(_fled_to(play, new), _Refuges, by=seat, rule=_RULE):
         monster = next(each for each in state.fled if each.id == name)
         state.fled.remove(monster)
         appeared += enter(play, [monster], at, hero.at)
     shut = {door.id: world.layout.written[door.id] for door in world.explored(state).shut_doors}
-    doors = [name for name, door in shut.items() if door.ajar and not door.locked]
+    doors = [
+        name
+        for name, door in shut.items()
+        if door.ajar and not door.locked and name not in state.plot.secret.barred
+    ]
     for door in play.peek(tuple(doors), tuple[str, ...], by=seat, rule=_RULE):
         if door not in state.doors:
             swing_open(play, hero, door)
     return appeared
 
 
+def introduce(play: Play, name: str) -> None:
+    """A person who comes late stands as near to their square as they can."""
+    world, state, person = play.world, play.state, play.world.people[name]
+    square: Square | None = world.grid.square(person.at)
+    if person.hidden:
+        square = Survey(world, state).nearest_free(world.grid.square(person.at))
+    if square is not None:
+        state.people[name] = square
+        state.alert()
+        running.later(play, "seen", Hero(name, person.kind, square, 1))
+        if not person.answers:
+            follow(play, name)
+
+
 def arrivals(play: Play, hero: Hero, where: Mask) -> list[Monster]:
     """The quest's monsters that stand on these squares, and now come into play."""
     state, square = play.state, play.world.grid.square
     where &= ~mask(state.met)
-    there = tuple(each for each in play.world.quest.monsters if has(where, square(each.at)))
+    there = tuple(
+        each for each in play.world.quest.monsters if has(where, square(each.at)) and not each.waits
+    )
     found = play.peek(there, tuple[Posted, ...], by=seat_of(play, hero), rule=_RULE)
     state.met += tuple(square(posted.at) for posted in found)
     return [from_card(play.world, posted) for posted in found]
@@ -145,9 +165,11 @@ def summon(play: Play, kinds: Iterable[str], near: Square, facing: Square) -> li
     return enter(play, [new_monster(play.world, kind) for kind in kinds], near, facing)
 
 
-def enter(play: Play, monsters: list[Monster], near: Square, facing: Square) -> list[Monster]:
+def enter(
+    play: Play, monsters: list[Monster], near: Square, facing: Square, posted: bool = False
+) -> list[Monster]:
     """Each takes the nearest free square. One that finds none stays away."""
-    return _announce(play, _stand(play, [(each, near) for each in monsters], facing))
+    return _announce(play, _stand(play, [(each, near) for each in monsters], facing, posted))
 
 
 def follow(play: Play, name: str) -> None:
@@ -169,7 +191,9 @@ def start_square(world: World) -> Square:
     return first(world.layout.stairs or world.layout.room_squares[world.quest.start])
 
 
-def _stand(play: Play, comers: list[tuple[Monster, Square]], facing: Square) -> list[Monster]:
+def _stand(
+    play: Play, comers: list[tuple[Monster, Square]], facing: Square, posted: bool
+) -> list[Monster]:
     """Each stands as near to its square as it can. Gives those that found room.
 
     Monsters are numbered as they appear, so a number tells nothing of those still hidden.
@@ -178,7 +202,7 @@ def _stand(play: Play, comers: list[tuple[Monster, Square]], facing: Square) -> 
         return []
     state, survey, stood = play.state, Survey(play.world, play.state), []
     last: Counter[str] = Counter()
-    for name in (*state.monsters, *state.slain):
+    for name in (*state.monsters, *state.slain, *(each.id for each in state.withdrawn)):
         _note_number(last, name)
     for monster, near in comers:
         square = survey.nearest_free(near)
@@ -190,6 +214,7 @@ def _stand(play: Play, comers: list[tuple[Monster, Square]], facing: Square) -> 
         state.monsters[monster.id] = monster
         survey.free &= ~only(square)
         stood.append(monster)
+        running.later(play, "seen", monster, came=near if posted else None)
     return stood
 
 

@@ -1,6 +1,7 @@
 """Searching for traps, secret doors and treasure, and the treasure deck."""
 
-from underhall.dungeon.grid import Mask, Square, has, mask, pack, squares, unpack
+from underhall.dungeon.grid import Mask, Square, has, mask, only, pack, squares, unpack
+from underhall.dungeon.script import running
 from underhall.games.heroquest import box
 from underhall.games.heroquest.actions import (
     SEARCH_BOTH,
@@ -84,7 +85,8 @@ def search_for_hidden(play: Play, hero: Hero, what: Sought, *, rule: str) -> Non
     if what != "traps":
         found |= doors.find(play, hero, where, rule=rule)
     found |= disturb(play, hero, where)
-    if not found:
+    sought = ("traps", "doors") if what == "both" else (what,)
+    if not (running.now(play, "searched", hero, where=where, means=sought) or found):
         play.record(Did(hero.id, Doing.FINDS_NOTHING), rule=rule)
 
 
@@ -121,15 +123,13 @@ def take_quest_treasure(play: Play, hero: Hero, wary: bool = False) -> bool:
     room = world.room(hero.at)
     if hero.body and where == world.layout.room_of(hero.at) and room not in state.emptied_rooms:
         state.emptied_rooms += (room,)
-        treasure = world.layout.rooms[room].treasure
-        found |= rewards.grant(play, hero, [treasure], rewards.room_source(room))
         if room != world.quest.start:
             found |= _recover_artifacts(play, hero)
     if hero.body:
-        found |= rewards.trigger_notes(play, hero, "searched", where)
+        found |= bool(running.now(play, "searched", hero, where=where, means=("treasure",)))
     if found:
         hero.finds += 1
-    return not found and not (state.turn and state.turn.over)
+    return not found and harm.is_in_play(state, hero) and not (state.turn and state.turn.over)
 
 
 def _take_dropped_goods(play: Play, hero: Hero, where: Mask) -> bool:
@@ -154,16 +154,19 @@ def open_chest(play: Play, hero: Hero, square: Square) -> bool:
     """False if the quest has put nothing in it."""
     play.state.open_chests += (square,)
     play.state.last_progress = play.state.round
-    found = rewards.grant(play, hero, [play.world.chests[square]], rewards.chest_source(square))
-    rewards.after_opening(play, hero, play.world.grid.names[square])
-    return found
+    found = running.now(play, "looted", hero, where=only(square))
+    running.later(play, "opened", hero, where=only(square))
+    running.settle(play)
+    return bool(found)
 
 
 def empty_chest(play: Play, hero: Hero, square: Square) -> None:
     """For one that is opened by itself. If the quest has put nothing in it, it gives a card."""
     if open_chest(play, hero, square):
         hero.finds += 1
-    elif rewards.pays_now(play.state, rewards.chest_source(square)):
+    elif not harm.is_in_play(play.state, hero):
+        return
+    elif rewards.pays_now(play.state, f"chest {square}"):
         draw_treasure(play, hero)
     else:
         play.record(Did(hero.id, Doing.FINDS_IT_TAKEN), rule="heroquest.campaign")

@@ -2,20 +2,20 @@
 
 from msgspec.structs import replace
 
-from underhall.dungeon import notes, seals
+from underhall.dungeon import seals
 from underhall.dungeon.grid import Square, has, mask, squares, unpack
-from underhall.dungeon.guess import Sketch, blank, scatter
+from underhall.dungeon.guess import Sketch, blank, hidden_goals, scatter, without_rules
 from underhall.dungeon.quest import (
     Answer,
     Chest,
     Door,
-    Effect,
     Person,
     Posted,
     Quest,
-    Room,
     covered,
 )
+from underhall.dungeon.script.plot import Memory
+from underhall.dungeon.script.vocabulary import Rule, Then, When
 from underhall.engine.chance import Chance
 from underhall.engine.rules import DM
 from underhall.games.heroquest.rules.hidden_traps import SALTS
@@ -28,6 +28,7 @@ def imagine(world: World, before: State, shown: State, seat: str | None, chance:
     """The rules peek at every secret, so the guess need only agree with what is on the board."""
     if seat == DM:
         return world.setup
+    before.plot.secret = Memory()
     if before.salt:
         before.salt = chance.pick(SALTS)
     quests = [blank(quest, "orc") for quest in world.setup.quests]
@@ -52,10 +53,14 @@ def _guess(survey: Survey, chance: Chance) -> Quest:
         | mask(trap.at for trap in state.traps)
         | survey.stairs
     )
-    rooms = [replace(layout.rooms[mark], treasure=None) for mark in explored.rooms]
+    rooms = [layout.rooms[mark] for mark in explored.rooms]
     blind = [d for d in quest.doors if d.blind and not d.secret and grid.cover(d.between) & known]
+    met = {*state.people, *state.heroes}
+    people = [
+        p for p in quest.people if has(known, grid.square(p.at)) and (p.id in met or not p.hidden)
+    ]
     guessed = replace(
-        quest,
+        without_rules(quest),
         map=sketch.map,
         rooms=(*rooms, *sketch.rooms),
         doors=(*(_door(survey, door.id) for door in explored.doors), *sketch.doors, *blind),
@@ -69,9 +74,8 @@ def _guess(survey: Survey, chance: Chance) -> Quest:
             replace(trap, pinned=True) for trap in scatter(grid, "pit", survey.free & ~safe, chance)
         ),
         monsters=tuple(Posted("orc", grid.points[square]) for square in lairs),
-        people=tuple(_without_secrets(p) for p in quest.people if has(known, grid.square(p.at))),
-        triggers=(),
-        notes=notes.known(quest, state.noted),
+        people=tuple(map(_without_secrets, people)),
+        rules=hidden_goals(quest, state.plot, [grid.points[square] for square in lairs], chance),
         victory="",
         defeat="",
         drawing=None,
@@ -90,9 +94,7 @@ def _door(survey: Survey, name: str) -> Door:
 
 def _without_secrets(person: Person) -> Person:
     """What each answer costs is plain to see, but not what comes of it."""
-    answers = (
-        Answer(a.text, a.follows, a.needs_reputation, gold=min(0, a.gold)) for a in person.answers
-    )
+    answers = (Answer(a.text, a.follows, a.needs_reputation, a.price) for a in person.answers)
     return replace(person, answers=tuple(answers))
 
 
@@ -100,7 +102,11 @@ def _with_a_goal(survey: Survey, quest: Quest, lairs: list[Square], chance: Chan
     """Hide whatever the goal still asks for, so that the imagined quest can be won."""
     state, goal, points = survey.state, quest.goal, survey.grid.points
     lair = points[chance.pick(lairs)] if lairs else None
-    met = {*state.slain, *state.monsters, *(monster.id for monster in state.fled)}
+    met = {
+        *state.slain,
+        *state.monsters,
+        *(monster.id for monster in (*state.fled, *state.withdrawn)),
+    }
     if lair and goal.kind == "defeat" and goal.monster not in met:
         villain = Posted("chaos-warrior", lair, goal.monster.title())
         quest = replace(quest, monsters=(*(m for m in quest.monsters if m.at != lair), villain))
@@ -118,15 +124,15 @@ def _with_a_goal(survey: Survey, quest: Quest, lairs: list[Square], chance: Chan
             points[s] for s in lairs if not survey.grid.cover(covered(points[s])) & survey.known
         ]
         goal = replace(goal, exit=chance.pick(hidden or [(survey.grid.width, 0)]))
-    return replace(quest, goal=goal, rooms=_hiding_the_prizes(state, quest, chance))
+    return replace(quest, goal=goal, rules=quest.rules + _hiding_the_prizes(state, quest, chance))
 
 
-def _hiding_the_prizes(state: State, quest: Quest, chance: Chance) -> tuple[Room, ...]:
-    rooms = list(quest.rooms)
-    places = [n for n, r in enumerate(rooms) if not (r.corridor or r.mark in state.emptied_rooms)]
+def _hiding_the_prizes(state: State, quest: Quest, chance: Chance) -> tuple[Rule, ...]:
+    rules = []
+    places = [r.mark for r in quest.rooms if not (r.corridor or r.mark in state.emptied_rooms)]
     for item in quest.goal.items:
         if item not in state.prizes and places:
             place = chance.pick(places)
             places.remove(place)
-            rooms[place] = replace(rooms[place], treasure=Effect(item=item))
-    return tuple(rooms)
+            rules.append(Rule(when=When(searched=place), then=(Then(give=item),)))
+    return tuple(rules)

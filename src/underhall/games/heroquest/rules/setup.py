@@ -5,6 +5,7 @@ from itertools import chain
 
 from underhall.dungeon.grid import Square, first, mask, only, pack, squares, unpack
 from underhall.dungeon.layout import Layout
+from underhall.dungeon.script import running
 from underhall.engine.actions import Action
 from underhall.engine.decision import Decision, decide
 from underhall.engine.rules import DM
@@ -44,7 +45,12 @@ def start(world: World, carried: dict[str, Hero] | None = None) -> State:
             sunk = [n for n in card.gear if world.box.items[n].own and n not in old.items]
             hero.items, hero.held, hero.enemy = (*sunk, *old.items), old.held, old.enemy
             hero.arrows, hero.burnt = old.arrows, old.burnt
-    state = State(heroes, pack(known), gold=quest.purse, achieved=quest.goal.kind == "escape")
+    state = State(
+        heroes,
+        pack(known),
+        gold=quest.purse,
+    )
+    state.achieved = quest.goal.kind == "escape" and state.plot.is_complete(quest, True)
     if not (quest.as_drawn or layout.rooms[quest.start].corridor):
         state.searched_for_traps = state.searched_for_magical_traps = state.known
     return state
@@ -71,7 +77,10 @@ def begin(play: Play) -> None:
     play.record(QuestBegan(), rule="heroquest.setup")
     for rule in world.at[HouseRule.quest_begins]:
         rule.quest_begins(play)
+    running.later(play, "start")
     reveal.furnish(play, state.party()[0], unpack(state.known))
+    for hero in state.party():
+        running.later(play, "entered", hero, where=only(hero.at), landed=True)
     state.preparing = tuple(_preparations(world, state))
 
 

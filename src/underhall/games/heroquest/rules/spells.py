@@ -1,5 +1,6 @@
 """The heroes' spells, and the tests by which a figure shakes a spell off."""
 
+from underhall.dungeon.script import running
 from underhall.games.heroquest.actions import CastSpell
 from underhall.games.heroquest.box import SKULL, Spell
 from underhall.games.heroquest.events import Attacked, Cast, Dodged, Tested
@@ -69,7 +70,16 @@ def cast(play: Play, turn: Turn, hero: Hero, name: str, target: str) -> None:
         _affect(play, hero, name, spell, state.figure(target))
 
 
+def means_of(name: str, spell: Spell) -> tuple[str, ...]:
+    """What rules know a spell by. The chaos spells that burn are fire too."""
+    burns = spell.effect in ("burn", "firestorm")
+    return "spell", name, spell.element or ("fire" if burns else name)
+
+
 def _affect(play: Play, hero: Hero, name: str, spell: Spell, figure: Figure) -> None:
+    hostile = spell.effect != "heal" and spell.effect not in BOONS
+    if hostile and running.shrugs_off(play, figure, means_of(name, spell), rule=_RULE):
+        return
     match spell.effect:
         case "heal":
             harm.heal(play, figure, spell.amount, rule=_RULE)
@@ -77,10 +87,10 @@ def _affect(play: Play, hero: Hero, name: str, spell: Spell, figure: Figure) -> 
             rolled = dice.combat(play, hero, spell.amount, rule=_RULE, target=figure)
             play.record(Attacked(hero.id, figure.id, name, True, rolled, ()), rule=_RULE)
             damage = combat.defend(play, figure, rolled.count(SKULL), by="hero")
-            harm.wound(play, figure, damage, rule=_RULE, by=hero)
+            harm.wound(play, figure, damage, rule=_RULE, by=hero, means=means_of(name, spell))
             combat.wake(play, figure)
         case "burn":
-            burn(play, hero, figure, spell, rule=_RULE)
+            burn(play, hero, figure, name, spell, rule=_RULE)
         case "daze":
             harm.give_condition(play, figure, Condition.DAZED, rule=_RULE)
         case "sleep":
@@ -100,7 +110,7 @@ def give_boon(play: Play, hero: Hero, boon: Condition, *, rule: str) -> None:
             movement.roll(play, turn, hero)
 
 
-def burn(play: Play, caster: Figure, victim: Figure, spell: Spell, *, rule: str) -> None:
+def burn(play: Play, caster: Figure, victim: Figure, name: str, spell: Spell, *, rule: str) -> None:
     """The victim rolls to take less: a shield on a combat die, or a 5 or a 6, saves a point."""
     rolled: tuple[str | int, ...]
     if spell.combat_dice:
@@ -111,7 +121,9 @@ def burn(play: Play, caster: Figure, victim: Figure, spell: Spell, *, rule: str)
         saved = rolled.count(5) + rolled.count(6)
     if rolled:
         play.record(Dodged(victim.id, rolled, spell.amount, min(saved, spell.amount)), rule=rule)
-    harm.wound(play, victim, spell.amount - saved, rule=rule, by=caster)
+    harm.wound(
+        play, victim, spell.amount - saved, rule=rule, by=caster, means=means_of(name, spell)
+    )
 
 
 def shake_off(play: Play, figure: Figure, condition: Condition, *, rule: str) -> None:

@@ -6,6 +6,7 @@ from copy import copy
 from underhall.dungeon.actions import To
 from underhall.dungeon.events import Transported, TrapSprung
 from underhall.dungeon.grid import EVERYWHERE, Mask, Square, has, mask, only, pack, union, unpack
+from underhall.dungeon.script import running
 from underhall.games.heroquest.box import BLACK, SKULL, WHITE
 from underhall.games.heroquest.events import Did, TrapFound
 from underhall.games.heroquest.hooks import HouseRule
@@ -114,6 +115,7 @@ def spring(play: Play, hero: Hero, trap: Trap, came: Square, blundered: bool = F
     world = play.world
     play.record(TrapSprung(hero.id, trap.kind, trap.at), rule=_RULE)
     play.state.alert()
+    running.later(play, "sprung", hero, where=only(trap.at), thing=trap.kind)
     if trap.kind in _PITS and trap.status == "armed" and not world.eu:
         for each in play.state.heroes.values():  # it is a new room to search
             each.searched = pack(unpack(each.searched) & ~mask(trap.squares))
@@ -202,6 +204,7 @@ def carry(play: Play, figure: Figure, to: Square, *, rule: str) -> None:
     play.record(Transported(figure.id, to), rule=rule)
     if isinstance(figure, Hero):
         reveal.look(play, figure)
+        running.later(play, "entered", figure, where=only(to), came=came, landed=True)
         step_on(play, figure, came)
 
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from underhall.dungeon.names import (
     trap_id,
 )
+from underhall.dungeon.script import showing
 from underhall.engine.dice import Die
 from underhall.engine.scene import Card, Face, Fact, card_of
 from underhall.engine.words import N_, _, ngettext, pgettext, sentences, translate
@@ -90,6 +91,7 @@ def any_card(world: World, holder: str, name: str) -> Card:
         return card_of(find, card_id, _("Treasure card"), brief=wording.of_find(find))
     item = box.items[name]
     brief, text = wording.of_item(world, item)
+    text = sentences(text, showing.powers(world, item.rules, _("its holder")))
     card = card_of(item, card_id, translate(_KINDS[item.type]), text, brief)
     card.dice, card.facts = unrolled(item.attack), list(_item_facts(world, name, item))
     return card
@@ -127,6 +129,7 @@ def hero_card(world: World, hero: Hero, dice: list[Fact]) -> Card:
     character = world.character(hero)
     card = card_of(character, hero.id, _("Follower") if hero.is_follower else _("Hero"))
     card.name, card.text = names.name(world, hero.id), wording.of_character(world, character)
+    card.text = sentences(card.text, showing.powers(world, character.rules, card.name))
     mind = Fact(_("Mind points"), str(world.mind(hero)))
     card.facts = [_body_points(hero.body, character.body), mind, *dice]
     if not hero.is_follower:
@@ -158,6 +161,10 @@ def monster_card(world: World, monster: Monster, with_spells: bool) -> Card:
     if with_spells:
         spells = (world.box.chaos_spells[name] for name in monster.spells)
         card.facts += [Fact(translate(each.name), wording.of_spell(each).text) for each in spells]
+    if rules := world.box.monsters[monster.kind].rules:
+        card.text = sentences(
+            card.text, showing.powers(world, rules, names.monster(world, monster.kind))
+        )
     return card
 
 
@@ -165,7 +172,7 @@ def trap_card(world: World, trap: Trap) -> Card:
     kind, card_id = world.box.traps[trap.kind], trap_id(world.grid, trap.at)
     if trap.status == "gone":
         return card_of(kind, card_id, _("Safe trap"), _("It can do no more harm."))
-    text = translate(wording.TRAPS[trap.kind])
+    text = sentences(translate(wording.TRAPS.get(trap.kind, "")), showing.powers(world, kind.rules))
     if trap.fixed:
         text = sentences(text, _("It cannot be disarmed."))
     return card_of(kind, card_id, _("Trap"), text)

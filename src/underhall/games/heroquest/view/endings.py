@@ -31,4 +31,6 @@ def _reason(world: World, won: bool, cause: str) -> str:
     """A lost quest is tried again, so even at camp the world is that of the dead person's quest."""
     if cause == Cause.REFEREE:
         return campaign.ruling(won)
+    if cause == Cause.RULE:
+        return campaign.scripted(won)
     return translate(_CAUSES[cause], person=names.name(world, world.goal.person))

@@ -2,6 +2,7 @@
 
 from underhall.dungeon import events as common
 from underhall.dungeon import lines, seals
+from underhall.dungeon.script import lines as scripted
 from underhall.engine.events import Event
 from underhall.engine.scene import Line, Rise, Span, Strike
 from underhall.engine.spans import say, say_marked, say_n, sequel
@@ -23,6 +24,8 @@ def tell(world: World, event: Event) -> Line:
     for teller in (_movement, _combat, _course, _story, _magic, _items, _gold, _traps):
         if line := teller(world, event):
             return line
+    if line := scripted.tell(world, event, name, cards.whole_die):
+        return line
     raise TypeError(event)
 
 
@@ -66,7 +69,7 @@ def _story(world: World, event: Event) -> Line | None:
             return seals.tell(world.quest, event, name(world, hero))
         case seals.NoteSealed() | seals.NoteRead():
             return seals.tell(world.quest, event)
-        case e.Told(text=text, heading=heading):
+        case common.Told(text=text, heading=heading):
             return _told(translate(heading), translate(text))
         case e.GoalMet():
             return _told(_("The goal is met"), _("Now make for the stairs."))
@@ -228,6 +231,9 @@ def _magic(world: World, event: Event) -> Line | None:
                 damage=_damage(threatened - saved),
             )
             return Line(text, colour(world, figure), cards.faces(dice), result)
+        case e.MindChanged(figure=figure, change=change):
+            who, points = name(world, figure), format(change, "+")
+            return sequel(say("*{figure}*: mind points {change}.", figure=who, change=points))
         case e.Affected(figure=figure, condition=condition):
             fact = wording.of_condition(condition)
             text = say("*{figure}*: {effect}.", figure=name(world, figure), effect=fact.value)

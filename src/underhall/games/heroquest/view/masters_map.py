@@ -5,15 +5,13 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from underhall.dungeon import masters_map, notes
-from underhall.dungeon.grid import first, has
-from underhall.dungeon.names import (
-    chest_id,
-)
-from underhall.dungeon.quest import Effect
-from underhall.engine.scene import Card, Piece, View
-from underhall.engine.words import _, sentences, translate
-from underhall.games.heroquest.rules import reveal, rewards
+from underhall.dungeon import masters_map
+from underhall.dungeon.grid import has
+from underhall.dungeon.script import masters_view
+from underhall.dungeon.script.appearances import is_roused
+from underhall.engine.scene import Piece, View
+from underhall.engine.words import _, translate
+from underhall.games.heroquest.rules import reveal
 from underhall.games.heroquest.rules.hidden_traps import hidden_traps
 from underhall.games.heroquest.survey import Survey
 from underhall.games.heroquest.view import cards, names, pieces
@@ -24,21 +22,11 @@ def add_secrets(scene: View, survey: Survey) -> None:
     world, layout, state = survey.world, survey.world.layout, survey.state
     scene.board = masters_map.board(layout, survey.explored, partial(_door_secrets, world))
     unseen = masters_map.unseen(_unseen(survey))
-    marks = notes.marks(world.quest, state.noted, lambda note: _effects(world, note))
-    scene.pieces = [*unseen, *marks, *_hidden_traps(survey), *scene.pieces]
-    shut = world.chests.keys() - state.open_chests
-    chests = {
-        chest_id(world.grid, at): _left(survey, world.chests[at], rewards.chest_source(at))
-        for at in shut
-    }
+    scene.pieces = [*unseen, *_hidden_traps(survey), *scene.pieces]
     for place, piece in enumerate(scene.pieces):
-        if piece.id in chests:
-            chest = chests[piece.id]
-            text = sentences(_effects(world, chest), translate(chest.note))
-            text = text or _("The quest has nothing in it.")
-            scene.pieces[place] = replace(piece, card=replace(piece.card, text=text))
-        elif monster := state.monsters.get(piece.id):
+        if monster := state.monsters.get(piece.id):
             scene.pieces[place] = replace(piece, card=cards.monster_card(world, monster, True))
+    masters_view.add_secrets(world, state.plot, scene)
 
 
 def _door_secrets(world: World, name: str) -> Iterator[str]:
@@ -51,7 +39,6 @@ def _door_secrets(world: World, name: str) -> Iterator[str]:
         yield _("It is jammed.")
     if door.secret:
         yield _("It is a secret door.")
-    yield from (_effects(world, each) for each in world.quest.triggers if door.id in each.opened)
 
 
 def _hidden_traps(survey: Survey) -> Iterator[Piece]:
@@ -69,43 +56,15 @@ def _unseen(survey: Survey) -> Iterator[Piece]:
     yield from pieces.stairways(world, hidden)
     yield from pieces.fittings(survey, hidden)
     for name, person in world.people.items():
-        if has(hidden, grid.square(person.at)):
+        waits = person.hidden and not is_roused(state.plot, person)
+        if waits or has(hidden, grid.square(person.at)):
             yield pieces.person(world, name, grid.square(person.at))
     met = set(state.met)
     for posted in world.quest.monsters:
-        if grid.square(posted.at) not in met:
+        if grid.square(posted.at) not in met and not (
+            posted.dormant and not has(hidden, grid.square(posted.at))
+        ):
             monster = reveal.from_card(world, posted)
             card = cards.monster_card(world, monster, with_spells=True)
             colour = names.colour(world, monster.id or f"{monster.kind}-0")
             yield masters_map.waiting_monster(card, posted.at, colour)
-    for mark, room in world.layout.rooms.items():
-        if room.treasure and mark not in state.emptied_rooms:
-            treasure = _left(survey, room.treasure, rewards.room_source(mark))
-            card = Card(
-                id=f"note:{mark}",
-                name=translate(room.name),
-                kind=_("Note"),
-                icon="quill-ink",
-                origin="original",
-                text=_("A search for treasure finds: {what}", what=_effects(world, treasure)),
-            )
-            at = grid.points[first(world.layout.room_squares[mark])]
-            yield masters_map.mark(card, at)
-
-
-def _left(survey: Survey, effect: Effect, source: str) -> Effect:
-    """Less what it paid on an earlier try at the quest."""
-    return rewards.without_its_gift(survey.world, effect) if source in survey.state.paid else effect
-
-
-def _effects(world: World, effect: Effect) -> str:
-    things = [_("{gold} gold", gold=effect.gold)] if effect.gold else []
-    if effect.key:
-        things.append(translate(effect.key))
-    if effect.item:
-        things.append(names.thing(world, effect.item))
-    for kind in effect.monsters:
-        things.append(_("{monster} at the start", monster=names.monster(world, kind)))
-    if effect.open:
-        things.append(_("a door opens"))
-    return ", ".join(things) + "." if things else ""

@@ -14,6 +14,7 @@ DOINGS = {
     Doing.REMOVES_TRAP: N_("*{figure}* removes a trap."),
     Doing.TAKES_SPELLS: N_("*{figure}* takes the spells of {element}."),
     Doing.STORES_SPELL: N_("*{figure}* stores {spell} in the Spell Ring."),
+    Doing.RECOVERS: N_("*{figure}* recovers."),
     Doing.WAKES: N_("*{figure}* wakes."),
     Doing.VANISHES: N_("*{figure}* vanishes."),
     Doing.LOSES_COURAGE: N_("*{figure}* has nobody left to be brave at."),
@@ -110,10 +111,12 @@ LOSSES = {
     Loss.BROKEN: N_("*{hero}*'s *{item}* is broken by the blow, which does *1 less damage*."),
     Loss.SUNK: N_("*{hero}*'s *{item}* is lost in the sand."),
     Loss.BURNT_OUT: N_("*{hero}*'s *{item}* is burnt out."),
+    Loss.TAKEN: N_("*{hero}* loses *{item}*."),
     Loss.DESTROYED: N_("*{hero}*'s *{item}* is destroyed."),
 }
 
 FACTORS = {
+    Factor.RULE: N_("{dice} by a special rule"),
     Factor.IN_PIT: N_("{dice} in a pit"),
     Factor.SHOCK: N_("{dice} in shock"),
     Factor.FEAR: N_("{dice} afraid"),

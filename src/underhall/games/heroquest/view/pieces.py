@@ -10,6 +10,7 @@ from underhall.dungeon.names import (
     number_of,
     trap_id,
 )
+from underhall.dungeon.script import showing
 from underhall.engine.scene import Card, Fact, Meter, Piece, card_of
 from underhall.engine.words import _, ngettext, translate
 from underhall.games.heroquest.state import Figure, Hero, Monster, Trap
@@ -28,6 +29,7 @@ def pieces(survey: Survey, active: str, heroes: dict[str, Card]) -> list[Piece]:
     stealthy = any(world.has(hero, "stealth") for hero in state.party())
     return [
         *stairways(world, survey.known),
+        *showing.pieces(world, state.plot),
         *(piece for trap in state.traps if trap.squares for piece in trap_pieces(world, trap)),
         *_marks(survey),
         *seals.marks(world.quest, state),
@@ -137,6 +139,7 @@ def health(world: World, each: Figure) -> Meter:
 
 def statuses(survey: Survey, each: Figure) -> Iterator[Fact]:
     yield from (wording.of_condition(c) for c in each.conditions if c in wording.CONDITIONS)
+    yield from showing.statuses(each)
     if has(survey.pits, each.at):
         yield Fact(_("In a pit"), _("one die fewer"), icon="hole")
     if isinstance(each, Monster):

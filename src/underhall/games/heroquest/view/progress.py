@@ -1,6 +1,8 @@
 """How far the party has got: in the quest, and in the campaign."""
 
 from underhall.dungeon import campaign as record
+from underhall.dungeon.script import showing
+from underhall.dungeon.script.plot import MAIN_GOAL
 from underhall.engine.rules import DM
 from underhall.engine.scene import Campaign, Chapter, Ending, Fact, Hand
 from underhall.engine.words import _, listed, ngettext, sentences, translate
@@ -22,7 +24,8 @@ def so_far(world: World, state: State) -> str:
 
 
 def shared(world: World, state: State) -> list[Fact]:
-    facts = [Fact(_("Gold"), str(state.gold), icon="two-coins")]
+    facts = list(showing.goals(world.quest, state.plot, MAIN_GOAL in state.plot.goals))
+    facts += [Fact(_("Gold"), str(state.gold), icon="two-coins")]
     if world.plays("reputation"):
         facts.append(Fact(_("Reputation"), _signed(state.reputation), icon="laurel-crown"))
     facts += [Fact(_("Key"), translate(key), icon="skeleton-key") for key in state.keys]

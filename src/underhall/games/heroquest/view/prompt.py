@@ -3,8 +3,21 @@
 from collections.abc import Iterator
 
 from underhall.dungeon import seals
-from underhall.dungeon.actions import AGREE, REFUSE, Discard, Give, Pick, Ready, To, Use, Wait
+from underhall.dungeon.actions import (
+    AGREE,
+    REFUSE,
+    Discard,
+    Give,
+    GiveAnswer,
+    Pick,
+    Ready,
+    To,
+    Use,
+    Wait,
+)
 from underhall.dungeon.campaign import onward
+from underhall.dungeon.script import showing
+from underhall.dungeon.script.questions import GiveUp, Riddle
 from underhall.engine.actions import END_TURN, PASS, Action, EndTurn
 from underhall.engine.decision import Decision, Question
 from underhall.engine.scene import Card, Choice, Prompt
@@ -17,7 +30,6 @@ from underhall.games.heroquest.actions import (
     Buy,
     CastSpell,
     ChooseEnemy,
-    GiveAnswer,
     SacrificeBow,
     StoreSpell,
     TakeSpells,
@@ -67,6 +79,8 @@ def prompt(survey: Survey, seat: str | None, decision: Decision) -> Prompt:
     who = names.name(world, decision.seat)
     if seat != decision.seat:
         return Prompt(seat=decision.seat, text=_("{who} is thinking.", who=who))
+    if isinstance(question, Riddle | GiveUp):
+        return showing.prompt(world, decision, who)
     readings = list(seals.choices(decision, survey.state))
     decision = seals.left_shut(decision)
     asked = Prompt(seat=decision.seat, text="", topic=question.topic)
@@ -182,7 +196,7 @@ def _barred_answers(world: World, state: State, person: str) -> Iterator[str]:
         if not campaign.reputation_admits(world, state, answer.needs_reputation):
             yield _("“{answer}”: Not with the party's reputation.", answer=text)
         elif not people.can_give(world, state, answer):
-            yield _("“{answer}”: It takes {gold} gold.", answer=text, gold=-answer.gold)
+            yield _("“{answer}”: It takes {gold} gold.", answer=text, gold=answer.price)
 
 
 def _card_of(action: Action) -> str:
@@ -224,8 +238,8 @@ def _answer(survey: Survey, decision: Decision, action: Action) -> Choice:
         case GiveAnswer(number) if isinstance(decision.question, q.Talk):
             answer = world.people[decision.question.person].answers[number]
             label = translate(answer.text)
-            if answer.gold < 0:
-                label = _("{answer} ({gold} gold)", answer=label, gold=-answer.gold)
+            if answer.price:
+                label = _("{answer} ({gold} gold)", answer=label, gold=answer.price)
             return Choice(label=label)
     return _with_gear(world, survey.state, decision, action)
 

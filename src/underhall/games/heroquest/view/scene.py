@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from underhall.dungeon import drawing
 from underhall.dungeon.grid import squares
+from underhall.dungeon.script import showing
 from underhall.engine.decision import Decision
 from underhall.engine.rules import DM
 from underhall.engine.scene import (
@@ -47,6 +48,7 @@ def view(world: World, state: State, seat: str | None, decision: Decision | None
     for door in board.doors:
         if door.id in jammed:
             door.note = _("It is jammed.")
+    showing.mark_doors(world, state.plot, board)
     scene = View(
         title=translate(world.quest.title),
         story=translate(world.quest.story),
@@ -101,7 +103,7 @@ def _rules(world: World) -> list[RuleInForce]:
         rules.append(
             RuleInForce(f"heroquest.{section}", translate(rule.title), translate(rule.help))
         )
-    return rules
+    return [*rules, *showing.house_rules(world, "heroquest")]
 
 
 def _sheet(survey: Survey, hero: Hero, card: Card, dice: list[Fact], active: str) -> Sheet:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from underhall.dungeon.actions import DONE, WAIT, Give, Move, OpenDoor, Use
+from underhall.dungeon.actions import DONE, WAIT, Give, Move, OpenDoor, Pull, Travel, Use
 from underhall.dungeon.drawing import door_target
 from underhall.dungeon.grid import Mask, Square, first, has, mask, squares
 from underhall.dungeon.names import (
     chest_id,
     trap_id,
 )
+from underhall.dungeon.script import showing
 from underhall.engine.actions import END_TURN, Action
 from underhall.engine.decision import Decision
 from underhall.engine.rules import DM
@@ -124,6 +125,11 @@ class TurnChoices:
             case TalkTo(person):
                 choice = self._errand(hero, survey.floor.beside(survey.state.people[person]))
                 choice.label, choice.target = _("Talk"), person
+                return choice
+            case Pull(at) | Travel(at):
+                choice = self._errand(hero, hero_turn.at_hand(survey, grid.square(at)))
+                choice.label, choice.target = showing.errand(grid, survey.state.plot, action)
+                choice.detail = _("Free") if isinstance(action, Pull) else _("It ends the turn")
                 return choice
             case Disarm(at):
                 return self._disarm(grid.square(at))
@@ -274,6 +280,9 @@ class TurnChoices:
             for chest in squares(survey.explored.chests & ~mask(state.open_chests))
         ]
         others += [(name, _("Walk up"), beside(square)) for name, square in state.people.items()]
+        others += [
+            (name, _("Walk up"), beside(at)) for name, at in showing.far_off(self.grid, state.plot)
+        ]
         far += [each for each in others if each[0] not in targeted]
         if state.achieved or self.actor.id == self.world.goal.person:
             far.append(("", _("Head for the stairs"), survey.exit))

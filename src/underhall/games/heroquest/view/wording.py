@@ -224,6 +224,8 @@ def of_spell(spell: Spell) -> CardText:
 
 
 def of_item(world: World, item: Item) -> CardText:
+    if item.effect == "rules":
+        return CardText("", "")
     if item.effect:
         return _of_effect(item)
     if item.spell:

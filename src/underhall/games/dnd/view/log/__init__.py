@@ -4,9 +4,10 @@ A teller gives None for an event that is another's. It is given `who`, the name 
 the event is about.
 """
 
+from underhall.dungeon.script import lines as scripted
 from underhall.engine.events import Event
 from underhall.engine.scene import Line
-from underhall.games.dnd.view import names
+from underhall.games.dnd.view import dice, names
 from underhall.games.dnd.view.log import combat, course, items
 from underhall.games.dnd.world import World
 
@@ -24,4 +25,6 @@ def tell(world: World, event: Event) -> Line:
             if subject and line.style == "plain":
                 line.colour = names.colour(world, subject)
             return line
+    if line := scripted.tell(world, event, names.name, dice.whole_die):
+        return line
     raise TypeError(event)

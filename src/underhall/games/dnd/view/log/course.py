@@ -6,7 +6,7 @@ from underhall.engine.events import Event
 from underhall.engine.rules import DM
 from underhall.engine.scene import Line, Rise, Span
 from underhall.engine.spans import say, sequel
-from underhall.engine.words import _, listed, sentences, translate
+from underhall.engine.words import _, listed, translate
 from underhall.games.dnd import events as e
 from underhall.games.dnd.view.names import item_name, name
 from underhall.games.dnd.world import World
@@ -70,9 +70,8 @@ def _dungeon(world: World, event: Event, who: str) -> Line | None:
             return Line(text, cues=[Rise(hero, _("Locked"), "plain")])
         case e.DoorSealed():
             return Line(say("The door slams behind the party, and locks."), style="story")
-        case e.Triggered():
-            told = _trigger(event)
-            return Line([Span(told)], style="story" if told else "sequel")
+        case common.Told(text=text):
+            return Line([Span(translate(text))], style="story")
         case e.RoomLaidOut(room=mark):
             room = world.layout.rooms[mark]
             title, note = translate(room.name), translate(seals.aloud(room))
@@ -80,19 +79,6 @@ def _dungeon(world: World, event: Event, who: str) -> Line | None:
         case seals.NoteSealed() | seals.NoteRead():
             return seals.tell(world.quest, event, who)
     return None
-
-
-def _trigger(event: e.Triggered) -> str:
-    if event.note:
-        return translate(event.note)
-    said = []
-    if event.doors == 1:
-        said.append(_("Another door swings open."))
-    elif event.doors:
-        said.append(_("More doors swing open."))
-    if event.monsters:
-        said.append(_("Monsters come in where the party did."))
-    return sentences(*said)
 
 
 def _campaign(world: World, event: Event, who: str) -> Line | None:

@@ -1,0 +1,274 @@
+"""A rule's consequences, as the steps that they come to. What is not shown, they do themselves."""
+
+from collections.abc import Callable, Generator, Iterable, Iterator
+from itertools import groupby
+from typing import Any
+
+from underhall.dungeon import seals
+from underhall.dungeon.script import appearances
+from underhall.dungeon.script import steps as s
+from underhall.dungeon.script import vocabulary as v
+from underhall.dungeon.script.happenings import Happening
+from underhall.dungeon.script.names import Target
+from underhall.dungeon.script.plot import Boost, Figure, Immunity
+from underhall.dungeon.script.scope import Scope
+from underhall.dungeon.script.steps import Steps
+from underhall.dungeon.script.verbs import value_of, verb_of
+from underhall.dungeon.script.vocabulary import Then
+
+_LARGEST_FLAG = 1_000_000_000
+
+
+def carry_out(scope: Scope, consequences: tuple[Then, ...]) -> Steps:
+    paid = _was_paid(scope, consequences)
+    due = [then for then in consequences if not (paid and _is_a_gift(scope, then))]
+    for verb, alike in groupby(due, verb_of):
+        if verb == "open":
+            yield from _open(scope, alike)
+            continue
+        for then in alike:
+            yield from _VERBS[verb](scope, then)
+    if paid and not any(then.give and scope.stage.is_needed(then.give) for then in consequences):
+        yield s.FindItTaken(scope.stage.hero_for(scope.happening).id)
+
+
+def _is_a_gift(scope: Scope, then: Then) -> bool:
+    """What the goal asks for is always there, or the quest could not be won."""
+    if then.give:
+        return then.give != v.EVERYTHING and not scope.stage.is_needed(then.give)
+    return (then.gold or 0) > 0
+
+
+def _was_paid(scope: Scope, consequences: tuple[Then, ...]) -> bool:
+    """On an earlier try at the quest. If not, it is noted as paid now."""
+    entry, memory = scope.entry, scope.memory
+    if not scope.stage.pays_once or entry.repeat not in ("never", "until-it-holds"):
+        return False
+    is_a_purchase = entry.bought or any((then.gold or 0) < 0 for then in consequences)
+    if is_a_purchase or not entry.secret or not any(_is_a_gift(scope, t) for t in consequences):
+        return False
+    if entry.key in memory.paid:
+        return True
+    memory.paid += (entry.key,)
+    return False
+
+
+def victims(scope: Scope, then: Then) -> Iterator[Figure]:
+    """What befalls one of them may take another off the board."""
+    on = v.HEROES if then.on is None and then.within is not None else then.on
+    for figure in scope.figures(on, then.within):
+        if scope.stage.figure(figure.id):
+            yield figure
+
+
+def _amount(scope: Scope, then: Then, number: int, figure: Figure) -> Generator[s.Step, int, int]:
+    if then.die and number > 0:
+        number = yield s.Throw(figure.id, min(number, 40), then.die, then.face or "")
+    return number * scope.happening.amount if then.each_point else number
+
+
+def _say(scope: Scope, then: Then) -> Steps:
+    assert then.say is not None
+    if not then.sealed:
+        yield s.Say(then.say)
+        return
+    rule = scope.entry.rule
+    at = rule.at or scope.grid.points[scope.here()]
+    yield s.SealNote(seals.of(scope.names.layout.quest, then.say, at, rule.letter))
+
+
+def _gear(scope: Scope, then: Then) -> Steps:
+    """What is meant for a hero who has just fallen goes to another."""
+    heroes = [each for each in victims(scope, then) if each in scope.stage.heroes()]
+    if then.give and then.on is None and then.within is None:
+        heroes = heroes or list(scope.stage.heroes()[:1]) or _those_who_left(scope)
+    for hero in heroes:
+        if then.give:
+            yield s.Give(hero.id, scope.item(then.give))
+        elif then.take in (v.ANYTHING, v.EVERYTHING) or scope.item(then.take or "") in hero.items:
+            yield s.Take(hero.id, scope.item(then.take or ""))
+
+
+def _those_who_left(scope: Scope) -> list[Figure]:
+    stage = scope.stage
+    return [stage.state.heroes[n] for n in stage.world.setup.party if n not in stage.slain()][:1]
+
+
+def _health(scope: Scope, then: Then) -> Steps:
+    for figure in victims(scope, then):
+        amount = yield from _amount(scope, then, then.wound or then.heal or 0, figure)
+        if amount and then.wound:
+            means: tuple[str, ...] = (then.as_,) if then.as_ else ("trap",)
+            if scope.entry.sort == "item":
+                means = (then.as_ or scope.entry.owner, scope.entry.owner)
+            yield s.Wound(figure.id, amount, then.defended, then.mind, means)
+        elif amount:
+            yield s.Heal(figure.id, amount, then.mind)
+
+
+def _mark(scope: Scope, then: Then) -> Steps:
+    condition, on = then.condition or then.cure or "", bool(then.condition)
+    for figure in victims(scope, then):
+        if on != (condition in figure.labels or scope.stage.has_condition(figure, condition)):
+            yield s.Mark(figure.id, condition, on)
+
+
+def _open(scope: Scope, together: Iterable[Then]) -> Steps:
+    """Doors that are named one after another open at once."""
+    doors = dict.fromkeys(scope.door(then.open) for then in together)
+    if shut := tuple(door for door in doors if door and door not in scope.stage.state.doors):
+        yield s.Open(shut)
+
+
+def _lock(scope: Scope, then: Then) -> Steps:
+    if door := scope.door(then.lock):
+        scope.memory.barred[door] = True
+        if door in scope.stage.state.doors:
+            yield s.Shut(door)
+
+
+def _unlock(scope: Scope, then: Then) -> Steps:
+    if door := scope.door(then.unlock):
+        plot, scope.memory.barred[door] = scope.stage.plot, False
+        if door in (*plot.barred, *plot.resisting) or scope.stage.is_known_locked(door):
+            yield s.Unlock(door)
+
+
+def _refuse(scope: Scope, _then: Then) -> Steps:
+    happening = scope.happening
+    if happening.kind == "tried" and happening.thing not in scope.stage.state.doors:
+        yield s.Hold(happening.thing, for_good=False)
+
+
+def boost_of(then: Then) -> Boost:
+    stat: Any = verb_of(then)
+    return Boost(stat, value_of(then, stat), then.lasts or ("turn" if "move" in stat else "roll"))
+
+
+def _boost(scope: Scope, then: Then) -> Steps:
+    for figure in victims(scope, then):
+        yield s.GiveBoost(figure.id, boost_of(then))
+
+
+def _extra_attack(scope: Scope, _then: Then) -> Steps:
+    actor, happening = scope.stage.actor(), scope.happening
+    concerned = [each for each in (happening.subject, happening.other) if each]
+    attacker = happening.subject if happening.kind in ("attacking", "rolled") else actor
+    if actor and actor is attacker and (not concerned or any(each is actor for each in concerned)):
+        yield s.GrantAttack(actor.id)
+
+
+def _change(scope: Scope, then: Then) -> Steps:
+    happening = scope.happening
+    if happening.kind not in ("rolled", "wounding"):
+        return
+    if then.reroll:
+        yield s.Reroll()
+    elif then.change:
+        yield s.Change(then.change * (happening.amount if then.each_point else 1))
+
+
+def _remembered_as(scope: Scope, target: Target | None) -> list[str]:
+    """A quest can make a monster immune long before it is seen."""
+    if isinstance(target, tuple):
+        return [str(scope.grid.square(target))]
+    if target in (v.HEROES, v.MONSTERS, v.EVERYONE) or target not in (None, *v.WORDS["figure"]):
+        return [str(target)]
+    return [figure.id for figure in scope.concerned(target)]
+
+
+def _immune(scope: Scope, then: Then) -> Steps:
+    immunity = Immunity(then.immune or "", then.unless)
+    if scope.entry.secret:
+        new = ((name, immunity) for name in _remembered_as(scope, then.on))
+        scope.memory.immune = tuple(dict.fromkeys((*scope.memory.immune, *new)))
+        return
+    for figure in victims(scope, then):
+        if immunity not in figure.immunities:
+            yield s.Protect(figure.id, immunity)
+
+
+def _vulnerable(scope: Scope, then: Then) -> Steps:
+    names = _remembered_as(scope, then.vulnerable)
+    scope.memory.immune = tuple(each for each in scope.memory.immune if each[0] not in names)
+    for figure in scope.figures(then.vulnerable):
+        if figure.immunities:
+            yield s.Protect(figure.id, None)
+
+
+def _end_turn(scope: Scope, then: Then) -> Steps:
+    for figure in victims(scope, then):
+        yield s.EndTurn(figure.id)
+
+
+def _leave(scope: Scope, then: Then) -> Steps:
+    for figure in scope.figures(then.leave):
+        yield s.Leave(figure.id) if figure.is_hero else s.Withdraw(figure.id)
+
+
+def _flag(scope: Scope, then: Then) -> Steps:
+    memory, flag = scope.memory, then.set or then.add or ""
+    roller, before = scope.concerned(None)[0], memory.flags.get(flag, 0)
+    amount = yield from _amount(scope, then, 1 if then.amount is None else then.amount, roller)
+    after = amount if then.set else before + amount
+    memory.flags[flag] = max(-_LARGEST_FLAG, min(_LARGEST_FLAG, after))
+    if then.keep and flag not in memory.kept:
+        memory.kept += (flag,)
+    if after != before or then.die:  # a roll on a table counts even if it comes up the same
+        happening = scope.happening
+        scope.raised.append(Happening("changed", happening.subject, happening.other, thing=flag))
+
+
+def _meet(scope: Scope, then: Then) -> Steps:
+    counts = {goal.id: goal.count for goal in scope.names.layout.quest.goals} | {v.WHOLE_GOAL: 1}
+    goal = then.meet or ""
+    if scope.stage.plot.goals.get(goal, 0) < counts.get(goal, 0):
+        yield s.Advance(goal)
+
+
+def _just(step: Callable[[Scope, Then], s.Step]) -> Callable[[Scope, Then], Steps]:
+    def steps(scope: Scope, then: Then) -> Steps:
+        yield step(scope, then)
+
+    return steps
+
+
+_VERBS: dict[str, Callable[[Scope, Then], Steps]] = {
+    "say": _say,
+    "gold": _just(lambda _scope, then: s.Pay(then.gold or 0)),
+    "give": _gear,
+    "take": _gear,
+    "key": _just(
+        lambda scope, then: s.FindKey(scope.stage.hero_for(scope.happening).id, then.key or "")
+    ),
+    "deed": _just(lambda _scope, then: s.DoDeed(then.deed or "", then.reputation or 0)),
+    "wound": _health,
+    "heal": _health,
+    "condition": _mark,
+    "cure": _mark,
+    "lock": _lock,
+    "unlock": _unlock,
+    "refuse": _refuse,
+    "show": appearances.show,
+    "hide": appearances.hide,
+    "summon": appearances.summon,
+    "wake": appearances.wake,
+    "teleport": appearances.teleport,
+    "advance": appearances.advance,
+    "attack": _boost,
+    "defence": _boost,
+    "move": _boost,
+    "move-dice": _boost,
+    "extra-attack": _extra_attack,
+    "reroll": _change,
+    "change": _change,
+    "immune": _immune,
+    "vulnerable": _vulnerable,
+    "end-turn": _end_turn,
+    "leave": _leave,
+    "set": _flag,
+    "add": _flag,
+    "meet": _meet,
+    "win": _just(lambda _scope, _then: s.Conclude(won=True)),
+    "lose": _just(lambda _scope, _then: s.Conclude(won=False)),
+}

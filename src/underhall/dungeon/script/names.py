@@ -1,0 +1,117 @@
+"""What the names in a quest's rules stand for on its map."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import NamedTuple, Protocol
+
+from underhall.dungeon.drawing import from_the_middle
+from underhall.dungeon.grid import EVERYWHERE, Mask, Square, first, only, union
+from underhall.dungeon.layout import Layout
+from underhall.dungeon.quest import Person, Posted
+from underhall.dungeon.script.plot import Fixture
+from underhall.dungeon.script.vocabulary import ANYWHERE, START
+from underhall.engine.errors import tidy_id
+from underhall.engine.scene import Point
+
+Target = str | Point
+
+
+class Look(Protocol):
+    """Of a kind of tile."""
+
+    @property
+    def size(self) -> Point: ...
+    @property
+    def solid(self) -> bool: ...
+    @property
+    def hidden(self) -> bool: ...
+
+
+class Prop(NamedTuple):
+    """A lever, a link or a tile, as the quest places it."""
+
+    fixtures: tuple[Fixture, ...]
+    """A link has one at each end from which it can be taken."""
+    hidden: bool
+    kind: str = ""
+
+
+class Names:
+    """A quest's own name comes before a word of the vocabulary, and an id before a room."""
+
+    def __init__(self, layout: Layout, looks: Mapping[str, Look] | None = None) -> None:
+        """A tile of a kind that is not among the `looks` is furniture."""
+        quest, square, looks = layout.quest, layout.grid.square, looks or {}
+        self.layout, self.grid = layout, layout.grid
+        self.rooms = {tidy_id(room.name): room.mark for room in reversed(quest.rooms)}
+        self.rooms |= {room.mark: room.mark for room in quest.rooms}
+        self.doors = {door.id: name for name, door in layout.written.items() if door.id}
+        self.chests = {chest.id: square(chest.at) for chest in quest.chests if chest.id}
+        self.people = {person.id: person for person in quest.people}
+        self.monsters: dict[Target, Posted] = {each.at: each for each in quest.monsters}
+        self.monsters |= {each.id: each for each in quest.monsters if each.id}
+        self.props: dict[str, Prop] = {}
+        """One with no id is given a name that no rule could have written."""
+        self.ways: dict[Square, Square] = {}
+        """Where each link leads."""
+        for lever in quest.levers:
+            fixture = Fixture("lever", square(lever.at), name=lever.name)
+            self.props[lever.id] = Prop((fixture,), lever.hidden)
+        for number, link in enumerate(quest.links):
+            a, b = map(square, link.between)
+            ways = {a: b} if link.one_way else {a: b, b: a}
+            self.ways |= ways
+            ends = tuple(Fixture("link", end, link.kind, link.name) for end in ways)
+            self.props[link.id or f"link {number}"] = Prop(ends, link.hidden, link.kind)
+        for number, tile in enumerate(quest.tiles):
+            look = looks.get(tile.kind)
+            size = tile.size or (look.size if look else (1, 1))
+            fixture = Fixture("tile", square(tile.at), tile.kind, "", size, not look or look.solid)
+            hidden = tile.hidden or bool(look and look.hidden)
+            self.props[tile.id or f"tile {number}"] = Prop((fixture,), hidden, tile.kind)
+
+    def squares(self, target: Target) -> Mask:
+        """As the quest is laid out at first. None for a name that is no place's."""
+        if not isinstance(target, str):
+            return self.grid.cover([target])
+        if target in self.props:
+            return union(each.squares(self.grid) for each in self.props[target].fixtures)
+        if target in self.doors:
+            return self.layout.doors[self.doors[target]].sides
+        if target in self.chests:
+            return only(self.chests[target])
+        if room := self.room(target):
+            return self.layout.room_squares[room]
+        return EVERYWHERE if target == ANYWHERE else 0
+
+    def room(self, target: Target | None) -> str:
+        """Its mark, if the name is a room's."""
+        if not isinstance(target, str) or target in self._ids:
+            return ""
+        return self.rooms.get(target, self.layout.quest.start if target == START else "")
+
+    def resident(self, target: Target) -> Posted | Person | None:
+        """The monster or the person whom the quest places."""
+        return self.monsters.get(target) or (
+            self.people.get(target) if isinstance(target, str) else None
+        )
+
+    def landing(self, target: Target) -> Square | None:
+        """The square on which something that is sent there comes down."""
+        if target == START and self.layout.stairs:
+            return first(self.layout.stairs)
+        if resident := self.resident(target):
+            return self.grid.square(resident.at)
+        return self.middle(self.squares(target))
+
+    def middle(self, place: Mask) -> Square | None:
+        place &= self.layout.shut.squares
+        if not place:
+            return None
+        return from_the_middle(
+            self.grid, place & ~self.layout.solid & ~self.layout.chests or place
+        )[0]
+
+    @cached_property
+    def _ids(self) -> set[Target]:
+        return {*self.props, *self.doors, *self.chests, *self.people, *self.monsters}

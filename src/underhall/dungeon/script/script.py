@@ -1,0 +1,264 @@
+"""All the rules that are in force in one quest, sorted by the moments that they wait for."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from underhall.dungeon.grid import Mask, mask
+from underhall.dungeon.layout import Layout
+from underhall.dungeon.script import happenings
+from underhall.dungeon.script.names import Names
+from underhall.dungeon.script.parts import DoorKind, HouseRule, TileKind
+from underhall.dungeon.script.plot import Figure
+from underhall.dungeon.script.verbs import Part, given, verb_of
+from underhall.dungeon.script.vocabulary import SELF, Moment, Rule, Then, When
+from underhall.engine.rules import Value
+
+if TYPE_CHECKING:
+    from underhall.dungeon.script.stage import Stage
+
+OwnerSort = Literal["", "figure", "item", "trap", "prop", "door"]
+BY_CHANCE = ("roll", "test", "ask")
+"""The conditions that take a roll or an answer."""
+ONCE_FOR_EACH_CAUSE = "each-cause"
+_HAMPERING = {"condition", "end-turn", "open", "lock", "show", "teleport", "summon", "wake"}
+"""The consequences that can cost the heroes a turn."""
+
+
+class Power(NamedTuple):
+    """The rules of one entry of a box."""
+
+    sort: OwnerSort
+    owner: str
+    rules: tuple[Rule, ...]
+    cites: str = "powers"
+    """The section of the rules page."""
+
+
+class Parts(NamedTuple):
+    """What a game's box brings to the script."""
+
+    powers: Iterable[Power]
+    house_rules: Mapping[str, HouseRule]
+    tiles: Mapping[str, TileKind]
+    doors: Mapping[str, DoorKind]
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    """A rule in force."""
+
+    rule: Rule
+    key: str
+    """What a state remembers it by."""
+    secret: bool = True
+    repeat: str = "until-it-holds"
+    sort: OwnerSort = ""
+    owner: str = ""
+    cites: str = "notes"
+    number: int = 0
+    """Among the quest's rules."""
+    bought: bool = False
+    """What it gives is paid for, so it is no gift."""
+
+    @cached_property
+    def moments(self) -> tuple[tuple[str, Any, Moment], ...]:
+        """Each with its verb, and that verb's value."""
+        plain = [(verb_of(each), each) for each in self.rule.moments]
+        return tuple((verb, given(each)[verb], each) for verb, each in plain if verb)
+
+    @cached_property
+    def verbs(self) -> set[str]:
+        return {verb_of(then) for then in self.rule.consequences}
+
+    @property
+    def hampers(self) -> bool:
+        return not self.verbs.isdisjoint(_HAMPERING)
+
+    @cached_property
+    def about_its_owner(self) -> bool:
+        """It can go off only when its owner is one of the figures concerned."""
+        return all(SELF in (value, each.by) for _verb, value, each in self.moments)
+
+    @cached_property
+    def is_standing(self) -> bool:
+        """It only changes an attack's or a defence's dice, in a way that anyone can foresee."""
+        rule = self.rule
+        return (
+            not (self.secret or rule.else_ or rule.when.after)
+            and self.repeat == "always"
+            and all(verb in ("attacking", "defending") for verb, _value, _each in self.moments)
+            and all(verb_of(each) not in BY_CHANCE for each in rule.if_)
+            and self.verbs <= {"attack", "defence"}
+            and all(then.lasts in (None, "roll") for then in rule.then)
+        )
+
+
+@dataclass
+class Shelf:
+    """The entries that wait for one kind of happening."""
+
+    entries: list[Entry] = field(default_factory=list)
+    always: bool = False
+    """Any happening of that kind may matter."""
+    owners: set[str] = field(default_factory=set)
+    """Otherwise, the kinds of figure and the items that make one matter."""
+
+    def add(self, entry: Entry) -> None:
+        if entry not in self.entries[-1:]:
+            self.entries.append(entry)
+        if entry.sort in ("figure", "item") and entry.about_its_owner:
+            self.owners.add(entry.owner)
+        else:
+            self.always = True
+
+    def concerns(self, subject: Figure | None, other: Figure | None) -> bool:
+        if self.always:
+            return True
+        for figure in (subject, other):
+            if figure and (figure.kind in self.owners or not self.owners.isdisjoint(figure.items)):
+                return True
+        return False
+
+
+def kind_of(verb: str) -> str:
+    return "round" if verb == "every" else verb
+
+
+def is_on(name: str, rule: HouseRule, options: Mapping[str, Value]) -> bool:
+    return bool(options.get(name, rule.on))
+
+
+class Script:
+    """It holds the quest's secrets. Views and bots read the `Plot` instead."""
+
+    def __init__(
+        self,
+        layout: Layout,
+        parts: Parts,
+        options: Mapping[str, Value],
+        stage: "Callable[..., Stage]",
+        *,
+        fills_chests: bool,
+    ) -> None:
+        """`fills_chests` is false for a game that has rules of its own for a chest's contents."""
+        self.layout, self.quest, self.stage = layout, layout.quest, stage
+        self.names = Names(layout, parts.tiles)
+        self.shelves: dict[str, Shelf] = {}
+        self.standing = Shelf()
+        self.by_key: dict[str, Entry] = {}
+        self.answers = dict(self._answers())
+        entries = [*self._chests()] if fills_chests else []
+        entries += [*self._rules(), *self._goals(), *self._pieces(parts)]
+        entries += _box_entries(parts, options)
+        for entry in entries:
+            self.by_key[entry.key] = entry
+            for verb, _value, _moment in entry.moments:
+                (self.standing if entry.is_standing else self._shelf(kind_of(verb))).add(entry)
+        for kind in self._also_needed(entries):
+            self._shelf(kind).always = True
+
+    def hears(self, kind: str, subject: Figure | None = None, other: Figure | None = None) -> bool:
+        shelf = self.shelves.get(kind)
+        return shelf is not None and shelf.concerns(subject, other)
+
+    @cached_property
+    def named_squares(self) -> set[int]:
+        """Those by which some rule may know a monster."""
+        rules = [entry.rule for entry in (*self.by_key.values(), *self.answers.values())]
+        parts: list[Part] = [
+            part for rule in rules for part in (*rule.moments, *rule.if_, *rule.consequences)
+        ]
+        values = {value for part in parts for value in given(part).values()}
+        return {self.layout.grid.square(m.at) for m in self.quest.monsters if m.at in values}
+
+    @cached_property
+    def ways_out(self) -> Mask:
+        """The squares from which a link or a rule might carry a hero off, or end the quest."""
+        found = mask(self.names.ways)
+        for entry in self.by_key.values():
+            if entry.verbs & {"teleport", "leave", "win"}:
+                for _verb, value, _moment in entry.moments:
+                    found |= self.names.squares(value) if isinstance(value, str | tuple) else 0
+        return found
+
+    @cached_property
+    def guarded_doors(self) -> set[str]:
+        """Those for which some rule waits to be tried."""
+        entries = self.shelves.get("tried", Shelf()).entries
+        named = (value for entry in entries for verb, value, _ in entry.moments if verb == "tried")
+        owners = {entry.owner for entry in entries if entry.sort == "door"}
+        return owners | {self.names.doors[name] for name in named if name in self.names.doors}
+
+    def _shelf(self, kind: str) -> Shelf:
+        return self.shelves.setdefault(kind, Shelf())
+
+    def _also_needed(self, entries: list[Entry]) -> Iterator[str]:
+        """The kinds of happening that matter though no rule waits for them."""
+        quest, written = self.quest, [*entries, *self.answers.values()]
+        verbs = {verb for entry in written if entry.secret for verb in entry.verbs}
+        waiting = any(monster.waits for monster in quest.monsters)
+        doors = [door for door in quest.doors if door.barred or door.kind]
+        if self.names.props or waiting or doors or quest.goals or self.named_squares:
+            yield "seen"
+        if verbs & {"summon", "teleport", "show", "wake"}:
+            yield "seen"
+        if doors or verbs & {"lock", "unlock"}:
+            yield "tried"
+        if "immune" in verbs:
+            yield happenings.TARGETED
+        if any(entry.rule.when.after for entry in entries):
+            yield "round"
+        if quest.links:
+            yield happenings.TRAVELLING
+        if self.answers:
+            yield happenings.ANSWERED
+
+    def _chests(self) -> Iterator[Entry]:
+        for chest in self.quest.chests:
+            if chest.contents:
+                rule = Rule(when=When(looted=chest.at), then=chest.contents)
+                yield Entry(rule, f"chest {self.layout.grid.square(chest.at)}")
+
+    def _rules(self) -> Iterator[Entry]:
+        for number, rule in enumerate(self.quest.rules, 1):
+            usual = "always" if rule.when.every else "until-it-holds"
+            yield Entry(rule, str(number), repeat=rule.repeat or usual, number=number)
+
+    def _goals(self) -> Iterator[Entry]:
+        for goal in self.quest.goals:
+            rule = Rule(when=goal.when, if_=goal.if_, then=(Then(meet=goal.id),))
+            yield Entry(rule, f"goal {goal.id}", repeat=ONCE_FOR_EACH_CAUSE)
+
+    def _answers(self) -> Iterator[tuple[str, Entry]]:
+        for person in self.quest.people:
+            for number, answer in enumerate(person.answers):
+                key, bought = f"person {person.id}", bool(answer.price)
+                yield f"{person.id} {number}", Entry(Rule(then=answer.then), key, bought=bought)
+
+    def _pieces(self, parts: Parts) -> Iterator[Entry]:
+        """Their rules come from the box, but where they are is the quest's secret."""
+        for name, prop in self.names.props.items():
+            if prop.kind in parts.tiles:
+                yield from _entries(Power("prop", name, parts.tiles[prop.kind].rules), secret=True)
+        for name, door in self.layout.written.items():
+            if door.kind in parts.doors:
+                yield from _entries(Power("door", name, parts.doors[door.kind].rules), secret=True)
+
+
+def _entries(power: Power, secret: bool = False) -> Iterator[Entry]:
+    for number, rule in enumerate(power.rules, 1):
+        key, repeat = f"{power.cites} {power.sort} {power.owner} {number}", rule.repeat or "always"
+        yield Entry(rule, key, secret, repeat, power.sort, power.owner, power.cites)
+
+
+def _box_entries(parts: Parts, options: Mapping[str, Value]) -> Iterator[Entry]:
+    for power in parts.powers:
+        yield from _entries(power)
+    for name, house in parts.house_rules.items():
+        if is_on(name, house, options):
+            named = tuple(replace(rule, name=rule.name or house.name) for rule in house.rules)
+            yield from _entries(Power("", name, named, "own-house-rules"))
