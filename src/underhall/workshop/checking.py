@@ -15,7 +15,10 @@ from underhall.workshop.library import Library
 
 Kind = Literal["quest", "campaign", "box"]
 
-_QUEST_KEYS = {"goal", "map", "start", "rooms", "doors", "story", "stairs", "triggers", "notes"}
+_QUEST_KEYS = {
+    "goal", "goals", "map", "start", "rooms", "story", "stairs", "rules", "levers", "links",
+    "triggers", "notes",  # those of format 1
+}  # fmt: skip
 
 
 class Checked(NamedTuple):
@@ -42,7 +45,8 @@ def table_of(text: str, name: str | Path) -> dict[str, Any]:
 def kind_of(table: dict[str, Any]) -> Kind:
     if "quests" in table:
         return "campaign"
-    return "quest" if _QUEST_KEYS & table.keys() else "box"
+    lists_doors = isinstance(table.get("doors"), list)  # a box's kinds of door are a table
+    return "quest" if lists_doors or _QUEST_KEYS & table.keys() else "box"
 
 
 def game_of(table: dict[str, Any]) -> str:
