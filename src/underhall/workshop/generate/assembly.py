@@ -33,11 +33,11 @@ def quest(draft: Draft, game: str) -> Quest:
         chests=tuple(draft.chests),
         traps=tuple(draft.traps),
         monsters=tuple(draft.posted),
-        triggers=tuple(draft.triggers),
         gear=_gear(draft),
         stairs=draft.stairs,
         people=tuple(draft.people),
         wandering=story.band.wandering,
+        rules=tuple(draft.rules),
     )
 
 
@@ -73,7 +73,6 @@ def _room(draft: Draft, zone: Zone) -> Room:
         theme.ground,
         sentences(*draft.notes[zone]),
         tuple(draft.unplaced.get(zone, ())),
-        treasure=draft.treasure.get(zone),
     )
 
 

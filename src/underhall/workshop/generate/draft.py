@@ -4,8 +4,9 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from underhall.dungeon.kit import Palette
-from underhall.dungeon.quest import Chest, Effect, Furniture, Person, Posted, Trap, Trigger
+from underhall.dungeon.quest import Chest, Furniture, Person, Posted, Trap
 from underhall.dungeon.references import Kinds
+from underhall.dungeon.script.vocabulary import Rule
 from underhall.engine.scene import Point
 from underhall.engine.words import translate
 from underhall.workshop.generate.plan import Plan, Zone
@@ -36,8 +37,7 @@ class Draft:
     traps: list[Trap] = field(default_factory=list)
     posted: list[Posted] = field(default_factory=list)
     people: list[Person] = field(default_factory=list)
-    triggers: list[Trigger] = field(default_factory=list)
-    treasure: dict[Zone, Effect] = field(default_factory=dict)
+    rules: list[Rule] = field(default_factory=list)
     unplaced: dict[Zone, list[str]] = field(default_factory=dict)
     """The kinds of the monsters that have a room but no square."""
     used: Counter[str] = field(default_factory=Counter)

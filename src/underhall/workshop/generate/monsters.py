@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from underhall.dungeon.points import distance
-from underhall.dungeon.quest import Posted, Trigger
+from underhall.dungeon.quest import Posted
+from underhall.dungeon.script.vocabulary import START, Rule, Then, When
 from underhall.engine.errors import tidy_id
 from underhall.workshop.generate.draft import KEY_CHEST, LOCK, Draft
 from underhall.workshop.generate.plan import DoesNotFit, Zone
@@ -25,7 +26,8 @@ def place(draft: Draft, rng: Randomness, threat: int) -> None:
     if patrol := groups.pop(plan.start, None):
         cause = KEY_CHEST if any(chest.id for chest in draft.chests) else LOCK
         note = draft.story.phrase(f"alarm-{cause}")
-        draft.triggers.append(Trigger(opened=(cause,), monsters=tuple(patrol), note=note))
+        then = Then(say=note), Then(summon=tuple(patrol), near=START)
+        draft.rules.append(Rule(when=When(opened=cause), then=then))
     if draft.has_keeper:
         _post_keeper(draft, rng, groups[plan.key_room])
     for zone, kinds in groups.items():
@@ -133,7 +135,8 @@ def _post_keeper(draft: Draft, rng: Randomness, guards: list[str]) -> None:
     names, note = draft.story.names, draft.story.phrase("key-dropped")
     keeper = _post(draft, rng, draft.plan.key_room, guards.pop(0))
     draft.posted.append(replace(keeper, name=names["keeper"]))
-    draft.triggers.append(Trigger(slain=(tidy_id(names["keeper"]),), key=names["key"], note=note))
+    then = Then(say=note), Then(key=names["key"])
+    draft.rules.append(Rule(when=When(slain=tidy_id(names["keeper"])), then=then))
 
 
 def _post(draft: Draft, rng: Randomness, zone: Zone, kind: str) -> Posted:

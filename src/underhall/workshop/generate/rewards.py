@@ -1,6 +1,7 @@
 """What there is to find: the key, the prize, chests, treasure and people."""
 
-from underhall.dungeon.quest import Answer, Chest, Effect, Person
+from underhall.dungeon.quest import Answer, Chest, Person
+from underhall.dungeon.script.vocabulary import Rule, Then, When
 from underhall.engine.scene import Point
 from underhall.engine.words import _, translate
 from underhall.workshop.generate.draft import KEY_CHEST, Draft
@@ -16,7 +17,7 @@ def place_key(draft: Draft, rng: Randomness) -> None:
     if place == "chest":
         draft.chests.append(Chest(_require_corner(draft, rng, zone), id=KEY_CHEST, key=key))
     elif place == "search":
-        draft.treasure[zone] = Effect(key=key, note=story.phrase("key-found"))
+        _hide(draft, zone, "key-found", Then(key=key))
     draft.has_keeper = place == "keeper"
     draft.notes[zone].append(story.phrase(f"key-{place}"))
     lock = draft.plan.lock
@@ -51,14 +52,20 @@ def place_treasure(draft: Draft, rng: Randomness) -> None:
         bare = [zone for zone in hoards + rooms if _has_no_treasure(draft, zone)]
         for number, zone in enumerate(bare[: 1 + len(rooms) // 3]):
             if number % 2 == 0:
-                draft.treasure[zone] = Effect(item=finds.pop(), note=draft.story.phrase("cache"))
+                _hide(draft, zone, "cache", Then(give=finds.pop()))
             else:
-                coins = rng.between(3, 9) * 10
-                draft.treasure[zone] = Effect(gold=coins, note=draft.story.phrase("coins"))
+                _hide(draft, zone, "coins", Then(gold=rng.between(3, 9) * 10))
+
+
+def _hide(draft: Draft, zone: Zone, topic: str, find: Then) -> None:
+    """A search of the room turns it up."""
+    then = Then(say=draft.story.phrase(topic)), find
+    draft.rules.append(Rule(when=When(searched=zone.mark), then=then))
 
 
 def _has_no_treasure(draft: Draft, zone: Zone) -> bool:
-    return zone not in draft.treasure and all(each.at not in zone.squares for each in draft.chests)
+    hidden = any(rule.when.searched == zone.mark for rule in draft.rules)
+    return not hidden and all(each.at not in zone.squares for each in draft.chests)
 
 
 def place_informant(draft: Draft, rng: Randomness) -> None:
@@ -75,16 +82,18 @@ def place_informant(draft: Draft, rng: Randomness) -> None:
     kind, name = rng.pick(sorted(informants)), story.names["informant"]
     helpful = Answer(
         text=_("Promise to help"),
-        note=story.phrase("tip", room=translate(draft.themes[plan.key_room].name)),
-        deed=_("Helped {name}", name=name),
-        reputation=1,
+        then=(
+            Then(say=story.phrase("tip", room=translate(draft.themes[plan.key_room].name))),
+            Then(deed=_("Helped {name}", name=name), reputation=1),
+        ),
     )
     greedy = Answer(
         text=_("Demand payment"),
-        note=story.phrase("paid"),
-        deed=_("Fleeced {name}", name=name),
-        reputation=-1,
-        gold=_BRIBE,
+        then=(
+            Then(say=story.phrase("paid")),
+            Then(gold=_BRIBE),
+            Then(deed=_("Fleeced {name}", name=name), reputation=-1),
+        ),
     )
     draft.people.append(Person(kind, at, name, story.fill(informants[kind]), (helpful, greedy)))
 
