@@ -1,25 +1,19 @@
 """The dungeon master's notes: all that a quest says, as sentences under headings."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from underhall.dungeon.grid import Grid
 from underhall.dungeon.kit import Palette
-from underhall.dungeon.quest import Chest, Effect, Person, Quest, Room, Trigger
+from underhall.dungeon.quest import Chest, Person, Quest, Room
+from underhall.dungeon.script.vocabulary import Rule, Then
 from underhall.engine.scene import Point
-from underhall.engine.words import N_, _, sentences, translate
+from underhall.engine.words import _, sentences, translate
 from underhall.workshop import lettering
 from underhall.workshop.printing.facts import Facts, door_squares, of_door, of_store, square
-from underhall.workshop.printing.tokens import letter, room_numbers
-
-_NOTE_TITLES = {
-    "seen": N_("At {squares}, when it is seen"),
-    "entered": N_("At {squares}, when a hero steps there"),
-    "searched": N_("At {squares}, when its room is searched for treasure"),
-    "never": N_("At {squares}, for you alone until the quest is over"),
-    "chest": N_("At {squares}, when the chest is opened"),
-}
+from underhall.workshop.printing.notes import Note, notes_of
+from underhall.workshop.printing.tokens import room_numbers
 
 
 class Line(NamedTuple):
@@ -43,7 +37,7 @@ class Briefing:
     def __init__(self, quest: Quest, palette: Palette) -> None:
         self._quest, self._rows, self._numbers = quest, quest.rows, room_numbers(quest)
         self._facts = Facts(quest, palette)
-        self._chest_marks = lettering.chest_marks(quest)
+        self._notes = notes_of(quest)
         self._grid = Grid(len(self._rows[0]), len(self._rows))
 
     @property
@@ -71,29 +65,28 @@ class Briefing:
 
     @property
     def notes(self) -> Iterator[Passage]:
-        """Marks that say the same share a passage. A chest's letter has the chest's note."""
-        places = defaultdict[tuple[str, str, Line], list[Point]](list)
-        for chest in self._quest.chests:
-            if mark := self._chest_marks.get(chest.at):
-                places[mark.letter, "chest", self._line("", chest)].append(chest.at)
-        for note in self._quest.notes:
-            line = self._line("", note)
-            if any(line):
-                places[letter(note), note.when, line].append(note.at)
-        for (tag, when, line), points in sorted(places.items(), key=lambda each: each[0][0]):
-            title = translate(_NOTE_TITLES[when], squares=" ".join(map(square, points)))
-            lines = [line._replace(aloud="")] if line.text or line.sealed else []
-            yield Passage(tag, title, line.aloud, lines)
+        """The rules that have a letter. Those that say the same under one letter are told once."""
+        by_letter = defaultdict[str, list[Note]](list)
+        for note in self._notes:
+            if note.letter and not lettering.is_bare(note.rule):
+                by_letter[note.letter].append(note)
+        for tag in sorted(by_letter, key=lambda letter: (len(letter), letter)):
+            notes = by_letter[tag]
+            points = dict.fromkeys(at for note in notes for at in note.squares)
+            title = _("At {squares}", squares=" ".join(map(square, points))) if points else ""
+            yield Passage(tag, title, "", [line for n in notes for line in self._rule(n.rule)])
 
     @property
     def bare_marks(self) -> list[str]:
         """The letters and arrows on the map that no note explains."""
-        explained = {passage.tag for passage in self.notes}
-        return sorted({letter(note) for note in self._quest.notes} - explained)
+        explained = {note.letter for note in self._notes if not lettering.is_bare(note.rule)}
+        return sorted({note.letter for note in self._notes} - explained - {""})
 
     @property
-    def triggers(self) -> list[Line]:
-        return [self._trigger(trigger) for trigger in self._quest.triggers]
+    def events(self) -> list[Line]:
+        """The rules that have no place."""
+        rules = [note.rule for note in self._notes if not note.letter]
+        return [line for rule in rules if rule.consequences for line in self._rule(rule)]
 
     def _party(self) -> Iterator[Line]:
         quest, facts = self._quest, self._facts
@@ -145,8 +138,6 @@ class Briefing:
             yield Line(_("Monsters"), f"{self._facts.counted('monsters', kinds)}.")
         if room.walled_off:
             yield Line(_("Walled off"), _("Some or all of it cannot be reached."))
-        if room.treasure:
-            yield self._line(_("Treasure"), room.treasure)
 
     def _on_the_map(self) -> Iterator[tuple[Point, Line]]:
         quest, facts = self._quest, self._facts
@@ -175,20 +166,24 @@ class Briefing:
         yield Line(label, sentences(*self._facts.of_person(person)), translate(person.says))
         for answer in person.answers:
             label = _("Answer “{answer}”", answer=translate(answer.text))
-            yield self._line(label, answer, *self._facts.of_answer(answer, person))
+            yield self._line(label, answer.then, *self._facts.of_answer(answer, person))
 
     def _chest(self, chest: Chest) -> Line:
         label = _("Chest {square}", square=square(chest.at))
-        if mark := self._chest_marks.get(chest.at):
-            return Line(label, _("See note {letter}.", letter=mark.letter))
-        line = self._line(label, chest)
+        notes = [n for n in self._notes if n.rule.when.looted in (chest.at, chest.id)]
+        see = [_("See note {letter}.", letter=note.letter) for note in notes]
+        line = self._line(label, chest.contents, *see)
         return Line(label, _("Draw a card.")) if line == Line(label) else line
 
-    def _trigger(self, trigger: Trigger) -> Line:
-        causes = list(self._facts.causes(trigger))
-        once = _("Only the first of these counts.") if len(causes) > 1 else ""
-        return self._line(" · ".join(causes), trigger, once)
+    def _rule(self, rule: Rule) -> Iterator[Line]:
+        words = self._facts.wording
+        tests = [f"{words.part(each)}:" for each in rule.if_]
+        yield self._line(words.when(rule.when), rule.then, *tests)
+        if rule.else_:
+            yield self._line(_("Otherwise"), rule.else_)
 
-    def _line(self, label: str, effect: Effect, *opening: str) -> Line:
-        text, note = sentences(*opening, *self._facts.of_effect(effect)), translate(effect.note)
-        return Line(label, text, sealed=note) if effect.sealed else Line(label, text, aloud=note)
+    def _line(self, label: str, consequences: Sequence[Then], *opening: str) -> Line:
+        done = [f"{self._facts.wording.part(then)}." for then in consequences if not then.say]
+        aloud = [translate(then.say) for then in consequences if then.say and not then.sealed]
+        sealed = [translate(then.say) for then in consequences if then.say and then.sealed]
+        return Line(label, sentences(*opening, *done), sentences(*aloud), sentences(*sealed))

@@ -1,20 +1,11 @@
-"""What a quest file says of one piece or one effect, as short sentences."""
+"""What a quest file says of one piece, as short sentences."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from underhall.dungeon.kit import Palette
-from underhall.dungeon.quest import (
-    Answer,
-    Door,
-    Effect,
-    Person,
-    Posted,
-    Quest,
-    Store,
-    Trap,
-    Trigger,
-)
+from underhall.dungeon.quest import Answer, Door, Person, Posted, Quest, Store, Trap
+from underhall.dungeon.script import wording
 from underhall.engine.scene import Point
 from underhall.engine.words import N_, _, ngettext, translate
 
@@ -25,6 +16,9 @@ _SCORES = {
     "body": N_("Body {score}."),
     "mind": N_("Mind {score}."),
 }
+_SECTIONS = (
+    "furniture", "tiles", "doors", "traps", "spells", "items", "people", "heroes", "monsters",
+)  # fmt: skip
 _STORES = {
     "town": N_("Town."),
     "city": N_("City."),
@@ -83,11 +77,14 @@ class Facts:
         self._doors = {door.id: door_squares(door) for door in quest.doors}
         """Where the door of each id is."""
         self.villains = {monster.id: translate(monster.name) for monster in quest.monsters}
-        self._chests = {chest.id: square(chest.at) for chest in quest.chests}
         self._names = {
             section: {part.id: translate(part.name) for part in getattr(palette, section)}
-            for section in ("heroes", "furniture", "monsters", "traps", "items", "people", "spells")
+            for section in _SECTIONS
         }
+        of_the_box = {
+            part.id: part.name for section in _SECTIONS for part in getattr(palette, section)
+        }
+        self.wording = wording.Wording(of_the_box | wording.names_in(None, quest))
 
     def name(self, section: str, kind: str) -> str:
         """`section` is a field of the palette."""
@@ -117,6 +114,8 @@ class Facts:
             yield _("Comes along once seen.")
 
     def of_answer(self, answer: Answer, person: Person) -> Iterator[str]:
+        if answer.price:
+            yield _("Costs {gold} gold.", gold=answer.price)
         if answer.follows:
             yield _("{person} comes along.", person=translate(person.name))
         if answer.needs_reputation:
@@ -134,35 +133,8 @@ class Facts:
         if trap.damage:
             yield _("Damage {damage}.", damage=trap.damage)
 
-    def of_effect(self, effect: Effect) -> Iterator[str]:
-        if effect.gold > 0:
-            yield _("{gold} gold.", gold=effect.gold)
-        elif effect.gold < 0:
-            yield _("Costs {gold} gold.", gold=-effect.gold)
-        if effect.item:
-            yield f"{self.name('items', effect.item)}."
-        if effect.key:
-            yield _("Key: {key}.", key=translate(effect.key))
-        if effect.deed:
-            change, deed = f"{effect.reputation:+}", translate(effect.deed)
-            yield _("Reputation {change}: {deed}.", change=change, deed=deed)
-        if effect.open:
-            yield self.open_doors(effect.open)
-        if effect.monsters:
-            monsters = self.counted("monsters", effect.monsters)
-            yield _("Put in the start room: {monsters}.", monsters=monsters)
-
     def open_doors(self, ids: tuple[str, ...]) -> str:
         places = ", ".join(self._doors[name] for name in ids)
         return ngettext(
             "Open the door {squares}.", "Open the doors {squares}.", len(ids), squares=places
         )
-
-    def causes(self, trigger: Trigger) -> Iterator[str]:
-        for name in trigger.opened:
-            if name in self._chests:
-                yield _("When the chest at {square} opens", square=self._chests[name])
-            else:
-                yield _("When the door {squares} opens", squares=self._doors[name])
-        for name in trigger.slain:
-            yield _("When {villain} is slain", villain=self.villains[name])

@@ -8,9 +8,10 @@ from underhall.dungeon.drawing import from_the_middle
 from underhall.dungeon.grid import first, has
 from underhall.dungeon.kit import Palette, Part
 from underhall.dungeon.layout import Layout
-from underhall.dungeon.quest import STAIRWAY, Door, Note, Quest, Room, covered
+from underhall.dungeon.quest import STAIRWAY, Door, Quest, Room, covered
 from underhall.engine.scene import Point
 from underhall.engine.words import N_, _, pgettext, translate
+from underhall.workshop.printing.notes import notes_of
 
 _CHEST = Part(id="chest", name=N_("Chest"), icon="locked-chest")
 _STAIRS = Part(id="stairs", name=N_("Stairs"), icon="3d-stairs")
@@ -45,10 +46,6 @@ class Entry(NamedTuple):
 def room_numbers(quest: Quest) -> dict[str, int]:
     """Each room's, by its mark. Letters are left to the notes."""
     return {room.mark: number for number, room in enumerate(quest.rooms, 1)}
-
-
-def letter(note: Note) -> str:
-    return note.letter or "*"
 
 
 class Tokens:
@@ -123,8 +120,9 @@ class Tokens:
 
     def _put_marks(self) -> None:
         layout = self._layout
-        for note in self._quest.notes:
-            self._put(Sign("note", letters=letter(note)), note.at)
+        drawn = [note for note in notes_of(self._quest) if note.drawn]
+        for letter, at in dict.fromkeys((note.letter, at) for note in drawn for at in note.squares):
+            self._put(Sign("note", letters=letter), at)
             self._counts[Sign("note", letters="A"), _("Note")] += 1
         numbers = room_numbers(self._quest)
         for room in self._quest.rooms:
