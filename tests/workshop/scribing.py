@@ -34,8 +34,8 @@ def checked(text):
 
 def imported(*things, **rest):
     """The quest, and its warnings as one text."""
-    text, warnings = heroscribe.read(xml(*things, **rest).encode(), "practice.xml")
-    return checked(text), "\n".join(warnings)
+    text, _quest, warnings = heroscribe.read(xml(*things, **rest).encode(), "practice.xml")
+    return checked(text), "\n".join(each.text for each in warnings)
 
 
 def begin(tmp_path, text, preset="house"):

@@ -26,5 +26,6 @@ def import_quest(
             data = opened.read(heroscribe.MAX_BYTES + 1)
     except OSError as error:
         raise BadFile(_("{file}: cannot read it: {why}", file=file, why=error.strerror)) from error
-    text, warnings = heroscribe.read(data, str(file), box)
+    text, _quest, cautions = heroscribe.read(data, str(file), box)
+    warnings = [each.text for each in cautions]
     write_result([file, box], output, text.encode(), warnings, force=force, as_json=as_json)

@@ -127,8 +127,8 @@ def _read_all(shelf: Library, given: list[_Given], report: Report) -> list[_File
 def _read(shelf: Library, name: str, data: bytes) -> _File:
     losses: list[str] | None = None
     if _is_heroscribe(name, data):
-        text, warnings = heroscribe.read(data, name, shelf.box)
-        losses = [shelf.without_paths(each) for each in warnings]
+        text, _quest, warnings = heroscribe.read(data, name, shelf.box)
+        losses = [shelf.without_paths(each.text) for each in warnings]
     else:
         text = content.decode(data, name, content.MAX_TOML_BYTES)
     file = _File(name, text, checking.table_of(text, name), losses)

@@ -211,6 +211,8 @@ class Rule(Content, frozen=True, kw_only=True):
     at: Point | None = None
     """Where the dungeon master's map marks it."""
     letter: Annotated[str, sized(0, 8)] = ""
+    source: Annotated[str, sized(0, 10_000)] = ""
+    """The sentences that an import made it from, one to a line. Play ignores them."""
 
     @property
     def moments(self) -> tuple[Moment, ...]:

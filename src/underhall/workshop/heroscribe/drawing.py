@@ -14,12 +14,12 @@ from underhall.dungeon.quest import (
     Drawing,
     Furniture,
     Icon,
-    Note,
     Posted,
     Quest,
     Trap,
     covered,
 )
+from underhall.dungeon.script.vocabulary import Rule
 from underhall.engine.scene import Point
 from underhall.engine.words import languages, speaking
 from underhall.workshop.heroscribe import document, ids, placing, plan
@@ -84,8 +84,8 @@ class Originals:
     def mark(self, letter: str, at: Point) -> list[Icon]:
         return self._icons["mark", letter, at]
 
-    def scenery(self, note: Note) -> list[Icon]:
-        return self._icons["scenery", note.note, note.at]
+    def scenery(self, rule: Rule) -> list[Icon]:
+        return self._icons["scenery", rule.then[0].say, rule.at] if rule.then else []
 
     def _index(self, icon: Icon) -> None:
         thing = document.thing(icon)

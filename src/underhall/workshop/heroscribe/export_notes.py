@@ -1,12 +1,13 @@
 """Puts into lettered notes what HeroScribe has no object for."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from underhall.dungeon.kit import Palette, Part
-from underhall.dungeon.quest import Door, Effect, Posted, Quest
+from underhall.dungeon.quest import Answer, Door, Posted, Quest
+from underhall.dungeon.script.vocabulary import Rule, Then, When
+from underhall.dungeon.script.wording import Wording
 from underhall.engine.scene import Point
 from underhall.engine.words import N_, _, listed, ngettext, sentences, translate
-from underhall.workshop import lettering
 from underhall.workshop.heroscribe import finds, ids
 from underhall.workshop.heroscribe.drawing import Originals
 from underhall.workshop.printing.facts import own_scores
@@ -14,26 +15,31 @@ from underhall.workshop.printing.facts import own_scores
 _IN_A_CHEST = N_("This chest contains: {things}.")
 _ON_A_SQUARE = N_("Here there is: {things}.")
 _ON_A_SEARCH = N_("The hero finds: {things}.")
-_AS_A_REWARD = N_("The party gets: {things}.")
 
 _WITH_AN_ICON = [*ids.LETTERS.values(), *ids.ARROWS.values()]
 
 
 class Notes:
-    def __init__(self, quest: Quest, palette: Palette, originals: Originals) -> None:
+    def __init__(
+        self, quest: Quest, palette: Palette, originals: Originals, words: Wording
+    ) -> None:
         self._quest, self._palette, self._originals = quest, palette, originals
+        self._words = words
+        self._rooms = {mark: at for at, mark in reversed(quest.floor.items())}
         self.marks = [
-            (note.letter, note.at)
-            for note in quest.notes
-            if note.letter in _WITH_AN_ICON or originals.mark(note.letter, note.at)
+            (letter, at)
+            for letter, at in dict.fromkeys((rule.letter, rule.at) for rule in quest.rules)
+            if at and (letter in _WITH_AN_ICON or originals.mark(letter, at))
         ]
         """The letters to draw: the quest's own, and then those that are given out here."""
         self._by_letter: dict[str, list[str]] = {letter: [] for letter, _at in self.marks}
         self._general = [_("Goal: {goal}.", goal=translate(quest.goal.text))]
-        self._add_chests_and_notes()
+        self._general += [_("Goal: {goal}.", goal=translate(goal.text)) for goal in quest.goals]
+        self._add_rules()
         for at, text in self._about_the_map():
             self._add_with_a_new_letter(at, text)
-        self._general += self._events()
+        if quest.victory:
+            self._general.append(_("When the quest is won: {note}", note=translate(quest.victory)))
 
     @property
     def texts(self) -> list[str]:
@@ -43,30 +49,47 @@ class Notes:
             for letter in dict.fromkeys([*_WITH_AN_ICON, *self._by_letter])
             if self._by_letter.get(letter)
         ]
-        return self._general + lettered
+        return [*dict.fromkeys(self._general), *lettered]
 
-    def _add_chests_and_notes(self) -> None:
-        quest, unlettered = self._quest, []
-        chest_marks = lettering.chest_marks(quest)
-        for chest in quest.chests:
-            if text := self._effect(chest, _IN_A_CHEST):
-                mark = chest_marks.get(chest.at)
-                if mark and mark.letter in self._by_letter:
-                    self._by_letter[mark.letter].append(text)
-                else:
-                    unlettered.append((chest.at, text))
-        for note in quest.notes:
-            text = self._effect(note, _ON_A_SQUARE)
-            if not text or self._originals.scenery(note):
+    def _add_rules(self) -> None:
+        quest = self._quest
+        unlettered = [(chest.at, self._find(chest.contents, _IN_A_CHEST)) for chest in quest.chests]
+        for rule in quest.rules:
+            at = rule.at or self._where(rule.when)
+            if self._originals.scenery(rule) or not (texts := self._rule(rule)):
                 continue
-            if note.letter in self._by_letter and note.letter not in ids.ARROWS.values():
-                self._by_letter[note.letter].append(text)
-            elif note.at in (quest.stairs, quest.entrance):
-                self._general.append(text)
+            if rule.letter in self._by_letter and rule.letter not in ids.ARROWS.values():
+                self._by_letter[rule.letter] += texts
+            elif at is None or at in (quest.stairs, quest.entrance):
+                self._general += [text for text in texts if text not in quest.story]
             else:
-                unlettered.append((note.at, text))
+                unlettered.append((at, sentences(*texts)))
         for at, text in unlettered:
-            self._add_with_a_new_letter(at, text)
+            if text:
+                self._add_with_a_new_letter(at, text)
+
+    def _rule(self, rule: Rule) -> list[str]:
+        """An imported rule is told in the sentences that it came from."""
+        if rule.source:
+            return rule.source.splitlines()
+        if not rule.consequences:
+            return []
+        if not (rule.if_ or rule.else_ or rule.repeat) and all(map(_is_a_find, rule.then)):
+            when = rule.when
+            if when.searched and when == When(searched=when.searched):
+                found = self._find(rule.then, _ON_A_SEARCH)
+                return [_("On a search for treasure: {note}", note=found)]
+            if when in (When(looted=when.looted), When(seen=when.seen)):
+                return [self._find(rule.then, _IN_A_CHEST if when.looted else _ON_A_SQUARE)]
+        return [self._words.rule(rule)]
+
+    def _where(self, when: When) -> Point | None:
+        """The square of a moment that comes in one place."""
+        place = when.seen or when.entered or when.searched or when.looted or when.stopped
+        if not isinstance(place, str):
+            return place
+        squares = [chest.at for chest in self._quest.chests if chest.id == place]
+        return next(iter(squares), self._rooms.get(place))
 
     def _add_with_a_new_letter(self, at: Point, text: str) -> None:
         """The same text shares a letter. Once the letters run out, a note names its square."""
@@ -82,47 +105,45 @@ class Notes:
                 _("At column {column}, row {row}: {note}", column=column, row=row, note=text)
             )
 
-    def _effect(self, effect: Effect, find: str) -> str:
-        """Its own note, and then in the sentence `find` whatever that does not name."""
-        note = translate(effect.note)
+    def _find(self, consequences: Sequence[Then], find: str) -> str:
+        """What is said, and then in the sentence `find` whatever that does not name."""
+        note = sentences(*(translate(then.say) for then in consequences if then.say))
         things = []
-        if effect.gold > 0 and str(effect.gold) not in note:
-            things.append(ngettext("{n} gold coin", "{n} gold coins", effect.gold))
-        names = [translate(effect.key), _names(self._palette.items, [effect.item])]
-        things += [name for name in names if name and name.lower() not in note.lower()]
+        for then in consequences:
+            if then.gold and str(then.gold) not in note:
+                things.append(ngettext("{n} gold coin", "{n} gold coins", then.gold))
+            name = translate(then.key or "") or _names(self._palette.items, [then.give or ""])
+            if name and name.lower() not in note.lower():
+                things.append(name)
         parts = [note]
         if things:
             parts.append(translate(find, things=listed(things)))
-        if effect.gold < 0:
-            cost = -effect.gold
-            parts.append(ngettext("It costs {n} gold coin.", "It costs {n} gold coins.", cost))
-        if effect.open:
-            parts.append(_("These doors open: {doors}.", doors=", ".join(effect.open)))
-        if effect.monsters:
-            monsters = _names(self._palette.monsters, effect.monsters)
-            parts.append(_("At the start appear: {monsters}.", monsters=monsters))
-        if effect.sealed and finds.is_plain(sentences(*parts), self._palette.items):
+        sealed = any(then.sealed for then in consequences)
+        if sealed and finds.is_plain(sentences(*parts), self._palette.items):
             parts.append(_("Keep this from the heroes."))  # or an import would read it out
         return sentences(*parts)
 
+    def _answer(self, answer: Answer) -> str:
+        cost = ngettext("It costs {n} gold coin.", "It costs {n} gold coins.", answer.price)
+        follows = self._words.consequences(answer.then)
+        return sentences(
+            f"({translate(answer.text)})", cost if answer.price else "", follows and f"{follows}."
+        )
+
     def _about_the_map(self) -> Iterator[tuple[Point, str]]:
-        quest, rows = self._quest, self._quest.rows
+        quest = self._quest
         for monster in quest.monsters:
             if text := self._monster(monster):
                 yield monster.at, text
         for person in quest.people:
             here = _("{person} is here.", person=translate(person.name))
-            answers = [
-                sentences(f"({translate(answer.text)})", self._effect(answer, _AS_A_REWARD))
-                for answer in person.answers
-            ]
+            answers = map(self._answer, person.answers)
             yield person.at, sentences(here, translate(person.says), *answers)
         for room in quest.rooms:
-            at = next((row.index(room.mark), y) for y, row in enumerate(rows) if room.mark in row)
             if room.note:
-                yield at, f"{translate(room.name)}. {translate(room.note)}"
-            if room.treasure and (text := self._effect(room.treasure, _ON_A_SEARCH)):
-                yield at, _("On a search for treasure: {note}", note=text)
+                yield self._rooms[room.mark], f"{translate(room.name)}. {translate(room.note)}"
+        for lever in quest.levers:
+            yield lever.at, _("The lever {name} is here.", name=translate(lever.name) or lever.id)
         for door in quest.doors:
             if text := sentences(*_door(door)):
                 yield door.between[0], text
@@ -143,15 +164,9 @@ class Notes:
             return ""
         return sentences(_("This is {name}.", name=kind), *facts)
 
-    def _events(self) -> Iterator[str]:
-        villains = {monster.id: translate(monster.name) for monster in self._quest.monsters}
-        for trigger in self._quest.triggers:
-            causes = [_("When {name} opens", name=name) for name in trigger.opened]
-            causes += [_("When {name} falls", name=villains[name]) for name in trigger.slain]
-            once = _("Only the first of these counts.") if len(causes) > 1 else ""
-            yield f"{' · '.join(causes)}: {sentences(once, self._effect(trigger, _AS_A_REWARD))}"
-        if self._quest.victory:
-            yield _("When the quest is won: {note}", note=translate(self._quest.victory))
+
+def _is_a_find(then: Then) -> bool:
+    return bool(then.say or then.key or (then.gold or 0) > 0 or (then.give and not then.on))
 
 
 def _names(parts: list[Part], kinds: Iterable[str]) -> str:

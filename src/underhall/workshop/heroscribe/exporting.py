@@ -13,6 +13,7 @@ from underhall.dungeon.kit import Palette
 from underhall.dungeon.layout import Layout
 from underhall.dungeon.points import around
 from underhall.dungeon.quest import BLOCK, Door, Furniture, Icon, Posted, Quest
+from underhall.dungeon.script import wording
 from underhall.engine import toml_text
 from underhall.engine.scene import Point
 from underhall.engine.words import _, translate
@@ -41,7 +42,9 @@ def write(quest: Quest, box: Path | None = None) -> Exported:
     palette, warnings = kit.palette(kit.standard()), list[str]()
     rows, floor, originals = quest.rows, quest.floor, Originals(quest, palette)
     boards = math.ceil(len(rows[0]) / WIDE), math.ceil(len(rows) / HIGH)
-    notes = export_notes.Notes(quest, ids.english_palette(own, kits.box_for(own, box)), originals)
+    parts = kits.box_for(own, box)
+    words = wording.Wording(wording.names_in(parts, quest))
+    notes = export_notes.Notes(quest, ids.english_palette(own, parts), originals, words)
     texts = notes.texts
     if quest.wandering:  # not translated, because an import finds the monster by these words
         texts.append(f"Wandering Monster in this quest: {_monster(quest.wandering, warnings)}")
@@ -63,7 +66,7 @@ def write(quest: Quest, box: Path | None = None) -> Exported:
         warnings.append(_("HeroScribe holds no walls, and draws the printed board's on this map"))
     warnings.append(
         _(
-            "HeroScribe shows goals, finds, locks, triggers and villains only as notes; Underhall "
+            "HeroScribe shows goals, finds, locks, rules and villains only as notes; Underhall "
             "reads them back in full until the file is edited"
         )
     )
@@ -109,8 +112,8 @@ def _pieces(
         yield from originals.monster(monster) or [
             _icon(_monster(monster.kind, warnings), monster.at)
         ]
-    for note in quest.notes:
-        yield from originals.scenery(note)
+    for rule in quest.rules:
+        yield from originals.scenery(rule)
 
 
 def _chests_and_traps(quest: Quest, originals: Originals, warnings: list[str]) -> Iterator[Icon]:
@@ -128,7 +131,7 @@ def _chests_and_traps(quest: Quest, originals: Originals, warnings: list[str]) -
         in_furniture = trap.at in furnished and not trap.kind
         name = "SpearTrap" if in_furniture else names.get(trap.kind, "SpearTrap")
         yield from originals.trap(trap) or [_icon(name, trap.at)]
-        if trap.arrow and all(note.at != trap.arrow for note in quest.notes):
+        if trap.arrow and all(rule.at != trap.arrow for rule in quest.rules):
             yield _icon("Arrow", trap.arrow)
 
 

@@ -6,21 +6,19 @@ The patterns are what authors write in their files. None is translated.
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from underhall.dungeon.points import distance
-from underhall.dungeon.quest import Note
+from underhall.dungeon.script.vocabulary import Rule, Then, When
 from underhall.engine.scene import Point
 from underhall.engine.words import _
-from underhall.workshop import lettering
 from underhall.workshop.heroscribe import finds, ids, plan
 from underhall.workshop.heroscribe.placing import Draft
 
 LONGEST = 10_000
 
-_Moment = Literal["seen", "entered", "searched"]
 
 _LABEL = r"(?:[A-Z]|\d\d?(?:-\d\d?)?)"
 _LETTERED = re.compile(
@@ -108,7 +106,9 @@ def wandering_monster(draft: Draft, notes: SortedNotes) -> str:
 
 def attach(draft: Draft, notes: SortedNotes, start: Point, reached: Collection[Point]) -> None:
     """What has no place of its own applies at the start, rather than never."""
-    draft.notes = [replace(note, at=_on_the_floor(draft, note.at, start)) for note in draft.notes]
+    for number, rule in enumerate(draft.rules):
+        at = _on_the_floor(draft, rule.at or start, start)
+        draft.rules[number] = replace(rule, when=When(seen=at), at=at)
     places, general = defaultdict[str, list[Point]](list), list(notes.general)
     for letter, at in dict.fromkeys(draft.marks):
         places[letter].append(_on_the_floor(draft, at, start))
@@ -126,13 +126,15 @@ def attach(draft: Draft, notes: SortedNotes, start: Point, reached: Collection[P
             again = room in rooms and not _has_a_chest_of_its_own(draft, at, text)
             if text and not again and len(rooms) < _MOST_COPIES:
                 rooms.add(room)
-                _attach(draft, Note(at, letter), text, found, walkable=at in reached)
+                _attach(draft, letter, at, text, found, walkable=at in reached)
             else:
-                draft.notes.append(Note(at, letter, "never"))
+                draft.rules.append(Rule(at=at, letter=letter))
     if general:
         draft.warn(_("notes with no letter are put at the start"))
-    draft.notes += [Note(start, note=clipped(draft, text), sealed=True) for text in general]
-    if any(each.sealed for each in (*draft.notes, *draft.chests.values())):
+    for text in (clipped(draft, each) for each in general):
+        said = Then(say=text, sealed=True)
+        draft.rules.append(Rule(when=When(seen=start), then=(said,), at=start, source=text))
+    if any(then.sealed for rule in draft.rules for then in rule.then):
         draft.warn(
             _(
                 "notes that say more than what is found are sealed: the table says where one "
@@ -183,12 +185,12 @@ def _chest_meant(draft: Draft, at: Point, text: str) -> Point | None:
     if not _CHEST.search(text.lower()):
         return None
     floor = draft.plan.floor
-    far = 2 if floor[at] in draft.plan.corridors else lettering.FARTHEST
+    far = 2 if floor[at] in draft.plan.corridors else 10
     near = [
         each
-        for each, chest in draft.chests.items()
+        for each in draft.chests
         if floor[each] == floor[at] and distance(each, at) <= far
-        if not (chest.note or chest.gold or chest.item)
+        if all(rule.when.looted != each for rule in draft.rules)
     ]
     return min(near, key=lambda each: distance(each, at), default=None)
 
@@ -198,29 +200,25 @@ def _has_a_chest_of_its_own(draft: Draft, at: Point, text: str) -> bool:
     return chest is not None and distance(chest, at) <= 1
 
 
-def _attach(draft: Draft, mark: Note, text: str, found: finds.Finds, walkable: bool) -> None:
+def _attach(
+    draft: Draft, letter: str, at: Point, text: str, found: finds.Finds, walkable: bool
+) -> None:
     """The opening sentence gives the moment. If in doubt it is on sight, which always comes."""
     opening = finds.sentences(text)[0]
-    chest = _chest_meant(draft, mark.at, text)
-    in_a_room = draft.plan.floor[mark.at] not in draft.plan.corridors
-    on_foot: _Moment = "entered" if walkable else "seen"
-    when_found: _Moment = "searched" if in_a_room else on_foot
+    chest = _chest_meant(draft, at, text)
+    in_a_room = draft.plan.floor[at] not in draft.plan.corridors
+    on_foot = When(entered=at) if walkable else When(seen=at)
+    when_found = When(looted=chest) if chest else When(searched=at) if in_a_room else on_foot
+    then = [Then(gold=found.gold)] if found.gold else []
+    then += [Then(give=item) for item in found.items]
+    mark = Rule(at=at, letter=letter, source=text)
     if (chest or in_a_room) and _waits_to_be_found(draft, opening, found, chest is not None):
-        note, sealed = text, not finds.is_plain(text, draft.palette.items)
+        then.insert(0, Then(say=text, sealed=not finds.is_plain(text, draft.palette.items)))
     else:
-        note, sealed = "", False
-        when: _Moment = on_foot if _STEP.search(opening) else "seen"
-        draft.notes.append(replace(mark, when=when, note=text, sealed=True))
-    item = found.items[0] if found.items else ""
-    if note or found.gold or item:
-        reward = {"note": note, "sealed": sealed, "gold": found.gold, "item": item}
-        if chest is None:
-            draft.notes.append(replace(mark, when=when_found, **reward))
-        else:
-            draft.chests[chest] = replace(draft.chests[chest], **reward)
-            if note:  # its letter stays on the map
-                draft.notes.append(replace(mark, when="never"))
-    draft.notes += [replace(mark, when=when_found, item=each) for each in found.items[1:]]
+        when = on_foot if _STEP.search(opening) else When(seen=at)
+        draft.rules.append(replace(mark, when=when, then=(Then(say=text, sealed=True),)))
+    if then:
+        draft.rules.append(replace(mark, when=when_found, then=tuple(then)))
 
 
 def _waits_to_be_found(draft: Draft, opening: str, found: finds.Finds, has_chest: bool) -> bool:

@@ -1,9 +1,7 @@
 """From a HeroScribe file to a quest file."""
 
-import textwrap
-from collections.abc import Callable, Iterable
-from pathlib import Path, PurePath
-from typing import NamedTuple, TypeVar
+from pathlib import PurePath
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -11,11 +9,10 @@ from underhall.dungeon import checker
 from underhall.dungeon.grid import MAX_SIDE
 from underhall.dungeon.kit import Kit
 from underhall.dungeon.quest import FORMAT, Door, Goal, Quest, Room, Wall
-from underhall.engine import content, toml_text
 from underhall.engine.errors import BadFile
 from underhall.engine.scene import Point
 from underhall.engine.words import N_, _, ngettext, translate
-from underhall.workshop import kits
+from underhall.workshop import imported, kits
 from underhall.workshop.heroscribe import (
     carried,
     document,
@@ -32,6 +29,7 @@ from underhall.workshop.heroscribe.ids import GAME
 from underhall.workshop.heroscribe.placing import Draft
 from underhall.workshop.heroscribe.plan import Plan
 from underhall.workshop.heroscribe.routes import Start
+from underhall.workshop.imported import Boxes, Caution, Imported
 
 _MOST_NOTES, _MOST_CHARACTERS = 1000, 200_000
 _ROOM_WITH = {
@@ -50,15 +48,7 @@ _ROOM_WITH = {
 B = TypeVar("B")
 
 
-class Imported(NamedTuple):
-    text: str
-    """The quest file, with the warnings at its top."""
-    warnings: list[str]
-
-
-def read(
-    data: bytes, name: str, box: Path | Callable[[str], Path | None] | None = None
-) -> Imported:
+def read(data: bytes, name: str, box: Boxes = None) -> Imported:
     """`name` is for messages, and the title of a quest that has none.
 
     `box` is a box file, or gives the one for a game, since an export may be of any.
@@ -74,7 +64,11 @@ def read(
             warning = str(error)
         else:
             if packed.same_words:
-                return Imported(restored.text, _printable(restored.warnings))
+                return Imported(
+                    restored.text,
+                    restored.quest,
+                    imported.printable(Caution(each, spoils=False) for each in restored.warnings),
+                )
             if restored.playable:
                 own_plan = _own_plan(restored.quest)
                 warning = _(
@@ -100,17 +94,7 @@ def read(
 def _checked(quest: Quest, draft: Draft, kit: Kit[B], box: B) -> Imported:
     if crowded := list(checker.crowding(quest, kit.kinds(box))):
         draft.warn(_("it is played as drawn, despite this: {cause}", cause=crowded[0].cause))
-    warnings = _printable(draft.warnings)
-    text = _heading(warnings) + toml_text.dumps(quest)
-    if len(text.encode()) > content.MAX_TOML_BYTES:
-        raise BadFile(_("its quest would be larger than the limit of 1 MiB"))
-    if errors := kit.review(text, box, warn=False).errors:
-        raise BadFile(_("it is no playable quest: {error}", error=errors[0].message))
-    return Imported(text, warnings)
-
-
-def _printable(warnings: Iterable[str]) -> list[str]:
-    return ["".join(filter(str.isprintable, warning)) for warning in warnings]
+    return imported.checked(quest, map(Caution, draft.warnings), kit, box)
 
 
 def _own_plan(quest: Quest) -> Plan:
@@ -152,7 +136,7 @@ def _quest(written: Document, draft: Draft, file_name: str) -> Quest:
         stairs=start.at if start.stairs else None,
         entrance=None if start.stairs else start.at,
         wandering=wandering,
-        notes=tuple(draft.notes),
+        rules=tuple(draft.rules),
         walls=tuple(map(Wall, sorted(filter(draft.plan.in_one_room, draft.plan.walls)))),
         as_drawn=True,
         drawing=drawing.keep(written),
@@ -251,11 +235,3 @@ def _rooms(draft: Draft, start: Start, reached: set[Point]) -> tuple[Room, ...]:
         )
         for mark in sorted(set(floor.values()))
     )
-
-
-def _heading(warnings: list[str]) -> str:
-    title = _("Imported from HeroScribe, with these stand-ins:")
-    lines = textwrap.wrap(title, 100, initial_indent="# ", subsequent_indent="# ")
-    for warning in warnings:
-        lines += textwrap.wrap(warning, 100, initial_indent="# - ", subsequent_indent="#   ")
-    return "\n".join([*lines, "", ""])

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from underhall.dungeon.kit import Palette, Part
 from underhall.dungeon.points import around
-from underhall.dungeon.quest import BLOCK, Chest, Door, Furniture, Note, Posted, Trap, covered
+from underhall.dungeon.quest import BLOCK, Chest, Door, Furniture, Posted, Trap, covered
+from underhall.dungeon.script.vocabulary import Rule, Then
 from underhall.engine.scene import Point
 from underhall.engine.words import N_, _, ngettext, translate
 from underhall.workshop.heroscribe import ids
@@ -34,7 +35,7 @@ class Draft:
         self.traps: list[Trap] = []
         self.furniture: list[Furniture] = []
         self.chests: dict[Point, Chest] = {}
-        self.notes: list[Note] = []
+        self.rules: list[Rule] = []
         self.marks: list[tuple[str, Point]] = []
         """The letters, numbers and arrows."""
         self.ways_in: list[Thing] = []
@@ -76,7 +77,8 @@ class Draft:
         self.warn(
             _("{piece} has no rules here; it is only named in a note", piece=thing.id), thing.at
         )
-        self.notes.append(Note(thing.at, "*", note=scenery_note(thing), sealed=not in_plain_sight))
+        said = Then(say=scenery_note(thing), sealed=not in_plain_sight)
+        self.rules.append(Rule(then=(said,), at=thing.at, letter="*"))
 
 
 def place(draft: Draft, things: list[Thing]) -> None:

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from underhall.dungeon.kit import Palette
-from underhall.dungeon.quest import Chest, Note, Quest
+from underhall.dungeon.quest import Quest
+from underhall.dungeon.script.vocabulary import ANYTHING, EVERYTHING, Rule, When
 from underhall.engine import toml_text
 from underhall.engine.errors import BadFile
 from underhall.engine.words import N_, _, translate
@@ -16,8 +17,6 @@ from underhall.workshop.heroscribe import carried, finds, ids
 from underhall.workshop.heroscribe.carried import Carried
 
 _MOST_NAMED = 20
-
-E = TypeVar("E", Chest, Note)
 
 
 class Restored(NamedTuple):
@@ -42,10 +41,9 @@ def restore(packed: Carried, box_of: Callable[[str], Path | None]) -> Restored:
     warnings = [_why_unplayable(quest, palette, review.errors[0].message)] if review.errors else []
     was_imported = quest.as_drawn and quest.origin == "community"
     if was_imported and not packed.knows_seals:
-        notes = tuple(_sealed(note, palette) for note in quest.notes)
-        chests = tuple(_sealed(chest, palette) for chest in quest.chests)
-        if (notes, chests) != (quest.notes, quest.chests):
-            quest = replace(quest, notes=notes, chests=chests)
+        rules = tuple(_sealed(rule, palette) for rule in quest.rules)
+        if rules != quest.rules:
+            quest = replace(quest, rules=rules)
             text = toml_text.dumps(quest)
             warnings.append(_("it was exported before notes could be sealed; they are sealed now"))
     return Restored(text, quest, not review.errors, warnings)
@@ -61,17 +59,21 @@ def _why_unplayable(quest: Quest, palette: Palette, error: str) -> str:
     return _("the quest is whole, but cannot be played until this is mended: {error}", error=error)
 
 
-def _sealed(effect: E, palette: Palette) -> E:
-    """Sealed if an import would seal it."""
-    on_sight = isinstance(effect, Note) and effect.when == "seen"
-    if not effect.note or (not on_sight and finds.is_plain(effect.note, palette.items)):
-        return effect
-    return replace(effect, sealed=True)
+def _sealed(rule: Rule, palette: Palette) -> Rule:
+    """Only a plain find is still read out. What was read at the end is the dungeon master's."""
+    then = tuple(
+        replace(part, sealed=True)
+        if part.say and (rule.when.seen or not finds.is_plain(part.say, palette.items))
+        else part
+        for part in rule.then
+    )
+    return replace(rule, then=then, when=When() if rule.when.end else rule.when)
 
 
 def _missing(quest: Quest, palette: Palette) -> Iterator[str]:
     """What the quest names and the box lacks."""
-    items = [effect.item for _place, effect in quest.effects]
+    items = [then.give or "" for _place, then in quest.consequences]
+    items = [item for item in items if item not in (ANYTHING, EVERYTHING)]
     items += [*quest.goal.needs, *(item for gear in quest.gear for item in gear.items)]
     spells = [spell for monster in quest.monsters for spell in monster.spells]
     for label, named, parts in (
@@ -80,6 +82,12 @@ def _missing(quest: Quest, palette: Palette) -> Iterator[str]:
         (N_("spell {name!r}"), spells, palette.spells),
         (N_("trap {name!r}"), [trap.kind for trap in quest.traps], palette.traps),
         (N_("furniture {name!r}"), [piece.kind for piece in quest.furniture], palette.furniture),
+        (
+            N_("tile {name!r}"),
+            [tile.kind for tile in quest.tiles],
+            palette.tiles + palette.furniture,
+        ),
+        (N_("door {name!r}"), [door.kind for door in quest.doors], palette.doors),
         (N_("person {name!r}"), [person.kind for person in quest.people], palette.people),
         (N_("hero {name!r}"), [gear.hero for gear in quest.gear], palette.heroes),
     ):
