@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from underhall.dungeon import drawing
 from underhall.dungeon.kit import Kit
-from underhall.dungeon.quest import FORMAT, Door, Furniture, Goal, Quest, Room, Wall
+from underhall.dungeon.quest import FORMAT, Door, Furniture, Goal, Link, Quest, Room, Wall
 from underhall.engine import scene
 from underhall.engine.scene import Area, Point
 from underhall.workshop import kits
@@ -58,8 +58,11 @@ class _Drawable(Struct):
     traps: list[_Piece] = []
     monsters: list[_Piece] = []
     people: list[_Piece] = []
-    notes: list[_Piece] = []
-    triggers: list[_Piece] = []
+    levers: list[_Piece] = []
+    links: list[_Piece] = []
+    tiles: list[_Piece] = []
+    goals: list[_Piece] = []
+    rules: list[_Piece] = []
     quests: list[str] = []
 
 
@@ -101,6 +104,7 @@ def _map_only(table: dict[str, Any]) -> Quest:
         rooms=_sound(rooms, Room, "mark", "name", "ground", "corridor"),
         doors=_sound(table.get("doors", []), Door, "between", "blind"),
         walls=_sound(table.get("walls", []), Wall, "between"),
+        links=_sound(table.get("links", []), Link, "between"),
         furniture=_sound(table.get("furniture", []), Furniture, "kind", "at", "size", "passable"),
         stairs=msgspec.convert(table.get("stairs"), Point | None),
         entrance=msgspec.convert(table.get("entrance"), Point | None),

@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec import inspect as types
 from msgspec.structs import replace
 
+from underhall.dungeon.script.vocabulary import If, Moment, Rule, Then, When
 from underhall.engine.words import translate_in
 
 T = TypeVar("T")
@@ -21,16 +22,25 @@ CONTEXT = "form"
 _LONGEST_LINE = 1000
 """A text that may be longer gets a box of several lines."""
 
+RuleType = Literal["rule", "when", "moment", "if", "then"]
+RULE_TYPES: dict[type, RuleType] = {
+    Rule: "rule", When: "when", Moment: "moment", If: "if", Then: "then",
+}  # fmt: skip
+"""A form only marks where these stand. Their fields are sent once, in `grammar.py`."""
+
 
 class Field(Struct, kw_only=True):
     """A value of a file, and how to edit it.
 
     A `group` has a field for each key. A `list`, and a `table` of named entries, have one field
     that serves every entry. A `row` has a fixed number of values; a `point` is a row for a square.
+    A `name` is what a rule calls something by, and its `source` has the sorts that it may be of.
+    An `id` is made up by the editor, and is not shown.
     """
 
     type: Literal[
-        "text", "prose", "number", "switch", "choice", "point", "row", "list", "table", "group"
+        "text", "prose", "number", "switch", "choice", "point", "row", "list", "table", "group",
+        "name", "id", "rule", "when", "moment", "if", "then",
     ]  # fmt: skip
     key: str = ""
     label: str = ""
@@ -54,7 +64,9 @@ Adjust = Callable[[type, Field], bool]
 
 
 def form(struct: type, adjust: Adjust) -> Field:
-    return _field(types.type_info(struct), adjust)
+    shape = types.type_info(struct)
+    assert isinstance(shape, types.StructType)
+    return _group(shape, adjust)
 
 
 def wording_for(struct: type, key: str, wordings: Mapping[str, Mapping[str, T]]) -> T | None:
@@ -103,19 +115,31 @@ def _field(shape: types.Type, adjust: Adjust) -> Field:
             if "tables" in rule:  # it is marked with `content.naming`
                 field.type, field.source = "choice", " ".join(rule["tables"])
                 field.choices = list(filter(None, rule["also"]))
+            elif "sorts" in rule:  # it is marked with `vocabulary.of`
+                field.type, field.source = "name", rule["sorts"]
             return field
         case types.UnionType():
-            return _field(next(t for t in shape.types if not isinstance(t, types.NoneType)), adjust)
+            first, *others = (t for t in shape.types if not isinstance(t, types.NoneType))
+            field = _field(first, adjust)
+            if field.type == "name" and others:
+                field.source += " square"
+            return field
         case types.TupleType():
             return Field(type="row", fields=[_field(each, adjust) for each in shape.item_types])
         case types.VarTupleType() | types.ListType():
             return Field(type="list", fields=[_field(shape.item_type, adjust)])
         case types.DictType():
             return Field(type="table", fields=[_field(shape.value_type, adjust)])
+        case types.StructType() if shape.cls in RULE_TYPES:
+            return Field(type=RULE_TYPES[shape.cls])
         case types.StructType():
-            fields = [_member(member, adjust) for member in shape.fields]
-            return Field(type="group", fields=[each for each in fields if adjust(shape.cls, each)])
+            return _group(shape, adjust)
     return _plain_field(shape)
+
+
+def _group(shape: types.StructType, adjust: Adjust) -> Field:
+    fields = [_member(member, adjust) for member in shape.fields]
+    return Field(type="group", fields=[each for each in fields if adjust(shape.cls, each)])
 
 
 def _plain_field(shape: types.Type) -> Field:

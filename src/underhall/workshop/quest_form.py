@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from underhall.dungeon.quest import Goal, Quest
+from underhall.dungeon.quest import Door, Goal, Quest
 from underhall.dungeon.references import GOAL_KEYS, Kinds
 from underhall.engine import content
 from underhall.engine.content import Content
@@ -17,6 +17,7 @@ class Wording(Content, frozen=True):
     source: str = ""
     names: str = ""
     point: bool = False
+    generated: bool = False
 
 
 @cache
@@ -28,6 +29,8 @@ def quest_form(kinds: Kinds) -> Field:
     def adjust(struct: type, field: Field) -> bool:
         if wording := forms.wording_for(struct, field.key, _wordings()):
             _apply(wording, field)
+        if struct is Door and field.key == "kind" and not kinds.doors:
+            return False
         if struct is Goal and field.key == "kind":
             field.choices = [kind for kind in GOAL_KEYS if kind in kinds.goals]
         elif struct is Goal and field.key != "exit":
@@ -53,6 +56,8 @@ def _apply(wording: Wording, field: Field) -> None:
     value = field.fields[0] if field.type == "list" else field
     if wording.source:
         value.type, value.source = "choice", wording.source
+    if wording.generated:
+        field.type = "id"
     if wording.point:
         is_pair = field.fields[0].type == "row"  # as the two sides of a door are
         points = field.fields if is_pair else [field]

@@ -2,8 +2,10 @@
 
 import os
 from functools import cache
+from typing import Any
 
-from underhall.engine import content
+from underhall.dungeon import old_quests
+from underhall.engine import content, toml_text
 from underhall.engine.errors import BadFile
 from underhall.engine.problems import WHOLE_FILE, OtherFile, Problem, lazy
 from underhall.engine.words import _, translate
@@ -26,14 +28,18 @@ _SPARE = WHOLE_FILE.problem(
 def draft(shelf: Library, index: Index, work: str, text: str) -> Draft:
     checked = checking.check_work(shelf, work, text)
     table, problems = checked.table, checked.findings
+    in_forms = problems
+    if checked.kind == "quest" and table is not None:
+        table, in_forms = _upgraded(shelf, work, table, problems)
     if checked.kind != "box":
         if table is not None and not floorplans.is_drawable(table):
             table = None
     elif not library.box_game(work):
-        problems = [_SPARE, *problems]
+        problems = in_forms = [_SPARE, *problems]
     elif table is not None:
-        problems = [*problems, *_lacking(index, checked.game, box_parts.ids(table))]
-    reading, floorplan = _read(shelf, checked._replace(table=table))
+        problems = in_forms = [*problems, *_lacking(index, checked.game, box_parts.ids(table))]
+    checked = checked._replace(table=table)
+    reading, floorplan = _read(shelf, checked)
     return Draft(
         id=work,
         kind=checked.kind,
@@ -43,9 +49,26 @@ def draft(shelf: Library, index: Index, work: str, text: str) -> Draft:
         table=table,
         reading=reading,
         floorplan=floorplan,
-        findings=[Finding.of(each) for each in problems],
-        worded=_worded(shelf, checked, problems),
+        findings=list(map(Finding.of, problems, in_forms)),
+        worded=_worded(shelf, checked, in_forms),
     )
+
+
+def _upgraded(
+    shelf: Library, work: str, table: dict[str, Any], problems: list[Problem]
+) -> tuple[dict[str, Any] | None, list[Problem]]:
+    """A quest in today's format, and the same problems with their places in that.
+
+    There is no table while an older file has a slip that keeps it from being upgraded.
+    """
+    try:
+        new = old_quests.upgraded(table).table
+    except BadFile:
+        return None, problems
+    if new is table or not problems:
+        return new, problems
+    moved = checking.check_work(shelf, work, toml_text.dumps(new)).findings
+    return new, moved if len(moved) == len(problems) else problems
 
 
 def _read(shelf: Library, checked: Checked) -> tuple[Reading, Floorplan | None]:

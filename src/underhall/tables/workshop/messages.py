@@ -65,8 +65,9 @@ class Finding(Struct, frozen=True):
     line: int | None
 
     @classmethod
-    def of(cls, found: Problem) -> "Finding":
-        place = found.place
+    def of(cls, found: Problem, in_forms: Problem) -> "Finding":
+        """The two differ in a file of an older format, which the forms show upgraded."""
+        place = in_forms.place
         entry = place.entry if isinstance(place.entry, str) else ""
         return cls(
             found.severity, found.message, place.section, place.number, entry, found.at, found.line

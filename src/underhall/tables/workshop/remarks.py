@@ -16,13 +16,16 @@ _ENTRIES = {
     "doors": N_("Door {number}"),
     "furniture": N_("Furniture {number}"),
     "gear": N_("Gear {number}"),
+    "goals": N_("Further goal {number}"),
+    "levers": N_("Lever {number}"),
+    "links": N_("Link {number}"),
     "monsters": N_("Monster {number}"),
-    "notes": N_("Note {number}"),
     "people": N_("Person {number}"),
     "quests": N_("Quest {number}"),
     "rooms": N_("Room {number}"),
+    "rules": N_("Rule {number}"),
+    "tiles": N_("Tile {number}"),
     "traps": N_("Trap {number}"),
-    "triggers": N_("Trigger {number}"),
     "walls": N_("Extra wall {number}"),
 }
 """What one entry of each list is called."""

@@ -6,18 +6,21 @@ from typing import Any
 import msgspec
 
 from underhall.dungeon import quest
-from underhall.engine import catalogue, content, toml_text
+from underhall.dungeon.kit import CAMPAIGN_FORMAT
+from underhall.engine import boxes, catalogue, content, toml_text
 from underhall.engine.errors import look_up
 from underhall.engine.words import _
 from underhall.tables.workshop.messages import NewWork, RandomDungeon
 from underhall.workshop import generate, kits, library
 from underhall.workshop.library import Library
 
+_FORMATS = {"quest": quest.FORMAT, "campaign": CAMPAIGN_FORMAT, "box": boxes.FORMAT}
+
 
 def create(shelf: Library, request: NewWork) -> str:
     """The id follows from the request and its intent, so one that comes twice makes one file."""
     game = look_up("game", request.game, catalogue.games()).id
-    head: dict[str, Any] = {"format": quest.FORMAT, "game": game}
+    head: dict[str, Any] = {"format": _FORMATS[request.kind], "game": game}
     if request.kind == "box":
         return shelf.add(library.box_id(game), toml_text.dumps(head))
     name, text = _first_draft(request, head)
