@@ -118,7 +118,7 @@ def play(info, path, seed, decisions):
     pick = random.Random(seed)
     options = {name: pick.choice(option.values) for name, option in info.options.items()}
     scenario = pick.choice(list(info.scenarios.values()))
-    able = [hero for hero in boxes.heroes(info, path).values() if not hero.needs]
+    able = [hero for hero in boxes.offered(info, path).heroes.values() if not hero.needs]
     pick.shuffle(able)
     party = [hero.id for hero in sorted(able, key=lambda hero: hero.id in info.heroes)]
     if len(party) < scenario.size[0]:

@@ -53,7 +53,7 @@ def test_a_file_that_changes_nothing_gives_the_standard_game(game, tmp_path):
 def test_an_added_hero_is_played_and_saved_without_the_file(game, tmp_path):
     (file := tmp_path / "box.toml").write_bytes(pinned(game).read_bytes())
     hero, name = ADDED[game]
-    assert boxes.heroes(GAMES[game], file)[hero].name == name
+    assert boxes.offered(GAMES[game], file).heroes[hero].name == name
     playing = with_added_hero(game, file)
     file.unlink()
     advance(playing, underhall.bot("heuristic", 1), most=3)

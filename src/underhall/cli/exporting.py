@@ -14,15 +14,23 @@ from underhall.engine.words import _
 
 
 def export_quest(
-    file: Annotated[Path, typer.Argument(help="A quest file.", readable=False)],
+    file: Annotated[Path, typer.Argument(help="A quest file, or a box file.", readable=False)],
     output: Output,
     box: BoxFile = None,
+    house_rule: Annotated[
+        str | None, typer.Option(metavar="ID", help="Write this house rule of a box file.")
+    ] = None,
     force: Force = False,
     as_json: Json = False,
 ) -> None:
-    """Make a HeroScribe map from a quest file."""
-    from underhall.workshop import heroscribe, kits
+    """Make a HeroScribe map from a quest file, or a file to share from one house rule."""
+    from underhall.workshop import heroscribe, kits, sharing
 
+    if house_rule is not None:
+        text = content.read_text(file, content.MAX_TOML_BYTES)
+        shared = sharing.house_rule(text, str(file), house_rule)
+        write_result([file, box], output, shared.data, [], force=force, as_json=as_json)
+        return
     text = files.quest_text(file)
     if "quests" in content.parse_toml(text, file):
         raise BadFile(_("{file}: it is a campaign; export its quests one at a time", file=file))

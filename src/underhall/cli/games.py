@@ -1,13 +1,12 @@
 """`underhall games`"""
 
-from msgspec.structs import replace
 from rich.table import Table
 
 from underhall.cli.common import Box, Json, console, print_json
 from underhall.engine import boxes, catalogue, content
 from underhall.engine.errors import BadFile, unknown
 from underhall.engine.rules import Listing, Value
-from underhall.engine.words import _, sentences, translate
+from underhall.engine.words import _, sentences
 
 
 def games(box: Box = None, as_json: Json = False) -> None:
@@ -37,7 +36,7 @@ def games(box: Box = None, as_json: Json = False) -> None:
 
 
 def _with_box(path: str) -> Listing:
-    """Only the file's own game, with its heroes."""
+    """Only the file's own game, with its heroes and its house rules."""
     named = str(content.read_toml(path, ["game"]).get("game", ""))
     if not named:
         example = f'game = "{next(iter(catalogue.games()))}"'
@@ -46,10 +45,7 @@ def _with_box(path: str) -> Listing:
         )
     if (info := catalogue.games().get(named)) is None:
         raise BadFile(f"{path}: game: {unknown('game', named, catalogue.games())}")
-    heroes = [
-        replace(each, name=translate(each.name)) for each in boxes.heroes(info, path).values()
-    ]
-    return replace(info.listing(), heroes=heroes)
+    return info.listing(boxes.read(info, path))
 
 
 def _spelled(value: Value) -> str:

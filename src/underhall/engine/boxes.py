@@ -10,12 +10,14 @@ from msgspec import Struct, ValidationError, convert, to_builtins
 from underhall.engine import complaints, content
 from underhall.engine.errors import BadFile, UnderhallError, bad_file, tidy_id
 from underhall.engine.merging import Merger
+from underhall.engine.options import taken_ids
 from underhall.engine.problems import WHOLE_FILE, Place, Problem
-from underhall.engine.rules import DM, Boxing, GameInfo, HeroInfo, Value
+from underhall.engine.rules import DM, Boxing, GameInfo, Value
 from underhall.engine.words import _, translate
 
 FORMAT = 1
 MAX_BYTES = content.MAX_TOML_BYTES
+HOUSE_RULES = "house-rules"
 
 _LONGEST_TITLE = 120
 _ERRORS_SHOWN = 10
@@ -29,7 +31,7 @@ def standard(info: GameInfo) -> Struct:
 
 def errors(info: GameInfo, text: str) -> list[Problem]:
     """A file that has none can be played under any options."""
-    return list(_errors(_boxing(info), info.id, text))
+    return list(_errors(_boxing(info), info.id, text, taken_ids(info)))
 
 
 def merged(
@@ -53,9 +55,9 @@ def read(
     return merged(info, content.read_text(path, MAX_BYTES), os.fspath(path), options)
 
 
-def heroes(info: GameInfo, path: str | os.PathLike[str]) -> Mapping[str, HeroInfo]:
-    """Those of the game as this file has them, and those that it adds."""
-    return _boxing(info).heroes(read(info, path))
+def offered(info: GameInfo, path: str | os.PathLike[str] | None) -> GameInfo:
+    """The game with the heroes and the options that this file gives it, if there is a file."""
+    return info if path is None else info.with_box(read(info, path))
 
 
 def clashing_ids(
@@ -85,7 +87,7 @@ def _merged(boxing: Boxing[Any], game: str, text: str, *chosen: Value) -> Struct
 
 
 @lru_cache(maxsize=8)  # a simulation starts every game from the file
-def _errors(boxing: Boxing[Any], game: str, text: str) -> tuple[Problem, ...]:
+def _errors(boxing: Boxing[Any], game: str, text: str, taken: frozenset[str]) -> tuple[Problem, ...]:
     try:
         tables = _tables(game, text)
     except BadFile as error:
@@ -94,6 +96,7 @@ def _errors(boxing: Boxing[Any], game: str, text: str) -> tuple[Problem, ...]:
         box, found = _laid_over(boxing, base, tables)
         if not found:
             found = [*_seat_errors(boxing, box), *boxing.errors(base, box)]
+            found += _option_errors(tables.get(HOUSE_RULES, {}), taken)
         if found:
             return tuple(dict.fromkeys(found))
     return ()
@@ -118,6 +121,14 @@ def _seat_errors(boxing: Boxing[Any], box: Struct) -> Iterator[Problem]:
         if name == DM or name.rpartition("-")[2].isdigit():
             yield Place(boxing.cast, name).problem(
                 "a hero's id cannot be {dm!r}, or end in a hyphen and a number", dm=DM
+            )
+
+
+def _option_errors(house_rules: Any, taken: Collection[str]) -> Iterator[Problem]:
+    for name in house_rules:
+        if name in taken:
+            yield Place(HOUSE_RULES, name).problem(
+                "the game has an option or a setting with this id; give the house rule another"
             )
 
 

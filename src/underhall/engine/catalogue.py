@@ -45,10 +45,10 @@ def new_game(
         raise UnderhallError(_("a seed is a whole number, not {given!r}", given=seed))
     source = _scenario(info, scenario)
     bundled = info.scenarios.get(str(source), next(iter(info.scenarios.values())))
-    parts = None if box is None else boxes.read(info, box, settings(info, options or {}))
-    known = info.box.heroes(parts) if info.box and parts else info.heroes
-    heroes = _party(known, bundled.party if party is None else party)
-    chosen = settings(info, options or {}, [known[hero] for hero in heroes])
+    offered = boxes.offered(info, box)
+    heroes = _party(offered.heroes, bundled.party if party is None else party)
+    chosen = settings(offered, options or {}, [offered.heroes[hero] for hero in heroes])
+    parts = None if box is None else boxes.read(info, box, chosen)
     if not isinstance(source, Path):  # a file's own limit is known only once it is read
         _check_party_size(source, len(heroes), *bundled.size)
     try:

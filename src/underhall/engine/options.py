@@ -3,10 +3,20 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from underhall.engine.errors import UnderhallError, look_up, tidy_id, with_hint
-from underhall.engine.rules import GameInfo, HeroInfo, Option, Value
+from underhall.engine.rules import OWN_RULES, GameInfo, HeroInfo, Option, Value
 from underhall.engine.words import N_, _, translate
 
 _SWITCHES = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
+
+ALL = "all"
+"""In the lab, it stands for every option."""
+_VARIED_IN_THE_LAB = ("party", "box", "scenario", "seed", "heroes", "dm")
+
+
+def taken_ids(info: GameInfo) -> frozenset[str]:
+    """What a box's house rule cannot be called: an option, or all else that `--vary` can name."""
+    groups = {OWN_RULES, *(option.group for option in info.options.values())}
+    return frozenset({*info.options, *map(tidy_id, groups), *_VARIED_IN_THE_LAB, ALL})
 
 
 def settings(

@@ -1,7 +1,7 @@
 """What a game gives the engine."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from itertools import product
 from pathlib import Path
@@ -24,7 +24,7 @@ from underhall.engine.reasons import Reasons, Suggestion
 from underhall.engine.referee import Edit, Toolbox
 from underhall.engine.scene import Face, Line, View
 from underhall.engine.storage.migration import Migration
-from underhall.engine.words import _, translate
+from underhall.engine.words import N_, _, translate
 
 Value = bool | str
 
@@ -39,6 +39,9 @@ FRIEND = "friend"
 
 CAMPAIGN = "campaign"
 """The scenario that runs through all of a game's adventures."""
+
+OWN_RULES = N_("Your house rules")
+"""The group of the options that a box file adds."""
 
 
 class PartyTooLarge(UnderhallError):
@@ -267,6 +270,8 @@ class Boxing(Generic[B]):
     """The table of the box that holds the heroes."""
     dealt: tuple[str, ...] = ()
     """The tables whose every entry is in play. A stored game gets no new entry in these."""
+    house_rules: Callable[[B], Iterable[Option]] = lambda _box: ()
+    """A switch for each entry of the box's table `house-rules`, in the language being spoken."""
 
     def every_standard(self) -> list[B]:
         return [self.standard(*values) for values in product(*self.varies.values())]
@@ -320,12 +325,19 @@ class GameInfo:
         """The topics that a newcomer to a table is not asked about."""
         return [topic.id for topic in self.topics if not topic.asked]
 
-    def listing(self) -> Listing:
+    def with_box(self, parts: msgspec.Struct) -> "GameInfo":
+        """The game as it is offered with a user's box: with its heroes, and its house rules."""
+        if self.box is None:
+            return self
+        switches = {option.id: option for option in self.box.house_rules(parts)}
+        return replace(self, heroes=self.box.heroes(parts), options={**self.options, **switches})
+
+    def listing(self, parts: msgspec.Struct | None = None) -> Listing:
         """The texts of a game's listing are marked with `N_`, or come from its data.
 
         A box's heroes are described from their values, so that is done afresh in each language.
         """
-        heroes = self.box.heroes(self.box.standard()) if self.box else self.heroes
+        offered = self.with_box(parts or self.box.standard()) if self.box else self
         scenarios = self.describe_scenarios() if self.describe_scenarios else self.scenarios
         return Listing(
             self.id,
@@ -333,8 +345,8 @@ class GameInfo:
             translate(self.summary),
             self.icon,
             _translated(scenarios.values(), "title", "summary"),
-            _translated(heroes.values(), "name", "summary"),
-            _translated(self.options.values(), "title", "help", "group", "labels"),
+            _translated(offered.heroes.values(), "name", "summary"),
+            _translated(offered.options.values(), "title", "help", "group", "labels"),
             {name: dict(values) for name, values in self.presets.items()},
             _translated(self.topics, "title"),
             self.honours,

@@ -1,18 +1,17 @@
 """From `--vary NAME=A,B` to the plans that are compared."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from underhall.engine import catalogue
+from underhall.engine import boxes, catalogue
 from underhall.engine.errors import UnderhallError, known_id, look_up, tidy_id
-from underhall.engine.options import in_the_lab, settings
+from underhall.engine.options import ALL, in_the_lab, settings
 from underhall.engine.rules import CAMPAIGN, DM, GameInfo, HeroInfo, Value
 from underhall.engine.words import _
 from underhall.lab.simulate import Plan
 
-_ALL = "all"
 _STANDARD = "standard"
 """The box without a box file."""
 _EXAMPLES = {
@@ -39,7 +38,7 @@ class Change(NamedTuple):
 
 def changes(base: Plan, asked: Iterable[str]) -> list[Change]:
     """Later values are each compared with the first, and a lone value with what `base` has."""
-    info = look_up("game", base.game, catalogue.games())
+    info = boxes.offered(look_up("game", base.game, catalogue.games()), base.box)
     found: dict[tuple[str, str, str], Change] = {}
     for text in asked:
         for name, values in _spelled_out(info, base, text):
@@ -52,7 +51,7 @@ def changes(base: Plan, asked: Iterable[str]) -> list[Change]:
 
 def _spelled_out(info: GameInfo, base: Plan, text: str) -> Iterator[tuple[str, list[str]]]:
     """Each thing that one `--vary` names, with its values."""
-    groups = {_ALL: list(info.options)}
+    groups = {ALL: list(info.options)}
     for option in info.options.values():
         if option.group:
             groups.setdefault(tidy_id(option.group), []).append(option.id)
@@ -100,9 +99,7 @@ def _present(info: GameInfo, base: Plan, name: str) -> str:
 def _party(info: GameInfo, base: Plan) -> dict[str, HeroInfo]:
     """The heroes who really play, as a quest may take fewer than the usual party."""
     game, _bots = base.start(0)
-    setup: Any = game.position.setup
-    heroes = info.box.heroes(setup.box) if info.box else info.heroes
-    return {seat: heroes[seat] for seat in game.seats if seat != DM}
+    return {seat: info.heroes[seat] for seat in game.seats if seat != DM}
 
 
 def _side(base: Plan, name: str, value: str) -> Side:

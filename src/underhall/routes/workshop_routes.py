@@ -73,6 +73,10 @@ def share_work(home: Home, work: str) -> Shared:
     return home.workshop.share(work)
 
 
+def share_house_rule(home: Home, work: str, rule: Id) -> Shared:
+    return home.workshop.share_house_rule(work, rule)
+
+
 def export_work(home: Home, work: str) -> Exported:
     return home.workshop.export(work)
 
@@ -91,6 +95,7 @@ ROUTES = (
     Route("PUT", "/work", save_work, max_bytes=_EDIT_BYTES),
     Route("DELETE", "/work", delete_work),
     Route("GET", "/work/package", share_work),
+    Route("GET", "/work/house-rule", share_house_rule),
     Route("GET", "/work/heroscribe", export_work),
     Route("GET", "/work/sheet", print_work),
 )

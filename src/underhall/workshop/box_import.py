@@ -27,8 +27,8 @@ class Plan(NamedTuple):
 def plan(old: str, name: str, text: str, prefer: Prefer, *, with_quests: bool) -> Plan:
     """`old` is the text of the user's box, or empty.
 
-    One who imports quests does not expect the game's own cards to change, so a correction that
-    comes `with_quests` is a clash too.
+    One who imports quests or a house rule does not expect the game's own cards to change, so a
+    correction that comes `with_quests`, or with one house rule, is a clash too.
     """
     theirs = checking.table_of(text, name)
     game = checking.game_of(theirs)
@@ -41,7 +41,8 @@ def plan(old: str, name: str, text: str, prefer: Prefer, *, with_quests: bool) -
             "your own box for {game} cannot be read; mend it first", game=title
         )
         raise bad_file(name, unreadable) from error
-    played = box_parts.with_standard(mine, theirs, game) if with_quests else mine
+    asks = with_quests or _is_one_house_rule(theirs, game)
+    played = box_parts.with_standard(mine, theirs, game) if asks else mine
     clashes = box_parts.join(played, theirs, game).clashes
     joined = box_parts.join(mine, theirs, game, without=() if prefer == "theirs" else clashes)
     new = library.rewritten(old, joined.table) if joined.changed else old
@@ -67,6 +68,11 @@ def plan(old: str, name: str, text: str, prefer: Prefer, *, with_quests: bool) -
         notes.append(
             _("Your box for {game} now has these too: {names}.", game=title, names=names(added))
         )
+    notes += (
+        _switch_note(box_parts.at(theirs, place), names([place]))
+        for place in added
+        if place[0] == boxes.HOUSE_RULES
+    )
     if clashes and prefer == "theirs":
         notes.append(_("These are now as they arrived: {names}.", names=names(clashes)))
     elif clashes:
@@ -76,6 +82,18 @@ def plan(old: str, name: str, text: str, prefer: Prefer, *, with_quests: bool) -
     if not notes:
         notes.append(_("Your box for {game} has all of {file} already.", game=title, file=name))
     return Plan(new, notes, [_difference(place, game, played, theirs) for place in clashes])
+
+
+def _is_one_house_rule(box: Table, game: str) -> bool:
+    """Whether it is what sharing a house rule gives."""
+    names = list(box.get(boxes.HOUSE_RULES, ()))
+    return len(names) == 1 and box == box_parts.house_rule(box, game, names[0])
+
+
+def _switch_note(rule: Table, name: str) -> str:
+    if rule.get("on"):
+        return _("“{name}” is on in new games, unless you switch it off under “Set up”.", name=name)
+    return _("“{name}” is off until you switch it on under “Set up”.", name=name)
 
 
 def _entry_name(place: Place, game: str, *tables: Table) -> str:

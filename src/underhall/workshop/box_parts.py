@@ -16,7 +16,7 @@ Place = tuple[str, ...]
 """The keys that lead to a value, as `("monsters", "orc", "defend")`."""
 
 _HEADING = ("format", "game", "title")
-_PROSE = ("name", "summary", "text", "icon")
+_PROSE = ("name", "summary", "text", "icon", "say", "ask", "choices", "answer", "source")
 
 
 class Joined(NamedTuple):
@@ -54,6 +54,7 @@ def values(box: Table, game: str) -> Table:
 def needed(box: Table, game: str, named: Collection[str]) -> Table:
     """The entries that are named and all that they name in turn, with their places in decks."""
     sections = {key: value for key, value in box.items() if isinstance(value, dict)}
+    sections.pop(boxes.HOUSE_RULES, None)  # nothing names one, though an id may be the same
     wanted, found = set(named), set[str]()
     while more := (wanted & ids(box)) - found:
         found |= more
@@ -68,6 +69,13 @@ def needed(box: Table, game: str, named: Collection[str]) -> Table:
     if not parts:
         return {}
     return {"format": boxes.FORMAT, "game": game} | _whole(parts)
+
+
+def house_rule(box: Table, game: str, name: str) -> Table:
+    """A box with only this one of its house rules, and what that needs."""
+    rule = box[boxes.HOUSE_RULES][name]
+    entries = needed(box, game, set(_possible_ids(rule)))
+    return {"format": boxes.FORMAT, "game": game, boxes.HOUSE_RULES: {name: rule}} | entries
 
 
 def join(mine: Table, theirs: Table, game: str, without: Collection[Place] = ()) -> Joined:
@@ -130,7 +138,8 @@ def _parts(table: Table, within: Table | None = None, place: Place = ()) -> dict
     """Each value by its place. Given `within`, a table that it lacks counts as one value."""
     parts: dict[Place, Any] = {}
     for key, value in table.items():
-        inner = None if within is None else within.get(key)
+        # A section that is empty in the game's own box is left out of it.
+        inner = None if within is None else within.get(key, None if place else {})
         # An empty table inside an entry adds that part of it, with its usual values.
         is_table = isinstance(value, dict) and (bool(value) or len(place) < 2)
         if is_table and (within is None or isinstance(inner, dict)):
@@ -154,15 +163,15 @@ def _whole(parts: Mapping[Place, object]) -> Table:
     return whole
 
 
-def _possible_ids(value: object) -> Iterator[str]:
-    """Each key and text in an entry that could name another entry."""
+def _possible_ids(value: object, *, in_rules: bool = False) -> Iterator[str]:
+    """Each key and text in an entry that could name another entry. No key of a rule does."""
     if isinstance(value, dict):
         for key, each in value.items():
             if key not in _PROSE:
-                yield key
-                yield from _possible_ids(each)
+                yield from () if in_rules else [key]
+                yield from _possible_ids(each, in_rules=in_rules or key == "rules")
     elif isinstance(value, list):
         for each in value:
-            yield from _possible_ids(each)
+            yield from _possible_ids(each, in_rules=in_rules)
     elif isinstance(value, str):
         yield tidy_id(value)

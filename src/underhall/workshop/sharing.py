@@ -3,7 +3,8 @@
 from typing import Any, NamedTuple
 
 from underhall.engine import boxes, catalogue, content, toml_text
-from underhall.engine.errors import BadFile
+from underhall.engine.errors import BadFile, bad_file, known_id
+from underhall.engine.problems import WHOLE_FILE
 from underhall.workshop import box_parts, checking, kits, library, uses, zips
 from underhall.workshop.library import Library
 
@@ -35,6 +36,19 @@ def package(shelf: Library, work: str) -> Package:
         return Package(name, text.encode(), missing)
     name = f"{library.slug(str(table.get('title') or work))}.zip"
     return Package(name, zips.pack(name, files), missing)
+
+
+def house_rule(text: str, file: str, name: str) -> Package:
+    """One house rule of a box, as a small box file of its own. `file` is for messages."""
+    table = checking.table_of(text, file)
+    rules = table.get(boxes.HOUSE_RULES)
+    if not rules or not isinstance(rules, dict):
+        raise bad_file(file, WHOLE_FILE.problem("it has no house rules"))
+    game = kits.named_kit(table.get("game", ""), file).game
+    name = known_id("house rule", name, rules)
+    shared = toml_text.dumps(box_parts.house_rule(table, game, name))
+    boxes.merged(catalogue.games()[game], shared, file)  # nobody is given one that is unsound
+    return Package(f"house-rule-{library.slug(name)}.toml", shared.encode(), [])
 
 
 def _box_for(shelf: Library, game: str, texts: list[str]) -> str:

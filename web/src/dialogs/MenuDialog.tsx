@@ -16,9 +16,9 @@ export function MenuDialog(props: { title: string; items: MenuItem[]; onClose: (
     <Dialog title={title} onClose={onClose}>
       {items
         .filter(({ place }) => place !== "bar")
-        .map(({ name, icon, help, place, run }) => (
+        .map(({ name, icon, help, place, run }, n) => (
           <button
-            key={name}
+            key={n}
             type="button"
             class={`menu-item ${place === "wide" ? "phone-only" : ""}`}
             onClick={() => {

@@ -36,7 +36,7 @@ interface Props {
   onClose: () => void;
 }
 
-/** The game with the user's own quests among its scenarios, and the heroes of the user's box. */
+/** The game with the user's own quests, and the heroes and house rules of the user's box. */
 function withWorks(game: Listing, works: Work[], box?: Work): Listing {
   const party = game.scenarios[0]?.party ?? [];
   const playable = works.filter((work) => work.kind !== "box" && !work.errors);
@@ -51,7 +51,8 @@ function withWorks(game: Listing, works: Work[], box?: Work): Listing {
     }),
   );
   const heroes = box?.heroes.length ? box.heroes : game.heroes;
-  return { ...game, heroes, scenarios: [...game.scenarios, ...own] };
+  const options = [...game.options, ...(box?.house_rules ?? [])];
+  return { ...game, heroes, options, scenarios: [...game.scenarios, ...own] };
 }
 
 export function Setup({ works, before, onClose, ...props }: Props) {
@@ -145,7 +146,7 @@ export function Setup({ works, before, onClose, ...props }: Props) {
           {!group && box && (
             <Switch
               label={_("Your box")}
-              help={_("Play with your own values and cards.")}
+              help={_("Play with your own values, cards and house rules.")}
               value={ownBox}
               onChange={setOwnBox}
             />

@@ -11,7 +11,9 @@ export type Chosen = Record<string, Value>;
 export function settingOf(game: Listing, chosen: Chosen, option: Option): Value {
   if (missingSwitch(game, chosen, option.needs)) return false;
   const preset = game.presets[String(chosen.preset)] ?? {};
-  return chosen[option.id] ?? preset[option.id] ?? option.default;
+  // A house rule's id is the user's own, and may be one that every object has, as "constructor" is.
+  const source = [chosen, preset].find((each) => Object.hasOwn(each, option.id));
+  return source?.[option.id] ?? option.default;
 }
 
 /** The first of these switches that is off. */

@@ -6,6 +6,7 @@ import type { Exported, Shared } from "../protocol";
 import { Brand, Icon } from "../ui/Icon";
 import { _, sentences } from "../words";
 import { type Editing, workPath } from "./useDraft";
+import { asTable } from "./values";
 import { Warnings } from "./Warnings";
 
 export function WorkBar({ editing }: { editing: Editing }) {
@@ -49,6 +50,15 @@ export function WorkBar({ editing }: { editing: Editing }) {
     if (draft.kind === "box") return startTable({ game: draft.game });
     return startTable({ game: draft.game, work });
   });
+  const share = async (path: string) => {
+    const { name, data, warnings } = await call<Shared>(path);
+    download(
+      name,
+      Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0)),
+    );
+    setWarnings(warnings);
+  };
+  const houseRules = draft.kind === "box" ? Object.entries(asTable(table?.["house-rules"])) : [];
   const items: (MenuItem | false)[] = [
     draft.kind !== "box" && {
       name: _("Print"),
@@ -64,15 +74,19 @@ export function WorkBar({ editing }: { editing: Editing }) {
         "To share. If it needs other quests or cards of your box, they come in a zip with it.",
       ),
       place: "menu",
-      run: whenSaved(async (work) => {
-        const { name, data, warnings } = await call<Shared>(workPath(work, "/package"));
-        download(
-          name,
-          Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0)),
-        );
-        setWarnings(warnings);
-      }),
+      run: whenSaved((work) => share(workPath(work, "/package"))),
     },
+    ...houseRules.map(
+      ([rule, entry]): MenuItem => ({
+        name: _("Share the house rule “{name}”", { name: String(asTable(entry).name ?? rule) }),
+        icon: "cloud-download",
+        help: _("A small file, which adds it to the box of whoever imports it."),
+        place: "menu",
+        run: whenSaved((work) =>
+          share(`${workPath(work, "/house-rule")}&${new URLSearchParams({ rule })}`),
+        ),
+      }),
+    ),
     draft.kind === "quest" && {
       name: _("Export to HeroScribe"),
       icon: "quill-ink",

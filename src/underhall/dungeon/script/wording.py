@@ -1,6 +1,6 @@
 """A rule in words: for a card, the dungeon master's map, the editor and the printed sheet."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from underhall.dungeon.quest import Quest
@@ -8,6 +8,7 @@ from underhall.dungeon.script import vocabulary as v
 from underhall.dungeon.script.verbs import DETAILS, TABLES, Part, given, sorts_of, verb_of
 from underhall.dungeon.script.vocabulary import Rule, Then, When
 from underhall.engine.errors import tidy_id
+from underhall.engine.rules import OWN_RULES, Option
 from underhall.engine.words import N_, _, listed, sentences, translate
 
 WORDS = {
@@ -180,6 +181,13 @@ class Wording:
         if name in self._names and name not in ("trap", "d6"):
             return translate(self._names[name])
         return translate(WORDS[name]) if name in WORDS else _("“{text}”", text=label(name))
+
+
+def switches(box: Any) -> Iterator[Option]:
+    """A box's house rules, as options."""
+    for name, house in box.house_rules.items():
+        text = translate(house.text) or Wording(names_in(box)).rules(house.rules)
+        yield Option(name, house.name, text, (True, False), house.on, OWN_RULES)
 
 
 def label(word: str) -> str:

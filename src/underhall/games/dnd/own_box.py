@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from underhall.dungeon.script import wording
 from underhall.engine.merging import Likes
 from underhall.engine.rules import Boxing, HeroInfo
 from underhall.engine.words import translate
@@ -48,5 +49,5 @@ def _kept(usual: HeroBoard, board: HeroBoard) -> set[str]:
 
 
 BOXING = Boxing(
-    box.standard, heroes, adventures.prepare, box_checks.errors, _complete, dealt=("items",)
+    box.standard, heroes, adventures.prepare, box_checks.errors, _complete, dealt=("items",), house_rules=wording.switches,
 )

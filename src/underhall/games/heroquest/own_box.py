@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from underhall.dungeon.script import wording
 from underhall.engine.merging import Likes
 from underhall.engine.rules import Boxing, HeroInfo
 from underhall.engine.words import translate
@@ -57,4 +58,5 @@ BOXING = Boxing(
     box_checks.errors,
     _complete,
     varies={"edition": ("eu", "na"), "monsters": ("na", "eu"), "cards": ("both", "eu", "na")},
+    house_rules=wording.switches,
 )

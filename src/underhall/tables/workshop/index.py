@@ -87,9 +87,11 @@ class Index:
             if entry.revision == _UNREADABLE:
                 self._shelf.text(card.id)  # its refusal says why
             elif card.kind == "box" and not card.errors:
+                info = catalogue.games()[card.game]
                 with self._shelf.hiding_paths():
-                    heroes = boxes.heroes(catalogue.games()[card.game], self._shelf.path(card.id))
-                card.heroes = list(heroes.values())
+                    listing = info.listing(boxes.read(info, self._shelf.path(card.id)))
+                card.heroes = listing.heroes
+                card.house_rules = [each for each in listing.options if each.id not in info.options]
         except UnderhallError as error:
             card.summary, card.errors = str(error), 1
         return card

@@ -7,7 +7,7 @@ from msgspec import Struct
 from underhall.dungeon.kit import Palette
 from underhall.engine.problems import Problem, Severity
 from underhall.engine.referee import Id
-from underhall.engine.rules import HeroInfo
+from underhall.engine.rules import HeroInfo, Option
 from underhall.engine.scene import Point
 from underhall.workshop.checking import Kind
 from underhall.workshop.floorplans import Floorplan, Marks
@@ -46,6 +46,8 @@ class Work(Struct):
     """The largest."""
     heroes: list[HeroInfo] = []
     """For a box, all that it lets a party have."""
+    house_rules: list[Option] = []
+    """For a box, the switches that it adds to Set up."""
     used_by: list[str] = []
     """The titles of those that cannot be played without it."""
 

@@ -143,6 +143,10 @@ class Workshop:
         ]
         return Shared(name, data, warnings)
 
+    def share_house_rule(self, work: str, rule: str) -> Shared:
+        name, data, _missing = sharing.house_rule(self._shelf.text(work), f"{work}.toml", rule)
+        return Shared(name, data, [])
+
     def export(self, work: str) -> Exported:
         _title, (quest, *sequels), _palette = self._playable(work)
         if sequels:
