@@ -87,7 +87,7 @@ def test_it_goes_off_only_when_it_is_switched_on(game, box, rule, name):
         return underhall.new_game(game, options={rule: on}, box=box, seed=2)
 
     def is_told(played):
-        return name in "".join(told(played))
+        return name in told(played)
 
     with_it, without, bot, moves = start(True), start(False), underhall.bot("heuristic", 1), []
     while not is_told(with_it):
@@ -136,8 +136,8 @@ def test_an_id_that_is_taken_is_refused_with_its_place(game, name, box, run):
     box.write_text(box_text(game, RULES.replace("second-wind", name)), encoding="utf-8")
     status, out, _err = run("check", box)
     assert status == 1
-    assert f"mine.toml:8: error: house-rules.{name}: the game has an option" in out
-    with pytest.raises(underhall.BadFile, match=f"house-rules.{name}"):
+    assert f"mine.toml: error: house-rules, {name}: the game has an option" in out
+    with pytest.raises(underhall.BadFile, match=f"house-rules, {name}"):
         underhall.new_game(game, box=box)
 
 

@@ -87,7 +87,9 @@ def _merged(boxing: Boxing[Any], game: str, text: str, *chosen: Value) -> Struct
 
 
 @lru_cache(maxsize=8)  # a simulation starts every game from the file
-def _errors(boxing: Boxing[Any], game: str, text: str, taken: frozenset[str]) -> tuple[Problem, ...]:
+def _errors(
+    boxing: Boxing[Any], game: str, text: str, taken: frozenset[str]
+) -> tuple[Problem, ...]:
     try:
         tables = _tables(game, text)
     except BadFile as error:

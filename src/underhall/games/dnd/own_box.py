@@ -49,5 +49,11 @@ def _kept(usual: HeroBoard, board: HeroBoard) -> set[str]:
 
 
 BOXING = Boxing(
-    box.standard, heroes, adventures.prepare, box_checks.errors, _complete, dealt=("items",), house_rules=wording.switches,
+    box.standard,
+    heroes,
+    adventures.prepare,
+    box_checks.errors,
+    _complete,
+    dealt=("items",),
+    house_rules=wording.switches,
 )
