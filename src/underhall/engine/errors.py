@@ -14,7 +14,6 @@ _MOST_LISTED = 12
 _LONGEST_QUOTED = 60
 
 NO_SUCH = {
-    "house rule": N_("there is no house rule {name!r}"),
     "bot": N_("there is no bot {name!r}"),
     "card": N_("there is no card {name!r}"),
     "champion": N_("there is no champion {name!r}"),
