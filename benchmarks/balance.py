@@ -1,21 +1,32 @@
-"""Win rates between bots, each against the band that it should lie in. Fails if one does not."""
+"""Win rates between bots, each against the band that it should lie in. Fails if one does not.
+
+It also counts the heroes' decisions that come with no monster on the board.
+"""
 
 import sys
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from itertools import combinations, count
+from pathlib import Path
 from statistics import fmean, median
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from rich.console import Console
 from rich.table import Table
 
 import underhall
+from underhall.dungeon.kit import without_starting_gear
+from underhall.engine import toml_text
+from underhall.engine.rules import DM
 from underhall.lab import paired, running, simulate
 from underhall.lab.simulate import Plan, Result, Summary
+from underhall.workshop import kits
 
 _RANDOM_MARGIN = 0.2
+_FIRST_RELEASE = Path(__file__).parents[1] / "tests" / "fixtures" / "release-quests"
+_YARDSTICK_GAMES = 100
 
 
 class Row(NamedTuple):
@@ -36,14 +47,78 @@ def summary(*played: list[Result]) -> Summary:
     return simulate.summarise({seat for r in results for seat in r.winners or ()}, results)
 
 
+class QuestGame(NamedTuple):
+    result: Result
+    rounds: int
+    """Of the last try."""
+    decisions: int
+    """The heroes' own."""
+    idle: int
+    """Those of them that came with no monster on the board."""
+
+
+def quest_game(plan: Plan, number: int) -> QuestGame:
+    (game, seated), everyones, decisions, idle = plan.start(number), 0, 0, 0
+    while game.decision and everyones < plan.step_limit:
+        if game.decision.seat != DM:
+            decisions += 1
+            idle += game.consult(lambda _world, state: not state.monsters)
+        game.choose(seated[game.decision.seat].choose(game))
+        everyones += 1
+    result = Result(game.outcome.winners if game.outcome else None, everyones)
+    return QuestGame(result, game.consult(lambda _world, state: state.round), decisions, idle)
+
+
+def watch(game: str, scenario: str, games: int) -> list[QuestGame]:
+    plan = Plan(game=game, scenario=scenario)
+    return list(running.games(quest_game, plan, games, running.cores()))
+
+
+def first_release(game: str, games: int) -> Iterator[list[QuestGame]]:
+    """Each of its quests, set up as a bundled one is, under today's rules and with today's bots."""
+    with TemporaryDirectory() as folder:
+        for file in sorted(_FIRST_RELEASE.glob(f"{game}-*.toml")):
+            if game == "dnd":  # a file's gear is always given, but not a bundled adventure's
+                bare = without_starting_gear(kits.kit(game).read(file))
+                Path(folder, file.name).write_text(toml_text.dumps(bare), "utf-8")
+            yield watch(game, str(Path(folder, file.name) if game == "dnd" else file), games)
+
+
+def mean_idle(*quests: list[QuestGame]) -> float:
+    """Each quest counts as much as any other, however often it was played."""
+    return fmean(fmean(game.idle for game in games) for games in quests)
+
+
+def pace(*quests: list[QuestGame]) -> str:
+    rounds = fmean(fmean(game.rounds for game in games) for games in quests)
+    decisions = fmean(fmean(game.decisions for game in games) for games in quests)
+    idle = mean_idle(*quests)
+    return f"{rounds:.0f} rounds, {idle:.0f} idle of {decisions:.0f} ({idle / decisions:.0%})"
+
+
+def quest_row(title: str, quests: list[list[QuestGame]], low: float = 0, high: float = 1) -> Row:
+    results = [game.result for games in quests for game in games]
+    return Row(f"{title}: {pace(*quests)}", summary(results), low, high)
+
+
+def idle_rows(game: str, today: list[list[QuestGame]]) -> Iterator[Row]:
+    """A game must have a third fewer idle decisions than on the first release's quests."""
+    before = list(first_release(game, _YARDSTICK_GAMES))
+    yield quest_row("The first release's quests", before)
+    change = mean_idle(*today) / mean_idle(*before) - 1
+    yield quest_row(f"Today's, {change:+.1%} idle", today)._replace(holds=change <= -1 / 3)
+
+
 def dnd() -> Iterator[Row]:
     first, *later, campaign = underhall.games()["dnd"].scenarios.values()
-    for heroes, low, high in (("heuristic", 0.85, 1), ("random", 0, 0.2)):
-        played = play(Plan(game="dnd", heroes=heroes), 1000)
-        yield Row(f"{first.title}, {heroes}", summary(played), low, high)
+    watched = [watch("dnd", first.id, 1000)]
+    yield quest_row(first.title, watched, 0.85, 1)
+    played = play(Plan(game="dnd", heroes="random"), 1000)
+    yield Row(f"{first.title}, random", summary(played), 0, 0.2)
     for adventure in later:
-        played = play(Plan(game="dnd", scenario=adventure.id), 500)
-        yield Row(adventure.title, summary(played), 0.5, 0.95 if adventure.sequel else 0.7)
+        watched.append(watch("dnd", adventure.id, 500))
+        yield quest_row(adventure.title, watched[-1:], 0.5, 0.95 if adventure.sequel else 0.7)
+    yield from idle_rows("dnd", watched)
     for title, options in (
         ("easy dungeon master", {"difficulty": "easy"}),
         ("hard dungeon master", {"difficulty": "hard"}),
@@ -56,9 +131,11 @@ def dnd() -> Iterator[Row]:
 
 def heroquest() -> Iterator[Row]:
     *quests, campaign = underhall.games()["heroquest"].scenarios.values()
+    watched = []
     for quest in quests:
-        played = play(Plan(game="heroquest", scenario=quest.id), 500)
-        yield Row(quest.title, summary(played), 0.5, 0.95)
+        watched.append(watch("heroquest", quest.id, 500))
+        yield quest_row(quest.title, watched[-1:], 0.5, 0.95)
+    yield from idle_rows("heroquest", watched)
     yield Row(campaign.title, summary(play(Plan(game="heroquest", scenario=campaign.id), 50)))
 
 
@@ -195,7 +272,7 @@ def main() -> None:
             f"{low:.0%}-{high:.0%}",
             "ok" if within else "OUT",
         )
-    Console(width=120).print(table)
+    Console(width=140).print(table)
     sys.exit(1 if failed else 0)
 
 

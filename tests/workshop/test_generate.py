@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from underhall import UnderhallError
 from underhall.dungeon import quest as quests
-from underhall.dungeon.access import access, goal_out_of_reach
+from underhall.dungeon.access import Access, goal_out_of_reach
 from underhall.dungeon.layout import Layout
 from underhall.engine import toml_text
 from underhall.lab import simulate
@@ -66,7 +66,7 @@ def test_the_villain_is_behind_the_lock(game):
 def test_no_secret_door_is_needed(game):
     for quest in filled(game):
         layout = Layout(replace(quest, doors=tuple(d for d in quest.doors if not d.secret)))
-        within = access(layout)
+        within = Access(layout)
         assert not goal_out_of_reach(layout, within)
         assert within.doors == set(layout.doors)
 

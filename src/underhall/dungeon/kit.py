@@ -1,6 +1,7 @@
 """All that a game tells the workshop about its quests, and the one way in which they are read."""
 
 import dataclasses
+import hashlib
 import os
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -25,6 +26,7 @@ from underhall.engine.words import translate
 B = TypeVar("B")
 
 CAMPAIGN_FORMAT = 1
+RELEASED = "released.toml"
 _ERRORS_SHOWN = 10
 
 
@@ -74,6 +76,17 @@ class Chain(Content, frozen=True):
     summary: Prose = ""
 
 
+class Released(Content, frozen=True):
+    """The file beside a game's bundled quests by which stored games of older ones are known."""
+
+    quests: dict[str, tuple[str, ...]]
+    """For each id, the `fingerprint` of each version that has been released."""
+
+
+def fingerprint(title: str, drawn: str) -> str:
+    return hashlib.sha256(f"{title}\n{drawn}".encode()).hexdigest()[:16]
+
+
 class Review(NamedTuple):
     quest: Quest | None
     """With what it leaves to the box filled in. None if it cannot even be read."""
@@ -120,10 +133,18 @@ class Kit(Generic[B]):
 
     def bundled_id(self, played: Quest) -> str:
         """Empty for any other quest. A stored game may have other gear or monsters than today's."""
-        for name, each in self.bundled.items():
-            if (each.title, each.map) == (played.title, played.map):
-                return name
-        return ""
+        return self.id_of(played.title, played.map)
+
+    def id_of(self, title: str, drawn: str) -> str:
+        """The bundled quest that has this title and map, or had them in an earlier release."""
+        return self._ids.get(fingerprint(title, drawn), "")
+
+    @cached_property
+    def _ids(self) -> dict[str, str]:
+        file = self.folder.with_name(RELEASED)
+        released = content.read(file, Released).quests if file.exists() else {}
+        known = {each: name for name, prints in released.items() for each in prints}
+        return known | {fingerprint(q.title, q.map): name for name, q in self.bundled.items()}
 
     def onward(self, played: Quest) -> tuple[tuple[str, ...], tuple[Quest, ...]]:
         """The titles that come before a bundled quest in the campaign, and the quests after it."""

@@ -229,9 +229,9 @@ def _setup_to_2(setup: Plain) -> None:
 
 def _restore_gear(setup: Plain) -> None:
     """Schema 1 dropped the gear of a campaign's later quests, which a new party now needs."""
-    bundled = {(quest.title, quest.map): quest.gear for quest in KIT.bundled.values()}
     for quest in setup["quests"][1:]:
-        gear = bundled.get((quest["title"], quest["map"]), ())
+        bundled = KIT.id_of(quest["title"], quest["map"])
+        gear = KIT.bundled[bundled].gear if bundled else ()
         known = [each for each in gear if all(name in setup["box"]["items"] for name in each.items)]
         quest["gear"] = msgspec.to_builtins(known)
 
