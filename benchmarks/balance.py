@@ -10,19 +10,15 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import combinations, count
 from pathlib import Path
 from statistics import fmean, median
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from rich.console import Console
 from rich.table import Table
 
 import underhall
-from underhall.dungeon.kit import without_starting_gear
-from underhall.engine import toml_text
 from underhall.engine.rules import DM
 from underhall.lab import paired, running, simulate
 from underhall.lab.simulate import Plan, Result, Summary
-from underhall.workshop import kits
 
 _RANDOM_MARGIN = 0.2
 _FIRST_RELEASE = Path(__file__).parents[1] / "tests" / "fixtures" / "release-quests"
@@ -75,13 +71,9 @@ def watch(game: str, scenario: str, games: int) -> list[QuestGame]:
 
 
 def first_release(game: str, games: int) -> Iterator[list[QuestGame]]:
-    """Each of its quests, set up as a bundled one is, under today's rules and with today's bots."""
-    with TemporaryDirectory() as folder:
-        for file in sorted(_FIRST_RELEASE.glob(f"{game}-*.toml")):
-            if game == "dnd":  # a file's gear is always given, but not a bundled adventure's
-                bare = without_starting_gear(kits.kit(game).read(file))
-                Path(folder, file.name).write_text(toml_text.dumps(bare), "utf-8")
-            yield watch(game, str(Path(folder, file.name) if game == "dnd" else file), games)
+    """Each of its quests, with the gear that it gave, under today's rules and bots."""
+    for file in sorted(_FIRST_RELEASE.glob(f"{game}-*.toml")):
+        yield watch(game, str(file), games)
 
 
 def mean_idle(*quests: list[QuestGame]) -> float:
