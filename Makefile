@@ -7,7 +7,7 @@ STAGED := web/.staged/packages.bin
 # The client bundles the icons that the games name, so it depends on the Python sources too.
 SOURCES := $(shell find src web/src web/build -type f -not -path '*/static/*' -a \( -name '*.py' -o -name '*.toml' -o -name '*.ts*' -o -name '*.css' -o -name '*.svg' -o -name '*.html' \))
 
-.PHONY: play site try-site test conformance lint schemas words format balance unused shadow-choices soak generated search bench lab load crowd memory workshop browser-edition kills screenshots dist lock floors
+.PHONY: play site try-site test conformance lint schemas words format balance unused shadow-choices soak generated imports search bench lab load crowd memory workshop browser-edition kills screenshots dist lock floors
 
 play: .venv/play.ok $(CLIENT)
 	$(BIN)/underhall serve $(ARGS)
@@ -58,6 +58,9 @@ soak: .venv/play.ok
 
 generated: .venv/play.ok
 	$(BIN)/python benchmarks/generated.py $(ARGS)
+
+imports: .venv/play.ok
+	$(BIN)/python benchmarks/imports.py $(ARGS)
 
 search: .venv/play.ok
 	$(BIN)/python benchmarks/search.py $(ARGS)

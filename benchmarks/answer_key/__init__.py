@@ -1,0 +1,1 @@
+"""What real fan quests say, written down as facts, and the scorer that holds an import to them."""
