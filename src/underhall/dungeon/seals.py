@@ -139,7 +139,8 @@ def tell(quest: Quest, event: NoteSealed | NoteRead, hero: str = "") -> Line:
     else:
         heading = _("Only you can read it:")
     words = (text for number, text in enumerate(_texts(quest)) if number == event.seal.text)
-    return Line([Span(f"{heading} ", strong=True), Span("\n\n".join(words))], style="story")
+    text = [Span(f"{heading} ", strong=True), Span("\n\n".join(words))]
+    return Line(text, style="story", to_apply=bool(hero))
 
 
 def _texts(quest: Quest) -> list[str]:

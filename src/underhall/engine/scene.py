@@ -423,5 +423,7 @@ class Line(msgspec.Struct):
     duel: Duel | None = None
     style: Literal["plain", "sequel", "heading", "story"] = "plain"
     """A sequel belongs with the line before it."""
+    to_apply: bool = False
+    """It tells of something that the game will not do by itself, and that the referee can."""
     rule: str = ""
     why: str = ""

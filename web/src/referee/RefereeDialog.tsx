@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { cellAt, cellId, type Point } from "../board/geometry";
-import type { Gauge, Named, Pack, Referee, Toolbox } from "../protocol";
+import type { Gauge, Line, Named, Pack, Referee, Toolbox } from "../protocol";
 import type { LiveTable } from "../table/useTable";
 import { Confirm } from "../ui/Confirm";
-import { Dialog } from "../ui/Dialog";
+import { Dialog, Prose } from "../ui/Dialog";
 import { Menu } from "../ui/fields";
 import { strong } from "../ui/markup";
 import { Tabs } from "../ui/Tabs";
@@ -14,11 +14,13 @@ type Edit = (edit: Referee["edit"]) => void;
 
 interface Props {
   table: LiveTable;
+  /** A sealed note that has just been opened. */
+  note?: Line;
   onPick: (picking: Picking) => void;
   onClose: () => void;
 }
 
-export function RefereeDialog({ table, onPick, onClose }: Props) {
+export function RefereeDialog({ table, note, onPick, onClose }: Props) {
   const { tools, scene } = table.news;
   const [wanted, setWanted] = useState("pieces");
   const [ending, setEnding] = useState<Named>();
@@ -29,9 +31,20 @@ export function RefereeDialog({ table, onPick, onClose }: Props) {
   const tabs = box ? tabsOf(box) : [];
   const [tab] = tabs.find(([id]) => id === wanted) ?? tabs[0] ?? [];
   return (
-    <Dialog title={_("Referee")} problem={table.refusal} onClose={onClose}>
+    <Dialog
+      title={note ? _("A sealed note") : _("Referee")}
+      problem={table.refusal}
+      onClose={onClose}
+    >
+      {note && (
+        <blockquote class="opened-note">
+          <Prose text={note.text.map((span) => span.text).join("\n\n")} />
+        </blockquote>
+      )}
       <p class="muted">
-        {_("Mend a position, or follow a quest's note. Each change goes into the log.")}
+        {note
+          ? _("The game does not do this by itself. Apply it here, or later under More, Referee.")
+          : _("Mend a position, or follow a quest's note. Each change goes into the log.")}
       </p>
       <Tabs among={tabs} value={tab} onChange={setWanted} />
       {box && (
@@ -68,6 +81,13 @@ export function RefereeDialog({ table, onPick, onClose }: Props) {
             />
           )}
         </fieldset>
+      )}
+      {note && (
+        <div class="buttons">
+          <button type="button" class="main" data-first onClick={onClose}>
+            {_("Play on")}
+          </button>
+        </div>
       )}
       {ending && (
         <Confirm

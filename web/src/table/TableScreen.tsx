@@ -8,8 +8,9 @@ import { Chat } from "../friends/Chat";
 import { groupOf, isFree } from "../friends/group";
 import { here } from "../navigation";
 import * as preferences from "../preferences";
-import type { Scene } from "../protocol";
+import type { Line, Scene } from "../protocol";
 import { type Picking, withPicking } from "../referee/picking";
+import { RefereeDialog } from "../referee/RefereeDialog";
 import { ReplayBar } from "../replay/ReplayBar";
 import { useReplay } from "../replay/useReplay";
 import { _ } from "../words";
@@ -40,6 +41,7 @@ export function TableScreen({ live, present }: { live: LiveTable; present: Scene
   const [picking, setPicking] = useState<Picking>();
   const [handheld, setHandheld] = useState(preferences.handheld());
   const [mapShown, setMapShown] = useState(false);
+  const [applied, setApplied] = useState<Line>();
 
   const replay = useReplay(live, replaying);
   const refereeing = picking && withPicking(live, picking, () => setPicking(undefined));
@@ -109,6 +111,10 @@ export function TableScreen({ live, present }: { live: LiveTable; present: Scene
   useEffect(() => {
     if (view.prompt?.choices.length) return () => setMapShown(false);
   }, [scene.version]);
+
+  // It makes way while the referee points at the board, and then comes back.
+  const { note } = live.stage;
+  const toApply = group.hosting && note !== applied && !(over || open || picking || replaying);
 
   const interlude = view.campaign?.interlude;
   const ownSheets = sheetsInHand(
@@ -213,6 +219,14 @@ export function TableScreen({ live, present }: { live: LiveTable; present: Scene
       )}
       {lateStory && !open && !replaying && (
         <StoryDialog view={view} begun onClose={closeLateStory} />
+      )}
+      {note && toApply && (
+        <RefereeDialog
+          table={live}
+          note={note}
+          onPick={setPicking}
+          onClose={() => setApplied(note)}
+        />
       )}
       {covered && (
         <CoverDialog onShow={() => table.showSecrets(true)} onOpenPlay={() => setInTheOpen(true)} />

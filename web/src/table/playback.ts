@@ -38,6 +38,8 @@ export interface Stage {
   strike?: Effect & { from: Point; piece: string; ranged: boolean };
   /** The latest line with dice, a card or a piece of the story, to show over the board. */
   highlight?: { key: number; line: Line };
+  /** The latest note that was opened while this screen looked on, for the referee to apply. */
+  note?: Line;
 }
 
 export const EMPTY: Stage = {
@@ -155,8 +157,11 @@ export class Playback {
     const isLive = !!this.onSeen;
     const before = scene.whole_log ? undefined : this.sent;
     if (before) this.sound(soundForCasting(before.view, scene));
-    if (scene.whole_log) this.show({ log: scene.lines, rises: [], highlight: undefined });
-    else for (const line of scene.lines) await this.act(line);
+    if (scene.whole_log) {
+      this.show({ log: scene.lines, rises: [], highlight: undefined, note: undefined });
+    } else {
+      for (const line of scene.lines) await this.act(line);
+    }
     if (before) {
       this.sound(soundForChange(before.view, scene.view));
       if (isLive && !this.skipping) play(soundForNews(before, scene));
@@ -180,7 +185,7 @@ export class Playback {
   }
 
   private async act(line: Line): Promise<void> {
-    this.show({ log: [...this.stage.log, line] });
+    this.show({ log: [...this.stage.log, line], note: line.to_apply ? line : this.stage.note });
     for (const cue of line.cues) await this.cue(cue);
     if (line.duel) {
       await this.fight(line.duel, line.dice.length > 0);
