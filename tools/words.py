@@ -32,6 +32,7 @@ TEXT_KEYS = frozenset(
     [
         *("name", "title", "summary", "story", "note", "text", "victory", "defeat", "says"),
         *("key", "deed", "help", "label", "calling", "goal", "printed", "needed"),
+        *("say", "ask", "choices", "answer"),
     ]
 )
 """In a bundled TOML file, the keys whose values people read."""

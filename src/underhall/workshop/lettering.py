@@ -1,7 +1,7 @@
 """Which letter on the map stands for a chest or a rule.
 
-An import moves a lettered note that is about a chest onto the chest, and leaves the letter as a bare
-mark. The printed sheet and the export put the two together again.
+An import moves a lettered note that is about a chest onto the chest, and leaves the letter as a
+bare mark. The printed sheet and the export put the two together again.
 """
 
 from collections import defaultdict

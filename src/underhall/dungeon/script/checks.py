@@ -240,7 +240,8 @@ def warnings(quest: Quest, vocabulary: Vocabulary) -> Iterator[Problem]:
             if isinstance(part, Moment)
             else None
         )
-        if flag and said.isdisjoint([("set", flag), ("add", flag)]):
+        is_kept = isinstance(part, If) and part.keep
+        if flag and not is_kept and said.isdisjoint([("set", flag), ("add", flag)]):
             yield place.problem("no rule of this quest sets the flag {flag!r}", flag=flag)
         label = part.condition if isinstance(part, Then) else None
         if label and label not in vocabulary.conditions and ("has", label) not in said:

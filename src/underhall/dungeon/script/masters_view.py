@@ -29,7 +29,8 @@ class _Worded(NamedTuple):
 @remembered(most=8)
 def _worded(world: Any, _language: str) -> list[_Worded]:
     script: Script = world.script
-    words, found = wording.Wording(wording.names_in(world.box, script.quest)), []
+    names = wording.names_in(world.box, script.quest)
+    words, found = wording.Wording(names, kinds=world.box.monsters), []
     for entry in script.by_key.values():
         if entry.number or entry.key.startswith("chest"):
             at, target = _place(script, entry)

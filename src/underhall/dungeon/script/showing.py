@@ -49,7 +49,7 @@ def powers(world: Any, rules: tuple[Rule, ...], owner: str = "") -> str:
 
 @remembered(most=256)
 def _powers(world: Any, rules: tuple[Rule, ...], owner: str, _language: str) -> str:
-    return wording.Wording(wording.names_in(world.box), owner).rules(rules)
+    return wording.Wording(wording.names_in(world.box), owner, world.box.monsters).rules(rules)
 
 
 def house_rules(world: Any, game: str) -> Iterator[RuleInForce]:

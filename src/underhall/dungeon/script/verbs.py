@@ -41,7 +41,7 @@ MOMENTS = {
     "stopped": Verb(N_("When a hero ends a turn in {stopped}"), "by"),
     "tried": Verb(N_("When a hero tries {tried}"), "by"),
     "opened": Verb(N_("When {opened} is opened"), "by"),
-    "looted": Verb(N_("When a hero looks into {looted}, in place of a card"), "by"),
+    "looted": Verb(N_("When a hero looks into {looted}"), "by"),
     "pulled": Verb(N_("When {pulled} is pulled"), "by"),
     "travelled": Verb(N_("When a hero has gone by {travelled}"), "by"),
     "searched": Verb(N_("When a hero searches {searched} for {for}"), "by"),
@@ -58,16 +58,16 @@ MOMENTS = {
     "fight-ends": Verb(N_("When a fight ends")),
     "changed": Verb(N_("When the flag {changed} changes")),
     "met": Verb(N_("When {met} is met")),
-    "end": Verb(N_("When the quest is over, and is {end}")),
+    "end": Verb(N_("When the quest is {end}")),
 }
 
 WHENS = MOMENTS | {
     "any": Verb(N_("At any of these moments")),
-    "rounds": Verb(N_("As a round begins, {rounds} on from this moment"), "after"),
+    "rounds": Verb(N_("When {rounds} more rounds have begun since this moment"), "after"),
 }
 
 CONDITIONS = {
-    "flag": Verb(N_("If the flag {flag} is set"), "at-least at-most not"),
+    "flag": Verb(N_("If the flag {flag} is set"), "at-least at-most keep not"),
     "holds": Verb(N_("If {who} holds {holds}"), "not"),
     "alive": Verb(N_("If {alive} is alive"), "not"),
     "is": Verb(N_("If {who} is {is}"), "not"),
@@ -108,7 +108,7 @@ CONSEQUENCES = {
     "summon": Verb(N_("Summon {summon} near {near}"), "attacks"),
     "wake": Verb(N_("Wake {wake}")),
     "teleport": Verb(N_("Teleport {on} to {teleport}"), "within"),
-    "advance": Verb(N_("Move the tile {on} by {advance} toward {toward}"), "die"),
+    "advance": Verb(N_("Move {on} by {advance} toward {toward}"), "die"),
     "attack": Verb(N_("Change the attack of {on} by {attack}"), "within lasts"),
     "defence": Verb(N_("Change the defence of {on} by {defence}"), "within lasts"),
     "move": Verb(N_("Change the move of {on} by {move}"), "within lasts"),
@@ -130,7 +130,7 @@ CONSEQUENCES = {
 DETAILS = {
     "by": N_("by {by}"),
     "all": N_("once that is true of all"),
-    "not": N_("the other way round"),
+    "not": N_("but the opposite"),
     "at-least": N_("{at-least} or more"),
     "at-most": N_("{at-most} or less"),
     "dice": N_("dice: {dice}"),
@@ -139,7 +139,7 @@ DETAILS = {
     "choices": N_("choosing among {choices}"),
     "within": N_("those in {within}"),
     "each-point": N_("for each hit or point of damage"),
-    "defended": N_("less the defence"),
+    "defended": N_("with a defence roll"),
     "mind": N_("in mind points"),
     "as": N_("as {as}"),
     "unless": N_("but not to {unless}"),

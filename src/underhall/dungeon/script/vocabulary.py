@@ -136,6 +136,7 @@ class If(Content, frozen=True, kw_only=True):
     choices: Annotated[tuple[Line, ...], sized(0, 8)] = ()
     answer: Line | None = None
     not_: bool = False
+    keep: bool = False
 
 
 class Then(Content, frozen=True, kw_only=True):
