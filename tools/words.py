@@ -31,7 +31,7 @@ KEYWORDS: dict[str, Any] = {
 TEXT_KEYS = frozenset(
     [
         *("name", "title", "summary", "story", "note", "text", "victory", "defeat", "says"),
-        *("key", "deed", "help", "label", "calling", "goal", "printed", "needed"),
+        *("key", "deed", "help", "label", "calling", "goal", "printed", "needed", "unconfirmed"),
         *("say", "ask", "choices", "answer"),
     ]
 )

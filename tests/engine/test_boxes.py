@@ -191,7 +191,7 @@ def test_additions_to_the_land_are_in_the_bag_and_the_market():
         ("dnd", "[monsters.goblin\n", r".*\(at line 3,"),
         ("heroquest", "finds.gemm.gold = 5", "finds, gemm: .* did you mean 'gem'"),
         ("heroquest", 'combat-die = ["white", "white", "black"]', "combat-die: it needs a skull"),
-        ("heroquest", 'traps.net.like = "pit"', "traps, net: .* none can be added"),
+        ("heroquest", 'traps.net.like = "pit"', "traps, net, roll: the same twelve"),
         ("heroquest", "decks.town.gem = 1", "decks, town, gem: only an item"),
         ("heroquest", 'spells.sleep.effect = "rust"', "spells, sleep, effect: .* other side's"),
         ("crypt", "champions.wolfhowl.health = 3", "champions, wolfhowl, health: .* Chaos Mode"),

@@ -124,6 +124,7 @@ def _square_errors(quest: Quest, kinds: Kinds) -> Iterator[Problem]:
     named = [(place["arrow"], trap.arrow) for place, trap in quest.entries("traps")]
     named += [(place, at) for place, _key, at in checks.squares_named(quest)]
     named += [(place, piece.at) for place, piece in quest.entries("levers", "tiles")]
+    named += [(place["exits"], at) for place, tile in quest.entries("tiles") for at in tile.exits]
     named += [(place, at) for place, link in quest.entries("links") for at in link.between]
     named += [(place["escape"], monster.escape) for place, monster in quest.entries("monsters")]
     for place, at in named:

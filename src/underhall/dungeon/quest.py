@@ -208,6 +208,8 @@ class Tile(Placed, frozen=True):
     id: Label = ""
     size: tuple[_Side, _Side] | None = None
     hidden: bool = False
+    exits: Annotated[tuple[Point, ...], Meta(max_length=6)] = ()
+    """The squares that its kind's rules know as `exit`."""
 
 
 class Answer(Content, frozen=True):
@@ -343,6 +345,8 @@ class Quest(Content, frozen=True):
     as_drawn: bool = False
     """Pieces may crowd one another and the start, as they do on maps that were drawn for people."""
     drawing: Drawing | None = None
+    track: Annotated[tuple[Annotated[int, Meta(ge=1, le=20)], ...], Meta(max_length=100)] = ()
+    """The lives, one after another, of the monsters that share their body points."""
     levers: Annotated[tuple[Lever, ...], _AT_MOST] = ()
     links: Annotated[tuple[Link, ...], _AT_MOST] = ()
     tiles: Annotated[tuple[Tile, ...], _AT_MOST] = ()

@@ -188,6 +188,8 @@ class Merger:
         if not isinstance(given, dict):
             self._expected(place, KINDS["object"], given)
             return old or {}
+        if old and old.get("pack") and ("like" in given or _stands_alone(shape, table, given)):
+            old = None  # a file may be older than the pack, and mean something of its own
         start = old or self._addition(shape, table, key, given, section)
         if start is None:
             return {}
@@ -216,7 +218,8 @@ class Merger:
                 self._refuse(place["like"], no_such("entry", given["like"], table))
                 return None
             self.likes.setdefault(section.section, {})[key] = model
-            return {**table[model], **start} if table[model] else None
+            copied = {name: value for name, value in table[model].items() if name != "pack"}
+            return copied | start if copied else None
         start |= _defaults(shape, table)
         missing = _missing(shape, start | given)
         nearest = [spelled[name] for name in get_close_matches(key, spelled, n=1, cutoff=0.75)]
@@ -279,6 +282,12 @@ def _defaults(shape: types.StructType, table: _Table) -> _Table:
         elif "default" in extra:
             found[field.encode_name] = extra["default"]
     return found
+
+
+def _stands_alone(shape: types.StructType, table: _Table, given: _Table) -> bool:
+    """Whether it has all that a new entry needs, where that is more than a name."""
+    needed = set(_missing(shape, _defaults(shape, table))) - {"name", "origin"}
+    return bool(needed) and needed <= given.keys()
 
 
 def _missing(shape: types.StructType, table: _Table) -> list[str]:

@@ -4,9 +4,9 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Annotated, Literal
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from underhall.dungeon.script.parts import DoorKinds, HouseRules, TileKinds
+from underhall.dungeon.script.parts import Described, DoorKinds, HouseRules, TileKind
 from underhall.dungeon.script.vocabulary import Rules
 from underhall.engine import content
 from underhall.engine.content import Colour, Component, Content, Word, between, naming, sized, words
@@ -24,6 +24,12 @@ TESTS = (
     "slip", "turn-undead", "torch-burns", "jammed-door", "room-with-chest",
     "room-with-chest-monster", "close-pit", "find-merchant",
 )  # fmt: skip
+CODED_TRAPS = (
+    "pit", "falling-block", "spear", "poison-dart", "crossfire", "long-pit", "poisonous-gas",
+    "swinging-blade", "exploding-lock", "wandering-monster", "giant-boulder", "quicksand", "needle",
+    "projectile",
+)  # fmt: skip
+"""Those of the base game and the house rules, each of which is a rule of its own."""
 
 _Dice = Annotated[int, between(0, 12)]
 _Score = Annotated[int, between(0, 20)]
@@ -35,6 +41,7 @@ _Face = Annotated[str, naming("face", also=(SKULL, WHITE, BLACK))]
 _Monster = Annotated[str, naming("monster", "monsters")]
 _Items = Annotated[tuple[Annotated[str, naming("item", "items")], ...], sized(0, 12)]
 _Heroes = Annotated[tuple[Annotated[str, naming("hero", "heroes")], ...], sized(0, 30)]
+_Faces = Annotated[tuple[_Face, ...], sized(0, 3)]
 _Words = Annotated[tuple[Word, ...], sized(0, 20)]
 _Card = Annotated[str, naming("card", "items", "finds", also=[SOLD_OUT])]
 _Piece = Annotated[str, naming("piece", "monsters", "furniture", "traps", also=("chest", "door"))]
@@ -76,7 +83,7 @@ class Character(Component, frozen=True):
     rules: Rules = ()
 
 
-class MonsterCard(Component, frozen=True):
+class MonsterCard(Described, frozen=True):
     move: _Score
     attack: _Dice
     """With none, it never attacks the next square."""
@@ -86,10 +93,24 @@ class MonsterCard(Component, frozen=True):
     undead: bool = False
     shoots: _Dice = 0
     """The dice that it rolls if a quest makes it an archer."""
+    archer: bool = False
+    """It is one in every quest."""
+    diagonal: bool = False
+    """It attacks diagonally too."""
+    bulky: bool = False
+    """Nobody can pass through its square."""
+    parries: bool = False
+    """One black shield stops a whole attack."""
+    tracked: bool = False
+    """It shares the quest's `track`. In a quest that has none, each life is its `body`."""
+    spells: Annotated[
+        tuple[Annotated[str, naming("spell", "chaos-spells")], ...], sized(0, 12)
+    ] = ()
+    """Unless a quest gives it others."""
     rules: Rules = ()
 
 
-class Item(Component, frozen=True):
+class Item(Described, frozen=True):
     type: ItemType
     price: _Gold = 0
     attack: _Dice = 0
@@ -109,6 +130,12 @@ class Item(Component, frozen=True):
     """For a healing potion, 0 is a roll of one die."""
     spell: Annotated[str, naming("spell", "spells", also=[""])] = ""
     lasting: bool = False
+    action: bool = False
+    """Using it by its rules takes the hero's action."""
+    once_a_quest: bool = False
+    """A healing artifact is not used up, but rests until the next quest."""
+    jump: _Faces = ()
+    """The faces on which a jump succeeds with it: one in a turn, or for a potion the next."""
     own: bool = False
     """It stands for the attack on a hero's card, so it is never handed on, nor lost for good."""
     tags: _Words = ()
@@ -151,17 +178,56 @@ class Find(Component, frozen=True):
     wanderer: bool = False
 
 
-class TrapKind(Component, frozen=True):
+class TrapKind(Described, frozen=True):
+    """One that is not among `CODED_TRAPS` does what its keys and its rules say, and no more."""
+
     roll: Annotated[int, between(0, 12)] = 0
     """Its number on the D12 table."""
     floor: bool = False
     furniture: bool = False
+    poison: bool = False
+    hidden: bool = False
+    """No search finds it."""
+    fixed: bool = False
+    """It cannot be disarmed."""
+    pit: bool = False
+    """It ends the turn, and stays open."""
+    again: bool = False
+    """It springs each time, until it is disarmed."""
+    rules: Rules = ()
+
+
+class Tile(TileKind, frozen=True):
+    harmful: bool = False
+    """Walks go round it where they can, and bots keep off it."""
+    gap: bool = False
+    """Nobody walks onto it. A hero who fails to jump it lands in it."""
+    jump: _Faces = ()
+    """The faces on which a jump over it succeeds."""
+    no_monsters: bool = False
+
+
+class ConditionKind(Described, frozen=True):
+    """One that rules can set. In its own rules `self` is the figure that has it."""
+
+    defenceless: bool = False
     rules: Rules = ()
 
 
 class FurnitureKind(Component, frozen=True):
     size: tuple[_Side, _Side]
     colour: Colour
+    pack: Word = ""
+
+
+class Packs(Content, frozen=True):
+    monsters: dict[str, MonsterCard]
+    furniture: dict[str, FurnitureKind]
+    traps: dict[str, TrapKind]
+    items: dict[str, Item]
+    tiles: dict[str, Tile]
+    doors: DoorKinds
+    conditions: dict[str, ConditionKind]
 
 
 class Edition(Content, frozen=True):
@@ -181,24 +247,27 @@ class Box(Content, frozen=True):
     decks: dict[Annotated[str, naming("deck", also=DECKS)], Deck]
     heroes: Annotated[dict[str, Character], sized(0, 24)]
     people: Annotated[dict[str, Character], sized(0, 40)]
-    monsters: Annotated[dict[str, MonsterCard], sized(0, 100)]
-    furniture: Annotated[dict[str, FurnitureKind], sized(0, 60)]
-    traps: Annotated[dict[str, TrapKind], sized(0, 40)]
+    monsters: Annotated[dict[str, MonsterCard], sized(0, 150)]
+    furniture: Annotated[dict[str, FurnitureKind], sized(0, 70)]
+    traps: Annotated[dict[str, TrapKind], sized(0, 60)]
     spells: Annotated[dict[str, Spell], sized(0, 60)]
     chaos_spells: Annotated[dict[str, Spell], sized(0, 60)]
-    items: Annotated[dict[str, Item], sized(0, 200)]
+    items: Annotated[dict[str, Item], sized(0, 220)]
     finds: Annotated[dict[str, Find], sized(0, 100)]
     pieces: dict[_Piece, Annotated[int, between(0, 999)]] = {}
     """How many figures and tiles a real box holds."""
-    tiles: TileKinds = {}
+    tiles: Annotated[dict[str, Tile], sized(0, 150)] = {}
     doors: DoorKinds = {}
+    conditions: Annotated[dict[str, ConditionKind], sized(0, 40)] = {}
     house_rules: HouseRules = {}
 
 
 @cache
 def _files() -> tuple[Box, dict[str, Edition]]:
     editions = {name: content.read(DATA / f"{name}.toml", Edition) for name in ("eu", "na")}
-    return content.read(DATA / "box.toml", Box), editions
+    shared, packs = content.read(DATA / "box.toml", Box), content.read(DATA / "packs.toml", Packs)
+    tables = {name: getattr(shared, name) | table for name, table in asdict(packs).items()}
+    return replace(shared, **tables), editions
 
 
 @lru_cache(maxsize=32)

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 
+from msgspec.structs import replace
+
 from underhall.dungeon.script import checks
 from underhall.engine import boxes
 from underhall.engine.errors import no_such
 from underhall.engine.problems import Place, Problem
 from underhall.games.heroquest import box, house, powers
-from underhall.games.heroquest.box import Box, Character, Item, Spell
+from underhall.games.heroquest.box import Box, Character, Item, Spell, TrapKind
 from underhall.games.heroquest.kit import KIT
 from underhall.games.heroquest.rules import chaos, spells
 
@@ -18,6 +20,7 @@ _NEVER_USED_UP = ("second-spell", "spell-ring")
 
 
 def errors(standard: Box, parts: Box) -> Iterator[Problem]:
+    standard = without_packs(standard)
     yield from _board(standard, parts)
     yield from _traps(standard, parts)
     yield from _quests(parts)
@@ -39,6 +42,13 @@ def errors(standard: Box, parts: Box) -> Iterator[Problem]:
     yield from _ids(parts)
 
 
+def without_packs(parts: Box) -> Box:
+    """Nothing relies on an entry from a pack, so a user's own can take its place."""
+    tables = {name: getattr(parts, name) for name in box.Packs.__struct_fields__}
+    kept = {name: {n: e for n, e in table.items() if not e.pack} for name, table in tables.items()}
+    return replace(parts, **kept)
+
+
 def _board(standard: Box, parts: Box) -> Iterator[Problem]:
     if parts.board != standard.board:
         yield Place("board").problem(
@@ -55,13 +65,22 @@ def _traps(standard: Box, parts: Box) -> Iterator[Problem]:
     for name, trap in parts.traps.items():
         place, usual = Place("traps", name), standard.traps.get(name)
         if usual is None:
-            yield place.problem("each kind of trap is a rule of its own, so none can be added")
+            yield from _added_trap(place, trap)
         elif (trap.floor, trap.furniture) != (usual.floor, usual.furniture):
             yield place.problem("where it can be is part of its rule")
         elif bool(trap.roll) != bool(usual.roll):
             yield place["roll"].problem("the same twelve kinds must stay on the table")
     if sorted(trap.roll for trap in parts.traps.values() if trap.roll) != list(box.D12):
         yield Place("traps").problem("each roll from 1 to 12 must give one trap")
+
+
+def _added_trap(place: Place, trap: TrapKind) -> Iterator[Problem]:
+    if trap.roll:
+        yield place["roll"].problem("the same twelve kinds must stay on the table")
+    if not (trap.floor or trap.furniture):
+        yield place.problem("it needs `floor` or `furniture`, to say where it can be")
+    if trap.pit and (trap.furniture or trap.again):
+        yield place["pit"].problem("a pit is in the floor, and stays open")
 
 
 def _quests(parts: Box) -> Iterator[Problem]:

@@ -24,7 +24,7 @@ _CORRIDOR = Room("+", N_("Corridor"), corridor=True)
 _KEYS = {
     "": "origin summary story victory defeat furniture chests traps monsters gear stairs "
     "people wandering store needs-reputation heroes purse entrance walls as-drawn drawing "
-    "levers links tiles goals rules",
+    "track levers links tiles goals rules",
     "goal": "monster items door person exit either",
     "rooms": "ground note sealed monsters corridor walled-off",
     "doors": "id locked key secret jammed ajar blind barred hidden kind",

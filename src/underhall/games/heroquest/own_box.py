@@ -21,12 +21,16 @@ def heroes(parts: Box) -> dict[str, HeroInfo]:
 
 def _complete(standard: Box, parts: Box, likes: Likes) -> Box:
     """A new card that is in no deck is sold if it has a price, and is otherwise a treasure."""
+    base, others = box_checks.without_packs(standard), {*parts.finds, *parts.spells}
+    items = {name: item for name, item in parts.items.items() if not (item.pack and name in others)}
+    parts = replace(parts, items=items)  # all three kinds of card share their ids
     decks = {name: dict(deck) for name, deck in parts.decks.items()}
-    placed = {*standard.items, *standard.finds, *(n for deck in decks.values() for n in deck)}
+    placed = {*base.items, *base.finds}
+    placed |= {name for deck in decks.values() for name in deck}
     gear = {name for hero in parts.heroes.values() for name in hero.gear}
     for name in (*parts.items, *parts.finds):
         item = parts.items.get(name)
-        if name in placed:
+        if name in placed or (item and item.pack):
             continue
         if item and item.price and not item.own:
             for store in ("armoury", "town", "city"):
@@ -35,7 +39,7 @@ def _complete(standard: Box, parts: Box, likes: Likes) -> Box:
             decks["treasure"][name] = 1
     # A store counts a weapon as sold out unless the armoury has it too.
     for name in (*decks["town"], *decks["city"]):
-        if name in parts.items and name not in standard.items:
+        if name in parts.items and name not in base.items:
             decks["armoury"].setdefault(name, 1)
     items = {name: _inherited(item, likes.get("heroes", {})) for name, item in parts.items.items()}
     return replace(parts, decks=decks, items=items)
