@@ -82,7 +82,7 @@ def test_a_lock_shows_only_when_it_is_tried_which_costs_nothing():
     assert sum(door.locked for door in adventure.game.view("regdar").board.doors) == 1
 
 
-@pytest.mark.rule("dnd.goal", "dnd.trigger", "dnd.locked-door")
+@pytest.mark.rule("dnd.goal", "dnd.notes", "dnd.locked-door")
 def test_the_keys_chest_brings_monsters_to_the_start_and_only_the_tower_door_wins():
     adventure = Adventure("key-of-kallictakus")
     adventure.explore()
@@ -117,7 +117,7 @@ def test_the_grass_is_one_room(scenario):
     assert "".join(QUESTS[scenario].rows).count(grass[0].mark) > 90
 
 
-@pytest.mark.rule("dnd.goal", "dnd.trigger")
+@pytest.mark.rule("dnd.goal", "dnd.notes")
 @pytest.mark.parametrize(
     ("scenario", "last"), [("army-of-darkness", "goblin-1"), ("temple-of-terror", "skeleton-1")]
 )
@@ -130,7 +130,7 @@ def test_a_fort_or_a_temple_is_won_with_its_last_monster(scenario, last):
     assert (adventure.won, len(adventure.state.slain)) == (True, len(QUESTS[scenario].roster))
 
 
-@pytest.mark.rule("dnd.trigger")
+@pytest.mark.rule("dnd.notes")
 @pytest.mark.parametrize(
     ("scenario", "doors"),
     [
@@ -148,7 +148,7 @@ def test_doors_that_open_together_deal_the_initiative_once(scenario, doors):
     assert {adventure.world.layout.ids[door] for door in doors} <= set(adventure.state.doors)
 
 
-@pytest.mark.rule("dnd.trigger")
+@pytest.mark.rule("dnd.notes")
 @pytest.mark.parametrize(
     ("scenario", "door"), [("temple-of-terror", "sanctuary"), ("spiral-of-doom", "library")]
 )
@@ -159,7 +159,7 @@ def test_a_trigger_door_brings_monsters_into_the_start_room(scenario, door):
     assert "s" in rooms_of(adventure)
 
 
-@pytest.mark.rule("dnd.trigger")
+@pytest.mark.rule("dnd.notes")
 def test_one_door_of_the_spiral_opens_all_that_remain():
     adventure = Adventure("spiral-of-doom")
     adventure.explore(but=["last-turn", "first-turn"])

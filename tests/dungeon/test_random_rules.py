@@ -1,0 +1,74 @@
+"""Under rules drawn at random, a game never crashes, hangs or tells a secret, and always saves."""
+
+import os
+import re
+
+import msgspec
+import pytest
+
+import underhall
+from tests import support
+from tests.dungeon.keep import GAMES, PARTIES
+from tests.dungeon.random_rules import SECRET, Author
+from underhall.engine import boxes, toml_text
+from underhall.workshop import kits
+
+SEEDS = range(*map(int, os.environ.get("SEEDS", "0 8").split()))
+STEPS = 40
+_SECRETS = re.compile(rf"{SECRET}[\w-]*", re.IGNORECASE)
+
+
+def new_game(folder, game, seed):
+    """Rules are dropped until the checker lets the quest be played."""
+    kit, info = kits.kit(game), underhall.games()[game]
+    author = Author(game, seed, kit.kinds(kit.standard()).vocabulary.lacking)
+    box_text, quest = toml_text.dumps(author.box()), author.quest(14)
+    box = boxes.merged(info, box_text, "box")
+    while kit.review(toml_text.dumps(quest), box, warn=False).errors:
+        quest["rules"].pop()
+    (folder / "box.toml").write_text(box_text)
+    (folder / "quest.toml").write_text(toml_text.dumps(quest))
+    preset = list(info.presets)[seed % len(info.presets)]
+    return underhall.new_game(
+        game,
+        scenario=folder / "quest.toml",
+        box=folder / "box.toml",
+        party=PARTIES[game],
+        options={"preset": preset},
+        seed=seed,
+    )
+
+
+def secrets_in(*things):
+    return set(_SECRETS.findall(msgspec.json.encode(things).decode()))
+
+
+def check_secrets(game, hero, heard):
+    """A hero's view, and a game that the hero imagines, hold only words that were read out."""
+    view, imagined = game.view(hero), game.imagine(hero, 1)
+    assert (imagined.notice, imagined.view(hero)) == (None, view)
+    position = imagined.position
+    known = secrets_in(view, position.setup.quests, support.state_of(imagined).plot.secret, position.journal)
+    asked = secrets_in(game.decision.question) if game.decision else set()
+    assert known <= heard | asked
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("name", GAMES)
+def test_random_rules(tmp_path, name, seed):
+    game, player = new_game(tmp_path, name, seed), support.Curious(seed)
+    hero, heard = PARTIES[name][0], secrets_in(game.log())
+    for _ in range(STEPS):
+        check_secrets(game, hero, heard)
+        game.save(tmp_path / "save.json")
+        loaded = underhall.load(tmp_path / "save.json")
+        assert (loaded.notice, support.fingerprint(loaded)) == (None, support.fingerprint(game))
+        assert support.faults_of(game) == []
+        assert game.view("dm").title
+        if game.decision is None:
+            assert game.outcome
+            return
+        assert game.decision.options
+        heard |= secrets_in(game.view(game.decision.seat).prompt if game.decision.seat != "dm" else None)
+        events = game.choose(player.choose(game))
+        heard |= secrets_in(game.tell(events, hero))
