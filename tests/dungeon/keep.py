@@ -17,7 +17,7 @@ from underhall.engine import toml_text
 GAMES = ("dnd", "heroquest")
 FIRST, GATE = "open:2,1-3,1", "open:6,1-7,1"
 PARTIES = {"dnd": ["regdar", "jozan"], "heroquest": ["barbarian", "dwarf"]}
-POTIONS = {"dnd": "potion-of-cure-light-wounds", "heroquest": "potion-of-healing"}
+POTIONS = {"dnd": "potion-of-cure-light-wounds", "heroquest": "potion-of-resilience"}
 _IDLE = ("stay", "end-turn", "done", "pass", "keep", "ready", "stow")
 
 

@@ -42,7 +42,10 @@ def lost(keep):
 
 @both("own-house-rules")
 def test_three_skulls_earn_another_attack(tmp_path, game):
-    keep = facing(tmp_path, game, box=THREE_SKULLS.replace("extra-attack = true }]", 'extra-attack = true }], repeat = "each-turn"'))
+    once = THREE_SKULLS.replace("true }]", 'true }], repeat = "each-turn"')
+    if game == "dnd":  # a first weapon shows two swords at most
+        once = once.replace("hits = 3", "hits = 2")
+    keep = facing(tmp_path, game, box=once)
     assert attacks_in_a_turn(keep) == (2 if game == "heroquest" else 3)
     assert keep.log.count("Three skulls earn another attack.") == 1
     assert keep.game.view().rules[-1].title == "Three skulls earn another attack"
@@ -101,9 +104,9 @@ def test_the_odds_on_show_count_a_house_rule_s_dice(tmp_path, game):
     name = "Grudge"
     on = true
     rules = [{ when = { attacking = "hero" }, if = [{ is = "FOE", who = "monster" }], then = [{ attack = 2 }] }]"""
-    shown, dealt = [], []
+    shown, dealt, armour = [], [], "armour = 2\n" if game == "dnd" else ""
     for rules in ("", box):
-        keep = facing(tmp_path, game, box=rules)
+        keep = facing(tmp_path, game, box=armour + rules)
         option = keep.wait_for("attack:goblin-1")
         shown += [c.detail for c in keep.game.view(keep.hero).prompt.choices if c.option == option]
         keep.do(option, *keep.best, *(keep.best[:2] if rules else ()))

@@ -212,6 +212,8 @@ class Script:
             yield happenings.TARGETED
         if any(entry.rule.when.after for entry in entries):
             yield "round"
+        if "used" in self.shelves:  # a potion is gone from its holder by then
+            yield "used"
         if quest.links:
             yield happenings.TRAVELLING
         if self.answers:
