@@ -49,13 +49,14 @@ class Author:
             "monster": ["goblin", "skeleton"],
             "item": [POTIONS[game], "odd-item"],
             "trap": ["pit"],
-            "flag": [f"{SECRET.lower()}-{letter}" for letter in "ab"],
+            "flag": ["up", "down"],
             "condition": ["dazed", "asleep", "weakened", "commanded", "shocked", "sticky"],
             "die": ["d6", "yellow" if game == "dnd" else "combat"],
             "face": ["skull", "white"],
         }
         self._of_this_quest = self._of_any_quest | {
             "figure": ["murg", *self._of_any_quest["figure"]],
+            "flag": [f"{SECRET.lower()}-{letter}" for letter in "ab"],
             "place": ["s", "a", "b", "c", "rug", "seat", "well", "crank"],
             "door": ["first", "gate"],
             "chest": ["coffer"],
@@ -67,30 +68,32 @@ class Author:
     def quest(self, count):
         gate = self.random.choice([{}, {}, {"kind": "odd-door"}])
         table = quest_table(self.game, _pieces(self.game), gate=gate, island=True)
-        return table | {"rules": self._rules(count, self._of_this_quest, False)}
+        return table | {"rules": self._rules(count, self._of_this_quest, "")}
 
     def box(self):
-        def rules(has_owner=True):
-            return self._rules(self.random.randint(1, 2), self._of_any_quest, has_owner)
+        def rules(table):
+            return self._rules(self.random.randint(1, 2), self._of_any_quest, table)
 
-        item = {"type": "artifact", "effect": "rules"} | ({"level": 0} if self.game == "dnd" else {})
+        item = {"type": "artifact", "effect": "rules"} | (
+            {"level": 0} if self.game == "dnd" else {}
+        )
         return {
             "format": 1,
             "game": self.game,
-            "monsters": {"goblin": {"rules": rules()}},
-            "heroes": {PARTIES[self.game][0]: {"rules": rules()}},
-            "items": {"odd-item": item | {"rules": rules()}},
-            "tiles": {"odd-tile": {"rules": rules()}},
-            "doors": {"odd-door": {"rules": rules()}},
-            "house-rules": {"odd-rule": {"name": "Odd", "on": True, "rules": rules(False)}},
+            "monsters": {"goblin": {"rules": rules("monsters")}},
+            "heroes": {PARTIES[self.game][0]: {"rules": rules("heroes")}},
+            "items": {"odd-item": item | {"rules": rules("items")}},
+            "tiles": {"odd-tile": {"rules": rules("tiles")}},
+            "doors": {"odd-door": {"rules": rules("doors")}},
+            "house-rules": {"odd-rule": {"name": "Odd", "on": True, "rules": rules("house-rules")}},
         }
 
-    def _rules(self, count, known, has_owner):
-        self._known, self._has_owner, rules = known, has_owner, []
+    def _rules(self, count, known, table):
+        self._known, self._table, rules = known, table, []
         while len(rules) < count:
             rule = self._rule()
             written = msgspec.convert(rule, v.Rule)
-            if not any(checks.rule_errors(WHOLE_FILE, written, known, self._lacking, has_owner)):
+            if not any(checks.rule_errors(WHOLE_FILE, written, known, self._lacking, table)):
                 rules.append(rule)
         return rules
 
@@ -105,9 +108,14 @@ class Author:
 
     def _parts(self, kind, least, most):
         """A rule that ends the quest leaves little to test, so few do."""
-        weights = {verb: 0.1 if verb in ("win", "lose", "leave", "meet") else 1 for verb in verbs.TABLES[kind]}
+        weights = {
+            verb: 0.1 if verb in ("win", "lose", "leave", "meet") else 1
+            for verb in verbs.TABLES[kind]
+        }
         weights |= {verb: 3 for verb in _NEEDY if verb in weights}
-        chosen = self.random.choices(list(weights), weights.values(), k=self.random.randint(least, most))
+        chosen = self.random.choices(
+            list(weights), weights.values(), k=self.random.randint(least, most)
+        )
         return [self._part(kind, verb) for verb in chosen]
 
     def _part(self, kind, verb):
@@ -136,7 +144,7 @@ class Author:
         if "square" in sorts and self._known is self._of_this_quest and self.random.random() < 0.3:
             squares = {"opened": [_CHEST], "looted": [_CHEST], "sprung": [_TRAP]}.get(key, _SQUARES)
             return self.random.choice(_MONSTERS if sorts == ("figure", "square") else squares)
-        if self._has_owner and v.SELF in names:
+        if self._table and v.SELF in names:
             names += [v.SELF] * 3
         return self.random.choice(names or ["nothing"])
 

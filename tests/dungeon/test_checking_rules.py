@@ -21,19 +21,37 @@ def findings(written, game="heroquest", **shape):
 @pytest.mark.parametrize(
     ("rule", "said"),
     [
-        ('when = { pulled = "levr" }', "rules #1, when, pulled: there is no lever 'levr'; did you mean 'lever'?"),
-        ('then = [{ say = "a", wound = 1 }]', "then #1: `say` and `wound` each need an entry of their own"),
+        (
+            'when = { pulled = "levr" }',
+            "rules #1, when, pulled: there is no lever 'levr'; did you mean 'lever'?",
+        ),
+        (
+            'then = [{ say = "a", wound = 1 }]',
+            "then #1: `say` and `wound` each need an entry of their own",
+        ),
         ('then = [{ wound = 1, near = "a" }]', "`wound` has no use for the key `near`"),
         ("then = [{}]", "it is not filled in"),
         ("when = { rounds = 2 }", "`rounds` needs the key `after` beside it"),
-        ('if = [{ ask = "Who?", choices = ["a"], answer = "b" }]', "answer: it is not one of the choices"),
-        ("when = { start = true }\nthen = [{ reroll = true }]", "`reroll` goes only with these moments"),
+        (
+            'if = [{ ask = "Who?", choices = ["a"], answer = "b" }]',
+            "answer: it is not one of the choices",
+        ),
+        (
+            "when = { start = true }\nthen = [{ reroll = true }]",
+            "`reroll` goes only with these moments",
+        ),
         ('when = { end = "won" }\nthen = [{ open = "gate" }]', "the quest is over by then"),
         ("when = { slain = [4, 1] }", "the quest puts no monster on [4, 1]"),
         ("when = { entered = [10, 1] }", "[10, 1] is in no room"),
         ('when = { turn = "self" }', "there is no figure 'self'"),
-        ('when = { start = true }\nif = [{ flag = "x" }]\nthen = [{ win = true }]', "no rule of this quest sets the flag 'x'"),
-        ('when = { changed = "x" }\nrepeat = "always"\nthen = [{ add = "x" }]', "it sets itself off again for ever"),
+        (
+            'when = { start = true }\nif = [{ flag = "x" }]\nthen = [{ win = true }]',
+            "no rule of this quest sets the flag 'x'",
+        ),
+        (
+            'when = { changed = "x" }\nrepeat = "always"\nthen = [{ add = "x" }]',
+            "it sets itself off again for ever",
+        ),
     ],
 )
 def test_a_slip_is_named_with_its_place(rule, said):
@@ -91,7 +109,9 @@ def test_a_box_s_rule_is_checked_too(game):
     [monsters.goblin]
     rules = [{{ when = {{ slain = "Self" }}, then = [{{ summon = ["gobln"] }}] }}]"""
     [problem] = boxes.errors(underhall.games()[game], text)
-    assert problem.message.startswith("monsters, goblin, rules #1, then #1, summon: there is no monster 'gobln'")
+    assert problem.message.startswith(
+        "monsters, goblin, rules #1, then #1, summon: there is no monster 'gobln'"
+    )
 
 
 def test_every_key_of_the_vocabulary_has_words_and_a_line_in_the_manual():
@@ -100,7 +120,10 @@ def test_every_key_of_the_vocabulary_has_words_and_a_line_in_the_manual():
         keys = set(kind.__struct_encode_fields__)
         assert keys == {key for name, verb in table.items() for key in (name, *verb.keys)}
         assert [key for key in keys if f"`{key}" not in manual] == []
-        assert {key for verb in table.values() for key in verb.more.split()} <= {*verbs.DETAILS, "after"}
+        assert {key for verb in table.values() for key in verb.more.split()} <= {
+            *verbs.DETAILS,
+            "after",
+        }
 
 
 def test_the_pinned_quest_of_format_2_is_sound_and_reads_as_sentences():
@@ -108,4 +131,7 @@ def test_the_pinned_quest_of_format_2_is_sound_and_reads_as_sentences():
     assert kits.kit("heroquest").review(file.read_text(encoding="utf-8")).findings == []
     written = quest.read(file)
     words = wording.Wording(wording.names_in(kits.kit("heroquest").standard(), written))
-    assert words.rule(written.rules[0]) == "When Rusty lever is pulled: Open “gate”; Say “Chains rattle in the wall.”."
+    assert (
+        words.rule(written.rules[0])
+        == "When Rusty lever is pulled: Open “gate”; Say “Chains rattle in the wall.”."
+    )

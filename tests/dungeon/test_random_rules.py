@@ -48,7 +48,9 @@ def check_secrets(game, hero, heard):
     view, imagined = game.view(hero), game.imagine(hero, 1)
     assert (imagined.notice, imagined.view(hero)) == (None, view)
     position = imagined.position
-    known = secrets_in(view, position.setup.quests, support.state_of(imagined).plot.secret, position.journal)
+    known = secrets_in(
+        view, position.setup.quests, support.state_of(imagined).plot.secret, position.journal
+    )
     asked = secrets_in(game.decision.question) if game.decision else set()
     assert known <= heard | asked
 
@@ -69,6 +71,8 @@ def test_random_rules(tmp_path, name, seed):
             assert game.outcome
             return
         assert game.decision.options
-        heard |= secrets_in(game.view(game.decision.seat).prompt if game.decision.seat != "dm" else None)
+        heard |= secrets_in(
+            game.view(game.decision.seat).prompt if game.decision.seat != "dm" else None
+        )
         events = game.choose(player.choose(game))
         heard |= secrets_in(game.tell(events, hero))

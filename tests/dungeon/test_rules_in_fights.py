@@ -9,7 +9,10 @@ from tests.dungeon.keep import quest_table
 import underhall
 
 every_game = pytest.mark.parametrize("game", GAMES)
-TOUGH = {"dnd": "[monsters.goblin]\nhit-points = 30\n", "heroquest": "[monsters.goblin]\nbody = 30\n"}
+TOUGH = {
+    "dnd": "[monsters.goblin]\nhit-points = 30\n",
+    "heroquest": "[monsters.goblin]\nbody = 30\n",
+}
 GOBLIN = 'monsters = [{ kind = "FOE", at = [4, 1] }]\n'
 THREE_SKULLS = """
 [house-rules.three-skulls]
@@ -30,7 +33,9 @@ def facing(folder, game, written="", box="", **rest):
 def attacks_in_a_turn(keep, *dice):
     keep.wait_for("attack:goblin-1")
     made = 0
-    while keep.game.decision.seat == keep.hero and any(o.startswith("attack") for o in keep.options):
+    while keep.game.decision.seat == keep.hero and any(
+        o.startswith("attack") for o in keep.options
+    ):
         keep.strike("goblin-1", *dice)
         made += 1
     return made
@@ -68,7 +73,9 @@ def test_heal_1_after_a_fight(tmp_path, game, on):
     name = "Second wind"
     on = {on}
     rules = [{{ when = {{ fight-ends = true }}, then = [{{ heal = 1, on = "heroes" }}] }}]"""
-    written = GOBLIN + 'rules = [{ when = { opened = "first" }, then = [{ wound = 2, on = "heroes" }] }]'
+    written = (
+        GOBLIN + 'rules = [{ when = { opened = "first" }, then = [{ wound = 2, on = "heroes" }] }]'
+    )
     keep = Keep(tmp_path, game, written, box=box).enter().take("move:3,1")
     hurt = keep.health(keep.friend)
     while keep.state.monsters:
@@ -83,7 +90,10 @@ def test_a_monster_s_power_is_data_and_is_on_its_card(tmp_path, game):
     whole = keep.health(keep.hero)
     keep.strike("goblin-1")
     assert keep.health(keep.hero) == whole - 1
-    assert "When Goblin has been wounded: Wound the other figure by 1." in keep.pieces()["goblin-1"].card.text
+    assert (
+        "When Goblin has been wounded: Wound the other figure by 1."
+        in keep.pieces()["goblin-1"].card.text
+    )
 
 
 @every_game
@@ -134,7 +144,9 @@ def test_an_immunity_is_a_secret_until_it_foils_a_blow(tmp_path, game):
 @every_game
 def test_a_rule_lessens_damage_as_it_is_about_to_be_taken(tmp_path, game):
     plain = facing(tmp_path, game).strike("goblin-1")
-    keep = facing(tmp_path, game, box='rules = [{ when = { wounding = "self" }, then = [{ change = -1 }] }]')
+    keep = facing(
+        tmp_path, game, box='rules = [{ when = { wounding = "self" }, then = [{ change = -1 }] }]'
+    )
     assert lost(keep.strike("goblin-1")) == lost(plain) - 1
 
 
@@ -173,7 +185,12 @@ def test_an_item_that_works_by_rules_is_used_on_a_monster_in_sight(tmp_path, gam
     {level}
     effect = "rules"
     rules = [{{ when = {{ used = "self" }}, then = [{{ wound = 2, on = "other" }}] }}]"""
-    keep = facing(tmp_path, game, 'rules = [{ when = { start = true }, then = [{ give = "dart", on = "HERO" }] }]', box)
+    keep = facing(
+        tmp_path,
+        game,
+        'rules = [{ when = { start = true }, then = [{ give = "dart", on = "HERO" }] }]',
+        box,
+    )
     keep.take("use:dart:goblin-1")
     assert (lost(keep), "dart" in keep.state.heroes[keep.hero].items) == (2, False)
 
@@ -190,6 +207,8 @@ def test_a_flag_that_is_kept_lasts_into_the_next_quest(tmp_path, game):
     chain = {"format": 1, "game": game, "title": "Both", "quests": ["one.toml", "two.toml"]}
     (tmp_path / "both.toml").write_text(toml_text.dumps(chain))
     played = underhall.new_game(game, scenario=tmp_path / "both.toml", seed=1)
-    support.advance(played, underhall.bot("heuristic", 1), lambda now: "Remembered." in support.told(now), 100)
+    support.advance(
+        played, underhall.bot("heuristic", 1), lambda now: "Remembered." in support.told(now), 100
+    )
     assert "Remembered." in support.told(played)
     assert "Forgotten." not in support.told(played)

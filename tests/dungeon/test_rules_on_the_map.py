@@ -49,7 +49,9 @@ def test_a_lever_opens_a_gate_that_no_key_does(tmp_path, game):
 
 @both("levers")
 def test_a_link_leads_into_the_unknown_and_back(tmp_path, game):
-    written = 'links = [{ between = [[4, 3], [12, 2]] }]\nmonsters = [{ kind = "FOE", at = [13, 0] }]'
+    written = (
+        'links = [{ between = [[4, 3], [12, 2]] }]\nmonsters = [{ kind = "FOE", at = [13, 0] }]'
+    )
     keep = Keep(tmp_path, game, written, island=True).enter()
     assert "link:12,2" not in keep.pieces()
     keep.take("travel:4,3")
@@ -78,7 +80,10 @@ def test_a_boss_calls_help_three_rounds_after_he_is_seen(tmp_path, game):
     assert list(keep.state.monsters) == ["murg"]
     keep.until_round(seen + 3)
     assert list(keep.state.monsters) == ["murg", "goblin-1", "goblin-2"]
-    assert all(abs(keep.where(name)[0] - 6) + abs(keep.where(name)[1] - 3) == 1 for name in ("goblin-1", "goblin-2"))
+    assert all(
+        abs(keep.where(name)[0] - 6) + abs(keep.where(name)[1] - 3) == 1
+        for name in ("goblin-1", "goblin-2")
+    )
 
 
 @every_game
@@ -142,9 +147,9 @@ def test_a_door_slams_once_every_hero_has_come_in(tmp_path, game):
     assert keep.state.doors
     keep.take("move:4,2", seat=keep.friend)
     assert not keep.state.doors
-    keep.do(keep.wait_for("open:2,1"))
+    keep.take("open:2,1", seat=keep.friend)
     assert not keep.state.doors
-    keep.take("pull:4,0").take("open:2,1")
+    keep.take("pull:4,0").take("open:2,1", seat=keep.friend)
     assert keep.state.doors == ("2,1-3,1",)
 
 
@@ -203,7 +208,9 @@ def test_a_rule_ends_the_quest(tmp_path, game, verb):
     keep = Keep(tmp_path, game, written).enter()
     keep.until_round(9)
     assert keep.state.round == 4
-    assert (keep.hero in keep.game.outcome.winners) == ("Bells ring." in keep.log) == (verb == "win")
+    assert (
+        (keep.hero in keep.game.outcome.winners) == ("Bells ring." in keep.log) == (verb == "win")
+    )
 
 
 @every_game

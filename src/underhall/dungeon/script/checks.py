@@ -44,6 +44,16 @@ _ONLY_FIGURES = {
     if sorts_of(kind, key) == ("figure", "square")
 }
 """The keys with which a square can stand only for a monster."""
+SELF_AS = {
+    "heroes": ("figure", "place"),
+    "people": ("figure", "place"),
+    "monsters": ("figure", "place"),
+    "items": ("figure", "place", "item"),
+    "traps": ("trap", "place"),
+    "tiles": ("place", "link"),
+    "doors": ("door", "place"),
+}
+"""For each table of a box, the sorts of thing that `self` can stand for in its rules."""
 _AT_THE_END = {"say", "gold", "give", "take", "key", "deed", "set", "add"}
 _NEEDS_MOMENT = {
     "refuse": ("tried",),
@@ -122,7 +132,7 @@ def squares_named(quest: Quest) -> Iterator[tuple[Place, str, tuple[int, int]]]:
 def quest_errors(quest: Quest, vocabulary: Vocabulary) -> Iterator[Problem]:
     known = in_quest(quest, vocabulary)
     for place, rule in quest_rules(quest):
-        yield from rule_errors(place, rule, known, vocabulary.lacking, has_owner=False)
+        yield from rule_errors(place, rule, known, vocabulary.lacking, table="")
     monsters = {monster.at for monster in quest.monsters}
     chests, traps = {each.at for each in quest.chests}, {each.at for each in quest.traps}
     for place, key, at in squares_named(quest):
@@ -143,9 +153,7 @@ def box_errors(
         for name, part in held.items():
             rules: tuple[Rule, ...] = getattr(part, "rules", ())
             for place, rule in entries(Place(table, name, "rules"), rules):
-                yield from rule_errors(
-                    place, rule, known, vocabulary.lacking, table != "house-rules"
-                )
+                yield from rule_errors(place, rule, known, vocabulary.lacking, table)
                 if not verb_of(rule.when):
                     yield place.problem("nothing sets it off; fill in `when`")
                 if any(then.sealed for then in rule.consequences):
@@ -153,14 +161,14 @@ def box_errors(
 
 
 def rule_errors(
-    place: Place, rule: Rule, known: Known, lacking: Collection[str], has_owner: bool
+    place: Place, rule: Rule, known: Known, lacking: Collection[str], table: str
 ) -> Iterator[Problem]:
     moments = {verb_of(each) for each in rule.moments}
     for where, part in parts(place, rule):
         if found := list(_shape_errors(where, part, lacking)):
             yield from found
             continue
-        yield from _name_errors(where, part, known, has_owner)
+        yield from _name_errors(where, part, known, table)
         verb = verb_of(part)
         if isinstance(part, Moment):
             continue
@@ -209,14 +217,16 @@ def _without_a_verb(place: Place, table: Mapping[str, object], keys: Iterable[st
     return place.problem("it is not filled in")
 
 
-def _name_errors(place: Place, part: Part, known: Known, has_owner: bool) -> Iterator[Problem]:
+def _name_errors(place: Place, part: Part, known: Known, table: str) -> Iterator[Problem]:
     for key, value in given(part).items():
         sorts = [sort for sort in sorts_of(type(part), key) if sort != "square"]
         if not sorts or any(sort in ("flag", "condition") for sort in sorts):
             continue
         names = [name for sort in sorts for name in (*known.get(sort, ()), *v.WORDS.get(sort, ()))]
-        if not has_owner:
+        if set(sorts).isdisjoint(SELF_AS.get(table, ())):
             names = [name for name in names if name != v.SELF]
+        if key == "give":
+            names.remove(v.ANYTHING)
         for name in value if isinstance(value, tuple) else [value]:
             if isinstance(name, str) and name not in names:
                 template = _NO_SUCH_BY_KEY.get(key) or _NO_SUCH[sorts[0]]
