@@ -167,7 +167,7 @@ def _footprints(quest: Quest) -> Iterator[_Footprint]:
     if quest.stairs:
         yield _Footprint(Place("stairs"), covered(quest.stairs))
     if quest.goal.exit:
-        yield _Footprint(Place("goal", "exit"), covered(quest.goal.exit))
+        yield _Footprint(Place("goal", "exit"), quest.goal.exit_points)
     if quest.entrance:
         yield _Footprint(Place("entrance"), [quest.entrance])
     for place, piece in quest.entries("furniture"):

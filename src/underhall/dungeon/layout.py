@@ -72,7 +72,7 @@ class Layout:
         self.stairs = grid.cover(way_in)
         """The way in: the stairway, or else the entrance."""
         self.walled_off = self._squares_of(room for room in quest.rooms if room.walled_off)
-        self.exit = grid.cover(covered(quest.goal.exit)) if quest.goal.exit else self.stairs
+        self.exit = grid.cover(quest.goal.exit_points) or self.stairs
         self.chests = grid.cover(chest.at for chest in quest.chests)
         self.special_chests = {grid.square(c.at): c for c in quest.chests if c.item or c.key}
         """Those that hold an item or a key, and give no card from the deck."""

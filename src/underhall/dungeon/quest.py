@@ -229,6 +229,8 @@ class Person(Placed, frozen=True):
     answers: Annotated[tuple[Answer, ...], Meta(max_length=8)] = ()
     hidden: bool = False
     """Not there until a rule shows them."""
+    body: Annotated[int, Meta(ge=1, le=20)] | None = None
+    """What they have left, if it is not their card's."""
 
     @property
     def id(self) -> str:
@@ -253,6 +255,12 @@ class Goal(Content, frozen=True):
     """The stairway to leave by, if it is not the one at the start."""
     either: bool = False
     """This goal or any one of the further goals is enough."""
+    doorway: bool = False
+    """The `exit` is the one square before a door, and no stairway."""
+
+    @property
+    def exit_points(self) -> list[Point]:
+        return covered(self.exit, (1, 1) if self.doorway else STAIRWAY) if self.exit else []
 
     @property
     def needs(self) -> tuple[str, ...]:
@@ -332,6 +340,8 @@ class Quest(Content, frozen=True):
     stairs: Point | None = None
     people: Annotated[tuple[Person, ...], _AT_MOST] = ()
     wandering: str = ""
+    wanderers: Annotated[int, Meta(ge=0, le=6)] = 1
+    """How many of that kind come at a time."""
     store: Store | None = None
     needs_reputation: tuple[Renown, Renown] | None = None
     """The least and the most with which a campaign offers it."""

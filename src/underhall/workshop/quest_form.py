@@ -33,7 +33,7 @@ def quest_form(kinds: Kinds) -> Field:
             return False
         if struct is Goal and field.key == "kind":
             field.choices = [kind for kind in GOAL_KEYS if kind in kinds.goals]
-        elif struct is Goal and field.key != "exit":
+        elif struct is Goal and field.key not in ("exit", "doorway"):
             field.only = [
                 kind for kind, (must, may) in GOAL_KEYS.items() if field.key in must + may
             ]

@@ -149,8 +149,9 @@ def hide(scope: Scope, then: Then) -> Steps:
 
 
 def summon(scope: Scope, then: Then) -> Steps:
-    wanderer = scope.names.layout.quest.wandering
-    kinds = tuple(filter(None, (wanderer if kind == v.WANDERING else kind for kind in then.summon)))
+    quest = scope.names.layout.quest
+    wanderers = [quest.wandering] * quest.wanderers if quest.wandering else []
+    kinds = tuple(k for kind in then.summon for k in (wanderers if kind == v.WANDERING else [kind]))
     near = scope.landing(then.near)
     if has(scope.stage.known(), near):
         in_a_room = then.near == v.ROOM or bool(scope.names.room(then.near))

@@ -34,7 +34,8 @@ def _worded(world: Any, _language: str) -> list[_Worded]:
     for entry in script.by_key.values():
         if entry.number or entry.key.startswith("chest"):
             at, target = _place(script, entry)
-            found.append(_Worded(entry.key, words.rule(entry.rule), entry.rule.letter, at, target))
+            text = words.rule(entry.rule) or entry.rule.source
+            found.append(_Worded(entry.key, text, entry.rule.letter, at, target))
     return found
 
 

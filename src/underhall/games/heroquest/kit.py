@@ -23,9 +23,9 @@ _BLOCKS_TRIED = 50
 _CORRIDOR = Room("+", N_("Corridor"), corridor=True)
 _KEYS = {
     "": "origin summary story victory defeat furniture chests traps monsters gear stairs "
-    "people wandering store needs-reputation heroes purse entrance walls as-drawn drawing "
-    "track levers links tiles goals rules",
-    "goal": "monster items door person exit either",
+    "people wandering wanderers store needs-reputation heroes purse entrance walls as-drawn "
+    "drawing track levers links tiles goals rules",
+    "goal": "monster items door person exit doorway either",
     "rooms": "ground note sealed monsters corridor walled-off",
     "doors": "id locked key secret jammed ajar blind barred hidden kind",
     "chests": "id passable gold item key",

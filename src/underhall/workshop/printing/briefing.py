@@ -108,7 +108,9 @@ class Briefing:
     def _special_rules(self) -> Iterator[Line]:
         quest, goal, facts = self._quest, self._quest.goal, self._facts
         if quest.wandering:
-            yield Line(_("Wandering monster"), f"{facts.name('monsters', quest.wandering)}.")
+            count = "" if quest.wanderers == 1 else f"{quest.wanderers} × "
+            wanderers = f"{count}{facts.name('monsters', quest.wandering)}."
+            yield Line(_("Wandering monster"), wanderers)
         if goal.weapon:
             harmed = _("Is harmed only by {weapon}.", weapon=facts.name("items", goal.weapon))
             yield Line(facts.villains[goal.monster], harmed)
@@ -116,7 +118,9 @@ class Briefing:
             yield Line(_("To win"), facts.open_doors((goal.door,)))
         if quest.entrance:
             yield Line(_("Entrance"), _("At {square}.", square=square(quest.entrance)))
-        if goal.exit:
+        if goal.exit and goal.doorway:
+            yield Line(_("Way out"), _("The door at {square}.", square=square(goal.exit)))
+        elif goal.exit:
             yield Line(_("Way out"), _("The stairs at {square}.", square=square(goal.exit)))
         if goal.restart:
             yield Line(

@@ -84,8 +84,11 @@ class Tokens:
             size = (1, 0) if x == to_x else (0, 1)
             self.drawn.append(Token(sign, (x + to_x + 1) / 2, (y + to_y + 1) / 2, size))
             self._counts[sign, name] += 1
-        for at in filter(None, (quest.stairs, quest.goal.exit)):
+        for at in filter(None, (quest.stairs, None if quest.goal.doorway else quest.goal.exit)):
             self._put_part("furniture", _STAIRS, at, STAIRWAY)
+        if quest.goal.exit and quest.goal.doorway:
+            sign = Sign("furniture", letters=pgettext("the exit, on one square of a map", "Out"))
+            self._put(sign, quest.goal.exit, _("Way out"))
         if quest.entrance:
             sign = Sign("furniture", letters=pgettext("the entrance, on one square of a map", "In"))
             self._put(sign, quest.entrance, _("Entrance"))

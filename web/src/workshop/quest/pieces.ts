@@ -3,6 +3,7 @@
 import type { Point } from "../../board/geometry";
 import type { Door, Palette, Piece } from "../../protocol";
 import {
+  exitSize,
   type Marks,
   PIECES,
   partOf,
@@ -53,7 +54,7 @@ export function doorsOf(quest: Quest): Door[] {
 export function piecesOf(quest: Quest, palette: Palette): Piece[] {
   const pieces: Piece[] = [];
   if (quest.stairs) pieces.push(piece("stairs", quest.stairs, STAIRWAY, LOOKS.stairs));
-  if (quest.goal?.exit) pieces.push(piece("exit", quest.goal.exit, STAIRWAY, LOOKS.stairs));
+  if (quest.goal?.exit) pieces.push(piece("exit", quest.goal.exit, exitSize(quest), LOOKS.stairs));
   if (quest.entrance) pieces.push(piece("entrance", quest.entrance, [1, 1], LOOKS.stairs));
   for (const section of PIECES) {
     quest[section]?.forEach((entry, index) => {
@@ -91,7 +92,7 @@ export function squaresOf(
   { section, index }: Selection,
 ): Point[] {
   if (section === "stairs") return block(quest.stairs, STAIRWAY);
-  if (section === "exit") return block(quest.goal?.exit, STAIRWAY);
+  if (section === "exit") return block(quest.goal?.exit, exitSize(quest));
   const entry = quest[section]?.[index] ?? {};
   if (section === "rooms") return squaresWith(marks, entry.mark);
   return entry.between ?? block(entry.at, sizeOf(palette, section, entry));

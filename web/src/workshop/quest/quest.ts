@@ -29,8 +29,10 @@ export type Quest = Table & { [section in Section | "triggers" | "walls"]?: Entr
   map?: string;
   stairs?: Point;
   entrance?: Point;
-  goal?: Table & { exit?: Point };
+  goal?: Table & { exit?: Point; doorway?: boolean };
 };
+
+export const exitSize = (quest: Quest): Point => (quest.goal?.doorway ? [1, 1] : STAIRWAY);
 
 /** An entry of a section, or one of the two stairways. */
 export interface Selection {

@@ -8,6 +8,7 @@ import {
   CORRIDOR,
   covers,
   type Entry,
+  exitSize,
   type Marks,
   markAt,
   PIECES,
@@ -116,7 +117,7 @@ export function doorAt(quest: Quest, sides: [Point, Point]): Selection | undefin
 export function stackAt(quest: Quest, palette: Palette, square: Point): Selection[] {
   const stack: Selection[] = [];
   if (covers(quest.stairs, STAIRWAY, square)) stack.push({ section: "stairs", index: 0 });
-  if (covers(quest.goal?.exit, STAIRWAY, square)) stack.push({ section: "exit", index: 0 });
+  if (covers(quest.goal?.exit, exitSize(quest), square)) stack.push({ section: "exit", index: 0 });
   for (const section of PIECES) {
     quest[section]?.forEach((entry, index) => {
       if (covers(entry.at, sizeOf(palette, section, entry), square)) stack.push({ section, index });

@@ -114,7 +114,7 @@ class Searching(HouseRule):
             result = "monster"
         play.record(Tested(hero.id, Check.ROOM_WITH_CHEST, rolled, result), rule=_RULE)
         if monster:
-            search.wander_in(play, hero)
+            search.call_wanderers(play, hero)
         return not card
 
 

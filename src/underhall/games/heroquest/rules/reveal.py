@@ -174,7 +174,7 @@ def enter(
 
 def follow(play: Play, name: str) -> None:
     person = play.world.people[name]
-    body = play.world.box.people[person.kind].body
+    body = person.body or play.world.box.people[person.kind].body
     play.state.heroes[name] = Hero(name, person.kind, play.state.people.pop(name), body)
     play.record(Did(name, Doing.JOINS_PARTY), rule="heroquest.people")
 

@@ -193,7 +193,7 @@ def take_card(play: Play, hero: Hero, card: str, *, rule: str) -> None:
     if find is None:
         gear.add(play, hero, card)
     elif find.wanderer:
-        wander_in(play, hero)
+        call_wanderers(play, hero)
     elif find.damage:
         harm.wound(play, hero, find.damage, rule=rule)
         if not world.eu:
@@ -205,10 +205,18 @@ def take_card(play: Play, hero: Hero, card: str, *, rule: str) -> None:
             harm.give_condition(play, hero, Condition.DAZED, rule=rule)
 
 
-def wander_in(play: Play, hero: Hero, monster: Monster | None = None) -> None:
+def call_wanderers(play: Play, hero: Hero) -> None:
+    """As many as the quest has, one after another."""
+    quest = play.world.quest
+    if not quest.wanderers:
+        play.record(Did(hero.id, Doing.FINDS_NOTHING), rule="heroquest.wandering-monster")
+    for _each in range(quest.wanderers):
+        wander_in(play, hero, reveal.new_monster(play.world, quest.wandering))
+
+
+def wander_in(play: Play, hero: Hero, monster: Monster) -> None:
     """It appears on the next square and attacks, or else as near as it can in the same room."""
     survey = Survey(play.world, play.state)
-    monster = monster or reveal.new_monster(play.world, play.world.quest.wandering)
     places = (survey.floor.beside(hero.at) | survey.area(hero.at)) & survey.free
     near = survey.floor.nearest(hero.at, survey.ground, places & ~survey.hazards & ~survey.stairs)
     for each in reveal.enter(play, [monster], hero.at if near is None else near, hero.at):

@@ -59,6 +59,9 @@ def stairways(world: World, where: Mask) -> Iterator[Piece]:
                     _sign(card.id, _("Way in"), _("Stairway"), text, icon="3d-stairs"),
                     (1, 1),
                 )
+            elif at == world.goal.exit and world.goal.doorway:
+                card = _sign(card.id, _("Way out"), _("Door"), text, icon="wooden-door")
+                size = (1, 1)
             yield Piece(id=card.id, role="ground", at=at, colour="#57534c", card=card, size=size)
 
 
