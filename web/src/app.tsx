@@ -18,6 +18,7 @@ import "./styles/friends.css";
 import "./styles/referee.css";
 import "./styles/replay.css";
 import "./styles/workshop.css";
+import "./styles/review.css";
 import "./styles/canvas.css";
 import "./styles/forms.css";
 import "./styles/balance.css";
@@ -33,16 +34,18 @@ import { Table } from "./table/Table";
 import { loadIcons } from "./ui/Icon";
 import { _ } from "./words";
 import { Printout } from "./workshop/Printout";
+import { ReviewPage } from "./workshop/ReviewPage";
 
 async function screen() {
   await takeKeyFromLink();
   const { pathname, searchParams } = here();
   const [, table] = pathname.match(/^\/table\/([\w-]+)/) ?? [];
   const [, game, roll] = pathname.match(/^\/roll\/([\w-]+)\/([\w-]+)/) ?? [];
-  const { work, print } = Object.fromEntries(searchParams);
+  const { work, print, review } = Object.fromEntries(searchParams);
   if (table) return <Table id={table} />;
   if (game && roll) return <Roller game={game} id={roll} />;
   if (print) return <Printout id={print} />;
+  if (review) return <ReviewPage id={review} />;
   if (!work) return <Home />;
   const { Workshop } = await import("./workshop/Workshop");
   return <Workshop id={work} />;

@@ -19,6 +19,7 @@ from underhall.cli import (
     odds,
     play,
     printing,
+    reviewing,
     roll,
     serve,
     simulate,
@@ -71,6 +72,7 @@ app.command()(compare.compare)
 app.command()(tune.tune)
 app.command()(check.check)
 app.command("import")(importing.import_quest)
+app.command()(reviewing.review)
 app.command("export")(exporting.export_quest)
 app.command()(generate.generate)
 app.command("print")(printing.print_sheet)

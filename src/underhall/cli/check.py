@@ -62,10 +62,12 @@ def _by_severity(files: dict[str, "Checked"]) -> dict[str, list[str]]:
 
 
 def _details(name: str, checked: "Checked") -> dict[str, object]:
+    from underhall.workshop import inventory
+
     lines = _by_severity({name: checked})
     findings = [_finding(each) for each in checked.findings]
     found = {"errors": lines["error"], "warnings": lines["warning"], "findings": findings}
-    return {"kind": checked.kind} | found | _pieces(checked)
+    return {"kind": checked.kind} | found | inventory.of(checked)
 
 
 def _finding(found: Problem) -> dict[str, object]:
@@ -85,18 +87,3 @@ def _line(file: str, finding: Problem) -> str:
     if finding.at and not finding.square:
         message = _("{message} (at {square})", message=message, square=list(finding.at))
     return f"{place}: {finding.severity}: {message}"
-
-
-def _pieces(checked: "Checked") -> dict[str, object]:
-    """What a quest holds. A monster that the dungeon master places has no square."""
-    from underhall.workshop import kits
-
-    if (quest := checked.quest) is None:
-        return {"monsters": [], "traps": [], "doors": []} if checked.kind == "quest" else {}
-    quest = quest if checked.errors else kits.kit(quest.game).finish(quest)
-    unplaced = [{"kind": kind, "at": None} for room in quest.rooms for kind in room.monsters]
-    return {
-        "monsters": [*({"kind": each.kind, "at": each.at} for each in quest.monsters), *unplaced],
-        "traps": [{"kind": each.kind, "at": each.at} for each in quest.traps],
-        "doors": [{"between": each.between, "secret": each.secret} for each in quest.doors],
-    }

@@ -4,7 +4,6 @@ from rich.table import Table
 
 from underhall.cli.common import Box, Json, console, print_json
 from underhall.engine import boxes, catalogue, content
-from underhall.engine.errors import BadFile, unknown
 from underhall.engine.rules import Listing, Value
 from underhall.engine.words import _, sentences
 
@@ -37,14 +36,7 @@ def games(box: Box = None, as_json: Json = False) -> None:
 
 def _with_box(path: str) -> Listing:
     """Only the file's own game, with its heroes and its house rules."""
-    named = str(content.read_toml(path, ["game"]).get("game", ""))
-    if not named:
-        example = f'game = "{next(iter(catalogue.games()))}"'
-        raise BadFile(
-            _("{file}: a box file names its game, as in `{example}`", file=path, example=example)
-        )
-    if (info := catalogue.games().get(named)) is None:
-        raise BadFile(f"{path}: game: {unknown('game', named, catalogue.games())}")
+    info = catalogue.game_of_box(content.read_text(path, boxes.MAX_BYTES), path)
     return info.listing(boxes.read(info, path))
 
 

@@ -56,6 +56,11 @@ def errors(quest: Quest, kinds: Kinds) -> list[Problem]:
     return []
 
 
+def can_be_laid_out(quest: Quest, kinds: Kinds) -> bool:
+    """Whether its map, names and squares are sound, even if it could not be won."""
+    return not any(any(stage(quest, kinds)) for stage in (_map_errors, _name_and_square_errors))
+
+
 def _map_errors(quest: Quest, _kinds: Kinds) -> Iterator[Problem]:
     rows = quest.rows
     if not rows or max(len(rows), *map(len, rows)) > MAX_SIDE:

@@ -14,7 +14,7 @@ from msgspec.structs import asdict, replace
 
 from underhall.dungeon import cautions, checker, old_quests, quest
 from underhall.dungeon.locating import located
-from underhall.dungeon.quest import Name, Prose, Quest
+from underhall.dungeon.quest import Name, Posted, Prose, Quest
 from underhall.dungeon.references import Kinds
 from underhall.engine import content
 from underhall.engine.content import Component, Content
@@ -26,6 +26,7 @@ from underhall.engine.words import translate
 B = TypeVar("B")
 
 CAMPAIGN_FORMAT = 1
+MAX_CHAPTERS = 50
 RELEASED = "released.toml"
 _ERRORS_SHOWN = 10
 
@@ -71,7 +72,7 @@ class Chain(Content, frozen=True):
     format: int
     game: str
     title: Name
-    quests: Annotated[tuple[str, ...], Meta(min_length=1, max_length=50)]
+    quests: Annotated[tuple[str, ...], Meta(min_length=1, max_length=MAX_CHAPTERS)]
     """Each a bundled id, or a file in the same folder or under it."""
     summary: Prose = ""
 
@@ -119,6 +120,8 @@ class Kit(Generic[B]):
     """Puts in what the file leaves to the box, before it is checked."""
     finish: Callable[[Quest], Quest] = lambda checked: checked
     """Readies a checked quest for play."""
+    numbers: Callable[[Posted, B], Mapping[str, int]] = lambda _monster, _box: {}
+    """Those of `move`, `attack`, `defend`, `body` and `mind` that a monster is played with."""
     outfits_new_parties: bool = False
     """A campaign's later quests keep their gear, for a party that replaces a lost one."""
 

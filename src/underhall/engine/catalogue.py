@@ -9,7 +9,7 @@ from types import MappingProxyType
 
 from underhall.engine import boxes, content, words
 from underhall.engine.chance import Chance
-from underhall.engine.errors import UnderhallError, look_up, tidy_id, unknown
+from underhall.engine.errors import BadFile, UnderhallError, look_up, tidy_id, unknown
 from underhall.engine.game import Game
 from underhall.engine.options import settings
 from underhall.engine.rules import GameInfo, HeroInfo, PartyTooLarge
@@ -27,6 +27,19 @@ def games() -> Mapping[str, GameInfo]:
 
 def _shelf_order(info: GameInfo) -> tuple[int, str]:
     return info.shelf, info.id
+
+
+def game_of_box(text: str, name: str) -> GameInfo:
+    """The game that a box file names."""
+    named = str(content.parse_toml(text, name, ["game"]).get("game", ""))
+    if not named:
+        example = f'game = "{next(iter(games()))}"'
+        raise BadFile(
+            _("{file}: a box file names its game, as in `{example}`", file=name, example=example)
+        )
+    if named not in games():
+        raise BadFile(f"{name}: game: {unknown('game', named, games())}")
+    return games()[named]
 
 
 def new_game(

@@ -21,6 +21,7 @@ from underhall.tables.workshop.messages import (
 )
 from underhall.workshop import zips
 from underhall.workshop.box_import import Prefer
+from underhall.workshop.reviewing import Review
 
 _EDIT_BYTES = 4 * content.MAX_TOML_BYTES
 
@@ -77,6 +78,10 @@ def share_house_rule(home: Home, work: str, rule: Id) -> Shared:
     return home.workshop.share_house_rule(work, rule)
 
 
+def review_work(home: Home, work: str) -> Review:
+    return home.workshop.review(work)
+
+
 def export_work(home: Home, work: str) -> Exported:
     return home.workshop.export(work)
 
@@ -96,6 +101,7 @@ ROUTES = (
     Route("DELETE", "/work", delete_work),
     Route("GET", "/work/package", share_work),
     Route("GET", "/work/house-rule", share_house_rule),
+    Route("GET", "/work/review", review_work),
     Route("GET", "/work/heroscribe", export_work),
     Route("GET", "/work/sheet", print_work),
 )

@@ -32,6 +32,7 @@ from underhall.tables.messages import (
 from underhall.tables.record import Record, new_table_id
 from underhall.tables.store import Store
 from underhall.tables.workshop import works
+from underhall.workshop import formats
 from underhall.workshop.library import Library
 
 
@@ -90,7 +91,9 @@ def load(
     store: Store, data: bytes, name: str, intent: str, players: list[str] | None
 ) -> Created | SeatsWanted:
     """`players` has one for each seat, in their order, after `SeatsWanted` has asked."""
-    game = open_save(data, name or _("the save"))
+    name = name or _("the save")
+    formats.refuse_other_maps(name, data)  # some are JSON too
+    game = open_save(data, name)
     if players:
         if len(players) != len(game.seats):
             raise UnderhallError(_("Every seat needs a player."))

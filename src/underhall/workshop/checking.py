@@ -32,6 +32,8 @@ class Checked(NamedTuple):
     """With what it leaves to the box filled in, if it can be read."""
     party: int | None = None
     """The largest that a quest or a campaign takes, if that is known."""
+    box: Any = None
+    """The one that the quest was checked with."""
 
     @property
     def errors(self) -> list[Problem]:
@@ -110,7 +112,7 @@ def _check(found: Checked, text: str, path: Path, box: Path | None) -> Checked:
         return found._replace(findings=_refused(refusal, text, path))
     review = kit.review(text, parts)
     party = review.quest.heroes if review.quest else None
-    return found._replace(findings=review.findings, quest=review.quest, party=party)
+    return found._replace(findings=review.findings, quest=review.quest, party=party, box=parts)
 
 
 def _box_errors(game: object, text: str) -> list[Problem]:

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Callable, Iterable
+from itertools import takewhile
 from pathlib import Path
 from typing import Literal, NamedTuple, Protocol, TypeVar
 
@@ -26,6 +27,9 @@ GOAL, VILLAIN = "goal", "villain"
 rule with no `when` is flavour."""
 
 _PRECEDENCE: tuple[Became, ...] = ("sealed", "goal", "villain", "rules", "aloud", "flavour")
+_WARNING_LINES = textwrap.TextWrapper(
+    100, "# - ", "#   ", break_long_words=False, break_on_hyphens=False
+)
 
 
 class Caution(NamedTuple):
@@ -34,6 +38,17 @@ class Caution(NamedTuple):
     text: str
     spoils: bool = True
     """It names a square, a piece or a note, so someone who will play unseen must not read it."""
+
+
+class Unplayable(BadFile):
+    """Its message names a square, a piece or a note."""
+
+
+def gives_secrets_away(refusal: BaseException | None) -> bool:
+    """An importer may have raised it again, with the file's name in front."""
+    while refusal is not None and not isinstance(refusal, Unplayable):
+        refusal = refusal.__cause__
+    return refusal is not None
 
 
 class Reading(NamedTuple):
@@ -107,7 +122,7 @@ def checked(quest: Quest, warnings: Iterable[Caution], kit: Kit[B], box: B) -> I
         raise BadFile(_("its quest would be larger than the limit of 1 MiB"))
     review = kit.review(text, box, warn=False)
     if review.errors:
-        raise BadFile(_("it is no playable quest: {error}", error=review.errors[0].message))
+        raise Unplayable(_("it is no playable quest: {error}", error=review.errors[0].message))
     return Imported(text, review.quest or quest, cautions)
 
 
@@ -122,5 +137,16 @@ def _heading(warnings: list[Caution]) -> str:
     title = _("Imported with these warnings:")
     lines = textwrap.wrap(title, 100, initial_indent="# ", subsequent_indent="# ")
     for warning in warnings:
-        lines += textwrap.wrap(warning.text, 100, initial_indent="# - ", subsequent_indent="#   ")
+        lines += _WARNING_LINES.wrap(warning.text)
     return "\n".join([*lines, "", ""])
+
+
+def warnings_in(text: str) -> list[str]:
+    """Those in the comment at the top of an imported quest's file."""
+    warnings = []
+    for line in takewhile(lambda each: each.startswith("#"), text.splitlines()):
+        if line.startswith(_WARNING_LINES.initial_indent):
+            warnings.append(line.removeprefix(_WARNING_LINES.initial_indent))
+        elif warnings and line.startswith(_WARNING_LINES.subsequent_indent):
+            warnings[-1] += " " + line.removeprefix(_WARNING_LINES.subsequent_indent)
+    return warnings

@@ -5,6 +5,7 @@ import type { Draft, Listing, Seat, Work } from "../protocol";
 import { FileButton } from "../ui/FileButton";
 import { Icon } from "../ui/Icon";
 import { _, ngettext, pgettext } from "../words";
+import { reviewLink } from "../workshop/ReviewPage";
 import { forget, sendUnsent } from "../workshop/unsent";
 import { editorLink, workPath } from "../workshop/useDraft";
 import { useImporter } from "../workshop/useImporter";
@@ -58,13 +59,16 @@ export function Works({ works, games, onChange, onFail }: Props) {
     <section>
       <div class="section-head">
         <h2 class="rubric">{_("Your quests and boxes")}</h2>
-        <FileButton accept=".xml,.toml,.zip" onFiles={importFiles}>
+        <span class="muted" role="status">
+          {importer.busy && _("Importing…")}
+        </span>
+        <FileButton accept=".xml,.hqb,.toml,.zip" onFiles={importFiles}>
           {_("Import a file")}
         </FileButton>
       </div>
       {!works.length && (
         <p class="muted">
-          {_("Make a quest, or drop HeroScribe, quest or box files or a zip of them on this page.")}
+          {_("Make a quest, or drop files on this page: HeroScribe's, hQuestBuilder's, our own, or a zip.")}
         </p>
       )}
       <ul class="tables works">
@@ -127,6 +131,11 @@ function WorkRow(props: RowProps) {
         <button type="button" onClick={props.onAddToBox}>
           {_("Add to your box")}
         </button>
+      )}
+      {work.imported && (
+        <a class="button" href={addressOf(reviewLink(work.id))}>
+          {_("Review")}
+        </a>
       )}
       <a class="button" href={addressOf(editorLink(work.id))}>
         {_("Edit")}

@@ -1,11 +1,14 @@
 import { useState } from "preact/hooks";
 import { call } from "../api";
 import { newId } from "../ids";
-import { addressOf } from "../navigation";
 import type { Added } from "../protocol";
 import { _ } from "../words";
-import { editorLink } from "./useDraft";
+import { Imported } from "./Imported";
 import { Warnings } from "./Warnings";
+
+/** Such a map is refused by its name. With its picture it may be too large to be sent at all. */
+const OTHER_MAP = /\.(tmx|tmj|uvtt|dd2vtt|df2vtt)$/i;
+const emptied = (file: File) => (OTHER_MAP.test(file.name) ? new File([], file.name) : file);
 
 interface Answer extends Added {
   files: File[];
@@ -15,14 +18,17 @@ interface Answer extends Added {
 /** Imports files together, so that a campaign finds its quests, and asks before a box is changed. */
 export function useImporter(onChange: () => void, onFail: (error: Error) => void) {
   const [answer, setAnswer] = useState<Answer>();
+  const [busy, setBusy] = useState(false);
   const close = () => setAnswer(undefined);
-  const takeIn = async (files: File[], prefer = "", intent = newId()) => {
+  const takeIn = async (given: File[], prefer = "", intent = newId()) => {
+    const files = given.map(emptied);
     const query = new URLSearchParams({ intent });
     if (prefer) query.set("prefer", prefer);
     for (const { name, size } of files) {
       query.append("name", name.slice(-100));
       query.append("size", String(size));
     }
+    setBusy(true);
     try {
       const added = await call<Added>(`/imports?${query}`, "POST", new File(files, ""));
       setAnswer({ ...added, files, intent });
@@ -31,12 +37,13 @@ export function useImporter(onChange: () => void, onFail: (error: Error) => void
       close();
       onFail(error as Error);
     }
+    setBusy(false);
   };
-  if (!answer) return { takeIn, dialog: null };
+  if (!answer) return { takeIn, busy, dialog: null };
   if (!answer.clashes.length)
-    return { takeIn, dialog: <Imported added={answer} onClose={close} /> };
+    return { takeIn, busy, dialog: <Imported added={answer} onClose={close} /> };
   const choose = (prefer: string) => takeIn(answer.files, prefer, answer.intent);
-  return { takeIn, dialog: <Clashes added={answer} onChoose={choose} onClose={close} /> };
+  return { takeIn, busy, dialog: <Clashes added={answer} onChoose={choose} onClose={close} /> };
 }
 
 interface Props {
@@ -58,19 +65,6 @@ function Clashes({ added, onChoose, onClose }: Props & { onChoose: (prefer: stri
       <button type="button" class="main" data-first onClick={() => onChoose("mine")}>
         {_("Keep mine")}
       </button>
-    </Warnings>
-  );
-}
-
-function Imported({ added, onClose }: Props) {
-  const refusals = added.refusals.map((cause) => _("Not imported: {cause}", { cause }));
-  return (
-    <Warnings title={_("Imported")} warnings={[...refusals, ...added.warnings]} onClose={onClose}>
-      {added.id && (
-        <a class="button main" href={addressOf(editorLink(added.id))} data-first>
-          {_("Open it in the editor")}
-        </a>
-      )}
     </Warnings>
   );
 }

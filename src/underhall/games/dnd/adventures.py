@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from underhall.dungeon.campaign import Verdict
 from underhall.dungeon.kit import Kit, Palette, Part, parts_of, without_starting_gear
-from underhall.dungeon.quest import Quest
+from underhall.dungeon.quest import Posted, Quest
 from underhall.dungeon.references import Kinds
 from underhall.engine.errors import UnderhallError
 from underhall.engine.problems import WHOLE_FILE, Place, Problem
@@ -166,4 +166,11 @@ def _attack_dice(parts: Box, attack: Attack) -> str:
     return dice
 
 
-KIT = Kit("dnd", box.DATA / "quests", box.standard, _kinds, _palette, _card_errors)
+def _numbers(posted: Posted, parts: Box) -> dict[str, int]:
+    card = parts.monsters[posted.kind]
+    return {"move": card.move, "defend": card.armour, "body": card.hit_points}
+
+
+KIT = Kit(
+    "dnd", box.DATA / "quests", box.standard, _kinds, _palette, _card_errors, numbers=_numbers
+)

@@ -216,6 +216,13 @@ def _facts(card: MonsterCard) -> str:
     )
 
 
+def _numbers(posted: Posted, parts: Box) -> dict[str, int]:
+    card, names = parts.monsters[posted.kind], ("move", "attack", "defend", "body", "mind")
+    return {
+        name: getattr(card if getattr(posted, name) is None else posted, name) for name in names
+    }
+
+
 KIT = Kit(
     "heroquest",
     box.DATA / "quests",
@@ -227,5 +234,6 @@ KIT = Kit(
     defaults={"map": "", "wandering": "orc"},
     fill=_filled,
     finish=_with_every_monster_posted,
+    numbers=_numbers,
     outfits_new_parties=True,
 )

@@ -13,7 +13,7 @@ import underhall
 from underhall.engine import boxes, catalogue, content, writing
 from underhall.engine.errors import BadFile, UnderhallError
 from underhall.tables.workshop.messages import Work
-from underhall.workshop import box_parts, checking, library, uses
+from underhall.workshop import box_parts, checking, library, reviewing, uses
 from underhall.workshop.library import Library
 
 FILE = ".index.json"
@@ -78,7 +78,11 @@ class Index:
             if box.card.kind == "box":
                 quests = _quests(entries, box.card.game)
                 users[work] = [q.card.title for q in quests if set(q.box_ids) & set(box.box_ids)]
-        return [self._card(entry, users.get(work, [])) for work, entry in entries.items()]
+        cards = [self._card(entry, users.get(work, [])) for work, entry in entries.items()]
+        imported = {f"{card.id}.toml" for card in cards if card.imported}
+        for card in cards:
+            card.imported |= not imported.isdisjoint(entries[card.id].quest_files)
+        return cards
 
     def _card(self, entry: _Entry, users: list[str]) -> Work:
         """With the parts that are in the reader's language."""
@@ -151,6 +155,7 @@ def _described(shelf: Library, work: str) -> _Entry:
     entry = _Entry(card, library.revision(text))
     if checked.kind == "quest":
         entry.box_ids = sorted(uses.box_ids(table))
+        card.imported = reviewing.is_imported(text, table)
     elif checked.kind == "campaign":
         entry.quest_files = list(uses.quest_files(table).values())
     elif not box_game:

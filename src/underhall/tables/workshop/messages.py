@@ -12,6 +12,7 @@ from underhall.engine.scene import Point
 from underhall.workshop.checking import Kind
 from underhall.workshop.floorplans import Floorplan, Marks
 from underhall.workshop.forms import Field
+from underhall.workshop.reviewing import Review
 
 
 class RandomDungeon(Struct, forbid_unknown_fields=True):
@@ -50,6 +51,8 @@ class Work(Struct):
     """For a box, the switches that it adds to Set up."""
     used_by: list[str] = []
     """The titles of those that cannot be played without it."""
+    imported: bool = False
+    """It has a review: it came from another program's file, or is a campaign of such quests."""
 
 
 class Finding(Struct, frozen=True):
@@ -124,6 +127,14 @@ class Added(Struct):
     refusals: list[str] = []
     clashes: list[str] = []
     """With any, nothing was imported: ask whose box entries stay, and send the files again."""
+    game: str = ""
+    """That of the file to open, if it can be played as it is."""
+    summary: str = ""
+    """How many notes run by themselves. Empty unless another program's file came."""
+    withheld: int = 0
+    """How many warnings only the review shows."""
+    secrets: list[str] = []
+    """What the refusals and the warnings keep back. It is shown only when asked for."""
 
 
 class Shared(Struct):
@@ -159,4 +170,4 @@ class BoxBench(Struct):
     """For each entry that is not in the standard box, the titles of the quests that name it."""
 
 
-WIRE_TYPES = (NewWork, Work, Draft, Revision, Added, Shared, Exported, Bench, BoxBench)
+WIRE_TYPES = (NewWork, Work, Draft, Revision, Added, Shared, Exported, Review, Bench, BoxBench)

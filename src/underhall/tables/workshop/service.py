@@ -27,14 +27,15 @@ from underhall.tables.workshop.messages import (
 from underhall.tables.workshop.saving import Saver
 from underhall.workshop import (
     box_parts,
+    checking,
     forms,
     generate,
     heroscribe,
     importing,
     kits,
+    reviewing,
     sharing,
     sheet,
-    zips,
 )
 from underhall.workshop.box_import import Prefer
 from underhall.workshop.library import BACKUPS, Library
@@ -86,24 +87,33 @@ class Workshop:
         self, files: Sequence[tuple[str, bytes]], prefer: Prefer = "", intent: str = ""
     ) -> Added:
         """Each file is its name, if that is known, and what it holds."""
-        if len(files) > zips.MAX_FILES:
-            raise UnderhallError(
-                _("That is more than the limit of {most} files at once.", most=zips.MAX_FILES)
-            )
         named = [(name or _("the file"), data) for name, data in files]
         with self._changing:
             if intent in self._imports:
                 return self._imports[intent]
-            imported = importing.import_files(self._shelf, named, prefer)
-            if imported.refusals and not imported.works:
-                raise BadFile("\n".join(imported.refusals))
-            first = next(iter(imported.works.values()), "")
-            added = Added(first, imported.notes, imported.refusals, imported.clashes)
+            added = self._added(importing.import_files(self._shelf, named, prefer))
             if intent and not added.clashes:
                 self._imports[intent] = added
             if len(self._imports) > _IMPORTS_KEPT:
                 del self._imports[next(iter(self._imports))]
             return added
+
+    def _added(self, report: importing.Report) -> Added:
+        if report.refused and not (report.works or report.in_full):
+            raise BadFile("\n".join(report.refusals))
+        added = Added(report.first, report.notes + report.warnings, report.refusals, report.clashes)
+        added.secrets = [*map(str, report.in_full.values()), *report.left_out_notes]
+        added.withheld = len(report.spoilers)
+        if report.notes_that_run:
+            added.summary = reviewing.how_many_run(*report.notes_that_run)
+        if added.id:
+            checked = checking.check_work(self._shelf, added.id, self._shelf.text(added.id))
+            added.game = "" if checked.errors or checked.kind == "box" else checked.game
+        return added
+
+    def review(self, work: str) -> reviewing.Review:
+        with self._shelf.hiding_paths():
+            return reviewing.review(self._shelf.path(work), self._shelf.box)
 
     def restore(self, files: Mapping[str, bytes]) -> tuple[int, list[str]]:
         """Gives how many were added, and a note on each that could not have its own name."""
