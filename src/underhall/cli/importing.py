@@ -50,6 +50,9 @@ def import_quest(
         writing.write(path, text.encode(), replace=force)
 
     warnings = report.warnings + (report.spoilers + report.left_out_notes if spoilers else [])
+    if report.boxes and report.first not in report.boxes:
+        beside = _beside(output, report.boxes[0])
+        warnings.append(_("a box came with it; play it with --box {file}", file=beside))
     withheld = 0 if spoilers else len(report.spoilers)
     for line in (*refusals, *(_("warning: {warning}", warning=each) for each in warnings)):
         echo(line, stderr=True)
@@ -107,13 +110,18 @@ def _check_box(shelf: "Library", report: "Report", box: Path | None) -> None:
         boxes.read(catalogue.games()[game], box)
 
 
+def _beside(output: Path, work: str) -> Path:
+    from underhall.workshop import library
+
+    return output.parent / f"{library.slug(output.stem)}-{work}.toml"
+
+
 def _texts(shelf: "Library", report: "Report", output: Path) -> dict[Path, str]:
     """Each file to write. The first is the output, and the others are named after it."""
-    from underhall.workshop import chaining, checking, library, uses
+    from underhall.workshop import chaining, checking, uses
 
     first, *others = dict.fromkeys(report.works.values())
-    paths = {first: output}
-    paths |= {work: output.parent / f"{library.slug(output.stem)}-{work}.toml" for work in others}
+    paths = {first: output} | {work: _beside(output, work) for work in others}
     texts = {}
     for work, path in paths.items():
         text = shelf.text(work)

@@ -18,7 +18,7 @@ def review(
     box: BoxFile = None,
     as_json: Json = False,
 ) -> None:
-    """Show each sentence of an imported quest's notes beside what it became. It spoils the quest."""
+    """Show each sentence of an imported quest beside what it became. This spoils the quest."""
     from underhall.workshop import reviewing
 
     files.quest_text(file)  # another kind of file is called what it is

@@ -1,5 +1,6 @@
 """The files that are given to an import: unpacked, put in order, and read or converted."""
 
+import itertools
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -84,7 +85,19 @@ def unpacked(given: Iterable[Given], remarks: Remarks) -> list[Given]:
         if sum(len(data) for _name, data in loose) > zips.MAX_UNPACKED_BYTES:
             most = zips.MAX_UNPACKED_BYTES >> 20
             raise UnderhallError(_("Unpacked, that is over the limit of {most} MiB.", most=most))
-    return sorted(loose, key=lambda each: order(each[0]))
+    return _named_apart(sorted(loose, key=lambda each: order(each[0])))
+
+
+def _named_apart(loose: list[Given]) -> list[Given]:
+    """A browser does not say which folder a file is from, so two may have one name."""
+    files: dict[str, bytes] = {}
+    for name, data in loose:
+        suffix, copies = PurePosixPath(name).suffix, itertools.count(2)
+        own = name
+        while own in files:
+            own = f"{name.removesuffix(suffix)} ({next(copies)}){suffix}"
+        files[own] = data
+    return list(files.items())
 
 
 def order(name: str) -> list[str]:

@@ -13,40 +13,44 @@ from underhall.workshop import arrivals, library, uses
 from underhall.workshop.arrivals import Arrival, Remarks
 from underhall.workshop.library import Library
 
-NEW = "/"
-"""The name of the campaign that an import makes, which no file has."""
+NEW = "\0"
+"""Begins the name of a campaign that an import makes, as it can begin no file's."""
 
 _ID_SUFFIX = re.compile(r"-[0-9a-f]{6,8}$")
 """What the library adds to the name of a file that is made in it."""
-_LONGEST_TITLE = 120
+_LONGEST_TITLE = 100
 
 
-def new_campaign(
-    quests: Sequence[Arrival], works: Mapping[str, str], given: Sequence[str], remarks: Remarks
-) -> Arrival | None:
-    """Of these quests, if they can make one. `given` has the names of the files that came."""
-    unique: dict[str, Arrival] = {}
+def new_campaigns(
+    quests: Sequence[Arrival], works: Mapping[str, str], given: Sequence[str]
+) -> list[Arrival]:
+    """One for each game that has several of these quests, or more if they are too many for one.
+
+    `given` has the names of the files that came.
+    """
+    games: dict[str, dict[str, Arrival]] = {}
     for quest in quests:
-        unique.setdefault(quest.text, quest)
-    chapters = list(unique.values())
-    if len(chapters) < 2:
-        return None
-    if len({each.game for each in chapters}) > 1:
-        remarks.warnings.append(_("The quests are for different games, so they make no campaign."))
-        return None
-    if len(chapters) > MAX_CHAPTERS:
-        remarks.warnings.append(
-            _("A campaign holds up to {most} quests, so these make none.", most=MAX_CHAPTERS)
-        )
-        return None
-    title = _title(chapters, given)
-    table = {
-        "format": CAMPAIGN_FORMAT,
-        "game": chapters[0].game,
-        "title": title,
-        "quests": [f"{works[each.name]}.toml" for each in chapters],
-    }
-    return Arrival(NEW, library.slug(title), toml_text.dumps(table), table)
+        games.setdefault(quest.game, {}).setdefault(quest.text, quest)  # a copy counts once
+    runs = [
+        list(unique.values())[start : start + MAX_CHAPTERS]
+        for unique in games.values()
+        if len(unique) > 1
+        for start in range(0, len(unique), MAX_CHAPTERS)
+    ]
+    campaigns = []
+    for number, chapters in enumerate(runs, 1):
+        title = _title(chapters, given)
+        if len(runs) > 1:
+            title = _("{title}, part {number}", title=title, number=number)
+        table = {
+            "format": CAMPAIGN_FORMAT,
+            "game": chapters[0].game,
+            "title": title,
+            "quests": [f"{works[each.name]}.toml" for each in chapters],
+        }
+        name = f"{NEW}{number}"
+        campaigns.append(Arrival(name, library.slug(title), toml_text.dumps(table), table))
+    return campaigns
 
 
 def _title(chapters: Sequence[Arrival], given: Sequence[str]) -> str:
@@ -57,7 +61,7 @@ def _title(chapters: Sequence[Arrival], given: Sequence[str]) -> str:
         "{title}, and {n} more",
         "{title}, and {n} more",
         len(chapters) - 1,
-        title=chapters[0].title[:80],
+        title=chapters[0].title[:70],
     )
     return title[:_LONGEST_TITLE]
 

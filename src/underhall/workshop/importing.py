@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from underhall.engine import boxes, catalogue, content
 from underhall.engine.errors import BadFile
 from underhall.engine.words import _, ngettext
-from underhall.workshop import arrivals, box_import, chaining, imported, kits, library, zips
+from underhall.workshop import arrivals, box_import, chaining, imported, kits, library, uses, zips
 from underhall.workshop.arrivals import Arrival, Given, Remarks
 from underhall.workshop.box_import import Prefer
 from underhall.workshop.library import Library
@@ -37,6 +37,11 @@ class Report(Remarks):
         """The id of the file to play or to open. Empty if none was taken."""
         return next(iter(self.works.values()), "")
 
+    @property
+    def boxes(self) -> list[str]:
+        """The ids of the user's boxes that something came for."""
+        return [work for work in dict.fromkeys(self.works.values()) if library.box_game(work)]
+
 
 def import_files(shelf: Library, given: Sequence[Given], prefer: Prefer = "") -> Report:
     """A quest or a campaign is taken even with errors in it. Nothing is taken twice.
@@ -58,22 +63,7 @@ def import_files(shelf: Library, given: Sequence[Given], prefer: Prefer = "") ->
             shelf.replace(work, text)
     for name, data in foreign:  # they may name what the boxes have brought
         files += arrivals.converted(shelf, name, data, report)
-    quests = sorted((f for f in files if f.kind == "quest"), key=lambda f: arrivals.order(f.name))
-    said = {file.name: _store(shelf, file, report) for file in quests}
-    quests = [file for file in quests if file.name in report.works]
-    campaigns = [
-        chaining.relinked(shelf, file, quests, report.works, report)
-        for file in files
-        if file.kind == "campaign"
-    ]
-    if not campaigns and len(quests) > 1:
-        sound, names = _sound(shelf, quests, report), [name for name, _data in given]
-        if made := chaining.new_campaign(sound, report.works, names, report):
-            campaigns = [made]
-            said = {
-                name: note for name, note in said.items() if name not in {q.name for q in sound}
-            }
-    report.notes += filter(None, [*(_store(shelf, f, report) for f in campaigns), *said.values()])
+    campaigns, quests = _store_all(shelf, files, [name for name, _data in given], report)
     _add_the_importers_words(shelf, quests, report, several=len(loose) > 1 or len(quests) > 1)
     taken = [file.name for file in (*campaigns, *quests, *box_files) if file.name in report.works]
     report.works = {name: report.works[name] for name in taken}
@@ -118,6 +108,30 @@ def _plan_boxes(
         if plan.text:
             texts[work], report.works[file.name] = plan.text, work
     return texts
+
+
+def _store_all(
+    shelf: Library, files: list[Arrival], given: list[str], report: Report
+) -> tuple[list[Arrival], list[Arrival]]:
+    """Gives the campaigns and the quests, in order."""
+    quests = [file for file in files if file.kind == "quest"]
+    quests.sort(key=lambda file: arrivals.order(file.name))
+    notes = {file.name: _store(shelf, file, report) for file in quests}
+    quests = [file for file in quests if file.name in report.works]
+    campaigns = [
+        chaining.relinked(shelf, file, quests, report.works, report)
+        for file in files
+        if file.kind == "campaign"
+    ]
+    if not campaigns and len(quests) > 1:
+        campaigns = chaining.new_campaigns(_sound(shelf, quests, report), report.works, given)
+    report.notes += filter(None, [_store(shelf, file, report) for file in campaigns])
+    # The title of a later chapter may give away how an earlier one ends.
+    chapters = {path for each in campaigns for path in uses.quest_files(each.table).values()}
+    report.notes += (
+        notes[file.name] for file in quests if f"{report.works[file.name]}.toml" not in chapters
+    )
+    return campaigns, quests
 
 
 def _store(shelf: Library, file: Arrival, report: Report) -> str:

@@ -8,10 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from underhall.dungeon import quest as quests
 from underhall.dungeon.quest import Posted, Quest
 from underhall.dungeon.script import wording
+from underhall.dungeon.script.vocabulary import Rule
 from underhall.engine import content
 from underhall.engine.errors import BadFile
 from underhall.engine.scene import Point
@@ -65,12 +67,7 @@ def how_many_run(running: int, notes: int) -> str:
     """All that someone who will play unseen is told."""
     if not notes:
         return _("There are no notes.")
-    run = ngettext(
-        "{n} note of {notes} runs by itself.",
-        "{n} notes of {notes} run by themselves.",
-        running,
-        notes=notes,
-    )
+    run = _("Notes that run by themselves: {running} of {notes}.", running=running, notes=notes)
     if running == notes:
         return run
     sealed = ngettext(
@@ -131,7 +128,16 @@ def _outcomes(reading: Reading, quest: Quest, names: dict[str, str]) -> Iterator
         elif rule.name == imported.VILLAIN:
             yield from _villains(reading.sentence, rule.at, quest, names)
         else:
-            yield Outcome(wording.Wording(names).rule(rule), "rules", index + 1)
+            yield Outcome(wording.Wording(names).rule(_unquoted(rule)), "rules", index + 1)
+
+
+def _unquoted(rule: Rule) -> Rule:
+    """Words that are only the source over again are left out, as that stands beside them."""
+    then = [
+        replace(each, say="…") if each.say and each.say.split() == rule.source.split() else each
+        for each in rule.then
+    ]
+    return replace(rule, then=tuple(then))
 
 
 def _villains(

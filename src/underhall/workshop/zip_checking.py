@@ -15,7 +15,7 @@ def check(file: Path, box: Path | None = None) -> dict[str, Checked]:
         files = {
             name: checking.check_work(shelf, work, shelf.text(work))
             for name, work in report.works.items()
-            if name != chaining.NEW
+            if not name.startswith(chaining.NEW)
         }
     for name, refusal in report.refused:
         files[name] = Checked(located(problems_in(name, report.in_full.get(name, refusal)), ""))
