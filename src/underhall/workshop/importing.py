@@ -126,7 +126,7 @@ def _store_all(
     if not campaigns and len(quests) > 1:
         campaigns = chaining.new_campaigns(_sound(shelf, quests, report), report.works, given)
     report.notes += filter(None, [_store(shelf, file, report) for file in campaigns])
-    # The title of a later chapter may give away how an earlier one ends.
+    # The note on a campaign stands for those on its quests.
     chapters = {path for each in campaigns for path in uses.quest_files(each.table).values()}
     report.notes += (
         notes[file.name] for file in quests if f"{report.works[file.name]}.toml" not in chapters
