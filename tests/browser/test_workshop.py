@@ -132,9 +132,9 @@ def test_a_dropped_heroscribe_file_is_opened_printed_and_chained_into_a_campaign
         }""",
         list(XML.encode("latin-1")),
     )
-    expect(page.get_by_role("dialog")).to_contain_text("Prospector")
-    player.inspect("imported")
-    player.click(page.get_by_role("link", name="Open it in the editor"))
+    player.click(page.get_by_role("link", name="Review it"))
+    expect(page.locator(".review")).to_contain_text("Prospector")
+    player.click(page.get_by_role("link", name="Edit", exact=True))
     expect(editor.findings).to_contain_text("Ready to play")
     player.inspect("editor-imported")
     with page.expect_download() as download:

@@ -50,6 +50,7 @@ COMMANDS = {
     "print @.toml -o @.html": 0,
     "export @.quest -o @.out --force": 0,
     "import @.xml -o @.out --force": 0,
+    "review @.quest": 0,
     "odds crypt --monster goblin-guard --box @.crypt": 0,
     "roll trap --times 40 --seed 1 --box @.box": 0,
     "play dnd --scenario @.toml --save @.json": 0,

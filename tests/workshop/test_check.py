@@ -69,7 +69,8 @@ def check(tmp_path, monkeypatch, capsys):
 def test_a_sound_quest_lists_its_pieces(check):
     status, found = check(HALLS, "--json")
     assert (status, found["errors"], found["warnings"]) == (0, [], [])
-    assert found["monsters"] == [{"kind": "orc", "at": [6, 2]}, {"kind": "gargoyle", "at": [7, 2]}]
+    monsters = [(each["kind"], each["at"]) for each in found["monsters"]]
+    assert monsters == [("orc", [6, 2]), ("gargoyle", [7, 2])]
     assert found["traps"] == [{"kind": "pit", "at": [4, 0]}]
     assert found["doors"][0] == {"between": [[2, 0], [3, 0]], "secret": False}
 
@@ -206,7 +207,7 @@ def test_a_zip_is_checked_file_by_file_with_the_box_that_is_in_it(check, tmp_pat
 
 def test_json_gives_the_goal_the_exit_and_each_monster_as_it_is_played(check):
     text = HALLS.replace('name = "Gorm"', 'name = "Gorm"\nbody = 7')
-    found = json.loads(check(text, "--json")[1])
+    found = check(text, "--json")[1]
     assert (found["goal"], found["exit"]) == ("Slay Gorm", None)
     orc = {"name": None, "move": 8, "attack": 3, "defend": 2, "body": 1, "mind": 2}
     gorm = {"name": "Gorm", "move": 6, "attack": 4, "defend": 5, "body": 7, "mind": 4}
@@ -215,12 +216,12 @@ def test_json_gives_the_goal_the_exit_and_each_monster_as_it_is_played(check):
         {"kind": "gargoyle", "at": [7, 2], "reachable": True, **gorm},
     ]
     leaving = HALLS.replace('text = "Slay Gorm"', 'text = "Slay Gorm"\nexit = [6, 0]')
-    assert json.loads(check(leaving, "--json")[1])["exit"] == [6, 0]
+    assert check(leaving, "--json")[1]["exit"] == [6, 0]
 
 
 @pytest.mark.parametrize(
     ("old", "new", "reachable"), [("[6, 0]] },\n]", LOCKED, False), ("[6, 2]", "[60, 2]", None)]
 )
 def test_json_says_who_is_out_of_reach_if_the_map_is_sound(check, old, new, reachable):
-    found = json.loads(check(HALLS.replace(old, new), "--json")[1])
+    found = check(HALLS.replace(old, new), "--json")[1]
     assert [each["reachable"] for each in found["monsters"]] == [reachable] * 2

@@ -101,7 +101,7 @@ class Workshop:
     def _added(self, report: importing.Report) -> Added:
         if report.refused and not (report.works or report.in_full):
             raise BadFile("\n".join(report.refusals))
-        added = Added(report.first, report.notes + report.warnings, report.refusals, report.clashes)
+        added = Added(report.first, report.warnings + report.notes, report.refusals, report.clashes)
         added.secrets = [*map(str, report.in_full.values()), *report.left_out_notes]
         added.withheld = len(report.spoilers)
         if report.notes_that_run:
