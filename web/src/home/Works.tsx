@@ -68,7 +68,9 @@ export function Works({ works, games, onChange, onFail }: Props) {
       </div>
       {!works.length && (
         <p class="muted">
-          {_("Make a quest, or drop files on this page: HeroScribe's, hQuestBuilder's, our own, or a zip.")}
+          {_(
+            "Make a quest, or drop files on this page: HeroScribe's, hQuestBuilder's, our own, or a zip.",
+          )}
         </p>
       )}
       <ul class="tables works">
