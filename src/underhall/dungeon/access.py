@@ -6,7 +6,7 @@ It is hopeful: any roll may go their way, and no door that has opened shuts agai
 from collections.abc import Iterable
 from typing import Any, Literal, NamedTuple
 
-from underhall.dungeon.grid import Mask, first, has, only
+from underhall.dungeon.grid import Mask, first, has, mask, only
 from underhall.dungeon.layout import Layout
 from underhall.dungeon.quest import Person, Posted
 from underhall.dungeon.script import vocabulary as v
@@ -100,6 +100,8 @@ class Access:
             for end in prop.fixtures:
                 if end.sort == "link" and has(reached, end.at) and self._is_there(name):
                     found |= only(self.names.ways[end.at])
+                elif prop.exits and end.squares(self.layout.grid) & reached:
+                    found |= mask(prop.exits)
         return found
 
     def _is_there(self, prop: str) -> bool:

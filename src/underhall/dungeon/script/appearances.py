@@ -8,7 +8,7 @@ from underhall.dungeon.script import steps as s
 from underhall.dungeon.script import vocabulary as v
 from underhall.dungeon.script.happenings import Happening
 from underhall.dungeon.script.names import Target
-from underhall.dungeon.script.plot import Fixture, Plot
+from underhall.dungeon.script.plot import Figure, Fixture, Plot
 from underhall.dungeon.script.scope import Scope, fixtures_of
 from underhall.dungeon.script.stage import Stage
 from underhall.dungeon.script.steps import Steps
@@ -76,7 +76,8 @@ def _signs(stage: Stage, where: Mask) -> Iterator[Fixture]:
             if at is not None and has(where, at):
                 yield Fixture("aim", at, goal.id, goal.text)
     for name, door in layout.written.items():
-        if door.kind and layout.doors[name].sides & where and name in stage.known_doors():
+        stands_out = door.kind and not stage.script.door_kinds[door.kind].hidden
+        if stands_out and layout.doors[name].sides & where and name in stage.known_doors():
             yield Fixture("door", layout.doors[name].squares[0], door.kind, name)
 
 
@@ -160,14 +161,30 @@ def summon(scope: Scope, then: Then) -> Steps:
         scope.memory.lying_in_wait += ((near, kinds),)
 
 
+def _pick_an_exit(scope: Scope) -> Generator[s.Step, int, Square | None]:
+    """A die's faces are shared out among them in order. With five, a 6 is rolled again."""
+    exits = scope.names.exits(scope.entry.owner, scope.here())
+    while len(exits) > 1:
+        face = yield s.Throw(scope.concerned(None)[0].id, 1, "d6", "")
+        if len(exits) != 5:
+            return exits[(face - 1) * len(exits) // 6]
+        if face != 6:
+            return exits[face - 1]
+    return exits[0] if exits else None
+
+
 def teleport(scope: Scope, then: Then) -> Steps:
-    stage, happening, to = scope.stage, scope.happening, scope.landing(then.teleport)
+    stage, happening = scope.stage, scope.happening
+    by_an_exit = then.teleport == v.EXIT and scope.is_relative(v.EXIT)
+    to = (yield from _pick_an_exit(scope)) if by_an_exit else scope.landing(then.teleport)
+    if to is None:
+        return
     if then.on is not None and (prop := scope.prop(then.on)):
         yield from _move_tile(scope, prop, [to], slides=False)
         return
     on = v.HEROES if then.on is None and then.within is not None else then.on
     for figure in scope.figures(on, then.within):
-        if not stage.figure(figure.id):
+        if not stage.figure(figure.id) or (by_an_exit and figure.at == to):
             continue
         if figure.is_hero or has(stage.known(), to):
             trodden = happening.kind == "entered" and figure is happening.subject
@@ -177,6 +194,29 @@ def teleport(scope: Scope, then: Then) -> Steps:
             yield s.Withdraw(figure.id)
 
 
+def push(scope: Scope, then: Then, figures: list[Figure]) -> Steps:
+    """Back the way that a hero has just come, or else away from the other figure concerned."""
+    happening, grid, pushes = scope.happening, scope.grid, []
+    concerned = [each for each in (scope.owner, happening.other, happening.subject) if each]
+    for figure in figures:
+        if happening.subject and happening.came is not None:
+            across, down = grid.apart(happening.subject.at, happening.came)
+        else:
+            pusher = next((each for each in concerned if each is not figure), figure)
+            across, down = grid.apart(pusher.at, figure.at)
+        if across or down:
+            way = (_sign(across), 0) if abs(across) > abs(down) else (0, _sign(down))
+            x, y = grid.points[figure.at]
+            pushes.append((x * way[0] + y * way[1], figure.id, way))
+    for _ahead, name, way in sorted(pushes, reverse=True):  # the foremost make room first
+        if scope.stage.figure(name):
+            yield s.Push(name, then.push or 0, way)
+
+
+def _sign(number: int) -> int:
+    return 1 if number > 0 else -1
+
+
 def advance(scope: Scope, then: Then) -> Steps:
     """By the shortest way through the open doors. It stops where it gets to its aim."""
     stage, layout, prop = scope.stage, scope.names.layout, scope.prop(then.on)
@@ -184,7 +224,9 @@ def advance(scope: Scope, then: Then) -> Steps:
         return
     start = fixtures_of(scope.names, scope.memory, prop)[0].at
     floor, cross = layout.floor(layout.rooms, stage.state.doors), ~layout.solid
-    aim = floor.nearest(start, cross, scope.place(then.toward or v.HEROES) & floor.squares)
+    bounds = floor.squares if then.within is None else floor.squares & scope.place(then.within)
+    cross &= bounds
+    aim = floor.nearest(start, cross, scope.place(then.toward or v.HEROES) & bounds)
     if aim is None or aim == start:
         return
     steps = then.advance or 0
@@ -213,4 +255,4 @@ def _move_tile(scope: Scope, prop: str, path: list[Square], slides: bool) -> Ste
             yield s.Place(after)
     for hero in stage.heroes():
         if hero.at in path:
-            scope.raised.append(Happening("entered", hero, thing=prop))
+            scope.raised.append(Happening("entered", hero, thing=prop, means=(before.kind,)))

@@ -49,6 +49,7 @@ SELF_AS = {
     "people": ("figure", "place"),
     "monsters": ("figure", "place"),
     "items": ("figure", "place", "item"),
+    "conditions": ("figure", "place"),
     "traps": ("trap", "place"),
     "tiles": ("place", "link"),
     "doors": ("door", "place"),
@@ -56,7 +57,8 @@ SELF_AS = {
 """For each table of a box, the sorts of thing that `self` can stand for in its rules."""
 _AT_THE_END = {"say", "gold", "give", "take", "key", "deed", "set", "add"}
 _NEEDS_MOMENT = {
-    "refuse": ("tried",),
+    "refuse": ("tried", "attacking"),
+    "from": ("entered",),
     "reroll": ("rolled",),
     "change": ("rolled", "wounding"),
     "fatal": ("wounding",),
@@ -71,6 +73,8 @@ class Vocabulary(NamedTuple):
     lacking: Collection[str] = ()
     """The keys that mean nothing in this game."""
     conditions: Collection[str] = ()
+    flags: Collection[str] = ()
+    """Those that its tiles and doors set, which a quest's rules can read."""
 
 
 def in_quest(quest: Quest, vocabulary: Vocabulary) -> Known:
@@ -225,6 +229,10 @@ def _name_errors(place: Place, part: Part, known: Known, table: str) -> Iterator
         names = [name for sort in sorts for name in (*known.get(sort, ()), *v.WORDS.get(sort, ()))]
         if set(sorts).isdisjoint(SELF_AS.get(table, ())):
             names = [name for name in names if name != v.SELF]
+        if table != "tiles" and "place" in sorts:
+            names.remove(v.EXIT)
+        if table not in SELF_AS and "place" in sorts:
+            names.remove(v.ITS_ROOM)
         if key == "give":
             names.remove(v.ANYTHING)
         for name in value if isinstance(value, tuple) else [value]:
@@ -237,6 +245,7 @@ def warnings(quest: Quest, vocabulary: Vocabulary) -> Iterator[Problem]:
     rules = list(quest_rules(quest))
     all_parts = [each for place, rule in rules for each in parts(place, rule)]
     said = {(key, value) for _place, part in all_parts for key, value in given(part).items()}
+    said |= {("set", flag) for flag in vocabulary.flags}
     for place, rule in quest.entries("rules"):
         if not verb_of(rule.when) and any(not then.say for then in rule.consequences):
             yield place.problem("it never goes off, so nothing but its words can come of it")

@@ -34,7 +34,7 @@ def plainly_holds(scope: Scope, condition: If) -> bool:
         figures = scope.concerned(condition.who)
         holds = any(_OF_A_FIGURE[verb](scope, figure, value) for figure in figures)
     elif verb == "flag":
-        holds = _within_bounds(condition, scope.memory.flags.get(value, 0))
+        holds = _within_bounds(condition, scope.memory.flags.get(scope.flag(value), 0))
     else:
         holds = _OF_THE_GAME[verb](scope, value)
     return holds != condition.not_
@@ -54,7 +54,7 @@ def _by_chance(scope: Scope, condition: If) -> Generator[Step, int, bool]:
             chosen = yield Ask(figure.id, condition.ask, condition.choices, not scope.entry.secret)
             return chosen == right_answer(condition)
         total = yield Throw(figure.id, condition.roll or condition.dice or 1, die, face)
-        if condition.test and total <= scope.stage.score(figure, condition.test):
+        if condition.test and total + condition.under <= scope.stage.score(figure, condition.test):
             return True
         if condition.roll and _within_bounds(condition, total):
             return True
@@ -95,7 +95,17 @@ def _is_unseen(scope: Scope, kind: str) -> bool:
 
 
 def _holds(scope: Scope, figure: Figure, name: str) -> bool:
-    return scope.item(name) in figure.items or name in map(tidy_id, scope.stage.state.keys)
+    stage = scope.stage
+    if name == v.UNUSED and figure.is_hero and stage.unused(figure):
+        return True
+    if scope.item(name) in figure.items or name in stage.spells(figure):
+        return True
+    return name in map(tidy_id, stage.state.keys)
+
+
+def _came_from(scope: Scope, target: Target) -> bool:
+    came = scope.happening.came
+    return came is not None and has(scope.place(target), came)
 
 
 def _sees(scope: Scope, figure: Figure, target: Target) -> bool:
@@ -130,6 +140,7 @@ _OF_A_FIGURE: dict[str, Callable[[Scope, Figure, Any], bool]] = {
 
 _OF_THE_GAME: dict[str, Callable[[Scope, Any], bool]] = {
     "alive": is_alive,
+    "from": _came_from,
     "open": lambda scope, door: scope.door(door) in scope.stage.state.doors,
     "met": _is_met,
     "round": lambda scope, least: scope.stage.round >= least,

@@ -85,8 +85,20 @@ def _gear(scope: Scope, then: Then) -> Steps:
     for hero in heroes:
         if then.give:
             yield s.Give(hero.id, scope.item(then.give))
-        elif then.take in (v.ANYTHING, v.EVERYTHING) or scope.item(then.take or "") in hero.items:
-            yield s.Take(hero.id, scope.item(then.take or ""))
+        elif (item := scope.item(then.take or "")) in (
+            v.ANYTHING,
+            v.EVERYTHING,
+            *hero.items,
+            *scope.stage.spells(hero),
+        ):
+            yield s.Take(hero.id, item)
+
+
+def _steal(scope: Scope, then: Then) -> Steps:
+    for thief in scope.figures(v.MONSTER):
+        for hero in scope.figures(then.steal):
+            for item in scope.stage.unused(hero)[:1] if hero.is_hero else ():
+                yield s.Steal(thief.id, hero.id, item)
 
 
 def _those_who_left(scope: Scope) -> list[Figure]:
@@ -99,11 +111,25 @@ def _health(scope: Scope, then: Then) -> Steps:
         amount = yield from _amount(scope, then, then.wound or then.heal or 0, figure)
         if amount and then.wound:
             means: tuple[str, ...] = (then.as_,) if then.as_ else ("trap",)
-            if scope.entry.sort == "item":
+            if scope.entry.sort == "trap":
+                means += (scope.entry.owner,)
+            elif scope.entry.sort == "item":
                 means = (then.as_ or scope.entry.owner, scope.entry.owner)
             yield s.Wound(figure.id, amount, then.defended, then.mind, means)
         elif amount:
             yield s.Heal(figure.id, amount, then.mind)
+
+
+def _slay(scope: Scope, then: Then) -> Steps:
+    for figure in scope.figures(then.slay):
+        if scope.stage.figure(figure.id):
+            yield s.Slay(figure.id)
+
+
+def _hold(scope: Scope, then: Then) -> Steps:
+    for figure in scope.figures(then.hold)[:1]:
+        scope.memory.holds[scope.holder] = figure.id, figure.at
+    yield from ()
 
 
 def _mark(scope: Scope, then: Then) -> Steps:
@@ -138,6 +164,8 @@ def _refuse(scope: Scope, _then: Then) -> Steps:
     happening = scope.happening
     if happening.kind == "tried" and happening.thing not in scope.stage.state.doors:
         yield s.Hold(happening.thing, for_good=False)
+    elif happening.kind == "attacking" and happening.subject and not happening.refused:
+        yield s.StopAttack(happening.subject.id)
 
 
 def boost_of(then: Then) -> Boost:
@@ -207,7 +235,7 @@ def _leave(scope: Scope, then: Then) -> Steps:
 
 
 def _flag(scope: Scope, then: Then) -> Steps:
-    memory, flag = scope.memory, then.set or then.add or ""
+    memory, flag = scope.memory, scope.flag(then.set or then.add or "")
     roller, before = scope.concerned(None)[0], memory.flags.get(flag, 0)
     amount = yield from _amount(scope, then, 1 if then.amount is None else then.amount, roller)
     after = amount if then.set else before + amount
@@ -244,6 +272,9 @@ _VERBS: dict[str, Callable[[Scope, Then], Steps]] = {
     "deed": _just(lambda _scope, then: s.DoDeed(then.deed or "", then.reputation or 0)),
     "wound": _health,
     "heal": _health,
+    "slay": _slay,
+    "hold": _hold,
+    "steal": _steal,
     "condition": _mark,
     "cure": _mark,
     "lock": _lock,
@@ -255,6 +286,7 @@ _VERBS: dict[str, Callable[[Scope, Then], Steps]] = {
     "wake": appearances.wake,
     "teleport": appearances.teleport,
     "advance": appearances.advance,
+    "push": lambda scope, then: appearances.push(scope, then, list(victims(scope, then))),
     "attack": _boost,
     "defence": _boost,
     "move": _boost,

@@ -40,6 +40,10 @@ class AttackGranted(Event):
     figure: str
 
 
+class AttackStopped(Event):
+    figure: str
+
+
 class Boosted(Event):
     figure: str
     boost: Boost

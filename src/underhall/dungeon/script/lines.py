@@ -38,6 +38,8 @@ def _of_a_figure(world: Any, event: Event, who: str) -> Line | None:
     match event:
         case e.AttackGranted():
             return sequel(say("*{figure}* may attack again.", figure=who))
+        case e.AttackStopped():
+            return sequel(say("*{figure}* makes no attack.", figure=who))
         case e.Boosted(boost=boost):
             stat, lasts = (
                 translate(showing.STATS[boost.stat]),
@@ -53,14 +55,18 @@ def _of_a_figure(world: Any, event: Event, who: str) -> Line | None:
             return sequel(text)
         case e.Labelled(label=label, on=True):
             return sequel(
-                say("*{figure}* is now: {condition}.", figure=who, condition=wording.label(label))
+                say(
+                    "*{figure}* is now: {condition}.",
+                    figure=who,
+                    condition=showing.condition_name(world, label),
+                )
             )
         case e.Labelled(label=label):
             return sequel(
                 say(
                     "*{figure}* is no longer: {condition}.",
                     figure=who,
-                    condition=wording.label(label),
+                    condition=showing.condition_name(world, label),
                 )
             )
         case e.ShruggedOff(figure=figure):

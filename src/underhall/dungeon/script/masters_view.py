@@ -70,6 +70,8 @@ def add_secrets(world: Any, plot: Plot, scene: View) -> None:
             )
             told[rule.target] = sentences(told.get(rule.target, ""), rule.text, text)
     for door, (name, written) in zip(scene.board.doors, world.layout.written.items(), strict=True):
+        if written.kind:
+            door.note = showing.door_note(world, written.kind)
         if plot.secret.barred.get(name, written.barred) and not door.open:
             door.locked, door.note = True, sentences(door.note, _("Only a rule opens it."))
         door.note = sentences(door.note, told.get(door.id, ""))

@@ -51,7 +51,9 @@ def _fits(scope: Scope, verb: str, value: Any, moment: v.Moment) -> bool:
             return happening.thing == scope.door(value)
         case "used":
             return happening.thing == scope.item(value) and _by_its_holder(scope, value)
-        case "changed" | "met":
+        case "changed":
+            return happening.thing == scope.flag(value)
+        case "met":
             return bool(happening.thing == value)
         case "end":
             return value in ("either", happening.thing)
@@ -76,7 +78,9 @@ def _seen(scope: Scope, value: Any, _moment: v.Moment) -> bool:
 
 def _fixed_place(scope: Scope, value: Any) -> Mask:
     """A figure's name stands for no place here."""
-    return scope.place(value) if scope.prop(value) else scope.names.squares(value)
+    if scope.prop(value) or scope.door(value) or scope.is_relative(value):
+        return scope.place(value)
+    return scope.names.squares(value)
 
 
 def _entered(scope: Scope, value: Any, _moment: v.Moment) -> bool:
@@ -87,7 +91,9 @@ def _entered(scope: Scope, value: Any, _moment: v.Moment) -> bool:
         return False
     place = _fixed_place(scope, value)
     from_within = happening.came is not None and has(place, happening.came)
-    return bool(happening.where & place) and not (from_within and scope.names.room(value))
+    prop = scope.prop(value)
+    whole = scope.names.props[prop].whole if prop else scope.names.room(value)
+    return bool(happening.where & place) and not (from_within and whole)
 
 
 def _there(scope: Scope, value: Any, _moment: v.Moment) -> bool:

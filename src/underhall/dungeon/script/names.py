@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple, Protocol
 
 from underhall.dungeon.drawing import from_the_middle
-from underhall.dungeon.grid import EVERYWHERE, Mask, Square, first, only, union
+from underhall.dungeon.grid import EVERYWHERE, Mask, Square, first, has, only, squares, union
 from underhall.dungeon.layout import Layout
 from underhall.dungeon.quest import Person, Posted
 from underhall.dungeon.script.plot import Fixture
@@ -25,6 +25,8 @@ class Look(Protocol):
     def solid(self) -> bool: ...
     @property
     def hidden(self) -> bool: ...
+    @property
+    def whole(self) -> bool: ...
 
 
 class Prop(NamedTuple):
@@ -34,6 +36,9 @@ class Prop(NamedTuple):
     """A link has one at each end from which it can be taken."""
     hidden: bool
     kind: str = ""
+    whole: bool = False
+    exits: tuple[Square, ...] = ()
+    """As the quest lists them."""
 
 
 class Names:
@@ -62,13 +67,16 @@ class Names:
             ways = {a: b} if link.one_way else {a: b, b: a}
             self.ways |= ways
             ends = tuple(Fixture("link", end, link.kind, link.name) for end in ways)
-            self.props[link.id or f"link {number}"] = Prop(ends, link.hidden, link.kind)
+            hidden = link.hidden or (link.kind in looks and looks[link.kind].hidden)
+            self.props[link.id or f"link {number}"] = Prop(ends, hidden, link.kind)
         for number, tile in enumerate(quest.tiles):
             look = looks.get(tile.kind)
             size = tile.size or (look.size if look else (1, 1))
             fixture = Fixture("tile", square(tile.at), tile.kind, "", size, not look or look.solid)
             hidden = tile.hidden or bool(look and look.hidden)
-            self.props[tile.id or f"tile {number}"] = Prop((fixture,), hidden, tile.kind)
+            whole, exits = bool(look and look.whole), tuple(map(square, tile.exits))
+            prop = Prop((fixture,), hidden, tile.kind, whole, exits)
+            self.props[tile.id or f"tile {number}"] = prop
 
     def squares(self, target: Target) -> Mask:
         """As the quest is laid out at first. None for a name that is no place's."""
@@ -103,6 +111,27 @@ class Names:
         if resident := self.resident(target):
             return self.grid.square(resident.at)
         return self.middle(self.squares(target))
+
+    def exits(self, prop: str, here: Square) -> tuple[Square, ...]:
+        """A link's far end, or the squares that the quest lists for a tile.
+
+        Failing those, a tile in a room has the squares beyond the room's plain doors, and one in a
+        corridor the end of the longest straight run.
+        """
+        layout, fixture = self.layout, self.props[prop].fixtures[0]
+        if fixture.sort == "link":
+            return (self.ways[here if has(self.squares(prop), here) else fixture.at],)
+        if self.props[prop].exits:
+            return self.props[prop].exits
+        if has(layout.corridors, fixture.at):
+            steps, open_floor = (1, -1, self.grid.width, -self.grid.width), ~layout.solid
+            runs = (layout.shut.line(fixture.at, s, layout.corridors & open_floor) for s in steps)
+            return tuple(max(runs, key=len)[-1:])
+        room, found = layout.room_of(fixture.at), 0
+        for name, door in layout.written.items():
+            if layout.doors[name].sides & room and not (door.secret or door.locked or door.barred):
+                found |= layout.doors[name].sides & ~room
+        return tuple(squares(found))[:6]
 
     def middle(self, place: Mask) -> Square | None:
         place &= self.layout.shut.squares

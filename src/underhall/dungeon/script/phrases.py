@@ -23,6 +23,7 @@ _DENIED = {
     "alive": N_("If {alive} is not alive"),
     "is": N_("If {who} is not {is}"),
     "in": N_("If {who} is not in {in}"),
+    "from": N_("If the hero has not just stepped from {from}"),
     "has": N_("If {who} is not marked as {has}"),
     "health": N_("If the health of {who} is less than {health}"),
     "sees": N_("If {who} cannot see {sees}"),
@@ -75,6 +76,10 @@ def _of_a_moment(moment: Moment) -> Phrase | None:
 def _of_a_condition(test: If) -> Phrase | None:
     if test.roll:
         return Phrase(_roll(test), _BOUNDS)
+    if test.test and test.under:
+        if test.not_:
+            return Phrase(N_("Unless {who} rolls less than their {test}"), "under not")
+        return Phrase(N_("If {who} rolls less than their {test}"), "under")
     if test.flag and (test.at_least, test.at_most) != (None, None):
         if test.not_:
             return Phrase(N_("Unless the flag {flag} is {bounds}"), _BOUNDS)

@@ -121,6 +121,8 @@ class Memory(Stored, omit_defaults=True):
     """The monsters that were sent to squares which are yet to be seen."""
     lying_in_wait: tuple[tuple[Square, tuple[str, ...]], ...] = ()
     """The kinds of monster that were summoned to such squares."""
+    holds: dict[str, tuple[str, Square]] = {}
+    """Whom each rule's owner has taken hold of, and where."""
     immune: tuple[tuple[str, Immunity], ...] = ()
     """Each with a figure's id or kind, or a monster's square."""
 
@@ -143,7 +145,7 @@ class Plot(Stored, omit_defaults=True):
     answers: dict[str, tuple[int, ...]] = {}
     """Those that have been given to each question."""
     set_aside: dict[str, tuple[str, ...]] = {}
-    """Each hero's gear, while a rule keeps it."""
+    """Each hero's gear, while a rule keeps it; and what each monster has stolen."""
     goals: dict[str, int] = {}
     won: bool | None = None
     """Set by a rule that ends the quest."""

@@ -10,7 +10,7 @@ from underhall.dungeon.script import vocabulary as v
 from underhall.dungeon.script.happenings import Happening
 from underhall.dungeon.script.plot import Figure, Timer, is_immune
 from underhall.dungeon.script.scope import Scope
-from underhall.dungeon.script.script import ONCE_FOR_EACH_CAUSE, Entry, Shelf
+from underhall.dungeon.script.script import OF_A_FIGURE, ONCE_FOR_EACH_CAUSE, Entry, Shelf
 from underhall.dungeon.script.stage import Stage
 from underhall.dungeon.script.steps import Steps
 
@@ -26,7 +26,7 @@ def scopes(stage: Stage, shelf: Shelf, happening: Happening, secret: bool) -> It
     for entry in shelf.entries:
         if entry.secret != secret:
             continue
-        if entry.sort not in ("figure", "item"):
+        if entry.sort not in OF_A_FIGURE:
             yield Scope(stage, entry, happening)
             continue
         board = () if entry.about_its_owner else (*stage.heroes(), *stage.monsters())
@@ -38,6 +38,8 @@ def scopes(stage: Stage, shelf: Shelf, happening: Happening, secret: bool) -> It
 def _owns(stage: Stage, figure: Figure, entry: Entry, happening: Happening) -> bool:
     if entry.sort == "figure":
         return figure.kind == entry.owner
+    if entry.sort == "label":
+        return entry.owner in figure.labels
     if happening.kind == "used" and happening.thing == entry.owner:  # a potion is gone by now
         return figure is happening.subject
     return entry.owner in figure.items and entry.owner in stage.at_hand(figure)

@@ -27,17 +27,21 @@ _DEEPEST_NESTING = 8
 
 
 def matters(
-    play: _Play, kind: str, subject: Figure | None = None, other: Figure | None = None
+    play: _Play,
+    kind: str,
+    subject: Figure | None = None,
+    other: Figure | None = None,
+    thing: str = "",
 ) -> bool:
     """An imagined game lacks the quest's rules, but may find their steps in its journal."""
     script: Script = play.world.script
-    return script.hears(kind, subject, other) or play.replaying
+    return script.hears(kind, subject, other, thing) or play.replaying
 
 
 def later(
     play: _Play, kind: str, subject: Figure | None = None, other: Figure | None = None, **more: Any
 ) -> None:
-    if matters(play, kind, subject, other):
+    if matters(play, kind, subject, other, more.get("thing", "")):
         play.pending.append(Happening(kind, subject, other, **more))
 
 
@@ -124,7 +128,8 @@ def round_begins(play: _Play) -> None:
     plot: Plot = play.state.plot
     plot.unasked += 1
     plot.handled = plot.secret.spent_this_round = plot.public.spent_this_round = ()
-    later(play, "round")
+    if plot.public.timers or matters(play, "round"):
+        play.pending.append(Happening("round"))
 
 
 def turn_begins(play: _Play, figures: Iterable[Figure]) -> None:

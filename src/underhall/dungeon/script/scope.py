@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from underhall.dungeon.grid import Mask, Square, first, has, only, union
+from underhall.dungeon.grid import Mask, Square, first, has, mask, only, squares, union
 from underhall.dungeon.script import vocabulary as v
 from underhall.dungeon.script.happenings import Happening
 from underhall.dungeon.script.names import Names, Target
@@ -27,6 +27,7 @@ class Scope:
         self.stage, self.entry, self.happening, self.owner = stage, entry, happening, owner
         self.names, self.grid = stage.script.names, stage.script.layout.grid
         self.memory = stage.plot.secret if entry.secret else stage.plot.public
+        self.holder = owner.id if owner else entry.owner
         self.raised: list[Happening] = []
         """What the rule has brought about without showing it."""
 
@@ -42,6 +43,8 @@ class Scope:
             return figure.id in self.stage.world.setup.party
         if target in (v.MONSTER, v.MONSTERS):
             return not figure.is_hero
+        if target == v.HELD:  # the hold is broken once it is anywhere else
+            return self.memory.holds.get(self.holder) == (figure.id, figure.at)
         if target in (v.SELF, v.OTHER):
             return self.owner is not None and (figure is self.owner) == (target == v.SELF)
         return target in (figure.id, figure.kind, v.EVERYONE)
@@ -91,6 +94,26 @@ class Scope:
     def item(self, name: str) -> str:
         return self.entry.owner if name == v.SELF and self.entry.sort == "item" else name
 
+    def flag(self, name: str) -> str:
+        """Each figure, tile or door has a flag `self` of its own."""
+        if name == v.SELF and self.entry.sort:
+            return f"{self.entry.sort} {self.entry.owner} {self.holder}"
+        return name
+
+    def is_relative(self, target: Target | None) -> bool:
+        """Whether it names a place by way of the rule's owner, and not one of the quest's."""
+        if target not in (v.BESIDE, v.EXIT, v.ITS_ROOM):
+            return False
+        return bool(self.entry.sort) or not self.names.squares(target)
+
+    def _relative(self, target: Target) -> Mask:
+        if target == v.EXIT:
+            return mask(self.names.exits(self.entry.owner, self.here()))
+        layout, own = self.names.layout, self.place(v.SELF)
+        if target == v.ITS_ROOM:
+            return union(layout.room_of(square) for square in squares(own))
+        return own | layout.floor(layout.rooms, self.stage.state.doors).step(own)
+
     def here(self) -> Square:
         happening = self.happening
         if happening.kind == "timer":
@@ -101,6 +124,8 @@ class Scope:
         return first(happening.where) if happening.where > 0 else self.stage.hero_for(happening).at
 
     def place(self, target: Target) -> Mask:
+        if self.is_relative(target):
+            return self._relative(target)
         if prop := self.prop(target):
             fixtures = fixtures_of(self.names, self.memory, prop)
             return union(each.squares(self.grid) for each in fixtures)

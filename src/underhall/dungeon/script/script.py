@@ -20,7 +20,9 @@ from underhall.engine.rules import Value
 if TYPE_CHECKING:
     from underhall.dungeon.script.stage import Stage
 
-OwnerSort = Literal["", "figure", "item", "trap", "prop", "door"]
+OwnerSort = Literal["", "figure", "item", "label", "trap", "prop", "door"]
+OF_A_FIGURE = ("figure", "item", "label")
+"""The sorts of rule that a figure has: by its kind, by holding an item, or by bearing a label."""
 BY_CHANCE = ("roll", "test", "ask")
 """The conditions that take a roll or an answer."""
 ONCE_FOR_EACH_CAUSE = "each-cause"
@@ -105,21 +107,25 @@ class Shelf:
     always: bool = False
     """Any happening of that kind may matter."""
     owners: set[str] = field(default_factory=set)
-    """Otherwise, the kinds of figure and the items that make one matter."""
+    """Otherwise, the kinds of figure or trap, the items and the labels that make one matter."""
 
     def add(self, entry: Entry) -> None:
         if entry not in self.entries[-1:]:
             self.entries.append(entry)
-        if entry.sort in ("figure", "item") and entry.about_its_owner:
+        if entry.sort in (*OF_A_FIGURE, "trap") and entry.about_its_owner:
             self.owners.add(entry.owner)
         else:
             self.always = True
 
-    def concerns(self, subject: Figure | None, other: Figure | None) -> bool:
-        if self.always:
+    def concerns(self, subject: Figure | None, other: Figure | None, thing: str = "") -> bool:
+        owners = self.owners
+        if self.always or thing in owners:
             return True
         for figure in (subject, other):
-            if figure and (figure.kind in self.owners or not self.owners.isdisjoint(figure.items)):
+            if figure and (
+                figure.kind in owners
+                or not (owners.isdisjoint(figure.items) and owners.isdisjoint(figure.labels))
+            ):
                 return True
         return False
 
@@ -146,7 +152,7 @@ class Script:
     ) -> None:
         """`fills_chests` is false for a game that has rules of its own for a chest's contents."""
         self.layout, self.quest, self.stage = layout, layout.quest, stage
-        self.names = Names(layout, parts.tiles)
+        self.names, self.door_kinds = Names(layout, parts.tiles), parts.doors
         self.shelves: dict[str, Shelf] = {}
         self.standing = Shelf()
         self.by_key: dict[str, Entry] = {}
@@ -161,9 +167,11 @@ class Script:
         for kind in self._also_needed(entries):
             self._shelf(kind).always = True
 
-    def hears(self, kind: str, subject: Figure | None = None, other: Figure | None = None) -> bool:
+    def hears(
+        self, kind: str, subject: Figure | None = None, other: Figure | None = None, thing: str = ""
+    ) -> bool:
         shelf = self.shelves.get(kind)
-        return shelf is not None and shelf.concerns(subject, other)
+        return shelf is not None and shelf.concerns(subject, other, thing)
 
     @cached_property
     def named_squares(self) -> set[int]:
@@ -210,10 +218,8 @@ class Script:
             yield "tried"
         if "immune" in verbs:
             yield happenings.TARGETED
-        if any(entry.rule.when.after for entry in entries):
+        if any(entry.secret and entry.rule.when.after for entry in entries):
             yield "round"
-        if "used" in self.shelves:  # a potion is gone from its holder by then
-            yield "used"
         if quest.links:
             yield happenings.TRAVELLING
         if self.answers:

@@ -9,6 +9,7 @@ from underhall.dungeon.grid import Grid, Square
 from underhall.dungeon.names import FOE_COLOUR
 from underhall.dungeon.quest import Quest
 from underhall.dungeon.script import wording
+from underhall.dungeon.script.parts import Described
 from underhall.dungeon.script.plot import Figure, Fixture, Plot
 from underhall.dungeon.script.questions import GiveUp, Riddle
 from underhall.dungeon.script.script import is_on
@@ -25,7 +26,7 @@ from underhall.engine.scene import (
     SquareBoard,
     card_of,
 )
-from underhall.engine.words import N_, _, language, translate
+from underhall.engine.words import N_, _, language, sentences, translate
 
 _BRASS, _PORTAL, _AIM = "#d9a441", "#5fb8d9", "#7fd28a"
 STATS = {
@@ -45,6 +46,23 @@ _STAT_ICONS = {
 def powers(world: Any, rules: tuple[Rule, ...], owner: str = "") -> str:
     """For a card. `owner` is what to call the figure that has them."""
     return _powers(world, rules, owner, language()) if rules else ""
+
+
+def described(world: Any, part: Described, owner: str = "") -> str:
+    """Its own text, or else its rules in words; and what is unconfirmed about it."""
+    text = translate(part.text) or powers(world, getattr(part, "rules", ()), owner)
+    if not part.unconfirmed:
+        return text
+    return sentences(text, _("Unconfirmed: {what}.", what=translate(part.unconfirmed)))
+
+
+def _kind_of_label(world: Any, label: str) -> Described | None:
+    return getattr(world.box, "conditions", {}).get(label)
+
+
+def condition_name(world: Any, label: str) -> str:
+    kind = _kind_of_label(world, label)
+    return translate(kind.name) if kind else wording.label(label)
 
 
 @remembered(most=256)
@@ -110,7 +128,7 @@ def _card(world: Any, fixture: Fixture) -> tuple[Card, str]:
         text = _("It does not stir, and nothing can harm it while it stands so.")
         return card_of(box.monsters[fixture.kind], "", _("Motionless"), text), FOE_COLOUR
     if kind := box.tiles.get(fixture.kind) if fixture.sort in ("tile", "link") else None:
-        card = card_of(kind, "", _("Tile"), powers(world, kind.rules))
+        card = card_of(kind, "", _("Tile"), described(world, kind))
         card.name = name or card.name
         return card, kind.colour
     if fixture.sort == "tile":
@@ -131,6 +149,11 @@ def _sign(name: str, kind: str, text: str, *, icon: str) -> Card:
     return Card(id="", name=name, kind=kind, icon=icon, origin="original", text=text)
 
 
+def door_note(world: Any, kind: str) -> str:
+    door = world.box.doors[kind]
+    return sentences(wording.full_stop(translate(door.name)), described(world, door))
+
+
 def mark_doors(world: Any, plot: Plot, board: SquareBoard) -> None:
     """With what the heroes have learnt of them."""
     if not (plot.barred or plot.resisting or plot.fixtures):
@@ -140,19 +163,21 @@ def mark_doors(world: Any, plot: Plot, board: SquareBoard) -> None:
     shut = set(map(drawing.door_target, notes))
     for fixture in plot.fixtures:
         if fixture.sort == "door":
-            kind = world.box.doors[fixture.kind]
-            notes[fixture.name] = f"{translate(kind.name)}. {powers(world, kind.rules)}"
+            notes[fixture.name] = door_note(world, fixture.kind)
     by_target = {drawing.door_target(door): note for door, note in notes.items()}
     for door in board.doors:
         door.locked = door.locked or door.id in shut
         door.note = by_target.get(door.id, door.note)
 
 
-def statuses(figure: Figure) -> Iterator[Fact]:
+def statuses(world: Any, figure: Figure) -> Iterator[Fact]:
     for each in figure.boosts:
         yield Fact(translate(STATS[each.stat]), f"{each.amount:+}", icon=_STAT_ICONS[each.stat])
     for word in figure.labels:
-        yield Fact(_("Condition"), wording.label(word), icon="cursed-star")
+        if kind := _kind_of_label(world, word):
+            yield Fact(translate(kind.name), described(world, kind, _("its bearer")), kind.icon)
+        else:
+            yield Fact(_("Condition"), wording.label(word), icon="cursed-star")
     if figure.immunities:
         yield Fact(_("Immune"), _("some things do it no harm"), icon="energy-shield")
 

@@ -23,7 +23,7 @@ from underhall.engine.play import Play
 MOST_EXTRA_ATTACKS = 10
 _UPHEAVALS = (
     s.Shut, s.Place, s.Remove, s.Pass, s.Carry, s.Summon, s.BringOut, s.Return, s.Withdraw,
-    s.Introduce, s.Conclude,
+    s.Introduce, s.Conclude, s.Push,
 )  # fmt: skip
 _QUIET = (s.Announce, s.Say, s.Throw, s.GiveBoost)
 
@@ -102,6 +102,14 @@ class Stage(ABC):
 
     @abstractmethod
     def faces(self, die: str) -> Sequence[Any]: ...
+
+    def unused(self, hero: Any) -> Sequence[str]:
+        """The items that can be stolen, the most precious first."""
+        return ()
+
+    def spells(self, hero: Any) -> Collection[str]:
+        """Those that have yet to be cast, in a game where they are not items."""
+        return ()
 
     def gold(self) -> int:
         return 0
@@ -227,6 +235,9 @@ class Stage(ABC):
         match step:
             case s.Reroll():
                 happening.reroll = True
+            case s.StopAttack(name):
+                happening.refused = True
+                self.record(e.AttackStopped(name))
             case s.Change(amount):
                 happening.amount = max(0, happening.amount + amount)
                 self.record(e.AmountChanged(happening.kind == "rolled", happening.amount))

@@ -10,6 +10,7 @@ from underhall.dungeon.grid import Square
 from underhall.dungeon.quest import Posted
 from underhall.dungeon.script.plot import Boost, Fixture, Immunity
 from underhall.dungeon.seals import Seal
+from underhall.engine.scene import Point
 from underhall.engine.stored import StoredValue
 
 
@@ -98,6 +99,26 @@ class Heal(_Step, frozen=True):
     figure: str
     amount: int
     mind: bool
+
+
+class Slay(_Step, frozen=True):
+    figure: str
+
+
+class Steal(_Step, frozen=True):
+    thief: str
+    hero: str
+    item: str
+
+
+class Push(_Step, frozen=True):
+    figure: str
+    squares: int
+    way: Point
+
+
+class StopAttack(_Step, frozen=True):
+    figure: str
 
 
 class Mark(_Step, frozen=True):
@@ -230,6 +251,7 @@ Step = (
     | DoDeed | Wound | Heal | Mark | Open | Shut | Unlock | Hold | FindDoor | LayOut | Place
     | Remove | Summon | BringOut | Introduce | Withdraw | Return | Carry | Pass | GiveBoost
     | Protect | GrantAttack | Reroll | Change | EndTurn | Leave | Advance | Conclude
+    | Slay | Steal | Push | StopAttack
 )  # fmt: skip
 
 Steps = Generator[Step, int, None]

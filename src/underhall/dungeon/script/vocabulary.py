@@ -15,20 +15,22 @@ from underhall.engine.words import N_
 HERO, MONSTER, SELF, OTHER = "hero", "monster", "self", "other"
 HEROES, MONSTERS, EVERYONE = "heroes", "monsters", "everyone"
 START, HERE, ROOM, ANYWHERE = "start", "here", "room", "anywhere"
-ANYTHING, EVERYTHING = "anything", "everything"
+HELD, BESIDE, EXIT, ITS_ROOM = "held", "beside", "exit", "its-room"
+ANYTHING, EVERYTHING, UNUSED = "anything", "everything", "unused"
 WANDERING, WHOLE_GOAL = "wandering", "goal"
 YES, NO = "yes", "no"
 
 WORDS = {
-    "figure": (HERO, MONSTER, HEROES, MONSTERS, EVERYONE, SELF, OTHER),
-    "place": (START, HERE, ROOM, ANYWHERE, SELF),
+    "figure": (HERO, MONSTER, HEROES, MONSTERS, EVERYONE, SELF, OTHER, HELD),
+    "place": (START, HERE, ROOM, ANYWHERE, SELF, BESIDE, EXIT, ITS_ROOM),
     "door": (SELF,),
     "trap": (SELF,),
     "item": (SELF,),
     "belongings": (ANYTHING, EVERYTHING),
+    "spare": (UNUSED,),
     "monster": (WANDERING,),
     "goal": (WHOLE_GOAL,),
-    "means": (EVERYTHING, "weapon", "melee", "ranged", "spell", "trap"),
+    "means": (EVERYTHING, "weapon", "melee", "ranged", "spell", "trap", "poison"),
 }
 """The names that mean the same in every quest, for each sort of thing that a rule can name."""
 
@@ -109,10 +111,11 @@ class When(Moment, frozen=True, kw_only=True):
 
 class If(Content, frozen=True, kw_only=True):
     flag: Flag | None = None
-    holds: Annotated[str, of("item", "key")] | None = None
+    holds: Annotated[str, of("item", "key", "spell", "spare")] | None = None
     alive: Figure | None = None
     is_: Figure | None = None
     in_: Place | None = None
+    from_: Place | None = None
     has: Condition | None = None
     health: Amount | None = None
     sees: Figure | None = None
@@ -135,6 +138,7 @@ class If(Content, frozen=True, kw_only=True):
     face: Face | None = None
     choices: Annotated[tuple[Line, ...], sized(0, 8)] = ()
     answer: Line | None = None
+    under: bool = False
     not_: bool = False
     keep: bool = False
 
@@ -142,12 +146,13 @@ class If(Content, frozen=True, kw_only=True):
 class Then(Content, frozen=True, kw_only=True):
     say: Speech | None = None
     gold: Number | None = None
-    give: Annotated[str, of("item", "belongings")] | None = None
-    take: Annotated[str, of("item", "belongings")] | None = None
+    give: Annotated[str, of("item", "belongings", "spell")] | None = None
+    take: Annotated[str, of("item", "belongings", "spell")] | None = None
     key: Line | None = None
     deed: Line | None = None
     wound: Amount | None = None
     heal: Amount | None = None
+    slay: Figure | None = None
     condition: Condition | None = None
     cure: Condition | None = None
     open: Door | None = None
@@ -160,6 +165,9 @@ class Then(Content, frozen=True, kw_only=True):
     wake: Figure | None = None
     teleport: Place | None = None
     advance: Amount | None = None
+    push: Amount | None = None
+    hold: Figure | None = None
+    steal: Figure | None = None
     attack: Change | None = None
     defence: Change | None = None
     move: Change | None = None

@@ -9,7 +9,10 @@ DAZED, WEAKENED = "dazed", "weakened"
 CONDITIONS = (DAZED, WEAKENED)
 """Those that a rule can set."""
 
-_LACKING = ("gold", "deed", "reputation", "move-dice", "left", "leave", "attacks", "face", "for")
+_LACKING = (
+    "gold", "deed", "reputation", "move-dice", "left", "leave", "attacks", "face", "for", "slay",
+    "push", "steal",
+)  # fmt: skip
 
 
 def parts(box: Box) -> Parts:

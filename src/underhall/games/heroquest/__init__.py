@@ -31,17 +31,18 @@ from underhall.games.heroquest.state import State
 from underhall.games.heroquest.view import cards, endings, log, names, scene, toolbox
 
 _EDITIONS = {"eu": N_("EU"), "na": N_("NA")}
+_REISSUE = {box.REISSUE: N_("2021")}
 _OPTIONS = (
     Option(
         "preset",
         N_("Rules"),
         N_(
             "House is the EU rules with NA monsters, all the cards and every house rule. EU and NA "
-            "are the editions as printed."
+            "are the editions as printed, and 2021 is NA with the names of that year's reissue."
         ),
-        ("house", "eu", "na"),
+        ("house", "eu", "na", box.REISSUE),
         "house",
-        labels={"house": N_("House"), **_EDITIONS},
+        labels={"house": N_("House"), **_EDITIONS, **_REISSUE},
     ),
     Option(
         "edition",
@@ -54,10 +55,10 @@ _OPTIONS = (
     Option(
         "monsters",
         N_("Monsters"),
-        N_("NA's are tougher; EU's all have one body point."),
-        ("eu", "na"),
+        N_("NA's are tougher; EU's all have one body point. Those of 2021 are NA's, renamed."),
+        ("eu", "na", box.REISSUE),
         "na",
-        labels=_EDITIONS,
+        labels=_EDITIONS | _REISSUE,
     ),
     Option(
         "cards",
@@ -91,6 +92,20 @@ _OPTIONS = (
         (True, False),
         False,
     ),
+    Option(
+        "packs",
+        N_("Potions from the packs"),
+        N_("Every store also has the four potions of Kellar's Keep and Return of the Witch Lord."),
+        (True, False),
+        False,
+    ),
+    Option(
+        "selling",
+        N_("Selling gear"),
+        N_("Between quests, what the armoury sells can be sold for half its price."),
+        (True, False),
+        False,
+    ),
     TRIES,
     *(
         Option(
@@ -120,7 +135,12 @@ GAME = GameInfo(
     scenarios=quests.scenarios(),
     heroes=own_box.heroes(box.standard()),
     options={option.id: option for option in _OPTIONS},
-    presets={"house": {}, "eu": _as_printed("eu"), "na": _as_printed("na")},
+    presets={
+        "house": {},
+        "eu": _as_printed("eu"),
+        "na": _as_printed("na"),
+        box.REISSUE: _as_printed("na") | {"monsters": box.REISSUE},
+    },
     topics=questions.TOPICS,
     rules_page=rulebook.bundled("heroquest"),
     odds=odds.attack,

@@ -75,6 +75,11 @@ class Buy(Action, frozen=True):
     hero: str
 
 
+class Sell(Action, frozen=True):
+    verb = "sell"
+    item: str
+
+
 class ShopLater(Action, frozen=True):
     verb = "later"
 

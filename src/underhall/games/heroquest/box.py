@@ -1,8 +1,8 @@
-"""What is in the box, and how one box is made up from the two editions."""
+"""What is in the box, and how one box is made up from the editions and the packs."""
 
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec.structs import asdict, replace
 
@@ -18,6 +18,7 @@ SKULL, WHITE, BLACK = "skull", "white", "black"
 D6, D12 = range(1, 7), range(1, 13)
 COMBAT_DIE, RED_DIE, TABLE_DIE = "combat", "d6", "d12"
 SOLD_OUT = "sold-out"
+REISSUE = "2021"
 
 DECKS = ("treasure", "loot", "armoury", "town", "city")
 TESTS = (
@@ -39,6 +40,7 @@ _Side = Annotated[int, between(1, 10)]
 _Steps = Annotated[int, between(1, 24)]
 _Face = Annotated[str, naming("face", also=(SKULL, WHITE, BLACK))]
 _Monster = Annotated[str, naming("monster", "monsters")]
+_ChaosSpell = Annotated[str, naming("spell", "chaos-spells")]
 _Items = Annotated[tuple[Annotated[str, naming("item", "items")], ...], sized(0, 12)]
 _Heroes = Annotated[tuple[Annotated[str, naming("hero", "heroes")], ...], sized(0, 30)]
 _Faces = Annotated[tuple[_Face, ...], sized(0, 3)]
@@ -103,9 +105,7 @@ class MonsterCard(Described, frozen=True):
     """One black shield stops a whole attack."""
     tracked: bool = False
     """It shares the quest's `track`. In a quest that has none, each life is its `body`."""
-    spells: Annotated[
-        tuple[Annotated[str, naming("spell", "chaos-spells")], ...], sized(0, 12)
-    ] = ()
+    spells: Annotated[tuple[_ChaosSpell, ...], sized(0, 12)] = ()
     """Unless a quest gives it others."""
     rules: Rules = ()
 
@@ -273,6 +273,8 @@ def _files() -> tuple[Box, dict[str, Edition]]:
 @lru_cache(maxsize=32)
 def standard(edition: str = "eu", monsters: str = "na", cards: str = "both") -> Box:
     """Every item is in it, so that a quest can name any. The decks hold only the chosen cards."""
+    if monsters == REISSUE:
+        return _reissued(standard(edition, "na", cards))
     shared, editions = _files()
     chosen, other = (editions[name] for name in (("na", "eu") if cards == "na" else ("eu", "na")))
     decks = dict(chosen.decks)
@@ -288,6 +290,16 @@ def standard(edition: str = "eu", monsters: str = "na", cards: str = "both") -> 
         spells=shared.spells | editions[edition].spells,
         items=other.items | chosen.items | shared.items,
     )
+
+
+def _reissued(parts: Box) -> Box:
+    changes = content.read(DATA / f"{REISSUE}.toml", dict[str, dict[str, dict[str, Any]]])
+    monsters, spells = dict(parts.monsters), dict(parts.chaos_spells)
+    for name, changed in changes["monsters"].items():
+        monsters[name] = replace(monsters[name], **changed)
+    for name, changed in changes["chaos-spells"].items():
+        spells[name] = replace(spells[name], **changed)
+    return replace(parts, monsters=monsters, chaos_spells=spells)
 
 
 def cards_of(deck: Deck, less: tuple[str, ...] = ()) -> list[str]:

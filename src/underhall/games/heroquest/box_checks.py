@@ -9,17 +9,21 @@ from underhall.engine import boxes
 from underhall.engine.errors import no_such
 from underhall.engine.problems import Place, Problem
 from underhall.games.heroquest import box, house, powers
-from underhall.games.heroquest.box import Box, Character, Item, Spell, TrapKind
+from underhall.games.heroquest.box import Box, Character, Item, MonsterCard, Spell, TrapKind
 from underhall.games.heroquest.kit import KIT
 from underhall.games.heroquest.rules import chaos, spells
 
 _HERO_EFFECTS = ("heal", "genie", "burn", "daze", "sleep", *spells.BOONS)
 _CHAOS_EFFECTS = ("burn", "firestorm", "bolt", "rust", "summon", "escape", *chaos.CURSES)
 _NEED_AMOUNTS = ("heal", "genie", "burn", "firestorm", "bolt", "courage", "rock-skin")
+_WITH_RULES = (
+    "heroes", "people", "monsters", "items", "traps", "tiles", "doors", "conditions", "house_rules",
+)  # fmt: skip
 _NEVER_USED_UP = ("second-spell", "spell-ring")
 
 
 def errors(standard: Box, parts: Box) -> Iterator[Problem]:
+    yield from _rules(standard, parts)
     standard = without_packs(standard)
     yield from _board(standard, parts)
     yield from _traps(standard, parts)
@@ -35,11 +39,37 @@ def errors(standard: Box, parts: Box) -> Iterator[Problem]:
             yield from _changed_item(Place("items", name), item, standard.items[name])
     yield from _spells(parts)
     yield from _boons(parts)
-    tables = ("heroes", "people", "monsters", "items", "traps", "tiles", "doors", "house_rules")
-    held = {table.replace("_", "-"): getattr(parts, table) for table in tables}
-    yield from checks.box_errors(held, powers.vocabulary(parts))
+    for name, monster in parts.monsters.items():
+        yield from _monster(Place("monsters", name), monster)
+    yield from _tiles_and_conditions(parts)
     yield from _decks(parts)
     yield from _ids(parts)
+
+
+def _rules(standard: Box, parts: Box) -> Iterator[Problem]:
+    """Of the entries that the user has changed or added."""
+    changed = {}
+    for table in _WITH_RULES:
+        usual, entries = getattr(standard, table), getattr(parts, table).items()
+        changed[table.replace("_", "-")] = {n: e for n, e in entries if e != usual.get(n)}
+    return checks.box_errors(changed, powers.vocabulary(parts))
+
+
+def _monster(place: Place, card: MonsterCard) -> Iterator[Problem]:
+    if card.archer and not card.shoots:
+        yield place["shoots"].problem("it must be above 0")
+    if "escape" in card.spells:
+        yield place["spells"].problem("only a quest can give Escape, as it needs a square to go to")
+
+
+def _tiles_and_conditions(parts: Box) -> Iterator[Problem]:
+    for name, tile in parts.tiles.items():
+        if tile.solid and (tile.gap or tile.jump):
+            yield Place("tiles", name, "solid").problem("a solid tile cannot be jumped")
+        elif tile.gap and not tile.jump:
+            yield Place("tiles", name, "jump").problem("a gap needs a face to be jumped on")
+    for name in parts.conditions.keys() & powers.CONDITIONS:
+        yield Place("conditions", name).problem("this id is taken by the rules")
 
 
 def without_packs(parts: Box) -> Box:
@@ -68,6 +98,8 @@ def _traps(standard: Box, parts: Box) -> Iterator[Problem]:
             yield from _added_trap(place, trap)
         elif (trap.floor, trap.furniture) != (usual.floor, usual.furniture):
             yield place.problem("where it can be is part of its rule")
+        elif trap.hidden or trap.fixed or trap.pit or trap.again:
+            yield place.problem("how it works is part of its rule; add a new trap instead")
         elif bool(trap.roll) != bool(usual.roll):
             yield place["roll"].problem("the same twelve kinds must stay on the table")
     if sorted(trap.roll for trap in parts.traps.values() if trap.roll) != list(box.D12):
@@ -128,6 +160,8 @@ def _item(place: Place, item: Item) -> Iterator[Problem]:
         yield place["effect"].problem("a potion needs one that is used up")
     if item.effect and item.type not in ("potion", "artifact"):
         yield place["effect"].problem("only a potion or an artifact has one")
+    if item.once_a_quest and (item.type, item.effect) != ("artifact", "heal"):
+        yield place["once-a-quest"].problem("it is for an artifact that heals")
     if not item.amount and (item.type == "ammunition" or item.effect in ("strength", "resilience")):
         yield place["amount"].problem("it must be above 0")
     if item.type != "weapon" and (item.own or item.thrown or "bow" in item.tags):

@@ -144,6 +144,12 @@ class Bought(Event):
     """Who chose to buy it for that hero."""
 
 
+class Sold(Event):
+    hero: str
+    item: str
+    price: int
+
+
 class PaymentRefused(Event):
     hero: str
     gold: int

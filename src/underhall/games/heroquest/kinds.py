@@ -93,6 +93,7 @@ class Loss(StrEnum):
     SUNK = auto()
     BURNT_OUT = auto()
     DESTROYED = auto()
+    STOLEN = auto()
     TAKEN = auto()
 
 

@@ -61,6 +61,10 @@ BOXING = Boxing(
     quests.prepare,
     box_checks.errors,
     _complete,
-    varies={"edition": ("eu", "na"), "monsters": ("na", "eu"), "cards": ("both", "eu", "na")},
+    varies={
+        "edition": ("eu", "na"),
+        "monsters": ("na", "eu", box.REISSUE),
+        "cards": ("both", "eu", "na"),
+    },
     house_rules=wording.switches,
 )

@@ -15,6 +15,7 @@ def parts(box: Box) -> Parts:
     powers += [Power("figure", name, card.rules) for name, card in box.monsters.items()]
     powers += [Power("item", name, item.rules) for name, item in box.items.items()]
     powers += [Power("trap", name, trap.rules) for name, trap in box.traps.items()]
+    powers += [Power("label", name, kind.rules) for name, kind in box.conditions.items()]
     return Parts(powers, box.house_rules, box.tiles, box.doors)
 
 
@@ -25,9 +26,12 @@ def vocabulary(box: Box) -> Vocabulary:
         "figure": [*box.heroes, *box.monsters, *box.people],
         "monster": list(box.monsters),
         "item": [name for name, item in box.items.items() if not item.own],
+        "spell": list(box.spells),
         "trap": list(box.traps),
         "die": [RED_DIE, COMBAT_DIE],
         "face": [SKULL, WHITE, BLACK],
         "means": [*elements, *box.items, *spells, *box.traps, *box.tiles],
     }
-    return Vocabulary(known, conditions=CONDITIONS)
+    rules = (rule for kind in (*box.tiles.values(), *box.doors.values()) for rule in kind.rules)
+    flags = {then.set or then.add or "" for rule in rules for then in rule.consequences}
+    return Vocabulary(known, conditions=[*CONDITIONS, *box.conditions], flags=flags)

@@ -56,6 +56,12 @@ class Guard(Question, frozen=True):
     skulls: int
 
 
+class Leaping(Question, frozen=True):
+    """The hero is about to jump, and has a potion that would help."""
+
+    rule = "heroquest.pack-potions"
+
+
 class Dying(Question, frozen=True):
     rule = "heroquest.death"
 

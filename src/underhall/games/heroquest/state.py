@@ -145,6 +145,8 @@ class Monster(_Figure, kw_only=True):
     shoots: int = 0
     loot: bool = False
     facing: Point = (0, 1)
+    tracked: bool = False
+    """Its body points are what is left of the present life on the quest's track."""
 
 
 Figure = Hero | Monster
@@ -301,6 +303,10 @@ class State(Stored, omit_defaults=True):
     camp: Camp | None = None
     outcome: Result | None = None
     plot: Plot = field(default_factory=Plot)
+    ticked: int = 0
+    """The boxes of the quest's track that are ticked off."""
+    drained: tuple[str, ...] = ()
+    """The items that work once in a quest, and have."""
     lost_artifacts: tuple[str, ...] = ()
     """NA: the artifacts that heroes have died with in this quest, with no friend at hand."""
     artifacts_to_find: tuple[str, ...] = ()

@@ -8,9 +8,10 @@ from underhall.dungeon.corridors import passage
 from underhall.dungeon.floor import Flood, Floor, whole_flood
 from underhall.dungeon.grid import Mask, Square, has, mask
 from underhall.games.heroquest.state import Condition, Figure, Monster, State
-from underhall.games.heroquest.world import World
+from underhall.games.heroquest.world import Tiles, World
 
 _covered = lru_cache(maxsize=1024)(mask)
+_NO_TILES = Tiles()
 
 
 class Walks(Struct):
@@ -25,21 +26,32 @@ class Walks(Struct):
     """As far as its steps go. With no monster on the board, as far as it could ever walk."""
     ends: Mask
     """The squares on which it may stand, within its steps."""
+    harmful: Mask = 0
+    steps: int = 0
+    """What is left of its move in this turn."""
 
     def way(self, to: Square) -> list[Square]:
-        """The squares of a shortest walk, even one that takes more steps."""
+        """The squares of a shortest walk, even one that takes more steps.
+
+        It goes round harmful tiles, unless that alone would put the goal beyond this move.
+        """
         flood = self.flood
         if not flood[-1] & self.floor.grid.bits[to]:
             flood = whole_flood(self.floor, flood[0], self.cross)
-        return self.floor.way(flood, to, self.cross)[1:]
+        way = self.floor.way(flood, to, self.cross)[1:]
+        if not (self.harmful and self.harmful & mask(way[:-1])):
+            return way
+        cross = self.cross & ~self.harmful
+        detour = self.floor.way(whole_flood(self.floor, flood[0], cross), to, cross)[1:]
+        return detour if detour and not len(way) <= self.steps < len(detour) else way
 
 
 class Survey:
     """It holds no secret, and is good until anything moves. A rule then makes another."""
 
     __slots__ = (
-        "_turn_walks", "exit", "explored", "floor", "free", "grid", "ground", "hazards", "heroes",
-        "known", "monsters", "pits", "quicksand", "stairs", "state", "world",
+        "_turn_walks", "bulky", "exit", "explored", "floor", "free", "grid", "ground", "hazards",
+        "heroes", "known", "monsters", "pits", "quicksand", "stairs", "state", "tiles", "world",
     )  # fmt: skip
 
     def __init__(self, world: World, state: State) -> None:
@@ -48,12 +60,14 @@ class Survey:
         self.explored, self.floor, self.known = terrain.explored, terrain.floor, terrain.known
         self.exit, self.stairs, ground = terrain.exit, terrain.stairs, terrain.ground
         bit = world.grid.bits
-        heroes = monsters = hazards = pits = quicksand = 0
+        heroes = monsters = bulky = hazards = pits = quicksand = 0
         for hero in state.heroes.values():
             if hero.body and not hero.gone:
                 heroes |= bit[hero.at]
         for monster in state.monsters.values():
             monsters |= bit[monster.at]
+            if monster.kind in world.bulky:
+                bulky |= bit[monster.at]
         for trap in state.traps:
             if trap.status != "gone":
                 covered = _covered(trap.squares)
@@ -67,11 +81,14 @@ class Survey:
             taken |= mask(state.people.values())
         if state.boulders:
             ground &= ~mask(boulder.at for boulder in state.boulders)
+        self.tiles = _NO_TILES
         if state.plot.fixtures:
             ground &= ~state.plot.solid(world.grid)
-        self.heroes, self.monsters = heroes, monsters
+            self.tiles = world.tiles(state.plot.fixtures)
+            hazards |= self.tiles.gaps
+        self.heroes, self.monsters, self.bulky = heroes, monsters, bulky
         self.hazards = hazards
-        """The squares of every known trap in the floor."""
+        """The squares of every known trap in the floor, and of the tiles that are gaps."""
         self.pits, self.quicksand = pits, quicksand
         """The open pits include the quicksand."""
         self.ground = ground
@@ -83,16 +100,22 @@ class Survey:
         if type(figure) is Monster:
             shunned = self.quicksand | self.stairs if self.world.eu else self.quicksand
             cross = self.free | self.monsters
+            if self.bulky or self.tiles.no_monsters:
+                shunned |= (self.bulky & ~self.grid.bits[figure.at]) | self.tiles.no_monsters
             return cross & ~shunned if shunned else cross
         cross = self.ground & ~self.monsters if self.monsters else self.ground
         if figure.conditions:
             if Condition.COMMANDED in figure.conditions:
-                return (self.free | self.monsters) & ~self.hazards
+                return (self.free | self.monsters) & ~self.hazards & ~self.bulky
             if Condition.MIST in figure.conditions:
-                cross = self.ground
+                cross = self.ground & ~self.bulky
         if not self.hazards:
             return cross
-        return cross & (~self.hazards | self.pit_under(figure.at))
+        return cross & (~self.hazards | self.pit_under(figure.at) | self.gap_under(figure.at))
+
+    def gap_under(self, square: Square) -> Mask:
+        tile = self.tiles.on(square) if self.tiles.gaps else None
+        return tile[0] & self.tiles.gaps if tile else 0
 
     def pit_under(self, square: Square) -> Mask:
         """All the squares of the open pit that is there, if one is."""
@@ -107,6 +130,19 @@ class Survey:
                 stops &= ~self.pits
         elif not self.world.eu:  # in NA heroes share the pits and the stairs
             stops |= self.heroes & (self.stairs | self.pits) & ~start
+        if self.tiles.each:
+            return self._walks_among_tiles(figure, steps, cross, stops)
+        return self._walks(start, steps, cross, stops)
+
+    def _walks_among_tiles(self, figure: Figure, steps: int, cross: Mask, stops: Mask) -> Walks:
+        stops &= ~self.tiles.gaps | self.gap_under(figure.at)
+        walks = self._walks(self.grid.bits[figure.at], steps, cross, stops)
+        if type(figure) is not Monster:
+            turn = self.state.turn_of(figure)
+            walks.harmful, walks.steps = self.tiles.harmful, turn.steps if turn else 0
+        return walks
+
+    def _walks(self, start: Mask, steps: int, cross: Mask, stops: Mask) -> Walks:
         if not steps:
             return Walks(self.floor, cross, stops, [start], 0)
         if self.monsters:

@@ -8,9 +8,10 @@ from msgspec import Struct
 
 from underhall.dungeon.access import out_of_reach
 from underhall.dungeon.floor import Floor
-from underhall.dungeon.grid import Mask, Square, unpack
+from underhall.dungeon.grid import Mask, Square, has, union, unpack
 from underhall.dungeon.layout import Explored, Layout, Sighted
 from underhall.dungeon.quest import Quest
+from underhall.dungeon.script.plot import Fixture
 from underhall.dungeon.script.script import Script
 from underhall.dungeon.script.stage import Stage
 from underhall.engine import play
@@ -20,7 +21,7 @@ from underhall.engine.rules import DM, Value
 from underhall.engine.stored import StoredValue
 from underhall.engine.workings import Workings
 from underhall.games.heroquest import powers
-from underhall.games.heroquest.box import Box, Character, Gift, Item
+from underhall.games.heroquest.box import Box, Character, Gift, Item, Tile
 from underhall.games.heroquest.state import Figure, Hero, Monster, State
 
 R = TypeVar("R")
@@ -46,6 +47,20 @@ class Terrain(Struct, frozen=True):
     ground: Mask
     exit: Mask
     stairs: Mask
+
+
+class Tiles(Struct, frozen=True):
+    """The squares of the tiles on the board, by what their kinds do to a walk."""
+
+    harmful: Mask = 0
+    gaps: Mask = 0
+    jumpable: Mask = 0
+    no_monsters: Mask = 0
+    each: tuple[tuple[Mask, Tile], ...] = ()
+
+    def on(self, square: Square) -> tuple[Mask, Tile] | None:
+        """The one that can be jumped there."""
+        return next((each for each in self.each if each[1].jump and has(each[0], square)), None)
 
 
 class UsableGear(Struct, frozen=True):
@@ -151,6 +166,10 @@ class World:
         self.last_survey: Workings[Any] = Workings()
         """Only `survey.py` uses it."""
         self.terrain = lru_cache(maxsize=256)(self._terrain)
+        self.tiles = lru_cache(maxsize=64)(self._tiles)
+        self.bulky = {kind for kind, card in self.box.monsters.items() if card.bulky}
+        self.hides_traps = any(t.kind and self.box.traps[t.kind].hidden for t in quest.traps)
+        """Some trap is of a kind that no search finds. It is a secret."""
         self.memo = Memo()
 
     def turn_to(self, chapter: int) -> "World":
@@ -199,8 +218,27 @@ class World:
     def is_undead(self, figure: Figure) -> bool:
         return isinstance(figure, Monster) and self.box.monsters[figure.kind].undead
 
+    def parries(self, figure: Figure) -> bool:
+        return isinstance(figure, Monster) and self.box.monsters[figure.kind].parries
+
+    def is_defenceless(self, figure: Figure) -> bool:
+        kinds = self.box.conditions
+        return any(label in kinds and kinds[label].defenceless for label in figure.labels)
+
     def in_play(self, item: Item) -> bool:
         return not item.needs or self.plays(item.needs)
+
+    def _tiles(self, fixtures: tuple[Fixture, ...]) -> Tiles:
+        kinds = self.box.tiles
+        laid = (each for each in fixtures if each.sort in ("tile", "link") and each.kind in kinds)
+        each = tuple((fixture.squares(self.grid), kinds[fixture.kind]) for fixture in laid)
+        return Tiles(
+            harmful=union(where for where, kind in each if kind.harmful),
+            gaps=union(where for where, kind in each if kind.gap),
+            jumpable=union(where for where, kind in each if kind.jump),
+            no_monsters=union(where for where, kind in each if kind.no_monsters or kind.gap),
+            each=each,
+        )
 
     def _terrain(
         self,

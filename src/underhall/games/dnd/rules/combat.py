@@ -139,7 +139,9 @@ def strike(
 
 def _goes_ahead(play: Play, attacker: Figure, target: Figure, means: tuple[str, ...]) -> bool:
     before = attacker.at, target.at
-    running.now(play, "attacking", attacker, target, means=means)
+    attacking = running.now(play, "attacking", attacker, target, means=means)
+    if attacking and attacking.refused:
+        return False
     running.now(play, "defending", target, attacker, means=means)
     still_there = harm.is_in_play(play.state, attacker) and harm.is_in_play(play.state, target)
     return still_there and before == (attacker.at, target.at)

@@ -59,7 +59,7 @@ def health(world: World, figure: Figure) -> Meter:
 
 
 def statuses_of(world: World, state: State, figure: Figure) -> list[Fact]:
-    statuses = list(showing.statuses(figure))
+    statuses = list(showing.statuses(world, figure))
     if figure.misses_turn:
         statuses.append(Fact(_("Dazed"), _("misses the next turn"), icon="knocked-out-stars"))
     if isinstance(figure, Monster):

@@ -9,7 +9,7 @@ from underhall.engine.chance import Chance
 from underhall.engine.decision import Decision
 from underhall.engine.reasons import Suggestion
 from underhall.engine.rules import DM
-from underhall.games.heroquest.bot import answers, explore, fight, master
+from underhall.games.heroquest.bot import answers, explore, fight, items, master
 from underhall.games.heroquest.bot.reasons import Why
 from underhall.games.heroquest.bot.situation import Situation
 from underhall.games.heroquest.questions import HeroTurn
@@ -34,6 +34,8 @@ def advise(world: World, state: State, decision: Decision, chance: Chance) -> Su
     now = Situation(shared_survey(world, state), decision)
     if now.idle > _STUCK and not now.turn.moved and now.ends and chance.pick(range(4)) == 0:
         return now.move_to(chance.pick(list(squares(now.ends))), Why.MAKE_ROOM)
+    if use := items.advise(now):
+        return use
     if now.hero.is_follower:
         plan = explore.tag_along(now)
     elif now.monsters_are_about():

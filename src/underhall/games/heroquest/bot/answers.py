@@ -4,7 +4,7 @@ from underhall.dungeon.actions import READY, Discard, Give
 from underhall.engine.decision import Decision
 from underhall.engine.reasons import Suggestion
 from underhall.games.heroquest import questions as q
-from underhall.games.heroquest.actions import SHOP_LATER, SPEND_THE_REST, Buy, StoreSpell
+from underhall.games.heroquest.actions import SHOP_LATER, SPEND_THE_REST, Buy, Sell, StoreSpell
 from underhall.games.heroquest.bot import worth
 from underhall.games.heroquest.bot.reasons import Why
 from underhall.games.heroquest.rules import campaign
@@ -28,6 +28,8 @@ def advise(world: World, state: State, decision: Decision) -> Suggestion:
             discards = (action for action in actions if isinstance(action, Discard))
             least = max(discards, key=lambda each: worth.gain(world, hero, loses=each.item))
             return Suggestion(least, Why.LEAST_USEFUL)
+        case q.Leaping():
+            return Suggestion(actions[0], Why.SURE_JUMP)
         case q.Dying():
             return Suggestion(actions[-1])
         case q.NameSpell():
@@ -50,6 +52,10 @@ def _shop(world: World, state: State, decision: Decision) -> Suggestion:
             return Suggestion(gift, Why.MORE_USE)
     if state.camp is None or state.camp.saving:
         return Suggestion(READY)
+    # It sells only what is worth nothing to it, and buys only what is, so it cannot go in circles.
+    for sale in (action for action in actions if isinstance(action, Sell)):
+        if worth.gain(world, hero, loses=sale.item) >= 0:
+            return Suggestion(sale, Why.NO_MORE_USE)
     values = {buy: _for_the_money(world, state, buy) for buy in actions if isinstance(buy, Buy)}
     best = max(values, key=lambda buy: (values[buy], buy.id), default=None)
     if best and values[best] > _WORTH_100_GOLD / 2:

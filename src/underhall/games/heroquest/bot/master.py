@@ -30,6 +30,8 @@ def advise(survey: Survey, decision: Decision) -> Suggestion:
     if not (turn and isinstance(decision.question, MonsterTurn)):
         return Suggestion(decision.actions[0])
     figure = state.figure(turn.actor)
+    if figure.id in state.plot.set_aside and isinstance(figure, Monster):
+        return _get_away(survey, turn, figure)
     if turn.extra_attack and (blows := targets.attacks_now(survey, turn, figure)):
         best = max(blows, key=lambda action: _value(survey, blows[action]))
         return Suggestion(best, Why.EXTRA_BLOW)
@@ -56,7 +58,8 @@ def _attack(survey: Survey, turn: Turn, figure: Figure) -> Suggestion:
 
 def _attacks(survey: Survey, figure: Figure, ends: Mask) -> list[Attack]:
     if isinstance(figure, Monster) and not figure.shoots:
-        ends &= survey.floor.step(survey.heroes)
+        near = survey.floor.step(survey.heroes)
+        ends &= survey.floor.step(near) if survey.world.box.monsters[figure.kind].diagonal else near
     posts = [figure.at, *squares(ends)]
     return [attack for post in posts for attack in targets.attacks_from(survey, figure, post)]
 
@@ -100,6 +103,21 @@ def _of_spell(survey: Survey, caster: Monster, start: Square, cast: CastSpell) -
             harm = min(victim.body + 1, spell.amount - spell.saves / 3) * (1 + 1 / victim.body)
             value += harm if isinstance(victim, Hero) else -harm
     return value
+
+
+def _get_away(survey: Survey, turn: Turn, thief: Monster) -> Suggestion:
+    """Out of the heroes' sight if it can, and as far from them. Cornered, it fights."""
+    heroes, rings = survey.state.party(), survey.floor.rings(survey.heroes, survey.ground)
+
+    def safety(square: Square) -> tuple[bool, int]:
+        distance = next((n for n, ring in enumerate(rings) if has(ring, square)), len(rings))
+        return not any(survey.in_view(square, hero.at) for hero in heroes), distance
+
+    best = max([thief.at, *squares(survey.turn_walks().ends)], key=safety)
+    if best != thief.at:
+        return _move(survey, best, Why.GET_AWAY)
+    blows = targets.attacks_now(survey, turn, thief)
+    return Suggestion(next(iter(blows), DONE))
 
 
 def _fall_back(survey: Survey, figure: Figure) -> Suggestion:

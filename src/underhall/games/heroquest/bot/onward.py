@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from underhall.dungeon.actions import OpenDoor
-from underhall.dungeon.grid import Mask, first, has, mask, only, squares, union, unpack
+from underhall.dungeon.grid import EVERYWHERE, Mask, first, has, mask, only, squares, union, unpack
 from underhall.dungeon.layout import Doorway
 from underhall.dungeon.script import pursuit
 from underhall.engine.actions import END_TURN
@@ -29,8 +29,10 @@ def press_on(now: Situation) -> Suggestion | None:
     for lead in pursuit.new_levers(survey.floor, now.state.plot):
         if now.rings(lead.places, here) and (step := now.follow(lead, Why.TO_LEVER)):
             return step
-    for aims in _aims(now):
-        wanted = union([places for places, _ in aims]) & safe
+    # A gap is jumped only once all else is done.
+    sides = (now.near_side, EVERYWHERE) if survey.tiles.gaps else (EVERYWHERE,)
+    for side, aims in ((side, aims) for side in sides for aims in _aims(now)):
+        wanted = union([places for places, _ in aims]) & safe & side
         for start in (leader, here):
             rings = now.rings(start, wanted)
             if rings and now.rings(rings[-1] & wanted, here):
@@ -39,6 +41,8 @@ def press_on(now: Situation) -> Suggestion | None:
                 return _make_for(now, places & safe, why)
         if now.link_toward(wanted):
             return now.toward(wanted, Why.BY_LINK)
+    if beyond := survey.monsters & ~now.near_side:
+        return now.toward(beyond, Why.JOIN_FIGHT)
     return _follow_a_lead(now) or _last_resort(now, safe)
 
 

@@ -11,6 +11,8 @@ class Why(Reasons):
     LEAST_USEFUL = N_("as the least useful")
     SHOP_LAST = N_("to let the others shop first")
     MORE_USE = N_("who has more use for it")
+    SURE_JUMP = N_("to be sure of the jump")
+    NO_MORE_USE = N_("as it is of no more use")
     BEST_BUY = N_("as the best buy")
 
     # A hero in a fight
@@ -90,6 +92,7 @@ class Why(Reasons):
     SHOOT_HERO = N_("to get a shot at {about}")
     ONLY_TARGET = N_("as the only hero in reach")
     SOFTEST_TARGET = N_("as the softest target")
+    GET_AWAY = N_("to get away with its loot")
     LET_ANOTHER = N_("to let another attack")
     NO_WAY_TO_HEROES = N_("as it has no way to the heroes")
     CLOSE_IN = N_("to close in")

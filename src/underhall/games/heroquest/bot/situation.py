@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from underhall.dungeon.actions import Move, Use
-from underhall.dungeon.grid import Mask, Square, has, mask, only, squares, union
+from underhall.dungeon.grid import EVERYWHERE, Mask, Square, has, mask, only, squares, union
 from underhall.dungeon.script import pursuit
 from underhall.dungeon.script.plot import is_immune
 from underhall.dungeon.script.pursuit import Lead
@@ -77,7 +77,17 @@ class Situation:
         for monster in self.state.monsters.values():
             if monster.immunities and all(is_immune(monster, each) for each in self._means):
                 foes &= ~only(monster.at)
-        return foes
+        return foes & self.near_side
+
+    @cached_property
+    def near_side(self) -> Mask:
+        """All that the hero could get to without jumping a gap."""
+        survey = self.survey
+        if not survey.tiles.gaps:
+            return EVERYWHERE
+        cross = (survey.ground & ~survey.tiles.gaps) | survey.gap_under(self.hero.at)
+        here, anyhow = only(self.hero.at), survey.floor.flood
+        return anyhow(here, cross)[-1] | ~anyhow(here, survey.ground)[-1]
 
     @cached_property
     def _means(self) -> list[tuple[str, ...]]:
@@ -109,8 +119,27 @@ class Situation:
     @cached_property
     def ends(self) -> Mask:
         """The safe squares on which this turn's move could end."""
+        survey, harmful = self.survey, self.survey.tiles.harmful
+        if not harmful or has(harmful, self.hero.at):
+            return self._any_ends
+        cross = survey.crossable(self.hero) & ~harmful
+        dry = survey.floor.flood(only(self.hero.at), cross, self.turn.steps)[-1]
+        return self._any_ends & dry & ~harmful
+
+    @property
+    def _any_ends(self) -> Mask:
         survey = self.survey
-        return survey.turn_walks().ends & survey.free & ~survey.hazards
+        traps = survey.hazards & ~survey.gap_under(self.hero.at)
+        return survey.turn_walks().ends & survey.free & ~traps
+
+    def _ends_toward(self, goal: Mask) -> Mask:
+        """With those on harmful tiles and beyond, if there is no way round."""
+        survey, harmful = self.survey, self.survey.tiles.harmful
+        if not harmful:
+            return self.ends
+        cross = survey.ground & ~harmful & ~survey.tiles.gaps
+        dry = survey.floor.flood(only(self.hero.at), cross)[-1] & (~harmful | survey.monsters)
+        return self.ends if dry & goal else self._any_ends
 
     @cached_property
     def threats(self) -> list[tuple[Mask, float]]:
@@ -164,13 +193,18 @@ class Situation:
         return Suggestion(Move(self.grid.points[square]), why)
 
     def rings(self, start: Mask, until: Mask) -> list[Mask]:
-        """Out from `start` to `until`: by safe ways, over traps, or over quicksand. Or empty."""
+        """Out from `start` to `until`: by safe ways, over traps and harmful tiles, or over
+        quicksand and gaps. Or empty.
+        """
         survey = self.survey
         own = survey.state.trap_on(self.hero.at)
-        under = mask(own.squares) if own else 0
+        under = mask(own.squares) if own else survey.gap_under(self.hero.at)
         ways = [(survey.ground & ~survey.hazards) | under, survey.ground]
-        if survey.quicksand:
-            ways.insert(1, (survey.ground & ~survey.quicksand) | under)
+        if worst := survey.quicksand | survey.tiles.gaps:
+            ways.insert(1, (survey.ground & ~worst) | under)
+        if survey.tiles.harmful:
+            dry = ~survey.tiles.harmful
+            ways[:-1] = [way & dry for way in ways[:-1]] + ways[:-1]
         for cross in ways:
             rings = survey.floor.rings(start, cross, until)
             if rings[-1] & until:
@@ -193,8 +227,9 @@ class Situation:
             if has(close, here):
                 back = survey.floor.nearest(here, survey.ground, self.ends & ~close)
                 return None if back is None else self.move_to(back, Why.LET_EXPERT_BY)
+        ends = self._ends_toward(goal)
         for ring in rings:
-            if best := ring & self.ends & ~keep_off:
+            if best := ring & ends & ~keep_off:
                 return self._with_a_shortcut(min(squares(best), key=self.danger), why)
         ahead = rings[-1] & survey.floor.beside(here) & survey.hazards if rings else 0
         return self._cross(ahead, rings) if ahead and daring else None

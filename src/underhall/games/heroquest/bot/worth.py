@@ -34,6 +34,8 @@ def of_gear(world: World, hero: Hero, items: tuple[str, ...]) -> float:
             extras += 0.5 * card.spell_sets
         elif item.effect in ("strength", "second-attack"):  # for whoever trades blows
             extras += _POTIONS[item.effect] * card.body / 7
+        elif item.rules and any(then.reroll for rule in item.rules for then in rule.then):
+            extras += _POTIONS["strength"] * card.body / 7
         else:
             extras += _POTIONS.get(item.effect, 0.1)
     return sum(best.values()) * (0.6 + card.body / 15) + extras

@@ -29,8 +29,8 @@ class RandomTraps(HouseRule):
     )
 
     def when_off(self, quest: Quest) -> Quest:
-        kept = trap_table.IN_EVERY_GAME
-        plain = (trap if trap.kind in kept else replace(trap, kind="") for trap in quest.traps)
+        lost = trap_table.ONLY_ON_THE_TABLE
+        plain = (replace(trap, kind="") if trap.kind in lost else trap for trap in quest.traps)
         return replace(quest, traps=tuple(plain))
 
     def hidden_traps(self, world: World, traps: list[Trap], salt: int) -> list[Trap]:
@@ -73,7 +73,9 @@ class RandomTraps(HouseRule):
         match trap.kind:
             case "poison-dart":
                 toxicity = dice.d12(play, hero, Check.DART_POISON, rule=rule)
-                harm.wound(play, hero, toxicity, rule=rule)
+                harm.wound(
+                    play, hero, toxicity, rule=rule, means=traps.means_of(play.world, trap.kind)
+                )
             case "crossfire":
                 _crossfire(play, hero, rule)
             case "long-pit":
@@ -123,7 +125,8 @@ def _gas(play: Play, springer: Hero, trap: Trap, rule: str) -> None:
         cloud = survey.floor.flood(only(trap.at), square)[-1] & square
     toxicity = dice.d12(play, springer, Check.GAS_POISON, rule=rule)
     for hero in [each for each in play.state.present() if has(cloud, each.at)]:
-        harm.wound(play, hero, GAS_DAMAGE[toxicity - 1], rule=rule)
+        means = traps.means_of(play.world, trap.kind)
+        harm.wound(play, hero, GAS_DAMAGE[toxicity - 1], rule=rule, means=means)
         if toxicity == len(GAS_DAMAGE) and hero.body:
             _poison_the_mind(play, hero, rule)
 

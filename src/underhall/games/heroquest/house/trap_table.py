@@ -8,14 +8,15 @@ from msgspec.structs import replace
 
 from underhall.dungeon.grid import Mask, Square, first, mask, only, squares, union
 from underhall.engine.chance import Chance, derive
-from underhall.games.heroquest.box import D12, Box
+from underhall.games.heroquest.box import CODED_TRAPS, D12, Box
 from underhall.games.heroquest.rules.setup import start_places
 from underhall.games.heroquest.state import Trap
 from underhall.games.heroquest.world import World
 
 PLACES = ("any", "room", "corridor", "furniture")
-IN_EVERY_GAME = ("", "pit", "spear", "falling-block", "needle", "projectile")
-"""The kinds of trap that a quest can have without the table."""
+_IN_EVERY_GAME = ("pit", "spear", "falling-block", "needle", "projectile")
+ONLY_ON_THE_TABLE = tuple(kind for kind in CODED_TRAPS if kind not in _IN_EVERY_GAME)
+"""The kinds of trap that a quest cannot have without the table."""
 ROCKS_FROM = 7
 """On this roll or more, a falling block is two squares of falling rocks."""
 
@@ -24,12 +25,15 @@ _BOULDER_RUN = 3
 
 
 def roll_all(world: World, traps: list[Trap], salt: int) -> list[Trap]:
-    """A pinned trap that does not fit its place is rolled like any other."""
+    """A pinned trap that does not fit its place is rolled like any other.
+
+    One that is made of rules is never rolled.
+    """
     fitter, rolled = _Fitter(world, traps), []
     for trap, written in zip(traps, world.quest.traps, strict=True):
         chance, fitted = Chance(derive(salt, f"trap {trap.at}")), None
-        if written.pinned:
-            fitted = trap if trap.kind in IN_EVERY_GAME else fitter.fit(trap, trap.kind, chance)
+        if written.pinned or trap.kind not in CODED_TRAPS:
+            fitted = fitter.fit(trap, trap.kind, chance) if trap.kind in ONLY_ON_THE_TABLE else trap
         while fitted is None:
             _, kind = roll(world.box, fitter.place(trap), chance)
             fitted = fitter.fit(trap, kind, chance)

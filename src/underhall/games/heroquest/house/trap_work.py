@@ -3,6 +3,7 @@ from msgspec.structs import replace
 from underhall.dungeon.grid import Square
 from underhall.dungeon.quest import Quest
 from underhall.engine.words import N_
+from underhall.games.heroquest.box import CODED_TRAPS
 from underhall.games.heroquest.hooks import HouseRule
 from underhall.games.heroquest.kinds import Check
 from underhall.games.heroquest.rules import combat, dice, harm, search
@@ -25,7 +26,9 @@ class TrapWork(HouseRule):
 
     def when_off(self, quest: Quest) -> Quest:
         traps = (
-            replace(trap, kind="spear", magical=False)
+            replace(
+                trap, kind="spear" if trap.kind in ("", *CODED_TRAPS) else trap.kind, magical=False
+            )
             if trap.magical or trap.kind == "projectile"
             else trap
             for trap in quest.traps

@@ -6,8 +6,8 @@ from underhall.dungeon.events import Ended
 from underhall.engine.actions import Action
 from underhall.engine.decision import Decision, Result, decide
 from underhall.engine.rules import DM
-from underhall.games.heroquest.actions import SHOP_LATER, SPEND_THE_REST, Buy, ShopLater
-from underhall.games.heroquest.events import Bought, Did, QuestWithheld
+from underhall.games.heroquest.actions import SHOP_LATER, SPEND_THE_REST, Buy, Sell, ShopLater
+from underhall.games.heroquest.events import Bought, Did, QuestWithheld, Sold
 from underhall.games.heroquest.hooks import HouseRule
 from underhall.games.heroquest.kinds import Doing, Loss
 from underhall.games.heroquest.questions import Shop
@@ -69,6 +69,18 @@ def price(world: World, state: State, name: str) -> int:
     return asked
 
 
+def offer_for(world: World, camp: Camp, name: str) -> int:
+    """What the seller would pay for an item; 0 for one that is not armoury goods."""
+    item = world.box.items[name]
+    if not (world.plays("selling") and _is_open(camp)) or item.type in ("potion", "scroll"):
+        return 0
+    return item.price // 2 if item.needs or name in world.box.decks["armoury"] else 0
+
+
+def _is_open(camp: Camp) -> bool:
+    return camp.seller.kind not in ("none", "not-found")
+
+
 def decision(world: World, state: State, camp: Camp) -> Decision:
     """The purse is the party's, so whoever has the say may buy for anyone."""
     hero, party = state.heroes[camp.shopping[0]], state.party()
@@ -82,6 +94,8 @@ def decision(world: World, state: State, camp: Camp) -> Decision:
     takers = [each for each in party if each is not hero]
     for name in gear.spare(world, hero):
         actions += [Give(name, each.id) for each in takers if gear.has_room(world, each, name)]
+        if offer_for(world, camp, name):
+            actions.append(Sell(name))
         actions.append(Discard(name))
     if len(camp.shopping) > 1:
         if hero.id not in camp.deferred:
@@ -101,6 +115,13 @@ def act(play: Play, camp: Camp, action: Action | None) -> None:
                 camp.stock = without(camp.stock, item)
             play.record(Bought(taker, item, cost, hero.id), rule="heroquest.armoury")
             gear.add(play, state.heroes[taker], item)
+        case Sell(item):
+            paid = offer_for(world, camp, item)
+            state.gold += paid
+            if item not in camp.endless:
+                _stock(world, camp, [item])
+            play.record(Sold(hero.id, item, paid), rule="heroquest.selling")
+            gear.remove(play, hero, item)
         case Give(item, taker):
             gear.hand_over(play, hero, item, state.heroes[taker], rule=_RULE)
         case Discard(item):
@@ -112,6 +133,11 @@ def act(play: Play, camp: Camp, action: Action | None) -> None:
             camp.shopping, camp.saving = camp.shopping[1:], action == READY
             if not camp.shopping:
                 state.camp = None
+
+
+def _stock(world: World, camp: Camp, more: list[str]) -> None:
+    items = world.box.items
+    camp.stock = tuple(sorted((*camp.stock, *more), key=lambda name: (items[name].price, name)))
 
 
 def _may_buy_for(world: World, hero: Hero, name: str) -> bool:
@@ -157,6 +183,10 @@ def _make_camp(play: Play, chapter: int, cause: str) -> None:
         setattr(state, field, getattr(fresh, field))
     for rule in world.at[HouseRule.stocks]:
         rule.stocks(play, fresh.camp, found)
+    if world.plays("packs") and _is_open(fresh.camp):
+        wares = [name for name, item in world.box.items.items() if item.pack and item.price]
+        _stock(world, fresh.camp, [name for name in wares if name not in fresh.camp.stock])
+        fresh.camp.endless += tuple(wares)
 
 
 def _at_the_armoury(world: World, state: State, cause: str) -> Camp:

@@ -84,7 +84,7 @@ def defence_pool(
 ) -> Pool:
     """What a hero has in hand is a hindrance against an attacker, but not against a trap."""
     world, modifiers = survey.world, list(more)
-    if figure.helpless:
+    if figure.helpless or (figure.labels and world.is_defenceless(figure)):
         return Pool(0, ())
     if figure.boosts and boost(figure, "defence"):
         modifiers.append(Modifier(Factor.RULE, boost(figure, "defence")))
@@ -117,6 +117,7 @@ def odds(survey: Survey, attack: Attack) -> dict[int, float]:
         defence_pool(survey, attack.target, defence_modifiers(survey, attack), attack.by).dice,
         dice.shield_of(attack.target),
         free_skulls(survey, attack),
+        survey.world.parries(attack.target),
     )
 
 
@@ -168,6 +169,8 @@ def _goes_ahead(play: Play, attack: Attack) -> bool:
         return False
     before = attacker.at, target.at
     attacking = running.now(play, "attacking", attacker, target, means=means)
+    if attacking and attacking.refused:
+        return False
     if not (running.now(play, "defending", target, attacker, means=means) or attacking):
         return True
     still_there = all(harm.is_in_play(play.state, each) for each in (attacker, target))
@@ -215,7 +218,8 @@ def defend(
     rolled = dice.combat(play, figure, pool.dice, rule=rule)
     figure.lose(Condition.RESILIENCE)
     expire(figure, "roll", "defence")
-    damage = max(0, skulls - rolled.count(dice.shield_of(figure)))
+    shields = rolled.count(dice.shield_of(figure))
+    damage = 0 if shields and play.world.parries(figure) else max(0, skulls - shields)
     play.record(Defended(figure.id, skulls, rolled, pool.modifiers, damage), rule=rule)
     return damage
 
@@ -259,7 +263,7 @@ def _after_a_swing(play: Play, hero: Hero, attack: Attack) -> None:
 
 def _offer_resilience(play: Play, hero: Hero, skulls: int) -> None:
     potions = gear.having(play.world, hero, "resilience")
-    if not potions or Condition.RESILIENCE in hero.conditions:
+    if not potions or Condition.RESILIENCE in hero.conditions or play.world.is_defenceless(hero):
         return
     if play.ask(hero.id, Guard(skulls), [Use(potions[0]), PASS], PASS) != PASS:
         play.record(Used(hero.id, potions[0]), rule="heroquest.potion")

@@ -85,13 +85,21 @@ def skulls(play: Play, figure: Figure, number: int, check: Check, *, rule: str) 
 
 @lru_cache(maxsize=1024)
 def odds(
-    die: tuple[str, ...], attack: int, defend: int, shield: str, free: int = 0
+    die: tuple[str, ...],
+    attack: int,
+    defend: int,
+    shield: str,
+    free: int = 0,
+    parries: bool = False,
 ) -> dict[int, float]:
-    """The chance of each amount of damage. `free` skulls are added to those that are rolled."""
+    """The chance of each amount of damage. `free` skulls are added to those that are rolled.
+
+    If the defender `parries`, one shield stops them all.
+    """
     chances = dict.fromkeys(range(attack + free + 1), 0.0)
     for hits, p in enumerate(_counts(attack, die.count(SKULL) / len(die))):
         for blocks, q in enumerate(_counts(defend, die.count(shield) / len(die))):
-            chances[max(0, hits + free - blocks)] += p * q
+            chances[0 if parries and blocks else max(0, hits + free - blocks)] += p * q
     return {damage: chance for damage, chance in chances.items() if chance}
 
 

@@ -5,7 +5,7 @@ from underhall.games.heroquest.box import Item
 from underhall.games.heroquest.events import Gained, Lost
 from underhall.games.heroquest.hooks import HouseRule
 from underhall.games.heroquest.kinds import Loss
-from underhall.games.heroquest.state import Condition, Hero, without
+from underhall.games.heroquest.state import Condition, Hero, State, without
 from underhall.games.heroquest.world import Play, UsableGear, World
 
 _WORN = ("armour", "helmet", "shield", "bracers", "cloak")
@@ -53,6 +53,22 @@ def weapons(world: World, hero: Hero) -> dict[str, Item]:
 
 def having(world: World, hero: Hero, effect: str) -> list[str]:
     return [name for name, item in usable(world, hero).effects.items() if item.effect == effect]
+
+
+def is_drained(state: State, name: str) -> bool:
+    """Every copy that the party has of this item has done its one piece of work in the quest."""
+    used = state.drained.count(name)
+    return used > 0 and used >= sum(hero.items.count(name) for hero in state.heroes.values())
+
+
+def unused(world: World, hero: Hero) -> list[str]:
+    """What is neither worn nor in hand: artifacts first, and then by price."""
+    items, arms, on = world.box.items, weapons(world, hero), worn(world, hero)
+    in_use = {name for name in hero.items if items[name] in on} | set(hero.held)
+    if arms and not world.plays("equipped-items"):
+        in_use.add(max(arms, key=lambda name: arms[name].attack))
+    loose = [n for n in spare(world, hero) if hero.items.count(n) > (n in in_use)]
+    return sorted(loose, key=lambda name: (not items[name].is_artifact, -items[name].price))
 
 
 def worn(world: World, hero: Hero) -> list[Item]:

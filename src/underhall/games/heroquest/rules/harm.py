@@ -10,7 +10,7 @@ from underhall.games.heroquest.events import Affected, Cast, Did
 from underhall.games.heroquest.hooks import HouseRule
 from underhall.games.heroquest.kinds import Check, Doing
 from underhall.games.heroquest.questions import Dying
-from underhall.games.heroquest.rules import dice, gear, rewards
+from underhall.games.heroquest.rules import dice, gear, rewards, track
 from underhall.games.heroquest.state import Condition, Figure, Hero, Monster, State, without
 from underhall.games.heroquest.survey import Survey
 from underhall.games.heroquest.world import Play
@@ -54,6 +54,8 @@ def wound(
         if not figure.body and not _try_to_save(play, figure):
             fall(play, figure, by)
         return
+    if figure.tracked:
+        track.tick(play.world, play.state, figure)
     if isinstance(by, Hero):
         by.dealt += lost
         if not figure.body:
@@ -77,10 +79,16 @@ def heal(play: Play, figure: Figure, amount: int, *, rule: str) -> None:
 
 
 def drink_healing(play: Play, hero: Hero, name: str) -> None:
-    rule = "heroquest.potion"
+    item = play.world.box.items[name]
+    rule, amount = (
+        "heroquest.potion" if item.type == "potion" else "heroquest.artifact",
+        item.amount,
+    )
     play.record(Used(hero.id, name), rule=rule)
-    gear.remove(play, hero, name)
-    amount = play.world.box.items[name].amount
+    if item.once_a_quest:
+        play.state.drained += (name,)
+    else:
+        gear.remove(play, hero, name)
     if not amount:
         amount = dice.shown_d6(play, hero, Check.HEAL, rule=rule)
     heal(play, hero, amount, rule=rule)
@@ -136,7 +144,8 @@ def fall(play: Play, hero: Hero, by: Figure | None = None) -> None:
 def _try_to_save(play: Play, hero: Hero) -> bool:
     """A potion saves a dying hero, and in NA so does a spell if the hero has yet to act."""
     world = play.world
-    cures: list[Use | CastSpell] = [Use(name) for name in gear.having(world, hero, "heal")]
+    names = gear.having(world, hero, "heal")
+    cures: list[Use | CastSpell] = [Use(n) for n in names if not gear.is_drained(play.state, n)]
     if not (world.eu or hero.acted):
         spells = dict.fromkeys(hero.spells)
         cures += [CastSpell(name) for name in spells if world.box.spells[name].effect == "heal"]
@@ -164,4 +173,6 @@ def slay(play: Play, monster: Monster, by: Figure | None, means: tuple[str, ...]
         rule.monster_died(play, monster)
     if party := state.party():
         finder = by if isinstance(by, Hero) and by in party else party[0]
+        for name in state.plot.set_aside.pop(monster.id, ()):  # what it has stolen
+            gear.gain(play, finder, name, rule=_DEATH)
         rewards.after_a_kill(play, finder, monster)

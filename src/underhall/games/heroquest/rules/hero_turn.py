@@ -28,6 +28,7 @@ from underhall.games.heroquest.rules import (
     dice,
     doors,
     gear,
+    jumping,
     movement,
     people,
     potions,
@@ -179,7 +180,7 @@ def _go(play: Play, survey: Survey, turn: Turn, hero: Hero, action: Action) -> N
     world, state = play.world, play.state
     match action:
         case Jump(at):
-            movement.jump(play, survey, turn, hero, world.grid.square(at))
+            jumping.jump(play, survey, turn, hero, world.grid.square(at))
         case PassThroughRock(at):
             movement.pass_through_rock(play, turn, hero, world.grid.square(at))
         case OpenDoor(door):
@@ -272,8 +273,8 @@ def _moves(survey: Survey, turn: Turn, hero: Hero) -> list[Action]:
         if not survey.monsters and not turn.searching:
             goals |= walks.flood[-1] & survey.free & ~survey.hazards
         actions += grid.actions(Move, goals)
-    if survey.hazards:
-        actions += [Jump(grid.points[at]) for at in movement.jumps(survey, hero.at, turn.steps)]
+    if survey.hazards or survey.tiles.jumpable:
+        actions += [Jump(grid.points[at]) for at in jumping.jumps(survey, hero.at, turn.steps)]
     if survey.exit & grid.bits[hero.at]:
         actions.append(LEAVE)
     return actions

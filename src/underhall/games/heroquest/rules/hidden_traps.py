@@ -41,4 +41,6 @@ def _as_written(world: World, written: quest.Trap) -> Trap:
         trap.kind = written.kind or "spear"
     else:
         trap.kind, trap.squares = written.kind or "pit", (at,)
+    kind = world.box.traps[trap.kind]
+    trap.fixed = kind.fixed or kind.hidden
     return trap

@@ -1,35 +1,20 @@
-"""Rolling to move, walking, jumping and passing through rock."""
-
-from typing import NamedTuple
+"""Rolling to move, walking, and passing through rock."""
 
 from underhall.dungeon import long_walks
 from underhall.dungeon.events import Moved, Transported
-from underhall.dungeon.grid import Mask, Square, has, mask, only, squares
+from underhall.dungeon.grid import Mask, Square, has, mask, only
 from underhall.dungeon.quest import ROCK
 from underhall.dungeon.script import happenings, running
 from underhall.dungeon.script.plot import boost, expire
-from underhall.games.heroquest.box import BLACK
 from underhall.games.heroquest.events import Did, MoveRolled
 from underhall.games.heroquest.hooks import HouseRule
 from underhall.games.heroquest.kinds import Check, Doing
 from underhall.games.heroquest.rules import dice, gear, harm, reveal, rewards, traps
-from underhall.games.heroquest.state import Condition, Figure, Hero, Monster, State, Trap, Turn
+from underhall.games.heroquest.state import Condition, Figure, Hero, Monster, State, Turn
 from underhall.games.heroquest.survey import Survey
 from underhall.games.heroquest.world import Play, World
 
 _RULE = "heroquest.move"
-
-
-class Leap(NamedTuple):
-    """One way to jump a trap."""
-
-    trap: Trap
-    over: tuple[Square, ...]
-
-    @property
-    def faces(self) -> tuple[str, ...]:
-        """Those on which it succeeds."""
-        return traps.SHIELDS if len(self.over) == 1 and self.trap.kind != "quicksand" else (BLACK,)
 
 
 def dice_for(world: World, hero: Hero) -> int:
@@ -76,7 +61,7 @@ def walk_on(play: Play, survey: Survey, turn: Turn, hero: Hero) -> None:
 
 
 def walk(play: Play, survey: Survey, turn: Turn, hero: Hero, way: list[Square]) -> bool:
-    """False if something stopped the hero short: a trap, a monster in sight, the stairs."""
+    """False if something stopped the hero short: a trap, a monster in sight, a slow tile."""
     state, bits = play.state, survey.grid.bits
     taken = survey.ground & ~(survey.turn_walks().stops | bits[hero.at])
     last_stop, steps_there = hero.at, turn.steps
@@ -98,7 +83,7 @@ def walk(play: Play, survey: Survey, turn: Turn, hero: Hero, way: list[Square]) 
         else:
             last_stop, steps_there = square, turn.steps
             arrive(play, turn, hero, came)
-        if turn.over or _discoveries(state) != before:
+        if turn.over or _discoveries(state) != before or (square != way[-1] and not turn.steps):
             if hero.at == square != last_stop and harm.is_in_play(state, hero):
                 _step_back(play, turn, hero, last_stop, steps_there)
             return False
@@ -208,38 +193,6 @@ def begin_action(play: Play, turn: Turn, hero: Hero) -> bool:
     if stop(play, turn, hero):
         turn.acted = hero.acted = True
     return not turn.over
-
-
-def jumps(survey: Survey, start: Square, steps: int) -> dict[Square, Leap]:
-    """By where they land. A long pit can be jumped either way, and quicksand only across."""
-    found: dict[Square, Leap] = {}
-    landings = survey.free & ~survey.hazards
-    # In NA, a hero who falls short can share the pit with a friend.
-    friends = survey.heroes if survey.world.eu else survey.heroes & ~survey.pits
-    taken = survey.monsters | friends
-    for over in squares(survey.floor.beside(start) & survey.hazards):
-        trap = survey.state.trap_on(over)
-        assert trap is not None
-        if start in trap.squares:
-            continue
-        line = survey.floor.line(start, over - start, survey.ground)
-        clear = len(line) > 2 and has(landings, line[2]) and not mask(line[:2]) & taken
-        if steps >= 3 and clear and line[1] in trap.squares:
-            found[line[2]] = Leap(trap, tuple(line[:2]))
-        if steps >= 2 and trap.kind != "quicksand" and not has(taken, over):
-            for landing in squares(survey.floor.beside(over) & landings & ~only(start)):
-                found.setdefault(landing, Leap(trap, (over,)))
-    return found
-
-
-def jump(play: Play, survey: Survey, turn: Turn, hero: Hero, landing: Square) -> None:
-    rule = "heroquest.jump"
-    leap = jumps(survey, hero.at, turn.steps)[landing]
-    if dice.test(play, hero, Check.JUMP, leap.faces, rule=rule):
-        leap_along(play, turn, hero, (*leap.over, landing), rule=rule)
-    else:
-        leap_along(play, turn, hero, leap.over[:1], rule=rule, blundered=True)
-        turn.over = True  # even if it was the table's spear, and was dodged
 
 
 def leap_along(

@@ -3,12 +3,14 @@
 from underhall.dungeon.actions import Use
 from underhall.dungeon.events import Used
 from underhall.dungeon.script import running
+from underhall.dungeon.script.vocabulary import SELF, Then
+from underhall.games.heroquest.box import Item
 from underhall.games.heroquest.events import Did
 from underhall.games.heroquest.kinds import Doing
 from underhall.games.heroquest.rules import gear, harm, movement, reveal, spells, traps
 from underhall.games.heroquest.state import Condition, Hero, Turn
 from underhall.games.heroquest.survey import Survey
-from underhall.games.heroquest.world import Play
+from underhall.games.heroquest.world import Play, World
 
 _CLEARED = (Condition.AFRAID, Condition.SHOCKED)
 _BOONS = {"strength": Condition.STRENGTH, "swift": Condition.SWIFT}
@@ -23,12 +25,43 @@ def usable(survey: Survey, turn: Turn, hero: Hero) -> list[Use]:
             uses += [Use(name, each.id) for each in undead if survey.next_to(hero.at, each.at)]
         elif item.effect == "revive" and survey.nearest_free(hero.at) is not None:
             uses += [Use(name, each) for each in world.setup.party if not state.heroes[each].body]
-        elif item.effect == "rules" and name not in turn.used:
+        elif state.drained and gear.is_drained(state, name):
+            continue
+        elif item.effect == "rules":
+            if (
+                name in turn.used
+                or (item.action and turn.acted)
+                or _is_wasted(world, turn, hero, item)
+            ):
+                continue
             in_sight = [each for each in state.monsters.values() if survey.sees(hero.at, each.at)]
             uses += [Use(name, each) for each in running.uses(world, state, hero, name, in_sight)]
         elif _would_help(survey, turn, hero, item.effect):
             uses.append(Use(name))
     return uses
+
+
+def takes_the_action(item: Item) -> bool:
+    return item.action or item.effect == "holy-water"
+
+
+def when_used(item: Item) -> list[Then]:
+    """What its rules do then, other than use it up."""
+    rules = (rule for rule in item.rules if any(each.used for each in rule.moments))
+    return [then for rule in rules for then in rule.consequences if then.take != SELF]
+
+
+def _is_wasted(world: World, turn: Turn, hero: Hero, item: Item) -> bool:
+    """It would only heal what is not hurt, or lengthen a move that is over."""
+
+    def is_idle(then: Then) -> bool:
+        if then.on or then.within:
+            return False
+        if then.heal:
+            return not hero.mind_lost if then.mind else hero.body == world.most_body(hero)
+        return bool(then.move) and not (then.lasts or turn.steps or turn.moving)
+
+    return bool(when_used(item)) and all(map(is_idle, when_used(item)))
 
 
 def use(play: Play, turn: Turn, hero: Hero, name: str, target: str) -> None:
@@ -37,7 +70,7 @@ def use(play: Play, turn: Turn, hero: Hero, name: str, target: str) -> None:
     if item.effect == "heal":
         harm.drink_healing(play, hero, name)
         return
-    if item.effect == "holy-water" and not movement.begin_action(play, turn, hero):
+    if takes_the_action(item) and not movement.begin_action(play, turn, hero):
         return
     play.record(Used(hero.id, name), rule=rule)
     if item.effect != "rules" or item.type == "potion":  # an artifact's own rules may use it up

@@ -13,6 +13,7 @@ from underhall.engine.scene import Point
 from underhall.games.heroquest.events import Appeared, Did
 from underhall.games.heroquest.hooks import HouseRule
 from underhall.games.heroquest.kinds import Doing
+from underhall.games.heroquest.rules import track
 from underhall.games.heroquest.rules.dice import seat_of
 from underhall.games.heroquest.state import Hero, Monster
 from underhall.games.heroquest.survey import Survey
@@ -145,15 +146,16 @@ def from_card(world: World, posted: Posted) -> Monster:
         posted.kind,
         world.grid.square(posted.at),
         stat("body"),
-        posted.spells,
+        posted.spells or card.spells,
         name=posted.name,
         move=stat("move"),
         attack=stat("attack"),
         defend=stat("defend"),
         most_body=stat("body"),
         mind=stat("mind"),
-        shoots=card.shoots if posted.archer else 0,
+        shoots=card.shoots if posted.archer or card.archer else 0,
         loot=posted.loot or not card.undead,
+        tracked=card.tracked and posted.body is None,
     )
 
 
@@ -211,6 +213,8 @@ def _stand(
         monster.id = monster.id or f"{monster.kind}-{last[monster.kind] + 1}"
         _note_number(last, monster.id)
         monster.at, monster.facing = square, toward(play.world, square, facing)
+        if monster.tracked:
+            track.join(play.world, state, monster)
         state.monsters[monster.id] = monster
         survey.free &= ~only(square)
         stood.append(monster)

@@ -10,10 +10,19 @@ from underhall.dungeon.script.stage import Stage
 from underhall.engine.rules import DM
 from underhall.games.heroquest import powers
 from underhall.games.heroquest.box import COMBAT_DIE, D6, SKULL
-from underhall.games.heroquest.events import Did, KeyFound, MindChanged
+from underhall.games.heroquest.events import Did, Gained, KeyFound, Lost, MindChanged
 from underhall.games.heroquest.hooks import Attack, HouseRule
 from underhall.games.heroquest.kinds import Doing, Loss
-from underhall.games.heroquest.rules import combat, dice, gear, harm, movement, reveal, rewards
+from underhall.games.heroquest.rules import (
+    combat,
+    dice,
+    gear,
+    harm,
+    movement,
+    reveal,
+    rewards,
+    traps,
+)
 from underhall.games.heroquest.state import Condition, Figure, Hero, Monster, State, without
 from underhall.games.heroquest.survey import Survey
 from underhall.games.heroquest.world import World
@@ -62,6 +71,12 @@ class HeroQuestStage(Stage):
     def spare(self, hero: Hero) -> Sequence[str]:
         return [name for name in hero.items if not self.world.box.items[name].own]
 
+    def unused(self, hero: Hero) -> Sequence[str]:
+        return [name for name in gear.unused(self.world, hero) if not self.is_needed(name)]
+
+    def spells(self, hero: Figure) -> Collection[str]:
+        return hero.spells if isinstance(hero, Hero) else ()
+
     def has_condition(self, figure: Figure, condition: str) -> bool:
         return condition in figure.conditions
 
@@ -92,6 +107,15 @@ class HeroQuestStage(Stage):
         match step:
             case s.Pay(gold):
                 rewards.pay(play, gold, rule=self.rule)
+            case s.Give(taker, spell) if spell in self.world.box.spells:
+                state.heroes[taker].spells += (spell,)
+                self.record(Gained(taker, spell))
+            case s.Take(owner, spell) if spell in self.world.box.spells:
+                state.heroes[owner].spells = without(state.heroes[owner].spells, spell)
+                self.record(Lost(owner, spell, Loss.TAKEN))
+            case s.Steal(thief, owner, item):
+                gear.lose(play, state.heroes[owner], item, Loss.STOLEN, rule=self.rule)
+                state.plot.set_aside[thief] = (*state.plot.set_aside.get(thief, ()), item)
             case s.Give(taker, item):
                 rewards.give(play, state.heroes[taker], item, rule=self.rule)
             case s.Take(owner, item):
@@ -112,12 +136,16 @@ class HeroQuestStage(Stage):
         match step:
             case s.Wound(name, amount, defended, mind, means):
                 figure = state.figure(name)
+                if means and means[-1] in self.world.box.traps:
+                    means = (*means, *traps.means_of(self.world, means[-1]))
                 if defended:
                     amount = combat.defend(play, figure, amount, by="trap")
                 if mind:
                     self._change_mind(figure, -amount)
                 else:
                     harm.wound(play, figure, amount, rule=self.rule, means=means)
+            case s.Slay(name):
+                harm.crush(play, state.figure(name), rule=self.rule)
             case s.Heal(name, amount, True):
                 self._change_mind(state.figure(name), amount)
             case s.Heal(name, amount):
@@ -214,6 +242,8 @@ class HeroQuestStage(Stage):
         match step:
             case s.Carry(name, to):
                 self._carry(state.figure(name), to)
+            case s.Push(name, most, (across, down)):
+                self._push(state.figure(name), most, across + down * self.world.grid.width)
             case s.GiveBoost(name, boost):
                 turn = state.turn_of(state.figure(name))
                 if turn and (turn.steps or turn.moving) and (turn.dice or name in state.monsters):
@@ -227,6 +257,18 @@ class HeroQuestStage(Stage):
                     figure.had_turn = True
             case s.Leave(name):
                 movement.leave(play, state.heroes[name])
+
+    def _push(self, figure: Figure, most: int, step: int) -> None:
+        """As far as a wall or a figure. A hero ends up in a known trap, and a monster before it."""
+        survey, to = self._survey(), figure.at
+        is_hero = isinstance(figure, Hero)
+        way = survey.free if is_hero else survey.free & survey.crossable(figure) & ~survey.hazards
+        for square in survey.floor.line(figure.at, step, way)[:most]:
+            to = square
+            if has(survey.hazards, to):
+                break
+        if to != figure.at:
+            traps.carry(self.play, figure, to, rule=self.rule)
 
     def _carry(self, figure: Figure, to: Square) -> None:
         if isinstance(figure, Hero) and not has(self.known(), to):

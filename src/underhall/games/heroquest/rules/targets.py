@@ -1,6 +1,6 @@
 """Whom a figure can attack, from where, and with what."""
 
-from underhall.dungeon.grid import Square, has
+from underhall.dungeon.grid import Mask, Square, has, mask, only
 from underhall.games.heroquest.actions import BARE_HANDS, AttackFoe
 from underhall.games.heroquest.box import Reach
 from underhall.games.heroquest.hooks import Attack, HouseRule
@@ -61,6 +61,8 @@ def hero_attacks(
 def monster_attacks(survey: Survey, monster: Monster, start: Square) -> list[Attack]:
     attacks: list[Attack] = []
     beside = survey.floor.beside(start)
+    if survey.world.box.monsters[monster.kind].diagonal:
+        beside |= _corners(survey, start)
     if not (monster.shoots or beside & survey.heroes):
         return attacks
     for hero in survey.state.present():
@@ -70,6 +72,13 @@ def monster_attacks(survey: Survey, monster: Monster, start: Square) -> list[Att
         elif monster.shoots and "ranged" in ways_to_hit(survey, start, hero):
             attacks.append(Attack(monster, hero, "", start, True))
     return attacks
+
+
+def _corners(survey: Survey, start: Square) -> Mask:
+    """The heroes who are diagonally next to a square, with nothing between."""
+    near = survey.grid.near(start, 1) & survey.heroes & ~only(start)
+    heroes = (hero for hero in survey.state.present() if has(near, hero.at))
+    return mask(h.at for h in heroes if "diagonal" in ways_to_hit(survey, start, h, far=False))
 
 
 def attacks_from(

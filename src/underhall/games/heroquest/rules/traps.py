@@ -7,7 +7,7 @@ from underhall.dungeon.actions import To
 from underhall.dungeon.events import Transported, TrapSprung
 from underhall.dungeon.grid import EVERYWHERE, Mask, Square, has, mask, only, pack, union, unpack
 from underhall.dungeon.script import running
-from underhall.games.heroquest.box import BLACK, SKULL, WHITE
+from underhall.games.heroquest.box import BLACK, CODED_TRAPS, SKULL, WHITE
 from underhall.games.heroquest.events import Did, TrapFound
 from underhall.games.heroquest.hooks import HouseRule
 from underhall.games.heroquest.kinds import Check, Doing
@@ -31,6 +31,11 @@ def by_eu_rules(world: World, trap: Trap) -> bool:
     return world.eu and not trap.from_table
 
 
+def means_of(world: World, kind: str) -> tuple[str, ...]:
+    """What rules know a trap's harm by."""
+    return ("trap", kind, "poison") if world.box.traps[kind].poison else ("trap", kind)
+
+
 def uncover(
     play: Play, hero: Hero, where: Mask, wanted: Callable[[Trap], bool], *, rule: str
 ) -> list[Trap]:
@@ -52,12 +57,12 @@ def uncover(
 
 
 def find(play: Play, hero: Hero, where: Mask, *, rule: str, floor_only: bool = False) -> list[Trap]:
-    """In EU a pit that is found opens, a block falls, and anything else is harmless."""
+    """In EU a pit that is found opens, a block falls, and the base game's others are harmless."""
     world, state = play.world, play.state
 
     def wanted(trap: Trap) -> bool:
         visible = all(each.finds(world, hero, trap) for each in world.at[HouseRule.finds])
-        return visible and bool(trap.squares or not floor_only)
+        return visible and bool(trap.squares or not floor_only) and not _hides(world, trap)
 
     if not floor_only:
         state.searched_for_traps = pack(unpack(state.searched_for_traps) | where)
@@ -69,9 +74,10 @@ def find(play: Play, hero: Hero, where: Mask, *, rule: str, floor_only: bool = F
     for trap in found:
         play.record(TrapFound(trap.kind, trap.at), rule=rule)
         armed = any(each.stays_armed(trap) for each in world.at[HouseRule.stays_armed])
-        if armed or not by_eu_rules(world, trap):
+        is_a_pit = trap.kind == "pit" or world.box.traps[trap.kind].pit
+        if armed or not by_eu_rules(world, trap) or not (is_a_pit or trap.kind in CODED_TRAPS):
             continue
-        trap.status = "open" if trap.kind == "pit" else "gone"
+        trap.status = "open" if is_a_pit else "gone"
         if trap.kind == "falling-block":
             if trap.arrow is None:
                 trap.arrow = trap.at
@@ -79,6 +85,10 @@ def find(play: Play, hero: Hero, where: Mask, *, rule: str, floor_only: bool = F
     if found:
         reveal.look(play, hero)
     return found
+
+
+def _hides(world: World, trap: Trap) -> bool:
+    return world.box.traps[trap.kind].hidden
 
 
 def _finds_magical(world: World, hero: Hero) -> bool:
@@ -99,11 +109,24 @@ def step_on(play: Play, hero: Hero, came: Square, blundered: bool = False) -> No
     trap = state.trap_on(hero.at) if state.traps else None
     # No search of a corridor finds a giant boulder.
     in_corridor = here & play.world.layout.corridors
-    if trap is None and (in_corridor or not here & unpack(state.searched_for_magical_traps)):
+    unsure = in_corridor or not here & unpack(state.searched_for_magical_traps)
+    if trap is None and (unsure or _was_missed(play, hero)):
         found = uncover(play, hero, here, _in_the_floor, rule=_RULE)
         trap = found[0] if found else None
     if trap and not (trap.status == "open" and came in trap.squares):
         spring(play, hero, trap, came, blundered)
+
+
+def _was_missed(play: Play, hero: Hero) -> bool:
+    """Whether the hero's square, though searched, has a trap that no search finds."""
+    world, state, missed = play.world, play.state, None
+    if not (world.hides_traps or play.replaying):
+        return False
+    trap = hidden_traps(world, state.salt).by_square.get(hero.at)
+    if trap and trap.squares and _hides(world, trap) and all(t.at != trap.at for t in state.traps):
+        missed = True
+    occasion, seat = f"trap {hero.at} {len(play.events)}", dice.seat_of(play, hero)
+    return bool(play.glimpse(missed, occasion, bool, by=seat, rule=_RULE))
 
 
 def _in_the_floor(trap: Trap) -> bool:
@@ -115,16 +138,33 @@ def spring(play: Play, hero: Hero, trap: Trap, came: Square, blundered: bool = F
     world = play.world
     play.record(TrapSprung(hero.id, trap.kind, trap.at), rule=_RULE)
     play.state.alert()
-    running.later(play, "sprung", hero, where=only(trap.at), thing=trap.kind)
-    if trap.kind in _PITS and trap.status == "armed" and not world.eu:
+    running.later(play, "sprung", hero, where=only(trap.at), thing=trap.kind, came=came)
+    is_a_pit = trap.kind in _PITS or world.box.traps[trap.kind].pit
+    if is_a_pit and trap.status == "armed" and not world.eu:
         for each in play.state.heroes.values():  # it is a new room to search
             each.searched = pack(unpack(each.searched) & ~mask(trap.squares))
-    trap.status = "open" if trap.kind in _PITS else "gone"
+    trap.status = "open" if is_a_pit else "gone"
+    if trap.kind not in CODED_TRAPS:
+        _spring_by_rules(play, hero, trap)
+        return
     trap.fixed = not by_eu_rules(world, trap)
     if any(rule.springs(play, hero, trap, came) for rule in world.at[HouseRule.springs]):
         harm.end_turn_of(play, hero)
     else:
         _spring_as_printed(play, hero, trap, came, blundered)
+
+
+def _spring_by_rules(play: Play, hero: Hero, trap: Trap) -> None:
+    """It stops the hero, and its rules do the rest."""
+    kind = play.world.box.traps[trap.kind]
+    if kind.again:
+        trap.status = "armed"
+    if kind.pit:
+        trap.fixed = trap.fixed or not play.world.eu
+        harm.end_turn_of(play, hero)
+    elif turn := play.state.turn_of(hero):
+        turn.steps = 0
+    running.settle(play)
 
 
 def _spring_as_printed(play: Play, hero: Hero, trap: Trap, came: Square, blundered: bool) -> None:
@@ -145,7 +185,7 @@ def _spring_as_printed(play: Play, hero: Hero, trap: Trap, came: Square, blunder
             drop_block(play, square, avoid=mask(trap.squares), ways_out=ways_out)
     else:
         rule = "heroquest.pit" if trap.squares else "heroquest.furniture-trap"
-        harm.wound(play, hero, trap.damage or 1, rule=rule)
+        harm.wound(play, hero, trap.damage or 1, rule=rule, means=means_of(world, trap.kind))
     harm.end_turn_of(play, hero)
 
 

@@ -91,7 +91,7 @@ def any_card(world: World, holder: str, name: str) -> Card:
         return card_of(find, card_id, _("Treasure card"), brief=wording.of_find(find))
     item = box.items[name]
     brief, text = wording.of_item(world, item)
-    text = sentences(text, showing.powers(world, item.rules, _("its holder")))
+    text = sentences(text, showing.described(world, item, _("its holder")))
     card = card_of(item, card_id, translate(_KINDS[item.type]), text, brief)
     card.dice, card.facts = unrolled(item.attack), list(_item_facts(world, name, item))
     return card
@@ -161,10 +161,8 @@ def monster_card(world: World, monster: Monster, with_spells: bool) -> Card:
     if with_spells:
         spells = (world.box.chaos_spells[name] for name in monster.spells)
         card.facts += [Fact(translate(each.name), wording.of_spell(each).text) for each in spells]
-    if rules := world.box.monsters[monster.kind].rules:
-        card.text = sentences(
-            card.text, showing.powers(world, rules, names.monster(world, monster.kind))
-        )
+    powers = showing.described(world, kind, translate(kind.name))
+    card.text = sentences(*wording.of_monster(kind, monster), powers)
     return card
 
 
@@ -172,7 +170,9 @@ def trap_card(world: World, trap: Trap) -> Card:
     kind, card_id = world.box.traps[trap.kind], trap_id(world.grid, trap.at)
     if trap.status == "gone":
         return card_of(kind, card_id, _("Safe trap"), _("It can do no more harm."))
-    text = sentences(translate(wording.TRAPS.get(trap.kind, "")), showing.powers(world, kind.rules))
+    text = sentences(translate(wording.TRAPS.get(trap.kind, "")), showing.described(world, kind))
+    if kind.again:
+        text = sentences(text, _("It springs every time."))
     if trap.fixed:
         text = sentences(text, _("It cannot be disarmed."))
     return card_of(kind, card_id, _("Trap"), text)

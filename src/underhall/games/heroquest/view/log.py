@@ -284,6 +284,10 @@ def _gold(world: World, event: Event) -> Line | None:
                 text = N_("*{buyer}* buys *{item}* for {gold} gold.")
             who, taker, what = name(world, buyer), name(world, hero), thing(world, item)
             return _by(world, buyer, say_marked(text, buyer=who, item=what, hero=taker, gold=price))
+        case e.Sold(hero=hero, item=item, price=price):
+            who, what = name(world, hero), thing(world, item)
+            said = say("*{hero}* sells *{item}* for {gold} gold.", hero=who, item=what, gold=price)
+            return _by(world, hero, said)
         case e.PaymentRefused(hero=hero, gold=gold):
             who = name(world, hero)
             said = say("*{hero}* will not have the party pay *{gold} gold*.", hero=who, gold=gold)

@@ -111,6 +111,7 @@ LOSSES = {
     Loss.BROKEN: N_("*{hero}*'s *{item}* is broken by the blow, which does *1 less damage*."),
     Loss.SUNK: N_("*{hero}*'s *{item}* is lost in the sand."),
     Loss.BURNT_OUT: N_("*{hero}*'s *{item}* is burnt out."),
+    Loss.STOLEN: N_("*{hero}* is robbed of *{item}*."),
     Loss.TAKEN: N_("*{hero}* loses *{item}*."),
     Loss.DESTROYED: N_("*{hero}*'s *{item}* is destroyed."),
 }

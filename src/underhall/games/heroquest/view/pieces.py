@@ -142,7 +142,7 @@ def health(world: World, each: Figure) -> Meter:
 
 def statuses(survey: Survey, each: Figure) -> Iterator[Fact]:
     yield from (wording.of_condition(c) for c in each.conditions if c in wording.CONDITIONS)
-    yield from showing.statuses(each)
+    yield from showing.statuses(survey.world, each)
     if has(survey.pits, each.at):
         yield Fact(_("In a pit"), _("one die fewer"), icon="hole")
     if isinstance(each, Monster):

@@ -31,6 +31,7 @@ from underhall.games.heroquest.actions import (
     CastSpell,
     ChooseEnemy,
     SacrificeBow,
+    Sell,
     StoreSpell,
     TakeSpells,
 )
@@ -48,6 +49,7 @@ _QUESTIONS: dict[type[Question], tuple[str, str]] = {
     q.NameSpell: (N_("{who}: name a spell for the Spell Ring."), N_("It can then be cast twice")),
     q.NameEnemy: (N_("{who}: pick a racial enemy."), N_("You attack it with one more die")),
     q.Dying: (N_("{who}: you are dying. Save yourself."), ""),
+    q.Leaping: (N_("{who}: drink before you jump?"), ""),
     q.Overloaded: (N_("{who}: leave a weapon behind."), N_("That is one too many to carry")),
     q.Sinking: (N_("{who}: let go of an item."), N_("The quicksand takes two")),
     q.StepAside: (N_("{who}: step aside."), N_("Pick an outlined square")),
@@ -221,6 +223,8 @@ def _answer(survey: Survey, decision: Decision, action: Action) -> Choice:
     world, grid = survey.world, survey.grid
     if action in _BUTTONS:
         return choices.button(_BUTTONS[action])
+    if isinstance(action, Use) and world.box.items[action.item].type != "potion":
+        return Choice(label=_("Use {card}", card=names.thing(world, action.item)))
     if type(action) in _ON_CARDS:
         card = names.thing(world, _card_of(action))
         return Choice(label=translate(_ON_CARDS[type(action)], card=card))
@@ -255,6 +259,11 @@ def _with_gear(world: World, state: State, decision: Decision, action: Action) -
                 )
             label = _("Buy it for {hero}", hero=names.name(world, hero))
             return Choice(label=label, detail=detail, target=names.card_id(names.WARES, item))
+        case Sell(item) if state.camp:
+            detail = _("{gold} gold", gold=campaign.offer_for(world, state.camp, item))
+            return Choice(
+                label=_("Sell it"), detail=detail, target=names.card_id(decision.seat, item)
+            )
         case Give():
             return choices.gift(world, state, decision.seat, action)
         case Discard(item):

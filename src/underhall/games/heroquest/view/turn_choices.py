@@ -14,7 +14,7 @@ from underhall.engine.actions import END_TURN, Action
 from underhall.engine.decision import Decision
 from underhall.engine.rules import DM
 from underhall.engine.scene import Choice, Point
-from underhall.engine.words import N_, _, ngettext, translate
+from underhall.engine.words import N_, _, ngettext, sentences, translate
 from underhall.games.heroquest.actions import (
     LEAVE,
     SEARCH_BOTH,
@@ -35,7 +35,8 @@ from underhall.games.heroquest.rules import (
     dice,
     doors,
     hero_turn,
-    movement,
+    jumping,
+    potions,
     quarrels,
     spells,
     targets,
@@ -151,6 +152,8 @@ class TurnChoices:
             choice.detail = ngettext("{n} square", "{n} squares", len(way))
         if survey.state.achieved and has(survey.exit, to) and self.turn.seat != DM:
             choice.label = _("Leave by the stairs")
+        if isinstance(self.actor, Hero) and survey.tiles.harmful & mask(way):
+            choice.detail = _("{distance}, over harmful ground", distance=choice.detail)
         trap = survey.state.trap_on(to)
         if trap and isinstance(self.actor, Hero) and self.actor.at not in trap.squares:
             choice.label, choice.detail = _("Step into the trap"), _("It will hurt")
@@ -163,9 +166,14 @@ class TurnChoices:
         return choice
 
     def _jump(self, hero: Hero, landing: Square) -> Choice:
-        leap = movement.jumps(self.survey, hero.at, self.turn.steps)[landing]
-        chance = f"{dice.chance(self.world, leap.faces):.0%}"
-        if leap.trap.kind == "quicksand" and random_traps.would_drown(hero):
+        leap = jumping.jumps(self.survey, hero.at, self.turn.steps)[landing]
+        faces = jumping.faces_for(self.world, self.turn, hero, leap)
+        chance = f"{dice.chance(self.world, faces):.0%}"
+        trap, tile = self.survey.state.trap_on(leap.over[0]), self.survey.tiles.on(leap.over[0])
+        if tile and not trap:
+            label = _("Jump {tile}", tile=translate(tile[1].name))
+            detail = sentences(_("{chance} to clear it.", chance=chance), translate(tile[1].text))
+        elif trap and trap.kind == "quicksand" and random_traps.would_drown(hero):
             label = _("Jump, or drown trying")
             detail = _("{chance} to clear it. To sink with under two items is death", chance=chance)
         else:
@@ -228,7 +236,8 @@ class TurnChoices:
             label = _("Drink {card}", card=title)
         else:
             label = _("Use {card}", card=title)
-        detail = _("The action") if aim in self.survey.state.monsters else _("No action")
+        is_the_action = potions.takes_the_action(self.world.box.items[name])
+        detail = _("The action") if is_the_action else _("No action")
         return Choice(label=label, detail=detail, target=names.card_id(hero.id, name))
 
     def _chaos_spell(self, cast: CastSpell) -> Choice:

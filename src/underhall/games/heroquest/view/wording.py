@@ -1,12 +1,13 @@
 """What cards, traps and conditions do, in words. Each number comes from the box."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from underhall.engine.scene import Fact
 from underhall.engine.words import N_, _, ngettext, sentences, translate
-from underhall.games.heroquest.box import Character, Find, Item, Spell
+from underhall.games.heroquest.box import Character, Find, Item, MonsterCard, Spell
 from underhall.games.heroquest.kinds import Modifier
-from underhall.games.heroquest.state import Condition
+from underhall.games.heroquest.state import Condition, Monster
 from underhall.games.heroquest.view import names, phrases
 from underhall.games.heroquest.world import World
 
@@ -215,6 +216,17 @@ def of_character(world: World, card: Character) -> str:
     return sentences(f"{translate(card.summary)}.", *said)
 
 
+def of_monster(card: MonsterCard, monster: Monster) -> Iterator[str]:
+    if card.diagonal:
+        yield _("It attacks diagonally too.")
+    if card.bulky:
+        yield _("Nobody can pass it.")
+    if card.parries:
+        yield _("One black shield stops a whole attack on it.")
+    if monster.tracked:
+        yield _("It shares its body points with its kin. Whichever loses the last one dies.")
+
+
 def of_spell(spell: Spell) -> CardText:
     brief, text = _SPELLS.get(spell.effect) or ("", _CHAOS_SPELLS[spell.effect])
     text = translate(text, amount=spell.amount, saves=spell.saves)
@@ -274,6 +286,12 @@ def of_find(find: Find) -> str:
 def _of_effect(item: Item) -> CardText:
     amount = item.amount
     match item.effect:
+        case "heal" if amount and item.once_a_quest:
+            brief = _("Heal {amount}", amount=amount)
+            text = _(
+                "Once in a quest, regain up to {amount} body points, even when dying.",
+                amount=amount,
+            )
         case "heal" if amount:
             brief = _("Heal {amount}", amount=amount)
             text = _("Regain up to {amount} body points, even when dying.", amount=amount)
