@@ -52,7 +52,7 @@ class Mutator:
         sizes = [len(v) if isinstance(v, dict) else 0 for v in self.box.values()]
         weights = dict(zip(self.box, sizes, strict=True))
         [field] = self.pick.choices(
-            self.fields, [1 + weights[f.encode_name] ** 0.7 for f in self.fields]
+            self.fields, [1 + weights.get(f.encode_name, 0) ** 0.7 for f in self.fields]
         )
         table, shape = field.encode_name, field.type
         if not isinstance(getattr(shape, "value_type", None), types.StructType):

@@ -133,5 +133,5 @@ def test_the_pinned_quest_of_format_2_is_sound_and_reads_as_sentences():
     words = wording.Wording(wording.names_in(kits.kit("heroquest").standard(), written))
     assert (
         words.rule(written.rules[0])
-        == "When Rusty lever is pulled: Open “gate”; Say “Chains rattle in the wall.”."
+        == "When Rusty lever is pulled: Open “gate”. Say “Chains rattle in the wall.”"
     )

@@ -121,9 +121,6 @@ def test_the_checker_counts_a_key_in_a_note_that_can_go_off(at, when, found):
     assert (not review.errors) == found
 
 
-@pytest.mark.parametrize(
-    ("keys", "cause"), [('when = "searched"', "nobody searches"), ("gold = 5", "no use for")]
-)
-def test_dnd_refuses_what_it_cannot_play(keys, cause):
-    [error] = kit("dnd").review(written("dnd", f"{{ at = [5, 0], {keys} }}")).errors
-    assert cause in error.message
+def test_dnd_refuses_what_it_cannot_play():
+    [error] = kit("dnd").review(written("dnd", "{ at = [5, 0], gold = 5 }")).errors
+    assert error.message == "notes #1: this game has no use for the key `gold`"

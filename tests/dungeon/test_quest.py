@@ -42,7 +42,7 @@ def test_a_quest_as_people_really_save_it_reads_like_a_clean_one(saved, tmp_path
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("format = 1", "format = 2", "format: this Underhall reads quest format 1, not 2"),
+        ("format = 1", "format = 3", "format: this Underhall reads quest format 2, not 3"),
         ('"dnd"', '"heroquest"', "game: this quest is for 'heroquest'"),
         ("format = 1", "format = 1\nlevel = 9", "level: the box has no cards for level 9"),
         ('start = "a"', "start = a", "line 6, column 9"),
@@ -90,7 +90,7 @@ def test_the_pinned_quest_with_every_key_reads_whole():
         ("gate", True, False),
         ("last", False, True),
     ]
-    assert read.triggers[0].monsters == ("skeleton",)
+    assert read.rules[0].then[1].summon == ("skeleton",)
     assert (read.monsters[0].id, read.gear[0].hero) == ("old-môr", "regdar")
 
 

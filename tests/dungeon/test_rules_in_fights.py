@@ -2,11 +2,10 @@
 
 import pytest
 
-from tests import support
-from tests.dungeon.keep import GAMES, Keep, both
-from underhall.engine import toml_text
-from tests.dungeon.keep import quest_table
 import underhall
+from tests import support
+from tests.dungeon.keep import GAMES, Keep, both, quest_table
+from underhall.engine import toml_text
 
 every_game = pytest.mark.parametrize("game", GAMES)
 TOUGH = {

@@ -1,5 +1,6 @@
 """What a slip in a file is called."""
 
+import msgspec
 import pytest
 
 from tests.support import KEEP
@@ -66,7 +67,7 @@ def test_a_number_too_long_for_python_is_only_called_too_large():
 )
 def test_a_wrong_value_is_told_in_plain_words(change, said):
     with pytest.raises(BadFile) as refusal:
-        content.convert(content.read_toml(KEEP, quest.IDS) | change, quest.Quest, "a.toml")
+        content.convert(msgspec.to_builtins(quest.read(KEEP)) | change, quest.Quest, "a.toml")
     assert str(refusal.value) == f"a.toml: {said}"
 
 

@@ -123,7 +123,7 @@ def test_a_history_of_zeros_is_refused_at_its_first_move(game, tmp_path):
 
 def test_a_history_past_its_limit_is_refused_without_being_held(game, tmp_path, monkeypatch):
     state = game.info.rules.restore(game.position.checkpoint)
-    state.noted = ("x" * 900_000,)
+    state.keys = ("x" * 900_000,)
     path = with_history(game, tmp_path / "large.json", msgspec.msgpack.encode(state), 100)
     monkeypatch.setattr(saves, "MAX_HISTORY_BYTES", 64 << 20)
     text = path.read_text()

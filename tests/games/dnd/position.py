@@ -39,7 +39,7 @@ class Board(support.Scripted):
         chests=(),
         traps=(),
         found=(),
-        notes=(),
+        rules=(),
         behind=("goblin",),
         order=IN_ORDER,
         options=None,
@@ -71,7 +71,7 @@ class Board(support.Scripted):
             ),
             chests=tuple(map(Chest, chests)),
             traps=tuple(Placed(traps.get(at, "pit"), at) for at in (*traps, *found)),
-            notes=notes,
+            rules=rules,
             monsters=tuple(Posted(*monster) for monster in standing),
         )
         chosen = settings(GAME, options or {})

@@ -97,13 +97,13 @@ def test_an_opened_door_lays_its_room_out_and_has_initiative_dealt_again():
     assert (board.seat, board.tool("doors")) == ("regdar", [])
 
 
-def test_locked_doors_open_and_triggers_go_off():
+def test_locked_doors_open_and_rules_go_off():
     game, events = underhall.new_game("dnd", KEEP, seed=1), []
     layout = game.info.rules.world(game.position.setup).layout
     while game.decision and (doors := game.toolbox().doors):
         events += game.edit(Open(doors[0].id))
     assert set(state_of(game).doors) >= set(layout.locked) != set()
-    assert "Triggered" in kinds(events)
+    assert "Told" in kinds(events)
 
 
 @pytest.mark.parametrize(("ending", "chapter"), [("won", 1), ("lost", 0)])

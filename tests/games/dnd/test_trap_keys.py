@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.dnd.position import DEAL, FAR_DOOR, Board
-from underhall.dungeon.quest import Note
+from underhall.dungeon.script.vocabulary import Rule, Then, When
 from underhall.games.dnd.state import Monster
 
 
@@ -63,8 +63,8 @@ def test_the_flagstone_slide_drops_a_hero_where_the_dungeon_master_likes_on_the_
 
 @pytest.mark.rule("dnd.notes")
 def test_a_hero_who_slides_onto_a_note_hears_it():
-    note = Note((1, 6), when="entered", note="Nettles.")
-    board = sprung("flagstone-slide", ground="grass", notes=(note,))
+    note = Rule(when=When(entered=(1, 6)), then=(Then(say="Nettles."),))
+    board = sprung("flagstone-slide", ground="grass", rules=(note,))
     assert "Nettles." in [getattr(event, "note", "") for event in board.do("to:1,6")]
 
 

@@ -17,6 +17,7 @@ import underhall
 from tests import support
 from underhall.dungeon.grid import pack
 from underhall.dungeon.quest import Door, Goal, Posted, Quest, Room, Trap
+from underhall.dungeon.script.vocabulary import Rule, When
 from underhall.engine.chance import Chance
 from underhall.engine.position import Position
 from underhall.games.heroquest import GAME, box, events, house
@@ -64,7 +65,9 @@ class Board(support.Scripted):
         edit=lambda state: None,
         **heroes,
     ):
-        """`on` has the house rules. A hero is a square, or a dict of `at` and other fields.
+        """`on` has the house rules, and `room` what a search of the room finds.
+
+        A hero is a square, or a dict of `at` and other fields.
 
         A monster is `Posted`, or a kind and a square. A trap is a `Trap`, or a kind and a square.
         """
@@ -81,7 +84,7 @@ class Board(support.Scripted):
             "wandering": "orc",
             "rooms": (
                 Room("s", "Start"),
-                Room("r", "Room", treasure=room),
+                Room("r", "Room"),
                 Room("x", "Beyond"),
                 Room("+", "Corridor", corridor=True),
             ),
@@ -91,6 +94,7 @@ class Board(support.Scripted):
                 Door(((10, 1), (11, 1)), "far", **far_door or {}),
                 *doors,
             ),
+            "rules": (treasure("r", *room),) if room else (),
             "monsters": tuple(posted),
             "traps": tuple(
                 each if isinstance(each, Trap) else Trap(kind=each[0], at=each[1], pinned=True)
@@ -166,6 +170,10 @@ class Board(support.Scripted):
     @property
     def turn(self):
         return self.state.turn
+
+
+def treasure(room, *then):
+    return Rule(when=When(searched=room), then=then)
 
 
 def on_and_off(option):

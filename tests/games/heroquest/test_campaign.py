@@ -14,12 +14,13 @@ from tests.games.heroquest.position import (
 )  # fmt: skip
 from tests.support import FIXTURES, advance, fingerprint, kinds, state_of
 from underhall.dungeon.campaign import Attempt
-from underhall.dungeon.quest import Answer, Effect, Goal, Person, Posted, Store
+from underhall.dungeon.quest import Answer, Goal, Person, Posted, Store
+from underhall.dungeon.script.vocabulary import Then
 
 ALONE = {"party": ("barbarian",)}
 BY_THE_STAIRS = (2, 0)
 KILL = (SKULL, SKULL, SKULL, WHITE)
-BRIBE = Answer("Pay him", gold=-50, item="helmet")
+BRIBE = Answer("Pay him", price=50, then=(Then(give="helmet"),))
 FAMOUS = Answer("Name yourselves", needs_reputation=(2, 5), follows=True)
 HERMIT = Person("villager", NEXT, "Hermit", "Well?", (BRIBE, FAMOUS, Answer("Walk on")))
 
@@ -64,7 +65,7 @@ def wares(board):
 def test_a_goal_is_met_by_its_deed_and_won_on_the_stairs(goal, deed):
     villain = [Posted("goblin", NEXT, "Grub")] * goal.kind.startswith("defeat")
     board = Board(
-        quest={"goal": goal}, monsters=villain, room=Effect(item="wand"), steps=12, **ALONE
+        quest={"goal": goal}, monsters=villain, room=[Then(give="wand")], steps=12, **ALONE
     )
     assert not board.state.achieved
     board.do(*deed)
@@ -181,7 +182,7 @@ def test_in_na_a_lost_artifact_is_the_first_treasure_beyond_the_next_start_room(
 @pytest.mark.rule("heroquest.lost-artifact")
 def test_no_artifact_turns_up_in_eu_nor_twice_in_a_quest_that_is_tried_again():
     assert after_dying_with("wand", edition="eu").state.artifacts_to_find == ()
-    sought = {"room": Effect(item="wand"), "quest": {"goal": Goal("find", "Find", items=("wand",))}}
+    sought = {"room": [Then(give="wand")], "quest": {"goal": Goal("find", "Find", items=("wand",))}}
     again = after_dying_with("wand", "orcs-bane", won=False, **sought)
     assert again.state.artifacts_to_find == ("orcs-bane",)
 
@@ -260,7 +261,7 @@ def test_nothing_is_sold_to_a_hero_who_cannot_use_it():
     [(0, (), 2, 2), (4, (), 2, 5), (-4, (), -3, -5), (1, (("Kind", 1),), 1, 1)],
 )
 def test_a_deed_moves_the_reputation_once_and_within_its_bounds(on, before, deeds, change, after):
-    deed = Effect(deed="Kind", reputation=change)
+    deed = [Then(deed="Kind", reputation=change)]
     board = Board(on=on, room=deed, edit=having(reputation=before, deeds=deeds))
     board.do("search:treasure")
     assert board.state.reputation == (after if on else before)

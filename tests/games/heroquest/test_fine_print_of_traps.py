@@ -13,7 +13,8 @@ from tests.games.heroquest.position import (
     shown,
 )
 from tests.support import kinds
-from underhall.dungeon.quest import Chest, Door, Effect, Furniture, Trap
+from underhall.dungeon.quest import Chest, Door, Furniture, Trap
+from underhall.dungeon.script.vocabulary import Then
 from underhall.engine.chance import Chance
 
 each_edition = pytest.mark.parametrize("edition", ["eu", "na"])
@@ -150,7 +151,7 @@ def test_a_search_finds_only_what_it_is_for_and_nothing_through_a_door():
     hidden = {
         "edition": "eu",
         "barbarian": FAR,
-        "room": Effect(gold=40),
+        "room": [Then(gold=40)],
         "traps": [("pit", NEXT), ("pit", (10, 3))],
         "doors": [Door(((5, 6), (5, 7)), secret=True)],
     }

@@ -16,7 +16,8 @@ from tests.games.heroquest.position import (
     on_and_off,
     rolling,
 )  # fmt: skip
-from underhall.dungeon.quest import Effect, Posted
+from underhall.dungeon.quest import Posted
+from underhall.dungeon.script.vocabulary import Then
 from underhall.games.heroquest import box
 from underhall.games.heroquest.rules import gear
 
@@ -82,7 +83,7 @@ def test_items_are_passed_to_a_neighbour_before_the_action(on):
 def test_a_find_beyond_what_the_hero_can_carry_means_leaving_a_weapon(hero, weapons, daggers):
     def overloaded(found, items, on=("equipped-items",)):
         carrier = {hero: {"items": items}}
-        board = Board(hero, on=[*on, "extra-classes"], room=Effect(item=found), **carrier)
+        board = Board(hero, on=[*on, "extra-classes"], room=[Then(give=found)], **carrier)
         board.do("search:treasure")
         return bool(board.offered("discard")) or len(board[hero].items) == len(items)
 
@@ -223,7 +224,7 @@ def test_the_sizes_of_the_loot_and_store_decks():
 @pytest.mark.rule("heroquest.equipped-items")
 def test_what_is_found_or_given_is_not_in_hand_until_its_owner_takes_it_up():
     giver = {"items": ("broadsword", "shield")}
-    board = Board(on=["equipped-items"], barbarian=giver, dwarf=NEXT, room=Effect(item="shield"))
+    board = Board(on=["equipped-items"], barbarian=giver, dwarf=NEXT, room=[Then(give="shield")])
     board.do("give:shield:dwarf")
     board.do("search:treasure")
     for hero in ("barbarian", "dwarf"):

@@ -7,7 +7,8 @@ import pytest
 import underhall
 from tests.games.heroquest.position import BLACK, HERE, NEXT, SKULL, WHITE, Board
 from tests.support import FIXTURES, advance, fingerprint, player, state_of
-from underhall.dungeon.quest import Chest, Door, Effect, Trap
+from underhall.dungeon.quest import Chest, Door, Trap
+from underhall.dungeon.script.vocabulary import Then
 from underhall.games.heroquest import GAME, house, quests
 
 CELLAR = FIXTURES / "quest-1-cellar.toml"
@@ -88,7 +89,7 @@ def test_as_printed_every_quest_plays_to_its_end_and_meets_no_house_rule(scenari
         {"doors": [Door(((5, 6), (5, 7)), secret=True)]},
         {"far_door": {"locked": True}},
         {"far_door": {"jammed": True}},
-        {"room": Effect(gold=100)},
+        {"room": [Then(gold=100)]},
         {"monsters": [("gargoyle", (12, 3)), ("orc", (3, 7))]},
         {"quest": {"chests": (Chest((12, 3), gold=5),)}},
     ],

@@ -5,7 +5,8 @@ import pytest
 import underhall
 from tests.games.heroquest.position import FAR_DOOR, HERE, NEXT, Board, monster_turn, rolling
 from tests.support import faults_of, ids, kinds, state_of
-from underhall.dungeon.quest import Door, Goal, Posted, Store, Trigger
+from underhall.dungeon.quest import Door, Goal, Posted, Store
+from underhall.dungeon.script.vocabulary import Rule, Then, When
 from underhall.engine import replay
 from underhall.engine.referee import Add, End, Give, Gold, Health, Move, Open, Remove, Take
 
@@ -78,7 +79,7 @@ def test_giving_what_the_goal_asks_for_meets_it():
 
 
 def test_a_locked_door_opens_and_sets_its_trigger_off():
-    quest = {"triggers": (Trigger(opened=("far",), gold=30),)}
+    quest = {"rules": (Rule(when=When(opened="far"), then=(Then(gold=30),)),)}
     board = Board(
         on=["stuck-doors"], far_door={"locked": True}, monsters=[("orc", (12, 3))], quest=quest
     )

@@ -8,15 +8,12 @@ from tests.support import FIXTURES, kinds, state_of
 from underhall.dungeon.quest import (
     Answer,
     Chest,
-    Effect,
     Gear,
     Goal,
-    Note,
     Person,
-    Room,
     Trap,
-    Trigger,
 )
+from underhall.dungeon.script.vocabulary import Rule, Then, When
 from underhall.engine.referee import End, Health
 from underhall.engine.storage.migration import Moment
 from underhall.games.heroquest import GAME
@@ -24,6 +21,7 @@ from underhall.games.heroquest import GAME
 pytestmark = pytest.mark.rule("heroquest.campaign")
 
 GIFT = {"gold": 100, "item": "wand"}
+GIVING = Then(gold=100), Then(give="wand")
 
 
 def first_try(quest, **rest):
@@ -71,14 +69,14 @@ def walk_to(board, option):
 @pytest.mark.parametrize(
     ("quest", "options"),
     [
-        ({"notes": (Note((2, 2), when="entered", **GIFT),)}, ["move:2,2"]),
-        ({"triggers": (Trigger(opened=("far",), **GIFT),)}, [f"open:{FAR_DOOR}"]),
+        ({"rules": (Rule(when=When(entered=(2, 2)), then=GIVING),)}, ["move:2,2"]),
+        ({"rules": (Rule(when=When(opened="far"), then=GIVING),)}, [f"open:{FAR_DOOR}"]),
         (
-            {"people": (Person("villager", (2, 0), "Odo", "Hm?", (Answer("Hi", **GIFT),)),)},
+            {"people": (Person("villager", (2, 0), "Odo", "Hm?", (Answer("Hi", then=GIVING),)),)},
             ["talk:odo", "answer:0"],
         ),
     ],
-    ids=["note", "trigger", "person"],
+    ids=["square", "door", "person"],
 )
 def test_nor_does_anything_else_pay_twice(quest, options):
     board = first_try(quest)
@@ -92,8 +90,8 @@ def test_nor_does_anything_else_pay_twice(quest, options):
 
 
 def test_a_rooms_prize_meets_the_goal_again_without_being_doubled():
-    rooms = (Room("s", "Start", treasure=Effect(**GIFT)), *Board().world.quest.rooms[1:])
-    board = first_try({"rooms": rooms, "goal": Goal("find", "Find it", items=("wand",))})
+    rules = (Rule(when=When(searched="s"), then=GIVING),)
+    board = first_try({"rules": rules, "goal": Goal("find", "Find it", items=("wand",))})
     board.do("search:treasure")
     try_again(board)
     assert not board.state.achieved

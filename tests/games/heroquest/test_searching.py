@@ -14,7 +14,8 @@ from tests.games.heroquest.position import (
     shown,
 )  # fmt: skip
 from tests.support import kinds
-from underhall.dungeon.quest import Chest, Door, Effect, Furniture, Trap
+from underhall.dungeon.quest import Chest, Door, Furniture, Trap
+from underhall.dungeon.script.vocabulary import Then
 from underhall.games.heroquest import box
 
 SECRET = Door(((5, 6), (5, 7)), secret=True)
@@ -89,7 +90,7 @@ def test_eu_allows_treasure_in_passages_and_na_in_pits(edition):
 @pytest.mark.rule("heroquest.treasure", "heroquest.notes")
 def test_the_first_search_finds_the_quests_treasure_and_each_other_hero_draws_once():
     board = Board(
-        room=Effect(item="helmet"), quest=CHEST, dwarf=(3, 0), party=("barbarian", "dwarf")
+        room=[Then(give="helmet")], quest=CHEST, dwarf=(3, 0), party=("barbarian", "dwarf")
     )
     board.do("search:treasure")
     assert (board.state.gold, "helmet" in board["barbarian"].items) == (70, True)
