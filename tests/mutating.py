@@ -32,11 +32,16 @@ def _inline(value):
     return json.dumps(value)
 
 
+_LEFT_ALONE = ("name", "icon", "origin", "rules")
+"""`tests/dungeon/random_rules.py` makes up rules."""
+
+
 class Mutator:
     def __init__(self, info, seed):
         self.info, self.pick = info, random.Random(seed)
         self.box = msgspec.to_builtins(boxes.standard(info))
-        self.fields = types.type_info(type(boxes.standard(info))).fields
+        tables = types.type_info(type(boxes.standard(info))).fields
+        self.fields = [each for each in tables if each.encode_name in self.box]
         self.written = {"format": 1, "game": info.id}
 
     def pile_up(self, tries):
@@ -52,7 +57,7 @@ class Mutator:
         sizes = [len(v) if isinstance(v, dict) else 0 for v in self.box.values()]
         weights = dict(zip(self.box, sizes, strict=True))
         [field] = self.pick.choices(
-            self.fields, [1 + weights.get(f.encode_name, 0) ** 0.7 for f in self.fields]
+            self.fields, [1 + weights[f.encode_name] ** 0.7 for f in self.fields]
         )
         table, shape = field.encode_name, field.type
         if not isinstance(getattr(shape, "value_type", None), types.StructType):
@@ -63,7 +68,7 @@ class Mutator:
         old = self.box[table].get(name, {})
         if self.pick.random() < 0.25:
             entries[name := new] = {"like": self.pick.choice(list(self.box[table]))}
-        values = [f for f in shape.value_type.fields if f.name not in ("name", "icon", "origin")]
+        values = [f for f in shape.value_type.fields if f.name not in _LEFT_ALONE]
         for each in self.pick.sample(values, min(len(values), self.pick.randint(1, 2))):
             value = self._any(each.type, old.get(each.encode_name))
             entries.setdefault(name, {})[each.encode_name] = value

@@ -103,7 +103,7 @@ def test_locked_doors_open_and_rules_go_off():
     while game.decision and (doors := game.toolbox().doors):
         events += game.edit(Open(doors[0].id))
     assert set(state_of(game).doors) >= set(layout.locked) != set()
-    assert "Told" in kinds(events)
+    assert "DoorSwung" in kinds(events)
 
 
 @pytest.mark.parametrize(("ending", "chapter"), [("won", 1), ("lost", 0)])

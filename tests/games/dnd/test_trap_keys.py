@@ -65,7 +65,7 @@ def test_the_flagstone_slide_drops_a_hero_where_the_dungeon_master_likes_on_the_
 def test_a_hero_who_slides_onto_a_note_hears_it():
     note = Rule(when=When(entered=(1, 6)), then=(Then(say="Nettles."),))
     board = sprung("flagstone-slide", ground="grass", rules=(note,))
-    assert "Nettles." in [getattr(event, "note", "") for event in board.do("to:1,6")]
+    assert "Nettles." in [getattr(event, "text", "") for event in board.do("to:1,6")]
 
 
 @pytest.mark.rule("dnd.curse")

@@ -5,6 +5,7 @@ import pytest
 import underhall
 from tests.games.heroquest.position import FAR_DOOR, NEXT, Board
 from tests.support import FIXTURES, kinds, state_of
+from underhall.dungeon import old_quests
 from underhall.dungeon.quest import (
     Answer,
     Chest,
@@ -52,7 +53,7 @@ def test_a_chest_pays_once_however_often_the_quest_is_left_and_tried(tmp_path):
         board.game = underhall.load(tmp_path / "camp.json")
         board.game.choose("ready")
     [chest] = [piece for piece in board.game.view("dm").pieces if piece.id.startswith("chest")]
-    assert "100" not in chest.card.text
+    assert chest.card.text.endswith("taken on an earlier try.")
 
 
 def walk_to(board, option):
@@ -108,10 +109,24 @@ def test_a_chest_that_gave_a_card_and_an_exploding_lock_give_nothing_more():
     assert board.state.gold == 75
 
 
-def test_what_an_older_save_has_opened_counts_as_paid():
-    state = {"heroes": {}, "opened": [17], "plundered": ["A"], "noted": ["seen 1,2"]}
-    GAME.rules.migrations[0].moment(Moment(state, [], []), {})
-    assert state["paid"] == ["chest 17", "room A", "seen 1,2"]
+def test_what_an_older_save_has_set_off_is_spent_and_counts_as_paid():
+    quest = {
+        "format": 1,
+        "map": "aaaaabbbbb\n" * 3,
+        "rooms": [{"mark": mark, "treasure": {"gold": 5}} for mark in "ab"],
+        "doors": [{"between": [[5, 1], [4, 1]], "id": "gate"}],
+        "triggers": [{"opened": ["gate"], "gold": 5}, {"slain": ["murg"], "gold": 5}],
+        "notes": [{"at": [1, 2], "gold": 5}, {"at": [8, 2], "gold": 5}],
+    }
+    old_quests.upgrade_stored(quest)
+    state = {"heroes": {}, "opened": [17], "plundered": ["a"], "noted": ["seen 1,2"]}
+    state["doors"] = ["4,1-5,1"]
+    GAME.rules.migrations[0].moment(Moment(state, [], []), {"quests": [quest]})
+    spent = ["1", "3", "5", "chest 17"]
+    assert (state["plot"]["secret"], state["paid"]) == (
+        {"spent": spent, "paid": spent},
+        ["chest 17"],
+    )
 
 
 OUTFIT = {"gear": (Gear("barbarian", ("spirit-blade", "helmet")), Gear("elf", ("shield",)))}

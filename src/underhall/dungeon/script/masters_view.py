@@ -7,14 +7,15 @@ from msgspec.structs import replace
 
 from underhall.dungeon import drawing, masters_map
 from underhall.dungeon.grid import Square, first
+from underhall.dungeon.layout import Layout
 from underhall.dungeon.names import chest_id
 from underhall.dungeon.script import showing, wording
 from underhall.dungeon.script.plot import Plot
 from underhall.dungeon.script.scope import fixtures_of
 from underhall.dungeon.script.script import Entry, Script
 from underhall.engine.memo import remembered
-from underhall.engine.scene import Card, Piece, SquareBoard, View
-from underhall.engine.words import _, language, sentences
+from underhall.engine.scene import Card, Piece, Point, SquareBoard, View
+from underhall.engine.words import _, language, sentences, translate
 
 
 class _Worded(NamedTuple):
@@ -29,7 +30,7 @@ class _Worded(NamedTuple):
 @remembered(most=8)
 def _worded(world: Any, _language: str) -> list[_Worded]:
     script: Script = world.script
-    names = wording.names_in(world.box, script.quest)
+    names = _by_their_rooms(script.layout) | wording.names_in(world.box, script.quest)
     words, found = wording.Wording(names, kinds=world.box.monsters), []
     for entry in script.by_key.values():
         if entry.number or entry.key.startswith("chest"):
@@ -37,6 +38,25 @@ def _worded(world: Any, _language: str) -> list[_Worded]:
             text = words.rule(entry.rule) or entry.rule.source
             found.append(_Worded(entry.key, text, entry.rule.letter, at, target))
     return found
+
+
+def _by_their_rooms(layout: Layout) -> dict[str, str]:
+    """The board shows no ids, so a piece that has no name is told by where it is."""
+    quest, floor = layout.quest, layout.quest.floor
+
+    def room(at: Point) -> str:
+        return translate(layout.rooms[floor[at]].name)
+
+    names = {chest.id: _("the chest in {room}", room=room(chest.at)) for chest in quest.chests}
+    names |= {lever.id: _("the lever in {room}", room=room(lever.at)) for lever in quest.levers}
+    names |= {tile.id: _("the tile in {room}", room=room(tile.at)) for tile in quest.tiles}
+    for link in quest.links:
+        one, other = map(room, link.between)
+        names[link.id] = _("the link between {room} and {other}", room=one, other=other)
+    for door in layout.written.values():
+        one, other = map(room, door.between)
+        names[door.id] = _("the door between {room} and {other}", room=one, other=other)
+    return names
 
 
 def _place(script: Script, entry: Entry) -> tuple[Square, str]:
