@@ -10,9 +10,10 @@ import sys
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
+from itertools import product
 from pathlib import Path
 
-from answer_key import labels
+from answer_key import labels, playing
 from answer_key.labels import MISSED, RIGHT, VERDICTS, WRONG, Labels, Score
 from answer_key.scoring import SORTS, Marking
 
@@ -23,6 +24,7 @@ from underhall.workshop.imported import Imported
 
 _MOST_WRONG = 0.02
 _FEWEST_CORE_GOALS = 22
+_PRESETS = ("house", "eu", "na")
 
 Sheets = dict[str, list[Score]]
 
@@ -95,6 +97,20 @@ def list_misses(sheets: Sheets, verdicts: list[str]) -> None:
             print(name, *lines, sep="\n    ")
 
 
+def bots_finish(folder: Path, quests: list[Labels], games: int) -> bool:
+    """So many games of each quest under each set of rules."""
+    endings = Counter[str]()
+    for quest in quests:
+        for preset, number in product(_PRESETS, range(games)):
+            ending = playing.ending(playing.played(imported(folder, quest).text, preset, number))
+            endings[ending] += 1
+            if ending not in (playing.WON, playing.DIED):
+                print(f"{quest.name}, {preset} rules, game {number}: {ending}", flush=True)
+    counts = ", ".join(f"{endings[each]} {each}" for each in playing.ENDINGS)
+    print(f"{len(quests)} quests, {endings.total()} games: {counts}")
+    return not (endings[playing.GAVE_UP] or endings[playing.UNFINISHED])
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="where the quests' files are")
@@ -102,6 +118,7 @@ def main() -> int:
     parser.add_argument("--misses", action="store_true", help="list all that is not right")
     parser.add_argument("--wrong", action="store_true", help="list only what is wrong")
     parser.add_argument("--held-out", action="store_true", help="score those too; do not tune then")
+    parser.add_argument("--bots", type=int, metavar="GAMES", help="play them, and score nothing")
     asked = parser.parse_args()
     groups = {
         group: [
@@ -110,11 +127,14 @@ def main() -> int:
             if asked.only.lower() in quest.name.lower() and not quest.sample
         ]
         for group in labels.GROUPS
-        if asked.held_out or group != "held_out"
+        if asked.held_out or asked.bots or group != "held_out"
     }
     files = {quest.file for quests in groups.values() for quest in quests}
     if absent := sorted(file for file in files if not (asked.folder / file).is_file()):
         parser.error(f"{asked.folder} lacks {len(absent)} of the key's files, such as {absent[0]}")
+    if asked.bots:
+        every = [quest for quests in groups.values() for quest in quests]
+        return 0 if bots_finish(asked.folder, every, asked.bots) else 1
     sheets = {
         group: {quest.name: marked(asked.folder, quest) for quest in quests}
         for group, quests in groups.items()

@@ -132,7 +132,8 @@ def test_a_walk_is_broken_off_for_a_search_only_on_ground_that_nobody_has_search
 @pytest.mark.parametrize(("items", "jumps"), [(("broadsword",), False), (("dagger",) * 2, True)])
 def test_quicksand_is_left_to_a_hero_who_would_not_drown(items, jumps):
     sand = {"on": ["random-traps"], "traps": [("quicksand", NEXT)], "found": True}
-    board = Board(barbarian={"items": items}, edit=searched, **sand)
+    dwarf = {"items": ("dagger",) * 2}
+    board = Board(barbarian={"items": items}, dwarf=dwarf, edit=searched, **sand)
     assert advice(board).startswith("jump") == jumps
 
 

@@ -41,5 +41,5 @@ def advise(world: World, state: State, decision: Decision, chance: Chance) -> Su
     elif now.monsters_are_about():
         plan = fight.advise(now)
     else:
-        plan = explore.advise(now)
+        plan = (fight.from_afar(now) if state.monsters else None) or explore.advise(now)
     return plan or Suggestion(END_TURN)

@@ -1,6 +1,7 @@
 """A hero's bot answering a question, and shopping."""
 
-from underhall.dungeon.actions import READY, Discard, Give
+from underhall.dungeon.actions import READY, Discard, Give, To
+from underhall.dungeon.grid import has, only
 from underhall.engine.decision import Decision
 from underhall.engine.reasons import Suggestion
 from underhall.games.heroquest import questions as q
@@ -8,7 +9,8 @@ from underhall.games.heroquest.actions import SHOP_LATER, SPEND_THE_REST, Buy, S
 from underhall.games.heroquest.bot import worth
 from underhall.games.heroquest.bot.reasons import Why
 from underhall.games.heroquest.rules import campaign
-from underhall.games.heroquest.state import State
+from underhall.games.heroquest.state import Hero, State
+from underhall.games.heroquest.survey import Survey
 from underhall.games.heroquest.world import World
 
 _WORTH_100_GOLD = 0.1
@@ -30,6 +32,8 @@ def advise(world: World, state: State, decision: Decision) -> Suggestion:
             return Suggestion(least, Why.LEAST_USEFUL)
         case q.Leaping():
             return Suggestion(actions[0], Why.SURE_JUMP)
+        case q.StepAside():
+            return _step_aside(Survey(world, state), hero, decision)
         case q.Dying():
             return Suggestion(actions[-1])
         case q.NameSpell():
@@ -37,6 +41,16 @@ def advise(world: World, state: State, decision: Decision) -> Suggestion:
             healing = (each for each in spells if world.box.spells[each.spell].effect == "heal")
             return Suggestion(next(healing, actions[0]))
     return Suggestion(decision.action(decision.default) if decision.default else actions[0])
+
+
+def _step_aside(survey: Survey, hero: Hero, decision: Decision) -> Suggestion:
+    """From under a falling block, to the side that it does not cut off from the stairs."""
+    open_ground = survey.ground & ~only(hero.at)
+    with_a_way_out = survey.floor.flood(survey.exit or survey.stairs, open_ground)[-1]
+    for step in decision.actions:
+        if isinstance(step, To) and has(with_a_way_out, survey.grid.square(step.at)):
+            return Suggestion(step, Why.TO_SAFETY)
+    return Suggestion(decision.actions[0])
 
 
 def _shop(world: World, state: State, decision: Decision) -> Suggestion:

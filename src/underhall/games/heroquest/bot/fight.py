@@ -32,6 +32,18 @@ def advise(now: Situation) -> Suggestion | None:
     return action or explore.drink(now) or _take_position(now)
 
 
+def from_afar(now: Situation) -> Suggestion | None:
+    """A shot or a spell at a monster that the hero cannot walk up to."""
+    if now.turn.acted or now.state.achieved:
+        return None
+    if plan := _best_plan(now, now.hero):
+        if plan.attack.start != now.hero.at:
+            return now.move_to(plan.attack.start, Why.FOE_IN_SIGHT)
+        return _strike(now, plan.attack)
+    spell = casting.best(now)
+    return spell.suggestion if spell else None
+
+
 def _act_again(now: Situation) -> Suggestion | None:
     attacks = targets.attacks_now(now.survey, now.turn, now.hero)
     values = {action: _value(now, attack) for action, attack in attacks.items()}

@@ -29,16 +29,16 @@ def press_on(now: Situation) -> Suggestion | None:
     for lead in pursuit.new_levers(survey.floor, now.state.plot):
         if now.rings(lead.places, here) and (step := now.follow(lead, Why.TO_LEVER)):
             return step
-    # A gap is jumped only once all else is done.
-    sides = (now.near_side, EVERYWHERE) if survey.tiles.gaps else (EVERYWHERE,)
-    for side, aims in ((side, aims) for side in sides for aims in _aims(now)):
-        wanted = union([places for places, _ in aims]) & safe & side
+    # Quicksand or a gap is jumped only once all else is done.
+    sides = dict.fromkeys([now.near_side, EVERYWHERE])
+    for side, (aims, ground) in ((side, lot) for side in sides for lot in _aims(now, safe)):
+        wanted = union([places for places, _ in aims]) & ground & side
         for start in (leader, here):
             rings = now.rings(start, wanted)
             if rings and now.rings(rings[-1] & wanted, here):
                 nearest = first(rings[-1] & wanted)
                 places, why = next(aim for aim in aims if has(aim[0], nearest))
-                return _make_for(now, places & safe, why)
+                return _make_for(now, places & ground, why)
         if now.link_toward(wanted):
             return now.toward(wanted, Why.BY_LINK)
     if beyond := survey.monsters & ~now.near_side:
@@ -74,8 +74,8 @@ def _doors(now: Situation) -> list[Doorway]:
     return [door for door in doors.openable(now.survey) if door.id not in now.state.plot.resisting]
 
 
-def _aims(now: Situation) -> Iterator[list[_Aim]]:
-    """The places that are worth going to; then any shut door; then walls that may hide one."""
+def _aims(now: Situation, safe: Mask) -> Iterator[tuple[list[_Aim], Mask]]:
+    """The places that are worth going to, the best first, each lot with the ground to stand on."""
     survey, state, layout = now.survey, now.state, now.world.layout
     explored, beside = survey.explored, survey.floor.beside
     unsearched = ~unpack(state.searched_for_doors)
@@ -99,9 +99,14 @@ def _aims(now: Situation) -> Iterator[list[_Aim]]:
     aims += [(sides, why) for sides, why in shut if sides & ~survey.known]
     corners = layout.shut.step(explored.frontier) & explored.corridors
     aims += [(only(corner), Why.TO_CORNER) for corner in squares(corners)]
-    yield aims
-    yield shut
-    yield [(explored.corridors & unsearched, Why.TO_SECRET_DOOR)]
+    yield aims, safe
+    yield shut, safe
+    if survey.hazards:
+        # A trap may lie on the only square from which a door opens, or a corner is seen round.
+        trapped = [aim for aim in aims if aim[1] in (Why.TO_DOOR, Why.TO_CORNER)]
+        firm = survey.ground & ~survey.quicksand & ~survey.tiles.gaps
+        yield [aim for aim in trapped if not aim[0] & safe], firm
+    yield [(explored.corridors & unsearched, Why.TO_SECRET_DOOR)], safe
 
 
 def _last_resort(now: Situation, safe: Mask) -> Suggestion | None:
@@ -126,14 +131,14 @@ def _make_for(now: Situation, places: Mask, why: Why) -> Suggestion | None:
     survey, hero, party = now.survey, now.hero, now.state.party()
     safe = survey.ground & ~survey.hazards
     sturdy = hero.body >= min(5, max(each.body for each in party)) or now.impatient
-    door = next((each for each in _doors(now) if each.sides & safe == places), None)
+    door = next((each for each in _doors(now) if not places & ~each.sides), None)
     if door and now.can(OpenDoor(door.id)):
         near = survey.floor.flood(places, survey.ground, _GATHERED)[-1]
         gathered = all(has(near, each.at) for each in party) and sturdy and not now.turn.acted
         if gathered or now.idle > 3:
             return Suggestion(OpenDoor(door.id), Why.PARTY_READY)
     if has(places, hero.at):
-        if sturdy or not door:
+        if sturdy or not door or has(survey.hazards, hero.at):
             return None
         aside = survey.floor.nearest(hero.at, survey.ground, now.ends & ~places)
         return None if aside is None else now.move_to(aside, Why.LEAVE_DOOR)

@@ -12,10 +12,9 @@ from underhall.engine.actions import Action
 from underhall.engine.decision import Decision
 from underhall.engine.memo import Memo, remembered
 from underhall.engine.reasons import Suggestion
-from underhall.games.heroquest.actions import CastSpell, Disarm, Jump, StepDiagonally
-from underhall.games.heroquest.bot import worth
+from underhall.games.heroquest.actions import CastSpell, StepDiagonally
+from underhall.games.heroquest.bot import crossing, worth
 from underhall.games.heroquest.bot.reasons import Why
-from underhall.games.heroquest.house import random_traps
 from underhall.games.heroquest.rules import people, spells, traps
 from underhall.games.heroquest.state import Condition, Hero
 from underhall.games.heroquest.survey import Survey
@@ -44,6 +43,9 @@ class Situation:
             if type(action) is not Move:
                 self._offered.setdefault(type(action), []).append(action)
 
+    def impatient_by(self, rounds: int) -> bool:
+        return self.idle > _PATIENCE + rounds
+
     def offered(self, kind: type[A]) -> list[A]:
         """The actions of any one kind but `Move`, of which there are too many to sort."""
         return self._offered.get(kind, [])
@@ -68,7 +70,7 @@ class Situation:
         return any(people.can_give(self.world, self.state, answer) for answer in answers)
 
     def monsters_are_about(self) -> bool:
-        """Those behind fallen rock do not count, nor those that the party cannot harm."""
+        """Those behind rock or quicksand do not count, nor those that the party cannot harm."""
         return bool(self.state.monsters and self.rings(self.foes, only(self.hero.at)))
 
     @cached_property
@@ -81,12 +83,12 @@ class Situation:
 
     @cached_property
     def near_side(self) -> Mask:
-        """All that the hero could get to without jumping a gap."""
-        survey = self.survey
-        if not survey.tiles.gaps:
+        """All that the hero could get to without jumping quicksand or a gap."""
+        survey, at = self.survey, self.hero.at
+        if not (worst := survey.tiles.gaps | survey.quicksand):
             return EVERYWHERE
-        cross = (survey.ground & ~survey.tiles.gaps) | survey.gap_under(self.hero.at)
-        here, anyhow = only(self.hero.at), survey.floor.flood
+        cross = (survey.ground & ~worst) | survey.gap_under(at) | survey.pit_under(at)
+        here, anyhow = only(at), survey.floor.flood
         return anyhow(here, cross)[-1] | ~anyhow(here, survey.ground)[-1]
 
     @cached_property
@@ -199,15 +201,14 @@ class Situation:
         survey = self.survey
         own = survey.state.trap_on(self.hero.at)
         under = mask(own.squares) if own else survey.gap_under(self.hero.at)
-        ways = [(survey.ground & ~survey.hazards) | under, survey.ground]
-        if worst := survey.quicksand | survey.tiles.gaps:
-            ways.insert(1, (survey.ground & ~worst) | under)
-        if survey.tiles.harmful:
-            dry = ~survey.tiles.harmful
-            ways[:-1] = [way & dry for way in ways[:-1]] + ways[:-1]
-        for cross in ways:
+        safe = (survey.ground & ~survey.hazards) | under
+        for cross in dict.fromkeys([safe & ~survey.tiles.harmful, safe]):
             rings = survey.floor.rings(start, cross, until)
             if rings[-1] & until:
+                return rings
+        risky = survey.ground & ~safe
+        for crossed in dict.fromkeys([risky & ~survey.quicksand & ~survey.tiles.gaps, risky]):
+            if rings := crossing.rings_over(survey.floor, start, until, safe, crossed):
                 return rings
         return []
 
@@ -219,7 +220,7 @@ class Situation:
         if self.state.plot.ways and (link := self.link_toward(goal)):
             return self.follow(link, Why.BY_LINK)
         rings = self.rings(goal, only(here))[:-1] if self.turn.steps else []
-        left_alone = self._left_to_an_expert() if survey.hazards else 0
+        left_alone = crossing.left_to_an_expert(self) if survey.hazards else 0
         in_the_way = left_alone & union(rings) if left_alone else 0
         if in_the_way and not self._is_clear(goal):
             close = survey.floor.step(in_the_way)
@@ -232,21 +233,11 @@ class Situation:
             if best := ring & ends & ~keep_off:
                 return self._with_a_shortcut(min(squares(best), key=self.danger), why)
         ahead = rings[-1] & survey.floor.beside(here) & survey.hazards if rings else 0
-        return self._cross(ahead, rings) if ahead and daring else None
+        return crossing.cross(self, ahead, rings) if ahead and daring else None
 
     def _is_clear(self, goal: Mask) -> bool:
         safe = self.survey.ground & ~self.survey.hazards
         return bool(self.survey.floor.flood(only(self.hero.at), safe)[-1] & goal)
-
-    def _left_to_an_expert(self) -> Mask:
-        """The traps that another hero could disarm, while there is time for that."""
-        world, state = self.world, self.state
-        if state.monsters or self.idle > 4 or traps.can_disarm(world, self.hero):
-            return 0
-        if not self.anyone_can_disarm():
-            return 0
-        live = (trap for trap in state.traps if trap.status != "gone" and not trap.fixed)
-        return mask(square for trap in live for square in trap.squares)
 
     def _with_a_shortcut(self, square: Square, why: Why) -> Suggestion:
         """A diagonal step, if the walk would use up the move and the step lies on its way."""
@@ -256,34 +247,6 @@ class Situation:
             if self.can(step):
                 return Suggestion(step, why)
         return self.move_to(square, why)
-
-    def _cross(self, ahead: Mask, rings: list[Mask]) -> Suggestion | None:
-        """Disarm the trap that is ahead, or jump it, or at last step into it."""
-        points = self.grid.points
-        if ahead & self.survey.quicksand and not self._dares_quicksand():
-            return None
-        for trap in map(self.state.trap_on, squares(ahead)):
-            if trap and self.can(Disarm(points[trap.at])):
-                return Suggestion(Disarm(points[trap.at]), Why.TRAP_IN_WAY)
-        for ring in rings:
-            for jump in self.offered(Jump):
-                if has(ring, self.grid.square(jump.at)):
-                    return Suggestion(jump, Why.NO_WAY_ROUND)
-        # A friend in the trap, or on the square beyond it, may yet move on.
-        patience = 5 if union(rings[-3:]) & self.survey.heroes else 2
-        if self.turn.moved or self.turn.steps < 3 or self.idle <= patience:
-            return None
-        for square in squares(ahead):
-            if self.can(Move(points[square])):
-                return self.move_to(square, Why.CANNOT_JUMP)
-        return None
-
-    def _dares_quicksand(self) -> bool:
-        """A hero who would drown leaves it to the others, for as long as they get anywhere."""
-        if not random_traps.would_drown(self.hero):
-            return True
-        place = self.state.party().index(self.hero)
-        return self.idle > _PATIENCE + 2 * place  # one at a time, as one may be enough
 
 
 def is_frail(hero: Hero) -> bool:
