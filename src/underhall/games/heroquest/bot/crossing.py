@@ -9,7 +9,7 @@ from underhall.engine.reasons import Suggestion
 from underhall.games.heroquest.actions import Disarm, Jump
 from underhall.games.heroquest.bot.reasons import Why
 from underhall.games.heroquest.house import random_traps
-from underhall.games.heroquest.rules import , traps
+from underhall.games.heroquest.rules import jumping, traps
 
 if TYPE_CHECKING:
     from underhall.games.heroquest.bot.situation import Situation
@@ -67,7 +67,7 @@ def _is_worth_waiting(now: "Situation", ahead: Mask, onward: Mask) -> bool:
     survey, hero = now.survey, now.hero
     if now.impatient:
         return False
-    if mask(.jumps(survey, hero.at, _LONGEST_JUMP)) & onward:
+    if mask(jumping.jumps(survey, hero.at, _LONGEST_JUMP)) & onward:
         return True  # the next turn will have the steps for it
     if traps.can_disarm(now.world, hero) and now.turn.acted:
         within_reach = traps.disarmable(survey, hero.at)
