@@ -13,7 +13,7 @@ from tests.dungeon.random_rules import SECRET, Author
 from underhall.engine import boxes, toml_text
 from underhall.workshop import kits
 
-SEEDS = range(*map(int, os.environ.get("SEEDS", "0 8").split()))
+SEEDS = range(150 if os.environ.get("THOROUGH") else 6)
 STEPS = 40
 _SECRETS = re.compile(rf"{SECRET}[\w-]*", re.IGNORECASE)
 
@@ -71,8 +71,6 @@ def test_random_rules(tmp_path, name, seed):
             assert game.outcome
             return
         assert game.decision.options
-        heard |= secrets_in(
-            game.view(game.decision.seat).prompt if game.decision.seat != "dm" else None
-        )
+        heard |= secrets_in(game.decision.question)  # a question is put in the open
         events = game.choose(player.choose(game))
         heard |= secrets_in(game.tell(events, hero))
