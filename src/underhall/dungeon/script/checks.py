@@ -55,8 +55,11 @@ SELF_AS = {
     "doors": ("door", "place"),
 }
 """For each table of a box, the sorts of thing that `self` can stand for in its rules."""
-_AT_THE_END = {"say", "gold", "give", "take", "key", "deed", "set", "add"}
-_NEEDS_MOMENT = {
+WRONG_MOMENT = N_("`{key}` goes only with these moments: {moments}")
+MADE_UP = ("flag", "condition")
+"""The sorts for which an author may make any name up."""
+AT_THE_END = {"say", "gold", "give", "take", "key", "deed", "set", "add"}
+NEEDS_MOMENT = {
     "refuse": ("tried", "attacking"),
     "from": ("entered",),
     "reroll": ("rolled",),
@@ -176,12 +179,10 @@ def rule_errors(
         verb = verb_of(part)
         if isinstance(part, Moment):
             continue
-        if verb in _NEEDS_MOMENT and (rule.when.after or not moments <= set(_NEEDS_MOMENT[verb])):
-            needed = ", ".join(_NEEDS_MOMENT[verb])
-            yield where.problem(
-                "`{key}` goes only with these moments: {moments}", key=verb, moments=needed
-            )
-        if "end" in moments and isinstance(part, Then) and verb not in _AT_THE_END:
+        if verb in NEEDS_MOMENT and (rule.when.after or not moments <= set(NEEDS_MOMENT[verb])):
+            needed = ", ".join(NEEDS_MOMENT[verb])
+            yield where.problem(WRONG_MOMENT, key=verb, moments=needed)
+        if "end" in moments and isinstance(part, Then) and verb not in AT_THE_END:
             yield where.problem("the quest is over by then, so `{key}` can do nothing", key=verb)
         if isinstance(part, If) and part.ask and right_answer(part) is None:
             yield where["answer"].problem("it is not one of the choices")
@@ -224,7 +225,7 @@ def _without_a_verb(place: Place, table: Mapping[str, object], keys: Iterable[st
 def _name_errors(place: Place, part: Part, known: Known, table: str) -> Iterator[Problem]:
     for key, value in given(part).items():
         sorts = [sort for sort in sorts_of(type(part), key) if sort != "square"]
-        if not sorts or any(sort in ("flag", "condition") for sort in sorts):
+        if not sorts or any(sort in MADE_UP for sort in sorts):
             continue
         names = [name for sort in sorts for name in (*known.get(sort, ()), *v.WORDS.get(sort, ()))]
         if set(sorts).isdisjoint(SELF_AS.get(table, ())):
