@@ -21,6 +21,7 @@ import "./styles/workshop.css";
 import "./styles/review.css";
 import "./styles/canvas.css";
 import "./styles/forms.css";
+import "./styles/rules.css";
 import "./styles/balance.css";
 import { render } from "preact";
 import { takeKeyFromLink } from "./access";

@@ -10,6 +10,7 @@ import msgspec
 from underhall.engine import boxes, catalogue
 from underhall.engine.errors import tidy_id
 from underhall.engine.merging import Merger
+from underhall.workshop import rule_names
 
 Table = dict[str, Any]
 Place = tuple[str, ...]
@@ -167,7 +168,9 @@ def _possible_ids(value: object, *, in_rules: bool = False) -> Iterator[str]:
     """Each key and text in an entry that could name another entry. No key of a rule does."""
     if isinstance(value, dict):
         for key, each in value.items():
-            if key not in _PROSE:
+            if key == "rules":
+                yield from rule_names.named_in(each)
+            elif key not in _PROSE:
                 yield from () if in_rules else [key]
                 yield from _possible_ids(each, in_rules=in_rules or key == "rules")
     elif isinstance(value, list):

@@ -61,6 +61,10 @@ def rewritten(old: str, table: Mapping[str, object]) -> str:
     return (comments[0] if comments else "") + toml_text.dumps(table)
 
 
+def _format(text: str) -> list[str]:
+    return re.findall(r"^format = (\d+)$", text, re.MULTILINE)
+
+
 class Library:
     """A work's id is its file's name, without `.toml`.
 
@@ -108,7 +112,7 @@ class Library:
         if revision(old) not in revisions:
             raise EditConflict(_("This file has been changed from somewhere else."))
         if not isinstance(new, str):
-            if not self._is_plain(old):
+            if not self._is_plain(old) or _format(old) != _format(text):
                 self.back_up(work)
             self._last_rewritten = revision(text)
         self._write(work, text)

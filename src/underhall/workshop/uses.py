@@ -1,14 +1,17 @@
 """What a file takes from others: a campaign its quests, and a quest entries of the box."""
 
 from collections.abc import Iterator
+from functools import cache
 from pathlib import PurePosixPath, PureWindowsPath
 from typing import Any
 
 from underhall.engine.errors import tidy_id
-from underhall.workshop import checking, kits
+from underhall.workshop import box_parts, checking, kits, rule_names
 
-_PIECES = ("monsters", "traps", "furniture", "people")
+_PIECES = ("monsters", "traps", "furniture", "people", "tiles", "links", "doors")
 _BOX_KEYS = {"hero", "item", "items", "monsters", "spells", "wandering", "weapon"}
+_WITH_RULES = ("rules", "goals", "people")
+_WITH_NAMES = ("rooms", "doors", "chests", "monsters", "people", "levers", "links", "tiles")
 
 
 def quest_files(campaign: dict[str, Any]) -> dict[str, str]:
@@ -28,20 +31,42 @@ def stays_inside(path: str) -> bool:
 
 def box_ids(quest: dict[str, Any]) -> set[str]:
     """Of the box's entries that a quest names. The quest may be unsound in any way."""
-    found = set(_named(quest, is_id=False))
-    for section in _PIECES:
-        pieces = quest.get(section)
-        if isinstance(pieces, list):
-            found |= {str(each.get("kind", "")) for each in pieces if isinstance(each, dict)}
+    found = set(_named(quest, _BOX_KEYS))
+    found |= {str(each.get("kind", "")) for each in _entries(quest, *_PIECES)}
+    in_rules = set(rule_names.named_in(list(_entries(quest, *_WITH_RULES))))
+    if in_rules:
+        found |= in_rules - _own_names(quest) - _without_entries(checking.game_of(quest))
     return found - {""}
 
 
-def _named(value: object, *, is_id: bool) -> Iterator[str]:
+def _entries(quest: dict[str, Any], *sections: str) -> Iterator[dict[str, Any]]:
+    for section in sections:
+        if isinstance(entries := quest.get(section), list):
+            yield from (each for each in entries if isinstance(each, dict))
+
+
+def _own_names(quest: dict[str, Any]) -> set[str]:
+    pieces = _entries(quest, *_WITH_NAMES)
+    names = [each.get(key, "") for each in pieces for key in ("id", "name", "mark")]
+    return {tidy_id(name) for name in (*names, *_named(quest, {"key"}))}
+
+
+@cache
+def _without_entries(game: str) -> set[str]:
+    """The names that the game gives to rules but that are no entry's, such as `fire`."""
+    if not (kit := kits.kits().get(game)):
+        return set()
+    known = kit.kinds(kit.standard()).vocabulary.known
+    return set[str]().union(*known.values()) - box_parts.ids(box_parts.standard(game))
+
+
+def _named(value: object, keys: set[str], *, is_id: bool = False) -> Iterator[str]:
+    """The texts under these keys, at any depth."""
     if isinstance(value, dict):
         for key, each in value.items():
-            yield from _named(each, is_id=key in _BOX_KEYS)
+            yield from _named(each, keys, is_id=key in keys)
     elif isinstance(value, list):
         for each in value:
-            yield from _named(each, is_id=is_id)
+            yield from _named(each, keys, is_id=is_id)
     elif is_id and isinstance(value, str):
         yield value

@@ -4,7 +4,7 @@ import { rename } from "../navigation";
 import type { Draft, Reading, Revision } from "../protocol";
 import { _, sentences } from "../words";
 import { forget, remember, sendOnLeaving, unsent, workPath } from "./unsent";
-import { same } from "./values";
+import { isTable, same } from "./values";
 
 export type Content = Revision["content"];
 
@@ -215,7 +215,9 @@ export class Session {
     this.sent = edit.content;
     const step = this.steps.find(({ content }) => content === edit.content);
     if (step && next.table) step.reading = next.reading;
-    if (next.joined && latest) this.begin(next);
+    // A browser can have kept an unsent quest in an older format, which the forms cannot show.
+    const upgraded = isTable(edit.content) && next.table && next.table.format !== edit.content.format;
+    if ((next.joined || upgraded) && latest) this.begin(next);
     else this.show(next);
     if (!next.joined) this.revision = next.revision;
     forget(id, this.edit());

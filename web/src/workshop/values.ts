@@ -42,8 +42,12 @@ export function mapped(
     });
     return Object.fromEntries(entries);
   }
+  if (inner && field.type === "table" && isTable(value)) {
+    const entries = Object.entries(value).map(([key, each]) => [key, mapped(inner, each, change)]);
+    return Object.fromEntries(entries);
+  }
   const isPair = field.type === "row" && inner?.type === "point";
-  if (inner && (field.type === "list" || isPair))
-    return asList(value).map((each) => mapped(inner, each, change));
+  if (inner && (field.type === "list" || isPair) && Array.isArray(value))
+    return value.map((each) => mapped(inner, each, change));
   return change(field, value);
 }

@@ -58,7 +58,7 @@ SELF_AS = {
 WRONG_MOMENT = N_("`{key}` goes only with these moments: {moments}")
 MADE_UP = ("flag", "condition")
 """The sorts for which an author may make any name up."""
-AT_THE_END = {"say", "gold", "give", "take", "key", "deed", "set", "add"}
+_AT_THE_END = {"say", "gold", "give", "take", "key", "deed", "set", "add"}
 NEEDS_MOMENT = {
     "refuse": ("tried", "attacking"),
     "from": ("entered",),
@@ -182,7 +182,7 @@ def rule_errors(
         if verb in NEEDS_MOMENT and (rule.when.after or not moments <= set(NEEDS_MOMENT[verb])):
             needed = ", ".join(NEEDS_MOMENT[verb])
             yield where.problem(WRONG_MOMENT, key=verb, moments=needed)
-        if "end" in moments and isinstance(part, Then) and verb not in AT_THE_END:
+        if "end" in moments and isinstance(part, Then) and verb not in _AT_THE_END:
             yield where.problem("the quest is over by then, so `{key}` can do nothing", key=verb)
         if isinstance(part, If) and part.ask and right_answer(part) is None:
             yield where["answer"].problem("it is not one of the choices")

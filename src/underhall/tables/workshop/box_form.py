@@ -9,6 +9,7 @@ from underhall.workshop import box_parts, forms
 from underhall.workshop.forms import Field
 
 Wordings = dict[str, dict[str, str]]
+ANY_GAME = "any"
 
 
 @cache
@@ -18,8 +19,10 @@ def wordings() -> dict[str, Wordings]:
 
 @cache
 def box_form(game: str) -> Field:
+    words = wordings()[ANY_GAME] | wordings().get(game, {})
+
     def adjust(struct: type, field: Field) -> bool:
-        if wording := forms.wording_for(struct, field.key, wordings().get(game, {})):
+        if wording := forms.wording_for(struct, field.key, words):
             field.label, _bar, field.help = wording.partition(" | ")
         return True
 

@@ -88,8 +88,7 @@ def _worded(shelf: Library, checked: Checked, problems: list[Problem]) -> list[s
         return []
     english = _form(checked.kind, checked.game)
     form = forms.translated(english) if english else None
-    titles = _titles(shelf, checked)
-    return [remarks.worded(each, form, titles) for each in problems]
+    return remarks.worded(problems, form, checked.table, _titles(shelf, checked))
 
 
 def _lacking(index: Index, game: str, held: set[str]) -> list[Problem]:

@@ -12,6 +12,7 @@ from underhall.engine.scene import Point
 from underhall.workshop.checking import Kind
 from underhall.workshop.floorplans import Floorplan, Marks
 from underhall.workshop.forms import Field
+from underhall.workshop.grammar import Grammar
 from underhall.workshop.reviewing import Review
 
 
@@ -158,6 +159,7 @@ class Bench(Struct):
     sizes: tuple[str, ...]
     difficulties: tuple[str, ...]
     """These two are the generator's."""
+    grammar: Grammar
 
 
 class BoxBench(Struct):
@@ -168,6 +170,8 @@ class BoxBench(Struct):
     names: dict[str, str]
     used_by: dict[str, list[str]]
     """For each entry that is not in the standard box, the titles of the quests that name it."""
+    grammar: Grammar | None
+    """None for a game whose box holds no rules."""
 
 
 WIRE_TYPES = (NewWork, Work, Draft, Revision, Added, Shared, Exported, Review, Bench, BoxBench)

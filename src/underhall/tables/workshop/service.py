@@ -30,6 +30,7 @@ from underhall.workshop import (
     checking,
     forms,
     generate,
+    grammar,
     heroscribe,
     importing,
     kits,
@@ -65,7 +66,14 @@ class Workshop:
         form = quest_form(kit.kinds(box))
         names = {each: forms.name_of(each) for each in forms.choices(form)}
         palette = kit.palette(box).translated()
-        return Bench(palette, forms.translated(form), names, generate.SIZES, generate.DIFFICULTIES)
+        return Bench(
+            palette=palette,
+            form=forms.translated(form),
+            names=names,
+            sizes=generate.SIZES,
+            difficulties=generate.DIFFICULTIES,
+            grammar=grammar.for_quests(kit, box),
+        )
 
     def box_bench(self, game: str) -> BoxBench:
         game = known_id("game", game, catalogue.games())
@@ -73,8 +81,10 @@ class Workshop:
         names = {
             each: forms.name_of(each) for each in (*forms.choices(form), *unnamed_entries(game))
         }
-        users = self._index.box_users(game)
-        return BoxBench(box_parts.standard(game), forms.translated(form), names, users)
+        users, rules = self._index.box_users(game), None
+        if kit := kits.kits().get(game):
+            rules = grammar.for_the_box(kit, kits.box_for_editing(kit, self._shelf.box(game)))
+        return BoxBench(box_parts.standard(game), forms.translated(form), names, users, rules)
 
     def works(self) -> list[Work]:
         return self._index.works()

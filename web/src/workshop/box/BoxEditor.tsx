@@ -1,12 +1,14 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useFetched } from "../../api";
-import type { BoxBench, Field, Finding } from "../../protocol";
+import type { BoxBench, Draft, Field, Finding } from "../../protocol";
 import { Tabs } from "../../ui/Tabs";
 import { _, pgettext } from "../../words";
 import { Findings } from "../Findings";
 import { FormLock } from "../FormLock";
 import { FormContext } from "../forms/context";
 import { Form } from "../forms/Form";
+import { RuleContext, type RuleHost } from "../rules/context";
+import { namesUsed, referencesIn, withRuleFields } from "../rules/names";
 import { TextEditor } from "../TextEditor";
 import { type EditorProps, typingRun, useLastReadable } from "../useDraft";
 import { useReturn } from "../useReturn";
@@ -25,12 +27,13 @@ export function BoxEditor({ editing, asText }: EditorProps) {
   const readable = useLastReadable(editing);
   const { value: bench, problem, refresh } = useFetched<BoxBench>(`/games/${draft.game}/box`);
   useReturn(refresh);
+  useNewCards(draft, refresh);
   const [place, setPlace] = useState<{ tab?: string; card?: string }>({});
   if (!readable || (problem && !bench)) return asText;
   if (!bench) return null;
   const { table, reading } = readable;
   const { values } = reading;
-  const { form, standard, names } = bench;
+  const { form, standard, names, grammar } = bench;
 
   const sections = form.fields.filter(holdsCards);
   // A box file cannot change the game's board.
@@ -69,6 +72,12 @@ export function BoxEditor({ editing, asText }: EditorProps) {
     const isCard = sections.some(({ key }) => key === finding.section);
     setPlace({ tab: isCard ? finding.section : OTHER, card: finding.entry });
   };
+  const ruleHost: RuleHost | undefined = grammar ? {
+    grammar,
+    owner: tab ?? "",
+    things: [],
+    used: (sort) => namesUsed(referencesIn(withRuleFields(form, grammar), values), sort),
+  } : undefined;
 
   return (
     <FormContext.Provider value={{ choices, names }}>
@@ -81,7 +90,7 @@ export function BoxEditor({ editing, asText }: EditorProps) {
         <Tabs among={tabs} value={tab} onChange={(next) => setPlace({ tab: next })} />
         <FormLock editing={editing}>
           {section && (
-            <Cards
+            <RuleContext.Provider value={ruleHost}><Cards
               key={section.key}
               section={section}
               standard={asTable(standard[section.key])}
@@ -93,7 +102,7 @@ export function BoxEditor({ editing, asText }: EditorProps) {
               onChange={(own, cards) =>
                 set(section.key, Object.keys(own).length ? own : undefined, cards)
               }
-            />
+            /></RuleContext.Provider>
           )}
           {tab === OTHER && (
             <div class="card-form">
@@ -112,4 +121,19 @@ export function BoxEditor({ editing, asText }: EditorProps) {
       </main>
     </FormContext.Provider>
   );
+}
+
+/** Rules can name a card once the server has read it, which it does only in a sound box. */
+function useNewCards({ table, findings }: Draft, refresh: () => void) {
+  const cards = Object.values(table ?? {})
+    .flatMap((section) => Object.entries(asTable(section)))
+    .map(([id, card]) => `${id} ${asTable(card).name}`)
+    .join();
+  const known = useRef(cards);
+  const isSound = findings.every(({ severity }) => severity !== "error");
+  useEffect(() => {
+    if (!isSound || cards === known.current) return;
+    known.current = cards;
+    refresh();
+  }, [cards, isSound]);
 }

@@ -34,7 +34,24 @@ export function Cards({ section, standard, own, cards, usedBy, open, onOpen, onC
   const [shape] = section.fields;
   const ids = Object.keys({ ...standard, ...own });
   const id = open && ids.includes(open) ? open : ids[0];
-  if (!shape || !id) return null;
+  if (!shape) return null;
+  const set = (key: string, entry: unknown, value: unknown) =>
+    onChange(withKey(own, key, entry), withKey(cards, key, value));
+  // An entry that is nothing but its rules has nothing worth copying.
+  const isAllRules = shape.fields.some(({ key, required }) => key === "rules" && required);
+  const add = (newId: string, newName: string) => {
+    const entry = isAllRules ? { name: newName, rules: [] } : { name: newName };
+    set(newId, entry, entry);
+    onOpen(newId);
+  };
+  if (!id) {
+    return (
+      <div class="card-form">
+        <p class="muted">{_("There is none yet. Give one a name, and then its rules.")}</p>
+        <NewCard label={_("Name of a new one")} taken={ids} onAdd={add} />
+      </div>
+    );
+  }
   const card = asTable(cards[id]);
   const name = cardName(names, id, card);
   const added = !Object.hasOwn(standard, id);
@@ -42,8 +59,6 @@ export function Cards({ section, standard, own, cards, usedBy, open, onOpen, onC
   const nameField = shape.fields.filter(({ key }) => key === "name");
   const otherFields = shape.fields.filter(({ key }) => key !== "name" && key !== "origin");
 
-  const set = (key: string, entry: unknown, value: unknown) =>
-    onChange(withKey(own, key, entry), withKey(cards, key, value));
   const change = (after: Table) =>
     set(
       id,
@@ -91,13 +106,13 @@ export function Cards({ section, standard, own, cards, usedBy, open, onOpen, onC
           marked={Object.keys(asTable(own[id]))}
           onChange={change}
         />
-        <CopyForm taken={ids} onCopy={copy}>
+        <NewCard label={isAllRules ? _("Name of a new one") : _("Name of a new one like this")} taken={ids} onAdd={isAllRules ? add : copy}>
           {Object.hasOwn(own, id) && (
             <button type="button" onClick={users.length ? () => setAsking(true) : remove}>
               {added ? _("Remove it") : _("Put it back as it was")}
             </button>
           )}
-        </CopyForm>
+        </NewCard>
       </div>
       {asking && (
         <Warnings
@@ -118,19 +133,19 @@ export function Cards({ section, standard, own, cards, usedBy, open, onOpen, onC
   );
 }
 
-interface CopyProps {
+interface NewProps {
+  label: string;
   taken: string[];
-  onCopy: (id: string, name: string) => void;
-  children: ComponentChildren;
+  onAdd: (id: string, name: string) => void;
+  children?: ComponentChildren;
 }
 
-function CopyForm({ taken, onCopy, children }: CopyProps) {
+function NewCard({ label, taken, onAdd, children }: NewProps) {
   const [name, setName] = useState("");
   const id = tidyId(name.replace(/[^\p{L}\p{N}]+/gu, " "));
-  const label = _("Name of a new one like this");
   const submit = (event: Event) => {
     event.preventDefault();
-    onCopy(id, name);
+    onAdd(id, name);
     setName("");
   };
   return (

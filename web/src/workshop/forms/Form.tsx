@@ -1,6 +1,8 @@
 import { useContext, useState } from "preact/hooks";
 import type { Field } from "../../protocol";
 import { _ } from "../../words";
+import { holdsParts, Parts } from "../rules/Lines";
+import { RulesField } from "../rules/Rules";
 import { asList, asTable, type Table, tidyId, withKey } from "../values";
 import { Control, Remove } from "./Control";
 import { FormContext, type FormHost, nameOf, type Props } from "./context";
@@ -30,7 +32,7 @@ export function Form({ fields, value, onChange, marked, fixed, removable }: Form
   return (
     <div class="form">
       {fields
-        .filter((field) => applies(field, value))
+        .filter((field) => field.type !== "id" && applies(field, value))
         .map((field) => (
           <div key={field.key} class={`slot ${marked?.includes(field.key) ? "changed" : ""}`}>
             <span class="field-words">
@@ -55,6 +57,8 @@ export function Form({ fields, value, onChange, marked, fixed, removable }: Form
 }
 
 export function Value(props: Props) {
+  if (props.field.fields[0]?.type === "rule") return <RulesField {...props} />;
+  if (props.field.type !== "group" && holdsParts(props.field)) return <Parts {...props} />;
   if (props.field.type === "list") return <List {...props} />;
   if (props.field.type === "table") return <NamedEntries {...props} />;
   return props.field.type === "group" ? <Group {...props} /> : <Control {...props} />;
@@ -72,15 +76,18 @@ function blank(field: Field, host: FormHost): unknown {
     case "point":
     case "row":
       return field.fields.map((each) => blank(each, host));
+    case "id":
+      return host.newId?.() ?? "";
+    case "list":
+      return [];
+    case "table":
+      return {};
+    case "number":
+      return Math.max(0, field.least ?? 0);
+    case "switch":
+      return false;
     default:
-      return {
-        list: [],
-        table: {},
-        number: Math.max(0, field.least ?? 0),
-        switch: false,
-        text: "",
-        prose: "",
-      }[field.type];
+      return "";
   }
 }
 

@@ -10,6 +10,8 @@ export interface FormHost {
   names: Record<string, string>;
   /** Has the person point at a square. */
   point?(label: string, then: (at: [number, number]) => void): void;
+  /** An id for a new entry, which nothing has or refers to. */
+  newId?(): string;
   /** A name that others may refer to has been changed. */
   renamed?(field: Field, from: string, to: string): void;
 }

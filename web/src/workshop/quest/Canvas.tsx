@@ -25,13 +25,17 @@ interface Props {
   tool: Tool;
   /** A square to bring into sight. */
   focus?: Point;
+  /** What a form wants to be clicked, in place of using the tool. */
+  request?: string;
+  onCancel(): void;
   describe(at: Point): string;
   onStroke(stroke: Stroke): void;
   children: ComponentChildren;
 }
 
 /** Turns presses, drags and keys on the map into strokes. */
-export function Canvas({ size, marks, tool, focus, describe, onStroke, children }: Props) {
+export function Canvas(props: Props) {
+  const { size, marks, tool, focus, request, describe, onStroke, children } = props;
   const frame = useRef<HTMLDivElement>(null);
   const drawing = useRef<SVGSVGElement>(null);
   const [pixels, setPixels] = useState(32);
@@ -59,6 +63,16 @@ export function Canvas({ size, marks, tool, focus, describe, onStroke, children 
   useLayoutEffect(() => {
     if (focus) reveal(focus);
   }, [focus]);
+  // On a narrow screen the map and the form are not in sight together.
+  useLayoutEffect(() => {
+    if (!request) return;
+    const asker = document.activeElement;
+    frame.current?.scrollIntoView({ block: "nearest" });
+    drawing.current?.focus({ preventScroll: true });
+    return () => {
+      if (asker instanceof HTMLElement) asker.focus();
+    };
+  }, [request]);
 
   const within = (at: number, axis: 0 | 1) => Math.max(0, Math.min(size[axis] - 1, at));
   const strokeAt = (x: number, y: number): Stroke => {
@@ -97,6 +111,14 @@ export function Canvas({ size, marks, tool, focus, describe, onStroke, children 
     setPixels(Math.max(PIXELS.least, Math.min(PIXELS.most, Math.round(pixels * factor))));
   return (
     <div class="canvas">
+      {request && (
+        <p class="request" role="status">
+          {request}
+          <button type="button" onClick={props.onCancel}>
+            {_("Cancel")}
+          </button>
+        </p>
+      )}
       <div ref={frame} class="canvas-frame">
         <svg
           ref={drawing}

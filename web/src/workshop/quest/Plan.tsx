@@ -52,7 +52,7 @@ export const Plan = memo(({ quest, palette, marks, floorplan, findings, selectio
       {piecesOf(quest, palette).map((piece) => (
         <g
           key={piece.id}
-          class={`piece ${piece.role}`}
+          class={`piece ${piece.role} ${piece.unseen ? "absent" : ""} ${piece.spent ? "statue" : ""}`}
           transform={`translate(${centre(piece.at)})`}
         >
           <PieceArt piece={piece} />

@@ -1,25 +1,25 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useFetched } from "../../api";
 import { useQuestTest } from "../../balance/useQuestTest";
 import type { Point } from "../../board/geometry";
 import type { Bench, Finding, Floorplan, Palette, Reading } from "../../protocol";
-import { Icon } from "../../ui/Icon";
 import { _ } from "../../words";
 import { Findings } from "../Findings";
-import { FormContext, type FormHost } from "../forms/context";
+import { FormContext } from "../forms/context";
+import { RuleContext } from "../rules/context";
 import { type Editing, type EditorProps, typingRun, useLastReadable } from "../useDraft";
 import { useReturn } from "../useReturn";
 import { Canvas } from "./Canvas";
+import { withIdsGiven } from "./following";
+import { hostsFor, type Picking } from "./hosts";
 import { Inspector, type Tab } from "./Inspector";
 import { Plan } from "./Plan";
 import {
-  choicesIn,
   type Marks,
   markAt,
-  PIECES,
   partOf,
   type Quest,
-  renamed,
+  SECTIONS,
   type Section,
   type Selection,
   titleOf,
@@ -27,6 +27,9 @@ import {
 } from "./quest";
 import { type Result, removed, stackAt } from "./strokes";
 import { type Stroke, type Tool, toolsFor } from "./tools";
+import { Toolbox } from "./Toolbox";
+import { useSubject } from "./useSubject";
+import { Wires } from "./Wires";
 
 /** The canvas's size in squares. It has spare ones beyond a map that can grow. */
 const LEAST: Point = [20, 15];
@@ -61,7 +64,7 @@ interface Props {
 }
 
 function MapEditor({ editing, quest, reading, floorplan, bench }: Props) {
-  const { palette, form, names } = bench;
+  const { palette } = bench;
   const { marks } = reading;
   const { draft } = editing;
   const [toolId, setToolId] = useState(quest.rooms?.length ? "select" : "rooms");
@@ -69,34 +72,47 @@ function MapEditor({ editing, quest, reading, floorplan, bench }: Props) {
   const [selection, select] = useState<Selection>();
   const [chosenTab, setTab] = useState<Tab>("quest");
   const [focus, setFocus] = useState<Point>();
-  // A form's field that is waiting for a square to be clicked.
-  const [picking, setPicking] = useState<{ label: string; then(at: Point): void }>();
+  const [openRule, setOpenRule] = useState<number>();
+  const [begun, setBegun] = useState<Point>();
+  const [picking, setPicking] = useState<Picking>();
+  // It would write into the quest as that was when it began to wait.
+  useLayoutEffect(() => setPicking(undefined), [quest]);
   // Strokes made before the map has caught up with what was typed.
   const [waiting, setWaiting] = useState<Stroke[]>([]);
   const test = useQuestTest(editing);
   const tab = editing.table ? chosenTab : "text";
 
-  const tools = toolsFor({ quest, bench, marks, selection });
+  const subject = useSubject(quest, marks, bench);
+  const { form, things } = subject;
+  const tools = toolsFor(subject, selection, begun);
   const tool = tools.find(({ id }) => id === toolId) as Tool;
   const kind = (tool.kinds?.find(({ id }) => id === kinds[toolId]) ?? tool.kinds?.[0])?.id ?? "";
 
   const record = (result: Result, run?: unknown) =>
     editing.change(result.quest, { reading: { ...reading, marks: result.marks ?? marks }, run });
-  const change = (next: Quest) => record({ quest: next }, typingRun());
+  const change = (next: Quest) => record({ quest: withIdsGiven(form, next, things) }, typingRun());
+  const showRule = (index?: number) => {
+    setOpenRule(index);
+    setTab("rules");
+  };
+  const inspect = (chosen?: Selection) => {
+    select(chosen);
+    if (chosen?.section === "rules") showRule(chosen.index);
+    else if (chosen) setTab("piece");
+  };
   /** It is saved at once, as the server's answer brings the floor and the walls. */
   const draw = (result: Result) => {
     record(result);
     editing.saveNow();
-    select(result.selection);
-    if (result.selection) setTab("piece");
+    setBegun(result.begun);
+    inspect(result.selection);
   };
   const stroke = (made: Stroke) => {
     if (editing.tableIsBehind) {
       setWaiting([...waiting, made]);
       editing.saveNow();
     } else if (editing.table && picking) {
-      picking.then(made.from);
-      setPicking(undefined);
+      if (picking.take(made)) setPicking(undefined);
     } else if (editing.table) draw(tool.use(made, kind));
   };
   useEffect(() => {
@@ -107,21 +123,19 @@ function MapEditor({ editing, quest, reading, floorplan, bench }: Props) {
   }, [waiting, editing.tableIsBehind]);
 
   const show = ({ section, number, at }: Finding) => {
-    const drawn = [...PIECES, "rooms", "doors"].includes(section) && number > 0;
-    select(drawn ? { section: section as Section, index: number - 1 } : undefined);
-    if (drawn) setTab("piece");
-    else setTab(section === "goal" || section === "triggers" ? section : "quest");
+    const drawn = SECTIONS.find((each) => each === section && number > 0);
+    inspect(drawn && { section: drawn, index: number - 1 });
+    if (!drawn) setTab(section === "goal" || section === "goals" ? "goal" : "quest");
     if (section === "stairs") setToolId("stairs");
     if (at) setFocus([...at]);
   };
-  const host: FormHost = {
-    choices: (source) => choicesIn(quest, palette, source),
-    names,
-    point: (label, then) => setPicking({ label, then }),
-    renamed: (field, from, to) => change(renamed(form, quest, field.names, from, to)),
+  const [formHost, ruleHost] = hostsFor(subject, change, setPicking);
+  const stopWaiting = () => {
+    setPicking(undefined);
+    setBegun(undefined);
   };
   const onKeyDown = (event: KeyboardEvent) => {
-    if (event.key === "Escape") setPicking(undefined);
+    if (event.key === "Escape") stopWaiting();
     const onMap = event.target instanceof SVGElement;
     if (event.key === "Delete" && selection && onMap) draw(removed(quest, marks, selection));
   };
@@ -129,46 +143,20 @@ function MapEditor({ editing, quest, reading, floorplan, bench }: Props) {
     ...tool,
     id: "",
     drawsRectangles: false,
-    hint: _("{label}: click its square.", { label: picking.label }),
+    hint: "",
   };
 
   return (
-    <FormContext.Provider value={host}>
+    <FormContext.Provider value={formHost}>
       <main class="workbench drafting" onKeyDown={onKeyDown}>
-        <div class="toolbox">
-          <fieldset aria-label={_("Tools")}>
-            {tools.map(({ id, name, icon }) => (
-              <button
-                key={id}
-                type="button"
-                aria-pressed={id === toolId}
-                onClick={() => setToolId(id)}
-              >
-                <Icon icon={icon} />
-                {name}
-              </button>
-            ))}
-          </fieldset>
-          <fieldset class="kinds" aria-label={_("Kinds: {tool}", { tool: tool.name })}>
-            {tool.kinds?.map(({ id, name, icon, facts }) => (
-              <button
-                key={id}
-                type="button"
-                title={facts}
-                aria-pressed={id === kind}
-                onClick={() => setKinds({ ...kinds, [toolId]: id })}
-              >
-                {icon && <Icon icon={icon} />}
-                {name}
-              </button>
-            ))}
-          </fieldset>
-        </div>
+        <Toolbox tools={tools} tool={tool} kind={kind} onTool={(id) => { stopWaiting(); setToolId(id); }} onKind={(id) => setKinds({ ...kinds, [toolId]: id })} />
         <Canvas
           size={canvasSize(quest, marks)}
           marks={marks}
           tool={pickTool ?? tool}
           focus={focus}
+          request={picking && _("{label}: click it on the map.", { label: picking.label })}
+          onCancel={stopWaiting}
           describe={(at) => describe(quest, palette, marks, at)}
           onStroke={stroke}
         >
@@ -180,22 +168,25 @@ function MapEditor({ editing, quest, reading, floorplan, bench }: Props) {
             findings={draft.findings}
             selection={selection}
           />
+          <Wires quest={quest} form={form} palette={palette} marks={marks} things={things} open={tab === "rules" ? openRule : undefined} begun={begun} />
           {test.layer}
         </Canvas>
         <div class="inspector">
+          <RuleContext.Provider value={ruleHost}>
           <Inspector
             editing={editing}
-            quest={quest}
-            marks={marks}
+            subject={subject}
             floorplan={floorplan}
-            bench={bench}
             tab={tab}
             selection={selection}
+            openRule={openRule}
             balance={test.panel}
             onTab={setTab}
+            onRule={(index) => { select(undefined); showRule(index); }}
             onChange={change}
             onDraw={draw}
           />
+          </RuleContext.Provider>
         </div>
         {quest.rooms?.length || tab === "text" ? (
           <Findings draft={draft} asText={tab === "text"} onShow={show} />

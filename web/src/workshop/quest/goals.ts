@@ -13,6 +13,7 @@ const STOCK_TEXTS: Record<string, string> = {
   open: N_("Open the door"),
   escape: N_("Escape"),
   escort: N_("Lead your charge to safety"),
+  goals: N_("Meet every goal"),
 };
 
 function stockText({ kind, monster }: Table, palette: Palette): string {

@@ -21,7 +21,10 @@ export const LOOKS = {
   furniture: { role: "furniture", colour: "#7a5a36", icon: "table" },
   chests: { role: "thing", colour: "#e9b949", icon: "locked-chest" },
   traps: { role: "mark", colour: "#f0873c", icon: "wolf-trap" },
-  notes: { role: "mark", colour: "#c3a6f2", icon: "quill-ink" },
+  levers: { role: "thing", colour: "#d9a441", icon: "lever" },
+  links: { role: "thing", colour: "#5fb8d9", icon: "magic-portal" },
+  tiles: { role: "ground", colour: "#56606e", icon: "stone-path" },
+  rules: { role: "mark", colour: "#c3a6f2", icon: "quill-ink" },
   people: { role: "hero", colour: "#a98a4a", icon: "conversation" },
   monsters: { role: "foe", colour: "#a3262a", icon: "goblin-head" },
 } as const;
@@ -36,7 +39,7 @@ export function edge(a: Point, b: Point): [Point, Point] {
 }
 
 export function doorsOf(quest: Quest): Door[] {
-  return (quest.doors ?? []).flatMap(({ between, locked, secret, ajar }, index) => {
+  return (quest.doors ?? []).flatMap(({ between, locked, barred, secret, hidden, ajar }, index) => {
     if (!between) return [];
     const [start, end] = edge(...between);
     return {
@@ -44,8 +47,8 @@ export function doorsOf(quest: Quest): Door[] {
       start,
       end,
       open: !!ajar,
-      locked: !!locked,
-      secret: !!secret,
+      locked: !!(locked || barred),
+      secret: !!(secret || hidden),
       note: "",
     };
   });
@@ -56,15 +59,16 @@ export function piecesOf(quest: Quest, palette: Palette): Piece[] {
   if (quest.stairs) pieces.push(piece("stairs", quest.stairs, STAIRWAY, LOOKS.stairs));
   if (quest.goal?.exit) pieces.push(piece("exit", quest.goal.exit, exitSize(quest), LOOKS.stairs));
   if (quest.entrance) pieces.push(piece("entrance", quest.entrance, [1, 1], LOOKS.stairs));
-  for (const section of PIECES) {
+  for (const section of ["links" as const, ...PIECES]) {
     quest[section]?.forEach((entry, index) => {
       const icon = partOf(palette, section, entry)?.icon ?? LOOKS[section].icon;
       const isVillain = section === "monsters" && !!entry.name;
       const badge = isVillain ? "★" : String(entry.letter ?? "");
       const size = sizeOf(palette, section, entry);
-      pieces.push(
-        piece(`${section} ${index}`, entry.at ?? [0, 0], size, { ...LOOKS[section], icon }, badge),
-      );
+      (entry.between ?? (entry.at ? [entry.at] : [])).forEach((at, end) => {
+        const drawn = piece(`${section} ${index} ${end}`, at, size, { ...LOOKS[section], icon }, badge);
+        pieces.push({ ...drawn, unseen: !!entry.hidden, spent: !!entry.dormant });
+      });
     });
   }
   return pieces;

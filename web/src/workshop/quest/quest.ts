@@ -1,16 +1,17 @@
 /** A quest's data in the editor. The server has checked that these parts have these shapes. */
 
 import type { Point } from "../../board/geometry";
-import type { Field, Palette, Part, Reading } from "../../protocol";
+import type { Palette, Part, Reading } from "../../protocol";
 import { N_, translate } from "../../words";
-import { asTable, mapped, type Table, tidyId } from "../values";
+import type { Table } from "../values";
 
 export const ROCK = ".";
 export const CORRIDOR = "+";
 export const STAIRWAY: Point = [2, 2];
-/** The sections whose entries stand on a square, from the bottom up. */
-export const PIECES = ["furniture", "chests", "traps", "notes", "people", "monsters"] as const;
-export type Section = (typeof PIECES)[number] | "rooms" | "doors";
+/** The sections whose entries stand on a square, from the bottom up. A rule does if it has a mark. */
+export const PIECES = ["tiles", "furniture", "chests", "traps", "levers", "rules", "people", "monsters"] as const;
+export const SECTIONS = [...PIECES, "rooms", "doors", "links"] as const;
+export type Section = (typeof SECTIONS)[number];
 
 /** The mark on each square, row by row. Only the server reads them out of a map's text. */
 export type Marks = Reading["marks"];
@@ -25,7 +26,7 @@ export interface Entry extends Table {
   name?: string;
 }
 
-export type Quest = Table & { [section in Section | "triggers" | "walls"]?: Entry[] } & {
+export type Quest = Table & { [section in Section | "goals" | "walls"]?: Entry[] } & {
   map?: string;
   stairs?: Point;
   entrance?: Point;
@@ -38,6 +39,8 @@ export const exitSize = (quest: Quest): Point => (quest.goal?.doorway ? [1, 1] :
 export interface Selection {
   section: Section | "stairs" | "exit";
   index: number;
+  /** Of a link, the end that was pressed. */
+  end?: number;
 }
 
 const TITLES: Record<Selection["section"], string> = {
@@ -46,7 +49,10 @@ const TITLES: Record<Selection["section"], string> = {
   furniture: N_("Furniture"),
   chests: N_("Chest"),
   traps: N_("Trap"),
-  notes: N_("Note"),
+  rules: N_("Note"),
+  levers: N_("Lever"),
+  links: N_("Link"),
+  tiles: N_("Tile"),
   people: N_("Person"),
   monsters: N_("Monster"),
   stairs: N_("Stairs"),
@@ -74,8 +80,14 @@ export function partsIn(palette: Palette, source: string): Part[] {
   return Array.isArray(parts) ? parts : [];
 }
 
+/** The kinds that an entry of this section can be. */
+export function kindsFor(palette: Palette, section: string): Part[] {
+  if (section === "tiles") return [...palette.tiles, ...palette.furniture];
+  return partsIn(palette, section === "links" ? "tiles" : section);
+}
+
 export function partOf(palette: Palette, section: string, { kind }: Entry): Part | undefined {
-  return partsIn(palette, section).find(({ id }) => id === kind);
+  return kindsFor(palette, section).find(({ id }) => id === kind);
 }
 
 export function sizeOf(palette: Palette, section: string, entry: Entry): Point {
@@ -84,45 +96,3 @@ export function sizeOf(palette: Palette, section: string, entry: Entry): Point {
 
 export const covers = (at: Point | undefined, [across, down]: Point, [x, y]: Point) =>
   !!at && x >= at[0] && x < at[0] + across && y >= at[1] && y < at[1] + down;
-
-/** The things that a form's field may refer to. */
-export function choicesIn(quest: Quest, palette: Palette, source: string): [string, string][] {
-  const named = (entries: Entry[] = [], key = "name") =>
-    entries
-      .filter((each) => each[key])
-      .map((each): [string, string] => [tidyId(each[key]), String(each[key])]);
-  switch (source) {
-    case "rooms":
-      return (quest.rooms ?? []).map(({ mark = "", name = "" }) => [mark, name]);
-    case "doors":
-    case "chests":
-      return named(quest[source], "id");
-    case "villains":
-      return named(quest.monsters);
-    case "persons":
-      return named(quest.people);
-    case "goal-monsters":
-      return choicesIn(quest, palette, quest.goal?.kind === "defeat" ? "villains" : "monsters");
-    case "keys":
-      return [...new Set(keysIn({ ...quest, doors: [] }))].map((key) => [key, key]);
-    default:
-      return partsIn(palette, source).map(({ id, name }) => [id, name]);
-  }
-}
-
-/** The names of the keys that are found anywhere in this part of a quest. */
-function keysIn(value: unknown): string[] {
-  if (Array.isArray(value)) return value.flatMap(keysIn);
-  const { key, ...rest } = asTable(value);
-  return [...(key ? [String(key)] : []), ...Object.values(rest).flatMap(keysIn)];
-}
-
-/** With all that referred to an old name referring to the new one. */
-export function renamed(form: Field, quest: Quest, names: string, from: string, to: string): Quest {
-  const spell = names === "keys" ? (name: string) => name.trim() : tidyId;
-  const refers = ({ source }: Field) =>
-    source.split(" ").includes(names) || (source === "goal-monsters" && names === "villains");
-  const change = (field: Field, value: unknown) =>
-    refers(field) && value === spell(from) ? spell(to) : value;
-  return mapped(form, quest, change) as Quest;
-}

@@ -3,7 +3,8 @@
 import type { Point } from "../../board/geometry";
 import type { Field, Palette } from "../../protocol";
 import { _ } from "../../words";
-import { mapped, withKey } from "../values";
+import { withKey } from "../values";
+import { allMoved, withEntry } from "./following";
 import {
   CORRIDOR,
   covers,
@@ -29,6 +30,8 @@ export interface Result {
   /** The new ones, if the map has changed. */
   marks?: Marks;
   selection?: Selection;
+  /** The first end of a link, which waits for its second. */
+  begun?: Point;
 }
 
 /** Letters with one case each, as a map is read without regard to case. */
@@ -118,6 +121,10 @@ export function stackAt(quest: Quest, palette: Palette, square: Point): Selectio
   const stack: Selection[] = [];
   if (covers(quest.stairs, STAIRWAY, square)) stack.push({ section: "stairs", index: 0 });
   if (covers(quest.goal?.exit, exitSize(quest), square)) stack.push({ section: "exit", index: 0 });
+  quest.links?.forEach(({ between }, index) => {
+    const end = between?.findIndex((at) => samePoint(at, square)) ?? -1;
+    if (end >= 0) stack.push({ section: "links", index, end });
+  });
   for (const section of PIECES) {
     quest[section]?.forEach((entry, index) => {
       if (covers(entry.at, sizeOf(palette, section, entry), square)) stack.push({ section, index });
@@ -144,14 +151,19 @@ export function removed(quest: Quest, marks: Marks, { section, index }: Selectio
   );
 }
 
-export function moved(quest: Quest, { section, index }: Selection, [dx, dy]: Point): Quest {
+export function moved(form: Field, quest: Quest, selection: Selection, [dx, dy]: Point): Quest {
+  const { section, index, end } = selection;
   const shifted = ([x, y]: Point = [0, 0]): Point => [x + dx, y + dy];
   if (section === "stairs") return { ...quest, stairs: shifted(quest.stairs) };
   if (section === "exit")
     return { ...quest, goal: { ...quest.goal, exit: shifted(quest.goal?.exit) } };
   const entry = quest[section]?.[index];
+  if (entry?.between && end !== undefined) {
+    const between = entry.between.with(end, shifted(entry.between[end])) as [Point, Point];
+    return withEntry(form, quest, section, index, { ...entry, between });
+  }
   if (!entry?.at) return quest;
-  return { ...quest, [section]: quest[section]?.with(index, { ...entry, at: shifted(entry.at) }) };
+  return withEntry(form, quest, section, index, { ...entry, at: shifted(entry.at) });
 }
 
 export function withRowAbove(form: Field, quest: Quest, marks: Marks): Result {
@@ -164,10 +176,4 @@ export function withColumnOnTheLeft(form: Field, quest: Quest, marks: Marks): Re
     allMoved(form, quest, [1, 0]),
     marks.map((row) => [ROCK, ...row]),
   );
-}
-
-function allMoved(form: Field, quest: Quest, [dx, dy]: Point): Quest {
-  const shift = (field: Field, at: unknown) =>
-    field.type === "point" && Array.isArray(at) ? [at[0] + dx, at[1] + dy] : at;
-  return mapped(form, quest, shift) as Quest;
 }

@@ -1,14 +1,13 @@
 import type { Point } from "../../board/geometry";
-import type { Bench, Field, Part } from "../../protocol";
+import type { Field, Part } from "../../protocol";
 import { _, pgettext } from "../../words";
 import { LOOKS } from "./pieces";
 import {
   CORRIDOR,
   type Entry,
-  type Marks,
   markAt,
   type PIECES,
-  partsIn,
+  kindsFor,
   type Quest,
   ROCK,
   type Selection,
@@ -27,6 +26,7 @@ import {
   stackAt,
   withBoardRoom,
 } from "./strokes";
+import type { Subject } from "./useSubject";
 
 /** A press on the map, and where it was let go. */
 export interface Stroke {
@@ -36,14 +36,6 @@ export interface Stroke {
   wall?: [Point, Point];
   /** The press was on that wall, more than in the square. */
   onWall: boolean;
-}
-
-/** What the tools work on. */
-interface Subject {
-  quest: Quest;
-  bench: Bench;
-  marks: Marks;
-  selection?: Selection;
 }
 
 type Kind = Pick<Part, "id" | "name"> & Partial<Part>;
@@ -59,18 +51,18 @@ export interface Tool {
   use(stroke: Stroke, kind: string): Result;
 }
 
-const PIECE_TOOLS: PieceSection[] = ["monsters", "furniture", "traps", "chests", "people", "notes"];
+const PIECE_TOOLS: PieceSection[] = ["monsters", "furniture", "traps", "chests", "people", "rules", "levers", "tiles"];
 const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 
 const member = (group: Field | undefined, key: string) =>
   group?.fields.find((field) => field.key === key);
 
-/** The tools that this game's quests have a use for. */
-export function toolsFor(subject: Subject): Tool[] {
+/** The tools that this game's quests have a use for. `begun` is the first end of a new link. */
+export function toolsFor(subject: Subject, selection?: Selection, begun?: Point): Tool[] {
   const { quest, bench } = subject;
   const onBoard = !quest.map && bench.palette.board !== "";
   const tools = [
-    selectTool(subject),
+    selectTool(subject, selection),
     ...(onBoard ? boardTools(subject) : paintTools(subject)),
     doorTool(quest),
   ];
@@ -78,17 +70,17 @@ export function toolsFor(subject: Subject): Tool[] {
   for (const section of PIECE_TOOLS) {
     if (member(bench.form, section)) tools.push(pieceTool(subject, section));
   }
-  return [...tools, eraseTool(subject)];
+  return [...tools, linkTool(subject, begun), eraseTool(subject)];
 }
 
 /** The door that was pressed, or else the pieces on the square. */
-function under({ quest, bench }: Subject, { from, wall, onWall }: Stroke): Selection[] {
+export function under({ quest, bench }: Subject, { from, wall, onWall }: Stroke): Selection[] {
   const door = wall && onWall ? doorAt(quest, wall) : undefined;
   return door ? [door] : stackAt(quest, bench.palette, from);
 }
 
-function selectTool(subject: Subject): Tool {
-  const { quest, marks, selection } = subject;
+function selectTool(subject: Subject, selection?: Selection): Tool {
+  const { quest, marks } = subject;
   return {
     id: "select",
     name: pgettext("tool", "Select"),
@@ -108,7 +100,7 @@ function selectTool(subject: Subject): Tool {
       const dragged = selection?.section === "rooms" ? stack[0] : stack[Math.max(0, now)];
       if (!dragged) return { quest };
       return {
-        quest: moved(quest, dragged, [to[0] - from[0], to[1] - from[1]]),
+        quest: moved(subject.form, quest, dragged, [to[0] - from[0], to[1] - from[1]]),
         selection: dragged,
       };
     },
@@ -184,31 +176,53 @@ function stairsTool(quest: Quest): Tool {
   };
 }
 
-function pieceTool({ quest, bench: { palette } }: Subject, section: PieceSection): Tool {
+function pieceTool(subject: Subject, section: PieceSection): Tool {
+  const { quest, bench: { palette } } = subject;
   return {
     id: section,
     name: titleOf(section),
     icon: LOOKS[section].icon,
-    kinds: partsIn(palette, section),
+    kinds: kindsFor(palette, section),
     hint: _("Click a square to put one there."),
     use: ({ from: at }, kind) => {
       const selection = stackAt(quest, palette, at).find((each) => each.section === section);
       if (selection) return { quest, selection };
       const entry: Entry = kind ? { kind, at } : { at };
-      return added(quest, section, { ...entry, ...firstName(quest, section) });
+      return added(quest, section, { ...entry, ...firstValues(subject, section, at) });
     },
   };
 }
 
-/** What tells a new person or note from the others. */
-function firstName(quest: Quest, section: PieceSection): Entry {
+/** What a new piece needs besides its kind and its square. A note is a rule that reads words out. */
+function firstValues({ quest, newId }: Subject, section: PieceSection, at: Point): Entry {
   const others = quest[section] ?? [];
+  if (section === "levers") return { id: newId(titleOf(section)) };
   if (section === "people") {
     const letter = LETTERS[others.length % LETTERS.length] ?? "";
     return { name: _("Stranger {letter}", { letter }) };
   }
+  if (section !== "rules") return {};
   const letter = LETTERS.find((each) => !others.some((note) => note.letter === each));
-  return section === "notes" && letter ? { letter } : {};
+  // biome-ignore lint/suspicious/noThenProperty: it is a key of the file, and holds no function
+  return { ...(letter ? { letter } : {}), when: { seen: at }, then: [{ say: "" }] };
+}
+
+function linkTool({ quest, bench }: Subject, begun?: Point): Tool {
+  const { tiles } = bench.palette;
+  return {
+    id: "links",
+    name: titleOf("links"),
+    icon: LOOKS.links.icon,
+    kinds: tiles.length ? [{ id: "", name: _("Portal"), icon: LOOKS.links.icon }, ...tiles] : [],
+    hint: begun
+      ? _("Now click the square that it leads to.")
+      : _("Click two squares. A hero can go straight from one to the other."),
+    use: ({ from, to }, kind) => {
+      const first = begun ?? from;
+      if (samePoint(first, to)) return { quest, begun: begun ? undefined : first };
+      return added(quest, "links", { between: [first, to], ...(kind ? { kind } : {}) });
+    },
+  };
 }
 
 function eraseTool(subject: Subject): Tool {

@@ -1,0 +1,58 @@
+/** The value in a hole of a sentence, in words. */
+
+import type { ComponentChild } from "preact";
+import type { Field } from "../../protocol";
+import { _, listed } from "../../words";
+import { asList, spelled, type Table } from "../values";
+import type { RuleHost } from "./context";
+import { leftOut, nameFor, type Option } from "./names";
+
+const HOLE = /\{([\w-]+)\}/;
+const LONGEST_QUOTE = 70;
+
+/** One hole of one part. */
+export interface Filling {
+  field: Field;
+  part: Table;
+  value: unknown;
+  inAMoment: boolean;
+}
+
+/** A sentence with something in each hole. The server has translated it. */
+export const filled = (sentence: string, fill: (key: string) => ComponentChild) =>
+  sentence.split(HOLE).map((piece, place) => (place % 2 ? fill(piece) : piece));
+
+/** The few fixed values of a hole, or those of the list beside it that its `source` names. */
+export function choicesFor({ grammar }: RuleHost, { field, part }: Filling): Option[] {
+  const own = asList(part[field.source]).map((value) => ({ value, name: quoted(value) }));
+  const fixed = field.choices.map((id) => ({ value: id, name: grammar.words[id] ?? spelled(id) }));
+  return (own.length ? own : fixed).map((each) => ({ ...each, group: "" }));
+}
+
+export function meant(host: RuleHost, filling: Filling): unknown {
+  const { field, value } = filling;
+  if (value !== undefined) return value;
+  return field.type === "choice" ? choicesFor(host, filling)[0]?.value : leftOut(host, field);
+}
+
+/** None if it is empty, or stands for nothing. */
+export function inWords(host: RuleHost, filling: Filling): string | undefined {
+  const { field, inAMoment } = filling;
+  const [value, inner] = [meant(host, filling), field.fields[0]];
+  if (value === "" || value === null) return undefined;
+  if (field.type === "name") return nameFor(host, field, value, inAMoment);
+  if (field.type === "choice") {
+    const choice = choicesFor(host, filling).find((each) => each.value === value);
+    return choice?.name ?? quoted(value);
+  }
+  if (!inner) return field.type === "number" ? String(value) : quoted(value);
+  const each = asList(value).map((one) => inWords(host, { ...filling, field: inner, value: one }));
+  return each.length && each.every(Boolean) ? listed(each as string[]) : undefined;
+}
+
+function quoted(value: unknown): string {
+  const text = String(value);
+  return _("“{text}”", {
+    text: text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text,
+  });
+}
