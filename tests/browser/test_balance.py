@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
-from tests.browser.test_workshop import Editor, at_home
+from tests.browser.editor import Editor, at_home
 from tests.serving import Server
 
 

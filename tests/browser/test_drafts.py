@@ -7,7 +7,7 @@ import tomllib
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_workshop import Editor, at_home
+from tests.browser.editor import Editor, at_home
 from tests.server.test_sharing import BOX, HEAD, campaign, cellar
 
 SAVES = "**/api/work?*"

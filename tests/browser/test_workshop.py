@@ -1,60 +1,17 @@
 """Making things in the browser, and playing them."""
 
 import re
-import tomllib
 
 import pytest
 from playwright.sync_api import expect
+
+from tests.browser.editor import Editor, at_home
 
 XML = """<?xml version="1.0" encoding="ISO-8859-1"?>
 <quest name="Le Café" version="1.0" width="1" height="1"><board>
 <object id="Stairway" left="2" top="2"/><object id="Door" left="5" top="3" rotation="rightward"/>
 <object id="Orc" left="8" top="3"/><object id="Prospector" left="7" top="2"/>
 </board><speech>Entrez.</speech></quest>"""
-
-
-class Editor:
-    def __init__(self, player, translate=str):
-        """It is given labels in English."""
-        self.player, self.page, self.translate = player, player.page, translate
-        self.findings = self.page.locator(".findings")
-
-    def at(self, x, y):
-        """Where a point of the map, in squares, is on the screen."""
-        return self.page.evaluate(
-            """([x, y]) => new DOMPoint(x * 60, y * 60)
-                .matrixTransform(document.querySelector('.canvas-frame svg').getScreenCTM())
-                .toJSON()""",
-            [x, y],
-        )
-
-    def use(self, tool, *squares, kind=None):
-        """Clicks a square, or drags from one to another."""
-        tools = self.page.get_by_label(self.translate("Tools"))
-        self.player.click(tools.get_by_role("button", name=self.translate(tool)))
-        if kind:
-            self.player.click(self.page.locator(".kinds").get_by_role("button", name=kind))
-        for (x, y), action in zip((squares[0], squares[-1]), ("down", "up"), strict=True):
-            point = self.at(x + 0.5, y + 0.5)
-            self.page.mouse.move(point["x"], point["y"])
-            getattr(self.page.mouse, action)()
-
-    def field(self, label):
-        return self.page.get_by_label(self.translate(label), exact=True)
-
-    def tab(self, name):
-        tabs = self.page.locator(".tabs")
-        self.player.click(tabs.get_by_role("button", name=self.translate(name), exact=True))
-
-    def saved(self):
-        self.page.wait_for_selector(".workshop[data-saved=true]")
-        work = re.search("work=([^&]+)", self.page.url)[1]
-        return tomllib.loads(self.player.get(f"/api/work?work={work}")["text"])
-
-
-def at_home(player, game, button):
-    player.go_home()
-    player.click(player.page.locator(f"[data-game={game}]").get_by_role("button", name=button))
 
 
 def test_a_quest_is_drawn_from_nothing_a_fault_is_mended_and_it_is_played(sit, server):
@@ -80,7 +37,7 @@ def test_a_quest_is_drawn_from_nothing_a_fault_is_mended_and_it_is_played(sit, s
     editor.use("Trap", (5, 1))
     editor.use("Furniture", (7, 2))
     editor.use("Note", (6, 2))
-    editor.field("Words").fill("A draught from the south.")
+    editor.field("Read words out").fill("A draught from the south.")
 
     expect(editor.findings).to_contain_text("is the key behind its own door?")
     player.press("Play")

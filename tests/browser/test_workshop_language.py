@@ -4,13 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.foreigner import Foreigner, foreign_server
-from tests.browser.test_workshop import Editor
+from tests.browser.editor import Editor
 from tests.made_up import foreign, plain_words
 from tests.server.test_sharing import HEAD, campaign, cellar, zipped
 
 FROM_FILES = {
     *("toml", "zip", "earlier", "box", "dnd", "den", "jobs", "gone"),
-    *("imp", "move", "traps", "furniture", "triggers", "opened"),
+    *("imp", "move", "traps", "furniture"),
 }
 """Names of files and folders, and the ids and keys that a message quotes."""
 
@@ -46,6 +46,19 @@ def press_each(player, selector):
         button.dispatch_event("click")
 
 
+def see_the_rules(player, *starts):
+    """Those that are ready made, with every menu and every list of options."""
+    page = player.page
+    for start in starts:
+        player.press("Add a rule")
+        player.press(start)
+        press_each(player, ".unfold")
+    for button in page.locator(".add-part").all():
+        player.click(button)
+        player.press("Close")
+    player.press("Done")
+
+
 def drop(player, files):
     given = [
         {"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files.items()
@@ -72,14 +85,17 @@ def test_a_quest_is_drawn_printed_and_exported(player):
     player.photograph("foreign-printout")
 
     page.get_by_role("link", name=foreign("Back to the editor")).click()
-    for row, tool in enumerate(("Furniture", "Trap", "Chest", "Person", "Note"), 2):
+    for row, tool in enumerate(("Furniture", "Trap", "Chest", "Person", "Note", "Lever"), 2):
         editor.use(tool, (8, row))
     editor.use("Select", (6, 6))
     press_each(player, ".inspected button[aria-label]:not(.remove)")
     press_each(player, ".toolbox fieldset:first-child button")
-    for tab in ("Goal", "Balance", "Triggers"):
+    editor.use("Link", (9, 2), (9, 6))
+    for tab in ("Balance", "Goal"):
         editor.tab(tab)
     player.click(page.locator(".inspected .entries > button"))
+    editor.tab("Rules")
+    see_the_rules(player, "A riddle on a door", "A villain who calls for help")
     editor.saved()
     player.press("Play")
     page.get_by_role("alert").wait_for()
@@ -97,6 +113,10 @@ def test_every_section_of_every_box(player):
         page.wait_for_selector(".tabs button")
         for tab in page.locator(".tabs button").all():
             tab.dispatch_event("click")
+        if game == "heroquest":
+            Editor(player, foreign).tab("Monsters")
+            see_the_rules(player, "It leaves another behind")
+            page.wait_for_selector(".workshop[data-saved=true] .finding")
     editor = Editor(player, foreign)
     editor.tab("Champions")
     editor.field("Name of a new one like this").fill("HERO")

@@ -7,7 +7,7 @@ from markupsafe import escape
 
 import underhall
 from tests.support import KEEP
-from underhall.tables.workshop.box_form import wordings
+from underhall.tables.workshop.box_form import ANY_GAME, wordings
 from underhall.workshop.kits import kits
 
 BUNDLED = [(kit.game, name) for kit in kits().values() for name in kit.files]
@@ -176,7 +176,8 @@ def test_each_wording_of_a_box_form_belongs_to_a_field(shelf):
         return {(field["key"], field["label"])}.union(*map(labels, field["fields"]))
 
     for game, structs in wordings().items():
-        shown = labels(shelf.http.get(f"/api/games/{game}/box").json()["form"])
+        box = "dnd" if game == ANY_GAME else game
+        shown = labels(shelf.http.get(f"/api/games/{box}/box").json()["form"])
         for keys in structs.values():
             assert {(key, said.partition(" | ")[0]) for key, said in keys.items()} <= shown
 
@@ -217,7 +218,11 @@ def test_a_quest_that_is_typed_afresh_stays_a_quest_and_a_box_a_box(shelf, text)
 @pytest.mark.parametrize(
     ("change", "worded"),
     [
-        ({"triggers": [{}]}, "Trigger 1: nothing sets it off; fill in “When this opens”"),
+        (
+            {"rules": [{"when": {"start": True}, "then": [{"reroll": True}]}]},
+            "Rule 1, Then 1: “Roll the attack again” does not go with what sets this rule off",
+        ),
+        ({"rules": [{"when": {"pulled": ""}}]}, "Rule 1, When, A lever is pulled: fill it in"),
         ({"goal": {"kind": "defeat", "text": "Win"}}, "Goal: 'defeat' needs “Monster”"),
         ({"goal": {"kind": "defeat"}}, "Goal: fill in “In words”"),
         ({"start": "ab"}, "Start room: it must be a single character"),

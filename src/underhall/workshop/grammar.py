@@ -29,13 +29,8 @@ _MENUS: dict[type, rule_menus.Menu] = {
     If: rule_menus.CONDITIONS,
     Then: rule_menus.CONSEQUENCES,
 }
-_SELVES = {
-    **{section: ["figure", "place"] for section in ("heroes", "monsters", "people")},
-    "items": ["item", "figure", "place"],
-    "traps": ["trap", "place"],
-    "tiles": ["link", "place"],
-    "doors": ["door", "place"],
-}
+_GIFTS = "gifts"
+"""A sort for the belongings that can be given. A player can choose only what is taken."""
 _MOVES_TILES = ("teleport", "advance")
 """With any other verb, only a figure can be `on`."""
 
@@ -58,7 +53,9 @@ class Phrase(Struct, kw_only=True):
     """A rule with this moment goes off every time, unless it says."""
 
 
-class Named(Struct):
+class Term(Struct):
+    """A name that a rule can use in any quest."""
+
     id: str
     name: str
     group: str = ""
@@ -71,7 +68,7 @@ class Grammar(Struct):
     """The fields of a rule, and of each of its parts."""
     verbs: dict[str, list[Phrase]]
     """For each kind of part."""
-    names: dict[str, list[Named]]
+    names: dict[str, list[Term]]
     """For each sort, the vocabulary's own words and then the box's names."""
     made_up: list[str]
     """The sorts for which any name will do."""
@@ -80,7 +77,7 @@ class Grammar(Struct):
     repeats: dict[str, str]
     starts: dict[str, list[Start]]
     """For each owner."""
-    selves: dict[str, list[str]]
+    selves: dict[str, tuple[str, ...]]
     """For each owner, the sorts of which `self` is one."""
     usual_moments: dict[str, str]
 
@@ -104,7 +101,7 @@ def shapes() -> dict[str, Field]:
 
 def _grammar(
     vocabulary: Vocabulary,
-    names: dict[str, list[Named]],
+    names: dict[str, list[Term]],
     starts: dict[str, list[Start]],
     *,
     in_a_box: bool,
@@ -133,7 +130,7 @@ def _grammar(
         words=_translated(wording.WORDS),
         repeats=_translated(wording.REPEATS),
         starts=starts,
-        selves=_SELVES,
+        selves=checks.SELF_AS,
         usual_moments=rule_menus.USUAL_MOMENTS,
     )
 
@@ -147,6 +144,8 @@ def _shape(kind: type) -> Field:
         field.label = _label(kind, field.key)
         if (kind, field.key) == (Rule, "at"):
             field.type = "point"
+        elif (kind, field.key) == (Then, "give"):
+            field.source = f"item {_GIFTS}"
         elif (kind, field.key) == (Then, "key"):
             field.names = "keys key"
         elif (kind, field.key) == (If, "answer"):
@@ -224,20 +223,20 @@ def _moments_for(kind: type, verb: str) -> list[str]:
     return []
 
 
-def _names(known: Known, vocabulary: Vocabulary, box: object) -> dict[str, list[Named]]:
+def _names(known: Known, vocabulary: Vocabulary, box: object) -> dict[str, list[Term]]:
     known, titles = {**known, "condition": vocabulary.conditions}, wording.names_in(box)
 
-    def named(sort: str, name: str) -> Named:
+    def named(sort: str, name: str) -> Term:
         if name in wording.WORDS and (name in v.WORDS.get(sort, ()) or name not in titles):
             there = wording.IN_A_MOMENT.get(name)
-            return Named(
+            return Term(
                 name, translate(wording.WORDS[name]), "", translate(there) if there else ""
             )
         title = translate(titles[name]) if name in titles else wording.label(name)
         group = rule_menus.KINDS.get(sort)
-        return Named(name, title, translate(group) if group else "")
+        return Term(name, title, translate(group) if group else "")
 
-    return {
+    return {_GIFTS: [named("belongings", v.EVERYTHING)]} | {
         sort: [
             named(sort, name)
             for name in dict.fromkeys([*v.WORDS.get(sort, ()), *known.get(sort, ())])

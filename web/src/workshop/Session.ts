@@ -216,7 +216,8 @@ export class Session {
     const step = this.steps.find(({ content }) => content === edit.content);
     if (step && next.table) step.reading = next.reading;
     // A browser can have kept an unsent quest in an older format, which the forms cannot show.
-    const upgraded = isTable(edit.content) && next.table && next.table.format !== edit.content.format;
+    const upgraded =
+      isTable(edit.content) && next.table && next.table.format !== edit.content.format;
     if ((next.joined || upgraded) && latest) this.begin(next);
     else this.show(next);
     if (!next.joined) this.revision = next.revision;

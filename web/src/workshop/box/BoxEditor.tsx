@@ -72,12 +72,14 @@ export function BoxEditor({ editing, asText }: EditorProps) {
     const isCard = sections.some(({ key }) => key === finding.section);
     setPlace({ tab: isCard ? finding.section : OTHER, card: finding.entry });
   };
-  const ruleHost: RuleHost | undefined = grammar ? {
-    grammar,
-    owner: tab ?? "",
-    things: [],
-    used: (sort) => namesUsed(referencesIn(withRuleFields(form, grammar), values), sort),
-  } : undefined;
+  const ruleHost: RuleHost | undefined = grammar
+    ? {
+        grammar,
+        owner: tab ?? "",
+        things: [],
+        used: (sort) => namesUsed(referencesIn(withRuleFields(form, grammar), values), sort),
+      }
+    : undefined;
 
   return (
     <FormContext.Provider value={{ choices, names }}>
@@ -90,19 +92,21 @@ export function BoxEditor({ editing, asText }: EditorProps) {
         <Tabs among={tabs} value={tab} onChange={(next) => setPlace({ tab: next })} />
         <FormLock editing={editing}>
           {section && (
-            <RuleContext.Provider value={ruleHost}><Cards
-              key={section.key}
-              section={section}
-              standard={asTable(standard[section.key])}
-              own={asTable(table[section.key])}
-              cards={asTable(values[section.key])}
-              usedBy={bench.used_by}
-              open={place.card}
-              onOpen={(card) => setPlace({ tab: section.key, card })}
-              onChange={(own, cards) =>
-                set(section.key, Object.keys(own).length ? own : undefined, cards)
-              }
-            /></RuleContext.Provider>
+            <RuleContext.Provider value={ruleHost}>
+              <Cards
+                key={section.key}
+                section={section}
+                standard={asTable(standard[section.key])}
+                own={asTable(table[section.key])}
+                cards={asTable(values[section.key])}
+                usedBy={bench.used_by}
+                open={place.card}
+                onOpen={(card) => setPlace({ tab: section.key, card })}
+                onChange={(own, cards) =>
+                  set(section.key, Object.keys(own).length ? own : undefined, cards)
+                }
+              />
+            </RuleContext.Provider>
           )}
           {tab === OTHER && (
             <div class="card-form">

@@ -106,7 +106,11 @@ export function Cards({ section, standard, own, cards, usedBy, open, onOpen, onC
           marked={Object.keys(asTable(own[id]))}
           onChange={change}
         />
-        <NewCard label={isAllRules ? _("Name of a new one") : _("Name of a new one like this")} taken={ids} onAdd={isAllRules ? add : copy}>
+        <NewCard
+          label={isAllRules ? _("Name of a new one") : _("Name of a new one like this")}
+          taken={ids}
+          onAdd={isAllRules ? add : copy}
+        >
           {Object.hasOwn(own, id) && (
             <button type="button" onClick={users.length ? () => setAsking(true) : remove}>
               {added ? _("Remove it") : _("Put it back as it was")}

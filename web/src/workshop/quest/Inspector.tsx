@@ -77,7 +77,9 @@ export function Inspector(props: Props) {
             <>
               {!quest.rules?.length && (
                 <p class="muted">
-                  {_("A rule makes something happen: a lever opens a gate, a door asks a riddle, a villain calls for help.")}
+                  {_(
+                    "A rule makes something happen: a lever opens a gate, a door asks a riddle, a villain calls for help.",
+                  )}
                 </p>
               )}
               <Rules

@@ -5,7 +5,15 @@ import { ShutRule } from "../rules/Rules";
 import type { Table } from "../values";
 import { withEntry } from "./following";
 import { fieldsOf, thingAt } from "./hosts";
-import { type Entry, partOf, type Quest, type Section, type Selection, sizeOf, titleOf } from "./quest";
+import {
+  type Entry,
+  partOf,
+  type Quest,
+  type Section,
+  type Selection,
+  sizeOf,
+  titleOf,
+} from "./quest";
 import { type Result, removed } from "./strokes";
 import type { QuestThing } from "./things";
 import type { Subject } from "./useSubject";
@@ -57,7 +65,10 @@ export function PieceForm(props: Props) {
           </button>
         )}
         {!!entry["one-way"] && (
-          <button type="button" onClick={() => change({ ...entry, between: entry.between?.toReversed() })}>
+          <button
+            type="button"
+            onClick={() => change({ ...entry, between: entry.between?.toReversed() })}
+          >
             {_("Swap its ends")}
           </button>
         )}
@@ -87,7 +98,12 @@ function ItsRules({ subject: { quest, form }, thing, onRule }: Props & { thing: 
   );
 }
 
-function AddRule({ subject: { quest, bench }, thing, onRule, onChange }: Props & { thing: QuestThing }) {
+function AddRule({
+  subject: { quest, bench },
+  thing,
+  onRule,
+  onChange,
+}: Props & { thing: QuestThing }) {
   const [rules, moment] = [quest.rules ?? [], bench.grammar.usual_moments[thing.sorts[0] ?? ""]];
   if (!moment) return null;
   const add = () => {

@@ -26,8 +26,8 @@ import {
   widthOf,
 } from "./quest";
 import { type Result, removed, stackAt } from "./strokes";
-import { type Stroke, type Tool, toolsFor } from "./tools";
 import { Toolbox } from "./Toolbox";
+import { type Stroke, type Tool, toolsFor } from "./tools";
 import { useSubject } from "./useSubject";
 import { Wires } from "./Wires";
 
@@ -149,7 +149,16 @@ function MapEditor({ editing, quest, reading, floorplan, bench }: Props) {
   return (
     <FormContext.Provider value={formHost}>
       <main class="workbench drafting" onKeyDown={onKeyDown}>
-        <Toolbox tools={tools} tool={tool} kind={kind} onTool={(id) => { stopWaiting(); setToolId(id); }} onKind={(id) => setKinds({ ...kinds, [toolId]: id })} />
+        <Toolbox
+          tools={tools}
+          tool={tool}
+          kind={kind}
+          onTool={(id) => {
+            stopWaiting();
+            setToolId(id);
+          }}
+          onKind={(id) => setKinds({ ...kinds, [toolId]: id })}
+        />
         <Canvas
           size={canvasSize(quest, marks)}
           marks={marks}
@@ -168,24 +177,35 @@ function MapEditor({ editing, quest, reading, floorplan, bench }: Props) {
             findings={draft.findings}
             selection={selection}
           />
-          <Wires quest={quest} form={form} palette={palette} marks={marks} things={things} open={tab === "rules" ? openRule : undefined} begun={begun} />
+          <Wires
+            quest={quest}
+            form={form}
+            palette={palette}
+            marks={marks}
+            things={things}
+            open={tab === "rules" ? openRule : undefined}
+            begun={begun}
+          />
           {test.layer}
         </Canvas>
         <div class="inspector">
           <RuleContext.Provider value={ruleHost}>
-          <Inspector
-            editing={editing}
-            subject={subject}
-            floorplan={floorplan}
-            tab={tab}
-            selection={selection}
-            openRule={openRule}
-            balance={test.panel}
-            onTab={setTab}
-            onRule={(index) => { select(undefined); showRule(index); }}
-            onChange={change}
-            onDraw={draw}
-          />
+            <Inspector
+              editing={editing}
+              subject={subject}
+              floorplan={floorplan}
+              tab={tab}
+              selection={selection}
+              openRule={openRule}
+              balance={test.panel}
+              onTab={setTab}
+              onRule={(index) => {
+                select(undefined);
+                showRule(index);
+              }}
+              onChange={change}
+              onDraw={draw}
+            />
           </RuleContext.Provider>
         </div>
         {quest.rooms?.length || tab === "text" ? (

@@ -13,34 +13,29 @@ interface Props {
 
 export function Toolbox({ tools, tool, kind, onTool, onKind }: Props) {
   return (
-        <div class="toolbox">
-          <fieldset aria-label={_("Tools")}>
-            {tools.map(({ id, name, icon }) => (
-              <button
-                key={id}
-                type="button"
-                aria-pressed={id === tool.id}
-                onClick={() => onTool(id)}
-              >
-                <Icon icon={icon} />
-                {name}
-              </button>
-            ))}
-          </fieldset>
-          <fieldset class="kinds" aria-label={_("Kinds: {tool}", { tool: tool.name })}>
-            {tool.kinds?.map(({ id, name, icon, facts }) => (
-              <button
-                key={id}
-                type="button"
-                title={facts}
-                aria-pressed={id === kind}
-                onClick={() => onKind(id)}
-              >
-                {icon && <Icon icon={icon} />}
-                {name}
-              </button>
-            ))}
-          </fieldset>
-        </div>
-);
+    <div class="toolbox">
+      <fieldset aria-label={_("Tools")}>
+        {tools.map(({ id, name, icon }) => (
+          <button key={id} type="button" aria-pressed={id === tool.id} onClick={() => onTool(id)}>
+            <Icon icon={icon} />
+            {name}
+          </button>
+        ))}
+      </fieldset>
+      <fieldset class="kinds" aria-label={_("Kinds: {tool}", { tool: tool.name })}>
+        {tool.kinds?.map(({ id, name, icon, facts }) => (
+          <button
+            key={id}
+            type="button"
+            title={facts}
+            aria-pressed={id === kind}
+            onClick={() => onKind(id)}
+          >
+            {icon && <Icon icon={icon} />}
+            {name}
+          </button>
+        ))}
+      </fieldset>
+    </div>
+  );
 }

@@ -42,7 +42,16 @@ export const Wires = memo(({ quest, form, palette, marks, things, open, begun }:
   return (
     <g class="wires">
       {["rule-head", "link-head"].map((id) => (
-        <marker key={id} id={id} viewBox="0 0 4 4" refX="3" refY="2" markerWidth="4" markerHeight="4" orient="auto-start-reverse">
+        <marker
+          key={id}
+          id={id}
+          viewBox="0 0 4 4"
+          refX="3"
+          refY="2"
+          markerWidth="4"
+          markerHeight="4"
+          orient="auto-start-reverse"
+        >
           <path class={id} d="M0 0L4 2L0 4z" />
         </marker>
       ))}
@@ -58,7 +67,9 @@ export const Wires = memo(({ quest, form, palette, marks, things, open, begun }:
             />
           ),
       )}
-      {begun && <circle class="link-wire" transform={`translate(${centre(begun)})`} r={CLEARANCE} />}
+      {begun && (
+        <circle class="link-wire" transform={`translate(${centre(begun)})`} r={CLEARANCE} />
+      )}
       {quest.rules?.map(({ when, at, if: _conditions, ...rest }, n) => {
         if (n >= MOST_RULES && n !== open) return null;
         const [causes, effects] = [endsOf({ when }), endsOf(rest)];

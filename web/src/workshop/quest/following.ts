@@ -8,7 +8,11 @@ import { type Entry, type Quest, type Section, samePoint } from "./quest";
 import type { QuestThing } from "./things";
 
 /** The sort of name in which a square stands for a piece of each section. */
-const SORTS: Partial<Record<Section, string>> = { monsters: "figure", chests: "chest", traps: "trap" };
+const SORTS: Partial<Record<Section, string>> = {
+  monsters: "figure",
+  chests: "chest",
+  traps: "trap",
+};
 
 /** With all that referred to an old name referring to the new one. */
 export function renamed(form: Field, quest: Quest, sources: string[], from: string, to: string) {
@@ -24,7 +28,11 @@ export function renamed(form: Field, quest: Quest, sources: string[], from: stri
 export function withIdsGiven(form: Field, quest: Quest, things: QuestThing[]): Quest {
   const used = new Set(referencesIn(form, quest).map(([, value]) => value));
   let next = quest;
-  for (const { lacksId, selection, targets: [id] } of things) {
+  for (const {
+    lacksId,
+    selection,
+    targets: [id],
+  } of things) {
     const entry = selection && next[selection.section]?.[selection.index];
     if (!lacksId || !entry || !used.has(id)) continue;
     const { section, index } = selection;
@@ -34,13 +42,21 @@ export function withIdsGiven(form: Field, quest: Quest, things: QuestThing[]): Q
 }
 
 /** With one entry changed. If it has moved, the rules that knew it by its square follow. */
-export function withEntry(form: Field, quest: Quest, section: Section, index: number, entry: Entry) {
+export function withEntry(
+  form: Field,
+  quest: Quest,
+  section: Section,
+  index: number,
+  entry: Entry,
+) {
   const entries = quest[section] ?? [];
   const [from, to] = [entries[index]?.at, entry.at];
   const put = (one: Entry): Quest => ({ ...quest, [section]: entries.with(index, one) });
   if (!from || !to || samePoint(from, to)) return put(entry);
-  const following = (sort = "") => (field: Field, value: unknown) =>
-    sortsOf(field).includes(sort) && isSquare(value) && samePoint(value, from) ? to : value;
+  const following =
+    (sort = "") =>
+    (field: Field, value: unknown) =>
+      sortsOf(field).includes(sort) && isSquare(value) && samePoint(value, from) ? to : value;
   if (section === "rules") {
     const moved = asTable(mapped(form, { rules: [entry] }, following("place"))) as Quest;
     return put(moved.rules?.[0] ?? entry);

@@ -66,7 +66,13 @@ export function piecesOf(quest: Quest, palette: Palette): Piece[] {
       const badge = isVillain ? "★" : String(entry.letter ?? "");
       const size = sizeOf(palette, section, entry);
       (entry.between ?? (entry.at ? [entry.at] : [])).forEach((at, end) => {
-        const drawn = piece(`${section} ${index} ${end}`, at, size, { ...LOOKS[section], icon }, badge);
+        const drawn = piece(
+          `${section} ${index} ${end}`,
+          at,
+          size,
+          { ...LOOKS[section], icon },
+          badge,
+        );
         pieces.push({ ...drawn, unseen: !!entry.hidden, spent: !!entry.dormant });
       });
     });

@@ -9,7 +9,16 @@ export const ROCK = ".";
 export const CORRIDOR = "+";
 export const STAIRWAY: Point = [2, 2];
 /** The sections whose entries stand on a square, from the bottom up. A rule does if it has a mark. */
-export const PIECES = ["tiles", "furniture", "chests", "traps", "levers", "rules", "people", "monsters"] as const;
+export const PIECES = [
+  "tiles",
+  "furniture",
+  "chests",
+  "traps",
+  "levers",
+  "rules",
+  "people",
+  "monsters",
+] as const;
 export const SECTIONS = [...PIECES, "rooms", "doors", "links"] as const;
 export type Section = (typeof SECTIONS)[number];
 

@@ -58,7 +58,8 @@ export function idsIn(quest: Quest): string[] {
 export function thingsIn(quest: Quest, palette: Palette, marks: Marks, taken: Set<string>) {
   const free = new Set(taken);
   const rooms = new Map(quest.rooms?.map(({ mark, name }) => [mark, name]));
-  const roomsOf = (squares: Point[]) => squares.map((at) => rooms.get(markAt(marks, at)) ?? at.join(", "));
+  const roomsOf = (squares: Point[]) =>
+    squares.map((at) => rooms.get(markAt(marks, at)) ?? at.join(", "));
 
   const described = (section: Section, entry: Entry, index: number) => {
     const { at, between, name } = entry;

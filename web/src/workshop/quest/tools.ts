@@ -5,9 +5,9 @@ import { LOOKS } from "./pieces";
 import {
   CORRIDOR,
   type Entry,
+  kindsFor,
   markAt,
   type PIECES,
-  kindsFor,
   type Quest,
   ROCK,
   type Selection,
@@ -51,7 +51,16 @@ export interface Tool {
   use(stroke: Stroke, kind: string): Result;
 }
 
-const PIECE_TOOLS: PieceSection[] = ["monsters", "furniture", "traps", "chests", "people", "rules", "levers", "tiles"];
+const PIECE_TOOLS: PieceSection[] = [
+  "monsters",
+  "furniture",
+  "traps",
+  "chests",
+  "people",
+  "rules",
+  "levers",
+  "tiles",
+];
 const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 
 const member = (group: Field | undefined, key: string) =>
@@ -177,7 +186,10 @@ function stairsTool(quest: Quest): Tool {
 }
 
 function pieceTool(subject: Subject, section: PieceSection): Tool {
-  const { quest, bench: { palette } } = subject;
+  const {
+    quest,
+    bench: { palette },
+  } = subject;
   return {
     id: section,
     name: titleOf(section),
@@ -203,7 +215,6 @@ function firstValues({ quest, newId }: Subject, section: PieceSection, at: Point
   }
   if (section !== "rules") return {};
   const letter = LETTERS.find((each) => !others.some((note) => note.letter === each));
-  // biome-ignore lint/suspicious/noThenProperty: it is a key of the file, and holds no function
   return { ...(letter ? { letter } : {}), when: { seen: at }, then: [{ say: "" }] };
 }
 

@@ -115,7 +115,12 @@ export function Steps(props: { index: number; length: number; onStep: (step: num
   if (length < 2) return null;
   return (
     <>
-      <button type="button" aria-label={_("Move up")} disabled={index === 0} onClick={() => onStep(-1)}>
+      <button
+        type="button"
+        aria-label={_("Move up")}
+        disabled={index === 0}
+        onClick={() => onStep(-1)}
+      >
         ↑
       </button>
       <button
@@ -146,7 +151,8 @@ function Line({ type, label, part, unfolded, onUnfold, onReplace, onChange, chil
   const host = useRuleHost();
   const verb = verbOf(host.grammar, type, part);
   const holes = verb && holesOf(verb, part);
-  const set = (key: string) => (value: unknown) => verb && onChange(withValue(verb, part, key, value));
+  const set = (key: string) => (value: unknown) =>
+    verb && onChange(withValue(verb, part, key, value));
   const fill = (key: string) => {
     const field = holes?.get(key);
     const filling = { part, value: part[key], inAMoment: isMoment(type) };
@@ -165,7 +171,8 @@ function Line({ type, label, part, unfolded, onUnfold, onReplace, onChange, chil
           </button>
         )}
         {verb?.details.map(
-          ({ key, sentence }) => has(part, key) && <span key={key}>, {filled(sentence, fill)}</span>,
+          ({ key, sentence }) =>
+            has(part, key) && <span key={key}>, {filled(sentence, fill)}</span>,
         )}
       </div>
       <button
@@ -182,7 +189,11 @@ function Line({ type, label, part, unfolded, onUnfold, onReplace, onChange, chil
         <div class="part-options">
           {verb?.details.map((detail) => (
             <label key={detail.key} class="tick">
-              <input type="checkbox" checked={has(part, detail.key)} onChange={() => toggle(detail)} />
+              <input
+                type="checkbox"
+                checked={has(part, detail.key)}
+                onChange={() => toggle(detail)}
+              />
               {detail.label}
             </label>
           ))}

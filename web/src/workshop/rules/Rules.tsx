@@ -53,7 +53,9 @@ export function Rules({ value, open, onOpen, onChange }: Props) {
     <div class="rule-list">
       {rules.map((rule, n) => {
         if (n === open) return card(rule, n);
-        return n < shown && <ShutRule key={n} number={n + 1} rule={rule} onOpen={() => onOpen(n)} />;
+        return (
+          n < shown && <ShutRule key={n} number={n + 1} rule={rule} onOpen={() => onOpen(n)} />
+        );
       })}
       <div class="buttons">
         <button type="button" onClick={() => setAdding(true)}>
@@ -117,7 +119,8 @@ function OpenRule({ number, rule, onChange, children }: OpenProps) {
     card.current?.focus({ preventScroll: true });
     card.current?.scrollIntoView({ block: "nearest" });
   }, []);
-  const set = (key: string) => (value: unknown) => onChange(completed(host, withKey(rule, key, value)));
+  const set = (key: string) => (value: unknown) =>
+    onChange(completed(host, withKey(rule, key, value)));
   const when = asTable(rule.when);
   const parts = (key: string, hasHeading = false) => {
     const field = ruleField(grammar, key) as Field;
@@ -150,7 +153,11 @@ function OpenRule({ number, rule, onChange, children }: OpenProps) {
           label={ruleField(grammar, "repeat")?.label ?? ""}
           shown={grammar.repeats[repeat] ?? repeat}
           value={repeat}
-          options={Object.entries(grammar.repeats).map(([value, name]) => ({ value, name, group: "" }))}
+          options={Object.entries(grammar.repeats).map(([value, name]) => ({
+            value,
+            name,
+            group: "",
+          }))}
           onChange={(to) => set("repeat")(to === usual ? undefined : to)}
         />
       </div>
@@ -159,7 +166,12 @@ function OpenRule({ number, rule, onChange, children }: OpenProps) {
         {EXTRAS.flatMap((key) => ruleField(grammar, key) ?? []).map((field) => (
           <div key={field.key} class="slot">
             <span class="field-words">{field.label}</span>
-            <Control field={field} label={field.label} value={rule[field.key]} onChange={set(field.key)} />
+            <Control
+              field={field}
+              label={field.label}
+              value={rule[field.key]}
+              onChange={set(field.key)}
+            />
           </div>
         ))}
       </details>

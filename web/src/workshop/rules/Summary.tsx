@@ -36,7 +36,8 @@ function Said({ type, part }: { type: PartType; part: Table }) {
   const holes = holesOf(verb, part);
   const fill = (key: string) => {
     const field = holes.get(key);
-    const words = field && inWords(host, { field, part, value: part[key], inAMoment: isMoment(type) });
+    const words =
+      field && inWords(host, { field, part, value: part[key], inAMoment: isMoment(type) });
     return <b class={words ? "" : "problem"}>{words ?? "?"}</b>;
   };
   const within = momentsIn(verb).flatMap(({ key }) => [part[key] ?? []].flat());

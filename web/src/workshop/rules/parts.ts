@@ -57,7 +57,9 @@ export function blankValue(host: RuleHost, field: Field, inAMoment: boolean): un
 
 export function blankPart(host: RuleHost, type: PartType, verb: Phrase): Table {
   const needed = verb.holes.filter(({ required }) => required);
-  return Object.fromEntries(needed.map((hole) => [hole.key, blankValue(host, hole, isMoment(type))]));
+  return Object.fromEntries(
+    needed.map((hole) => [hole.key, blankValue(host, hole, isMoment(type))]),
+  );
 }
 
 /** A hole that picks from a list beside it, as a riddle's answer does, follows that list. */
@@ -81,7 +83,12 @@ export function completed(host: RuleHost, rule: Table): Table {
   const fill = (field: Field, value: unknown) => {
     if (field.type !== "name" || value !== "") return value;
     // A place is seldom both the cause and the effect.
-    const noPlace = { ...field, source: sortsOf(field).filter((s) => s !== "place").join(" ") };
+    const noPlace = {
+      ...field,
+      source: sortsOf(field)
+        .filter((s) => s !== "place")
+        .join(" "),
+    };
     return causes.find((thing) => fits(noPlace, thing))?.targets[0] ?? value;
   };
   const { when, ...rest } = rule;
