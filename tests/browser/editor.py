@@ -50,7 +50,9 @@ class Editor:
 
     def add_part(self, button, verb, within=None):
         self.player.click((within or self.page).get_by_role("button", name=button).first)
-        self.player.click(self.page.get_by_role("dialog").get_by_role("button", name=verb, exact=True))
+        self.player.click(
+            self.page.get_by_role("dialog").get_by_role("button", name=verb, exact=True)
+        )
 
     def choose(self, label, name, within=None):
         """In a hole of a sentence. A list may say after the name where the thing is."""

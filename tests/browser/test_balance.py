@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import Player
 from tests.browser.editor import Editor, at_home
+from tests.browser.player import Player
 from tests.serving import Server
 
 

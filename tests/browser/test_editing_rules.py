@@ -22,7 +22,10 @@ doors = [{ between = [[3, 1], [4, 1]], id = "gate", barred = true }]
 levers = [{ at = [3, 3], id = "chain" }]
 links = [{ between = [[0, 3], [8, 3]] }]
 chests = [{ at = [8, 0] }]
-monsters = [{ kind = "orc", at = [5, 0], name = "Murg" }, { kind = "gargoyle", at = [7, 0], dormant = true }]
+monsters = [
+    { kind = "orc", at = [5, 0], name = "Murg" },
+    { kind = "gargoyle", at = [7, 0], dormant = true },
+]
 people = [{ kind = "captive", at = [5, 3], name = "Edda", answers = [{ text = "Go" }] }]
 goal = { kind = "defeat", monster = "murg", text = "Win" }
 rules = [
@@ -153,7 +156,9 @@ def test_on_a_phone_rules_are_rearranged_and_goals_and_answers_get_parts(edit):
 def test_a_quest_of_format_1_opens_as_rules_and_a_finding_leads_to_its_rule(edit):
     editor = edit(OLD)
     editor.player.click(editor.findings.get_by_role("button", name="Rule 2, Then 2"))
-    expect(editor.page.locator(".rule-card.shut")).to_contain_text("When Gate is openedSay “Creak.”")
+    expect(editor.page.locator(".rule-card.shut")).to_contain_text(
+        "When Gate is openedSay “Creak.”"
+    )
     editor.choose("Summon monsters 1", "Goblin")
     editor.use("Select", (4, 1), (5, 2))
     saved = editor.saved()

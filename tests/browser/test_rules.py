@@ -15,15 +15,17 @@ MOST_DECISIONS = 1500
 
 
 def draw_the_vault(editor, game):
-    """The hall has a gate. A link leads on from beyond it, to a door and then to Murg."""
-    for corners in ((1, 1), (4, 4)), ((5, 1), (7, 4)), ((10, 1), (13, 4)), ((10, 5), (14, 8)):
-        editor.use("Room", *corners)
+    """The second room has a gate. A link leads on from beyond it, to a door and then to Murg."""
+    editor.use("Room", (1, 1), (4, 4))
+    for corners in ((5, 1), (7, 4)), ((5, 5), (7, 7)), ((10, 1), (13, 4)), ((10, 5), (14, 8)):
+        editor.press_map(*corners)
     if game == "heroquest":
         editor.use("Stairs", (1, 1))
     editor.use("Door", (4.3, 2))
-    editor.use("Door", (11, 4.3))
+    editor.press_map((6, 4.3))
+    editor.press_map((11, 4.3))
     editor.field("Name").fill("Riddle door")
-    editor.use("Link", (7, 4))
+    editor.use("Link", (6, 6))
     editor.press_map((11, 2))
     editor.use("Monster", (13, 7), kind="Goblin")
     editor.field("Name").fill("Murg")
@@ -34,11 +36,11 @@ def draw_the_vault(editor, game):
 
 def write_the_rules(editor):
     player = editor.player
-    editor.use("Lever", (4, 4))
+    editor.use("Lever", (7, 1))
     player.press("Add a rule for it")
     editor.add_part("Add what happens", "Open a door")
     editor.choose("Open a door", "Choose on the map…")
-    editor.press_map((4.3, 2))
+    editor.press_map((6, 4.3))
     editor.field("Barred").check()
 
     editor.add_rule()
@@ -69,7 +71,7 @@ def test_a_quest_with_a_lever_a_link_a_timer_and_a_riddle_plays_as_written(sit, 
     write_the_rules(editor)
     expect(editor.findings).to_have_text("Ready to play")
     lever, timer, riddle = editor.saved()["rules"]
-    assert lever == {"when": {"pulled": "lever-1"}, "then": [{"open": "door-1"}]}
+    assert lever == {"when": {"pulled": "lever-1"}, "then": [{"open": "door-2"}]}
     assert timer == {
         "when": {"rounds": 3, "after": {"seen": "murg"}},
         "if": [{"alive": "murg"}],
@@ -143,7 +145,7 @@ def click_through(player):
     clicked, wrong = [], page.locator(".prompt").get_by_role("button", name="A guard")
     while player.wait() and not wrong.count() and len(clicked) < 100:
         clicked.append(player.play_a_move())
-    assert {"lever:4,4", "link:7,4"} <= set(clicked)
+    assert {"lever:7,1", "link:6,6"} <= set(clicked)
     expect(player.prompt).to_contain_text(QUESTION)
     player.inspect("riddle")
     player.click(wrong)

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.foreigner import Foreigner, foreign_server
 from tests.browser.editor import Editor
+from tests.browser.foreigner import Foreigner, foreign_server
 from tests.made_up import foreign, plain_words
 from tests.server.test_sharing import HEAD, campaign, cellar, zipped
 

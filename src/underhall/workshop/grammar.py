@@ -229,9 +229,7 @@ def _names(known: Known, vocabulary: Vocabulary, box: object) -> dict[str, list[
     def named(sort: str, name: str) -> Term:
         if name in wording.WORDS and (name in v.WORDS.get(sort, ()) or name not in titles):
             there = wording.IN_A_MOMENT.get(name)
-            return Term(
-                name, translate(wording.WORDS[name]), "", translate(there) if there else ""
-            )
+            return Term(name, translate(wording.WORDS[name]), "", translate(there) if there else "")
         title = translate(titles[name]) if name in titles else wording.label(name)
         group = rule_menus.KINDS.get(sort)
         return Term(name, title, translate(group) if group else "")

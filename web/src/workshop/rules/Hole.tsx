@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { _ } from "../../words";
 import { Control, Remove } from "../forms/Control";
-import { asList } from "../values";
+import { asList, tidyId } from "../values";
 import { useRuleHost } from "./context";
 import { choicesFor, type Filling, inWords, meant } from "./holes";
-import { fits, optionsFor, takesAnyName, takesAnySquare, thingFor } from "./names";
+import { fits, isSquare, optionsFor, takesAnyName, takesAnySquare, thingFor } from "./names";
 import { Pick } from "./Pick";
 import { blankValue } from "./parts";
 
@@ -73,7 +73,9 @@ function NameHole(props: Props) {
       label={label}
       shown={shown ?? (value ? _("{id} (not found)", { id: String(value) }) : unchosen)}
       wanting={!shown}
-      value={thingFor(things, field, value)?.targets[0] ?? value}
+      value={
+        thingFor(things, field, value)?.targets[0] ?? (isSquare(value) ? value : tidyId(value))
+      }
       options={options}
       actions={actions}
       onChange={onChange}

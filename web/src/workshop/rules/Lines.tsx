@@ -37,6 +37,8 @@ interface Props {
   value: unknown;
   /** The verbs of those that set the rule off. */
   moments?: string[];
+  /** The words on the button that adds a part, if not the usual ones. */
+  adding?: string;
   /** Undefined leaves the key out. */
   onChange: (value: unknown) => void;
 }
@@ -46,7 +48,7 @@ export const holdsParts = (field: Field) =>
   ["when", "moment", "if", "then"].includes((field.fields[0] ?? field).type);
 
 /** One part, or a list of them. */
-export function Parts({ field, label, value, moments = [], onChange }: Props) {
+export function Parts({ field, label, value, moments = [], adding, onChange }: Props) {
   const host = useRuleHost();
   /** The place of the part whose verb is being chosen, and of the one that shows its options. */
   const [choosing, setChoosing] = useState<number>();
@@ -92,7 +94,7 @@ export function Parts({ field, label, value, moments = [], onChange }: Props) {
           class={`add-part ${isList ? "" : "wanting"}`}
           onClick={() => setChoosing(parts.length)}
         >
-          {translate(ADD[isList ? type : "when"])}
+          {adding ?? translate(ADD[isList ? type : "when"])}
         </button>
       )}
       {choosing !== undefined && (

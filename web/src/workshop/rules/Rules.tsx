@@ -122,7 +122,7 @@ function OpenRule({ number, rule, onChange, children }: OpenProps) {
   const set = (key: string) => (value: unknown) =>
     onChange(completed(host, withKey(rule, key, value)));
   const when = asTable(rule.when);
-  const parts = (key: string, hasHeading = false) => {
+  const parts = (key: string, hasHeading = false, adding?: string) => {
     const field = ruleField(grammar, key) as Field;
     return (
       <fieldset class="rule-parts" aria-label={field.label}>
@@ -132,6 +132,7 @@ function OpenRule({ number, rule, onChange, children }: OpenProps) {
           label={field.label}
           value={rule[key]}
           moments={momentsOf(grammar, when)}
+          adding={adding}
           onChange={set(key)}
         />
       </fieldset>
@@ -140,6 +141,7 @@ function OpenRule({ number, rule, onChange, children }: OpenProps) {
   const recurs = owner !== QUEST || verbOf(grammar, "when", when)?.recurs;
   const usual = recurs ? "always" : "until-it-holds";
   const repeat = String(rule.repeat ?? usual);
+  const hasElse = asList(rule.else).length > 0;
   const title = _("Rule {number}", { number });
   return (
     <section ref={card} class="rule-card open" tabindex={-1} aria-label={title}>
@@ -147,7 +149,8 @@ function OpenRule({ number, rule, onChange, children }: OpenProps) {
       {parts("when")}
       {parts("if")}
       {parts("then", true)}
-      {(asList(rule.if).length > 0 || asList(rule.else).length > 0) && parts("else", true)}
+      {(asList(rule.if).length > 0 || hasElse) &&
+        parts("else", hasElse, _("Add what happens otherwise"))}
       <div class="sentence">
         <Pick
           label={ruleField(grammar, "repeat")?.label ?? ""}

@@ -2,7 +2,7 @@
 
 import type { Field, Grammar } from "../../protocol";
 import { _ } from "../../words";
-import { mapped, same, spelled } from "../values";
+import { mapped, same, spelled, tidyId } from "../values";
 import type { RuleHost, Target, Thing } from "./context";
 
 const SELF = "self";
@@ -105,5 +105,5 @@ export function referencesIn(form: Field, value: unknown): [Field, unknown][] {
 
 export function namesUsed(references: [Field, unknown][], sort: string): string[] {
   const ofTheSort = references.filter(([field, name]) => name && sortsOf(field).includes(sort));
-  return [...new Set(ofTheSort.map(([, name]) => String(name)))];
+  return [...new Set(ofTheSort.map(([, name]) => tidyId(name)))];
 }
