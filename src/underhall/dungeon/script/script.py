@@ -176,7 +176,8 @@ class Script:
     @cached_property
     def named_squares(self) -> set[int]:
         """Those by which some rule may know a monster."""
-        rules = [entry.rule for entry in (*self.by_key.values(), *self.answers.values())]
+        entries = (*self.by_key.values(), *self.answers.values())
+        rules = [entry.rule for entry in entries if entry.secret]
         parts: list[Part] = [
             part for rule in rules for part in (*rule.moments, *rule.if_, *rule.consequences)
         ]

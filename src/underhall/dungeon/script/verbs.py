@@ -4,7 +4,8 @@ The checker, the forms and the printed sheet all read these tables.
 """
 
 import re
-from functools import cache
+from collections.abc import Mapping
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from msgspec import inspect as types
@@ -169,7 +170,8 @@ def _attributes(kind: type) -> dict[str, str]:
     return {field.encode_name: field.name for field in fields(kind)}
 
 
-def given(part: Part) -> dict[str, Any]:
+@lru_cache(maxsize=4096)
+def given(part: Part) -> Mapping[str, Any]:
     """The keys that were written, with their values."""
     values = {key: getattr(part, name) for key, name in _attributes(type(part)).items()}
     return {
@@ -184,6 +186,7 @@ def verbs_of(part: Part) -> list[str]:
     return [key for key in given(part) if key in TABLES[type(part)]]
 
 
+@lru_cache(maxsize=4096)
 def verb_of(part: Part) -> str:
     return next(iter(verbs_of(part)), "")
 
