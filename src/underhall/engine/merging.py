@@ -222,7 +222,9 @@ class Merger:
             return copied | start if copied else None
         start |= _defaults(shape, table)
         missing = _missing(shape, start | given)
-        nearest = [spelled[name] for name in get_close_matches(key, spelled, n=1, cutoff=0.75)]
+        # A whole entry whose id is near a pack's may be older than the pack, and so is no slip.
+        others = [n for n, written in spelled.items() if missing or not table[written].get("pack")]
+        nearest = [spelled[name] for name in get_close_matches(key, others, n=1, cutoff=0.75)]
         if nearest and "name" in fields and "name" not in given:  # most likely a misspelt id
             missing.insert(0, "name")
         if missing:
