@@ -83,7 +83,7 @@ def play(folder, seed, check_every):
     raise AssertionError("the game does not end")
 
 
-@pytest.mark.parametrize("seed", (1, 2))
+@pytest.mark.parametrize("seed", [1, 2])
 def test_bots_play_a_quest_full_of_pack_pieces_to_its_end(seed, tmp_path):
     assert play(tmp_path, seed, check_every=100).outcome
 

@@ -188,7 +188,8 @@ def test_the_potions_are_sold_only_with_the_option():
 def test_where_there_is_no_store_nothing_is_bought_or_sold():
     options = {"packs": True, "selling": True}
     board = camp("helmet", gold=500, store=Store("none"), on=["stores"], options=options)
-    assert not (wares(board) or board.offered("sell"))
+    assert not wares(board)
+    assert not board.offered("sell")
 
 
 @SELLING

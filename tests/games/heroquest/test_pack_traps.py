@@ -4,6 +4,7 @@ import pytest
 
 from tests.games.heroquest.pack_position import PackBoard, alone
 from tests.games.heroquest.position import BLACK, FAR_DOOR, HERE, NEXT, SKULL, WHITE, of
+from tests.support import words
 from underhall.dungeon.quest import Trap
 from underhall.dungeon.script.vocabulary import Rule, Then, When
 from underhall.games.heroquest import events
@@ -138,8 +139,9 @@ def test_a_stone_door_takes_two_skulls(hero, dice, opens):
 @pytest.mark.parametrize(("dice", "opens"), [((3, 4), True), ((4, 4), False)])
 def test_a_portcullis_is_lifted_on_less_than_the_heros_body_points(dice, opens):
     board = alone(at=AT_THE_DOOR, far_door={"kind": "portcullis"})
-    board.do(OPEN, *dice)
+    lines = board.game.tell(board.do(OPEN, *dice), "barbarian")
     assert (FAR_DOOR in board.state.doors) == opens
+    assert words(lines)[0] == "Barbarian rolls: Portcullis."
 
 
 @DOORS

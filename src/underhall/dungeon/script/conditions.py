@@ -53,7 +53,8 @@ def _by_chance(scope: Scope, condition: If) -> Generator[Step, int, bool]:
         if condition.ask:
             chosen = yield Ask(figure.id, condition.ask, condition.choices, not scope.entry.secret)
             return chosen == right_answer(condition)
-        total = yield Throw(figure.id, condition.roll or condition.dice or 1, die, face)
+        number = condition.roll or condition.dice or 1
+        total = yield Throw(figure.id, number, die, face, scope.owners_name())
         if condition.test and total + condition.under <= scope.stage.score(figure, condition.test):
             return True
         if condition.roll and _within_bounds(condition, total):

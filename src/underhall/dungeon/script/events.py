@@ -21,6 +21,7 @@ class Threw(Event):
     die: str
     faces: tuple[int | str, ...]
     total: int
+    about: str = ""
 
 
 class Answered(Event):

@@ -26,6 +26,8 @@ def tell(world: Any, event: Event, name: Name, die: Callable[[Any, str], Die]) -
             say("*{figure}* rolls.", figure=who),
             say("It comes to *{n}*.", n=event.total),
         )
+        if event.about:
+            text = say("*{figure}* rolls: {what}.", figure=who, what=translate(event.about))
         return Line(text, dice=[faces[each] for each in event.faces], result=result)
     return (
         _of_a_figure(world, event, who)

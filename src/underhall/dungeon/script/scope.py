@@ -94,6 +94,19 @@ class Scope:
     def item(self, name: str) -> str:
         return self.entry.owner if name == v.SELF and self.entry.sort == "item" else name
 
+    def owners_name(self) -> str:
+        """Of the tile, the door or the label that has the rule, if the players know of it."""
+        entry, box = self.entry, self.stage.world.box
+        if entry.sort == "label":
+            return str(box.conditions[entry.owner].name)
+        if entry.sort == "door":
+            kind = box.doors[self.names.layout.written[entry.owner].kind]
+            return "" if kind.hidden else str(kind.name)
+        prop = self.names.props[entry.owner] if entry.sort == "prop" else None
+        if prop and self.memory.shown.get(entry.owner, not prop.hidden):
+            return str(box.tiles[prop.kind].name)
+        return ""
+
     def flag(self, name: str) -> str:
         """Each figure, tile or door has a flag `self` of its own."""
         if name == v.SELF and self.entry.sort:

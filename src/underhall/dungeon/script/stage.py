@@ -204,7 +204,7 @@ class Stage(ABC):
             total = shown.count(step.face or self.counted_face)
         else:
             total = sum(max(0, face) for face in shown)
-        self.record(e.Threw(step.figure, step.die, tuple(shown), total))
+        self.record(e.Threw(step.figure, step.die, tuple(shown), total, step.about))
         return total
 
     def _ask(self, step: s.Ask) -> int:

@@ -46,6 +46,8 @@ class Throw(_Step, frozen=True):
     number: int
     die: str
     face: str
+    about: str = ""
+    """The name of the box's entry that calls for it, where the log has not said."""
 
 
 class Ask(_Step, frozen=True):
