@@ -122,6 +122,9 @@ def play(info, path, seed, decisions):
     """Under any options, with the added heroes first. Gives the decisions that were made."""
     pick = random.Random(seed)
     options = {name: pick.choice(option.values) for name, option in info.options.items()}
+    for name, option in info.options.items():
+        if not all(options[need] for need in option.needs):
+            options[name] = False
     scenario = pick.choice(list(info.scenarios.values()))
     able = [hero for hero in boxes.offered(info, path).heroes.values() if not hero.needs]
     pick.shuffle(able)

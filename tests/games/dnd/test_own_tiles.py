@@ -12,10 +12,14 @@ format = 2
 game = "dnd"
 title = "Springs"
 start = "s"
-map = "sssrr\\nsssrr\\nsssrr\\nsssrr"
+map = "ssspp\\nssspp\\nsssrr\\nsssrr"
 goal = { kind = "defeat-all", text = "Slay the goblin" }
-rooms = [{ mark = "s", name = "Start" }, { mark = "r", name = "Den", monsters = ["goblin"] }]
-doors = [{ between = [[2, 0], [3, 0]], kind = "rusted-door" }]
+rooms = [
+  { mark = "s", name = "Start" },
+  { mark = "p", name = "Porch" },
+  { mark = "r", name = "Den", monsters = ["goblin"] },
+]
+doors = [{ between = [[2, 0], [3, 0]] }, { between = [[2, 2], [3, 2]], kind = "rusted-door" }]
 tiles = [{ kind = "healing-spring", at = [0, 3] }, { kind = "hot-coals", at = [1, 3] }]
 rules = [{ when = { start = true }, then = [{ wound = 4, on = "heroes" }] }]
 """
@@ -37,9 +41,11 @@ class Table(support.Scripted):
 def test_the_spring_heals_each_hero_once(tmp_path):
     table = Table(tmp_path)
     before = table.hit_points
-    for square in ("0,3", "0,2", "0,3"):
-        table.do(f"move:{square}")
-        assert table.hit_points == before + 2
+    table.do("move:0,3")
+    assert table.hit_points == before + 2
+    table.do("move:0,2")
+    table.do("move:0,3")
+    assert table.hit_points == before + 2
 
 
 def test_hot_coals_burn_whoever_ends_a_turn_on_them(tmp_path):
@@ -55,4 +61,4 @@ def test_a_rusted_door_holds_on_a_low_roll(tmp_path):
     table = Table(tmp_path)
     [door] = table.offered("open")
     table.do(f"open:{door}", 2)
-    assert (table.state.doors, table.offered("open")) == ((), set())
+    assert (table.state.doors, table.offered("open")) == (("2,0-3,0",), set())
