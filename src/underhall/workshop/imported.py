@@ -22,9 +22,9 @@ Became = Literal["rules", "goal", "villain", "aloud", "flavour", "sealed"]
 """`aloud` is read out to the heroes. `flavour` asks for nothing, and only the dungeon master sees
 it. `sealed` was not understood, and is left for a player to apply."""
 
-GOAL, VILLAIN = "goal", "villain"
-"""A sentence that became one of these is kept as a rule with this `name` and no `when`. Any other
-rule with no `when` is flavour."""
+GOAL, VILLAIN, PIECE = "goal", "villain", "piece"
+"""A sentence that became one of these, or changed one, is kept as a rule with this `name` and no
+`when`. Any other rule with no `when` is flavour."""
 
 _PRECEDENCE: tuple[Became, ...] = ("sealed", "goal", "villain", "rules", "aloud", "flavour")
 _WARNING_LINES = textwrap.TextWrapper(
@@ -110,8 +110,9 @@ def _became(rule: Rule) -> Became:
     if rule.name == VILLAIN:
         return "villain"
     if not rule.consequences:
-        return "flavour"
-    return "aloud" if all(then.say for then in rule.consequences) else "rules"
+        return "rules" if rule.name == PIECE else "flavour"
+    is_its_own_words = all(then.say and then.say[1:] in rule.source for then in rule.consequences)
+    return "aloud" if is_its_own_words else "rules"
 
 
 def checked(quest: Quest, warnings: Iterable[Caution], kit: Kit[B], box: B) -> Imported:

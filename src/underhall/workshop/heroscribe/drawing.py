@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from underhall.dungeon.kit import Palette
+from underhall.dungeon.points import around
 from underhall.dungeon.quest import (
     Door,
     Drawing,
@@ -16,14 +17,16 @@ from underhall.dungeon.quest import (
     Icon,
     Posted,
     Quest,
+    Tile,
     Trap,
     covered,
 )
 from underhall.dungeon.script.vocabulary import Rule
 from underhall.engine.scene import Point
 from underhall.engine.words import languages, speaking
-from underhall.workshop.heroscribe import document, ids, placing, plan
+from underhall.workshop.heroscribe import document, ids, placing, plan, tiles
 from underhall.workshop.heroscribe.document import Document, Thing
+from underhall.workshop.prose.site import nearest_floor
 
 _Key = tuple[object, ...]
 """A sort of piece, and all that must be unchanged for it to keep its icon."""
@@ -52,10 +55,34 @@ class Originals:
             self._index(icon)
 
     def monster(self, monster: Posted) -> list[Icon]:
-        return self._icons["monster", monster.kind, monster.at]
+        """A villain may have been given another kind's numbers."""
+        drawn = self._icons["monster", monster.kind, monster.at]
+        return drawn or (self._icons["any monster", monster.at] if monster.name else [])
+
+    def is_only_a_letter(self, monster: Posted) -> bool:
+        """The import put it on the map where a note said to."""
+        return bool(monster.name and self.marks(monster.at)) and not self.monster(monster)
+
+    def marks(self, at: Point | None) -> list[Icon]:
+        return self._icons["any mark", at]
+
+    def tile(self, tile: Tile) -> list[Icon]:
+        """With the sign to which it leads."""
+        signs = (icon for at in tile.exits for icon in self._icons["sign", at])
+        drawn = self._icons["tile", tile.kind, tile.at]
+        return [*drawn, *signs] if drawn else []
+
+    def link(self, kind: str, at: Point) -> list[Icon]:
+        return self._icons["link", kind, at]
 
     def trap(self, trap: Trap) -> list[Icon]:
         """A trap of no kind may have been drawn as any."""
+        if trap.kind == placing.OGRES_BLADE:
+            swept = {far for near in around(trap.at) for far in (near, *around(near))}
+            blades = (
+                icon for at in sorted(swept) for icon in self._icons["trap", placing.BLADE, at]
+            )
+            return [*self._icons["any trap", trap.at], *blades]
         return self._icons[("trap", trap.kind, trap.at) if trap.kind else ("any trap", trap.at)]
 
     def chest(self, at: Point, trapped: bool) -> list[Icon]:
@@ -66,8 +93,9 @@ class Originals:
 
     def door(self, door: Door) -> list[Icon]:
         pair = plan.edge(*door.between)
-        icons = self._icons["door", pair, door.secret, door.ajar]
-        if icons and not door.secret:  # it took the place of any secret door on the same wall
+        secret = door.secret or door.hidden
+        icons = self._icons["door", pair, secret, door.ajar]
+        if icons and not secret:  # it took the place of any secret door on the same wall
             return icons + self._icons["door", pair, True, False]
         return icons
 
@@ -90,10 +118,12 @@ class Originals:
     def _index(self, icon: Icon) -> None:
         thing = document.thing(icon)
         thing = thing._replace(id=ids.spelled(thing.id))
-        role, kind, _exact = ids.meaning(thing.id, thing.kind)
+        meaning = ids.meaning(thing.id, thing.kind)
+        role, kind = meaning.role, meaning.kind
         keys: list[_Key]
         if role == "mark":
             keys = [("mark", kind or ids.ARROWS[thing.turn], self._on_the_floor(thing.at))]
+            keys.append(("any mark", thing.at))
         elif any(map(thing.on_its_board, placing.squares(thing))):
             # A box of the user's own may have had a monster of this name.
             keys = [("monster", ids.as_kind(thing.id), thing.at)]
@@ -109,35 +139,57 @@ class Originals:
         match role:
             case "monster":
                 yield "monster", kind, at
+                yield "any monster", at
+                if variant := ids.table().variants.get(thing.id):
+                    yield "monster", variant.kind, at
+            case "tile":
+                under = covered(at, tiles.turned(thing, ids.meaning(thing.id).size))
+                yield from (("tile", kind, each) for each in under if self._is_its(thing, each))
+            case "link":
+                yield "link", kind, at
+            case "sign":
+                yield "sign", at
             case "trap":
                 yield "trap", kind, at
                 yield "any trap", at
             case "chest":
                 yield "chest", at
             case "door" | "secret-door":
-                yield "door", placing.sides(thing), role == "secret-door", thing.id == "OpenDoor"
+                yield (
+                    "door",
+                    placing.sides(thing),
+                    role == "secret-door",
+                    ids.meaning(thing.id).ajar,
+                )
             case "furniture":
                 size = placing.footprint(thing, kind, self._palette)
                 under = [(kind, each) for each in covered(at, size) if each in self._floor]
                 if self._furnished.issuperset(under):
                     yield from (("furniture", *each) for each in under)
-            case _:
-                # The import wrote a note that names it, in whichever language was being spoken.
-                for language in self._languages:
-                    with speaking(language):
-                        note = placing.scenery_note(thing)
-                    yield "scenery", note, self._on_the_floor(at)
+            case "scenery":  # it may have been taken for a door
+                yield "door", placing.sides(thing), False, False
+        if role in ("scenery", "stairs", "hero", "tile", "link"):
+            # The import wrote a note that names it, in whichever language was being spoken.
+            for language in self._languages:
+                with speaking(language):
+                    note = placing.scenery_note(thing)
+                yield "scenery", note, self._on_the_floor(at)
+
+    def _is_its(self, thing: Thing, at: Point) -> bool:
+        """Whether the tile that was made of it could begin on that square."""
+        meaning = ids.meaning(thing.id)
+        return at == thing.at or bool(meaning.inner) or meaning.leads == "foot"
 
     def _on_the_floor(self, at: Point) -> Point:
-        return plan.nearest_floor(self._floor, at) or self._start
+        return nearest_floor(self._floor, at) or self._start
 
 
 def _start_keys(thing: Thing, role: ids.Role) -> list[_Key]:
     """The stairway or the entrances that the import may have made of it."""
-    if thing.id == "Stairway":
+    if role == "stairs":
         return [("stairway", thing.at), *(("entrance", at) for at in covered(thing.at))]
-    if role in ("stairs", "hero"):
+    if role == "hero":
         return [("entrance", thing.at)]
-    if thing.id in ids.WAYS_IN:
+    if ids.meaning(thing.id).way:
         return [("entrance", at) for at in placing.sides(thing)]
     return []

@@ -3,14 +3,17 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from underhall.dungeon.kit import Palette, Part
-from underhall.dungeon.quest import Answer, Door, Posted, Quest
+from underhall.dungeon.quest import Answer, Door, Link, Posted, Quest
 from underhall.dungeon.script.vocabulary import Rule, Then, When
 from underhall.dungeon.script.wording import Wording
 from underhall.engine.scene import Point
 from underhall.engine.words import N_, _, listed, ngettext, sentences, translate
-from underhall.workshop.heroscribe import finds, ids
+from underhall.workshop.heroscribe import ids
 from underhall.workshop.heroscribe.drawing import Originals
+from underhall.workshop.imported import VILLAIN
 from underhall.workshop.printing.facts import own_scores
+from underhall.workshop.prose.sentences import plain
+from underhall.workshop.prose.site import MADE_UP_DOOR
 
 _IN_A_CHEST = N_("This chest contains: {things}.")
 _ON_A_SQUARE = N_("Here there is: {things}.")
@@ -52,7 +55,7 @@ class Notes:
         return [*dict.fromkeys(self._general), *lettered]
 
     def _add_rules(self) -> None:
-        quest = self._quest
+        quest, story = self._quest, plain(self._quest.story).replace('"', "")
         unlettered = [(chest.at, self._find(chest.contents, _IN_A_CHEST)) for chest in quest.chests]
         for rule in quest.rules:
             at = rule.at or self._where(rule.when)
@@ -61,7 +64,7 @@ class Notes:
             if rule.letter in self._by_letter and rule.letter not in ids.ARROWS.values():
                 self._by_letter[rule.letter] += texts
             elif at is None or at in (quest.stairs, quest.entrance):
-                self._general += [text for text in texts if text not in quest.story]
+                self._general += [text for text in texts if text not in story]
             else:
                 unlettered.append((at, sentences(*texts)))
         for at, text in unlettered:
@@ -118,9 +121,6 @@ class Notes:
         parts = [note]
         if things:
             parts.append(translate(find, things=listed(things)))
-        sealed = any(then.sealed for then in consequences)
-        if sealed and finds.is_plain(sentences(*parts), self._palette.items):
-            parts.append(_("Keep this from the heroes."))  # or an import would read it out
         return sentences(*parts)
 
     def _answer(self, answer: Answer) -> str:
@@ -132,10 +132,13 @@ class Notes:
 
     def _about_the_map(self) -> Iterator[tuple[Point, str]]:
         quest = self._quest
+        # An imported quest's own notes tell of its villains and captives.
+        is_told = any(rule.name == VILLAIN for rule in quest.rules)
         for monster in quest.monsters:
-            if text := self._monster(monster):
+            was_drawn = self._originals.monster(monster) or self._originals.marks(monster.at)
+            if not (is_told and was_drawn) and (text := self._monster(monster)):
                 yield monster.at, text
-        for person in quest.people:
+        for person in (p for p in quest.people if not (is_told and self._originals.marks(p.at))):
             here = _("{person} is here.", person=translate(person.name))
             answers = map(self._answer, person.answers)
             yield person.at, sentences(here, translate(person.says), *answers)
@@ -144,6 +147,14 @@ class Notes:
                 yield self._rooms[room.mark], f"{translate(room.name)}. {translate(room.note)}"
         for lever in quest.levers:
             yield lever.at, _("The lever {name} is here.", name=translate(lever.name) or lever.id)
+        for link in quest.links:
+            if not (ids.icon_of("link", link.kind) or self._originals.marks(link.between[0])):
+                text = _(
+                    "A passage joins the two squares with this letter: {name}.", name=_link(link)
+                )
+                yield from ((at, text) for at in link.between)
+        for tile in (each for each in quest.tiles if not ids.icon_of("tile", each.kind)):
+            yield tile.at, _("This is {name}.", name=_names(self._palette.tiles, [tile.kind]))
         for door in quest.doors:
             if text := sentences(*_door(door)):
                 yield door.between[0], text
@@ -159,7 +170,7 @@ class Notes:
         if monster.name:
             name = translate(monster.name)
             return sentences(_("This is {name}, {kind}.", name=name, kind=kind), *facts)
-        has_an_icon = monster.kind in ids.MONSTERS.values() or self._originals.monster(monster)
+        has_an_icon = ids.icon_of("monster", monster.kind) or self._originals.monster(monster)
         if has_an_icon and not facts:
             return ""
         return sentences(_("This is {name}.", name=kind), *facts)
@@ -175,8 +186,12 @@ def _names(parts: list[Part], kinds: Iterable[str]) -> str:
     return ", ".join(translate(names[kind]) if kind in names else kind for kind in kinds)
 
 
+def _link(link: Link) -> str:
+    return translate(link.name) or link.id or str(list(link.between[0]))
+
+
 def _door(door: Door) -> Iterator[str]:
-    if door.id:
+    if door.id and not door.id.startswith(MADE_UP_DOOR):
         yield _("This door is called {name}.", name=door.id)
     if door.jammed:
         yield _("This door is jammed.")

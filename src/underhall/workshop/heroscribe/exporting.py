@@ -47,7 +47,9 @@ def write(quest: Quest, box: Path | None = None) -> Exported:
     notes = export_notes.Notes(quest, ids.english_palette(own, parts), originals, words)
     texts = notes.texts
     if quest.wandering:  # not translated, because an import finds the monster by these words
-        texts.append(f"Wandering Monster in this quest: {_monster(quest.wandering, warnings)}")
+        count = "" if quest.wanderers == 1 else f"{quest.wanderers} "
+        named = f"{count}{_monster(quest.wandering, warnings)}" if quest.wanderers else "None"
+        texts.append(f"Wandering Monster in this quest: {named}")
     icons = [*_pieces(quest, originals, palette, warnings), *originals.off_the_board]
     for letter, at in notes.marks:
         icons += originals.mark(letter, at) or [_mark(letter, at)]
@@ -98,22 +100,49 @@ def _pieces(
 ) -> Iterator[Icon]:
     """Each as it was drawn, if it was imported and has not been changed since."""
     floor = quest.floor
-    for at in filter(None, (quest.stairs, quest.goal.exit)):
+    way_out = quest.goal.exit
+    for at in filter(None, (quest.stairs, None if quest.goal.doorway else way_out)):
         yield from originals.stairway(at) or [_icon("Stairway", at)]
-    if not quest.stairs:
+    if way_out and quest.goal.doorway and not originals.entrance(way_out):
+        yield _exit_door(way_out, floor)
+    for _place, then in quest.consequences:  # the heroes' own squares to start on
+        if isinstance(then.teleport, tuple):
+            yield from originals.entrance(then.teleport)
+    if not quest.stairs and not originals.marks(quest.entrance):
         start = quest.entrance or next(at for at, mark in floor.items() if mark == quest.start)
-        yield from originals.entrance(start) or [_icon(ids.HEROES[0], start)]
+        yield from originals.entrance(start) or [_icon(ids.table().heroes[0], start)]
     for piece in quest.furniture:
         yield from originals.furniture(piece) or _furniture(piece, palette, warnings)
     yield from _chests_and_traps(quest, originals, warnings)
     for door in quest.doors:
         yield from originals.door(door) or [_door(door, floor)]
     for monster in [*quest.monsters, *_unplaced(quest)]:
-        yield from originals.monster(monster) or [
-            _icon(_monster(monster.kind, warnings), monster.at)
-        ]
+        if drawn := originals.monster(monster):
+            yield from drawn
+        elif not originals.is_only_a_letter(monster):
+            yield _icon(_monster(monster.kind, warnings), monster.at)
+    yield from _tiles_and_links(quest, originals)
     for rule in quest.rules:
         yield from originals.scenery(rule)
+
+
+def _tiles_and_links(quest: Quest, originals: Originals) -> Iterator[Icon]:
+    """Those that have no icon are told in the notes."""
+    for tile in quest.tiles:
+        name = ids.icon_of("tile", tile.kind)
+        is_plain = name and not (ids.meaning(name).room or originals.marks(tile.at))
+        yield from originals.tile(tile) or [_icon(name, tile.at)] * bool(is_plain)
+    for link in quest.links:
+        for at in link.between if (name := ids.icon_of("link", link.kind)) else ():
+            yield from originals.link(link.kind, at) or [_icon(name, at)]
+
+
+def _exit_door(at: Point, floor: dict[Point, str]) -> Icon:
+    """In a wall of that square, if it has one."""
+    outside = next((near for near in around(at) if near not in floor), (at[0] + 1, at[1]))
+    if outside[1] == at[1]:
+        return _icon("DoorOut", min(at, outside), "rightward" if outside > at else "leftward")
+    return _icon("DoorOut", min(at, outside), "downward" if outside > at else "upward")
 
 
 def _chests_and_traps(quest: Quest, originals: Originals, warnings: list[str]) -> Iterator[Icon]:
@@ -121,10 +150,10 @@ def _chests_and_traps(quest: Quest, originals: Originals, warnings: list[str]) -
     for at in chests:
         name = "TreasureChestTrap" if at in trapped else "TreasureChest"
         yield from originals.chest(at, at in trapped) or [_icon(name, at)]
-    names = {kind: name for name, kind in ids.TRAPS.items()} | {"": "PitTrap"}
+    names = {kind: name for name, kind in reversed(ids.table().traps.items())} | {"": "PitTrap"}
     furnished = {at for piece in quest.furniture for at in piece.points}
     for trap in (trap for trap in quest.traps if trap.at not in chests):
-        if trap.kind not in names:
+        if trap.kind not in names and not originals.trap(trap):
             warnings.append(
                 _("HeroScribe has no {kind} trap; a SpearTrap stands in", kind=trap.kind)
             )
@@ -147,10 +176,10 @@ def _unplaced(quest: Quest) -> Iterator[Posted]:
 
 
 def _monster(kind: str, warnings: list[str]) -> str:
-    names = {each: name for name, each in ids.MONSTERS.items()}
-    if kind in names:
-        return names[kind]
-    name = names.get(ids.similar_monster(kind.replace("-", " ")), "ChaosWarrior")
+    stand_ins = ids.table().stand_ins
+    if kind not in stand_ins and (own := ids.icon_of("monster", kind)):
+        return own
+    name = stand_ins.get(kind, "ChaosWarrior")
     warnings.append(_("HeroScribe has no {kind}; its {icon} stands in", kind=kind, icon=name))
     return name
 
@@ -158,7 +187,7 @@ def _monster(kind: str, warnings: list[str]) -> str:
 def _furniture(piece: Furniture, palette: Palette, warnings: list[str]) -> Iterator[Icon]:
     size = piece.size or (1, 1)
     sizes = {part.id: part.size for part in palette.furniture} | {BLOCK: (2, 1)}
-    name = {kind: name for name, kind in ids.FURNITURE.items()}.get(piece.kind)
+    name = "DoubleBlockedSquare" if piece.kind == BLOCK else ids.icon_of("furniture", piece.kind)
     if name and sizes[piece.kind] in (size, size[::-1]):
         yield _icon(name, piece.at, "downward" if sizes[piece.kind] == size else "rightward")
         return
@@ -173,8 +202,8 @@ def _door(door: Door, floor: dict[Point, str]) -> Icon:
     """A secret door is drawn on a square, with its back to the wall."""
     a, b = plan.edge(*door.between)
     turn: document.Turn = "rightward" if a[1] == b[1] else "downward"
-    if not door.secret:
-        return _icon("OpenDoor" if door.ajar else "Door", a, turn)
+    if not (door.secret or door.hidden):
+        return _icon("OpenDoor" if door.ajar else ids.icon_of("door", door.kind) or "Door", a, turn)
     if b in floor or min(a) < 0:
         return _icon("SecretDoor", b, turn)
     return _icon("SecretDoor", a, "leftward" if turn == "rightward" else "upward")

@@ -1,10 +1,17 @@
-"""HeroScribe's ids, and what each is here."""
+"""HeroScribe's icon ids, and what each is here. `icons.toml` lists them."""
 
 import re
-from typing import Literal, NamedTuple, TypeVar
+import tomllib
+from collections.abc import Collection
+from functools import cache
+from pathlib import Path
+from typing import Literal, TypeVar
+
+import msgspec
+from msgspec.structs import replace
 
 from underhall.dungeon.kit import Kit, Palette
-from underhall.dungeon.quest import BLOCK
+from underhall.engine.scene import Point
 from underhall.engine.words import ENGLISH, speaking
 
 GAME = "heroquest"
@@ -13,95 +20,91 @@ B = TypeVar("B")
 
 Role = Literal[
     "monster", "trap", "door", "secret-door", "furniture", "chest", "stairs", "hero", "mark",
-    "scenery",
+    "link", "tile", "sign", "scenery",
 ]  # fmt: skip
 
-MONSTERS = {
-    "Goblin": "goblin", "Orc": "orc", "Fimir": "fimir", "Skeleton": "skeleton", "Zombie": "zombie",
-    "Mummy": "mummy", "ChaosWarrior": "chaos-warrior", "Gargoyle": "gargoyle",
-}  # fmt: skip
-FURNITURE = {
-    "Table": "table", "AlchemistsBench": "alchemists-bench", "SorcerersTable": "altar",
-    "Tomb": "tomb", "Rack": "rack", "Bookcase": "bookcase", "Cupboard": "cupboard",
-    "Fireplace": "fireplace", "WeaponsRack": "weapons-rack", "Throne": "throne",
-    "SingleBlockedSquare": BLOCK, "DoubleBlockedSquare": BLOCK,
-}  # fmt: skip
-BASE_TRAPS = {"PitTrap": "pit", "SpearTrap": "spear", "FallingRock": "falling-block"}
-TRAPS = BASE_TRAPS | {
-    "LongPitTrap": "long-pit", "SwingingBladeTrap": "swinging-blade", "Quicksand": "quicksand",
-    "GiantStoneBoulder": "giant-boulder", "WanderingMonster": "wandering-monster",
-}  # fmt: skip
+BASE_TRAPS = ("pit", "spear", "falling-block")
 LETTERS = {f"Letter{letter}": letter for letter in "ABCDEFGHIJKLMX"}
 LETTERS |= {f"Number{number}": number for number in (*map(str, range(1, 12)), "1-2", "2-12")}
+"""Those that every version of the editor has."""
 ARROWS = {"downward": "↓", "rightward": "→", "upward": "↑", "leftward": "←"}
-HEROES = ("Barbarian", "Dwarf", "Elf", "Wizard")
-WAYS_IN = ("DoorIn", "DoubleArrowDoor")
 
 
-class Meaning(NamedTuple):
-    role: Role
+class Meaning(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    role: Role = "scenery"
     kind: str = ""
-    exact: bool = True
-    """False for a stand-in."""
+    trapped: bool = False
+    ajar: bool = False
+    way: Literal["", "in", "out", "both"] = ""
+    size: Point = (1, 1)
+    room: bool = False
+    inner: Point | None = None
+    leads: Literal["", "starburst", "numbers", "doors", "sign", "foot"] = ""
 
 
-_KNOWN = {
-    **{name: Meaning("monster", kind) for name, kind in MONSTERS.items()},
-    **{name: Meaning("furniture", kind) for name, kind in FURNITURE.items()},
-    **{name: Meaning("trap", kind) for name, kind in TRAPS.items()},
-    **{name: Meaning("mark", letter) for name, letter in LETTERS.items()},
-    **dict.fromkeys(("Door", "OpenDoor", "DoorOut", *WAYS_IN), Meaning("door")),
-    **dict.fromkeys(("SecretDoor", "SecretDoorAlternate"), Meaning("secret-door")),
-    **dict.fromkeys(("TreasureChest", "TreasureChestTrap"), Meaning("chest")),
-    **dict.fromkeys(("Arrow", "DarkArrow"), Meaning("mark")),
-    **dict.fromkeys(HEROES, Meaning("hero")),
-    "Stairway": Meaning("stairs"),
-}
-_SPELLED = {name.lower(): name for name in _KNOWN}
+class _Variant(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    kind: str
+    beside: frozenset[str]
+    unless: frozenset[str]
 
-# Icon packs add ids without end, so the rest go by their words. The first that fits is taken.
-_MONSTER_WORDS = {
-    "sorcerer": r"\bmage\b|archmage|shaman|necromancer|sorcer(er|ess)\b|warlock|witch|storm master"
-    r"|hexe|magier",
-    "gargoyle": r"gargoyle|horror|ogre (lord|chief|champ)|dragon|d[ae]+mon|troll|wendigo|minotaur",
-    "goblin": r"goblin|gremlin|kobold|\brats?\b|skaven|spider|\bbats?\b",
-    "skeleton": r"skelet|ghost|spectre|specter|wraith",
-    "zombie": r"zombie|ghoul",
-    "mummy": r"mumm(y|ies)|mumie|momie|vampire",
-    "fimir": r"fimir|abomination|wol(f|ves)|yeti|beastm[ae]n",
-    "chaos-warrior": r"(chaos|dark|dread|doom) ?(warrior|guard|knight)|chaos-?krieger|\bog(re|er)"
-    r"|bear\b|bär",
-    "orc": r"\bor[ck]s?\b|warrior|archer|bowman|halberdier|swordsman|scout|guard|mercenary|soldier",
-}
-_OTHER_WORDS: tuple[tuple[str, Role, str], ...] = (
-    (r"trap ?door|room\b|corridor|cave\b|chamber", "scenery", ""),
-    (r"secret door", "secret-door", ""),
-    (r"pit trap", "trap", "pit"),
-    (r"swinging", "trap", "swinging-blade"),
-    (r"stalactite", "trap", "falling-block"),
-    (r"\btrap\b", "trap", ""),
-    (r"\bdoor|portcullis|\bgate\b", "door", ""),
-    (r"stair", "stairs", ""),
-    (r"\bchest\b", "chest", ""),
-    (r"throne|seat of power", "furniture", "throne"),
-    (r"blocked square", "furniture", BLOCK),
-)
-_SORTS = {
-    "monster": Meaning("monster", "orc", exact=False),
-    "trap": Meaning("trap", "", exact=False),
-    "door": Meaning("door", "", exact=False),
-}
+
+class _Table(msgspec.Struct, frozen=True, rename="kebab", forbid_unknown_fields=True):
+    heroes: list[str]
+    stairs: list[str]
+    secret_doors: list[str]
+    chests: list[str]
+    trapped_chests: list[str]
+    signs: list[str]
+    monsters: dict[str, str]
+    variants: dict[str, _Variant]
+    stand_ins: dict[str, str]
+    traps: dict[str, str]
+    furniture: dict[str, str]
+    marks: dict[str, str]
+    doors: dict[str, Meaning]
+    links: dict[str, str]
+    tiles: dict[str, Meaning]
+
+
+@cache
+def table() -> _Table:
+    text = Path(__file__).with_name("icons.toml").read_text(encoding="utf-8")
+    return msgspec.convert(tomllib.loads(text), _Table)
+
+
+@cache
+def known() -> dict[str, Meaning]:
+    icons = table()
+    return {
+        **{name: Meaning("hero", name.lower()) for name in icons.heroes},
+        **dict.fromkeys(icons.stairs, Meaning("stairs")),
+        **dict.fromkeys(icons.secret_doors, Meaning("secret-door")),
+        **dict.fromkeys(icons.chests, Meaning("chest")),
+        **dict.fromkeys(icons.trapped_chests, Meaning("chest", trapped=True)),
+        **dict.fromkeys(icons.signs, Meaning("sign")),
+        **{name: Meaning("monster", kind) for name, kind in icons.monsters.items()},
+        **{name: Meaning("trap", kind) for name, kind in icons.traps.items()},
+        **{name: Meaning("furniture", kind) for name, kind in icons.furniture.items()},
+        **{name: Meaning("mark", letter) for name, letter in (LETTERS | icons.marks).items()},
+        **{name: Meaning("link", kind) for name, kind in icons.links.items()},
+        **{name: replace(door, role="door") for name, door in icons.doors.items()},
+        **{name: replace(tile, role="tile") for name, tile in icons.tiles.items()},
+    }
+
+
+@cache
+def _spellings() -> dict[str, str]:
+    return {name.lower(): name for name in known()}
 
 
 def english_palette(kit: Kit[B], box: B) -> Palette:
-    """Notes are searched for the box's own names, whatever language is being spoken."""
     with speaking(ENGLISH):
         return kit.palette(box)
 
 
 def spelled(name: str) -> str:
     """With the capitals that HeroScribe gives it."""
-    return _SPELLED.get(name.lower(), name)
+    return _spellings().get(name.lower(), name)
 
 
 def words(name: str) -> str:
@@ -116,23 +119,22 @@ def as_kind(name: str) -> str:
 
 def meaning(name: str, sort: str = "") -> Meaning:
     """`sort` is what some editors write as the object's `kind`."""
-    if name in _KNOWN:
-        return _KNOWN[name]
+    if name in known():
+        return known()[name]
     if lettered := re.fullmatch(r"(?:Letter|Number)([A-Z]|\d\d?)", name):
         return Meaning("mark", lettered[1])
-    plain = words(name).lower()
-    if sort != "monster":
-        for pattern, role, kind in _OTHER_WORDS:
-            if re.search(pattern, plain):
-                return Meaning(role, kind, exact=False)
-    if sort not in ("furniture", "room", "trap", "door", "mark") and (
-        kind := similar_monster(name)
-    ):
-        return Meaning("monster", kind, exact=False)
-    return _SORTS.get(sort, Meaning("scenery", "", exact=False))
+    return Meaning("door" if sort.endswith("door") else "scenery")
 
 
-def similar_monster(name: str) -> str:
-    """The kind of monster that is most like it, if any is."""
-    plain = words(name).lower()
-    return next((kind for kind, pattern in _MONSTER_WORDS.items() if re.search(pattern, plain)), "")
+def monster_kind(name: str, on_the_map: Collection[str]) -> str:
+    variant = table().variants.get(name)
+    if variant and not variant.beside.isdisjoint(on_the_map):
+        if variant.unless.isdisjoint(on_the_map):
+            return variant.kind
+    return table().monsters[name]
+
+
+def icon_of(role: Role, kind: str) -> str:
+    """Empty if HeroScribe has none."""
+    alike = (name for name, each in known().items() if (each.role, each.kind) == (role, kind))
+    return next(alike, "")

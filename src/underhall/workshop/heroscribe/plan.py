@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import count
 
-from underhall.dungeon.points import around, distance
-from underhall.dungeon.quest import ROCK, Door, covered
+from underhall.dungeon.points import around
+from underhall.dungeon.quest import ROCK, Door
 from underhall.engine.scene import Point
 from underhall.workshop.heroscribe.document import HIGH, WIDE, Document, Edge
 
@@ -22,18 +22,32 @@ class Plan:
     """Those that the marks alone do not give."""
     corridors: set[str]
     doors: dict[Edge, Door] = field(default_factory=dict)
+    leads: dict[Point, list[Point]] = field(default_factory=dict)
+    """Where a link or a tile can carry a hero from a square."""
 
     def unshade(self, points: Iterable[Point]) -> None:
         """Something stands on these, so they are floor even if they are shaded."""
         self.floor |= {at: self.printed[at] for at in points if at in self.printed}
 
+    def make_a_room(self, points: list[Point]) -> None:
+        """A tile's own walls take the place of the board's."""
+        old = {self.floor[at] for at in points}
+        if len(old) > 1 or old & self.corridors:
+            mark = next(_spare_marks("".join({*self.printed.values(), *self.floor.values()})))
+            self.floor |= dict.fromkeys(points, mark)
+            self.printed |= dict.fromkeys(points, mark)
+
+    def lead(self, at: Point, exits: Iterable[Point]) -> None:
+        self.leads.setdefault(at, []).extend(exits)
+
     def beside(self, at: Point) -> Iterator[Point]:
-        """The squares that are one step away, through doors but not walls."""
+        """The squares that are one step away, through doors and links but not walls."""
+        yield from self.leads.get(at, ())
         for near in around(at):
             if near in self.floor:
                 between = edge(at, near)
                 one_room = self.floor[near] == self.floor[at] and between not in self.walls
-                if one_room or between in self.doors:
+                if one_room or (between in self.doors and not self.doors[between].blind):
                     yield near
 
     def flood(self, start: Iterable[Point], solid: Collection[Point]) -> set[Point]:
@@ -115,14 +129,6 @@ def seams(points: Collection[Point]) -> set[Edge]:
     pairs = [((x - 1, y), (x, y)) for x, y in points if x % WIDE == 0]
     pairs += [((x, y - 1), (x, y)) for x, y in points if y % HIGH == 0]
     return {pair for pair in pairs if pair[0] in points}
-
-
-def nearest_floor(floor: Collection[Point], at: Point) -> Point | None:
-    """For a mark, which is often drawn on the rock beside a crowded room."""
-    if at in floor:
-        return at
-    near = [each for each in covered((at[0] - 3, at[1] - 3), (7, 7)) if each in floor]
-    return min(near, key=lambda each: distance(at, each), default=None)
 
 
 def edge(a: Point, b: Point) -> Edge:

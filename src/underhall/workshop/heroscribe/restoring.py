@@ -13,8 +13,10 @@ from underhall.engine import toml_text
 from underhall.engine.errors import BadFile
 from underhall.engine.words import N_, _, translate
 from underhall.workshop import kits
-from underhall.workshop.heroscribe import carried, finds, ids
+from underhall.workshop.heroscribe import carried, ids
 from underhall.workshop.heroscribe.carried import Carried
+from underhall.workshop.prose.stock import Stock
+from underhall.workshop.prose.things import is_a_plain_find
 
 _MOST_NAMED = 20
 
@@ -41,7 +43,8 @@ def restore(packed: Carried, box_of: Callable[[str], Path | None]) -> Restored:
     warnings = [_why_unplayable(quest, palette, review.errors[0].message)] if review.errors else []
     was_imported = quest.as_drawn and quest.origin == "community"
     if was_imported and not packed.knows_seals:
-        rules = tuple(_sealed(rule, palette) for rule in quest.rules)
+        stock = Stock(kit, parts)
+        rules = tuple(_sealed(rule, stock) for rule in quest.rules)
         if rules != quest.rules:
             quest = replace(quest, rules=rules)
             text = toml_text.dumps(quest)
@@ -59,11 +62,11 @@ def _why_unplayable(quest: Quest, palette: Palette, error: str) -> str:
     return _("the quest is whole, but cannot be played until this is mended: {error}", error=error)
 
 
-def _sealed(rule: Rule, palette: Palette) -> Rule:
+def _sealed(rule: Rule, stock: Stock) -> Rule:
     """Only a plain find is still read out. What was read at the end is the dungeon master's."""
     then = tuple(
         replace(part, sealed=True)
-        if part.say and (rule.when.seen or not finds.is_plain(part.say, palette.items))
+        if part.say and (rule.when.seen or not is_a_plain_find(part.say, stock))
         else part
         for part in rule.then
     )

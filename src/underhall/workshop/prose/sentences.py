@@ -1,0 +1,42 @@
+"""Text as it was typed or scanned, tidied and cut into sentences."""
+
+import re
+from collections.abc import Iterator
+
+LONGEST = 500
+"""A longer sentence is not read, which bounds the time that any pattern can take."""
+
+_PLAIN_MARKS = str.maketrans(dict.fromkeys("\u2018\u2019`´", "'") | dict.fromkeys("“”„«»", '"'))
+_BROKEN_WORD = re.compile(r"(?<=[a-zäöü]{2})- (?=[a-zäöü]{2})")
+_SPEECH = re.compile(r'(?:^|(?<=[:.!?] ))"([^"]{25,3000}[.!?…])"')
+_END = re.compile(r"""(?:(?<=[.!?])|(?<=[.!?]["')])) (?=["'(]?[^\Wa-zäöü])""")
+
+
+def tidy(text: str) -> str:
+    """Lines were broken to fit an editor's box, but an empty one parts paragraphs."""
+    paragraphs, lines = list[str](), list[str]()
+    for line in [*text.splitlines(), ""]:
+        if line.strip():
+            lines += line.split()
+        elif lines:
+            paragraphs.append(" ".join(lines))
+            lines = []
+    return "\n\n".join(paragraphs)
+
+
+def plain(text: str) -> str:
+    """On one line, with straight quotation marks, and no word broken at the end of a line."""
+    return _BROKEN_WORD.sub("", " ".join(text.translate(_PLAIN_MARKS).replace("''", '"').split()))
+
+
+def split(paragraph: str) -> list[str]:
+    return list(filter(None, _END.split(plain(paragraph))))
+
+
+def with_speeches(paragraph: str) -> Iterator[tuple[str, bool]]:
+    """Each sentence, and whether it is a speech: a passage in quotation marks, which stays whole."""
+    for number, part in enumerate(_SPEECH.split(plain(paragraph))):
+        if number % 2:
+            yield f'"{part}"', True
+        else:
+            yield from ((sentence, False) for sentence in split(part))

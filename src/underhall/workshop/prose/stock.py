@@ -1,0 +1,91 @@
+"""The monsters, items and spells of a box, by the names that notes call them."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from underhall.dungeon.kit import Kit, Part
+from underhall.engine.words import ENGLISH, speaking, translate
+from underhall.workshop.prose.language import Language, Names, languages, words_of
+
+_LONGEST_NAME = 5
+"""In words."""
+
+
+class Index:
+    """It is blind to case, spaces, hyphens, apostrophes and the plural in "s"."""
+
+    def __init__(self, parts: list[Part], others: Callable[[Language], Names]) -> None:
+        self._names = {part.id: part.name for part in parts}
+        self._ids: dict[str, str] = {}
+        for language in languages().values():
+            for kind, names in others(language).items():
+                if kind in self._names:
+                    self._ids |= {key: kind for name in names for key in _keys(name)}
+        self._ids |= {key: part.id for part in reversed(parts) for key in _keys(part.name)}
+        self._ids |= {key: part.id for part in parts for key in _keys(part.id)}
+
+    def __contains__(self, kind: str) -> bool:
+        return kind in self._names
+
+    def name(self, kind: str) -> str:
+        return translate(self._names[kind])
+
+    def called(self, name: str) -> str:
+        """Its id. Empty unless the whole name is one."""
+        return next((self._ids[key] for key in _keys(name) if key in self._ids), "")
+
+    def within(self, text: str) -> Iterator[str]:
+        """The id of each that the text names, from left to right."""
+        words, at = words_of(text), 0
+        while at < len(words):
+            for length in range(min(_LONGEST_NAME, len(words) - at), 0, -1):
+                if kind := self.called(" ".join(words[at : at + length])):
+                    yield kind
+                    at += length - 1
+                    break
+            at += 1
+
+    def first(self, text: str) -> str:
+        return next(self.within(text), "")
+
+
+def _keys(name: str) -> tuple[str, str]:
+    words = [word.replace("our", "or") for word in words_of(name)]
+    return "".join(words), "".join(word.removesuffix("s") for word in words)
+
+
+class Stock:
+    def __init__(self, kit: Kit[Any], box: Any) -> None:
+        with speaking(ENGLISH):
+            palette = kit.palette(box)
+        self.monsters = Index(palette.monsters, lambda language: language.file.monsters)
+        self.items = Index(palette.items, lambda language: language.file.items)
+        self.spells = Index(palette.spells, lambda language: language.file.spells)
+        self.traps = _ids(palette.traps)
+        self.figures = _ids([*palette.heroes, *palette.monsters, *palette.people])
+        self._box = box
+
+    def score(self, monster: str, name: str) -> int:
+        """On its card."""
+        return int(getattr(self._box.monsters[monster], name))
+
+    def has_rules(self, tile: str) -> bool:
+        return tile in self._box.tiles and bool(self._box.tiles[tile].rules)
+
+    def is_magical(self, item: str) -> bool:
+        return self._box.items[item].type in ("potion", "scroll") or not self.is_for_sale(item)
+
+    def is_for_sale(self, item: str) -> bool:
+        return bool(self._box.items[item].price)
+
+    def is_healing(self, item: str) -> bool:
+        card = self._box.items[item]
+        return bool(card.type == "potion" and card.effect == "heal")
+
+    def potion_that_heals(self, points: int) -> str:
+        potions = (name for name in self._box.items if self.is_healing(name))
+        return next((name for name in potions if self._box.items[name].amount == points), "")
+
+
+def _ids(parts: Iterable[Part]) -> set[str]:
+    return {part.id for part in parts}
