@@ -38,7 +38,7 @@ def test_a_house_rule_is_a_switch_at_set_up_and_is_shared_as_a_file(sit):
     player.press("Start")
     player.press("Begin")
     player.reload()
-    options = player.get(f"/api/tables/{player.table_id()}/setup")["options"]
+    options = player.get(f"/api/tables/{player.table_id}/setup")["options"]
     assert (options["three-skulls"], options["second-wind"]) == (True, False)
 
 

@@ -17,7 +17,7 @@ from underhall.dungeon.script.vocabulary import Rule
 from underhall.engine import content
 from underhall.engine.errors import BadFile
 from underhall.engine.scene import Point
-from underhall.engine.words import N_, _, listed, ngettext, sentences, translate
+from underhall.engine.words import N_, _, listed, sentences, translate
 from underhall.workshop import checking, forms, imported, kits, uses
 from underhall.workshop.imported import Became, Reading
 
@@ -70,12 +70,7 @@ def how_many_run(running: int, notes: int) -> str:
     run = _("Notes that run by themselves: {running} of {notes}.", running=running, notes=notes)
     if running == notes:
         return run
-    sealed = ngettext(
-        "{n} stays sealed until its moment, for a player to apply.",
-        "{n} stay sealed until their moments, for a player to apply.",
-        notes - running,
-    )
-    return sentences(run, sealed)
+    return sentences(run, _("Any other stays sealed until its moment, for a player to apply."))
 
 
 def is_imported(text: str, table: dict[str, Any]) -> bool:

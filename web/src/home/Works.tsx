@@ -74,7 +74,7 @@ export function Works({ works, games, onChange, onFail }: Props) {
         </p>
       )}
       <ul class="tables works">
-        {works.map((work) => (
+        {campaignsFirst(works).map((work) => (
           <WorkRow
             key={work.id}
             work={work}
@@ -96,6 +96,10 @@ export function Works({ works, games, onChange, onFail }: Props) {
     </section>
   );
 }
+
+/** An import may bring fifty quests with one campaign. */
+const campaignsFirst = (works: Work[]) =>
+  works.toSorted((a, b) => Number(b.kind === "campaign") - Number(a.kind === "campaign"));
 
 interface RowProps {
   work: Work;
