@@ -5,7 +5,7 @@ import tomllib
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_workshop import at_home
+from tests.browser.editor import at_home
 from tests.browser.test_workshop_language import drop
 from tests.workshop.test_house_rules import HEALING, SKULLS, box_text
 from tests.workshop.test_importing import FIND, RIDDLE, SECRETS, barrow

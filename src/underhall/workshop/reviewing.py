@@ -118,12 +118,16 @@ def _of_quest(file: str, text: str, quest: Quest, box: Any) -> QuestReview:
 def _outcomes(reading: Reading, quest: Quest, names: dict[str, str]) -> Iterator[Outcome]:
     for index in reading.rules:
         rule = quest.rules[index]
-        if rule.name == imported.GOAL:
+        if words := wording.Wording(names).rule(_unquoted(rule)):
+            yield Outcome(words, "rules", index + 1)
+        elif rule.name == imported.GOAL:
             yield Outcome(quest.goal.text, "goal")
         elif rule.name == imported.VILLAIN:
             yield from _villains(reading.sentence, rule.at, quest, names)
+        elif rule.name:
+            yield Outcome(_("It changed a piece on the map."), "rules", index + 1)
         else:
-            yield Outcome(wording.Wording(names).rule(_unquoted(rule)), "rules", index + 1)
+            yield Outcome(_("Nothing happens."), "rules", index + 1)
 
 
 def _unquoted(rule: Rule) -> Rule:

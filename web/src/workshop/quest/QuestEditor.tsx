@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useFetched } from "../../api";
 import { useQuestTest } from "../../balance/useQuestTest";
 import type { Point } from "../../board/geometry";
+import { here } from "../../navigation";
 import type { Bench, Finding, Floorplan, Palette, Reading } from "../../protocol";
 import { _ } from "../../words";
 import { Findings } from "../Findings";
@@ -122,13 +123,18 @@ function MapEditor({ editing, quest, reading, floorplan, bench }: Props) {
     stroke(next);
   }, [waiting, editing.tableIsBehind]);
 
-  const show = ({ section, number, at }: Finding) => {
+  const show = ({ section, number, at }: Pick<Finding, "section" | "number" | "at">) => {
     const drawn = SECTIONS.find((each) => each === section && number > 0);
     inspect(drawn && { section: drawn, index: number - 1 });
     if (!drawn) setTab(section === "goal" || section === "goals" ? "goal" : "quest");
     if (section === "stairs") setToolId("stairs");
     if (at) setFocus([...at]);
   };
+  // The review of an import links to the entry that is to be corrected.
+  useLayoutEffect(() => {
+    const { section, number } = Object.fromEntries(here().searchParams);
+    if (section) show({ section, number: Number(number), at: null });
+  }, []);
   const [formHost, ruleHost] = hostsFor(subject, change, setPicking);
   const stopWaiting = () => {
     setPicking(undefined);

@@ -146,6 +146,7 @@ function OpenRule({ number, rule, onChange, children }: OpenProps) {
   return (
     <section ref={card} class="rule-card open" tabindex={-1} aria-label={title}>
       <strong class="rule-name">{rule.name ? `${title} · ${rule.name}` : title}</strong>
+      {!!rule.source && <p class="goal-note">{String(rule.source)}</p>}
       {parts("when")}
       {parts("if")}
       {parts("then", true)}
