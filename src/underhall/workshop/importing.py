@@ -16,6 +16,7 @@ from underhall.engine.words import _, ngettext
 from underhall.workshop import arrivals, box_import, chaining, imported, kits, library, uses, zips
 from underhall.workshop.arrivals import Arrival, Given, Remarks
 from underhall.workshop.box_import import Prefer
+from underhall.workshop.imported import Caution
 from underhall.workshop.library import Library
 
 
@@ -186,6 +187,8 @@ def _sound(shelf: Library, quests: list[Arrival], report: Report) -> list[Arriva
 def _add_the_importers_words(
     shelf: Library, quests: list[Arrival], report: Report, *, several: bool
 ) -> None:
+    """A warning that many quests share is given once. Each one's review has it too."""
+    files: dict[Caution, list[str]] = {}
     for quest in quests:
         if quest.converted is None:
             continue
@@ -193,6 +196,11 @@ def _add_the_importers_words(
         so_far = report.notes_that_run or (0, 0)
         report.notes_that_run = so_far[0] + running, so_far[1] + notes
         for warning in quest.converted.warnings:
-            text = shelf.without_paths(warning.text)
-            among = report.spoilers if warning.spoils else report.warnings
-            among.append(f"{quest.name}: {text}" if several else text)
+            files.setdefault(warning, []).append(quest.name)
+    for warning, names in files.items():
+        text = shelf.without_paths(warning.text)
+        if len(names) > 1:
+            text = ngettext("{n} quest: {text}", "{n} quests: {text}", len(names), text=text)
+        elif several:
+            text = f"{names[0]}: {text}"
+        (report.spoilers if warning.spoils else report.warnings).append(text)

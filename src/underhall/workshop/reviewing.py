@@ -29,6 +29,11 @@ _VERDICTS: dict[Became, str] = {
     "flavour": N_("For the dungeon master's eyes"),
     "sealed": N_("Sealed, for a player to apply"),
 }
+_TRAITS = {
+    "archer": N_("an archer"),
+    "hidden": N_("hidden until a rule shows it"),
+    "dormant": N_("dormant until a rule wakes it"),
+}
 
 
 class Outcome(Struct, frozen=True):
@@ -161,4 +166,5 @@ def _villain(monster: Posted, names: dict[str, str]) -> str:
     facts = [f"{forms.name_of(key)} {value}" for key, value in numbers.items() if value is not None]
     name = f"{monster.name} ({called(monster.kind)})" if monster.name else called(monster.kind)
     facts += map(called, monster.spells)
+    facts += (translate(words) for key, words in _TRAITS.items() if getattr(monster, key))
     return f"{name}: {listed(facts)}" if facts else name

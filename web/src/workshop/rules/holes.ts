@@ -32,7 +32,9 @@ export function choicesFor({ grammar }: RuleHost, { field, part }: Filling): Opt
 export function meant(host: RuleHost, filling: Filling): unknown {
   const { field, value } = filling;
   if (value !== undefined) return value;
-  return field.type === "choice" ? choicesFor(host, filling)[0]?.value : leftOut(host, field);
+  if (field.type !== "choice") return leftOut(host, field);
+  const choices = choicesFor(host, filling).map((each) => each.value);
+  return choices.find((each) => each === field.default) ?? choices[0];
 }
 
 /** None if it is empty, or stands for nothing. */
