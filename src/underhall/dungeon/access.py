@@ -3,7 +3,7 @@
 It is hopeful: any roll may go their way, and no door that has opened shuts again.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any, Literal, NamedTuple
 
 from underhall.dungeon.grid import Mask, first, has, mask, only
@@ -70,8 +70,15 @@ class Access:
             reached |= self._linked(reached)
             for rule in self.layout.quest.rules:
                 if any(self._place_of(each) & reached for each in rule.moments):
-                    reached |= self._teleports(rule.consequences)
+                    reached |= self._teleports(self._with_its_tables(rule))
         return bool(reached & goal)
+
+    def _with_its_tables(self, rule: Rule) -> Iterator[Then]:
+        """Its consequences, and those of the rules that wait for a flag which it changes."""
+        yield from rule.consequences
+        if flags := {then.set or then.add for then in rule.consequences} - {None}:
+            for other in self.layout.quest.rules:
+                yield from other.consequences if other.when.changed in flags else ()
 
     def _flood(self, start: Mask) -> Mask:
         return self.layout.floor(self.layout.rooms, self.doors).flood(start, self._walkable)[-1]

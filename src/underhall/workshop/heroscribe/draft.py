@@ -27,7 +27,7 @@ class Draft:
         self.marks: list[tuple[str, Point]] = []
         """The letters, numbers and arrows."""
         self.ways_in: list[Thing] = []
-        """Stairs, heroes and doors with arrows: whatever may show where the party starts or leaves."""
+        """Stairs, heroes and doors with arrows: whatever may show the way in or out."""
         self.scenery: list[Thing] = []
         self._warnings: dict[str, list[Point]] = defaultdict(list)
 
@@ -66,6 +66,11 @@ class Draft:
     def with_role(self, role: ids.Role) -> list[Thing]:
         """Of the ways in."""
         return [thing for thing in self.ways_in if ids.meaning(thing.id).role == role]
+
+    def link(self, thing: Thing, twin: Point) -> None:
+        self.links.append(Link((thing.at, twin), kind=ids.meaning(thing.id).kind))
+        self.plan.lead(thing.at, [twin])
+        self.plan.lead(twin, [thing.at])
 
     def add_scenery(self, thing: Thing, why: str) -> None:
         self.warn(_("{cause}; it is only named in a note", cause=why), thing.at)

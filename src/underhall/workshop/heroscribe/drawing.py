@@ -68,7 +68,7 @@ class Originals:
 
     def tile(self, tile: Tile) -> list[Icon]:
         """With the sign to which it leads."""
-        signs = (icon for at in tile.exits for icon in self._icons["sign", at])
+        signs = (icon for at in tile.exits for icon in self._icons["sign", "", at])
         drawn = self._icons["tile", tile.kind, tile.at]
         return [*drawn, *signs] if drawn else []
 
@@ -142,13 +142,9 @@ class Originals:
                 yield "any monster", at
                 if variant := ids.table().variants.get(thing.id):
                     yield "monster", variant.kind, at
-            case "tile":
+            case "tile" | "link" | "sign":
                 under = covered(at, tiles.turned(thing, ids.meaning(thing.id).size))
-                yield from (("tile", kind, each) for each in under if self._is_its(thing, each))
-            case "link":
-                yield "link", kind, at
-            case "sign":
-                yield "sign", at
+                yield from ((role, kind, each) for each in under if self._is_its(thing, each))
             case "trap":
                 yield "trap", kind, at
                 yield "any trap", at

@@ -128,9 +128,8 @@ def meaning(name: str, sort: str = "") -> Meaning:
 
 def monster_kind(name: str, on_the_map: Collection[str]) -> str:
     variant = table().variants.get(name)
-    if variant and not variant.beside.isdisjoint(on_the_map):
-        if variant.unless.isdisjoint(on_the_map):
-            return variant.kind
+    if variant and variant.unless.isdisjoint(on_the_map) and variant.beside & set(on_the_map):
+        return variant.kind
     return table().monsters[name]
 
 

@@ -25,6 +25,8 @@ class Start(NamedTuple):
     stairs: bool = False
     thing: Thing | None = None
     """The object that shows it, if one does."""
+    was_chosen: bool = False
+    """Nothing in the file shows it."""
 
     @property
     def points(self) -> list[Point]:
@@ -51,11 +53,11 @@ def find(draft: Draft, written: prose.Written) -> Start:
                 heroes=_PARTY,
             )
         )
-    if _open_unknown_doors(draft, start):
+    if _open_unknown_doors(draft, start) | _join_lone_links(draft, start):
         starts = _Starts(draft)
     if draft.monsters and not (starts.monsters_reached(start) or written.doors_teleport):
         start = _led_into_the_dungeon(draft, starts, start)
-    if start.thing is None and start.at not in (at for _letter, at in draft.marks):
+    if start.was_chosen:
         draft.warn(_("the map does not show where the heroes start; a place is chosen"), start.at)
     return start
 
@@ -72,6 +74,7 @@ def marks(draft: Draft, start: Start) -> prose.Marks:
         prose.Exit(thing.at, doorway=False)
         for thing in draft.with_role("stairs")
         if thing != start.thing and len({floor.get(at) for at in covered(thing.at)}) == 1
+        if not (start.was_chosen and thing.at not in draft.plan.flood(start.points, draft.rubble))
     ]
     both_ways = (at for each in draft.ways_in if _way(each) == "both" for at in sides(each))
     can_go_back = start.stairs or any(distance(at, start.at) <= 2 for at in both_ways)
@@ -113,24 +116,44 @@ def _widen_the_porch(draft: Draft, way_in: Thing) -> None:
 
 
 def _open_unknown_doors(draft: Draft, start: Start) -> bool:
-    """An unknown icon across a wall is a door, if nothing else leads to what lies behind it."""
-    plan, opened = draft.plan, False
+    """An unknown icon across a wall is a door, if nothing else leads to the monsters behind it."""
+    plan, monsters, opened = draft.plan, {each.at for each in draft.monsters}, False
     for _door in range(_MOST_TRIED):
         reached = plan.flood(start.points, draft.rubble) if draft.scenery else set()
         across = (
             thing
-            for thing in draft.scenery
+            for thing in draft.scenery[:_MOST_TRIED]
             if all(at in plan.floor and at not in draft.rubble for at in sides(thing))
             if len(reached.intersection(sides(thing))) == 1 and sides(thing) not in plan.doors
+            if not monsters.isdisjoint(plan.flood(set(sides(thing)) - reached, draft.rubble))
         )
         if not (thing := next(across, None)):
             break
         pair, opened = edge(*sides(thing)), True
         plan.doors[pair] = Door(pair)
+        draft.scenery.remove(thing)
         draft.warn(
             _("{piece} lies across a wall, and is taken for a door", piece=thing.id), pair[0]
         )
     return opened
+
+
+def _join_lone_links(draft: Draft, start: Start) -> bool:
+    """A trapdoor's twin may be on another quest's map, and be the only way to a part of this."""
+    plan, monsters, joined = draft.plan, {each.at for each in draft.monsters}, False
+    lone = [thing for thing in draft.scenery if ids.meaning(thing.id).role == "link"]
+    for thing in lone[:_MOST_TRIED]:
+        reached = plan.flood(start.points, draft.rubble)
+        if thing.at in reached or monsters.isdisjoint(plan.flood([thing.at], draft.rubble)):
+            continue
+        taken = monsters | draft.furnished | plan.leads.keys() | {each.at for each in draft.traps}
+        free = sorted(reached - taken - set(start.points))
+        if twin := max(free, key=lambda at: distance(at, start.at), default=None):
+            draft.link(thing, twin)
+            draft.scenery.remove(thing)
+            draft.warn(_("{piece} has no twin on this map, so one is added", piece=thing.id), twin)
+            joined = True
+    return joined
 
 
 class _Starts:
@@ -182,7 +205,7 @@ class _Starts:
             if plan.floor[at] not in plan.corridors and stairs in self._regions[at]
             if plan.floor[at] not in in_use
         ]
-        cells = filter(self.fits, map(Start, bare))
+        cells = filter(self.fits, (Start(at, was_chosen=True) for at in bare))
         return max(cells, key=lambda start: distance(start.at, stairs), default=None)
 
     def anywhere(self) -> Start | None:
@@ -201,7 +224,7 @@ class _Starts:
                 area in self._without_monsters,
             )
 
-        free = (Start(at) for at in plan.floor if at not in self._taken)
+        free = (Start(at, was_chosen=True) for at in plan.floor if at not in self._taken)
         return max(filter(self.fits, free), key=score, default=None)
 
 

@@ -1,10 +1,10 @@
-"""The packs' tiles: rooms that are laid over the board, hazards, and squares that lead to others."""
+"""The packs' tiles: rooms laid over the board, hazards, and squares that lead to others."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 
 from underhall.dungeon.points import distance
-from underhall.dungeon.quest import Link, Tile, covered
+from underhall.dungeon.quest import Tile, covered
 from underhall.engine.scene import Point
 from underhall.engine.words import _
 from underhall.workshop.heroscribe import ids
@@ -42,10 +42,7 @@ def place(draft: Draft, things: list[Thing]) -> None:
             )
     for ends in _pairs(draft, [each for each in things if ids.meaning(each.id).role == "link"]):
         if len(ends) == 2 and ends[0].at != ends[1].at:
-            a, b = ends[0].at, ends[1].at
-            draft.links.append(Link((a, b), kind=ids.meaning(ends[0].id).kind))
-            draft.plan.lead(a, [b])
-            draft.plan.lead(b, [a])
+            draft.link(ends[0], ends[1].at)
             continue
         for thing in ends:
             draft.add_scenery(thing, _("{piece} has no twin on this map", piece=thing.id))

@@ -64,6 +64,9 @@ def read(work: Work) -> None:
         if _bring_on(work, character):
             for sentence, match in character.mentions:
                 work.use(sentence, match, became=VILLAIN)
+    for sentence in work.sentences if work.site.people else ():
+        if match := work.find("how-to-escort", sentence):
+            work.use(sentence, match, became=VILLAIN)
 
 
 def _is_the_same(one: str, other: str) -> bool:

@@ -48,7 +48,7 @@ def _wound(work: Work, sentence: Sentence) -> None:
 
 
 def _set_traps(work: Work, note: Note, kind: str, damage: int = 0) -> When | None:
-    """In the chests of a note, in place of any that were drawn. Gives the moment when one springs."""
+    """In a note's chests, in place of any that were drawn. Gives the moment that one springs."""
     site, chests = work.site, moments.chests(work, note)
     if not chests or kind not in work.stock.traps:
         return None
@@ -96,7 +96,7 @@ def _put_to_sleep(work: Work, note: Note, sleepers: list[Point], dormant: bool) 
     for at in sleepers:
         work.site.change(at, dormant=dormant, hidden=not dormant)
     for sentence in note.legible:
-        if dormant and (match := work.find("like-a-statue", sentence)):
+        for match in work.language.find_all("like-a-statue", sentence.text) if dormant else ():
             work.use(sentence, match, became=VILLAIN)
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from underhall.dungeon.quest import FurtherGoal, Goal
 from underhall.dungeon.script import vocabulary as v
 from underhall.dungeon.script.vocabulary import If, Moment, Rule, Then, When
-from underhall.engine.words import _, listed
+from underhall.engine.words import _
 from underhall.workshop.imported import GOAL
 from underhall.workshop.prose import things
 from underhall.workshop.prose.language import group, words_of
@@ -111,12 +111,12 @@ def _text(work: Work, task: Task) -> str:
         case "item" if is_told:
             return _("Find {name}", name=work.stock.items.name(task.name))
         case "do" if is_told:
-            return _("Find {name}", name=task.name)
-    return _("Win through")
+            return _("Seek out {name}", name=task.name)
+    return _("Overcome the last of the guards")
 
 
 def _whole_text(texts: list[str], way_out: Exit | None) -> str:
-    tasks = listed(list(dict.fromkeys(texts)))[: _LONGEST_TEXT - 40]
+    tasks = ". ".join(dict.fromkeys(texts))[: _LONGEST_TEXT - 40]
     if way_out:
         return _("{tasks}, then find the way out", tasks=tasks)
     return _("{tasks}, then leave by the way in", tasks=tasks)

@@ -51,7 +51,7 @@ class Language:
 
     def without(self, phrase: str, text: str) -> str:
         for pattern in self.patterns(phrase):
-            text = pattern.sub(" ", text)
+            text = pattern.sub(" ", text).strip()
         return " ".join(text.split())
 
     def parts(self, text: str) -> list[str]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 LONGEST = 500
 """A longer sentence is not read, which bounds the time that any pattern can take."""
 
-_PLAIN_MARKS = str.maketrans(dict.fromkeys("\u2018\u2019`´", "'") | dict.fromkeys("“”„«»", '"'))
+_PLAIN_MARKS = str.maketrans(dict.fromkeys("\u2018\u2019`\xb4", "'") | dict.fromkeys("“”„«»", '"'))
 _BROKEN_WORD = re.compile(r"(?<=[a-zäöü]{2})- (?=[a-zäöü]{2})")
 _SPEECH = re.compile(r'(?:^|(?<=[:.!?] ))"([^"]{25,3000}[.!?…])"')
 _END = re.compile(r"""(?:(?<=[.!?])|(?<=[.!?]["')])) (?=["'(]?[^\Wa-zäöü])""")
@@ -34,7 +34,7 @@ def split(paragraph: str) -> list[str]:
 
 
 def with_speeches(paragraph: str) -> Iterator[tuple[str, bool]]:
-    """Each sentence, and whether it is a speech: a passage in quotation marks, which stays whole."""
+    """Each sentence, and whether it is a speech in quotation marks, which stays whole."""
     for number, part in enumerate(_SPEECH.split(plain(paragraph))):
         if number % 2:
             yield f'"{part}"', True

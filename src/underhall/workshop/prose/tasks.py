@@ -65,7 +65,7 @@ def _task(work: Work, sentence: Sentence, verb: str, what: str) -> tuple[Task, b
     if verb == "slay" and work.language.find("every-monster", what):
         return Task("slay-all", sentence), True
     for name, at in site.named():
-        if cast.is_named_in(name, what) and not work.language.find("someones", what):
+        if cast.is_named_in(name, work.language.without("someones", what)):
             if site.monster(at) is None:
                 return Task("rescue", sentence, name, at), True
             if verb == "slay":
