@@ -164,7 +164,7 @@ class Marking:
         wanted, kind = self.labels.wandering, self.map.quest.wandering
         if wanted is None:
             return
-        if (kind,) == wanted:
+        if (kind,) * self.map.quest.wanderers == wanted:
             verdict = RIGHT
         elif (verdict := self._left_out(Placed(about="wandering monster"))) == MISSED:
             verdict = MISSED if kind in wanted else WRONG
