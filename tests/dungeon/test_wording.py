@@ -22,8 +22,8 @@ def worded(text):
         (
             'when = {rounds = 3, after = {seen = "murg"}}; if = [{alive = "murg"}];'
             'then = [{summon = ["orc", "orc"], near = "murg"}]',
-            "When Murg comes into sight, wait until 3 more rounds have begun, if Murg is alive: "
-            "Summon Orc ×2 near Murg.",
+            "When Murg comes into sight, wait until 3 more rounds have begun, and then, if Murg "
+            "is alive: Summon Orc ×2 near Murg.",
         ),
         (
             'when = {any = [{slain = "orc"}, {looted = [1, 2]}]};'

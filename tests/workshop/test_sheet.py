@@ -4,13 +4,17 @@ from html.parser import HTMLParser
 import pytest
 from msgspec.structs import replace
 
+from tests.support import FIXTURES
 from tests.workshop.scribing import USUAL, imported
-from underhall.dungeon.quest import Door, Note, Trap, Trigger, Wall
+from underhall.dungeon.quest import Door, Link, Posted, Tile, Trap, Wall
+from underhall.dungeon.script.vocabulary import Moment, Rule, Then, When
 from underhall.workshop import kits, sheet
 from underhall.workshop.printing import frames, icons, outlines
 from underhall.workshop.printing.tokens import Tokens
 
 BUNDLED = [(game, name) for game, kit in kits.kits().items() for name in kit.files]
+TOLL_FORT = FIXTURES / "release-quests" / "heroquest-02-toll-fort.toml"
+WINCH_HOUSE = FIXTURES / "quest-2.toml"
 
 
 class Page(HTMLParser):
@@ -27,28 +31,38 @@ class Page(HTMLParser):
         self.text += data
 
 
-def quest_and_palette(game="heroquest", name="toll-fort", **changes):
+def quest_and_palette(game="heroquest", file=TOLL_FORT, **changes):
     kit = kits.kit(game)
-    return replace(kit.read(kit.files[name]), **changes), kit.palette(kit.standard())
+    return replace(kit.read(file), **changes), kit.palette(kit.standard())
+
+
+def words_on(quest, palette):
+    return " ".join(Page(sheet.page(quest, palette)).text.split())
+
+
+def note(at, letter, *then):
+    return Rule(at=at, letter=letter, when=When(entered=at), then=then)
 
 
 @pytest.mark.parametrize(("game", "name"), BUNDLED)
 def test_all_that_a_quest_says_is_on_its_page(game, name):
-    quest, palette = quest_and_palette(game, name)
+    quest, palette = quest_and_palette(game, kits.kit(game).files[name])
     said = [quest.title, quest.goal.text, quest.summary, quest.story, quest.victory, quest.defeat]
     said += [text for room in quest.rooms for text in (room.name, room.note)]
-    said += [text for _, effect in quest.effects for text in (effect.note, effect.key, effect.deed)]
-    said += [each.name for each in (*quest.monsters, *quest.people)]
+    said += [text for _, then in quest.consequences for text in (then.say, then.key, then.deed)]
+    said += [test.ask for rule in quest.rules for test in rule.if_]
+    said += [goal.text for goal in quest.goals]
+    said += [each.name for each in (*quest.monsters, *quest.people, *quest.levers, *quest.links)]
     said += [text for p in quest.people for text in (p.says, *(a.text for a in p.answers))]
     said += [part.facts for part in palette.monsters if part.id in (*quest.roster, quest.wandering)]
     shown = Page(sheet.page(quest, palette)).text
-    assert [text for text in said if text not in shown] == []
+    assert [text for text in said if text and text not in shown] == []
 
 
 def test_a_users_text_stays_text_and_the_page_stands_alone():
     odd = '</style></title><script src="x">&amp; {{ 7 }}'
     quest, palette = quest_and_palette(
-        title=odd, story=odd, notes=(Note((22, 15), "<i>", note=odd),)
+        title=odd, story=odd, rules=(note((22, 15), "<i>", Then(say=odd)),)
     )
     quest = replace(
         quest,
@@ -70,13 +84,104 @@ def test_a_page_holds_no_character_that_would_be_obeyed():
     assert "<h1>Toll Fort</h1>" in sheet.page(*quest_and_palette(title="Toll\x1b\u202e Fort"))
 
 
-def test_a_trigger_with_several_causes_lists_them_all():
+def test_a_rule_with_several_causes_lists_them_all_and_is_lettered_at_each():
     quest, palette = quest_and_palette()
-    chest = replace(quest.chests[0], id="box")
-    villain = next(monster for monster in quest.monsters if monster.name)
-    trigger = Trigger(opened=("box",), slain=(villain.id,), gold=5)
-    text = Page(sheet.page(replace(quest, chests=(chest,), triggers=(trigger,)), palette)).text
-    assert f"opens · When {villain.name} is slain: Only the first of these counts. 5 gold." in text
+    when = When(any=(Moment(opened="box"), Moment(slain="grukka")))
+    chest, rule = replace(quest.chests[0], id="box"), Rule(when=when, then=(Then(gold=5),))
+    assert (
+        "A At [21, 4] [18, 1] When the chest at [21, 4] is opened or when Grukka is slain: "
+        "Give the party 5 gold."
+    ) in words_on(replace(quest, chests=(chest,), rules=(rule,)), palette)
+
+
+def test_each_rule_is_worded_under_its_letter_with_its_pieces_named_by_their_squares():
+    quest, palette = quest_and_palette(file=WINCH_HOUSE)
+    text = words_on(quest, palette)
+    for words in (
+        "B At [4, 0] When Rusty lever [4, 0] is pulled: Chains rattle in the wall. "
+        "Open the door [6, 1]/[7, 1].",
+        "Otherwise: Wake the monster from [9, 0].",
+        "Door [6, 1]/[7, 1]: Barred",
+        "Gargoyle [9, 0]: Dormant",
+        "Well shaft [11, 3]: A link to [9, 3].",
+        "If you can: Search the well",
+        "Search the well: When a hero searches The Well for treasure: It is met.",
+    ):
+        assert words in text
+    drawn = {
+        (t.sign.shape, t.sign.letters, int(t.x), int(t.y)) for t in Tokens(quest, palette).drawn
+    }
+    assert {("link", "1", 9, 3), ("link", "1", 11, 3), ("figure", "Z", 9, 0)} <= drawn
+    assert {("note", "A", 9, 0), ("note", "B", 4, 0), ("note", "C", 13, 0)} <= drawn
+    assert {("door", "B", 7, 1), ("lever", "Le", 4, 0), ("tile", "Ta", 4, 3)} <= drawn
+
+
+def test_a_rule_with_no_place_is_an_event_and_says_if_it_repeats():
+    rules = (Rule(when=When(every=1), then=(Then(wound=1, within="v"),)),)
+    assert (
+        "Events to watch for When each round begins: Wound the heroes in The Drain by 1. "
+        "It goes off every time."
+    ) in words_on(*quest_and_palette(rules=rules))
+
+
+def test_what_is_hidden_or_leads_one_way_is_marked_so():
+    quest, palette = quest_and_palette(
+        file=WINCH_HOUSE,
+        doors=(Door(((2, 1), (3, 1)), secret=True, hidden=True),),
+        links=(Link(((9, 3), (11, 3)), one_way=True, hidden=True),),
+        monsters=(Posted("orc", (13, 0), hidden=True),),
+        rules=(),
+    )
+    text = words_on(quest, palette)
+    assert "Orc [13, 0]: Not there until a note shows it." in text
+    assert "Portal [11, 3]: The link from [9, 3] comes out here, and does not lead back." in text
+    counts = {entry.name: entry.number for entry in Tokens(quest, palette).key}
+    assert [counts[name] for name in ("Hidden", "Hidden door", "End of a one-way link")] == [
+        3,
+        1,
+        1,
+    ]
+
+
+def test_the_powers_of_the_kinds_that_the_quest_uses_are_given_and_no_others():
+    quest, palette = quest_and_palette(
+        doors=(Door(((22, 13), (22, 14)), kind="stone-door"),),
+        tiles=(Tile("dwarven-forge", (21, 15)),),
+    )
+    text, powers = words_on(quest, palette), {p.id: p.powers for p in palette.doors + palette.tiles}
+    assert f"Stone Door: {powers['stone-door']}" in text
+    assert f"Dwarven Forge: {powers['dwarven-forge']}" in text
+    assert powers["trap-door"] not in text
+
+
+def test_the_command_words_a_power_from_a_box(run, tmp_path):
+    box = tmp_path / "box.toml"
+    box.write_text(
+        'format = 2\ngame = "dnd"\n[monsters.goblin]\n'
+        'rules = [{ when = { turn = "self" }, then = [{ heal = 1 }] }]'
+    )
+    page = run("print", "goblin-bandits", "--box", box)[1]
+    assert "When the turn of Goblin begins: Heal Goblin by 1." in page
+
+
+@pytest.mark.parametrize(("game", "name"), BUNDLED)
+def test_the_players_handout_has_the_story_and_the_goals_and_no_secret(game, name):
+    quest, palette = quest_and_palette(game, kits.kit(game).files[name])
+    known = replace(quest, rules=(), people=(), monsters=(), doors=(), traps=(), chests=())
+    known = replace(known, levers=(), links=(), tiles=(), victory="", defeat="")
+    html = sheet.handout("T", [quest], palette)
+    assert html == sheet.handout("T", [known], palette)
+    page = Page(html)
+    assert "svg" not in page.tags
+    assert all(each.text in page.text for each in (quest.goal, *quest.goals))
+    assert quest.story in page.text
+    assert not [room.note for room in quest.rooms if room.note and room.note in page.text]
+
+
+def test_the_command_makes_the_handout_on_request(run):
+    page = run("print", WINCH_HOUSE, "--players")[1]
+    assert "Search the well" in page
+    assert "Chains rattle" not in page
 
 
 def test_tokens_stand_on_their_squares_and_the_key_counts_them():
@@ -88,10 +193,12 @@ def test_tokens_stand_on_their_squares_and_the_key_counts_them():
 
 
 def test_marks_with_one_letter_share_a_note():
-    notes = tuple(Note(at, "C", "entered", note="Cold.", gold=5) for at in ((22, 15), (22, 16)))
-    text = Page(sheet.page(*quest_and_palette(notes=notes))).text.replace("\xa0", " ")
+    rules = tuple(note(at, "C", Then(say="Cold."), Then(gold=5)) for at in ((22, 15), (22, 16)))
+    text = words_on(*quest_and_palette(rules=rules))
     assert text.count("Cold.") == 1
-    assert "C At [22, 15] [22, 16], when a hero steps there" in text
+    assert (
+        "C At [22, 15] [22, 16] When a hero enters [22, 15] or when a hero enters [22, 16]" in text
+    )
 
 
 def test_an_imported_chests_words_stand_under_its_letter():
@@ -100,18 +207,20 @@ def test_an_imported_chests_words_stand_under_its_letter():
     quest, _ = imported(*USUAL, ("TreasureChest", 8, 2), *marks, notes=notes)
     text = " ".join(Page(sheet.page(quest, quest_and_palette()[1])).text.split())
     assert (
-        "Notes A At [7, 1], when the chest is opened This chest contains 60 gold coins. 60 gold. "
-        "Marks with no note: 2, ↓ Rooms"
+        "Notes A At [7, 1] When a hero looks into the chest at [7, 1]: "
+        "This chest contains 60 gold coins. Give the party 60 gold. Marks with no note: 2, ↓ Rooms"
     ) in text
     assert "Chest [7, 1]: See note A." in text
 
 
 def test_sealed_words_are_printed_but_not_as_words_to_read_out():
     quest, palette = quest_and_palette()
-    notes = (Note((22, 15), "C", note="A decoy.", sealed=True),)
-    chests = (replace(quest.chests[0], note="A needle.", sealed=True),)
+    rules = (
+        note((22, 15), "C", Then(say="A decoy.", sealed=True)),
+        Rule(when=When(looted=quest.chests[0].at), then=(Then(say="A needle.", sealed=True),)),
+    )
     rooms = (replace(quest.rooms[0], note="An ambush.", sealed=True), *quest.rooms[1:])
-    html = sheet.page(replace(quest, notes=notes, chests=chests, rooms=rooms), palette)
+    html = sheet.page(replace(quest, rules=rules, rooms=rooms), palette)
     for secret in ("A decoy.", "A needle.", "An ambush."):
         assert html.count(secret) == html.count(f"Read to yourself first:</b> {secret}") == 1
 

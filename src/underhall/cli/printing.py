@@ -19,6 +19,9 @@ def print_sheet(
     file: Annotated[str, typer.Argument(help="A quest file, a campaign file or a bundled id.")],
     output: OptionalOutput = None,
     box: BoxFile = None,
+    players: Annotated[
+        bool, typer.Option("--players", help="The story and the goals only, with no secrets.")
+    ] = False,
     force: Force = False,
 ) -> None:
     """Make a page to print, with the dungeon master's map, key and notes."""
@@ -29,7 +32,8 @@ def print_sheet(
     parts = kits.box_for(kit, box)
     title, quests = kit.own(path, parts)
     title = title or quests[0].title
-    page = sheet.booklet(title, quests, kit.palette(parts)).encode()
+    make = sheet.handout if players else sheet.booklet
+    page = make(title, quests, kit.palette(parts)).encode()
     if not output:
         typer.echo(page)
         return

@@ -16,6 +16,7 @@ from underhall.dungeon import cautions, checker, old_quests, quest
 from underhall.dungeon.locating import located
 from underhall.dungeon.quest import Name, Posted, Prose, Quest
 from underhall.dungeon.references import Kinds
+from underhall.dungeon.script import wording
 from underhall.engine import content
 from underhall.engine.content import Component, Content
 from underhall.engine.errors import BadFile, bad_file, tidy_id
@@ -40,6 +41,8 @@ class Part(Struct, frozen=True):
     size: Point = (1, 1)
     facts: str = ""
     """Its numbers, in a line. It is in the language being spoken, and `name` is the box's own."""
+    powers: str = ""
+    """What its text or its rules say, in the language being spoken."""
 
 
 def parts_of(cards: Mapping[str, Component]) -> list[Part]:
@@ -63,6 +66,19 @@ class Palette(Struct, frozen=True, kw_only=True):
         lists = {key: value for key, value in asdict(self).items() if isinstance(value, list)}
         for key, parts in lists.items():
             lists[key] = [replace(part, name=translate(part.name)) for part in parts]
+        return replace(self, **lists)
+
+    def with_powers(self, box: object) -> "Palette":
+        """Each list's parts are entries of the box's table of the same name."""
+        names, lists = wording.names_in(box), {}
+        for key in ("monsters", "traps", "items", "people", "tiles", "doors"):
+            table, lists[key] = getattr(box, key, {}), list[Part]()
+            for part in getattr(self, key):
+                entry, name = table[part.id], translate(part.name)
+                words = wording.Wording(names, name if key in ("monsters", "people") else "")
+                text = translate(getattr(entry, "text", ""))
+                powers = text or words.rules(getattr(entry, "rules", ()))
+                lists[key].append(replace(part, powers=powers))
         return replace(self, **lists)
 
 

@@ -1,4 +1,4 @@
-"""A quest as a page to print: the dungeon master's map, its key and the notes."""
+"""A quest as a page to print: the dungeon master's map, its key and the notes; or a handout."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from underhall.dungeon.kit import Palette
 from underhall.dungeon.quest import ROCK, Quest
 from underhall.engine import pages
-from underhall.workshop.printing import frames, icons, outlines
+from underhall.workshop.printing import frames, icons, lines, outlines, powers
 from underhall.workshop.printing.briefing import Briefing
 from underhall.workshop.printing.tokens import Tokens
 
@@ -32,6 +32,20 @@ def booklet(title: str, quests: Sequence[Quest], palette: Palette) -> str:
     )
 
 
+def handout(title: str, quests: Sequence[Quest], palette: Palette) -> str:
+    """For the players: only what the table tells them as each quest begins."""
+    sheets = [
+        {
+            "title": quest.title,
+            "story": quest.story,
+            "aims": list(lines.aims(quest)),
+            "party": list(Briefing(quest, palette).party),
+        }
+        for quest in quests
+    ]
+    return pages.render("underhall.workshop.printing", "handout.html", title=title, sheets=sheets)
+
+
 def _sheet(quest: Quest, palette: Palette) -> dict[str, Any]:
     rows, tokens = quest.rows, Tokens(quest, palette)
     grounds = {room.mark: room.ground for room in quest.rooms if not room.corridor}
@@ -53,7 +67,9 @@ def _sheet(quest: Quest, palette: Palette) -> dict[str, Any]:
         "tokens": tokens.drawn,
         "monsters": tokens.monsters,
         "key": tokens.key,
+        "aims": list(lines.aims(quest)),
         "briefing": Briefing(quest, palette),
+        "powers": [*powers.of_the_box(quest, palette), *powers.of_the_quest(quest)],
     }
 
 

@@ -154,6 +154,8 @@ class Wording:
         for number, condition in enumerate(map(self.part, rule.if_)):
             if number:
                 text = _("{clause}, and {another}", clause=text, another=_run_on(condition))
+            elif rule.when.after:
+                text = _("{wait}, and then, {condition}", wait=text, condition=_run_on(condition))
             elif text:
                 text = _("{moment}, {condition}", moment=text, condition=_run_on(condition))
             else:

@@ -143,7 +143,7 @@ def _palette(parts: Box) -> Palette:
         items=parts_of({name: parts.items[name] for name in _kinds(parts).items}),
         tiles=[Part(n, each.name, each.icon, each.size) for n, each in parts.tiles.items()],
         doors=parts_of(parts.doors),
-    )
+    ).with_powers(parts)
 
 
 def _facts(parts: Box, card: MonsterCard) -> str:

@@ -202,7 +202,7 @@ def _palette(parts: Box) -> Palette:
         tiles=[Part(n, each.name, each.icon, each.size) for n, each in parts.tiles.items()],
         doors=parts_of(parts.doors),
         board=parts.board,
-    )
+    ).with_powers(parts)
 
 
 def _facts(card: MonsterCard) -> str:

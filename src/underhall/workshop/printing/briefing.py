@@ -7,22 +7,23 @@ from typing import NamedTuple
 from underhall.dungeon.grid import Grid
 from underhall.dungeon.kit import Palette
 from underhall.dungeon.quest import Chest, Person, Quest, Room
-from underhall.dungeon.script.vocabulary import Rule, Then
+from underhall.dungeon.script.vocabulary import Then
 from underhall.engine.scene import Point
 from underhall.engine.words import _, sentences, translate
 from underhall.workshop import lettering
-from underhall.workshop.printing.facts import Facts, door_squares, of_door, of_store, square
-from underhall.workshop.printing.notes import Note, notes_of
+from underhall.workshop.printing import lines
+from underhall.workshop.printing.facts import (
+    Facts,
+    door_squares,
+    of_a_hidden_piece,
+    of_link,
+    of_store,
+    of_tile,
+    square,
+)
+from underhall.workshop.printing.lines import Line
+from underhall.workshop.printing.notes import Note, goal_squares, notes_of
 from underhall.workshop.printing.tokens import room_numbers
-
-
-class Line(NamedTuple):
-    label: str
-    text: str = ""
-    aloud: str = ""
-    """To be read out."""
-    sealed: str = ""
-    """For the dungeon master to read first."""
 
 
 class Passage(NamedTuple):
@@ -31,6 +32,10 @@ class Passage(NamedTuple):
     title: str
     aloud: str
     lines: list[Line]
+
+
+def _in_order(letter: str) -> tuple[int, str]:
+    return len(letter), letter
 
 
 class Briefing:
@@ -42,20 +47,34 @@ class Briefing:
 
     @property
     def setting_up(self) -> list[Line]:
-        return [*self._party(), *self._special_rules(), *self._campaign()]
+        return [self._start(), *self.party, *self._special_rules(), *self._campaign()]
+
+    @property
+    def goals(self) -> list[Line]:
+        return [lines.of_goal(self._facts.wording, goal) for goal in self._quest.goals]
 
     @property
     def rooms(self) -> Iterator[Passage]:
-        lines = defaultdict[str, list[Line]](list)
-        for (x, y), line in self._on_the_map():
-            lines[self._rows[y][x]].append(line)
+        pieces = defaultdict[str, list[Line]](list)
+        for (x, y), line in (*self._on_the_map(), *self._props()):
+            pieces[self._rows[y][x]].append(line)
+        for goal, (x, y) in goal_squares(self._quest):
+            line = Line(_("Further goal"), f"{translate(goal.text)}.")
+            if line not in pieces[self._rows[y][x]]:
+                pieces[self._rows[y][x]].append(line)
+        letters = defaultdict[str, list[str]](list)
+        for note in self._notes:
+            for x, y in () if lettering.is_bare(note.rule) else note.squares:
+                letters[self._rows[y][x]].append(note.letter)
         unnamed = defaultdict[str, list[str]](list)
         for monster in self._quest.monsters:
-            if not monster.name:
+            if not (monster.name or monster.waits):
                 x, y = monster.at
                 unnamed[self._rows[y][x]].append(monster.kind)
         for room in self._quest.rooms:
-            own = [*self._of_the_room(room, unnamed[room.mark]), *lines[room.mark]]
+            own = [*self._of_the_room(room, unnamed[room.mark]), *pieces[room.mark]]
+            if tags := sorted(set(letters[room.mark]), key=_in_order):
+                own.append(Line(_("Notes"), f"{', '.join(tags)}."))
             tag = str(self._numbers[room.mark])
             name, note = translate(room.name), translate(room.note)
             if room.sealed and note:
@@ -66,15 +85,15 @@ class Briefing:
     @property
     def notes(self) -> Iterator[Passage]:
         """The rules that have a letter. Those that say the same under one letter are told once."""
-        by_letter = defaultdict[str, list[Note]](list)
+        by_letter, words = defaultdict[str, list[Note]](list), self._facts.wording
         for note in self._notes:
             if note.letter and not lettering.is_bare(note.rule):
                 by_letter[note.letter].append(note)
-        for tag in sorted(by_letter, key=lambda letter: (len(letter), letter)):
+        for tag in sorted(by_letter, key=_in_order):
             notes = by_letter[tag]
             points = dict.fromkeys(at for note in notes for at in note.squares)
             title = _("At {squares}", squares=" ".join(map(square, points))) if points else ""
-            yield Passage(tag, title, "", [line for n in notes for line in self._rule(n.rule)])
+            yield Passage(tag, title, "", lines.of_rules(words, [note.rule for note in notes]))
 
     @property
     def bare_marks(self) -> list[str]:
@@ -86,13 +105,20 @@ class Briefing:
     def events(self) -> list[Line]:
         """The rules that have no place."""
         rules = [note.rule for note in self._notes if not note.letter]
-        return [line for rule in rules if rule.consequences for line in self._rule(rule)]
+        return [
+            line for r in rules if r.consequences for line in lines.of_rule(self._facts.wording, r)
+        ]
 
-    def _party(self) -> Iterator[Line]:
-        quest, facts = self._quest, self._facts
+    def _start(self) -> Line:
+        quest = self._quest
         start = next(translate(room.name) for room in quest.rooms if room.mark == quest.start)
         number = self._numbers[quest.start]
-        yield Line(_("Start"), _("Room {number}, {name}.", number=number, name=start))
+        return Line(_("Start"), _("Room {number}, {name}.", number=number, name=start))
+
+    @property
+    def party(self) -> Iterator[Line]:
+        """The players know all of this."""
+        quest, facts = self._quest, self._facts
         if quest.purse:
             party = _("Up to {heroes}, with {gold} gold.", heroes=quest.heroes, gold=quest.purse)
         else:
@@ -161,9 +187,23 @@ class Briefing:
             label = _("Trap {square}", square=square(trap.at))
             yield trap.at, Line(label, sentences(*facts.of_trap(trap)))
         for door in quest.doors:
-            if text := sentences(*of_door(door)):
+            if text := sentences(*facts.of_door(door)):
                 line = Line(_("Door {squares}", squares=door_squares(door)), text)
                 yield from ((side, line) for side in door.between if self._grid.holds(side))
+
+    def _props(self) -> Iterator[tuple[Point, Line]]:
+        quest, facts = self._quest, self._facts
+        for lever in quest.levers:
+            name = translate(lever.name) or _("Lever")
+            text = sentences(_("A lever."), *of_a_hidden_piece(lever))
+            yield lever.at, Line(f"{name} {square(lever.at)}", text)
+        for link in quest.links:
+            for end, other in (link.between, link.between[::-1]):
+                text = sentences(*of_link(link, other), *of_a_hidden_piece(link))
+                yield end, Line(f"{facts.link_name(link)} {square(end)}", text)
+        for tile in quest.tiles:
+            if text := sentences(*of_tile(tile), *of_a_hidden_piece(tile)):
+                yield tile.at, Line(f"{facts.tile_name(tile)} {square(tile.at)}", text)
 
     def _person(self, person: Person) -> Iterator[Line]:
         label = f"{translate(person.name)} {square(person.at)}"
@@ -174,20 +214,14 @@ class Briefing:
 
     def _chest(self, chest: Chest) -> Line:
         label = _("Chest {square}", square=square(chest.at))
-        notes = [n for n in self._notes if n.rule.when.looted in (chest.at, chest.id)]
-        see = [_("See note {letter}.", letter=note.letter) for note in notes]
+        filling = [
+            _("See note {letter}.", letter=note.letter)
+            for note in self._notes
+            if any(moment.looted in (chest.at, chest.id) for moment in note.rule.moments)
+        ]
+        see = dict.fromkeys(filling)
         line = self._line(label, chest.contents, *see)
         return Line(label, _("Draw a card.")) if line == Line(label) else line
 
-    def _rule(self, rule: Rule) -> Iterator[Line]:
-        words = self._facts.wording
-        tests = [f"{words.part(each)}:" for each in rule.if_]
-        yield self._line(words.when(rule.when), rule.then, *tests)
-        if rule.else_:
-            yield self._line(_("Otherwise"), rule.else_)
-
     def _line(self, label: str, consequences: Sequence[Then], *opening: str) -> Line:
-        done = [f"{self._facts.wording.part(then)}." for then in consequences if not then.say]
-        aloud = [translate(then.say) for then in consequences if then.say and not then.sealed]
-        sealed = [translate(then.say) for then in consequences if then.say and then.sealed]
-        return Line(label, sentences(*opening, *done), sentences(*aloud), sentences(*sealed))
+        return lines.of_consequences(self._facts.wording, label, consequences, *opening)

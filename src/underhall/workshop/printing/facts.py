@@ -4,7 +4,18 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from underhall.dungeon.kit import Palette
-from underhall.dungeon.quest import Answer, Door, Person, Posted, Quest, Store, Trap
+from underhall.dungeon.quest import (
+    Answer,
+    Door,
+    Lever,
+    Link,
+    Person,
+    Posted,
+    Quest,
+    Store,
+    Tile,
+    Trap,
+)
 from underhall.dungeon.script import wording
 from underhall.engine.scene import Point
 from underhall.engine.words import N_, _, ngettext, translate
@@ -43,9 +54,33 @@ def own_scores(monster: Posted) -> Iterator[str]:
             yield translate(text, score=score)
 
 
-def of_door(door: Door) -> Iterator[str]:
-    if door.secret:
+def of_a_hidden_piece(piece: Lever | Link | Tile | Posted | Person) -> Iterator[str]:
+    if piece.hidden:
+        yield _("Not there until a note shows it.")
+
+
+def of_link(link: Link, other_end: Point) -> Iterator[str]:
+    if link.one_way and other_end == link.between[0]:
+        yield _(
+            "The link from {square} comes out here, and does not lead back.",
+            square=square(other_end),
+        )
+    else:
+        yield _("A link to {square}.", square=square(other_end))
+
+
+def of_tile(tile: Tile) -> Iterator[str]:
+    if tile.exits:
+        yield _("Its exits, in order: {squares}.", squares=" ".join(map(square, tile.exits)))
+
+
+def _of_any_door(door: Door) -> Iterator[str]:
+    if door.hidden:
+        yield _("Secret, and no search finds it. A note shows it.")
+    elif door.secret:
         yield _("Secret.")
+    if door.barred:
+        yield _("Barred, until a note opens or unlocks it.")
     if door.jammed:
         yield _("Jammed.")
     if door.ajar:
@@ -84,7 +119,30 @@ class Facts:
         of_the_box = {
             part.id: part.name for section in _SECTIONS for part in getattr(palette, section)
         }
-        self.wording = wording.Wording(of_the_box | wording.names_in(None, quest))
+        names = of_the_box | wording.names_in(None, quest) | self._with_squares(quest)
+        self.wording = wording.Wording(names, kinds=self._names["monsters"])
+
+    def _with_squares(self, quest: Quest) -> dict[str, str]:
+        """On paper an id means nothing, so a piece is named with its place on the map."""
+        names = {d.id: _("the door {squares}", squares=door_squares(d)) for d in quest.doors}
+        names |= {c.id: _("the chest at {square}", square=square(c.at)) for c in quest.chests}
+        for lever in quest.levers:
+            names[lever.id] = f"{translate(lever.name) or _('Lever')} {square(lever.at)}"
+        for link in quest.links:
+            names[link.id] = f"{self.link_name(link)} {'/'.join(map(square, link.between))}"
+        names |= {tile.id: f"{self.tile_name(tile)} {square(tile.at)}" for tile in quest.tiles}
+        return names
+
+    def link_name(self, link: Link) -> str:
+        return translate(link.name) or self._names["tiles"].get(link.kind) or _("Portal")
+
+    def tile_name(self, tile: Tile) -> str:
+        return self._names["tiles"].get(tile.kind) or self.name("furniture", tile.kind)
+
+    def of_door(self, door: Door) -> Iterator[str]:
+        if door.kind:
+            yield f"{self.name('doors', door.kind)}."
+        yield from _of_any_door(door)
 
     def name(self, section: str, kind: str) -> str:
         """`section` is a field of the palette."""
@@ -98,6 +156,9 @@ class Facts:
     def of_monster(self, monster: Posted) -> Iterator[str]:
         if monster.name:
             yield f"{self.name('monsters', monster.kind)}."
+        yield from of_a_hidden_piece(monster)
+        if monster.dormant:
+            yield _("Dormant, until a note wakes it.")
         yield from own_scores(monster)
         if monster.archer:
             yield _("An archer.")
@@ -110,6 +171,9 @@ class Facts:
 
     def of_person(self, person: Person) -> Iterator[str]:
         yield f"{self.name('people', person.kind)}."
+        yield from of_a_hidden_piece(person)
+        if person.body:
+            yield translate(_SCORES["body"], score=person.body)
         if not person.answers:
             yield _("Comes along once seen.")
 

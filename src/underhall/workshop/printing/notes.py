@@ -6,9 +6,9 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from underhall.dungeon.layout import Layout
-from underhall.dungeon.quest import Quest
+from underhall.dungeon.quest import FurtherGoal, Quest
 from underhall.dungeon.script.names import Names, Target
-from underhall.dungeon.script.verbs import given, sorts_of, verb_of
+from underhall.dungeon.script.verbs import MOMENTS, given, sorts_of, verb_of
 from underhall.dungeon.script.vocabulary import ANYWHERE, Moment, Rule
 from underhall.engine.scene import Point
 from underhall.workshop import lettering
@@ -49,12 +49,18 @@ def notes_of(quest: Quest) -> list[Note]:
     return notes
 
 
+def goal_squares(quest: Quest) -> Iterator[tuple[FurtherGoal, Point]]:
+    """Where something counts toward a further goal."""
+    names = Names(Layout(quest))
+    for goal in quest.goals:
+        yield from ((goal, at) for at in _squares(names, Rule(when=goal.when)))
+
+
 def _squares(names: Names, rule: Rule) -> tuple[Point, ...]:
     found: list[Point] = []
     for moment in rule.moments:
         verb = verb_of(moment)
-        sorts = set(sorts_of(Moment, verb)) if verb in given(moment) and verb != "rounds" else set()
-        if sorts - _NAMES_NO_PLACE:
+        if verb in MOMENTS and set(sorts_of(Moment, verb)) - _NAMES_NO_PLACE:
             found += _places(names, given(moment)[verb])
     return tuple(dict.fromkeys(found))
 

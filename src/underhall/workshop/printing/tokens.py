@@ -1,6 +1,6 @@
 """What is drawn on the map, and the key that explains it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -15,8 +15,10 @@ from underhall.workshop.printing.notes import notes_of
 
 _CHEST = Part(id="chest", name=N_("Chest"), icon="locked-chest")
 _STAIRS = Part(id="stairs", name=N_("Stairs"), icon="3d-stairs")
+_LEVER = Part(id="lever", name=N_("Lever"), icon="lever")
 _LEFT, _RIGHT = -1, 1
 _CORNER_OFFSET, _CORNER_SCALE = 0.27, 0.62
+_BADGE_SCALE = 0.52
 
 
 class Sign(NamedTuple):
@@ -58,8 +60,11 @@ class Tokens:
         """The entries of the key."""
         self._letters: dict[str, str] = {}
         self._kinds = {part.id: part for part in palette.monsters}
+        self._put_tiles(palette)
         self._put_fixtures(palette)
+        self._put_levers_and_links()
         self._put_figures(palette)
+        self._put_badges()
         self._put_marks()
 
     @property
@@ -76,11 +81,46 @@ class Tokens:
     def key(self) -> list[Entry]:
         return [Entry(sign, name, count) for (sign, name), count in self._counts.items()]
 
-    def _put_fixtures(self, palette: Palette) -> None:
+    def _put_tiles(self, palette: Palette) -> None:
+        """They lie under the rest, and take no square from it."""
+        parts = {part.id: part for part in (*palette.furniture, *palette.tiles)}
+        for tile in self._quest.tiles:
+            part = parts[tile.kind]
+            sign, size = self._sign("tile", part), tile.size or part.size
+            self.drawn.append(Token(sign, tile.at[0] + size[0] / 2, tile.at[1] + size[1] / 2, size))
+            self._counts[sign, translate(part.name)] += 1
+
+    def _put_levers_and_links(self) -> None:
+        for lever in self._quest.levers:
+            self._put_part("lever", _LEVER, lever.at)
+        for number, link in enumerate(self._quest.links, 1):
+            self._put(Sign("link", letters=str(number)), link.between[0])
+            self._put(
+                Sign("landing" if link.one_way else "link", letters=str(number)), link.between[1]
+            )
+            self._counts[Sign("link", letters="1"), _("Link to the same number")] += 1
+            if link.one_way:
+                self._counts[Sign("landing", letters="1"), _("End of a one-way link")] += 1
+
+    def _put_badges(self) -> None:
+        """On the foot of whatever waits for a rule. The letters are the same in every language."""
         quest = self._quest
+        pieces = quest.entries("monsters", "people", "levers", "tiles")
+        hidden = [each.at for _place, each in pieces if each.hidden]
+        hidden += [end for link in quest.links if link.hidden for end in link.between]
+        dormant = [each.at for each in quest.monsters if each.dormant and not each.hidden]
+        for letter, name, points in (("H", _("Hidden"), hidden), ("Z", _("Dormant"), dormant)):
+            sign = Sign("figure", letters=letter)
+            for x, y in points:
+                left, foot = x + 0.5 - _CORNER_OFFSET, y + 0.5 + _CORNER_OFFSET
+                self.drawn.append(Token(sign, left, foot, scale=_BADGE_SCALE))
+                self._counts[sign, name] += 1
+
+    def _put_fixtures(self, palette: Palette) -> None:
+        quest, door_kinds = self._quest, {part.id: translate(part.name) for part in palette.doors}
         for door in quest.doors:
             (x, y), (to_x, to_y) = door.between
-            sign, name = _door(door)
+            sign, name = _door(door, door_kinds.get(door.kind, ""))
             size = (1, 0) if x == to_x else (0, 1)
             self.drawn.append(Token(sign, (x + to_x + 1) / 2, (y + to_y + 1) / 2, size))
             self._counts[sign, name] += 1
@@ -123,9 +163,12 @@ class Tokens:
 
     def _put_marks(self) -> None:
         layout = self._layout
-        drawn = [note for note in notes_of(self._quest) if note.drawn]
-        for letter, at in dict.fromkeys((note.letter, at) for note in drawn for at in note.squares):
-            self._put(Sign("note", letters=letter), at)
+        letters = defaultdict[Point, list[str]](list)
+        for note in notes_of(self._quest):
+            for at in note.squares if note.drawn else ():
+                letters[at].append(note.letter)
+        for at, there in letters.items():
+            self._put(Sign("note", letters=",".join(dict.fromkeys(there))), at)
             self._counts[Sign("note", letters="A"), _("Note")] += 1
         numbers = room_numbers(self._quest)
         for room in self._quest.rooms:
@@ -172,11 +215,14 @@ def _initials(name: str, taken: Iterable[str]) -> str:
     return next((each for each in choices if each not in used), choices[0])
 
 
-def _door(door: Door) -> tuple[Sign, str]:
+def _door(door: Door, kind: str) -> tuple[Sign, str]:
     """Its sign, and its name in the key. The letters are the same in every language."""
     sorts = [
         (door.blind, "F", _("False door")),
-        (door.secret, "S", _("Secret door")),
+        (door.secret and not door.hidden, "S", _("Secret door")),
+        (door.hidden, "H", _("Hidden door")),
+        (door.barred, "B", _("Barred door")),
+        (bool(kind), "K", kind),
         (door.jammed, "J", _("Jammed door")),
         (door.ajar, "O", pgettext("a door that stands open", "Open door")),
         (door.locks_behind, "W", _("One-way door")),
