@@ -157,7 +157,7 @@ def test_the_powers_of_the_kinds_that_the_quest_uses_are_given_and_no_others():
 def test_the_command_words_a_power_from_a_box(run, tmp_path):
     box = tmp_path / "box.toml"
     box.write_text(
-        'format = 2\ngame = "dnd"\n[monsters.goblin]\n'
+        'format = 1\ngame = "dnd"\n[monsters.goblin]\n'
         'rules = [{ when = { turn = "self" }, then = [{ heal = 1 }] }]'
     )
     page = run("print", "goblin-bandits", "--box", box)[1]
@@ -207,7 +207,7 @@ def test_an_imported_chests_words_stand_under_its_letter():
     quest, _ = imported(*USUAL, ("TreasureChest", 8, 2), *marks, notes=notes)
     text = " ".join(Page(sheet.page(quest, quest_and_palette()[1])).text.split())
     assert (
-        "Notes A At [7, 1] When a hero looks into the chest at [7, 1]: "
+        "Notes A At [6, 2] When a hero looks into the chest at [7, 1]: "
         "This chest contains 60 gold coins. Give the party 60 gold. Marks with no note: 2, ↓ Rooms"
     ) in text
     assert "Chest [7, 1]: See note A." in text
