@@ -32,6 +32,7 @@ def vocabulary(box: Box) -> Vocabulary:
         "face": [SKULL, WHITE, BLACK],
         "means": [*elements, *box.items, *spells, *box.traps, *box.tiles],
     }
-    rules = (rule for kind in (*box.tiles.values(), *box.doors.values()) for rule in kind.rules)
+    rules = [rule for tile in box.tiles.values() for rule in tile.rules]
+    rules += [rule for door in box.doors.values() for rule in door.rules]
     flags = {then.set or then.add or "" for rule in rules for then in rule.consequences}
     return Vocabulary(known, conditions=[*CONDITIONS, *box.conditions], flags=flags)
