@@ -32,7 +32,7 @@ TEXT_KEYS = frozenset(
     [
         *("name", "title", "summary", "story", "note", "text", "victory", "defeat", "says"),
         *("key", "deed", "help", "label", "calling", "goal", "printed", "needed", "unconfirmed"),
-        *("say", "ask", "choices", "answer", "set", "add", "flag", "condition"),
+        *("say", "ask", "choices", "answer", "brief", "set", "add", "flag", "condition"),
     ]
 )
 """In a bundled TOML file, the keys whose values people read."""

@@ -5,8 +5,12 @@ import random
 import pytest
 
 import underhall
+from tests import made_up
+from tests.games.heroquest.pack_position import alone
+from tests.games.heroquest.position import HERE
 from tests.support import faults_of
-from underhall.engine import boxes
+from underhall.dungeon.quest import Tile
+from underhall.engine import boxes, words
 from underhall.games.heroquest import GAME, box
 
 pytestmark = pytest.mark.rule("heroquest.pack-monsters")
@@ -86,6 +90,25 @@ def play(folder, seed, check_every):
 @pytest.mark.parametrize("seed", [1, 2])
 def test_bots_play_a_quest_full_of_pack_pieces_to_its_end(seed, tmp_path):
     assert play(tmp_path, seed, check_every=100).outcome
+
+
+def test_the_packs_leave_no_english_in_the_made_up_language(made_up_language):
+    parts = box.standard()
+    with words.speaking(made_up_language):
+        hero = {"at": HERE, "items": tuple(parts.items), "labels": tuple(parts.conditions)}
+        squares = [(x, y) for x in range(3, 10) for y in range(7) if (x, y) != HERE]
+        board = alone(
+            at=hero,
+            monsters=zip(parts.monsters, squares, strict=False),
+            traps=zip(parts.traps.keys() - set(box.CODED_TRAPS), squares[::-1], strict=False),
+            tiles=[Tile(kind, (10, 7), size=(1, 1)) for kind in parts.tiles],
+            far_door={"kind": "trapped-door"},
+            found=True,
+            shown=True,
+        )
+        for seat in ("barbarian", "dm"):
+            view = board.game.view(seat)
+            assert not made_up.unmarked([view.pieces, view.sheets, view.board.doors])
 
 
 def own(text):

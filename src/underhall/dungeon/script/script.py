@@ -124,7 +124,8 @@ class Shelf:
         for figure in (subject, other):
             if figure and (
                 figure.kind in owners
-                or not (owners.isdisjoint(figure.items) and owners.isdisjoint(figure.labels))
+                or not owners.isdisjoint(figure.items)
+                or (figure.labels and not owners.isdisjoint(figure.labels))
             ):
                 return True
         return False

@@ -112,6 +112,8 @@ class MonsterCard(Described, frozen=True):
 
 class Item(Described, frozen=True):
     type: ItemType
+    brief: Annotated[str, sized(0, 30)] = ""
+    """A few words for the face of its card, in place of the usual ones."""
     price: _Gold = 0
     attack: _Dice = 0
     reach: Annotated[tuple[Reach, ...], sized(1, 4)] = ("adjacent",)

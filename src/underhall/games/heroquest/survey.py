@@ -111,7 +111,8 @@ class Survey:
                 cross = self.ground & ~self.bulky
         if not self.hazards:
             return cross
-        return cross & (~self.hazards | self.pit_under(figure.at) | self.gap_under(figure.at))
+        under = self.gap_under(figure.at) if self.tiles.gaps else 0
+        return cross & (~self.hazards | self.pit_under(figure.at) | under)
 
     def gap_under(self, square: Square) -> Mask:
         tile = self.tiles.on(square) if self.tiles.gaps else None
@@ -130,26 +131,19 @@ class Survey:
                 stops &= ~self.pits
         elif not self.world.eu:  # in NA heroes share the pits and the stairs
             stops |= self.heroes & (self.stairs | self.pits) & ~start
-        if self.tiles.each:
-            return self._walks_among_tiles(figure, steps, cross, stops)
-        return self._walks(start, steps, cross, stops)
-
-    def _walks_among_tiles(self, figure: Figure, steps: int, cross: Mask, stops: Mask) -> Walks:
-        stops &= ~self.tiles.gaps | self.gap_under(figure.at)
-        walks = self._walks(self.grid.bits[figure.at], steps, cross, stops)
-        if type(figure) is not Monster:
+        harmful = left = 0
+        if self.tiles.each and type(figure) is not Monster:
+            stops &= ~self.tiles.gaps | self.gap_under(figure.at)
             turn = self.state.turn_of(figure)
-            walks.harmful, walks.steps = self.tiles.harmful, turn.steps if turn else 0
-        return walks
-
-    def _walks(self, start: Mask, steps: int, cross: Mask, stops: Mask) -> Walks:
+            harmful, left = self.tiles.harmful, turn.steps if turn else 0
         if not steps:
-            return Walks(self.floor, cross, stops, [start], 0)
+            return Walks(self.floor, cross, stops, [start], 0, harmful, left)
         if self.monsters:
             flood = self.floor.flood(start, cross, steps)
         else:
             flood = whole_flood(self.floor, start, cross)
-        return Walks(self.floor, cross, stops, flood, flood[min(steps, len(flood) - 1)] & stops)
+        ends = flood[min(steps, len(flood) - 1)] & stops
+        return Walks(self.floor, cross, stops, flood, ends, harmful, left)
 
     def turn_walks(self) -> Walks:
         """Of the figure whose turn it is, with the steps that it has left."""

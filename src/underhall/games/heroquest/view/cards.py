@@ -92,7 +92,9 @@ def any_card(world: World, holder: str, name: str) -> Card:
     item = box.items[name]
     brief, text = wording.of_item(world, item)
     text = sentences(text, showing.described(world, item, _("its holder")))
-    card = card_of(item, card_id, translate(_KINDS[item.type]), text, brief)
+    card = card_of(
+        item, card_id, translate(_KINDS[item.type]), text, translate(item.brief) or brief
+    )
     card.dice, card.facts = unrolled(item.attack), list(_item_facts(world, name, item))
     return card
 
