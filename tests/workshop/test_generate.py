@@ -79,6 +79,33 @@ def test_quests_differ(game):
     assert all(len({room.name for room in q.rooms}) == len(q.rooms) for q in made)
 
 
+def set_pieces(quest):
+    ids = {each.id for each in (*quest.doors, *quest.links, *quest.goals)}
+    found = ids & {"gate", "riddle", "link", "wards"}
+    found |= {"statue" for monster in quest.monsters if monster.dormant}
+    return found | {"help" for rule in quest.rules if rule.when.rounds}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_size_has_its_number_of_set_pieces_and_all_six_turn_up(game):
+    found = [set_pieces(quest) for quest in filled(game)]
+    sizes = rules(game).sizes
+    assert [*map(len, found)] == [sizes[size].set_pieces for size, _ in SETTINGS * 2]
+    assert len(set().union(*found)) == 6
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_gate_and_a_link_are_each_the_only_plain_way_to_somewhere(game):
+    for quest in filled(game):
+        plain = replace(quest, doors=tuple(door for door in quest.doors if not door.secret))
+        everywhere = Access(Layout(plain)).squares
+        if "link" in set_pieces(quest):
+            assert Access(Layout(replace(plain, links=()))).squares != everywhere
+        if "gate" in set_pieces(quest):
+            unworked = tuple(rule for rule in quest.rules if rule.when.pulled != "lever")
+            assert Access(Layout(replace(plain, rules=unworked))).squares != everywhere
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_size_adds_rooms_and_difficulty_adds_threat(game):
     costs = rules(game).monsters

@@ -3,7 +3,15 @@
 from underhall.dungeon.quest import Quest
 from underhall.engine.errors import known_id
 from underhall.workshop import kits
-from underhall.workshop.generate import assembly, furniture, monsters, recipe, rewards, traps
+from underhall.workshop.generate import (
+    assembly,
+    furniture,
+    monsters,
+    recipe,
+    rewards,
+    set_pieces,
+    traps,
+)
 from underhall.workshop.generate.draft import Draft
 from underhall.workshop.generate.plan import DoesNotFit, Plan
 from underhall.workshop.generate.randomness import Randomness
@@ -25,17 +33,19 @@ def generate(game: str, seed: int, size: str = "medium", difficulty: str = "norm
     kinds, palette = kit.kinds(box), kit.palette(box)
     scale, grade = rules.sizes[size], rules.difficulties[difficulty]
     rng = Randomness(seed, f"{kit.game} {size}")
+    pieces = rng.shuffled(set_pieces.ALL)[: scale.set_pieces]
     while True:
         story = Story(rng, rules, scale.level, {part.id: part.name for part in palette.items})
         try:
             plan = Plan(rng, rules, scale, story.site.shapes)
-            draft = Draft(rules, scale, grade, kinds, palette, story, plan)
+            draft = Draft(rules, scale, grade, kinds, palette, story, plan, pieces)
             furniture.place_stairs(draft)
             rewards.place_key(draft, rng)
             rewards.place_goal(draft, rng)
             furniture.place(draft, rng)
             rewards.place_treasure(draft, rng)
             rewards.place_informant(draft, rng)
+            set_pieces.place(draft, rng)
             traps.place(draft, rng)
             monsters.place(draft, rng, scale.threat[difficulty])
         except DoesNotFit:

@@ -3,6 +3,7 @@
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from underhall.dungeon.quest import FORMAT, Door, Gear, Goal, Quest, Room
 from underhall.engine.errors import tidy_id
@@ -37,6 +38,9 @@ def quest(draft: Draft, game: str) -> Quest:
         stairs=draft.stairs,
         people=tuple(draft.people),
         wandering=story.band.wandering,
+        levers=tuple(draft.levers),
+        links=tuple(draft.links),
+        goals=tuple(draft.goals),
         rules=tuple(draft.rules),
     )
 
@@ -77,15 +81,13 @@ def _room(draft: Draft, zone: Zone) -> Room:
 
 
 def _door(draft: Draft, link: Link) -> Door:
-    plan, between = draft.plan, (min(link.between), max(link.between))
-    key = draft.story.names["key"] if draft.recipe.named_locks else ""
-    if link is plan.lock:
-        return Door(between, LOCK, locked=True, key=key)
-    if link.far is plan.goal_room and draft.story.goal == "open":
-        return Door(between, _LAST_DOOR, locked=True, key=key)
-    # Only a short cut or a nook is ever secret, so a party that finds neither can still win.
-    short_cuts = [each for each in plan.links if each.closes_loop][1:2] if draft.size.nooks else []
-    return Door(between, secret=link.far.role == "nook" or link in short_cuts)
+    between = min(link.between), max(link.between)
+    if link in draft.doors:
+        return replace(draft.doors[link], between=between)
+    if draft.is_locked(link):
+        key = draft.story.names["key"] if draft.recipe.named_locks else ""
+        return Door(between, LOCK if link is draft.plan.lock else _LAST_DOOR, locked=True, key=key)
+    return Door(between, secret=draft.is_secret(link))
 
 
 def _gear(draft: Draft) -> tuple[Gear, ...]:

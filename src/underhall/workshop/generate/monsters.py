@@ -4,9 +4,10 @@ from msgspec.structs import replace
 
 from underhall.dungeon.points import distance
 from underhall.dungeon.quest import Posted
-from underhall.dungeon.script.vocabulary import START, Rule, Then, When
+from underhall.dungeon.script.vocabulary import Rule, Then, When
 from underhall.engine.errors import tidy_id
-from underhall.workshop.generate.draft import KEY_CHEST, LOCK, Draft
+from underhall.workshop.generate import ambushes
+from underhall.workshop.generate.draft import Draft
 from underhall.workshop.generate.plan import DoesNotFit, Zone
 from underhall.workshop.generate.randomness import Randomness
 
@@ -23,11 +24,7 @@ def place(draft: Draft, rng: Randomness, threat: int) -> None:
     shares = _shares(draft, rng)
     groups = _buy_groups(draft, rng, shares, threat - villain.cost)
     _post_villain(draft, rng)
-    if patrol := groups.pop(plan.start, None):
-        cause = KEY_CHEST if any(chest.id for chest in draft.chests) else LOCK
-        note = draft.story.phrase(f"alarm-{cause}")
-        then = Then(say=note), Then(summon=tuple(patrol), near=START)
-        draft.rules.append(Rule(when=When(opened=cause), then=then))
+    ambushes.place(draft, rng, groups)
     if draft.has_keeper:
         _post_keeper(draft, rng, groups[plan.key_room])
     for zone, kinds in groups.items():

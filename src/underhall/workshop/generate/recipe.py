@@ -22,6 +22,8 @@ class Size(Content, frozen=True, kw_only=True):
     """The rooms between the lock and the villain."""
     nooks: int = 0
     """Rooms behind a secret door."""
+    set_pieces: int
+    """How many of the gate, the riddle and the like it has."""
     chests: int
     traps: int
     level: int = 1

@@ -8,7 +8,7 @@ from underhall.engine.words import sentences, translate
 from underhall.workshop.generate import themes
 from underhall.workshop.generate.randomness import Randomness
 from underhall.workshop.generate.recipe import Recipe
-from underhall.workshop.generate.themes import RoomTheme, Texts
+from underhall.workshop.generate.themes import Device, RoomTheme, Texts
 
 
 class Story:
@@ -21,6 +21,7 @@ class Story:
         self.villain = rng.pick([each for each in self.band.villains if level in each.levels])
         self.goal = rng.pick(recipe.goals)
         self.prize = rng.pick(list(recipe.prizes))
+        self.riddle = rng.pick(self._themes.riddles)
         self.texts = self._themes.goals[self.goal]
         villain, keeper = rng.shuffled(self.band.characters)[:2]
         names = {hole: rng.pick(choices) for hole, choices in self._themes.names.items()}
@@ -49,6 +50,9 @@ class Story:
 
     def phrase(self, topic: str, **more_names: str) -> str:
         return self.pick(self._themes.phrases[topic], **more_names)
+
+    def device(self, set_piece: str) -> Device:
+        return Device(*map(self.fill, self._rng.pick(self._themes.devices[set_piece])))
 
     def pick_room(self, role: str) -> RoomTheme:
         """Mostly one of the site's own."""

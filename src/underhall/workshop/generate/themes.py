@@ -18,6 +18,16 @@ class RoomTheme(NamedTuple):
     note: str
 
 
+class Device(NamedTuple):
+    """A lever or a link."""
+
+    name: str
+    note: str
+    """Added to the note of its room."""
+    effect: str
+    """Read out when it has done its work."""
+
+
 class Site(Content, frozen=True, kw_only=True):
     names: Texts
     histories: Texts
@@ -46,6 +56,10 @@ class Themes(Content, frozen=True, kw_only=True):
     names: dict[str, Texts]
     """For each hole, the names of which one is picked for the whole quest."""
     phrases: dict[str, Texts]
+    devices: dict[str, tuple[Device, ...]]
+    """By the set piece that they serve."""
+    riddles: tuple[Texts, ...]
+    """Each is a question, its answer, and then wrong answers."""
     rooms: dict[str, tuple[RoomTheme, ...]]
     """Those that any site may have."""
     goals: dict[str, GoalTexts]
