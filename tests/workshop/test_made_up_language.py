@@ -28,8 +28,12 @@ TEXTS = {
     "says",
     "key",
     "deed",
+    "answer",
+    "choices",
+    "ask",
+    "say",
 }
-FROM_NAMES = {"monster", "person", "slain"}
+FROM_NAMES = {"monster", "person", "slain", "seen", "alive", "attacking", "on", "near"}
 """Ids that follow from a name, and so differ with the language."""
 
 ODD_THINGS = [
@@ -53,7 +57,7 @@ def texts(value, wanted=False):
             yield from texts(each, key in TEXTS)
     elif isinstance(value, list | tuple):
         for each in value:
-            yield from texts(each)
+            yield from texts(each, wanted)
     elif wanted:
         yield value
 

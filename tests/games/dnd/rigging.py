@@ -40,7 +40,7 @@ class Adventure(support.Scripted):
             state.heroes[hero].at, state.heroes[hero].misses_turn = square, False
             state.mustering, state.turn = (), Turn(hero, hero)
             state.initiative = (hero, *(seat for seat in self.game.seats if seat != hero))
-            state.acted = (hero,)
+            state.acted, state.plot.handled = (hero,), ()
 
         self.rig(edit)
 
@@ -56,11 +56,30 @@ class Adventure(support.Scripted):
         assert len(self.game.tell(events)) == len(events)
         return events
 
-    def open(self, door, hero="regdar"):
+    def open(self, door, hero="regdar", answer=""):
+        """A door that asks a riddle is answered rightly, unless an answer is given."""
         layout, known = self.world.layout, self.world.explored(self.state).floor.squares
         door = layout.doors[layout.ids.get(door, door)]
         self.stand(hero, first(door.sides & known))
-        return self.go(f"open:{door.id}")
+        name = layout.written[door.id].id
+        asked = [ask for rule in layout.quest.rules if rule.when.tried == name for ask in rule.if_]
+        numbers = [ask.choices.index(answer or ask.answer) for ask in asked]
+        return self.go(f"open:{door.id}", "".join(f"answer:{number}" for number in numbers))
+
+    def pull(self, lever, hero="regdar"):
+        [at] = [each.at for each in self.world.quest.levers if each.id == lever]
+        self.stand(hero, self.world.grid.square(at))
+        return self.go(f"pull:{at[0]},{at[1]}")
+
+    def travel(self, link, hero="regdar"):
+        [at] = [each.between[0] for each in self.world.quest.links if each.id == link]
+        self.stand(hero, self.world.grid.square(at))
+        return self.go(f"travel:{at[0]},{at[1]}")
+
+    def wait_until(self, round_):
+        """Everyone passes."""
+        while self.state.round < round_:
+            self.go("end-turn" if "end-turn" in self.options else self.options[-1])
 
     def loot(self, what, hero="regdar", answer=""):
         """Opens the chest with this item or key. By default a full pack drops it."""
@@ -82,6 +101,7 @@ class Adventure(support.Scripted):
         """Opens every door that needs no key, except these, and slays what is behind them."""
         layout = self.world.layout
         avoided = {*layout.locked, *(layout.ids.get(door, door) for door in but)}
+        avoided |= {name for name, door in layout.written.items() if door.barred}
         while shut := [
             d for d in self.world.explored(self.state).shut_doors if d.id not in avoided
         ]:

@@ -40,7 +40,7 @@ def test_the_eleven_have_their_levels_and_trap_keys_and_fit_the_box():
         assert all(n <= monsters[kind].figures for kind, n in Counter(quest.roster).items())
         squares = [(x, y) for y, r in enumerate(quest.rows) for x, c in enumerate(r) if c != "."]
         assert len({(x // 11, y // 11) for x, y in squares}) <= 5
-        assert len(quest.doors) >= len(quest.rooms), "no choice of route"
+        assert len(quest.doors + quest.links) >= len(quest.rooms), "no choice of route"
 
 
 @pytest.mark.rule("dnd.goal")
@@ -86,6 +86,8 @@ def test_a_lock_shows_only_when_it_is_tried_which_costs_nothing():
 def test_the_keys_chest_brings_monsters_to_the_start_and_only_the_tower_door_wins():
     adventure = Adventure("key-of-kallictakus")
     adventure.explore()
+    adventure.travel("mirror")
+    adventure.slay()
     carried = adventure["regdar"].items
     assert "InitiativeDealt" not in kinds(adventure.loot(KEY))
     assert (rooms_of(adventure), adventure.game.outcome) == ({"s"}, None)
@@ -119,15 +121,18 @@ def test_the_grass_is_one_room(scenario):
 
 @pytest.mark.rule("dnd.goal", "dnd.notes")
 @pytest.mark.parametrize(
-    ("scenario", "last"), [("army-of-darkness", "goblin-1"), ("temple-of-terror", "skeleton-1")]
+    ("scenario", "last", "never_come"),
+    [("army-of-darkness", "goblin-1", 3), ("temple-of-terror", "skeleton-1", 0)],
 )
-def test_a_fort_or_a_temple_is_won_with_its_last_monster(scenario, last):
+def test_a_fort_or_a_temple_is_won_with_its_last_monster(scenario, last, never_come):
+    """The fort's last warband is not yet due."""
     adventure = Adventure(scenario)
     adventure.explore(spare=[last])
     adventure.look()
     assert adventure.game.outcome is None
     adventure.strike(last, "poleaxe", 1, 2, 3)
-    assert (adventure.won, len(adventure.state.slain)) == (True, len(QUESTS[scenario].roster))
+    assert adventure.won
+    assert len(adventure.state.slain) == len(QUESTS[scenario].roster) - never_come
 
 
 @pytest.mark.rule("dnd.notes")
@@ -136,8 +141,8 @@ def test_a_fort_or_a_temple_is_won_with_its_last_monster(scenario, last):
     [
         ("lair-of-the-troll", ["left", "right"]),
         ("temple-of-terror", ["dusk", "dawn", "choir"]),
-        ("necratim-ascendant", ["tithe", "catacomb", "cell", "embalmer"]),
-        ("necratim-ascendant", ["catacomb", "tithe", "cell", "embalmer"]),
+        ("necratim-ascendant", ["tithe", "catacomb", "embalmer"]),
+        ("necratim-ascendant", ["catacomb", "tithe", "embalmer"]),
         ("necratim-ascendant", ["south", "north", "middle"]),
     ],
 )
@@ -177,7 +182,7 @@ def test_fixed_monsters_appear_on_their_own_squares(scenario):
     adventure.explore()
     points = adventure.world.grid.points
     standing = {(m.kind, points[m.at]) for m in adventure.state.monsters.values()}
-    assert {(m.kind, m.at) for m in QUESTS[scenario].monsters} < standing
+    assert {(m.kind, m.at) for m in QUESTS[scenario].monsters if not m.waits} < standing
 
 
 def in_the_lair():
@@ -294,16 +299,16 @@ def test_the_last_door_locks_behind_the_living_and_leaves_the_dead():
     adventure = Adventure("necratim-ascendant")
     adventure.explore(but=["north", "middle", "south"])
     square = adventure.world.grid.square
-    adventure.set("lidda", hp=0, at=square((21, 5)))
-    adventure.stand("jozan", square((23, 4)))
-    adventure.stand("mialee", square((23, 6)))
-    adventure.stand("regdar", square((20, 5)))
+    adventure.set("lidda", hp=0, at=square((13, 4)))
+    adventure.stand("jozan", square((15, 3)))
+    adventure.stand("mialee", square((15, 5)))
+    adventure.stand("regdar", square((12, 4)))
     assert "DoorSealed" not in kinds(adventure.do("end-turn"))
-    adventure.stand("regdar", square((22, 4)))
+    adventure.stand("regdar", square((14, 3)))
     assert "DoorSealed" in kinds(adventure.do("end-turn"))
-    adventure.stand("jozan", square((22, 5)))
-    assert not {"cast:greater-restoration:lidda", "open:21,5-22,5"} & set(adventure.options)
-    assert "21,5" not in adventure.offered("move")
+    adventure.stand("jozan", square((14, 4)))
+    assert not {"cast:greater-restoration:lidda", "open:13,4-14,4"} & set(adventure.options)
+    assert "13,4" not in adventure.offered("move")
 
 
 @pytest.mark.rule("dnd.sealed-door")
@@ -311,8 +316,8 @@ def test_necratim_cannot_win_by_slipping_out_before_the_door_locks():
     adventure = Adventure("necratim-ascendant")
     adventure.explore(spare=["necratim"])
     square = adventure.world.grid.square
-    adventure.rig(lambda state: setattr(state.monsters["necratim"], "at", square((20, 5))))
-    for hero, y in zip(HEROES, range(3, 7), strict=True):
-        adventure.stand(hero, square((23, y)))
+    adventure.rig(lambda state: setattr(state.monsters["necratim"], "at", square((12, 4))))
+    for hero, y in zip(HEROES, range(2, 6), strict=True):
+        adventure.stand(hero, square((15, y)))
     adventure.do("end-turn")
     assert (adventure.state.sealed, adventure.game.outcome) == ((), None)

@@ -28,6 +28,8 @@ def at_the_end_of(number, **options):
 def win(campaign):
     campaign.slay()
     if campaign.world.goal.door:
+        campaign.travel("mirror")
+        campaign.slay()
         campaign.loot("Skeleton Key of Kallictakus")
         campaign.open("tower")
     else:
