@@ -19,13 +19,14 @@ from underhall.dungeon.script.script import Script
 from underhall.dungeon.script.vocabulary import ANYTHING, EVERYTHING, WHOLE_GOAL
 from underhall.engine.events import Event
 from underhall.engine.play import Play
+from underhall.engine.rules import DM
 
 MOST_EXTRA_ATTACKS = 10
 _UPHEAVALS = (
     s.Shut, s.Place, s.Remove, s.Pass, s.Carry, s.Summon, s.BringOut, s.Return, s.Withdraw,
     s.Introduce, s.Conclude, s.Push,
 )  # fmt: skip
-_QUIET = (s.Announce, s.Say, s.Throw, s.GiveBoost)
+_QUIET = (s.Announce, s.Say, s.Throw, s.Draw, s.GiveBoost)
 
 
 class Stage(ABC):
@@ -172,6 +173,9 @@ class Stage(ABC):
             self.alert()
         if isinstance(step, s.Throw):
             return self._throw(step)
+        if isinstance(step, s.Draw):
+            numbers = range(step.least, step.most + 1)
+            return self.play.roll(numbers, by=DM, rule=self.rule, audience=(DM,))
         if isinstance(step, s.Ask):
             return self._ask(step)
         if not (

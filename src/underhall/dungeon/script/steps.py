@@ -50,6 +50,13 @@ class Throw(_Step, frozen=True):
     """The name of the box's entry that calls for it, where the log has not said."""
 
 
+class Draw(_Step, frozen=True):
+    """Its result is one of these numbers, which only the dungeon master learns."""
+
+    least: int
+    most: int
+
+
 class Ask(_Step, frozen=True):
     """Its result is the number of the choice."""
 
@@ -253,7 +260,7 @@ Step = (
     | DoDeed | Wound | Heal | Mark | Open | Shut | Unlock | Hold | FindDoor | LayOut | Place
     | Remove | Summon | BringOut | Introduce | Withdraw | Return | Carry | Pass | GiveBoost
     | Protect | GrantAttack | Reroll | Change | EndTurn | Leave | Advance | Conclude
-    | Slay | Steal | Push | StopAttack
+    | Slay | Steal | Push | StopAttack | Draw
 )  # fmt: skip
 
 Steps = Generator[Step, int, None]
