@@ -19,7 +19,7 @@ from answer_key.scoring import SORTS, Marking
 
 from underhall.engine.errors import BadFile
 from underhall.games.heroquest import box
-from underhall.workshop import heroscribe
+from underhall.workshop import heroscribe, hqb
 from underhall.workshop.imported import Imported
 
 _MOST_WRONG = 0.02
@@ -31,6 +31,8 @@ Sheets = dict[str, list[Score]]
 
 @cache
 def _read(file: Path) -> list[Imported]:
+    if file.suffix == ".hqb":
+        return hqb.read(file.read_bytes(), file.name)
     return [heroscribe.read(file.read_bytes(), file.name)]
 
 

@@ -16,6 +16,7 @@ SORTS = ("goals", "rewards", "villains", "finds", "events")
 _BOOKKEEPING = {"say", "set", "add", "meet", "win", "key", "deed"}
 """These do nothing by themselves, or are judged with the goal or the secrets."""
 _FILLERS = {"of", "the", "potion", "magic", "magical"}
+_ALSO = {"trap": ["trap", "wound"], "lock": ["lock", "blind"]}
 _USUAL_HEALING = (0, 4)
 
 
@@ -126,8 +127,11 @@ class Marking:
     def _event(self, event: Event) -> bool:
         complete = bool(event.does)
         for verbs in event.does:
-            names = ["trap", "wound"] if verbs == "trap" else verbs.split("|")
+            names = [name for verb in verbs.split("|") for name in _ALSO.get(verb, [verb])]
             fits = [each for each in self._spare(event, *names) if self._fits(event, each)]
+            # In a corridor, the next note's door or trap may be near as well.
+            if any(each.rule.letter == event.letter for each in fits):
+                fits = [each for each in fits if each.rule.letter in ("", event.letter)]
             complete &= self._take(fits)
         return complete
 

@@ -11,7 +11,7 @@ from answer_key.effects import Effect, Map
 from answer_key.labels import Labels
 
 _RUN = 5
-"""So many words in a row show that a text was taken from a note."""
+"""Two runs of so many words show that a text was taken from a note. One may be chance."""
 _FOR_THE_MASTER = re.compile(
     r"\b(do not|don t|never) (tell|reveal|warn|place|put)\b"
     r"|\b(zargon|morcar) (you|should|note|may)\b|\byou as zargon|\byour zargon"
@@ -72,7 +72,7 @@ def told(played: Map, effects: list[Effect], labels: Labels, file: Path) -> Iter
             plain = " ".join(_words(sentence))
             if plain in public:
                 continue
-            copied = bool(_runs(sentence) & private)
+            copied = len(_runs(sentence) & private) >= min(2, len(_runs(sentence)) or 1)
             cues = labels.never + (labels.untold if moments & {"start", "first"} else ())
             if (
                 any(re.search(cue, plain) for cue in cues)

@@ -11,7 +11,7 @@ from underhall.engine import content
 from underhall.engine.errors import BadFile, UnderhallError, bad_file
 from underhall.engine.problems import WHOLE_FILE
 from underhall.engine.words import _, ngettext
-from underhall.workshop import checking, formats, heroscribe, imported, kits, library, zips
+from underhall.workshop import checking, formats, heroscribe, hqb, imported, kits, library, zips
 from underhall.workshop.checking import Kind
 from underhall.workshop.imported import Imported
 from underhall.workshop.library import Library
@@ -160,7 +160,10 @@ def converted(shelf: Library, name: str, data: bytes, remarks: Remarks) -> list[
     """The quests of a file from another program, read with the user's own box."""
     try:
         with shelf.hiding_paths():
-            quests = [heroscribe.read(data, name, shelf.box)]
+            if formats.format_of(name, data) == "hqb":
+                quests = hqb.read(data, name, shelf.box)
+            else:
+                quests = [heroscribe.read(data, name, shelf.box)]
     except BadFile as refusal:
         remarks.refuse(name, refusal)
         return []

@@ -1,13 +1,15 @@
 """From a HeroScribe file to a quest file."""
 
+from collections.abc import Callable, Sequence
 from pathlib import PurePath
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
 from underhall.dungeon import checker
 from underhall.dungeon.kit import Kit
 from underhall.engine.errors import BadFile
+from underhall.engine.scene import Point
 from underhall.engine.words import _, ngettext
 from underhall.workshop import imported, kits, prose
 from underhall.workshop.heroscribe import (
@@ -28,6 +30,18 @@ from underhall.workshop.heroscribe.ids import GAME
 from underhall.workshop.imported import Boxes, Caution, Imported
 
 B = TypeVar("B")
+
+
+class Scripting(NamedTuple):
+    """What another editor's scripts add to a map that is drawn as HeroScribe's are."""
+
+    start: Sequence[Point] = ()
+    named: Sequence[Point] = ()
+    """The squares that they name, which stay floor even if no door leads there."""
+    amend: Callable[[prose.Read], prose.Read] = lambda read: read
+
+
+_NO_SCRIPTS = Scripting()
 
 
 def read(data: bytes, name: str, box: Boxes = None) -> Imported:
@@ -68,12 +82,19 @@ def read(data: bytes, name: str, box: Boxes = None) -> Imported:
     if warning:
         draft.warn(warning)
     try:
-        return _as_drawn(written, draft, PurePath(name).stem, kit, parts)
+        return as_drawn(written, draft, PurePath(name).stem, kit, parts)
     except BadFile as error:
         raise BadFile(f"{name}: {error}") from error
 
 
-def _as_drawn(written: Document, draft: Draft, file_name: str, kit: Kit[B], box: B) -> Imported:
+def as_drawn(
+    written: Document,
+    draft: Draft,
+    file_name: str,
+    kit: Kit[B],
+    box: B,
+    scripting: Scripting = _NO_SCRIPTS,
+) -> Imported:
     _check_boards(written, draft)
     placing.place(draft, written.things)
     if not (draft.monsters or draft.traps or draft.chests or draft.plan.doors):
@@ -81,8 +102,9 @@ def _as_drawn(written: Document, draft: Draft, file_name: str, kit: Kit[B], box:
     for pair in filter(draft.plan.is_blind, written.bridges):
         draft.warn(_("a bridge ends in rock or off the map, and is left out"), pair[0])
     words = prose.Written(written.speech, written.notes, {letter for letter, _at in draft.marks})
-    start = starts.find(draft, words)
-    routes.turn_unused_floor_to_rock(draft, start.points)
+    start = starts.find(draft, words, scripting.start)
+    named = [at for at in scripting.named if at in draft.plan.floor]
+    routes.turn_unused_floor_to_rock(draft, [*start.points, *named])
     title = written.title or "".join(filter(str.isprintable, file_name)).strip() or _("Untitled")
     quest, warnings = prose.apply(
         assembly.as_drawn(draft, start, title[:120]),
@@ -90,7 +112,7 @@ def _as_drawn(written: Document, draft: Draft, file_name: str, kit: Kit[B], box:
         starts.marks(draft, start),
         kit,
         box,
-        finish=lambda read: assembly.finished(read, draft, start),
+        finish=lambda read: assembly.finished(scripting.amend(read), draft, start),
     )
     if crowded := next(checker.crowding(quest, kit.kinds(box)), None):
         cause = _("it is played as drawn, despite this: {cause}", cause=crowded.cause)

@@ -1,6 +1,6 @@
 """Where the party starts, and by which doors and stairways it might leave."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from underhall.dungeon.points import distance
@@ -33,8 +33,11 @@ class Start(NamedTuple):
         return covered(self.at) if self.stairs else [self.at]
 
 
-def find(draft: Draft, written: prose.Written) -> Start:
-    """The likeliest of the places that lead into the dungeon. The notes may name one."""
+def find(draft: Draft, written: prose.Written, given: Sequence[Point] = ()) -> Start:
+    """The likeliest of the places that lead into the dungeon. The notes may name one.
+
+    `given` has the squares on which a script puts the party.
+    """
     for thing in draft.with_role("stairs"):
         draft.plan.unshade(covered(thing.at))
     routes.clear_squares_under_pieces(draft)
@@ -42,7 +45,11 @@ def find(draft: Draft, written: prose.Written) -> Start:
         if _way(thing) in ("in", "both"):
             _widen_the_porch(draft, thing)
     starts = _Starts(draft)
-    named = starts.best_of(_named_by_a_note(draft, written))
+    letters = written.start_letters[:1]
+    lettered = [at for letter, at in draft.marks if letter in letters]
+    named = starts.best_of(_named(draft, given or lettered))
+    if named and given:
+        return named
     if not named and written.starts_elsewhere and (stairs := draft.with_role("stairs")):
         named = starts.cell(stairs[0].at)
     start = named or starts.best_of(_marked(draft)) or starts.anywhere()
@@ -252,9 +259,9 @@ def _by_the_stairs(thing: Thing) -> Iterator[Start]:
     yield from (Start(at, thing=thing) for at in covered(thing.at))
 
 
-def _named_by_a_note(draft: Draft, written: prose.Written) -> Iterator[Start]:
-    floor, letters = draft.plan.floor, written.start_letters
-    for at in (at for letter, at in draft.marks if letter in letters[:1] and at in floor):
+def _named(draft: Draft, squares: Sequence[Point]) -> Iterator[Start]:
+    floor = draft.plan.floor
+    for at in (at for at in squares if at in floor):
         for thing in draft.with_role("stairs"):
             if floor.get(thing.at) == floor[at] and floor[at] not in draft.plan.corridors:
                 yield from _by_the_stairs(thing)
