@@ -79,6 +79,8 @@ class Grammar(Struct):
     """For each owner."""
     selves: dict[str, tuple[str, ...]]
     """For each owner, the sorts of which `self` is one."""
+    only_in: dict[str, tuple[str, ...]]
+    """The words that only some owners have, with those owners."""
     usual_moments: dict[str, str]
 
 
@@ -131,6 +133,7 @@ def _grammar(
         repeats=_translated(wording.REPEATS),
         starts=starts,
         selves=checks.SELF_AS,
+        only_in=checks.ONLY_IN,
         usual_moments=rule_menus.USUAL_MOMENTS,
     )
 

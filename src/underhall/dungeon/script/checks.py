@@ -55,6 +55,8 @@ SELF_AS = {
     "doors": ("door", "place"),
 }
 """For each table of a box, the sorts of thing that `self` can stand for in its rules."""
+ONLY_IN = {v.EXIT: ("tiles",), v.ITS_ROOM: tuple(SELF_AS)}
+"""The places that only the rules in these tables of a box can name."""
 WRONG_MOMENT = N_("`{key}` goes only with these moments: {moments}")
 MADE_UP = ("flag", "condition")
 """The sorts for which an author may make any name up."""
@@ -230,10 +232,9 @@ def _name_errors(place: Place, part: Part, known: Known, table: str) -> Iterator
         names = [name for sort in sorts for name in (*known.get(sort, ()), *v.WORDS.get(sort, ()))]
         if set(sorts).isdisjoint(SELF_AS.get(table, ())):
             names = [name for name in names if name != v.SELF]
-        if table != "tiles" and "place" in sorts:
-            names.remove(v.EXIT)
-        if table not in SELF_AS and "place" in sorts:
-            names.remove(v.ITS_ROOM)
+        for word, tables in ONLY_IN.items():
+            if table not in tables and "place" in sorts:
+                names.remove(word)
         if key == "give":
             names.remove(v.ANYTHING)
         for name in value if isinstance(value, tuple) else [value]:

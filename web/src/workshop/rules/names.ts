@@ -43,6 +43,7 @@ function commonOptions({ grammar, owner }: RuleHost, field: Field, inAMoment: bo
   return sortsOf(field).flatMap((sort) =>
     (grammar.names[sort] ?? [])
       .filter(({ id }) => id !== SELF || grammar.selves[owner]?.includes(sort))
+      .filter(({ id }) => grammar.only_in[id]?.includes(owner) ?? true)
       .map(({ id, name, group, in_a_moment }) => ({
         value: id,
         name: (inAMoment && in_a_moment) || name,
