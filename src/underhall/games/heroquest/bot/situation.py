@@ -79,7 +79,7 @@ class Situation:
         for monster in self.state.monsters.values():
             if monster.immunities and all(is_immune(monster, each) for each in self._means):
                 foes &= ~only(monster.at)
-        return foes & self.near_side if self.survey.tiles.gaps else foes
+        return foes & self.near_side
 
     @cached_property
     def near_side(self) -> Mask:
