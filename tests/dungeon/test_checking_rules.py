@@ -5,7 +5,7 @@ import pytest
 import underhall
 from tests.dungeon.keep import GAMES, quest_table
 from tests.support import FIXTURES
-from underhall.dungeon import quest
+from underhall.dungeon import access, quest
 from underhall.dungeon.script import verbs, wording
 from underhall.engine import boxes, toml_text
 from underhall.workshop import kits
@@ -43,6 +43,7 @@ def findings(written, game="heroquest", **shape):
         ('when = { end = "won" }\nthen = [{ open = "gate" }]', "the quest is over by then"),
         ("when = { slain = [4, 1] }", "the quest puts no monster on [4, 1]"),
         ("when = { entered = [10, 1] }", "[10, 1] is in no room"),
+        ('when = { start = true }\nthen = [{ wound = 1, on = "a" }]', "there is no figure 'a'"),
         ('when = { turn = "self" }', "there is no figure 'self'"),
         (
             'when = { start = true }\nif = [{ flag = "x" }]\nthen = [{ win = true }]',
@@ -96,6 +97,76 @@ def test_it_follows_a_teleport_to_a_key(game, way):
 def test_a_way_there_needs_a_way_back():
     found = findings("links = [{ between = [[4, 0], [12, 0]], one-way = true }]", island=True)
     assert found == ["goal: a hero who is carried to [12, 0] has no way on to the stairs"]
+
+
+@pytest.mark.parametrize(("x", "winnable"), [(5, True), (8, False)])
+@pytest.mark.parametrize(
+    "opening",
+    [
+        """[[rules]]
+        when = { pulled = "one" }
+        then = [{ add = "n" }]
+        [[rules]]
+        when = { pulled = "two" }
+        then = [{ add = "n" }]
+        [[rules]]
+        when = { changed = "n" }
+        if = [{ flag = "n", at-least = 2 }]
+        then = [{ open = "gate" }]""",
+        """rules = [{ when = { met = "g" }, then = [{ open = "gate" }] }]
+        [[goals]]
+        id = "g"
+        text = "Pull both"
+        count = 2
+        when = { any = [{ pulled = "one" }, { pulled = "two" }] }""",
+        """[[rules]]
+        when = { pulled = "two" }
+        then = [{ set = "n" }]
+        [[rules]]
+        when = { pulled = "one" }
+        if = [{ flag = "n", not = true }]
+        else = [{ open = "gate" }]""",
+        """monsters = [{ kind = "goblin", at = [X, 3] }]
+        [[rules]]
+        when = { any = [{ pulled = "one" }, { pulled = "two" }] }
+        then = [{ say = "Clank." }]
+        [[rules]]
+        when = { slain = "goblin", all = true }
+        then = [{ open = "gate" }]""",
+    ],
+)
+def test_it_sees_that_part_of_what_opens_a_gate_lies_behind_it(opening, x, winnable):
+    levers = 'levers = [{ at = [4, 0], id = "one" }, { at = [X, 0], id = "two" }]\n'
+    found = findings((levers + opening).replace("X", str(x)), gate=BARRED)
+    assert (found == []) == winnable
+
+
+@pytest.mark.parametrize(
+    "way_back",
+    [
+        '{ when = { slain = "Murg" }, then = [{ teleport = "start", on = "heroes" }] }',
+        '{ when = { every = 5 }, then = [{ teleport = "start", within = "c" }] }',
+    ],
+)
+def test_a_way_back_need_not_be_a_square(way_back):
+    written = f"""monsters = [{{ kind = "goblin", at = [13, 0], name = "Murg" }}]
+    rules = [{{ when = {{ entered = [4, 0] }}, then = [{{ teleport = "c" }}] }}, {way_back}]"""
+    assert findings(written, island=True) == []
+
+
+def test_a_monster_s_teleport_takes_no_hero_anywhere():
+    written = """monsters = [{ kind = "goblin", at = [4, 0] }]
+    rules = [{ when = { seen = "goblin" }, then = [{ teleport = "c", on = "goblin" }] }]"""
+    [found] = findings(written, island=True)
+    assert "cannot get to [11, 0]" in found
+
+
+def test_past_its_limit_it_takes_every_rule_to_go_off(monkeypatch):
+    written = """levers = [{ at = [8, 0], id = "one" }]
+    rules = [{ when = { pulled = "one" }, then = [{ open = "gate" }] }]"""
+    assert findings(written, gate=BARRED)
+    monkeypatch.setattr(access, "_MOST_TRIES", 1)
+    assert findings(written, gate=BARRED) == []
 
 
 def test_a_further_goal_must_be_within_reach():

@@ -3,19 +3,24 @@
 It is hopeful: any roll may go their way, and no door that has opened shuts again.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
-from underhall.dungeon.grid import Mask, first, has, mask, only
+from underhall.dungeon.grid import EVERYWHERE, Mask, first, has, mask, only, union
 from underhall.dungeon.layout import Layout
 from underhall.dungeon.quest import Person, Posted
 from underhall.dungeon.script import vocabulary as v
 from underhall.dungeon.script.happenings import ABOUT_A_FIGURE
 from underhall.dungeon.script.names import Names, Target
+from underhall.dungeon.script.tallies import Branch, Tally, branches
 from underhall.dungeon.script.verbs import value_of, verb_of
 from underhall.dungeon.script.vocabulary import If, Moment, Rule, Then
 from underhall.engine.errors import tidy_id
 from underhall.engine.scene import Point
+
+_MOST_TRIES = 100_000
+"""Of moments and conditions. Past that, every rule is taken to go off."""
 
 
 class Missing(NamedTuple):
@@ -44,12 +49,13 @@ class Access:
         """For each verb, the values with which some chest, rule or answer can come to do it."""
         self.landings: Mask = 0
         """Where links and rules can carry a hero."""
+        self.tally = Tally(quest)
         self._walkable = ~layout.solid & ~blocked
         self._written = {(verb_of(then), _main(then)) for _place, then in quest.consequences}
-        self._waiting = [
-            *quest.rules,
-            *(Rule(when=g.when, if_=g.if_, then=(Then(meet=g.id),)) for g in quest.goals),
-        ]
+        self._keys = {tidy_id(key) for verb, key in self._written if verb == "key"}
+        self._chests, self._people = list(quest.chests), list(quest.people)
+        self._waiting = list(branches(quest, self.names))
+        self._tries = 0
         while self._go_further():
             pass
 
@@ -65,41 +71,58 @@ class Access:
     def leads_back(self, landing: Mask, goal: Mask) -> bool:
         """Whether a hero who has come there can go on to the goal."""
         reached, before = landing, 0
-        while reached != before:
+        while reached != before and not reached & goal:
             before, reached = reached, self._flood(reached)
             reached |= self._linked(reached)
-            for rule in self.layout.quest.rules:
-                if any(self._place_of(each) & reached for each in rule.moments):
-                    reached |= self._teleports(self._with_its_tables(rule))
+            reached |= union(to for start, to in self._hops if start & reached)
         return bool(reached & goal)
 
-    def _with_its_tables(self, rule: Rule) -> Iterator[Then]:
-        """Its consequences, and those of the rules that wait for a flag which it changes."""
-        yield from rule.consequences
-        if flags := {then.set or then.add for then in rule.consequences} - {None}:
-            for other in self.layout.quest.rules:
-                yield from other.consequences if other.when.changed in flags else ()
+    @cached_property
+    def _hops(self) -> set[tuple[Mask, Mask]]:
+        """Where a rule or an answer can take a hero from, and to."""
+        quest = self.layout.quest
+        answers = [each.then for person in quest.people for each in person.answers]
+        hops = {(EVERYWHERE, self._teleports(then)) for then in answers}
+        for rule in quest.rules:
+            if to := self._teleports(rule.consequences):
+                hops |= {(self._fetches_from(rule, each), to) for each in rule.moments}
+        return hops
+
+    def _fetches_from(self, rule: Rule, moment: Moment) -> Mask:
+        if verb_of(moment) in ("", "start", "end"):
+            return 0
+        place = self._place_of(moment)
+        takes_others = any(
+            then.teleport and (then.within or then.on not in (None, v.HERO))
+            for then in rule.consequences
+            if self.names.may_be_a_hero(then.on)
+        )
+        if takes_others or not place or verb_of(moment) in ABOUT_A_FIGURE:
+            return EVERYWHERE
+        return place | self._seen_from(moment, place)
 
     def _flood(self, start: Mask) -> Mask:
         return self.layout.floor(self.layout.rooms, self.doors).flood(start, self._walkable)[-1]
 
     def _go_further(self) -> bool:
         """False once nothing more comes within reach."""
-        layout, quest, square = self.layout, self.layout.quest, self.layout.grid.square
+        layout, square = self.layout, self.layout.grid.square
         before = self._progress()
         self.squares = self._flood(self.start | self.landings)
         self.landings |= self._linked(self.squares)
-        for chest in quest.chests:
-            if has(self.squares, square(chest.at)):
-                self._do(chest.contents)
-        for person in filter(self.meets, quest.people):
+        for chest in [each for each in self._chests if has(self.squares, square(each.at))]:
+            self._chests.remove(chest)
+            self._do(chest.contents)
+        for person in list(filter(self.meets, self._people)):
+            self._people.remove(person)
             self._do(then for answer in person.answers for then in answer.then)
-        self._waiting = [rule for rule in self._waiting if not self._goes_off(rule)]
+        self._waiting = [branch for branch in self._waiting if not self._goes_off(branch)]
         self.doors.update(name for name in layout.doors if self._opens(name))
         return self._progress() != before
 
     def _progress(self) -> tuple[int, ...]:
-        return self.squares, self.landings, len(self.doors), sum(map(len, self.done.values()))
+        to_do = len(self._waiting) + len(self._chests) + len(self._people)
+        return self.squares, self.landings, len(self.doors), to_do
 
     def _linked(self, reached: Mask) -> Mask:
         found = 0
@@ -129,27 +152,24 @@ class Access:
         found = not door.hidden or self.has_done("show", door.id)
         return found and bool(self.layout.doors[name].sides & self.squares)
 
-    def _do(self, consequences: Iterable[Then]) -> None:
+    def _do(self, consequences: Iterable[Then], again: bool = False) -> None:
         for then in consequences:
             self.done.setdefault(verb_of(then), set()).add(_main(then))
+            self.tally.count(then, again)
             self.landings |= self._teleports([then])
 
     def _teleports(self, consequences: Iterable[Then]) -> Mask:
-        found = 0
-        for then in consequences:
-            moves_a_hero = then.on not in (v.MONSTER, v.MONSTERS, *self.names.props)
-            if then.teleport and moves_a_hero and then.on not in self.names.monsters:
-                landing = self.names.landing(then.teleport)
-                found |= 0 if landing is None else only(landing)
-        return found
+        aims = [t.teleport for t in consequences if t.teleport and self.names.may_be_a_hero(t.on)]
+        return mask(at for at in map(self.names.landing, aims) if at is not None)
 
-    def _goes_off(self, rule: Rule) -> bool:
-        if not any(map(self._comes, rule.moments)):
-            return False
-        self._do(rule.else_ if rule.if_ else ())
-        if not all(map(self._could_hold, rule.if_)):
-            return False
-        self._do(rule.then)
+    def _goes_off(self, branch: Branch) -> bool:
+        self._tries += len(branch.moments) + len(branch.conditions)
+        if self._tries <= _MOST_TRIES:
+            enough = any if branch.one_is_enough else all
+            comes = any(map(self._comes, branch.moments))
+            if not (comes and enough(map(self._could_hold, branch.conditions))):
+                return False
+        self._do(branch.consequences, branch.again)
         return True
 
     def _place_of(self, moment: Moment) -> Mask:
@@ -165,16 +185,17 @@ class Access:
         of_a_figure = verb in ABOUT_A_FIGURE or (verb == "seen" and isinstance(value, str))
         if of_a_figure and (resident := self.names.resident(value)):
             return self.meets(resident)
-        if verb in ("changed", "met"):
-            return self._could_hold(If(flag=value) if verb == "changed" else If(met=value))
+        if verb == "slain" and moment.all:
+            return self._can_slay_all(value)
+        if verb == "changed":
+            return self._is_had(value, "set", "add")
+        if verb == "met":
+            return self._could_hold(If(met=value))
         if value in self.names.doors:
             door = self.names.doors[value]
             return door in self.doors if verb == "opened" else self._is_at_hand(door)
-        if (
-            value in self.names.props
-            and verb in ("pulled", "travelled")
-            and not self._is_there(value)
-        ):
+        needs_the_prop = value in self.names.props and verb in ("pulled", "travelled")
+        if needs_the_prop and not self._is_there(value):
             return False
         place = self._place_of(moment)
         return not place or bool(self._seen_from(moment, place) & self.squares)
@@ -187,21 +208,30 @@ class Access:
             return 0 if moment.searched and moment.for_ in (None, "treasure") else place
         return self.layout.room_of(first(place))
 
+    def _can_slay_all(self, kind: str) -> bool:
+        """One that is walled off may be within shot."""
+        layout, near = self.layout, self.squares | self.layout.walled_off
+        kinds = (v.MONSTER, v.MONSTERS)
+        posts = [m.at for m in layout.quest.monsters if kind in (m.kind, *kinds) and not m.waits]
+        lairs = [r for r in layout.quest.rooms if r.monsters and kind in (*r.monsters, *kinds)]
+        rooms_reached = all(layout.room_squares[room.mark] & near for room in lairs)
+        return rooms_reached and not layout.grid.cover(posts) & ~near & self._walkable
+
     def _could_hold(self, condition: If) -> bool:
         """What nothing in the quest gives or sets may have come from an earlier quest."""
-        if condition.flag and not condition.not_ and condition.at_most is None:
-            return self._is_had(condition.flag, "set", "add")
-        if condition.holds and not condition.not_:
-            keys = {tidy_id(key) for verb, key in self._written if verb == "key"}
-            if condition.holds in keys:
-                return condition.holds in map(tidy_id, self.done.get("key", ()))
+        if condition.flag:
+            return self.tally.could_hold(condition)
+        if condition.not_:
+            foe = self.names.resident(condition.alive) if condition.alive else None
+            return foe is None or self.meets(foe)
+        if condition.holds in self._keys:
+            return condition.holds in map(tidy_id, self.done.get("key", ()))
+        if condition.holds:
             return self._is_had(condition.holds, "give")
-        if condition.alive and condition.not_ and (foe := self.names.resident(condition.alive)):
-            return self.meets(foe)
-        if condition.open in self.names.doors and not condition.not_:
+        if condition.open in self.names.doors:
             return self.names.doors[condition.open] in self.doors
-        if condition.met and condition.met != v.WHOLE_GOAL and not condition.not_:
-            return self.has_done("meet", condition.met)
+        if condition.met and condition.met != v.WHOLE_GOAL:
+            return self.tally.is_met(condition.met)
         return True
 
     def _is_had(self, name: Target, *verbs: str) -> bool:
@@ -227,7 +257,7 @@ def goal_out_of_reach(layout: Layout, within: Access) -> Missing | None:
     if within.has_done("win", True):
         return None
     missing = [
-        None if within.has_done("meet", goal.id) else Missing("goal", goal.text)
+        None if within.tally.is_met(goal.id) else Missing("goal", goal.text)
         for goal in quest.goals
         if not goal.optional
     ]

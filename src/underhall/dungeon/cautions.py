@@ -9,7 +9,7 @@ from underhall.dungeon.grid import first
 from underhall.dungeon.layout import Layout
 from underhall.dungeon.quest import Quest
 from underhall.dungeon.references import Kinds
-from underhall.dungeon.script import checks
+from underhall.dungeon.script import slips
 from underhall.engine.problems import Place, Problem
 
 
@@ -26,7 +26,7 @@ def warnings(quest: Quest, kinds: Kinds) -> Iterator[Problem]:
     for place, door in quest.entries("doors"):
         if door.key and not door.locked:
             yield place.problem("it names a key, but is not locked")
-    yield from checks.warnings(quest, kinds.vocabulary)
+    yield from slips.warnings(quest, kinds.vocabulary)
 
 
 def _walled_off(layout: Layout) -> Iterator[Problem]:

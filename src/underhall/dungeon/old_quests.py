@@ -4,12 +4,14 @@ Format 1 had triggers, notes and rooms' treasures, and these, chests and answers
 """
 
 import os
+import re
 from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
 from underhall.engine import content
 from underhall.engine.content import Content
+from underhall.engine.errors import tidy_id
 from underhall.engine.problems import Place, entries
 
 Plain = dict[str, Any]
@@ -105,7 +107,7 @@ def upgraded(table: Plain, path: str | os.PathLike[str] = "") -> Upgraded:
         ]
     if old.people:
         new["people"] = list(map(_person, table["people"], old.people))
-    rules = _rules(old)
+    rules = _rules(old, table)
     if rules:
         new["rules"] = [*old.rules, *rules.values()]
     return Upgraded(new, dict(enumerate(rules, len(old.rules) + 1)))
@@ -121,7 +123,7 @@ def _is_plain(chest: _Chest) -> bool:
     return not any(others)
 
 
-def _rules(old: _Quest) -> dict[Place, Plain]:
+def _rules(old: _Quest, table: Plain) -> dict[Place, Plain]:
     rules: dict[Place, Plain] = {}
     for place, chest in entries(Place("chests"), old.chests):
         if not _is_plain(chest):
@@ -134,10 +136,21 @@ def _rules(old: _Quest) -> dict[Place, Plain]:
     # A room's treasure was found before any note in the room.
     for place, room in entries(Place("rooms"), old.rooms):
         if room.treasure and (then := _then(room.treasure)):
-            rules[place["treasure"]] = {"when": {"searched": room.mark}, "then": then}
+            rules[place["treasure"]] = {"when": {"searched": _room(room.mark, table)}, "then": then}
     for place, note in entries(Place("notes"), old.notes):
         rules[place] = _note(note)
     return rules
+
+
+def _room(mark: str, table: Plain) -> str | list[int]:
+    """Its mark, or one of its squares if a rule would take that for something else's id."""
+    lists = [table.get(section) for section in ("doors", "chests", "monsters", "people")]
+    things = [each for one in lists if isinstance(one, list | tuple) for each in one]
+    ids = [each.get("id") or each.get("name") for each in things if isinstance(each, dict)]
+    if mark not in [tidy_id(each) for each in ids if isinstance(each, str)]:
+        return mark
+    rows = re.sub(r"[^\S\n]", "", str(table.get("map", ""))).lower().split()
+    return next(([row.index(mark), y] for y, row in enumerate(rows) if mark in row), mark)
 
 
 def _note(note: _Note) -> Plain:

@@ -48,7 +48,7 @@ IDS = {
     "pulled", "repeat", "rolled", "searched", "seen", "sees", "set", "show", "slain", "sprung",
     "stopped", "summon", "take", "teleport", "test", "toward", "travelled", "tried", "turn",
     "unless", "unlock", "used", "vulnerable", "wake", "who", "with", "within", "wounded",
-    "wounding",
+    "wounding", "from", "hold", "slay", "steal",
 }  # fmt: skip
 """The keys whose values are ids, which are read whatever their case and spaces."""
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Generator, Iterator
 
+from msgspec.structs import replace
+
 from underhall.dungeon.grid import Mask, Square, first, has, only
 from underhall.dungeon.quest import Person, Posted
 from underhall.dungeon.script import steps as s
@@ -32,9 +34,11 @@ def _statue(stage: Stage, monster: Posted) -> Fixture:
     return Fixture("statue", stage.world.grid.square(monster.at), monster.kind, solid=True)
 
 
-def come_into_sight(stage: Stage, where: Mask) -> Steps:
-    """Whatever has been waiting on these squares."""
+def come_into_sight(stage: Stage, where: Mask, door: str = "") -> Steps:
+    """Whatever has been waiting on these squares, or else the look of a secret door."""
     names, secret, grid = stage.script.names, stage.plot.secret, stage.world.grid
+    if door in stage.script.layout.doors:
+        where = stage.script.layout.doors[door].sides & stage.known()
     for prop in names.props:
         for fixture in fixtures_of(names, secret, prop) if is_shown(stage, prop) else ():
             if fixture.squares(grid) & where and fixture not in stage.plot.fixtures:
@@ -84,6 +88,8 @@ def _signs(stage: Stage, where: Mask) -> Iterator[Fixture]:
 def show(scope: Scope, then: Then) -> Steps:
     stage, target = scope.stage, then.show or v.SELF
     if prop := scope.prop(target):
+        if not is_shown(stage, prop) and scope.place(target) & stage.known():
+            scope.raised.append(Happening("seen", thing=prop))
         scope.memory.shown[prop] = True
         for fixture in fixtures_of(scope.names, scope.memory, prop):
             if fixture.squares(scope.grid) & stage.known() and fixture not in stage.plot.fixtures:
@@ -247,7 +253,10 @@ def _move_tile(scope: Scope, prop: str, path: list[Square], slides: bool) -> Ste
     if not is_shown(stage, prop):
         return
     if slides and has(known, after.at):
-        yield s.Pass(before, tuple(square for square in path if has(known, square)))
+        in_sight = tuple(square for square in path if has(known, square))
+        if not before.squares(scope.grid) & known:  # where it came from is a secret
+            before = replace(before, at=in_sight[0])
+        yield s.Pass(before, in_sight)
     else:
         if before.squares(scope.grid) & known:
             yield s.Remove(before)

@@ -1,4 +1,4 @@
-"""What is wrong with a rule, in a quest or in a box, and what is most likely a slip."""
+"""What is wrong with a rule, in a quest or in a box."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from underhall.dungeon.script.verbs import TABLES, Part, given, sorts_of, verb_o
 from underhall.dungeon.script.vocabulary import If, Moment, Rule, Then, When
 from underhall.engine.errors import tidy_id, with_hint
 from underhall.engine.problems import Place, Problem, entries
+from underhall.engine.scene import Point
 from underhall.engine.words import N_
 
 Known = Mapping[str, Collection[str]]
@@ -36,14 +37,6 @@ _NO_SUCH_BY_KEY = {
     "show": N_("there is no figure, place or door {name!r}"),
     "holds": N_("there is no item or key {name!r}"),
 }
-_ONLY_FIGURES = {
-    key
-    for kind, table in TABLES.items()
-    for verb, each in table.items()
-    for key in (verb, *each.keys)
-    if sorts_of(kind, key) == ("figure", "square")
-}
-"""The keys with which a square can stand only for a monster."""
 SELF_AS = {
     "heroes": ("figure", "place"),
     "people": ("figure", "place"),
@@ -127,15 +120,27 @@ def quest_rules(quest: Quest) -> Iterator[tuple[Place, Rule]]:
             yield where, Rule(then=answer.then)
 
 
-def squares_named(quest: Quest) -> Iterator[tuple[Place, str, tuple[int, int]]]:
-    """Each with its key."""
+def _sorts(part: Part, key: str) -> tuple[str, ...]:
+    """What this key can name beside the part's verb. Only a tile that moves is `on` no figure."""
+    if key == "on" and verb_of(part) not in ("teleport", "advance"):
+        return "figure", "square"
+    return sorts_of(type(part), key)
+
+
+def _squares(place: Place, rule: Rule) -> Iterator[tuple[Place, str, Point]]:
+    """Each with its key, or with `figure` if it can stand only for a monster."""
+    for where, part in parts(place, rule):
+        for key, value in given(part).items():
+            sorts = _sorts(part, key)
+            if "square" in sorts and isinstance(value, tuple):
+                yield where[key], "figure" if sorts == ("figure", "square") else key, value
+
+
+def squares_named(quest: Quest) -> Iterator[tuple[Place, str, Point]]:
     for place, rule in quest_rules(quest):
         if rule.at:
             yield place, "at", rule.at
-        for where, part in parts(place, rule):
-            for key, value in given(part).items():
-                if "square" in sorts_of(type(part), key) and isinstance(value, tuple):
-                    yield where[key], key, value
+        yield from _squares(place, rule)
 
 
 def quest_errors(quest: Quest, vocabulary: Vocabulary) -> Iterator[Problem]:
@@ -145,7 +150,7 @@ def quest_errors(quest: Quest, vocabulary: Vocabulary) -> Iterator[Problem]:
     monsters = {monster.at for monster in quest.monsters}
     chests, traps = {each.at for each in quest.chests}, {each.at for each in quest.traps}
     for place, key, at in squares_named(quest):
-        if key in _ONLY_FIGURES and at not in monsters:
+        if key == "figure" and at not in monsters:
             yield place.problem("the quest puts no monster on {at}", at=at)
         elif key in ("opened", "looted") and at not in chests:
             yield place.problem("there is no chest on {at}", at=at)
@@ -226,7 +231,7 @@ def _without_a_verb(place: Place, table: Mapping[str, object], keys: Iterable[st
 
 def _name_errors(place: Place, part: Part, known: Known, table: str) -> Iterator[Problem]:
     for key, value in given(part).items():
-        sorts = [sort for sort in sorts_of(type(part), key) if sort != "square"]
+        sorts = [sort for sort in _sorts(part, key) if sort != "square"]
         if not sorts or any(sort in MADE_UP for sort in sorts):
             continue
         names = [name for sort in sorts for name in (*known.get(sort, ()), *v.WORDS.get(sort, ()))]
@@ -241,51 +246,3 @@ def _name_errors(place: Place, part: Part, known: Known, table: str) -> Iterator
             if isinstance(name, str) and name not in names:
                 template = _NO_SUCH_BY_KEY.get(key) or _NO_SUCH[sorts[0]]
                 yield Problem(place[key], with_hint(template, name, names))
-
-
-def warnings(quest: Quest, vocabulary: Vocabulary) -> Iterator[Problem]:
-    rules = list(quest_rules(quest))
-    all_parts = [each for place, rule in rules for each in parts(place, rule)]
-    said = {(key, value) for _place, part in all_parts for key, value in given(part).items()}
-    said |= {("set", flag) for flag in vocabulary.flags}
-    for place, rule in quest.entries("rules"):
-        if not verb_of(rule.when) and any(not then.say for then in rule.consequences):
-            yield place.problem("it never goes off, so nothing but its words can come of it")
-        elif not (rule.consequences or rule.at):
-            yield place.problem("it does nothing")
-    for place, part in all_parts:
-        flag = (
-            part.flag
-            if isinstance(part, If)
-            else part.changed
-            if isinstance(part, Moment)
-            else None
-        )
-        is_kept = isinstance(part, If) and part.keep
-        if flag and not is_kept and said.isdisjoint([("set", flag), ("add", flag)]):
-            yield place.problem("no rule of this quest sets the flag {flag!r}", flag=flag)
-        label = part.condition if isinstance(part, Then) else None
-        if label and label not in vocabulary.conditions and ("has", label) not in said:
-            yield place.problem("{name!r} is only a label, and no rule asks for it", name=label)
-    for place, lever in quest.entries("levers"):
-        if ("pulled", lever.id) not in said:
-            yield place.problem("no rule waits for it to be pulled")
-    yield from _loops(quest)
-
-
-def _loops(quest: Quest) -> Iterator[Problem]:
-    """The rules that add to a flag whose change leads straight back to them, come what may."""
-    sure = [
-        (p, r)
-        for p, r in quest.entries("rules")
-        if r.repeat == "always" and not r.if_ and r.when.changed
-    ]
-    leads: dict[str, set[str]] = {}
-    for _place, rule in sure:
-        leads.setdefault(rule.when.changed, set()).update(t.add for t in rule.then if t.add)
-    for place, rule in sure:
-        ahead = [then.add for then in rule.then if then.add]
-        for flag in ahead:  # it grows as the chain is followed
-            ahead += leads.get(flag, set()).difference(ahead)
-        if rule.when.changed in ahead:
-            yield place.problem("it sets itself off again for ever, so it will be stopped")

@@ -1,10 +1,11 @@
 """Whether a rule's conditions hold."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
 from typing import Any
 
 from underhall.dungeon.grid import has
 from underhall.dungeon.script import vocabulary as v
+from underhall.dungeon.script.appearances import is_roused
 from underhall.dungeon.script.names import Target
 from underhall.dungeon.script.plot import Figure
 from underhall.dungeon.script.scope import Scope
@@ -70,8 +71,16 @@ def right_answer(condition: If) -> int | None:
 
 
 def is_alive(scope: Scope, target: Target) -> bool:
+    return is_left(scope, target) or any(scope.is_(e, target) for e in scope.stage.withdrawn())
+
+
+def is_left(scope: Scope, target: Target) -> bool:
+    """Whether one of them lives, not counting a monster that a rule has hidden."""
     stage, names = scope.stage, scope.names
-    if scope.figures(target) or any(scope.is_(each, target) for each in stage.withdrawn()):
+    if target == v.HERO and target not in names.monsters:
+        return stage.hero_for(scope.happening).id not in stage.slain()
+    elsewhere = (*stage.survivors(), *stage.fled())
+    if scope.figures(target) or any(scope.is_(each, target) for each in elsewhere):
         return True
     if any(target in (name, kind, v.MONSTERS) for name, kind in stage.arriving().items()):
         return True
@@ -82,17 +91,22 @@ def is_alive(scope: Scope, target: Target) -> bool:
         return not any(name in stage.slain() for name in there)
     if names.resident(target):
         return target not in stage.slain()
-    return _is_unseen(scope, target)
+    return any(target in (kind, v.MONSTERS) for kind in _unseen_kinds(scope))
 
 
-def _is_unseen(scope: Scope, kind: str) -> bool:
-    """Whether the quest has a monster of that kind where the heroes have not looked."""
-    layout, known = scope.names.layout, scope.stage.known()
-    posted = [m for m in layout.quest.monsters if kind in (m.kind, v.MONSTERS) and not m.waits]
-    if scope.grid.cover(monster.at for monster in posted) & ~known:
-        return True
-    unseen = [room for room in layout.quest.rooms if not layout.room_squares[room.mark] & known]
-    return any(kind in (each, v.MONSTERS) for room in unseen for each in room.monsters)
+def _unseen_kinds(scope: Scope) -> Iterator[str]:
+    """Of the monsters that will be there when the heroes look."""
+    stage, layout, known = scope.stage, scope.names.layout, scope.stage.known()
+    for monster in layout.quest.monsters:
+        is_there = not monster.waits or is_roused(stage.plot, monster)
+        if is_there and not has(known, scope.grid.square(monster.at)):
+            yield monster.kind
+    for room in layout.quest.rooms:
+        if not layout.room_squares[room.mark] & known:
+            yield from room.monsters
+    for _at, kinds in scope.memory.lying_in_wait:
+        yield from kinds
+    yield from (each.kind for each in stage.withdrawn() if each.id in scope.memory.away)
 
 
 def _holds(scope: Scope, figure: Figure, name: str) -> bool:

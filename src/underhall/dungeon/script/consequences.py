@@ -5,12 +5,12 @@ from itertools import groupby
 from typing import Any
 
 from underhall.dungeon import seals
-from underhall.dungeon.script import appearances
+from underhall.dungeon.script import appearances, gifts
 from underhall.dungeon.script import steps as s
 from underhall.dungeon.script import vocabulary as v
 from underhall.dungeon.script.happenings import Happening
 from underhall.dungeon.script.names import Target
-from underhall.dungeon.script.plot import Boost, Figure, Immunity
+from underhall.dungeon.script.plot import ENDED, Boost, Figure, Immunity
 from underhall.dungeon.script.scope import Scope
 from underhall.dungeon.script.steps import Steps
 from underhall.dungeon.script.verbs import value_of, verb_of
@@ -19,38 +19,19 @@ from underhall.dungeon.script.vocabulary import Then
 _LARGEST_FLAG = 1_000_000_000
 
 
-def carry_out(scope: Scope, consequences: tuple[Then, ...]) -> Steps:
-    paid = _was_paid(scope, consequences)
-    due = [then for then in consequences if not (paid and _is_a_gift(scope, then))]
+def carry_out(scope: Scope, held: bool) -> Steps:
+    """Its `then` if its conditions have `held`, and otherwise its `else`."""
+    written = scope.entry.rule.then if held else scope.entry.rule.else_
+    paid = gifts.were_given(scope, written, held)
+    due = [then for then in written if not (paid and gifts.is_one(scope, then))]
     for verb, alike in groupby(due, verb_of):
         if verb == "open":
             yield from _open(scope, alike)
             continue
         for then in alike:
             yield from _VERBS[verb](scope, then)
-    if paid and not any(then.give and scope.stage.is_needed(then.give) for then in consequences):
+    if paid and not any(then.give for then in due):
         yield s.FindItTaken(scope.stage.hero_for(scope.happening).id)
-
-
-def _is_a_gift(scope: Scope, then: Then) -> bool:
-    """What the goal asks for is always there, or the quest could not be won."""
-    if then.give:
-        return then.give != v.EVERYTHING and not scope.stage.is_needed(then.give)
-    return (then.gold or 0) > 0
-
-
-def _was_paid(scope: Scope, consequences: tuple[Then, ...]) -> bool:
-    """On an earlier try at the quest. If not, it is noted as paid now."""
-    entry, memory = scope.entry, scope.memory
-    if not scope.stage.pays_once or entry.repeat not in ("never", "until-it-holds"):
-        return False
-    is_a_purchase = entry.bought or any((then.gold or 0) < 0 for then in consequences)
-    if is_a_purchase or not entry.secret or not any(_is_a_gift(scope, t) for t in consequences):
-        return False
-    if entry.key in memory.paid:
-        return True
-    memory.paid += (entry.key,)
-    return False
 
 
 def victims(scope: Scope, then: Then) -> Iterator[Figure]:
@@ -78,19 +59,17 @@ def _say(scope: Scope, then: Then) -> Steps:
 
 
 def _gear(scope: Scope, then: Then) -> Steps:
-    """What is meant for a hero who has just fallen goes to another."""
-    heroes = [each for each in victims(scope, then) if each in scope.stage.heroes()]
-    if then.give and then.on is None and then.within is None:
-        heroes = heroes or list(scope.stage.heroes()[:1]) or _those_who_left(scope)
+    """A hero who has left still counts. What is meant for a fallen one goes to another."""
+    stage, item = scope.stage, scope.item(then.give or then.take or "")
+    living = [hero.id for hero in stage.survivors()]
+    named = scope.concerned(then.on) if then.within is None else victims(scope, then)
+    heroes = [each for each in named if each.id in living]
+    if then.give and then.on is None and then.within is None and not heroes:
+        heroes = list(stage.heroes() or stage.survivors())[:1]
     for hero in heroes:
         if then.give:
-            yield s.Give(hero.id, scope.item(then.give))
-        elif (item := scope.item(then.take or "")) in (
-            v.ANYTHING,
-            v.EVERYTHING,
-            *hero.items,
-            *scope.stage.spells(hero),
-        ):
+            yield s.Give(hero.id, item)
+        elif item in (v.ANYTHING, v.EVERYTHING, *hero.items, *stage.spells(hero)):
             yield s.Take(hero.id, item)
 
 
@@ -99,11 +78,6 @@ def _steal(scope: Scope, then: Then) -> Steps:
         for hero in scope.figures(then.steal):
             for item in scope.stage.unused(hero)[:1] if hero.is_hero else ():
                 yield s.Steal(thief.id, hero.id, item)
-
-
-def _those_who_left(scope: Scope) -> list[Figure]:
-    stage = scope.stage
-    return [stage.state.heroes[n] for n in stage.world.setup.party if n not in stage.slain()][:1]
 
 
 def _health(scope: Scope, then: Then) -> Steps:
@@ -200,16 +174,21 @@ def _remembered_as(scope: Scope, target: Target | None) -> list[str]:
     """A quest can make a monster immune long before it is seen."""
     if isinstance(target, tuple):
         return [str(scope.grid.square(target))]
-    if target in (v.HEROES, v.MONSTERS, v.EVERYONE) or target not in (None, *v.WORDS["figure"]):
-        return [str(target)]
-    return [figure.id for figure in scope.concerned(target)]
+    if target in (None, v.HERO, v.MONSTER, v.SELF, v.OTHER, v.HELD):
+        return [figure.id for figure in scope.concerned(target)]
+    return [str(target)]
+
+
+def _note_immunity(scope: Scope, names: list[str], immunity: Immunity) -> None:
+    """The latest word on a figure counts, by whichever of its names."""
+    secret, new = scope.stage.plot.secret, [(name, immunity) for name in names]
+    secret.immune = (*(each for each in secret.immune if each not in new), *new)
 
 
 def _immune(scope: Scope, then: Then) -> Steps:
     immunity = Immunity(then.immune or "", then.unless)
     if scope.entry.secret:
-        new = ((name, immunity) for name in _remembered_as(scope, then.on))
-        scope.memory.immune = tuple(dict.fromkeys((*scope.memory.immune, *new)))
+        _note_immunity(scope, _remembered_as(scope, then.on), immunity)
         return
     for figure in victims(scope, then):
         if immunity not in figure.immunities:
@@ -217,9 +196,12 @@ def _immune(scope: Scope, then: Then) -> Steps:
 
 
 def _vulnerable(scope: Scope, then: Then) -> Steps:
-    names = _remembered_as(scope, then.vulnerable)
-    scope.memory.immune = tuple(each for each in scope.memory.immune if each[0] not in names)
-    for figure in scope.figures(then.vulnerable):
+    figures = scope.figures(then.vulnerable)
+    if scope.entry.secret:
+        _note_immunity(scope, _remembered_as(scope, then.vulnerable), ENDED)
+    elif scope.stage.plot.secret.immune:
+        _note_immunity(scope, [figure.id for figure in figures], ENDED)
+    for figure in figures:
         if figure.immunities:
             yield s.Protect(figure.id, None)
 

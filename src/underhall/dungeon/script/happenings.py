@@ -9,6 +9,8 @@ ANSWERED, TARGETED, TRAVELLING = "answered", "targeted", "travelling"
 """The kinds that no rule names: a person gets an answer, something would harm a figure, and a
 hero is about to go by a link."""
 
+TIMER = "timer"
+
 ABOUT_A_FIGURE = frozenset(
     ["turn", "attacking", "defending", "rolled", "hit", "wounding", "wounded", "slain", "left"]
 )
@@ -24,11 +26,13 @@ class Happening:
     """The attacker of one who suffers, or the target of one who attacks or uses an item."""
     where: Mask = 0
     thing: str = ""
-    """A door, an item, a kind of trap, a flag, a goal, a moving tile, or what is searched for."""
+    """A door, an item, a kind of trap, a flag, a goal, or a tile that moves or is shown."""
     came: Square | None = None
     """Where a hero stepped from, the link that is taken, or the quest's square for a monster."""
     landed: bool = False
     """The hero was carried there."""
+    missing: str = ""
+    """Nobody has moved, but this hero has died or left, and is waited for no longer."""
     amount: int = 0
     """The hits or the damage, which a rule may change."""
     means: tuple[str, ...] = ()

@@ -2,36 +2,70 @@
 
 from typing import Any
 
-from underhall.dungeon.grid import Mask, has
+from underhall.dungeon.grid import Mask, first, has
 from underhall.dungeon.script import vocabulary as v
-from underhall.dungeon.script.conditions import is_alive
+from underhall.dungeon.script.appearances import is_shown
+from underhall.dungeon.script.conditions import is_left
 from underhall.dungeon.script.happenings import ABOUT_A_FIGURE
 from underhall.dungeon.script.scope import Scope
-from underhall.dungeon.script.script import kind_of
+from underhall.dungeon.script.script import ONCE, kind_of
+
+_GROUPS = {v.HERO: v.HEROES, v.MONSTER: v.MONSTERS}
 
 
 def cause(scope: Scope) -> str:
     """Empty unless it is. Otherwise it tells this cause from others that the rule could have."""
-    happening = scope.happening
     for number, (verb, value, moment) in enumerate(scope.entry.moments):
-        if kind_of(verb) != happening.kind or not _fits(scope, verb, value, moment):
-            continue
-        doer = happening.other if verb in ABOUT_A_FIGURE else happening.subject
-        if moment.by is not None and not scope.is_(doer, moment.by):
-            continue
-        if moment.all and not _true_of_all(scope, verb, value):
-            continue
-        return f"{number} {_particular(scope, verb, value)}"
+        if kind_of(verb) == scope.happening.kind and _has_come(scope, number, verb, value, moment):
+            return f"{number} {_particular(scope, verb, value)}"
     return ""
 
 
+def _has_come(scope: Scope, number: int, verb: str, value: Any, moment: v.Moment) -> bool:
+    happening = scope.happening
+    if happening.missing:
+        return moment.all and _all_have_entered(scope, number, moment)
+    doer = happening.other if verb in ABOUT_A_FIGURE else happening.subject
+    if not _fits(scope, verb, value, moment) or (moment.by and not scope.is_(doer, moment.by)):
+        return False
+    if not moment.all:
+        return True
+    if verb == "entered":
+        return _all_have_entered(scope, number, moment)
+    if verb == "left":
+        return not any(scope.is_(each, value) for each in scope.stage.heroes())
+    return not is_left(scope, _GROUPS.get(value, value))
+
+
+def _all_have_entered(scope: Scope, number: int, moment: v.Moment) -> bool:
+    """The hero who has just done so is noted."""
+    memory, happening = scope.memory, scope.happening
+
+    def visit(hero: str) -> str:
+        return f"{scope.entry.key} {number} {hero}"
+
+    assert happening.subject is not None
+    if happening.missing:
+        if visit(happening.missing) in memory.visitors:  # nobody was waiting for that one
+            return False
+    elif visit(happening.subject.id) not in memory.visitors:
+        memory.visitors += (visit(happening.subject.id),)
+    awaited = [h.id for h in scope.stage.heroes() if not moment.by or scope.is_(h, moment.by)]
+    return bool(awaited) and all(visit(hero) in memory.visitors for hero in awaited)
+
+
 def _particular(scope: Scope, verb: str, value: Any) -> object:
+    """A goal counts each of these once. `Access` knows which moments can have several."""
     happening = scope.happening
     if happening.subject and (verb in ABOUT_A_FIGURE or verb == "seen"):
         return happening.subject.id
     if verb in ("every", "fight-ends"):
         return scope.stage.round
-    if value == v.ANYWHERE:
+    if verb in ("changed", "used"):  # every time counts
+        return sum(scope.stage.plot.goals.values())
+    if verb == "sprung":
+        return first(happening.where)
+    if value in (v.ANYWHERE, v.ROOM):
         return scope.names.layout.room_at[scope.here()]
     return ""
 
@@ -73,27 +107,40 @@ def _seen(scope: Scope, value: Any, _moment: v.Moment) -> bool:
     if door := scope.door(value):
         in_sight = happening.thing == door or happening.where & scope.place(value)
         return bool(in_sight) and door in scope.stage.known_doors()
-    return bool(happening.where & _fixed_place(scope, value))
+    if (prop := scope.prop(value)) and value != v.SELF:
+        if happening.thing == prop:
+            return True
+        if not is_shown(scope.stage, prop):
+            return False
+    return happening.where > 0 and bool(happening.where & _fixed_place(scope, value))
 
 
 def _fixed_place(scope: Scope, value: Any) -> Mask:
     """A figure's name stands for no place here."""
     if scope.prop(value) or scope.door(value) or scope.is_relative(value):
         return scope.place(value)
-    return scope.names.squares(value)
+    return scope.place(value) if value in (v.HERE, v.ROOM) else scope.names.squares(value)
 
 
 def _entered(scope: Scope, value: Any, _moment: v.Moment) -> bool:
     happening = scope.happening
     if happening.thing:  # a tile has passed over the hero
         return happening.thing == scope.prop(value)
-    if happening.landed and "teleport" in scope.entry.verbs:  # or two pads would never let go
+    if happening.landed and _would_bounce(scope, value):
         return False
     place = _fixed_place(scope, value)
     from_within = happening.came is not None and has(place, happening.came)
     prop = scope.prop(value)
-    whole = scope.names.props[prop].whole if prop else scope.names.room(value)
+    whole = scope.names.props[prop].whole if prop else value == v.ROOM or scope.names.room(value)
     return bool(happening.where & place) and not (from_within and whole)
+
+
+def _would_bounce(scope: Scope, value: Any) -> bool:
+    """Two pads that teleport to each other would never let a hero go."""
+    entry, names = scope.entry, scope.names
+    if "teleport" not in entry.verbs or (names.room(value) and entry.repeat in ONCE):
+        return False
+    return any(then.teleport and names.may_be_a_hero(then.on) for then in entry.rule.consequences)
 
 
 def _there(scope: Scope, value: Any, _moment: v.Moment) -> bool:
@@ -133,17 +180,3 @@ _BY_PLACE = {
     "searched": _searched,
     "sprung": _sprung,
 }
-
-
-def _true_of_all(scope: Scope, verb: str, value: Any) -> bool:
-    stage, memory, hero = scope.stage, scope.memory, scope.happening.subject
-    if verb == "slain":
-        return not is_alive(
-            scope, v.HEROES if value == v.HERO else v.MONSTERS if value == v.MONSTER else value
-        )
-    if verb == "left":
-        return not any(scope.is_(each, value) for each in stage.heroes())
-    assert hero is not None
-    if f"{scope.entry.key} {hero.id}" not in memory.visitors:
-        memory.visitors += (f"{scope.entry.key} {hero.id}",)
-    return all(f"{scope.entry.key} {each.id}" in memory.visitors for each in stage.heroes())

@@ -9,7 +9,7 @@ from underhall.dungeon.grid import EVERYWHERE, Mask, Square, first, has, only, s
 from underhall.dungeon.layout import Layout
 from underhall.dungeon.quest import Person, Posted
 from underhall.dungeon.script.plot import Fixture
-from underhall.dungeon.script.vocabulary import ANYWHERE, START
+from underhall.dungeon.script.vocabulary import ANYWHERE, MONSTER, MONSTERS, START
 from underhall.engine.errors import tidy_id
 from underhall.engine.scene import Point
 
@@ -39,6 +39,8 @@ class Prop(NamedTuple):
     whole: bool = False
     exits: tuple[Square, ...] = ()
     """As the quest lists them."""
+    concealed: bool = False
+    """Its kind is hidden, so it is there although nobody sees it."""
 
 
 class Names:
@@ -67,15 +69,16 @@ class Names:
             ways = {a: b} if link.one_way else {a: b, b: a}
             self.ways |= ways
             ends = tuple(Fixture("link", end, link.kind, link.name) for end in ways)
-            hidden = link.hidden or (link.kind in looks and looks[link.kind].hidden)
-            self.props[link.id or f"link {number}"] = Prop(ends, hidden, link.kind)
+            concealed = link.kind in looks and looks[link.kind].hidden
+            prop = Prop(ends, link.hidden or concealed, link.kind, concealed=concealed)
+            self.props[link.id or f"link {number}"] = prop
         for number, tile in enumerate(quest.tiles):
             look = looks.get(tile.kind)
             size = tile.size or (look.size if look else (1, 1))
             fixture = Fixture("tile", square(tile.at), tile.kind, "", size, not look or look.solid)
-            hidden = tile.hidden or bool(look and look.hidden)
+            concealed = bool(look and look.hidden)
             whole, exits = bool(look and look.whole), tuple(map(square, tile.exits))
-            prop = Prop((fixture,), hidden, tile.kind, whole, exits)
+            prop = Prop((fixture,), tile.hidden or concealed, tile.kind, whole, exits, concealed)
             self.props[tile.id or f"tile {number}"] = prop
 
     def squares(self, target: Target) -> Mask:
@@ -100,9 +103,9 @@ class Names:
 
     def resident(self, target: Target) -> Posted | Person | None:
         """The monster or the person whom the quest places."""
-        return self.monsters.get(target) or (
-            self.people.get(target) if isinstance(target, str) else None
-        )
+        if isinstance(target, str) and target not in self.monsters:
+            return self.people.get(target)
+        return self.monsters.get(target)
 
     def landing(self, target: Target) -> Square | None:
         """The square on which something that is sent there comes down."""
@@ -133,13 +136,21 @@ class Names:
                 found |= layout.doors[name].sides & ~room
         return tuple(squares(found))[:6]
 
+    def may_be_a_hero(self, target: Target | None) -> bool:
+        """False for the name of a monster, a kind of monster or a tile."""
+        return target not in self._not_heroes
+
     def middle(self, place: Mask) -> Square | None:
         place &= self.layout.shut.squares
         if not place:
             return None
-        return from_the_middle(
-            self.grid, place & ~self.layout.solid & ~self.layout.chests or place
-        )[0]
+        clear = place & ~self.layout.solid & ~self.layout.chests
+        return from_the_middle(self.grid, clear or place)[0]
+
+    @cached_property
+    def _not_heroes(self) -> set[Target]:
+        quest = self.layout.quest
+        return {MONSTER, MONSTERS, quest.wandering, *quest.roster, *self.monsters, *self.props}
 
     @cached_property
     def _ids(self) -> set[Target]:

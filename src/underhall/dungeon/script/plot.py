@@ -13,6 +13,7 @@ from underhall.engine.stored import Stored, StoredValue
 Stat = Literal["attack", "defence", "move", "move-dice"]
 MAIN_GOAL = ""
 """Among `Plot.goals`, the quest's `goal`."""
+MOST_BOOST = 40
 
 
 class Boost(StoredValue, frozen=True, gc=False):
@@ -27,6 +28,9 @@ class Immunity(StoredValue, frozen=True, gc=False):
 
     def covers(self, means: tuple[str, ...]) -> bool:
         return self.to in (EVERYTHING, *means) and set(self.unless).isdisjoint(means)
+
+
+ENDED = Immunity("")
 
 
 class Figure(Protocol):
@@ -48,7 +52,20 @@ class Figure(Protocol):
 
 
 def boost(figure: Figure, stat: Stat) -> int:
-    return sum(each.amount for each in figure.boosts if each.stat == stat)
+    return bounded(sum(each.amount for each in figure.boosts if each.stat == stat))
+
+
+def bounded(change: int) -> int:
+    """However many rules add to one stat, as the odds of thousands of dice take long to count."""
+    return max(-MOST_BOOST, min(MOST_BOOST, change))
+
+
+def add_boost(figure: Figure, new: Boost) -> None:
+    """Those to one stat that last equally long become one."""
+    alike = [each for each in figure.boosts if (each.stat, each.lasts) == (new.stat, new.lasts)]
+    amount = bounded(new.amount + sum(each.amount for each in alike))
+    others = tuple(each for each in figure.boosts if each not in alike)
+    figure.boosts = (*others, Boost(new.stat, amount, new.lasts)) if amount else others
 
 
 def expire(figure: Figure, lasts: Lasts, *stats: Stat) -> None:
@@ -108,7 +125,7 @@ class Memory(Stored, omit_defaults=True):
     """Those that have given their gold or items, in any try at this quest."""
     timers: tuple[Timer, ...] = ()
     visitors: tuple[str, ...] = ()
-    """Each a rule that waits for all the heroes, and one of them who has come."""
+    """Each a moment that waits for all the heroes, and one of them who has come."""
     shown: dict[str, bool] = {}
     """The pieces that a rule has shown or hidden."""
     moved: dict[str, Square] = {}
@@ -124,7 +141,7 @@ class Memory(Stored, omit_defaults=True):
     holds: dict[str, tuple[str, Square]] = {}
     """Whom each rule's owner has taken hold of, and where."""
     immune: tuple[tuple[str, Immunity], ...] = ()
-    """Each with a figure's id or kind, or a monster's square."""
+    """Each with a figure's id or kind, or a monster's square. `ENDED` ends those before it."""
 
 
 class Plot(Stored, omit_defaults=True):

@@ -4,26 +4,25 @@
 the game calls `settle` wherever rules may safely change the board.
 """
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
 import msgspec
 
 from underhall.dungeon.grid import Square, only
-from underhall.dungeon.script import conditions, consequences, events, happenings, moments
+from underhall.dungeon.script import conditions, consequences, events, happenings, moments, repeats
+from underhall.dungeon.script.effort import Effort
 from underhall.dungeon.script.happenings import Happening
-from underhall.dungeon.script.plot import Figure, Plot, expire, is_immune
+from underhall.dungeon.script.performing import perform
+from underhall.dungeon.script.plot import Figure, Plot, bounded, expire, is_immune
 from underhall.dungeon.script.reacting import Reaction, scopes
 from underhall.dungeon.script.script import BY_CHANCE, Script, Shelf
 from underhall.dungeon.script.stage import Stage
-from underhall.dungeon.script.steps import Step, Steps
+from underhall.dungeon.script.steps import Step, Steps, following
 from underhall.dungeon.script.verbs import verb_of
 from underhall.engine.play import Play
 
 _Play = Play[Any, Any]
-_DEEPEST_NESTING = 8
-"""A rule's wound can be answered by another's, and so on. That is one call within another."""
 
 
 def matters(
@@ -67,7 +66,7 @@ class _Chain:
 
     def __init__(self) -> None:
         self.reacting: list[Happening] = []
-        self.times: Counter[str] = Counter()
+        self.secret, self.public = Effort(), Effort()
         self.steps = 0
 
 
@@ -82,22 +81,17 @@ def _react(play: _Play, happening: Happening) -> None:
     chain, waiting = _chain(play), len(play.pending)
     if chain.reacting:
         happening.depth = chain.reacting[-1].depth + 1
-    if len(chain.reacting) == _DEEPEST_NESTING:
-        chain.times.update(dict.fromkeys(_keys_for(play, happening), 1000))
     chain.reacting.append(happening)
+    chain.secret.nesting = chain.public.nesting = len(chain.reacting)
     stage: Stage = play.world.script.stage(play.world, play.state, play)
-    _run_secret(stage, Reaction(stage, True, chain.times).steps(happening), happening, chain)
-    steps, result = Reaction(stage, False, chain.times).steps(happening), None
-    while step := _next(steps, result):
-        result = stage.perform(step, happening)
+    _run_secret(stage, Reaction(stage, True, chain.secret).steps(happening), happening, chain)
+    steps, result = Reaction(stage, False, chain.public).steps(happening), None
+    while step := following(steps, result):
+        result = perform(stage, step, happening)
     chain.reacting.pop()
+    chain.secret.nesting = chain.public.nesting = len(chain.reacting)
     for each in play.pending[waiting:]:
         each.depth = happening.depth + 1
-
-
-def _keys_for(play: _Play, happening: Happening) -> list[str]:
-    shelf = play.world.script.shelves.get(happening.kind, Shelf())
-    return [entry.key for entry in shelf.entries]
 
 
 def _run_secret(stage: Stage, steps: Steps, happening: Happening, chain: _Chain) -> None:
@@ -106,19 +100,12 @@ def _run_secret(stage: Stage, steps: Steps, happening: Happening, chain: _Chain)
     about = f"{happening.kind} {subject} {happening.thing} {happening.where.bit_length()}"
     seat, rule = play.world.seats[0], stage.rule
     while True:
-        hidden, occasion = _next(steps, result), f"{about} {len(play.events)} {chain.steps}"
+        hidden, occasion = following(steps, result), f"{about} {len(play.events)} {chain.steps}"
         seen = play.glimpse(msgspec.to_builtins(hidden), occasion, Step, by=seat, rule=rule)
         if seen is None:
             return
         chain.steps += 1
-        result = stage.perform(seen, happening)
-
-
-def _next(steps: Steps, result: int | None) -> Step | None:
-    try:
-        return next(steps) if result is None else steps.send(result)
-    except StopIteration:
-        return None
+        result = perform(stage, seen, happening)
 
 
 # The moments at which both games do the same
@@ -198,7 +185,7 @@ def standing_bonus(
                     names = [figure.id for figure in consequences.victims(scope, then)]
                     attack += (then.attack or 0) if attacker.id in names else 0
                     defence += (then.defence or 0) if target.id in names else 0
-    return attack, defence
+    return bounded(attack), bounded(defence)
 
 
 def uses(world: Any, state: Any, hero: Figure, item: str, targets: Sequence[Figure]) -> list[str]:
@@ -213,7 +200,7 @@ def uses(world: Any, state: Any, hero: Figure, item: str, targets: Sequence[Figu
     for target in targets if aimed else [None]:
         for scope in scopes(stage, own, Happening("used", hero, target, thing=item), secret=False):
             plain = [each for each in scope.entry.rule.if_ if verb_of(each) not in BY_CHANCE]
-            fresh = not Reaction(stage, False, Counter()).is_spent(scope, "")
+            fresh = not repeats.is_spent(scope)
             if fresh and all(conditions.plainly_holds(scope, each) for each in plain):
                 found.append(target.id if target else "")
                 break

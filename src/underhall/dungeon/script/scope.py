@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from underhall.dungeon.grid import Mask, Square, first, has, mask, only, squares, union
 from underhall.dungeon.script import vocabulary as v
-from underhall.dungeon.script.happenings import Happening
+from underhall.dungeon.script.happenings import TIMER, Happening
 from underhall.dungeon.script.names import Names, Target
 from underhall.dungeon.script.plot import Figure, Fixture, Memory
 from underhall.dungeon.script.script import Entry
@@ -64,7 +64,8 @@ class Scope:
                 return [happening.other] if happening.other else []
             if target in (v.MONSTER, v.OTHER):
                 return [each for each in at_hand if self.is_(each, target)][:1]
-        board = (*stage.heroes(), *stage.followers(), *stage.monsters())
+        party = stage.survivors() if happening.kind == "end" else stage.heroes()
+        board = (*party, *stage.followers(), *stage.monsters())
         found = [each for each in board if self.is_(each, target)]
         return found or [each for each in at_hand if self.is_(each, target)]
 
@@ -85,11 +86,9 @@ class Scope:
         """Its id in play, if it is one."""
         if target == v.SELF and self.entry.sort == "door":
             return self.entry.owner
-        return (
-            self.names.doors.get(target, "")
-            if self.entry.secret and isinstance(target, str)
-            else ""
-        )
+        if self.entry.secret and isinstance(target, str):
+            return self.names.doors.get(target, "")
+        return ""
 
     def item(self, name: str) -> str:
         return self.entry.owner if name == v.SELF and self.entry.sort == "item" else name
@@ -129,7 +128,7 @@ class Scope:
 
     def here(self) -> Square:
         happening = self.happening
-        if happening.kind == "timer":
+        if happening.kind == TIMER:
             return first(happening.where)
         figure = happening.subject or self.owner
         if figure:

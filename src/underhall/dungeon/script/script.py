@@ -25,6 +25,8 @@ OF_A_FIGURE = ("figure", "item", "label")
 """The sorts of rule that a figure has: by its kind, by holding an item, or by bearing a label."""
 BY_CHANCE = ("roll", "test", "ask")
 """The conditions that take a roll or an answer."""
+ONCE = ("never", "until-it-holds")
+"""The values of `repeat` with which `then` is done once at most."""
 ONCE_FOR_EACH_CAUSE = "each-cause"
 _HAMPERING = {"condition", "end-turn", "open", "lock", "show", "teleport", "summon", "wake"}
 """The consequences that can cost the heroes a turn."""
@@ -135,6 +137,11 @@ def kind_of(verb: str) -> str:
     return "round" if verb == "every" else verb
 
 
+def repeat_of(rule: Rule) -> str:
+    """Of one that a quest has."""
+    return rule.repeat or ("always" if rule.when.every else "until-it-holds")
+
+
 def is_on(name: str, rule: HouseRule, options: Mapping[str, Value]) -> bool:
     return bool(options.get(name, rule.on))
 
@@ -179,9 +186,9 @@ class Script:
         """Those by which some rule may know a monster."""
         entries = (*self.by_key.values(), *self.answers.values())
         rules = [entry.rule for entry in entries if entry.secret]
-        parts: list[Part] = [
-            part for rule in rules for part in (*rule.moments, *rule.if_, *rule.consequences)
-        ]
+        parts: list[Part] = []
+        for rule in rules:
+            parts += [*rule.moments, *rule.if_, *rule.consequences]
         values = {value for part in parts for value in given(part).values()}
         return {self.layout.grid.square(m.at) for m in self.quest.monsters if m.at in values}
 
@@ -194,6 +201,19 @@ class Script:
                 for _verb, value, _moment in entry.moments:
                     found |= self.names.squares(value) if isinstance(value, str | tuple) else 0
         return found
+
+    @cached_property
+    def asked_for(self) -> set[str]:
+        """The items without which some rule of the quest, or some immunity, is not got past."""
+        rules = [entry.rule for entry in self.by_key.values() if entry.secret]
+        held = {each.holds for rule in rules for each in rule.if_ if each.holds}
+        return held | {means for _place, then in self.quest.consequences for means in then.unless}
+
+    @cached_property
+    def may_turn_a_fight(self) -> bool:
+        """Whether a rule of the quest might end a fight that the heroes' weapons cannot."""
+        verbs = {"wound", "attack", "defence", "change", "condition", "hide", "meet", "win"}
+        return any(entry.secret and entry.verbs & verbs for entry in self.by_key.values())
 
     @cached_property
     def guarded_doors(self) -> set[str]:
@@ -222,6 +242,8 @@ class Script:
             yield happenings.TARGETED
         if any(entry.secret and entry.rule.when.after for entry in entries):
             yield "round"
+        if any(verb == "entered" and m.all for entry in entries for verb, _, m in entry.moments):
+            yield from ("slain", "left")
         if quest.links:
             yield happenings.TRAVELLING
         if self.answers:
@@ -235,8 +257,7 @@ class Script:
 
     def _rules(self) -> Iterator[Entry]:
         for number, rule in enumerate(self.quest.rules, 1):
-            usual = "always" if rule.when.every else "until-it-holds"
-            yield Entry(rule, str(number), repeat=rule.repeat or usual, number=number)
+            yield Entry(rule, str(number), repeat=repeat_of(rule), number=number)
 
     def _goals(self) -> Iterator[Entry]:
         for goal in self.quest.goals:

@@ -265,3 +265,11 @@ Step = (
 
 Steps = Generator[Step, int, None]
 """Whoever carries a step out sends its result back, or else 0."""
+
+
+def following(steps: Steps, result: int | None = None) -> Step | None:
+    """The next step, given the result of the last. None once there are no more."""
+    try:
+        return next(steps) if result is None else steps.send(result)
+    except StopIteration:
+        return None

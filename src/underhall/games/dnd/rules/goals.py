@@ -54,9 +54,8 @@ def is_main_goal_met(world: World, state: State) -> bool:
             if len(state.slain) + len(state.withdrawn) < world.quarry:
                 return False
             added = sum(map(world.is_quarry, state.added))
-            gone = quarry_slain(world, state) + sum(
-                world.is_quarry(m.kind) for m in state.withdrawn
-            )
+            hidden = [m for m in state.withdrawn if m.id not in state.plot.secret.away]
+            gone = quarry_slain(world, state) + sum(world.is_quarry(m.kind) for m in hidden)
             to_come = any(key not in state.plot.secret.spent for key in world.awaited)
             return gone >= world.quarry + added and not to_come
         case "goals":
@@ -112,6 +111,8 @@ def _unarmed(world: World, state: State, living: list[Hero]) -> bool:
         for hero in living:  # the usual case, kept quick
             if world.kit(hero).most_swords > world.toughest:
                 return False
+    if state.plot.set_aside or world.script.may_turn_a_fight:
+        return False
     survey = Survey(world, state)
     side = _party_side(survey)
     if survey.chests & side or any(door.sides & side for door in doors.openable(survey)):

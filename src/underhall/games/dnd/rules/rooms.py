@@ -133,6 +133,7 @@ def bring_back(play: Play, monster: Monster, near: Square) -> None:
         play.state.withdrawn.remove(monster)
         monster.at, play.state.monsters[monster.id] = square, monster
         play.record(Placed(monster.id, square), rule="dnd.place-monsters")
+        running.later(play, "seen", monster)
 
 
 def is_placing(play: Play) -> bool:

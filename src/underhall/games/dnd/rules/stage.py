@@ -156,9 +156,7 @@ class DndStage(Stage):
             case s.FindDoor(door):
                 self.record(e.DoorShown())
                 state.secret_doors += (door,)
-                running.later(
-                    play, "seen", where=self.world.layout.doors[door].sides & self.known()
-                )
+                running.later(play, "seen", thing=door)
             case s.LayOut(at):
                 doors.reveal(play, hero, self.world.room(at))
 

@@ -78,7 +78,7 @@ def find(play: Play, hero: Hero, where: Mask, *, rule: str) -> bool:
         state.secret_doors += (door,)
         state.alert()
         play.record(SecretDoorFound(door), rule="heroquest.secret-door")
-        running.later(play, "seen", where=layout.doors[door].sides & where)
+        running.later(play, "seen", thing=door)
         if layout.written[door].locked:
             _find_locked(play, door)
         elif (

@@ -16,6 +16,7 @@ from underhall.games.heroquest.rules import (
     hero_turn,
     monster_turn,
     movement,
+    rewards,
     setup,
 )
 from underhall.games.heroquest.state import Condition, State, Turn
@@ -77,19 +78,26 @@ def act(play: Play, action: Action | None) -> None:
 def settle(play: Play) -> None:
     """Close a turn that has nothing left in it, and end the quest if it is over."""
     world, state = play.world, play.state
-    if play.pending:
-        running.settle(play)
+    _let_rules_answer(play)
     while state.turn and not goals.verdict(world, state):
         if not _close_turn(play, state.turn):
             return
-        running.settle(play)
+        _let_rules_answer(play)
     if state.turn is None and state.round:
         _between_turns(play)
-        running.settle(play)
+        _let_rules_answer(play)
     if verdict := goals.verdict(world, state):
         if verdict.won or len(world.setup.quests) == 1:  # a campaign may try it again
             running.now(play, "end", thing="won" if verdict.won else "lost")
         campaign.conclude(play, verdict)
+
+
+def _let_rules_answer(play: Play) -> None:
+    """A rule may answer the last monster's death with another monster."""
+    running.settle(play)
+    if play.world.goal.kind == "defeat-all":
+        rewards.count_the_foes(play)
+        running.settle(play)
 
 
 def _read(play: Play, action: Read) -> None:

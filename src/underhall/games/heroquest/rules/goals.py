@@ -1,5 +1,7 @@
 """When a quest is over, and who is shut in for good."""
 
+from msgspec.structs import replace
+
 from underhall.dungeon.campaign import Verdict
 from underhall.dungeon.grid import Mask, has, mask, only
 from underhall.dungeon.layout import Layout
@@ -73,13 +75,15 @@ def lose_the_shut_in(play: Play) -> None:
 
 
 def _lose_the_stranded(play: Play) -> None:
-    """Those whom rules have left with no way that they know of to the stairs."""
-    survey = Survey(play.world, play.state)
+    """Those whom rules have left with no way that they know of to the stairs.
+
+    A square that once teleported a hero is no way, as it may never do so again.
+    """
+    survey, plot = Survey(play.world, play.state), play.state.plot
+    links = replace(plot, ways={at: plot.ways[at] for at in plot.places("link") if at in plot.ways})
     for hero in play.state.present():
         walks = survey.floor.flood(only(hero.at), survey.ground)[-1] & survey.exit
-        if not (
-            walks or link_toward(survey.floor, survey.ground, play.state.plot, hero.at, survey.exit)
-        ):
+        if not (walks or link_toward(survey.floor, survey.ground, links, hero.at, survey.exit)):
             play.record(Did(hero.id, Doing.IS_SHUT_IN), rule=_RULE)
             harm.fall(play, hero)
 

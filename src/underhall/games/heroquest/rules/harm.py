@@ -175,4 +175,4 @@ def slay(play: Play, monster: Monster, by: Figure | None, means: tuple[str, ...]
         finder = by if isinstance(by, Hero) and by in party else party[0]
         for name in state.plot.set_aside.pop(monster.id, ()):  # what it has stolen
             gear.gain(play, finder, name, rule=_DEATH)
-        rewards.after_a_kill(play, finder, monster)
+        rewards.after_a_kill(play, monster)

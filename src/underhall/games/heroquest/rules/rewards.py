@@ -1,8 +1,11 @@
 """Gold, the quest's items, and how the goal comes to be met."""
 
+from underhall.dungeon.events import Died
 from underhall.dungeon.grid import mask
 from underhall.dungeon.script import running
+from underhall.dungeon.script.events import Vanished
 from underhall.dungeon.script.plot import MAIN_GOAL
+from underhall.engine.events import Event
 from underhall.games.heroquest.events import GoalMet, GoldChanged
 from underhall.games.heroquest.rules import gear
 from underhall.games.heroquest.rules.dice import seat_of
@@ -54,25 +57,37 @@ def after_opening(play: Play, hero: Hero, door: str) -> None:
         achieve(play, play.peek(wins, bool, by=seat_of(play, hero), rule=_RULE))
 
 
-def after_a_kill(play: Play, hero: Hero, monster: Monster) -> None:
+def after_a_kill(play: Play, monster: Monster) -> None:
     if play.world.goal.kind == "defeat":
         achieve(play, monster.id == play.world.goal.monster)
-    else:
-        count_the_foes(play, hero)
 
 
-def count_the_foes(play: Play, hero: Hero) -> None:
-    """For a goal to defeat them all. One that waits for a rule counts only once it is in play."""
+def count_the_foes(play: Play) -> None:
+    """For a goal to defeat them all, once the rules have answered a monster's going.
+
+    One that waits for a rule counts only once it is in play.
+    """
     world, state, goal = play.world, play.state, play.world.goal
-    if goal.kind != "defeat-all":
+    if MAIN_GOAL in state.plot.goals or not any(_is_a_loss(state, each) for each in play.events):
         return
-    standing = mask(m.at for m in state.monsters.values() if goal.monster in ("", m.kind))
-    fled = any(goal.monster in ("", each.kind) for each in state.fled)
-    if not (fled or standing & ~world.layout.walled_off):
-        foes = (m for m in world.quest.monsters if goal.monster in ("", m.kind) and not m.waits)
-        posts = world.grid.cover(monster.at for monster in foes)
-        left = (standing | (posts & ~mask(state.met))) & ~world.out_of_reach
-        achieve(play, play.peek(not left, bool, by=hero.id, rule=_RULE))
+
+    def counts(kind: str) -> bool:
+        return goal.monster in ("", kind)
+
+    standing = mask(each.at for each in state.monsters.values() if counts(each.kind))
+    fled = any(counts(each.kind) for each in state.fled)
+    if fled or standing & ~world.layout.walled_off or not state.party():
+        return
+    posts = world.grid.cover(m.at for m in world.quest.monsters if counts(m.kind) and not m.waits)
+    away = state.plot.secret.away
+    sent_to = mask(away[m.id] for m in state.withdrawn if m.id in away and counts(m.kind))
+    left = (standing | sent_to | (posts & ~mask(state.met))) & ~world.out_of_reach
+    achieve(play, play.peek(not left, bool, by=state.party()[0].id, rule=_RULE))
+
+
+def _is_a_loss(state: State, event: Event) -> bool:
+    """To the dungeon master."""
+    return isinstance(event, Vanished) or (isinstance(event, Died) and event.figure in state.slain)
 
 
 def claim(play: Play, prize: str) -> None:

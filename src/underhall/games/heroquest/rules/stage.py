@@ -47,6 +47,9 @@ class HeroQuestStage(Stage):
     def followers(self) -> list[Hero]:
         return [each for each in self.state.present() if each.is_follower]
 
+    def fled(self) -> list[Monster]:
+        return self.state.fled
+
     def slain(self) -> Collection[str]:
         return [*self.state.slain, *(h.id for h in self.state.heroes.values() if not h.body)]
 
@@ -202,9 +205,7 @@ class HeroQuestStage(Stage):
             case s.FindDoor(door):
                 self.record(e.DoorShown())
                 state.secret_doors += (door,)
-                running.later(
-                    play, "seen", where=self.world.layout.doors[door].sides & self.known()
-                )
+                running.later(play, "seen", thing=door)
             case s.LayOut(at):
                 reveal.lay_out(play, hero, reveal.in_sight_of(self.world, at))
 
@@ -224,18 +225,17 @@ class HeroQuestStage(Stage):
             case s.Introduce(person):
                 reveal.introduce(play, person)
             case s.Withdraw(name):
-                self._withdraw(state.monsters[name], hero)
+                self._withdraw(state.monsters[name])
             case s.Return(name, to):
                 for monster in [each for each in state.withdrawn if each.id == name]:
                     if reveal.enter(play, [monster], monster.at if to is None else to, hero.at):
                         state.withdrawn.remove(monster)
 
-    def _withdraw(self, monster: Monster, hero: Hero) -> None:
+    def _withdraw(self, monster: Monster) -> None:
         self.state.withdrawn.append(self.state.monsters.pop(monster.id))
         self.record(e.Vanished(monster.id))
         harm.end_turn_of(self.play, monster)
         running.monster_gone(self.play)
-        rewards.count_the_foes(self.play, hero)
 
     def _moves(self, step: s.Step, _hero: Hero) -> None:
         play, state = self.play, self.state

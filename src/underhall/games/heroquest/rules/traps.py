@@ -244,7 +244,8 @@ def carry(play: Play, figure: Figure, to: Square, *, rule: str) -> None:
     play.record(Transported(figure.id, to), rule=rule)
     if isinstance(figure, Hero):
         reveal.look(play, figure)
-        running.later(play, "entered", figure, where=only(to), came=came, landed=True)
+        if not figure.is_follower:
+            running.later(play, "entered", figure, where=only(to), came=came, landed=True)
         step_on(play, figure, came)
 
 
