@@ -21,10 +21,21 @@ POTIONS = {"dnd": "potion-of-cure-light-wounds", "heroquest": "potion-of-resilie
 _IDLE = ("stay", "end-turn", "done", "pass", "keep", "ready", "stow")
 
 
+_CITING = {
+    "notes": (pytest.mark.rule("dnd.notes"), pytest.mark.rule("heroquest.notes")),
+    "levers": (pytest.mark.rule("dnd.levers"), pytest.mark.rule("heroquest.levers")),
+    "powers": (pytest.mark.rule("dnd.powers"), pytest.mark.rule("heroquest.powers")),
+    "own-house-rules": (
+        pytest.mark.rule("dnd.own-house-rules"),
+        pytest.mark.rule("heroquest.own-house-rules"),
+    ),
+}
+
+
 def both(rule):
     """Runs a test in each game, as one of that game's rule with this name."""
-    cases = [pytest.param(each, marks=pytest.mark.rule(f"{each}.{rule}")) for each in GAMES]
-    return pytest.mark.parametrize("game", cases)
+    cases = zip(GAMES, _CITING[rule], strict=True)
+    return pytest.mark.parametrize("game", [pytest.param(g, marks=mark) for g, mark in cases])
 
 
 def quest_table(game, written, *, gate=None, island=False):

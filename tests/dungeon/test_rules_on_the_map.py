@@ -264,3 +264,16 @@ def test_bots_pull_levers_guess_riddles_take_links_and_come_back(tmp_path, game,
     support.advance(played, underhall.bot("heuristic", seed), most=1500)
     assert played.outcome
     assert "dm" not in played.outcome.winners
+
+
+@pytest.mark.parametrize("foe_at", [[4, 1], [13, 0]], ids=["slain", "beyond-a-link"])
+def test_an_imagined_adventure_has_met_just_the_goals_that_the_real_one_has(tmp_path, foe_at):
+    written = f"""{ISLAND.replace('"goals", text', '"defeat-all", text')}
+    links = [{{ between = [[4, 3], [12, 2]] }}]
+    monsters = [{{ kind = "FOE", at = {foe_at} }}]"""
+    keep = Keep(tmp_path, "dnd", written, island=True).enter().take("move:3,1")
+    while keep.state.monsters:
+        keep.strike("goblin-1")
+    if foe_at == [13, 0]:
+        keep.take(GATE)
+    assert keep.game.imagine(keep.hero, 1).view(keep.hero) == keep.game.view(keep.hero)

@@ -43,6 +43,8 @@ class Seen(NamedTuple):
     met: Collection[str]
     """The monsters that have been in play."""
     plot: Plot
+    goal_met: bool
+    """The quest's own `goal`, whatever further goals are left."""
     party: Mask = EVERYWHERE
     """Where the heroes stand, which tells what a sealed door has cut off."""
 
@@ -127,12 +129,14 @@ def guess(
     rules = hidden_goals(
         quest, seen.plot, [grid.points[square] for square in monster_squares], chance
     )
-    if quest.goal.kind == "defeat-all" and not monster_squares and not seen.quarry:
+    if quest.goal.kind == "defeat-all" and seen.goal_met:
+        monster_squares = []
+    elif quest.goal.kind == "defeat-all" and not monster_squares and not seen.quarry:
         untried = [Moment(opened=door) for door in shut]
         untried += [Moment(opened=grid.points[s]) for s in chest_squares if s not in seen.looted]
-        if untried:
-            more = Then(summon=(dangers.monster,), near=START)
-            rules += (Rule(when=When(any=tuple(untried)), then=(more,)),)
+        # With nothing left to open, the monsters must lie beyond a link, where no guess goes.
+        when = When(any=tuple(untried)) if untried else When(opened=(grid.width, 0))
+        rules += (Rule(when=when, then=(Then(summon=(dangers.monster,), near=START),)),)
     goal_door = layout.ids.get(quest.goal.door, "")
     if goal_door and goal_door not in seen.opened:
         goal_door = chance.pick([door for door in shut if door in seen.locked] or shut)

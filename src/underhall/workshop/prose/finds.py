@@ -41,7 +41,9 @@ def _find(work: Work, sentence: Sentence) -> _Find | None:
     note, after, own = sentence.note, sentence.after, sentence.trigger
     if match := work.find("holds", sentence):
         after = None if not own else after
-    elif not (match := work.find("finds", sentence)) or (not after and _follows_a_supposition(work, sentence)):
+    elif not (match := work.find("finds", sentence)) or (
+        not after and _follows_a_supposition(work, sentence)
+    ):
         return None
     if after and after.sort not in ("search", "sprung", "slain"):
         return None

@@ -69,7 +69,9 @@ def _is_unread(work: Work, sentence: Sentence) -> bool:
     rest = language.without("harmless", sentence.rest)
     if work.find("flavour", sentence):
         rest = language.without("flavour", sentence.text) if not sentence.used else ""
-    elif (not sentence.used and not any(each.used for each in sentence.note.sentences)) or (not sentence.used and (sentence.due or not sentence.note.at)):
+    elif (not sentence.used and not any(each.used for each in sentence.note.sentences)) or (
+        not sentence.used and (sentence.due or not sentence.note.at)
+    ):
         return True
     return bool(language.find("mechanics", rest))
 

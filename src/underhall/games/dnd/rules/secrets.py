@@ -9,6 +9,7 @@ from underhall.dungeon.script.plot import Memory
 from underhall.engine.chance import Chance
 from underhall.engine.rules import DM
 from underhall.games.dnd.box import Box
+from underhall.games.dnd.rules import goals
 from underhall.games.dnd.rules.survey import current
 from underhall.games.dnd.state import State
 from underhall.games.dnd.world import Setup, World
@@ -28,7 +29,15 @@ def imagine(world: World, before: State, shown: State, seat: str | None, chance:
     before.plot.secret = Memory()
     met = [*shown.monsters, *(monster.id for monster in (*shown.slain, *shown.withdrawn))]
     seen = Seen(
-        shown.doors, shown.locks, shown.looted, unsure, quarry, met, shown.plot, survey.heroes
+        shown.doors,
+        shown.locks,
+        shown.looted,
+        unsure,
+        quarry,
+        met,
+        shown.plot,
+        goals.is_main_goal_met(world, shown),
+        survey.heroes,
     )
     dangers = Dangers(monster, _plainest(world.box))
     quests = [blank(quest, commonest) for quest in world.setup.quests]
