@@ -53,6 +53,21 @@ def test_a_hidden_boss_comes_back_when_his_guards_are_all_slain(tmp_path, game):
 
 
 @every_game
+@pytest.mark.parametrize("waits", ["hidden", "dormant"])
+def test_a_monster_that_is_woken_as_its_door_opens_comes_once(tmp_path, game, waits):
+    statue = f'monsters = [{{ kind = "FOE", at = [9, 3], {waits} = true }}]\n'
+    written = statue + rules(on_step(1, '{ open = "gate" }', "{ wake = [9, 3] }"))
+    keep = Keep(tmp_path, game, written).enter().take("move:1,0")
+    assert (list(keep.state.monsters), keep.state.plot.fixtures) == (["goblin-1"], ())
+
+
+@every_game
+def test_a_monster_answers_to_its_square_as_soon_as_its_room_is_seen(tmp_path, game):
+    gone = '{ when = { seen = "a" }, then = [{ hide = [4, 1] }] }'
+    assert not Keep(tmp_path, game, MURG + rules(gone)).enter().state.monsters
+
+
+@every_game
 def test_all_have_entered_once_the_last_one_outside_has_died(tmp_path, game):
     everyone = '{ when = { entered = "a", all = true }, then = [{ say = "All here." }] }'
     keep = Keep(tmp_path, game, rules(everyone, on_step(0, "{ wound = 40 }"))).enter()

@@ -34,18 +34,14 @@ def _statue(stage: Stage, monster: Posted) -> Fixture:
     return Fixture("statue", stage.world.grid.square(monster.at), monster.kind, solid=True)
 
 
-def come_into_sight(stage: Stage, where: Mask, door: str = "") -> Steps:
-    """Whatever has been waiting on these squares, or else the look of a secret door."""
+def come_into_sight(stage: Stage, where: Mask) -> Steps:
+    """Whatever has been waiting on these squares."""
     names, secret, grid = stage.script.names, stage.plot.secret, stage.world.grid
-    if door in stage.script.layout.doors:
-        where = stage.script.layout.doors[door].sides & stage.known()
     for prop in names.props:
         for fixture in fixtures_of(names, secret, prop) if is_shown(stage, prop) else ():
             if fixture.squares(grid) & where and fixture not in stage.plot.fixtures:
                 yield s.Place(fixture)
-    for fixture in _signs(stage, where):
-        if fixture not in stage.plot.fixtures:
-            yield s.Place(fixture)
+    yield from signs(stage, where)
     yield from _residents(stage, where)
     for name, at in list(secret.away.items()):
         if has(where, at):
@@ -62,16 +58,22 @@ def _residents(stage: Stage, where: Mask) -> Steps:
     for monster in quest.monsters:
         if monster.waits and has(where, square(monster.at)):
             if is_roused(stage.plot, monster):
-                yield s.BringOut(monster)
+                yield from _come_out(stage, monster)
             elif not monster.hidden:
                 yield s.Place(_statue(stage, monster))
     for person in quest.people:
         if person.hidden and has(where, square(person.at)) and is_roused(stage.plot, person):
-            yield s.Introduce(person.id)
+            yield from _come_out(stage, person)
+
+
+def signs(stage: Stage, where: Mask) -> Steps:
+    """Marks the places to which goals send the heroes, and the doors of special kinds."""
+    for fixture in _signs(stage, where):
+        if fixture not in stage.plot.fixtures:
+            yield s.Place(fixture)
 
 
 def _signs(stage: Stage, where: Mask) -> Iterator[Fixture]:
-    """The places to which goals send the heroes, and the doors of special kinds."""
     names, layout = stage.script.names, stage.script.layout
     for goal in layout.quest.goals:
         for moment in goal.when.any or (goal.when,):
@@ -135,11 +137,17 @@ def _rouse(scope: Scope, target: Target) -> Generator[s.Step, int, bool]:
 
 
 def _come_out(stage: Stage, resident: Posted | Person) -> Steps:
+    """Only once, though a rule may call for it between its room's laying out and being seen."""
+    shown, key = stage.plot.secret.shown, f"{_key(resident)} is out"
+    if key in shown:
+        return
+    shown[key] = True
     if isinstance(resident, Person):
         yield s.Introduce(resident.id)
         return
-    if not resident.hidden:
-        yield s.Remove(_statue(stage, resident))
+    statue = _statue(stage, resident)
+    if any((each.sort, each.at) == (statue.sort, statue.at) for each in stage.plot.fixtures):
+        yield s.Remove(statue)
     yield s.BringOut(resident)
 
 

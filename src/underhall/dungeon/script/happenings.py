@@ -28,7 +28,7 @@ class Happening:
     thing: str = ""
     """A door, an item, a kind of trap, a flag, a goal, or a tile that moves or is shown."""
     came: Square | None = None
-    """Where a hero stepped from, the link that is taken, or the quest's square for a monster."""
+    """Where a hero stepped from, or the link that is taken."""
     landed: bool = False
     """The hero was carried there."""
     missing: str = ""

@@ -107,13 +107,12 @@ class Reaction:
     def _before(self, happening: Happening) -> Steps:
         """What the quest's pieces do by themselves."""
         stage, subject, script = self._stage, happening.subject, self._stage.script
-        if happening.kind == "seen" and subject is None:
-            yield from appearances.come_into_sight(stage, happening.where, happening.thing)
+        if happening.kind == "seen" and happening.thing:  # a secret door
+            yield from appearances.signs(stage, script.layout.doors[happening.thing].sides)
+        elif happening.kind == "seen" and subject is None:
+            yield from appearances.come_into_sight(stage, happening.where)
         elif subject is None:
             return
-        elif happening.kind == "seen" and happening.came in script.named_squares:
-            assert happening.came is not None
-            self._memory.homes[subject.id] = happening.came
         elif happening.kind == happenings.TARGETED:
             yield from self._immunities(subject, happening.means)
         elif happening.kind == happenings.ANSWERED and happening.thing in script.answers:

@@ -132,6 +132,13 @@ def turn_begins(play: _Play, figures: Iterable[Figure]) -> None:
         later(play, "turn", figure)
 
 
+def monster_appears(play: _Play, monster: Figure, home: Square | None = None) -> None:
+    """`home` is the square that the quest gives it, by which rules may know it."""
+    if home in play.world.script.named_squares:
+        play.state.plot.secret.homes[monster.id] = home
+    later(play, "seen", monster)
+
+
 def monster_gone(play: _Play) -> None:
     """It has died, or left the board."""
     if not play.state.monsters:

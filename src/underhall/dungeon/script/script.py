@@ -232,7 +232,7 @@ class Script:
         verbs = {verb for entry in written if entry.secret for verb in entry.verbs}
         waiting = any(monster.waits for monster in quest.monsters)
         doors = [door for door in quest.doors if door.barred or door.kind]
-        if self.names.props or waiting or doors or quest.goals or self.named_squares:
+        if self.names.props or waiting or doors or quest.goals:
             yield "seen"
         if verbs & {"summon", "teleport", "show", "wake"}:
             yield "seen"

@@ -92,7 +92,7 @@ def lay_out(play: Play, room: str) -> None:
         if not posted.waits:
             arrival = Arrival(posted.id or _next_id(met, posted.kind), posted.kind, room)
             square = play.world.grid.square(posted.at)
-            _put(play, arrival, square, came=square)
+            _put(play, arrival, square, post=square)
     summon(play, play.world.layout.rooms[room].monsters, room)
 
 
@@ -124,7 +124,7 @@ def call_in(
     if in_the_room:
         state.arriving.append(arrival)
     else:
-        _put(play, arrival, square, came=near if posted else None)
+        _put(play, arrival, square, post=near if posted else None)
 
 
 def bring_back(play: Play, monster: Monster, near: Square) -> None:
@@ -133,7 +133,7 @@ def bring_back(play: Play, monster: Monster, near: Square) -> None:
         play.state.withdrawn.remove(monster)
         monster.at, play.state.monsters[monster.id] = square, monster
         play.record(Placed(monster.id, square), rule="dnd.place-monsters")
-        running.later(play, "seen", monster)
+        running.monster_appears(play, monster)
 
 
 def is_placing(play: Play) -> bool:
@@ -158,14 +158,14 @@ def place(play: Play, action: Place) -> None:
     _put(play, play.state.arriving.pop(0), play.world.grid.square(action.at))
 
 
-def _put(play: Play, arrival: Arrival, square: Square, came: Square | None = None) -> None:
-    """`came` is the square that the quest gives it, if any."""
+def _put(play: Play, arrival: Arrival, square: Square, post: Square | None = None) -> None:
+    """`post` is the square that the quest gives it, if any."""
     hp, home = play.world.box.monsters[arrival.kind].hit_points, arrival.home or arrival.room
     play.state.monsters[arrival.id] = Monster(arrival.id, arrival.kind, square, hp, home=home)
     play.state.halt_walks()
     play.state.stop_waiting()
     play.record(Placed(arrival.id, square), rule="dnd.place-monsters")
-    running.later(play, "seen", play.state.monsters[arrival.id], came=came)
+    running.monster_appears(play, play.state.monsters[arrival.id], post)
 
 
 def _met(play: Play) -> Counter[str]:

@@ -218,7 +218,7 @@ def _stand(
         state.monsters[monster.id] = monster
         survey.free &= ~only(square)
         stood.append(monster)
-        running.later(play, "seen", monster, came=near if posted else None)
+        running.monster_appears(play, monster, near if posted else None)
     return stood
 
 
