@@ -9,7 +9,7 @@ from underhall.dungeon.script.conditions import right_answer
 from underhall.dungeon.script.verbs import TABLES, Part, given, sorts_of, verb_of, verbs_of
 from underhall.dungeon.script.vocabulary import If, Moment, Rule, Then, When
 from underhall.engine.errors import tidy_id, with_hint
-from underhall.engine.problems import Place, Problem, entries
+from underhall.engine.problems import Place, Problem, Text, entries
 from underhall.engine.scene import Point
 from underhall.engine.words import N_
 
@@ -188,7 +188,7 @@ def rule_errors(
             continue
         if verb in NEEDS_MOMENT and (rule.when.after or not moments <= set(NEEDS_MOMENT[verb])):
             needed = ", ".join(NEEDS_MOMENT[verb])
-            yield where.problem(WRONG_MOMENT, key=verb, moments=needed)
+            yield Problem(where, Text(WRONG_MOMENT, (("key", verb), ("moments", needed))))
         if "end" in moments and isinstance(part, Then) and verb not in _AT_THE_END:
             yield where.problem("the quest is over by then, so `{key}` can do nothing", key=verb)
         if isinstance(part, If) and part.ask and right_answer(part) is None:
