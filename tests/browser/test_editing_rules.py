@@ -45,7 +45,8 @@ aaabbb
 aaabbb
 aaabbb
 '''
-rooms = [{ mark = "a", name = "Hall" }, { mark = "b", name = "Den", monsters = ["goblin"] }]
+rooms = [{ mark = "a", name = "Hall" }, { mark = "b", name = "Den", treasure = { note = "Ash" } }]
+monsters = [{ kind = "goblin", at = [5, 0] }]
 doors = [{ between = [[2, 1], [3, 1]], id = "gate" }]
 goal = { kind = "defeat-all", text = "Win" }
 triggers = [{ opened = ["gate"], note = "Creak." }]
@@ -117,6 +118,7 @@ def test_on_a_phone_rules_are_rearranged_and_goals_and_answers_get_parts(edit):
     player.inspect("picking")
     editor.press_map((6, 2))
     editor.add_part("Add what happens", "Set a flag, to remember something")
+    editor.choose("Set a flag, to remember something", "Type a name…")
     editor.field("Set a flag, to remember something").fill("Alarm raised")
     editor.choose("How often", "It goes off every time.")
     player.press("Move down")
@@ -136,6 +138,7 @@ def test_on_a_phone_rules_are_rearranged_and_goals_and_answers_get_parts(edit):
     editor.field("Shown as").fill("Try the portal")
     editor.add_part("Choose when…", "A hero goes by a link")
     editor.add_part("Add a condition", "A flag is set")
+    editor.choose("A flag is set", "Alarm raised")
     player.inspect("further-goal")
     editor.use("Select", (5, 3))
     editor.add_part("Add what happens", "Meet a goal")
@@ -155,12 +158,12 @@ def test_on_a_phone_rules_are_rearranged_and_goals_and_answers_get_parts(edit):
 
 def test_a_quest_of_format_1_opens_as_rules_and_a_finding_leads_to_its_rule(edit):
     editor = edit(OLD)
-    editor.player.click(editor.findings.get_by_role("button", name="Rule 2, Then 2"))
+    editor.player.click(editor.findings.get_by_role("button", name="Rule 3, Then 2"))
     expect(editor.page.locator(".rule-card.shut")).to_contain_text(
-        "When Gate is openedSay “Creak.”"
+        ["When Gate is openedSay “Creak.”", "When a hero searches Den for treasure"]
     )
     editor.choose("Summon monsters 1", "Goblin")
     editor.use("Select", (4, 1), (5, 2))
     saved = editor.saved()
-    assert (saved["format"], saved["rules"][1]["when"]) == (2, {"seen": [5, 2]})
+    assert (saved["format"], saved["rules"][2]["when"]) == (2, {"seen": [5, 2]})
     expect(editor.findings).to_have_text("Ready to play")

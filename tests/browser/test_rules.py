@@ -126,10 +126,10 @@ def follow_the_script(game):
     game.choose(f"answer:{WRONG}")
     assert (health(game, seat), on_the_board(game, "foe")) == (before - 2, [])
     play_until(game, is_asked)
+    seen = state_of(game).round
     game.choose(f"answer:{RIGHT}")
 
     play_until(game, lambda _events: on_the_board(game, "foe"))
-    seen = state_of(game).round
     assert [piece.id for piece in on_the_board(game, "foe")] == ["murg"]
     play_until(game, lambda _events: len(on_the_board(game, "foe")) > 1, idle=True)
     assert state_of(game).round == seen + 3
@@ -164,7 +164,7 @@ def test_two_house_rules_and_a_power_are_made_in_forms_on_a_phone(sit):
     editor.add_part("Add a condition", "There are enough skulls, swords or wounds")
     editor.field("There are enough skulls, swords or wounds").fill("3")
     player.press("Add what happens")
-    expect(page.get_by_role("button", name="Keep the door shut")).to_be_disabled()
+    expect(page.get_by_role("button", name="Stop a door or an attack")).to_be_disabled()
     player.inspect("verbs")
     player.press("Grant another attack")
     player.inspect("house-rule")
@@ -194,3 +194,42 @@ def test_two_house_rules_and_a_power_are_made_in_forms_on_a_phone(sit):
     expect(editor.findings).to_have_text("Ready to play")
     at_home(player, "heroquest", "Set up")
     expect(page.get_by_label(re.compile("^Heal 1 after a fight"))).to_be_attached()
+
+
+CROWDED_HALL = r"""
+format = 2
+game = "heroquest"
+title = "The Bell Hall"
+start = "a"
+stairs = [0, 0]
+map = "aabbbbbb\naabbbbbb\naabbbbbb\naabbbbbb\naabbbbbb"
+rooms = [{ mark = "a", name = "Porch" }, { mark = "b", name = "Hall" }]
+doors = [{ between = [[1, 2], [2, 2]] }]
+levers = [{ at = [3, 0], id = "north", name = "North bell" }, { at = [3, 4], id = "south" }]
+links = [{ between = [[2, 4], [7, 0]] }]
+tiles = [{ kind = "slippery-ice", at = [5, 1] }, { kind = "steps", at = [6, 4] }]
+monsters = [{ kind = "gargoyle", at = [7, 2], dormant = true }]
+goal = { kind = "goals", text = "Wake the hall" }
+goals = [
+    { id = "bells", text = "Ring both bells", count = 2 },
+    { id = "far", text = "Stand before the statue", when = { entered = [6, 2] }, optional = true },
+]
+rules = [
+    { when = { pulled = "north" }, then = [{ meet = "bells" }] },
+    { when = { pulled = "south" }, then = [{ meet = "bells" }, { wake = [7, 2] }] },
+]
+"""
+
+
+def test_on_a_phone_the_table_shows_levers_tiles_a_statue_and_each_goals_progress(sit, server):
+    (server.data_dir / "workshop").mkdir(exist_ok=True)
+    (server.data_dir / "workshop" / "hall.toml").write_text(CROWDED_HALL)
+    player = sit(phone=True)
+    page = player.page
+    player.open_table(game="heroquest", work="hall", party=["barbarian"])
+    player.play_until(lambda: "pulls" in player.log.text_content())
+    expect(page.locator(".statue")).to_have_count(1)
+    player.inspect("fixtures")
+    player.click(page.locator(".top .quest"))
+    expect(page.get_by_role("dialog").get_by_label("Goals")).to_contain_text("both bells1 of 2")
+    player.inspect("goals")

@@ -107,6 +107,19 @@ def test_a_file_written_by_hand_is_kept_as_it_was_when_it_is_rewritten_or_delete
     assert shelf.read(draft["id"])["status_code"] == 404
 
 
+def test_a_quest_of_format_1_is_given_upgraded_and_is_kept_as_it_was_when_it_is_saved(shelf):
+    old = tomllib.loads(KEEP.read_text(encoding="utf-8"))
+    old["notes"] = [{"at": [1, 1], "note": "Rats", "monsters": ["rat"]}]
+    draft = shelf.save(shelf.make(game=old["game"]), old).json()
+    [finding], rules = draft["findings"], draft["table"]["rules"]
+    assert finding["message"].startswith("notes #1")
+    assert (finding["section"], finding["number"]) == ("rules", len(rules))
+    assert rules[-1]["then"][0] == {"say": "Rats"}
+    saved = shelf.save(draft, draft["table"]).json()
+    assert (saved["table"], saved["worded"]) == (draft["table"], draft["worded"])
+    assert draft["text"].encode() in shelf.attic()
+
+
 @pytest.mark.parametrize("work", ["../tables", "/etc/hostname", "earlier/x", "", "\0"])
 def test_an_id_cannot_lead_out_of_the_library(shelf, work):
     (shelf.folder.parent / "tables.toml").write_text("secret = 1")

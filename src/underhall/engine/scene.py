@@ -43,6 +43,8 @@ class Fact(msgspec.Struct):
     label: str
     value: str
     icon: str = ""
+    is_goal: bool = False
+    """It is one of several goals, and its value is the progress."""
 
 
 class Card(msgspec.Struct, kw_only=True):

@@ -31,8 +31,6 @@ _MENUS: dict[type, rule_menus.Menu] = {
 }
 _GIFTS = "gifts"
 """A sort for the belongings that can be given. A player can choose only what is taken."""
-_MOVES_TILES = ("teleport", "advance")
-"""With any other verb, only a figure can be `on`."""
 
 
 class Phrase(Struct, kw_only=True):
@@ -61,6 +59,8 @@ class Term(Struct):
     group: str = ""
     in_a_moment: str = ""
     """Its name there, if that differs."""
+    owners: list[str] = []
+    """If any, the only ones whose rules can use it."""
 
 
 class Grammar(Struct):
@@ -77,22 +77,21 @@ class Grammar(Struct):
     repeats: dict[str, str]
     starts: dict[str, list[Start]]
     """For each owner."""
-    selves: dict[str, tuple[str, ...]]
-    """For each owner, the sorts of which `self` is one."""
-    only_in: dict[str, tuple[str, ...]]
-    """The words that only some owners have, with those owners."""
+    figures: list[str]
+    """The owners whose rules are about the owner where they name nobody."""
     usual_moments: dict[str, str]
 
 
 def for_quests(kit: Kit[Any], box: object) -> Grammar:
     vocabulary = kit.kinds(box).vocabulary
     starts = {QUEST: rule_starts.for_a_quest()}
-    return _grammar(vocabulary, _names(vocabulary.known, vocabulary, box), starts, in_a_box=False)
+    names = _names(vocabulary.known, vocabulary, box, [QUEST])
+    return _grammar(vocabulary, names, starts, in_a_box=False)
 
 
 def for_the_box(kit: Kit[Any], box: object) -> Grammar:
     vocabulary = kit.kinds(box).vocabulary
-    names = _names(checks.in_box(vocabulary), vocabulary, box)
+    names = _names(checks.in_box(vocabulary), vocabulary, box, [*checks.SELF_AS, "house-rules"])
     vocabulary = vocabulary._replace(lacking=(*vocabulary.lacking, "sealed", "letter", "at"))
     return _grammar(vocabulary, names, rule_starts.for_a_box(), in_a_box=True)
 
@@ -129,11 +128,10 @@ def _grammar(
         verbs=phrases,
         names=names,
         made_up=list(checks.MADE_UP),
-        words=_translated(wording.WORDS),
+        words=_translated(wording.WORDS | wording.LASTS),
         repeats=_translated(wording.REPEATS),
         starts=starts,
-        selves=checks.SELF_AS,
-        only_in=checks.ONLY_IN,
+        figures=[owner for owner, sorts in checks.SELF_AS.items() if "figure" in sorts],
         usual_moments=rule_menus.USUAL_MOMENTS,
     )
 
@@ -143,12 +141,16 @@ def _translated(texts: Mapping[str, str]) -> dict[str, str]:
 
 
 def _shape(kind: type) -> Field:
+    # msgspec gives a key's values by the alphabet, and these tables have the usual one first.
+    order = {word: n for n, word in enumerate(wording.WORDS | wording.LASTS)}
+
     def adjust(_struct: type, field: Field) -> bool:
         field.label = _label(kind, field.key)
+        field.choices.sort(key=lambda each: order.get(each, len(order)))
         if (kind, field.key) == (Rule, "at"):
             field.type = "point"
         elif (kind, field.key) == (Then, "give"):
-            field.source = f"item {_GIFTS}"
+            field.source = field.source.replace("belongings", _GIFTS)
         elif (kind, field.key) == (Then, "key"):
             field.names = "keys key"
         elif (kind, field.key) == (If, "answer"):
@@ -189,7 +191,7 @@ def _verb(
         Phrase(
             key=key,
             label=members[key].label,
-            sentence=translate(verbs.DETAILS[key]),
+            sentence="{lasts}" if key == "lasts" else translate(verbs.DETAILS[key]),
             holes=[members[key], *(new for new in holes(name, key) if new not in holes(name))],
         )
         for key in optional
@@ -215,7 +217,7 @@ def _hole(kind: type, field: Field, given: tuple[str, ...]) -> Field:
     attributes = {each.encode_name: each.name for each in fields(kind)}
     sample = kind(**{attributes[key]: ("",) for key in given})
     hole = replace(field, default=wording.Wording({}).left_out(sample, field.key))
-    if field.key == "on" and given[0] not in _MOVES_TILES:
+    if "place" not in checks.sorts_beside_verb(sample, field.key):
         hole.source = hole.source.replace(" place", "")
     return hole
 
@@ -226,21 +228,32 @@ def _moments_for(kind: type, verb: str) -> list[str]:
     return []
 
 
-def _names(known: Known, vocabulary: Vocabulary, box: object) -> dict[str, list[Term]]:
-    known, titles = {**known, "condition": vocabulary.conditions}, wording.names_in(box)
-
-    def named(sort: str, name: str) -> Term:
-        if name in wording.WORDS and (name in v.WORDS.get(sort, ()) or name not in titles):
-            there = wording.IN_A_MOMENT.get(name)
-            return Term(name, translate(wording.WORDS[name]), "", translate(there) if there else "")
-        title = translate(titles[name]) if name in titles else wording.label(name)
-        group = rule_menus.KINDS.get(sort)
-        return Term(name, title, translate(group) if group else "")
-
-    return {_GIFTS: [named("belongings", v.EVERYTHING)]} | {
-        sort: [
-            named(sort, name)
-            for name in dict.fromkeys([*v.WORDS.get(sort, ()), *known.get(sort, ())])
-        ]
-        for sort in dict.fromkeys([*v.WORDS, *known])
+def _names(
+    known: Known, vocabulary: Vocabulary, box: object, owners: list[str]
+) -> dict[str, list[Term]]:
+    known = {
+        **known,
+        "condition": vocabulary.conditions,
+        "flag": sorted(filter(None, vocabulary.flags)),
     }
+    titles = wording.names_in(box)
+    found = {_GIFTS: [_term("belongings", v.EVERYTHING, titles)]}
+    for sort in dict.fromkeys([*v.WORDS, *known]):
+        users: dict[str, list[str]] = {}
+        for owner in owners:
+            for name in dict.fromkeys(checks.names_of(sort, known, owner)):
+                users.setdefault(name, []).append(owner)
+        found[sort] = [
+            replace(_term(sort, name, titles), owners=[] if some == owners else some)
+            for name, some in users.items()
+        ]
+    return found
+
+
+def _term(sort: str, name: str, titles: Mapping[str, str]) -> Term:
+    if name in wording.WORDS and (name in v.WORDS.get(sort, ()) or name not in titles):
+        there = wording.IN_A_MOMENT.get(name)
+        return Term(name, translate(wording.WORDS[name]), "", translate(there) if there else "")
+    title = translate(titles[name]) if name in titles else wording.label(name)
+    group = rule_menus.KINDS.get(sort)
+    return Term(name, title, translate(group) if group else "")

@@ -54,7 +54,7 @@ def house_rule(text: str, file: str, name: str) -> Package:
 def _box_for(shelf: Library, game: str, texts: list[str]) -> str:
     """What the quests name of the user's box. All of it, if they cannot be played with less."""
     whole = shelf.text(library.box_id(game))
-    named = {name for text in texts for name in uses.box_ids(_table(text))}
+    named = {name for text in texts for name in uses.box_ids(_table(text), possible=True)}
     part = box_parts.needed(_table(whole), game, named)
     text = toml_text.dumps(part) if part else ""
     return whole if _playable(game, texts, text) < _playable(game, texts, whole) else text

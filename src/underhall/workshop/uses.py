@@ -29,11 +29,15 @@ def stays_inside(path: str) -> bool:
     return not parsed.anchor and ".." not in parsed.parts
 
 
-def box_ids(quest: dict[str, Any]) -> set[str]:
-    """Of the box's entries that a quest names. The quest may be unsound in any way."""
+def box_ids(quest: dict[str, Any], *, possible: bool = False) -> set[str]:
+    """Of the box's entries that a quest names. The quest may be unsound in any way.
+
+    With `possible`, also the names that need be no entry's.
+    """
+    sorts = rule_names.POSSIBLE_ENTRIES if possible else rule_names.ENTRIES
     found = set(_named(quest, _BOX_KEYS))
     found |= {str(each.get("kind", "")) for each in _entries(quest, *_PIECES)}
-    in_rules = set(rule_names.named_in(list(_entries(quest, *_WITH_RULES))))
+    in_rules = set(rule_names.named_in(list(_entries(quest, *_WITH_RULES)), sorts))
     if in_rules:
         found |= in_rules - _own_names(quest) - _without_entries(checking.game_of(quest))
     return found - {""}

@@ -6,6 +6,13 @@ const RADIUS = 24;
 
 /** A piece's drawing, around the origin. */
 export function PieceArt({ piece }: { piece: Piece }) {
+  if (piece.role === "foe" && piece.spent) {
+    return (
+      <g class="statue">
+        <Figure piece={piece} />
+      </g>
+    );
+  }
   if (piece.role === "hero" || piece.role === "foe") return <Figure piece={piece} />;
   if (piece.role === "furniture" || piece.role === "ground") return <Slab piece={piece} />;
   if (piece.role === "counter") return <Counter piece={piece} />;

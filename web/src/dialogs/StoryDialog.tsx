@@ -1,5 +1,6 @@
 import type { View } from "../protocol";
 import { Dialog, Prose } from "../ui/Dialog";
+import { Goals } from "../ui/Goals";
 import { _ } from "../words";
 
 export function StoryDialog(props: { view: View; begun: boolean; onClose: () => void }) {
@@ -10,6 +11,7 @@ export function StoryDialog(props: { view: View; begun: boolean; onClose: () => 
         <span class="rubric">{_("The heroes' goal")}</span>
         {props.view.goal}
       </p>
+      <Goals view={props.view} />
       <small>{props.view.note}</small>
       <div class="buttons">
         <button type="button" class="main" data-first onClick={props.onClose}>

@@ -72,6 +72,7 @@ export function Interlude({ campaign, ending, view, table, onInspect }: Interlud
             {campaign.stall.title}
             <small>
               {view.shared
+                .filter(({ is_goal }) => !is_goal)
                 .slice(0, 2)
                 .map(({ label, value }) => _("{label} {value}", { label, value }))
                 .join(" · ")}

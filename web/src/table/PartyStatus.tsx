@@ -1,4 +1,5 @@
 import type { View } from "../protocol";
+import { Goals } from "../ui/Goals";
 import { Icon } from "../ui/Icon";
 import { _, ngettext } from "../words";
 
@@ -8,20 +9,23 @@ export function PartyStatus({ view, onRule }: { view: View; onRule: (rule: strin
   if (!view.shared.length && !base) return null;
   return (
     <section class="party-status" aria-label={_("The party and the rules")}>
+      <Goals view={view} />
       <ul>
-        {view.shared.map(({ label, value, icon }) => (
-          <li key={label + value} class="status">
-            <Icon icon={icon} />
-            {label} <strong>{value}</strong>
-          </li>
-        ))}
+        {view.shared
+          .filter(({ is_goal }) => !is_goal)
+          .map(({ label, value, icon }) => (
+            <li key={label + value} class="status">
+              <Icon icon={icon} />
+              {label} <strong>{value}</strong>
+            </li>
+          ))}
       </ul>
       {base && (
         <details open={more.length <= 6}>
           <summary>{[base.title, houseRules(more.length)].join(", ")}</summary>
           <ul>
             {view.rules.map(({ rule, title, help }) => (
-              <li key={rule}>
+              <li key={rule + title}>
                 <button type="button" class="rule" title={help} onClick={() => onRule(rule)}>
                   {rule === base.rule ? help : title}
                 </button>

@@ -100,6 +100,14 @@ def in_box(vocabulary: Vocabulary) -> Known:
     return {**vocabulary.known, **nothing, "lever": [v.SELF], "link": [v.SELF], "key": ()}
 
 
+def names_of(sort: str, known: Known, table: str) -> list[str]:
+    """All that a rule can name of one sort. `table` is that of its owner, and empty in a quest."""
+    lacking = {word: table not in tables for word, tables in ONLY_IN.items()}
+    lacking[v.SELF] = sort not in SELF_AS.get(table, ())
+    words = [word for word in v.WORDS.get(sort, ()) if not lacking.get(word)]
+    return words + [name for name in known.get(sort, ()) if name != v.SELF or not lacking[name]]
+
+
 def parts(place: Place, rule: Rule) -> Iterator[tuple[Place, Part]]:
     yield place["when"], rule.when
     yield from entries(place["when"]["any"], rule.when.any)
@@ -120,7 +128,7 @@ def quest_rules(quest: Quest) -> Iterator[tuple[Place, Rule]]:
             yield where, Rule(then=answer.then)
 
 
-def _sorts(part: Part, key: str) -> tuple[str, ...]:
+def sorts_beside_verb(part: Part, key: str) -> tuple[str, ...]:
     """What this key can name beside the part's verb. Only a tile that moves is `on` no figure."""
     if key == "on" and verb_of(part) not in ("teleport", "advance"):
         return "figure", "square"
@@ -131,7 +139,7 @@ def _squares(place: Place, rule: Rule) -> Iterator[tuple[Place, str, Point]]:
     """Each with its key, or with `figure` if it can stand only for a monster."""
     for where, part in parts(place, rule):
         for key, value in given(part).items():
-            sorts = _sorts(part, key)
+            sorts = sorts_beside_verb(part, key)
             if "square" in sorts and isinstance(value, tuple):
                 yield where[key], "figure" if sorts == ("figure", "square") else key, value
 
@@ -231,15 +239,10 @@ def _without_a_verb(place: Place, table: Mapping[str, object], keys: Iterable[st
 
 def _name_errors(place: Place, part: Part, known: Known, table: str) -> Iterator[Problem]:
     for key, value in given(part).items():
-        sorts = [sort for sort in _sorts(part, key) if sort != "square"]
+        sorts = [sort for sort in sorts_beside_verb(part, key) if sort != "square"]
         if not sorts or any(sort in MADE_UP for sort in sorts):
             continue
-        names = [name for sort in sorts for name in (*known.get(sort, ()), *v.WORDS.get(sort, ()))]
-        if set(sorts).isdisjoint(SELF_AS.get(table, ())):
-            names = [name for name in names if name != v.SELF]
-        for word, tables in ONLY_IN.items():
-            if table not in tables and "place" in sorts:
-                names.remove(word)
+        names = [name for sort in sorts for name in names_of(sort, known, table)]
         if key == "give":
             names.remove(v.ANYTHING)
         for name in value if isinstance(value, tuple) else [value]:

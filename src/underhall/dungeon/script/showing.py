@@ -192,11 +192,11 @@ def goals(quest: Quest, plot: Plot, main_met: bool) -> Iterator[Fact]:
 
 def _goal(text: str, count: int, needed: int, optional: bool) -> Fact:
     if count >= needed:
-        return Fact(translate(text), _("Done"), icon="check-mark")
+        return Fact(translate(text), _("Done"), icon="check-mark", is_goal=True)
     progress = _("{number} of {most}", number=count, most=needed)
     if needed == 1:
         progress = _("Optional") if optional else _("To do")
-    return Fact(translate(text), progress, icon="flying-flag")
+    return Fact(translate(text), progress, icon="flying-flag", is_goal=True)
 
 
 def errand(grid: Grid, plot: Plot, action: Pull | Travel) -> tuple[str, str]:

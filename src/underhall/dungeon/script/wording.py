@@ -94,7 +94,7 @@ REPEATS = {
     "always": N_("It goes off every time."),
 }
 
-_LASTS = {
+LASTS = {
     "roll": N_("for the next roll"),
     "turn": N_("for this turn"),
     "round": N_("until their next turn"),
@@ -207,7 +207,7 @@ class Wording:
 
     def _detail(self, part: Part, key: str, value: Any) -> str:
         if key == "lasts":
-            return translate(_LASTS[value])
+            return translate(LASTS[value])
         return translate(DETAILS[key], **{key: self._value(part, key, value)})
 
     def _value(self, part: Part, key: str, value: Any) -> str:

@@ -103,7 +103,7 @@ export function Cards({ section, standard, own, cards, usedBy, open, onOpen, onC
           key={id}
           fields={[...nameField, ...otherFields]}
           value={card}
-          marked={Object.keys(asTable(own[id]))}
+          marked={added && isAllRules ? [] : Object.keys(asTable(own[id]))}
           onChange={change}
         />
         <NewCard

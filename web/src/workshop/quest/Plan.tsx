@@ -6,6 +6,7 @@ import { Doorway } from "../../board/squares/Doorway";
 import { Terrain, Walls } from "../../board/squares/Terrain";
 import type { Finding, Floorplan, Palette } from "../../protocol";
 import { ngettext, pgettext } from "../../words";
+import { isSquare } from "../rules/names";
 import { asList } from "../values";
 import { doorsOf, piecesOf, squaresOf } from "./pieces";
 import {
@@ -52,7 +53,7 @@ export const Plan = memo(({ quest, palette, marks, floorplan, findings, selectio
       {piecesOf(quest, palette).map((piece) => (
         <g
           key={piece.id}
-          class={`piece ${piece.role} ${piece.unseen ? "absent" : ""} ${piece.spent ? "statue" : ""}`}
+          class={`piece ${piece.role} ${piece.unseen ? "absent" : ""}`}
           transform={`translate(${centre(piece.at)})`}
         >
           <PieceArt piece={piece} />
@@ -61,6 +62,14 @@ export const Plan = memo(({ quest, palette, marks, floorplan, findings, selectio
       {quest.traps?.map(
         ({ at, arrow }, n) =>
           at && arrow && <path key={n} class="aim" d={`M${centre(at)}L${centre(arrow)}`} />,
+      )}
+      {quest.tiles?.map(({ at, exits }, n) =>
+        asList(exits)
+          .filter(isSquare)
+          .map(
+            (exit) =>
+              at && <path key={`${n} ${exit}`} class="aim" d={`M${centre(at)}L${centre(exit)}`} />,
+          ),
       )}
       {quest.rooms?.map((room, n) => (
         <RoomLabel key={n} room={room} marks={marks} isStart={room.mark === quest.start} />

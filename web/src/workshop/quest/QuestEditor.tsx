@@ -170,7 +170,7 @@ function MapEditor({ editing, quest, reading, floorplan, bench }: Props) {
           marks={marks}
           tool={pickTool ?? tool}
           focus={focus}
-          request={picking && _("{label}: click it on the map.", { label: picking.label })}
+          request={picking?.request}
           onCancel={stopWaiting}
           describe={(at) => describe(quest, palette, marks, at)}
           onStroke={stroke}

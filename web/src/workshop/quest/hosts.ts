@@ -1,6 +1,7 @@
 /** What a quest's forms and rules may ask of the editor. */
 
 import type { Field } from "../../protocol";
+import { _ } from "../../words";
 import type { FormHost } from "../forms/context";
 import { QUEST, type RuleHost, type Target } from "../rules/context";
 import { fits, namesUsed, takesAnySquare } from "../rules/names";
@@ -14,7 +15,8 @@ import type { Subject } from "./useSubject";
 
 /** A field that is waiting for a click on the map. */
 export interface Picking {
-  label: string;
+  /** What the person is asked to do. */
+  request: string;
   /** False if there is nothing there that it can take. */
   take(stroke: Stroke): boolean;
 }
@@ -39,7 +41,7 @@ export function hostsFor(
     newId: () => subject.newId("goal"),
     point: (label, then) =>
       startPicking({
-        label,
+        request: _("{label}: click its square.", { label }),
         take: ({ from }) => {
           then(from);
           return true;
@@ -57,7 +59,9 @@ export function hostsFor(
     used: (sort) => namesUsed(subject.references, sort),
     pick: (field, then) =>
       startPicking({
-        label: field.label,
+        request: takesAnySquare(field)
+          ? _("Click a square on the map.")
+          : _("Click the one that you mean on the map."),
         take: (stroke) => {
           const target = targetAt(subject, field, stroke);
           if (target) then(target);

@@ -219,7 +219,7 @@ function firstValues({ quest, newId }: Subject, section: PieceSection, at: Point
 }
 
 function linkTool({ quest, bench }: Subject, begun?: Point): Tool {
-  const { tiles } = bench.palette;
+  const tiles = bench.palette.tiles.filter(({ size }) => samePoint(size, [1, 1]));
   return {
     id: "links",
     name: titleOf("links"),

@@ -174,7 +174,7 @@ function Line({ type, label, part, unfolded, onUnfold, onReplace, onChange, chil
         )}
         {verb?.details.map(
           ({ key, sentence }) =>
-            has(part, key) && <span key={key}>, {filled(sentence, fill)}</span>,
+            has(part, key) && <span key={key}> ({filled(sentence, fill)})</span>,
         )}
       </div>
       <button

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Field } from "../../protocol";
-import { _ } from "../../words";
+import { _, translate } from "../../words";
 import { Control } from "../forms/Control";
 import { asList, asTable, type Table, withKey } from "../values";
 import { QUEST, useRuleHost } from "./context";
@@ -145,7 +145,7 @@ function OpenRule({ number, rule, onChange, children }: OpenProps) {
   const title = _("Rule {number}", { number });
   return (
     <section ref={card} class="rule-card open" tabindex={-1} aria-label={title}>
-      <strong class="rule-name">{rule.name ? `${title} · ${rule.name}` : title}</strong>
+      <strong class="rule-name">{rule.name ? `${title} · ${translate(String(rule.name))}` : title}</strong>
       {!!rule.source && <p class="goal-note">{String(rule.source)}</p>}
       {parts("when")}
       {parts("if")}

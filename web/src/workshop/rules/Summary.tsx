@@ -1,4 +1,4 @@
-import { _ } from "../../words";
+import { _, translate } from "../../words";
 import { asList, asTable, type Table } from "../values";
 import { useRuleHost } from "./context";
 import { filled, inWords } from "./holes";
@@ -11,7 +11,7 @@ export function Summary({ rule }: { rule: Table }) {
   const when = asTable(rule.when);
   return (
     <span class="in-words">
-      {!!rule.name && <strong class="rule-name">{String(rule.name)}</strong>}
+      {!!rule.name && <strong class="rule-name">{translate(String(rule.name))}</strong>}
       {Object.keys(when).length ? (
         <Said type="when" part={when} />
       ) : (
@@ -45,7 +45,7 @@ function Said({ type, part }: { type: PartType; part: Table }) {
     <span>
       {filled(verb.sentence, fill)}
       {verb.details.map(
-        ({ key, sentence }) => has(part, key) && <span key={key}>, {filled(sentence, fill)}</span>,
+        ({ key, sentence }) => has(part, key) && <span key={key}> ({filled(sentence, fill)})</span>,
       )}
       {within.length > 0 && (
         <span class="within">

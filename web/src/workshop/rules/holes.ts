@@ -2,7 +2,7 @@
 
 import type { ComponentChild } from "preact";
 import type { Field } from "../../protocol";
-import { _, listed } from "../../words";
+import { _, listed, translate } from "../../words";
 import { asList, spelled, type Table } from "../values";
 import type { RuleHost } from "./context";
 import { leftOut, nameFor, type Option } from "./names";
@@ -53,7 +53,7 @@ export function inWords(host: RuleHost, filling: Filling): string | undefined {
 }
 
 function quoted(value: unknown): string {
-  const text = String(value);
+  const text = translate(String(value));
   return _("“{text}”", {
     text: text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text,
   });

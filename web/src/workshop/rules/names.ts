@@ -42,8 +42,7 @@ export function thingFor<T extends Thing>(things: T[], field: Field, value: unkn
 function commonOptions({ grammar, owner }: RuleHost, field: Field, inAMoment: boolean): Option[] {
   return sortsOf(field).flatMap((sort) =>
     (grammar.names[sort] ?? [])
-      .filter(({ id }) => id !== SELF || grammar.selves[owner]?.includes(sort))
-      .filter(({ id }) => grammar.only_in[id]?.includes(owner) ?? true)
+      .filter(({ owners }) => !owners.length || owners.includes(owner))
       .map(({ id, name, group, in_a_moment }) => ({
         value: id,
         name: (inAMoment && in_a_moment) || name,
@@ -79,7 +78,7 @@ export function nameFor(host: RuleHost, field: Field, value: unknown, inAMoment:
 
 /** What a hole stands for if its key is left out. A figure's own rules are about itself. */
 export function leftOut({ grammar, owner }: RuleHost, field: Field): unknown {
-  return field.default === HERO && grammar.selves[owner]?.includes("figure") ? SELF : field.default;
+  return field.default === HERO && grammar.figures.includes(owner) ? SELF : field.default;
 }
 
 /** What a new hole names. It is empty where the author has a real choice to make. */

@@ -1,0 +1,20 @@
+import type { View } from "../protocol";
+import { _ } from "../words";
+import { Icon } from "./Icon";
+
+/** Each goal with its progress, in a quest that has several. */
+export function Goals({ view }: { view: View }) {
+  const goals = view.shared.filter(({ is_goal }) => is_goal);
+  if (!goals.length) return null;
+  return (
+    <ul class="goals" aria-label={_("Goals")}>
+      {goals.map(({ label, value, icon }, n) => (
+        <li key={n}>
+          <Icon icon={icon} />
+          <span>{label}</span>
+          <strong>{value}</strong>
+        </li>
+      ))}
+    </ul>
+  );
+}
