@@ -145,7 +145,9 @@ function OpenRule({ number, rule, onChange, children }: OpenProps) {
   const title = _("Rule {number}", { number });
   return (
     <section ref={card} class="rule-card open" tabindex={-1} aria-label={title}>
-      <strong class="rule-name">{rule.name ? `${title} · ${translate(String(rule.name))}` : title}</strong>
+      <strong class="rule-name">
+        {rule.name ? `${title} · ${translate(String(rule.name))}` : title}
+      </strong>
       {!!rule.source && <p class="goal-note">{String(rule.source)}</p>}
       {parts("when")}
       {parts("if")}
