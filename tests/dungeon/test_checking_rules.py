@@ -71,8 +71,8 @@ def test_it_follows_a_lever_through_a_flag_and_a_timer(game, x, winnable):
     written = f"""
     levers = [{{ at = [{x}, 0], id = "crank" }}]
     rules = [
-        {{ when = {{ every = 2 }}, if = [{{ flag = "wound-up" }}], then = [{{ open = "gate" }}] }},
-        {{ when = {{ rounds = 2, after = {{ pulled = "crank" }} }}, then = [{{ set = "wound-up" }}] }},
+        {{ when = {{ every = 2 }}, if = [{{ flag = "wound" }}], then = [{{ open = "gate" }}] }},
+        {{ when = {{ rounds = 2, after = {{ pulled = "crank" }} }}, then = [{{ set = "wound" }}] }},
     ]"""
     found = findings(written, game, gate=BARRED)
     assert (found == []) == winnable

@@ -97,7 +97,11 @@ def test_a_monster_s_power_is_data_and_is_on_its_card(tmp_path, game):
 
 @every_game
 def test_a_monster_attacks_twice(tmp_path, game):
-    box = 'rules = [{ when = { rolled = "self" }, then = [{ extra-attack = true }], repeat = "each-turn" }]'
+    box = """[[monsters.goblin.rules]]
+    when = { rolled = "self" }
+    then = [{ extra-attack = true }]
+    repeat = "each-turn"
+    """
     keep = facing(tmp_path, game, box=box)
     keep.take("attack", seat="dm")
     while keep.game.decision.seat != "dm":
@@ -112,7 +116,10 @@ def test_the_odds_on_show_count_a_house_rule_s_dice(tmp_path, game):
     box = """[house-rules.grudge]
     name = "Grudge"
     on = true
-    rules = [{ when = { attacking = "hero" }, if = [{ is = "FOE", who = "monster" }], then = [{ attack = 2 }] }]"""
+    [[house-rules.grudge.rules]]
+    when = { attacking = "hero" }
+    if = [{ is = "FOE", who = "monster" }]
+    then = [{ attack = 2 }]"""
     shown, dealt, armour = [], [], "armour = 2\n" if game == "dnd" else ""
     for rules in ("", box):
         keep = facing(tmp_path, game, box=armour + rules)
@@ -165,7 +172,7 @@ def test_a_roll_picks_then_or_else(tmp_path, game, pips, said):
 def test_gear_is_given_asked_for_put_aside_and_handed_back(tmp_path, game):
     written = """rules = [
         { when = { entered = [3, 1] }, then = [{ give = "POTION" }] },
-        { when = { entered = [4, 1] }, if = [{ holds = "POTION" }], then = [{ take = "everything" }] },
+        { when = { entered = [4, 1] }, if = [{holds = "POTION"}], then = [{take = "everything"}] },
         { when = { entered = [5, 1] }, then = [{ give = "everything" }] },
     ]"""
     keep = Keep(tmp_path, game, written).enter().take("move:3,1")
@@ -196,7 +203,9 @@ def test_an_item_that_works_by_rules_is_used_on_a_monster_in_sight(tmp_path, gam
 
 @every_game
 def test_a_flag_that_is_kept_lasts_into_the_next_quest(tmp_path, game):
-    first = 'rules = [{ when = { start = true }, then = [{ set = "oath", keep = true }, { set = "whim" }, { win = true }] }]'
+    first = """[[rules]]
+    when = { start = true }
+    then = [{ set = "oath", keep = true }, { set = "whim" }, { win = true }]"""
     second = """rules = [
         { when = { start = true }, if = [{ flag = "oath" }], then = [{ say = "Remembered." }] },
         { when = { start = true }, if = [{ flag = "whim" }], then = [{ say = "Forgotten." }] },

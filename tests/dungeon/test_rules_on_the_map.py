@@ -8,7 +8,9 @@ from tests.dungeon.keep import FIRST, GAMES, GATE, Keep, both
 
 LEVER = """
 levers = [{ at = [4, 0], id = "rusty-lever", name = "Rusty lever" }]
-rules = [{ when = { pulled = "Rusty Lever" }, then = [{ say = "Chains rattle." }, { open = "gate" }] }]
+[[rules]]
+when = { pulled = "Rusty Lever" }
+then = [{ say = "Chains rattle." }, { open = "gate" }]
 """
 RIDDLE = """
 [[rules]]
@@ -175,7 +177,9 @@ def test_a_villain_who_flees_waits_where_he_went(tmp_path, game):
     written = """
     goal = { kind = "defeat", monster = "Murg", text = "Slay Murg" }
     monsters = [{ kind = "FOE", at = [5, 3], name = "Murg" }]
-    rules = [{ when = { seen = "Murg" }, then = [{ teleport = [9, 3], on = "Murg" }, { summon = ["FOE"], near = [9, 0] }] }]
+    [[rules]]
+    when = { seen = "Murg" }
+    then = [{ teleport = [9, 3], on = "Murg" }, { summon = ["FOE"], near = [9, 0] }]
     """
     keep = Keep(tmp_path, game, written).enter()
     assert not keep.state.monsters
@@ -187,7 +191,11 @@ def test_a_villain_who_flees_waits_where_he_went(tmp_path, game):
 def test_goals_combine_and_show_their_progress(tmp_path, game):
     written = """
     levers = [{ at = [4, 0], id = "one" }, { at = [4, 3], id = "two" }]
-    goals = [{ id = "bells", text = "Ring both", count = 2, when = { any = [{ pulled = "one" }, { pulled = "two" }] } }]
+    [[goals]]
+    id = "bells"
+    text = "Ring both"
+    count = 2
+    when = { any = [{ pulled = "one" }, { pulled = "two" }] }
     """
     keep = Keep(tmp_path, game, written).enter().take(GATE).take("pull:4,0").take("pull:4,0")
     shown = {fact.label: fact.value for fact in keep.game.view().shared}
@@ -226,7 +234,12 @@ def test_a_chain_that_never_ends_is_stopped_and_named(tmp_path, game):
 
 @every_game
 def test_a_rule_cannot_keep_the_heroes_from_playing_for_ever(tmp_path, game):
-    written = 'rules = [{ when = { turn = "hero" }, if = [{ open = "first" }], then = [{ end-turn = true }], repeat = "always" }]'
+    written = """[[rules]]
+    when = { turn = "hero" }
+    if = [{ open = "first" }]
+    then = [{ end-turn = true }]
+    repeat = "always"
+    """
     keep = Keep(tmp_path, game, written).enter()
     keep.until_round(5)
     assert "Rule 1 of the quest would never end" in keep.log
@@ -277,3 +290,33 @@ def test_an_imagined_adventure_has_met_just_the_goals_that_the_real_one_has(tmp_
     if foe_at == [13, 0]:
         keep.take(GATE)
     assert keep.game.imagine(keep.hero, 1).view(keep.hero) == keep.game.view(keep.hero)
+
+
+@every_game
+def test_a_question_can_have_three_outcomes(tmp_path, game):
+    written = """
+    [[rules]]
+    when = { opened = "first" }
+    then = [{ set = "cup", ask = "Which cup?", choices = ["Tin", "Horn", "Gold"] }]
+    [[rules]]
+    when = { changed = "cup" }
+    if = [{ flag = "cup", at-least = 3 }]
+    then = [{ say = "Poison." }]
+    else = [{ say = "Water." }]"""
+    keep = Keep(tmp_path, game, written).enter()
+    keep.do("answer:2")
+    assert ("Water." in keep.log, "Poison." in keep.log) == (False, True)
+
+
+def test_a_follower_sets_off_only_a_rule_that_names_them(tmp_path):
+    written = """
+    people = [{ kind = "captive", at = [6, 3], name = "Odo" }]
+    rules = [
+        { when = { entered = [5, 3] }, then = [{ say = "Click." }] },
+        { when = { entered = [5, 3], by = "Odo" }, then = [{ say = "Home." }] },
+    ]"""
+    keep = Keep(tmp_path, "heroquest", written).enter()
+    while not (keep.state.turn and keep.state.turn.actor == "odo"):
+        keep.idle()
+    keep.do("move:5,3")
+    assert ("Click." in keep.log, "Home." in keep.log) == (False, True)

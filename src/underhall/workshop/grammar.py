@@ -166,7 +166,7 @@ def _label(kind: type, key: str) -> str:
         if key in labels:
             return translate(labels[key])
     sentence = verb.sentence if verb else verbs.DETAILS.get(key, forms.spelled(key))
-    return translate(sentence, **dict.fromkeys(verbs.Verb(sentence).holes, "…"))
+    return verbs.filled(sentence, dict.fromkeys(verbs.Verb(sentence).holes, "…"))
 
 
 def _in_menu_order(kind: type) -> Iterator[tuple[str, str]]:
@@ -191,7 +191,7 @@ def _verb(
         Phrase(
             key=key,
             label=members[key].label,
-            sentence="{lasts}" if key == "lasts" else translate(verbs.DETAILS[key]),
+            sentence="{lasts}" if key == "lasts" else _with_holes(verbs.DETAILS[key]),
             holes=[members[key], *(new for new in holes(name, key) if new not in holes(name))],
         )
         for key in optional
@@ -200,7 +200,7 @@ def _verb(
     return Phrase(
         key=name,
         label=members[name].label,
-        sentence=translate(verb.sentence),
+        sentence=_with_holes(verb.sentence),
         holes=holes(name),
         group=group,
         details=details,
@@ -257,3 +257,8 @@ def _term(sort: str, name: str, titles: Mapping[str, str]) -> Term:
     title = translate(titles[name]) if name in titles else wording.label(name)
     group = rule_menus.KINDS.get(sort)
     return Term(name, title, translate(group) if group else "")
+
+
+def _with_holes(sentence: str) -> str:
+    """The client knows each hole by its key."""
+    return verbs.filled(sentence, {key: f"{{{key}}}" for key in verbs.Verb(sentence).holes})

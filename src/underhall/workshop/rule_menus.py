@@ -149,6 +149,7 @@ KEYS = {
     "toward": N_("Toward what"),
     "for": N_("For what"),
     "amount": N_("How much"),
+    "ask": N_("Let a player choose"),
     "up-to": N_("Draw a number in secret"),
     "this-round": N_("Times the number of this round"),
     "answer": N_("The right answer"),

@@ -222,13 +222,15 @@ def _flag(scope: Scope, then: Then) -> Steps:
     amount = yield from _amount(scope, then, 1 if then.amount is None else then.amount, roller)
     if then.up_to is not None:
         amount = yield s.Draw(*sorted([amount, then.up_to]))
+    if then.ask:
+        amount = 1 + (yield s.Ask(roller.id, then.ask, then.choices, not scope.entry.secret))
     if then.this_round:
         amount *= scope.stage.round
     after = amount if then.set else before + amount
     memory.flags[flag] = max(-_LARGEST_FLAG, min(_LARGEST_FLAG, after))
     if then.keep and flag not in memory.kept:
         memory.kept += (flag,)
-    is_rolled = then.die or then.up_to is not None
+    is_rolled = then.die or then.ask or then.up_to is not None
     if after != before or is_rolled:  # a roll on a table counts even if it comes up the same
         happening = scope.happening
         scope.raised.append(Happening("changed", happening.subject, happening.other, thing=flag))

@@ -25,6 +25,12 @@ def _has_come(scope: Scope, number: int, verb: str, value: Any, moment: v.Moment
     happening = scope.happening
     if happening.missing:
         return moment.all and _all_have_entered(scope, number, moment)
+    if (
+        verb in ("entered", "stopped")
+        and not moment.by
+        and not scope.is_(happening.subject, v.HERO)
+    ):
+        return False  # a follower counts only where the rule names them
     doer = happening.other if verb in ABOUT_A_FIGURE else happening.subject
     if not _fits(scope, verb, value, moment) or (moment.by and not scope.is_(doer, moment.by)):
         return False

@@ -98,6 +98,8 @@ def _roll(test: If) -> str:
 
 
 def _of_a_consequence(then: Then) -> Phrase | None:
+    if then.ask:
+        return Phrase(N_("Ask {ask}, and set the flag {set} to the number of the answer"))
     verb = verb_of(then)
     if _counts_faces(then) and then.die and verb in _BY_FACES:
         return Phrase(_BY_FACES[verb])

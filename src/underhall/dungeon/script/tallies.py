@@ -63,7 +63,7 @@ class Tally:
 
     def count(self, then: Then, again: bool) -> None:
         amount: float = 1 if then.amount is None else then.amount
-        amount = max(amount, then.up_to or amount)
+        amount = max(amount, then.up_to or amount, len(then.choices), 2 if then.ask else amount)
         if then.die or then.each_point or then.this_round:
             amount = math.inf
         if then.meet:

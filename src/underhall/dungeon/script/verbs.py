@@ -12,20 +12,20 @@ from msgspec import inspect as types
 from msgspec.structs import fields
 
 from underhall.dungeon.script.vocabulary import If, Moment, Then, When
-from underhall.engine.words import N_
+from underhall.engine.words import N_, translate
 
 Part = Moment | If | Then
 
 
 class Verb(NamedTuple):
     sentence: str
-    """Its holes are keys, which are shown even if they are left out."""
+    """Its holes are keys with `_` for `-`. They are shown even if they are left out."""
     more: str = ""
     """The keys that are shown, as `DETAILS` words them, only if they are given."""
 
     @property
     def holes(self) -> list[str]:
-        return re.findall(r"{([\w-]+)}", self.sentence)
+        return [hole.replace("_", "-") for hole in re.findall(r"{(\w+)}", self.sentence)]
 
     @property
     def keys(self) -> list[str]:
@@ -118,7 +118,7 @@ CONSEQUENCES = {
     "attack": Verb(N_("Change the attack of {on} by {attack}"), "within lasts"),
     "defence": Verb(N_("Change the defence of {on} by {defence}"), "within lasts"),
     "move": Verb(N_("Change the move of {on} by {move}"), "within lasts"),
-    "move-dice": Verb(N_("Change the movement dice of {on} by {move-dice}"), "within lasts"),
+    "move-dice": Verb(N_("Change the movement dice of {on} by {move_dice}"), "within lasts"),
     "extra-attack": Verb(N_("Grant another attack in this turn")),
     "reroll": Verb(N_("Roll the attack again")),
     "change": Verb(N_("Change the hits or the damage by {change}"), "each-point"),
@@ -126,7 +126,7 @@ CONSEQUENCES = {
     "vulnerable": Verb(N_("End every immunity of {vulnerable}")),
     "end-turn": Verb(N_("End the turn of {on}")),
     "leave": Verb(N_("Have {leave} leave the dungeon")),
-    "set": Verb(N_("Set the flag {set} to {amount}"), "up-to this-round die face keep"),
+    "set": Verb(N_("Set the flag {set} to {amount}"), "ask choices up-to this-round die face keep"),
     "add": Verb(N_("Add {amount} to the flag {add}"), f"{_ROLLED} keep"),
     "meet": Verb(N_("Meet {meet}")),
     "win": Verb(N_("The heroes win")),
@@ -137,15 +137,16 @@ DETAILS = {
     "by": N_("by {by}"),
     "all": N_("once that is true of all"),
     "not": N_("but the opposite"),
-    "at-least": N_("{at-least} or more"),
-    "at-most": N_("{at-most} or less"),
+    "at-least": N_("{at_least} or more"),
+    "at-most": N_("{at_most} or less"),
     "under": N_("an equal roll fails"),
     "dice": N_("dice: {dice}"),
     "die": N_("that many of the die {die}"),
     "face": N_("counting each {face}"),
     "choices": N_("choosing among {choices}"),
     "within": N_("those in {within}"),
-    "up-to": N_("or to any number up to {up-to}, drawn in secret"),
+    "ask": N_("or to the number of the answer to {ask}"),
+    "up-to": N_("or to any number up to {up_to}, drawn in secret"),
     "this-round": N_("times the number of this round"),
     "each-point": N_("for each hit or point of damage"),
     "defended": N_("with a defence roll"),
@@ -165,6 +166,11 @@ TABLES: dict[type, dict[str, Verb]] = {
     If: CONDITIONS,
     Then: CONSEQUENCES,
 }
+
+
+def filled(sentence: str, holes: Mapping[str, str]) -> str:
+    """In the language being spoken, with the words for each key in its hole."""
+    return translate(sentence, **{key.replace("-", "_"): words for key, words in holes.items()})
 
 
 @cache

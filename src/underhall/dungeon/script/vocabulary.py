@@ -190,6 +190,8 @@ class Then(Content, frozen=True, kw_only=True):
     near: Thing | None = None
     toward: Thing | None = None
     amount: Number | None = None
+    ask: Speech | None = None
+    choices: Annotated[tuple[Line, ...], sized(0, 8)] = ()
     up_to: Number | None = None
     this_round: bool = False
     die: Die | None = None

@@ -8,7 +8,16 @@ from typing import Any
 from underhall.dungeon.quest import Quest
 from underhall.dungeon.script import phrases
 from underhall.dungeon.script import vocabulary as v
-from underhall.dungeon.script.verbs import DETAILS, TABLES, Part, Verb, given, sorts_of, verb_of
+from underhall.dungeon.script.verbs import (
+    DETAILS,
+    TABLES,
+    Part,
+    Verb,
+    filled,
+    given,
+    sorts_of,
+    verb_of,
+)
 from underhall.dungeon.script.vocabulary import Rule, Then, When
 from underhall.engine.errors import tidy_id
 from underhall.engine.rules import OWN_RULES, Option
@@ -193,7 +202,7 @@ class Wording:
             for key in verb.more.split()
             if key in keys and key in DETAILS and key not in told
         ]
-        text = translate(sentence, **holes)
+        text = filled(sentence, holes)
         return f"{text} ({', '.join(details)})" if details else text
 
     def _hole(self, part: Part, key: str) -> str:
@@ -208,7 +217,7 @@ class Wording:
     def _detail(self, part: Part, key: str, value: Any) -> str:
         if key == "lasts":
             return translate(LASTS[value])
-        return translate(DETAILS[key], **{key: self._value(part, key, value)})
+        return filled(DETAILS[key], {key: self._value(part, key, value)})
 
     def _value(self, part: Part, key: str, value: Any) -> str:
         if value is None:

@@ -89,7 +89,7 @@ def pass_over(play: Play, hero: Hero) -> None:
 
 
 def _stays(play: Play, hero: Hero) -> None:
-    if hero.body and not (hero.gone or hero.is_follower):
+    if hero.body and not hero.gone:
         running.later(play, "stopped", hero, where=only(hero.at))
 
 

@@ -137,10 +137,9 @@ def arrive(play: Play, turn: Turn, hero: Hero, came: Square, blundered: bool = F
 
 
 def _stays_after_entering(play: Play, hero: Hero, came: Square) -> bool:
-    """False if a rule has taken the hero off the square. A follower sets off none."""
+    """False if a rule has taken the hero off the square."""
     here = hero.at
-    if not hero.is_follower:
-        running.later(play, "entered", hero, where=only(here), came=came)
+    running.later(play, "entered", hero, where=only(here), came=came)
     if not play.pending:
         return True
     running.settle(play)
@@ -150,8 +149,7 @@ def _stays_after_entering(play: Play, hero: Hero, came: Square) -> bool:
 def land(play: Play, hero: Hero) -> None:
     """A rule or a link has carried the hero here."""
     reveal.look(play, hero)
-    if not hero.is_follower:
-        running.later(play, "entered", hero, where=only(hero.at), landed=True)
+    running.later(play, "entered", hero, where=only(hero.at), landed=True)
     traps.step_on(play, hero, hero.at)
 
 
