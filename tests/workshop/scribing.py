@@ -1,6 +1,8 @@
 """Small HeroScribe files. The usual one has stairs in the top left room, and an orc next door."""
 
 import underhall
+from tests.support import FIXTURES
+from underhall.dungeon.script.verbs import given
 from underhall.workshop import heroscribe
 from underhall.workshop.kits import kit
 
@@ -20,9 +22,10 @@ def board(*things):
     )
 
 
-def xml(*things, notes=(), more="", size=(1, 1), name="Practice"):
+def xml(*things, notes=(), more="", size=(1, 1), name="Practice", story=""):
     head = f'<quest name="{name}" version="1.0" width="{size[0]}" height="{size[1]}">'
-    said = "".join(f"<note>{note}</note>" for note in notes)
+    said = f"<speech>{story}</speech>" if story else ""
+    said += "".join(f"<note>{note}</note>" for note in notes)
     return f"{head}\n{board(*things)}{more}{said}</quest>"
 
 
@@ -38,10 +41,27 @@ def imported(*things, **rest):
     return checked(text), "\n".join(each.text for each in warnings)
 
 
-def begin(tmp_path, text, preset="house"):
+def case(name):
+    return (FIXTURES / f"{name}.xml").read_text(encoding="utf-8")
+
+
+def sealed(quest):
+    return [then.say for _place, then in quest.consequences if then.sealed]
+
+
+def effects(quest):
+    """What each rule would do, as its moment and its consequences' keys. Seals are left out."""
+    return [
+        (given(rule.when), *map(given, rule.then))
+        for rule in quest.rules
+        if rule.then and not rule.then[0].sealed and rule.name != "goal"
+    ]
+
+
+def begin(tmp_path, text, preset="house", **setup):
     file = tmp_path / "quest.toml"
     file.write_text(heroscribe.read(text.encode(), "practice.xml").text, encoding="utf-8")
-    return underhall.new_game("heroquest", file, options={"preset": preset}, seed=1)
+    return underhall.new_game("heroquest", file, options={"preset": preset}, seed=1, **setup)
 
 
 def play_out(game):

@@ -28,7 +28,7 @@ def read(work: Work) -> None:
 def _wound(work: Work, sentence: Sentence) -> None:
     trigger, match = sentence.trigger, work.find("loses", sentence)
     cause = trigger.match if trigger else work.find("trapped", sentence)
-    if not (match and cause and work.is_sure(sentence, match, cause)):
+    if not (match and cause and work.is_bare(sentence, match, cause)):
         return
     points = work.language.number(match["n"])
     wound = Then(wound=points, within=v.ROOM if group(match, "all") else None)
@@ -146,8 +146,7 @@ def _aloud(work: Work, sentence: Sentence) -> None:
     if not (match and work.is_sure(sentence, match, *([trigger.match] if trigger else []))):
         return
     words = speech.text.strip('"') if speech else match["words"][0].upper() + match["words"][1:]
-    before = [each for each in note.sentences if each.number < sentence.number]
-    if after is None and (work.first("supposing", before) or (note.letter and not note.at)):
+    if after is None and (work.first("supposing", sentence.preceding) or (note.letter and not note.at)):
         return
     if (after and after.sort == "sprung") or _asks_for_more(work, words):
         return

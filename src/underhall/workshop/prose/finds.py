@@ -7,7 +7,7 @@ from underhall.engine.words import _, listed, ngettext
 from underhall.workshop.prose import moments, subjects, things
 from underhall.workshop.prose.language import group
 from underhall.workshop.prose.things import Thing
-from underhall.workshop.prose.work import Found, Match, Note, Sentence, Work
+from underhall.workshop.prose.work import Found, Match, Note, Sentence, Trigger, Work
 
 _USUAL_HEALING = 4
 
@@ -38,38 +38,44 @@ def read(work: Work) -> None:
 
 
 def _find(work: Work, sentence: Sentence) -> _Find | None:
-    note, after, own = sentence.note, sentence.after, sentence.trigger
-    if match := work.find("holds", sentence):
-        after = None if not own else after
-    elif not (match := work.find("finds", sentence)) or (
-        not after and _follows_a_supposition(work, sentence)
-    ):
+    said = _statement(work, sentence)
+    if said is None:
         return None
-    if after and after.sort not in ("search", "sprung", "slain"):
-        return None
-    if not work.is_sure(sentence, match, *([own.match] if own else [])):
-        return None
+    match, after = said
+    own, note = sentence.trigger, sentence.note
     when = after.when if after else moments.on_a_search(work, note)
     found = things.listed(work.language, work.stock, match["things"])
     if when is None or not (found or after):
         return None
-    said = [(sentence, match), *([(sentence, own.match)] if own else [])]
-    find, chests = _Find([when], found, said), moments.chests(work, note)
+    find = _Find([when], found, [(sentence, match), *([(sentence, own.match)] if own else [])])
+    chests = [When(looted=at) for at in moments.chests(work, note)]
     if when.looted and len(chests) > 1:
-        looted = [When(looted=at) for at in chests]
         if group(match, "each") or not work.first("chests", note.legible):
-            find.moments = looted
+            find.moments = chests
         elif work.find("in-all", sentence) or not work.find("chests", sentence):
-            find.empty = looted[1:]
+            find.empty = chests[1:]
         else:
             return None  # it may be in each, or in all of them together
     _heals(work, sentence, find)
     return find
 
 
-def _follows_a_supposition(work: Work, sentence: Sentence) -> bool:
-    before = [each for each in sentence.note.sentences if each.number < sentence.number]
-    return any(not each.trigger and work.find("supposing", each) for each in before[-2:])
+def _statement(work: Work, sentence: Sentence) -> tuple[Match, Trigger | None] | None:
+    """The words that tell of a find with no catch to it, and the trigger that they go with."""
+    own, after = sentence.trigger, sentence.after
+    triggers = [own.match] if own else []
+    supposing = [each for each in sentence.preceding[-2:] if not each.trigger]
+    may_hang_on_more = not after and work.first("supposing", supposing)
+    if match := work.find("holds", sentence):
+        after = own
+        is_there = moments.chests(work, sentence.note) or not may_hang_on_more
+        is_plain = bool(is_there) and work.is_sure(sentence, match, *triggers)
+    elif match := work.find("finds", sentence):
+        is_plain = not may_hang_on_more and work.is_bare(sentence, match, *triggers)
+    else:
+        return None
+    is_timely = after is None or after.sort in ("search", "sprung", "slain")
+    return (match, after) if is_plain and is_timely else None
 
 
 def _carried(work: Work, sentence: Sentence) -> _Find | None:

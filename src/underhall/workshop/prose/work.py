@@ -11,6 +11,7 @@ from underhall.dungeon.script.vocabulary import Rule, Then, When
 from underhall.engine.scene import Point
 from underhall.workshop.imported import Caution
 from underhall.workshop.prose import sentences
+from underhall.workshop.prose.language import words_of
 from underhall.workshop.prose.notes import LONGEST, Passage, Written
 from underhall.workshop.prose.site import Site
 from underhall.workshop.prose.stock import Stock
@@ -20,6 +21,8 @@ Sort = Literal["sprung", "search", "room", "step", "stop", "door", "slain", "fou
 
 _MOST_COPIES = 12
 """The most places in which one letter's note is put."""
+_NEIGHBOURS = 12
+"""How far before or after a sentence another may bear on it."""
 _MOST_READ = 1500
 """Sentences. Any more are sealed unread."""
 
@@ -71,7 +74,15 @@ class Sentence:
 
     @property
     def following(self) -> "list[Sentence]":
-        return [each for each in self.note.sentences if each.number > self.number]
+        return self.note.sentences[self._place + 1 :][:_NEIGHBOURS]
+
+    @property
+    def preceding(self) -> "list[Sentence]":
+        return self.note.sentences[: self._place][-_NEIGHBOURS:]
+
+    @property
+    def _place(self) -> int:
+        return self.number - self.note.sentences[0].number
 
 
 class Found(NamedTuple):
@@ -135,6 +146,11 @@ class Work:
         """Whether no other word in the sentence could undo what these matches say."""
         rest = self.language.without("harmless", _blanked(sentence.rest, matches))
         return not self.language.find("catch", rest)
+
+    def is_bare(self, sentence: Sentence, *matches: Match) -> bool:
+        """Stricter: whether all else in the sentence only stands for any hero."""
+        rest = self.language.without("harmless", _blanked(sentence.rest, matches))
+        return not words_of(self.language.without("any-hero", rest))
 
     def use(self, sentence: Sentence, *matches: Match, became: str = "") -> None:
         """These words are accounted for. `became` names what they made, if that is no rule."""
