@@ -75,7 +75,7 @@ def test_pieces_that_were_changed_since_are_drawn_afresh():
         monsters=(Posted("mummy", (8, 3)),),
         furniture=(replace(quest.furniture[0], size=(2, 3)),),
         traps=(),
-        notes=(),
+        rules=(),
     )
     assert {icon.name: icon.turn for icon in exported(edited).icons} == {
         "Stairway": "downward",
@@ -94,14 +94,14 @@ def with_box_entries():
 def test_a_quest_with_box_entries_comes_back(box):
     data = heroscribe.write(with_box_entries(), box).data
     assert b"Iron Flail" in data
-    text, warnings = heroscribe.read(data, "back.xml", box)
+    text, _quest, warnings = heroscribe.read(data, "back.xml", box)
     assert (quests.parse(text, ""), warnings) == (with_box_entries(), [])
 
 
 def test_without_the_box_it_comes_back_whole_and_says_what_is_missing(box):
-    text, [warning] = heroscribe.read(heroscribe.write(with_box_entries(), box).data, "back.xml")
+    text, _quest, [warning] = heroscribe.read(heroscribe.write(with_box_entries(), box).data, "back.xml")
     assert quests.parse(text, "") == with_box_entries()
-    assert warning.endswith("monster 'cave-bear', item 'flail'")
+    assert warning.text.endswith("monster 'cave-bear', item 'flail'")
 
 
 def test_the_box_is_that_of_the_carried_quests_game(tmp_path):
@@ -110,7 +110,7 @@ def test_the_box_is_that_of_the_carried_quests_game(tmp_path):
     keep = quests.read(KEEP)
     rooms = (*keep.rooms[:-1], replace(keep.rooms[-1], monsters=("imp",)))
     data = heroscribe.write(replace(keep, rooms=rooms), file).data
-    text, warnings = heroscribe.read(data, "back.xml", {"dnd": file}.get)
+    text, _quest, warnings = heroscribe.read(data, "back.xml", {"dnd": file}.get)
     assert (quests.parse(text, "").rooms, warnings) == (rooms, [])
 
 
@@ -120,7 +120,7 @@ def test_a_map_can_name_what_a_box_adds(box):
     text = heroscribe.read(source.encode(), "in.xml", box).text
     quest = KIT.review(text, kits.box_for(KIT, box)).quest
     assert (quest.roster, quest.wandering) == (["orc", "cave-bear"], "cave-bear")
-    assert quest.notes[0].item == "flail"
+    assert quest.rules[0].then[0].give == "flail"
     assert b'id="CaveBear"' in heroscribe.write(quest, box).data
 
 

@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from tests.support import FIXTURES, KEEP
-from tests.workshop.scribing import USUAL, board, checked, imported, xml
+from tests.workshop.scribing import USUAL, board, checked, effects, imported, sealed, xml
 from underhall.dungeon import quest
 from underhall.engine.errors import BadFile
 from underhall.workshop import heroscribe
@@ -135,20 +135,21 @@ def test_an_imported_quest_comes_back_even_through_heroscribe():
     assert (again.rows, again.walls, pieces(again)) == (quest.rows, quest.walls, pieces(quest))
     assert (again.chests, again.story, again.wandering) == (quest.chests, "Go.", "fimir")
     assert again.furniture == quest.furniture
-    assert set(again.notes) >= set(quest.notes)
+    assert set(sealed(again)) >= set(sealed(quest))
+    assert effects(again) == effects(quest)
 
 
 def test_what_is_carried_is_not_trusted_once_the_file_is_edited():
     quest = next(iter(kit("dnd").bundled.values()))
     data = heroscribe.write(quest).data
-    text, warnings = read(data.replace(b'id="Goblin"', b'id="Mummy"', 1))
-    assert "map was edited" in warnings[0]
+    text, _quest, warnings = read(data.replace(b'id="Goblin"', b'id="Mummy"', 1))
+    assert "map was edited" in warnings[0].text
     assert "mummy" in checked(text).roster
-    text, warnings = read(data.replace(b"<speech>", b"<speech>Hark! "))
-    assert "words were edited" in warnings[0]
+    text, _quest, warnings = read(data.replace(b"<speech>", b"<speech>Hark! "))
+    assert "words were edited" in warnings[0].text
     assert checked(text).story.startswith("Hark!")
     assert [r.rstrip(".") for r in checked(text).rows] == [r.rstrip(".") for r in quest.rows]
-    assert "damaged" in read(data[:-20] + b"?>").warnings[0]
+    assert "damaged" in read(data[:-20] + b"?>").warnings[0].text
 
 
 def test_the_commands(tmp_path):
@@ -158,8 +159,8 @@ def test_the_commands(tmp_path):
 
     (tmp_path / "in.xml").write_bytes(FULL.encode())
     done = run("import", "in.xml", "-o", "quest.toml", "--json")
-    assert json.loads(done.stdout)["warnings"] == read(FULL.encode()).warnings
-    assert "warning: HeroScribe holds no goal" in done.stderr
+    assert json.loads(done.stdout)["warnings"] == [w.text for w in read(FULL.encode()).warnings]
+    assert "warning: it names no goal" in done.stderr
     assert run("export", "quest.toml", "-o", "out.xml").returncode == 0
     assert checked(read((tmp_path / "out.xml").read_bytes()).text).wandering == "fimir"
     done = run("import", "in.xml", "-o", "./in.xml")

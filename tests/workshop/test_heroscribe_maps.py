@@ -62,18 +62,17 @@ def test_later_boards_are_offset_and_have_rooms_of_their_own():
     marks = [quest.rows[y][x] for x, y in posts]
     assert len(set(marks)) == 5
     assert [rooms[mark].walled_off for mark in marks] == [False, True, True, True, True]
-    assert "need not be defeated" in warnings
+    assert "no goal counts them" in warnings
 
 
-def test_expansion_pieces_get_stand_ins_that_the_file_states():
+def test_the_file_states_each_icon_that_is_not_known():
     odd = '<object id="Wibble" kind="monster" left="8" top="2"/>'
     source = xml(*USUAL, ("IceGremlin", 7, 2), odd, ("FireburstTrap", 7, 3), ("Anvil", 8, 3))
-    text, warnings = heroscribe.read(source.encode(), "practice.xml")
-    quest = kit("heroquest").review(text).quest
-    assert [monster.kind for monster in quest.monsters] == ["orc", "goblin", "orc"]
-    assert [trap.at for trap in quest.traps] == [(6, 2)]
-    for name in ("IceGremlin", "Wibble", "FireburstTrap", "Anvil"):
-        assert any(name in warning for warning in warnings)
+    text, quest, warnings = heroscribe.read(source.encode(), "practice.xml")
+    assert [monster.kind for monster in quest.monsters] == ["orc", "ice-gremlin"]
+    assert [(trap.kind, trap.at) for trap in quest.traps] == [("fireburst", (6, 2))]
+    for name in ("Wibble", "Anvil"):
+        assert any(name in warning.text for warning in warnings)
         assert f"# - {name}" in text
 
 

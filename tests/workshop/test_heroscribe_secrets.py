@@ -6,38 +6,48 @@ from msgspec.structs import replace
 
 from tests.support import FIXTURES
 from tests.workshop.scribing import USUAL, begin, checked, imported, play_out, xml
-from underhall.dungeon.quest import Note
+from underhall.dungeon.script.vocabulary import Rule, Then, When
 from underhall.workshop import heroscribe
 
 MARK, CHEST = ("LetterA", 7, 3), ("TreasureChest", 8, 2)
 
 
 def words(quest):
-    return {effect.note: effect.sealed for _, effect in quest.effects if effect.note}
+    return {then.say: then.sealed for _, then in quest.consequences if then.say}
 
 
 @pytest.mark.parametrize(
-    ("text", "sealed"),
+    "text",
     [
-        ("This chest contains 60 gold coins and a crossbow.", False),
-        ("The first Hero to search for treasure finds two Potions of Healing.", False),
-        ("This treasure chest is empty.", False),
-        ("Die Schatzkiste enthält 50 Goldmünzen.", False),
-        ("This chest contains 60 gold coins. The lid hides a needle.", True),
-        ("This trapped chest contains 60 gold coins.", True),
-        ("This chest contains 60 gold coins and a cursed helmet.", True),
-        ("This chest contains 60 gold coins, which are false.", True),
-        ("This chest contains _.", True),
-        ("The orc is a prince in disguise.", True),
+        "This chest contains 60 gold coins and a crossbow.",
+        "This chest contains 60 gold coins. The lid hides a needle.",
+        "This trapped chest contains 60 gold coins.",
+        "This chest contains 60 gold coins and a cursed helmet.",
+        "This chest contains 60 gold coins, which are false.",
+        "This chest contains _.",
+        "The orc is a prince in disguise.",
+        "If they ask, tell the heroes that the orc is a prince.",
     ],
 )
-def test_only_a_plain_find_is_read_out(text, sealed):
-    assert words(imported(*USUAL, MARK, CHEST, notes=[f"A: {text}"])[0]) == {text: sealed}
+def test_no_word_of_a_note_is_read_out_unless_it_says_so(text):
+    assert all(words(imported(*USUAL, MARK, CHEST, notes=[f"A: {text}"])[0]).values())
+
+
+def test_a_warning_that_names_a_square_is_marked_as_spoiling():
+    source = xml(*USUAL, ("TrapDoor", 3, 4), ("Gargoyle", 23, 16), notes=["K: Lost."])
+    warnings = heroscribe.read(source.encode(), "a.xml").warnings
+    harmless = [each.text for each in warnings if not each.spoils]
+    assert len(warnings) - len(harmless) == 4
+    assert harmless == [
+        "it names no goal; this one stands in: "
+        "Defeat every monster within reach, then leave by the way in",
+        "it names no wandering monster; an orc stands in",
+    ]
 
 
 def test_a_note_with_no_place_is_sealed_even_if_it_is_plain():
     notes = ["This chest contains 60 gold coins.", "K: This chest is empty."]
-    assert words(imported(*USUAL, notes=notes)[0]) == dict.fromkeys(notes, True)
+    assert words(imported(*USUAL, notes=notes)[0]) == {notes[0]: True, "This chest is empty.": True}
 
 
 def test_an_unknown_piece_is_named_only_in_a_sealed_note():
@@ -72,12 +82,14 @@ def test_a_heros_guess_holds_no_drawing_of_the_map(tmp_path):
 
 
 def test_a_seal_survives_an_export_even_if_heroscribe_saves_it():
-    find = Note((6, 2), "A", "searched", note="A sack holds 5 gold coins.", gold=5, sealed=True)
-    quest = replace(imported(*USUAL)[0], notes=(find,))
+    then = Then(say="A sack holds 5 gold coins. It must be bait.", sealed=True), Then(gold=5)
+    find = Rule(when=When(searched=(6, 2)), then=then, at=(6, 2), letter="A")
+    quest = replace(imported(*USUAL)[0], rules=(find,))
     data = heroscribe.write(quest).data
     assert checked(heroscribe.read(data, "back.xml").text) == quest
     saved = checked(heroscribe.read(data.partition(b"<?underhall")[0], "back.xml").text)
-    assert [(note.gold, note.sealed) for note in saved.notes if note.letter == "A"] == [(5, True)]
+    assert words(saved) == {"It must be bait.": True}
+    assert [then.gold for _, then in saved.consequences if then.gold] == [5]
 
 
 def test_an_import_that_was_exported_before_there_were_seals_gets_them():
@@ -85,9 +97,10 @@ def test_an_import_that_was_exported_before_there_were_seals_gets_them():
     quest = checked(back.text)
     told = [text for text, sealed in words(quest).items() if not sealed]
     assert (told, len(words(quest))) == (["A sack holds 20 gold coins."], 3)
-    assert "sealed now" in back.warnings[0]
+    assert "sealed now" in back.warnings[0].text
 
 
 def test_a_seal_that_its_author_took_off_stays_off():
-    quest = replace(imported(*USUAL)[0], notes=(Note((6, 2), "A", note="Moss grows here."),))
+    said = Rule(when=When(seen=(6, 2)), then=(Then(say="Moss grows here."),), at=(6, 2), letter="A")
+    quest = replace(imported(*USUAL)[0], rules=(said,))
     assert checked(heroscribe.read(heroscribe.write(quest).data, "back.xml").text) == quest

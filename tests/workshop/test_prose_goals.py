@@ -95,7 +95,7 @@ def alone(tmp_path, text):
 def test_the_heroes_are_asked_as_they_leave(tmp_path, answer, wins):
     story = f"{UNCLEAR} Each hero will be paid 90 gold coins."
     game = alone(tmp_path, xml(*USUAL, story=story))
-    game.referee(referee.Move("barbarian", (1, 1)))
+    game.edit(referee.Move("barbarian", (1, 1)))
     game.choose("leave")
     game.choose(game.decision.options[answer])
     assert ("barbarian" in game.outcome.winners) == wins
@@ -109,6 +109,6 @@ def test_bots_play_a_case_to_its_end(tmp_path, name):
 
 def test_leaving_with_the_villain_alive_loses(tmp_path):
     game = alone(tmp_path, case("villain"))
-    game.referee(referee.Move("barbarian", (1, 1)))
+    game.edit(referee.Move("barbarian", (1, 1)))
     game.choose("leave")
     assert "barbarian" not in game.outcome.winners

@@ -15,8 +15,8 @@ from underhall.workshop.prose.site import Exit
 from underhall.workshop.prose.tasks import Task
 from underhall.workshop.prose.work import Work
 
-_SHORTEST_STORY = 20
-"""In words. A shorter one that asks for nothing hides no goal."""
+_SHORTEST_STORY, _SHORTEST_ORDER = 20, 3
+"""In words. A shorter story hides no goal: if it asks for nothing, and if it cannot be read."""
 _MOST_GOALS, _LONGEST_TEXT = 8, 120
 _ON_TRUST = "story"
 
@@ -34,7 +34,8 @@ def read(work: Work, tasks: list[Task]) -> Goals:
     is_unclear = any(task.sort == "unclear" for task in tasks) or len(needs) > _MOST_GOALS
     needs = needs[:_MOST_GOALS]
     if not (needs or (way_out and tasks)):
-        is_unclear |= len(words_of(work.written.story)) >= _SHORTEST_STORY
+        shortest = _SHORTEST_STORY if work.written.is_in_a_known_language else _SHORTEST_ORDER
+        is_unclear |= len(words_of(work.written.story)) >= shortest
     for task in tasks:
         is_in_a_note = task.sentence.note is not work.story
         if task.sort != "unclear" or not is_in_a_note:
@@ -103,7 +104,7 @@ def _text(work: Work, task: Task) -> str:
     is_told = task.name and task.sentence.note is work.story
     match task.sort:
         case "slay-all":
-            return _("Defeat every monster")
+            return _("Defeat every monster within reach")
         case "slay" if is_told:
             return _("Defeat {name}", name=task.name)
         case "rescue":
@@ -112,7 +113,7 @@ def _text(work: Work, task: Task) -> str:
             return _("Find {name}", name=work.stock.items.name(task.name))
         case "do" if is_told:
             return _("Seek out {name}", name=task.name)
-    return _("Overcome the last of the guards")
+    return _("Find what must be done here, and do it")
 
 
 def _whole_text(texts: list[str], way_out: Exit | None) -> str:

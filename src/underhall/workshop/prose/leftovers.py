@@ -1,9 +1,7 @@
 """The wandering monster, and every sentence that no reader has wholly used."""
 
-from itertools import groupby
-
 from underhall.dungeon.script.vocabulary import Rule, Then, When
-from underhall.engine.words import _
+from underhall.engine.words import N_, _, translate
 from underhall.workshop.prose import moments, sentences
 from underhall.workshop.prose.language import languages
 from underhall.workshop.prose.notes import LONGEST
@@ -16,7 +14,7 @@ def wanderers(work: Work) -> tuple[str, int]:
     """Their kind, and how many come at a time."""
     written = work.written.wandering[: sentences.LONGEST].strip(" .")
     if not written:
-        work.warn(_("it names no wandering monster; an orc stands in"))
+        work.warn(_("it names no wandering monster; an orc stands in"), spoils=False)
         return _STAND_IN, 1
     for language in languages().values():
         counted = language.find("counted", written)
@@ -41,37 +39,30 @@ def wanderers(work: Work) -> tuple[str, int]:
 def seal(work: Work) -> None:
     for note in work.notes:
         if note.letter and not note.at:
-            work.warn(
-                _(
-                    "note {letter} has no mark on the map, so it is put at the start",
-                    letter=note.letter,
-                )
-            )
-        unread = [each for each in note.sentences if _is_unread(work, each)]
+            cause = N_("note {letter} has no mark on the map, so it is put at the start")
+            work.warn(translate(cause, letter=note.letter))
+        is_partly_read = any(each.used for each in note.sentences)
+        due: dict[When, list[Sentence]] = {}
         for sentence in note.sentences:
-            if sentence not in unread and not work.is_a_source(sentence):
+            if _is_unread(work, sentence, is_partly_read):
+                due.setdefault(_due(work, note, sentence), []).append(sentence)
+            elif not work.is_a_source(sentence):
                 work.add(Rule(), sentence)
-        due = {each: _due(work, note, each) for each in unread}
-        order = list(dict.fromkeys(due.values()))
-        for when, group in groupby(sorted(unread, key=lambda s: order.index(due[s])), due.get):
-            together = list(group)
+        for when, together in due.items():
             words = [each.text for each in together]
             words += [each.left_over for each in together if each.left_over]
-            said = Then(say=" ".join(words)[:LONGEST], sealed=True)
-            work.add_for(when or When(start=True), [said], *together)
+            work.add_for(when, [Then(say=" ".join(words)[:LONGEST], sealed=True)], *together)
 
 
-def _is_unread(work: Work, sentence: Sentence) -> bool:
+def _is_unread(work: Work, sentence: Sentence, is_partly_read: bool) -> bool:
     """False too for flavour, which asks nothing of the players."""
     language = work.language
     if sentence.left_over or not sentence.rest or (sentence.is_a_speech and not sentence.used):
         return True
     rest = language.without("harmless", sentence.rest)
     if work.find("flavour", sentence):
-        rest = language.without("flavour", sentence.text) if not sentence.used else ""
-    elif (not sentence.used and not any(each.used for each in sentence.note.sentences)) or (
-        not sentence.used and (sentence.due or not sentence.note.at)
-    ):
+        rest = "" if sentence.used else language.without("flavour", sentence.text)
+    elif not sentence.used and (sentence.due or not (is_partly_read and sentence.note.at)):
         return True
     return bool(language.find("mechanics", rest))
 
@@ -83,8 +74,7 @@ def _due(work: Work, note: Note, sentence: Sentence) -> When:
         return sentence.due
     if sentence.after and sentence.after.sort != "door":
         return sentence.after.when
-    before = [each for each in note.sentences if each.number < sentence.number][-12:]
-    if not sentence.who and (found := [each.due for each in before if each.due]):
+    if not sentence.who and (found := [each.due for each in sentence.preceding if each.due]):
         return found[-1]
     if note.at is None:
         names = [name for at in sentence.who if isinstance(name := site.called(at), str)]

@@ -164,5 +164,5 @@ def _immunities(work: Work) -> None:
 
 
 def _last_subject(sentence: Sentence) -> list[Point]:
-    before = (each for each in reversed(sentence.note.sentences) if each.number <= sentence.number)
+    before = reversed([*sentence.preceding, sentence])
     return next((each.who for each in before if each.who), [])

@@ -30,6 +30,9 @@ def read(work: Work) -> list[Task]:
     absent: list[Task] = []
     for sentence in asking:
         found = list(_tasks(work, sentence))
+        is_a_choice = sum(t.sort != "leave" for t, _here in found) > 1 and work.find("or", sentence)
+        if found and (is_a_choice or work.find("forbids", sentence)):
+            found = [(Task("unclear", sentence), True)]
         tasks += [task for task, is_here in found if is_here]
         absent += [task for task, is_here in found if not is_here]
         if not found and (sentence.note is not work.story or work.find("other-task", sentence)):

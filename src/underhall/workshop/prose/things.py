@@ -27,7 +27,7 @@ class Thing:
 def listed(language: Language, stock: Stock, text: str) -> list[Thing]:
     """Nothing for words that only point back to an earlier find, or say that there is none."""
     text = language.without("whereabouts", language.without("aside", text))
-    if language.find("choice", text):
+    if language.find("choice", text) or language.find("remark", text):
         return [Thing(text)]
     return [
         _one(language, stock, part)
