@@ -99,7 +99,9 @@ def test_a_quest_with_box_entries_comes_back(box):
 
 
 def test_without_the_box_it_comes_back_whole_and_says_what_is_missing(box):
-    text, _quest, [warning] = heroscribe.read(heroscribe.write(with_box_entries(), box).data, "back.xml")
+    text, _quest, [warning] = heroscribe.read(
+        heroscribe.write(with_box_entries(), box).data, "back.xml"
+    )
     assert quests.parse(text, "") == with_box_entries()
     assert warning.text.endswith("monster 'cave-bear', item 'flail'")
 
@@ -139,7 +141,7 @@ def test_both_commands_take_a_box_and_never_replace_it(box, monkeypatch):
 
 def test_the_library_imports_with_its_own_box(tmp_path):
     shelf, data = library.Library(tmp_path), heroscribe.write(with_box_entries()).data
-    assert "cave-bear" in importing.import_files(shelf, [("map.xml", data)]).notes[0]
+    assert "cave-bear" in importing.import_files(shelf, [("map.xml", data)]).warnings[0]
     shelf.delete("map")
     together = importing.import_files(shelf, [("map.xml", data), ("box.toml", BOX.encode())])
-    assert together.notes[1:] == ["map.xml: Nothing was lost."]
+    assert (together.first, together.warnings) == ("map", [])

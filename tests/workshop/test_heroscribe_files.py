@@ -158,8 +158,10 @@ def test_the_commands(tmp_path):
         return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=60)
 
     (tmp_path / "in.xml").write_bytes(FULL.encode())
-    done = run("import", "in.xml", "-o", "quest.toml", "--json")
-    assert json.loads(done.stdout)["warnings"] == [w.text for w in read(FULL.encode()).warnings]
+    done = run("import", "in.xml", "-o", "quest.toml", "--json", "--spoilers")
+    assert set(json.loads(done.stdout)["warnings"]) == {
+        w.text for w in read(FULL.encode()).warnings
+    }
     assert "warning: it names no goal" in done.stderr
     assert run("export", "quest.toml", "-o", "out.xml").returncode == 0
     assert checked(read((tmp_path / "out.xml").read_bytes()).text).wandering == "fimir"

@@ -53,7 +53,9 @@ def test_the_packs_monsters_and_doors_are_themselves():
     assert ([door.kind for door in quest.doors], quest.traps) == (["", "trapped-door"], ())
 
 
-@pytest.mark.parametrize(("beside", "kind"), [("Yeti", "ogre-warrior"), ("GiantWolf", "mirror-ogre")])
+@pytest.mark.parametrize(
+    ("beside", "kind"), [("Yeti", "ogre-warrior"), ("GiantWolf", "mirror-ogre")]
+)
 def test_the_other_icons_tell_which_ogre_is_meant(beside, kind):
     assert imported(STAIRS, DOOR, ("OgreWarrior", 7, 2), (beside, 8, 3))[0].roster[0] == kind
 
@@ -78,7 +80,9 @@ def test_heroes_start_on_their_own_squares():
 
 def test_trapdoors_are_paired():
     quest, _ = read("linked-trapdoors")
-    assert [(link.kind, link.between) for link in quest.links] == [("trap-door", ((7, 3), (22, 15)))]
+    assert [(link.kind, link.between) for link in quest.links] == [
+        ("trap-door", ((7, 3), (22, 15)))
+    ]
     assert all_within_reach(quest)
 
 
@@ -121,7 +125,9 @@ def test_a_quest_with_rules_survives_an_export_even_through_heroscribe(name):
     data = heroscribe.write(quest).data
     assert heroscribe.read(data, name).quest == quest
     saved = data.partition(b"<?underhall")[0]
-    assert set(document.parse(saved, name).icons) == set(document.parse(case(name).encode(), name).icons)
+    assert set(document.parse(saved, name).icons) == set(
+        document.parse(case(name).encode(), name).icons
+    )
     again = heroscribe.read(saved, name).quest
     assert (again.monsters, again.links, again.doors) == (quest.monsters, quest.links, quest.doors)
     assert (again.goal, again.wanderers) == (quest.goal, quest.wanderers)

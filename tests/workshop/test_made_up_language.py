@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests import made_up
-from tests.workshop.scribing import USUAL, checked, xml
+from tests.workshop.scribing import USUAL, checked, effects, xml
 from underhall.engine import toml_text, words
 from underhall.engine.errors import BadFile
 from underhall.workshop import heroscribe, kits, sheet
@@ -38,7 +38,8 @@ FROM_NAMES = {"monster", "person", "slain", "seen", "alive", "attacking", "on", 
 
 ODD_THINGS = [
     *USUAL,
-    ("Yeti", 7, 2),
+    ("Wibble", 7, 2),
+    ("Door", 0, 5, "rightward"),
     ("FireburstTrap", 7.4, 3),
     ("TrapDoor", 3, 4),
     ("Goblin", 40, 3),
@@ -47,6 +48,7 @@ ODD_THINGS = [
     ("TreasureChest", 8, 2),
     ("LetterA", 8, 3),
 ]
+ICONS = ("Wibble", "Fireburst", "Trap", "Door", "Goblin")
 FIND = "This chest contains 60 gold coins and a crossbow."
 ODD = xml(*ODD_THINGS, notes=[f"A: {FIND}", "B: 1", "2"], name="1").encode()
 
@@ -108,11 +110,11 @@ def test_an_import_warns_in_the_language_and_still_reads_english_notes(made_up_l
         with pytest.raises(BadFile) as refusal:
             heroscribe.read(xml(("Orc", "?", 2)).encode(), "1")
     assert len(foreign.warnings) == len(english.warnings) > 10
-    assert plain_words(*foreign.warnings) == {"Yeti", "Fireburst", "Trap", "Door", "Goblin"}
+    assert plain_words(*(each.text for each in foreign.warnings)) == {*ICONS}
     assert plain_words(str(refusal.value)) == {"object", "left"}
     quest = replace(checked(foreign.text), drawing=None)
-    assert [(chest.gold, chest.item) for chest in quest.chests] == [(60, "crossbow")]
-    assert plain_words(*texts(msgspec.to_builtins(quest))) == plain_words(FIND, "Trap Door")
+    assert effects(quest) == [({"looted": (7, 1)}, {"gold": 60}, {"give": "crossbow"})]
+    assert plain_words(*texts(msgspec.to_builtins(quest))) == plain_words("Trap Door Wibble")
     same = replace(checked(english.text), drawing=None)
     assert without_texts(msgspec.to_builtins(quest)) == without_texts(msgspec.to_builtins(same))
 

@@ -5,7 +5,11 @@ import pytest
 from tests.workshop.scribing import USUAL, effects, imported, sealed
 
 MARK, CHEST = ("LetterA", 7, 3), ("TreasureChest", 8, 2)
-ONWARD, SECRET, GOBLIN = ("Door", 9, 3, "rightward"), ("SecretDoor", 9, 3, "leftward"), ("Goblin", 11, 3)
+ONWARD, SECRET, GOBLIN = (
+    ("Door", 9, 3, "rightward"),
+    ("SecretDoor", 9, 3, "leftward"),
+    ("Goblin", 11, 3),
+)
 FAR_DOOR = "door-at-8-2-9-2"
 
 
@@ -14,7 +18,9 @@ def read(text, *things, more=()):
 
 
 def test_a_needle_costs_what_the_note_says():
-    text = "This chest has a needle trap. Whoever opens it without disarming it loses 2 Body Points."
+    text = (
+        "This chest has a needle trap. Whoever opens it without disarming it loses 2 Body Points."
+    )
     quest = read(text, MARK, CHEST)
     assert [(trap.kind, trap.at, trap.damage) for trap in quest.traps] == [("needle", (7, 1), 2)]
     assert sealed(quest) == []
@@ -45,7 +51,9 @@ def test_an_event_with_a_catch_is_sealed(text):
 
 
 def test_a_statue_wakes_as_the_door_beyond_it_opens():
-    text = "The Orc seems to be asleep. It wakes when a hero opens the door leading to the next room."
+    text = (
+        "The Orc seems to be asleep. It wakes when a hero opens the door leading to the next room."
+    )
     quest = read(text, MARK, ONWARD, GOBLIN)
     assert [monster.dormant for monster in quest.monsters] == [True, False]
     assert (effects(quest), sealed(quest)) == ([({"opened": FAR_DOOR}, {"wake": (8, 3)})], [])
@@ -83,7 +91,9 @@ def test_a_false_door_never_opens():
 
 
 def test_two_squares_with_one_letter_can_be_joined():
-    quest = read("These squares are linked by a tunnel.", MARK, ("LetterA", 23, 16), ("Orc", 24, 17))
+    quest = read(
+        "These squares are linked by a tunnel.", MARK, ("LetterA", 23, 16), ("Orc", 24, 17)
+    )
     assert [link.between for link in quest.links] == [((6, 2), (22, 15))]
     assert not any(room.walled_off for room in quest.rooms)
 
@@ -100,6 +110,8 @@ def test_gear_is_taken_only_if_it_can_be_found_again():
 
 def test_only_what_is_for_the_heroes_is_read_out():
     speech = "A cold wind puts out every candle in the hall."
-    quest = read(f'When a hero enters the room, read the following aloud: "{speech}" It is a trick.', MARK)
+    quest = read(
+        f'When a hero enters the room, read the following aloud: "{speech}" It is a trick.', MARK
+    )
     assert effects(quest) == [({"entered": "b"}, {"say": speech})]
     assert effects(read("Do not tell the heroes that the floor is warm.", MARK)) == []

@@ -35,14 +35,18 @@ def test_a_villain_to_slay(story):
 
 
 def test_an_artifact_to_find():
-    quest = read("You must recover the Spirit Blade.", "A This chest holds the Spirit Blade.", things=[CHEST])
+    quest = read(
+        "You must recover the Spirit Blade.", "A This chest holds the Spirit Blade.", things=[CHEST]
+    )
     assert (quest.goal.kind, quest.goal.items) == ("find", ("spirit-blade",))
 
 
 def test_a_thing_that_no_box_has_and_then_the_exit():
     story = "You must find the parish seal, and then leave by the exit door."
     quest = read(story, "A This chest holds the parish seal.", things=[CHEST, OUT])
-    assert [(goal.when.looted, goal.text) for goal in quest.goals] == [((7, 1), "Seek out the parish seal")]
+    assert [(goal.when.looted, goal.text) for goal in quest.goals] == [
+        ((7, 1), "Seek out the parish seal")
+    ]
     assert (quest.goal.exit, quest.goal.doorway, sealed(quest)) == ((9, 2), True, [])
 
 
@@ -54,7 +58,10 @@ def test_a_thing_that_no_box_has_and_then_the_exit():
         ("You must slay Murg's master.", [MURG]),
         ("You must not kill Murg. Bring him back in chains.", [MURG]),
         ("You must slay Murg or find the parish seal.", [MURG]),
-        ("You must slay Murg and find the parish seal.", [f"{MURG} He has swallowed the parish seal."]),
+        (
+            "You must slay Murg and find the parish seal.",
+            [f"{MURG} He has swallowed the parish seal."],
+        ),
         ("Murg has the seal, and you must take it from him by stealth.", [MURG]),
         ("Il faut tuer Murg, le chef des orques, qui vit sous la colline depuis des années.", []),
     ],
@@ -82,7 +89,9 @@ def test_an_exit_does_not_win_a_quest_whose_task_is_unclear():
 def test_rewards(story, when, repeat):
     quest = read(f"Slay Murg. {story}", MURG)
     assert effects(quest) == ([(when, {"gold": 90})] if when else [])
-    assert [rule.repeat for rule in quest.rules if rule.then and rule.then[0].gold] == [repeat][: bool(when)]
+    assert [rule.repeat for rule in quest.rules if rule.then and rule.then[0].gold] == [repeat][
+        : bool(when)
+    ]
 
 
 def alone(tmp_path, text):

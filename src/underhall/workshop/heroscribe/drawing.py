@@ -33,11 +33,10 @@ _Key = tuple[object, ...]
 
 
 def keep(written: Document) -> Drawing:
-    """An icon's sort is kept only where it matters, since the oldest editor does not know it."""
+    """An icon's sort is kept only for an unknown id, since the oldest editor knows no sorts."""
     icons = []
     for icon in written.icons:
-        name = ids.spelled(icon.name)
-        matters = ids.meaning(name, icon.sort) != ids.meaning(name)
+        matters = ids.spelled(icon.name) not in ids.known()
         icons.append(icon if matters else replace(icon, sort=""))
     return Drawing(written.region, tuple(icons))
 

@@ -125,7 +125,7 @@ def _bring_on(work: Work, character: _Character) -> bool:
     kind = character.kind or _SORCERER
     if not (at and kind in work.stock.monsters and (at := site.free_square(at))):
         return False
-    site.monsters.append(Posted(kind, at, name))
+    site.post(Posted(kind, at, name))
     return True
 
 

@@ -146,7 +146,9 @@ def _aloud(work: Work, sentence: Sentence) -> None:
     if not (match and work.is_sure(sentence, match, *([trigger.match] if trigger else []))):
         return
     words = speech.text.strip('"') if speech else match["words"][0].upper() + match["words"][1:]
-    if after is None and (work.first("supposing", sentence.preceding) or (note.letter and not note.at)):
+    if after is None and (
+        work.first("supposing", sentence.preceding) or (note.letter and not note.at)
+    ):
         return
     if (after and after.sort == "sprung") or _asks_for_more(work, words):
         return

@@ -15,8 +15,8 @@ from underhall.workshop.prose.site import Exit
 from underhall.workshop.prose.tasks import Task
 from underhall.workshop.prose.work import Work
 
-_SHORTEST_STORY, _SHORTEST_ORDER = 20, 3
-"""In words. A shorter story hides no goal: if it asks for nothing, and if it cannot be read."""
+_SHORTEST_STORY = 20
+"""In words. A shorter one that asks for nothing hides no goal."""
 _MOST_GOALS, _LONGEST_TEXT = 8, 120
 _ON_TRUST = "story"
 
@@ -34,8 +34,8 @@ def read(work: Work, tasks: list[Task]) -> Goals:
     is_unclear = any(task.sort == "unclear" for task in tasks) or len(needs) > _MOST_GOALS
     needs = needs[:_MOST_GOALS]
     if not (needs or (way_out and tasks)):
-        shortest = _SHORTEST_STORY if work.written.is_in_a_known_language else _SHORTEST_ORDER
-        is_unclear |= len(words_of(work.written.story)) >= shortest
+        told = len(words_of(work.written.story))
+        is_unclear |= told >= (1 if work.written.is_in_another_language else _SHORTEST_STORY)
     for task in tasks:
         is_in_a_note = task.sentence.note is not work.story
         if task.sort != "unclear" or not is_in_a_note:

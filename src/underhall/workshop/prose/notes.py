@@ -7,9 +7,11 @@ from dataclasses import dataclass
 from underhall.engine.errors import BadFile
 from underhall.engine.words import _
 from underhall.workshop.prose import sentences
-from underhall.workshop.prose.language import language_of, languages
+from underhall.workshop.prose.language import language_of, languages, words_of
 
 MOST_NOTES, MOST_CHARACTERS, LONGEST = 1000, 200_000, 10_000
+_FEWEST_TO_TELL = 6
+"""Fewer words than these do not show what language they are in."""
 
 _LABEL = r"(?:[A-Z]|\d\d?(?:-\d\d?)?)"
 _LETTERED = re.compile(
@@ -41,8 +43,9 @@ class Written:
             )
         self.is_cut_short = any(len(text) > LONGEST for text in (story, *notes))
         self.story = sentences.tidy(story[:LONGEST])
-        found = language_of(" ".join([self.story, *notes]))
-        self.is_in_a_known_language = found is not None
+        everything = " ".join([self.story, *notes])
+        found = language_of(everything)
+        self.is_in_another_language = not found and len(words_of(everything)) >= _FEWEST_TO_TELL
         self.language = found or languages()["en"]
         self.wandering = ""
         """What follows the heading for the wandering monster."""

@@ -85,7 +85,7 @@ def _read(work: Work, attempt: _Attempt) -> Read:
     written, site = work.written, work.site
     if written.is_cut_short:
         work.warn(_("a text is cut short at {most:,} characters", most=LONGEST), spoils=False)
-    if work.notes and not written.is_in_a_known_language:
+    if written.is_in_another_language:
         work.warn(_("its notes may be in a language that the import cannot read"), spoils=False)
     for reader in attempt.readers:
         reader(work)

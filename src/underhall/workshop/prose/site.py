@@ -41,6 +41,8 @@ class Site:
         self.doors, self.traps = list(quest.doors), list(quest.traps)
         self.links, self.rooms = list(quest.links), list(quest.rooms)
         self.tiles = list(quest.tiles)
+        self._posts = {each.at: number for number, each in enumerate(self.monsters)}
+        self._doorways = {each.between: number for number, each in enumerate(self.doors)}
         self.exits, self.starts_away = list(marks.exits), marks.starts_away
         self.corridors = {room.mark for room in quest.rooms if room.corridor}
         self._squares = defaultdict[str, set[Point]](set)
@@ -120,17 +122,23 @@ class Site:
         return [each.at for each in self.monsters if kind in ("", each.kind)]
 
     def monster(self, at: Point) -> Posted | None:
-        return next((each for each in self.monsters if each.at == at), None)
+        return self.monsters[self._posts[at]] if at in self._posts else None
+
+    def post(self, monster: Posted) -> None:
+        self._posts[monster.at] = len(self.monsters)
+        self.monsters.append(monster)
 
     def change(self, at: Point, **changes: Any) -> None:
         """The monster or the person on that square."""
-        pieces: list[Any] = self.monsters if self.monster(at) else self.people
-        number = next(n for n, each in enumerate(pieces) if each.at == at)
-        pieces[number] = replace(pieces[number], **changes)
+        if monster := self.monster(at):
+            self.monsters[self._posts[at]] = replace(monster, **changes)
+        else:
+            self.people = [replace(p, **changes) if p.at == at else p for p in self.people]
 
     def called(self, at: Point) -> str | Point:
         """What a rule calls the figure on that square."""
-        return next((each.id for each in (*self.monsters, *self.people) if each.at == at), "") or at
+        figure = self.monster(at) or next((each for each in self.people if each.at == at), None)
+        return figure.id if figure and figure.id else at
 
     def named(self) -> Iterator[tuple[str, Point]]:
         return ((each.name, each.at) for each in (*self.monsters, *self.people) if each.name)
@@ -152,7 +160,7 @@ class Site:
         return min(self.steps.get(side, len(self.floor)) for side in door.between)
 
     def change_door(self, door: Door, **changes: Any) -> None:
-        number = next(n for n, each in enumerate(self.doors) if each.between == door.between)
+        number = self._doorways[door.between]
         self.doors[number] = replace(self.doors[number], **changes)
 
     def door_id(self, door: Door) -> str:

@@ -8,6 +8,7 @@ from underhall.workshop.prose import cast
 from underhall.workshop.prose.language import group
 from underhall.workshop.prose.work import Note, Sentence, Work
 
+_MOST_MEANT = 100
 _FROM_THE_LETTER = 3
 """How far from its letter a monster is put whose own square the map does not mark."""
 
@@ -50,9 +51,9 @@ def figures(work: Work, words: str, note: Note, last: list[Point]) -> list[Point
         return []
     posts, are_several = site.posts(kind), bool(language.find("several", words))
     if language.find("throughout", words):
-        return posts
+        return posts if len(posts) <= _MOST_MEANT else []
     if note.at is None:
-        return posts if kind and (are_several or len(posts) == 1) else []
+        return posts if kind and len(posts) <= (_MOST_MEANT if are_several else 1) else []
     there = site.near(note.at, posts)
     if are_several:
         beyond = (side for door in site.doors_of(note.at) for side in door.between)
@@ -82,5 +83,5 @@ def _put_on_the_board(work: Work, sentence: Sentence) -> None:
     furthest = max(ahead, key=lambda at: (site.steps.get(at, -1), at), default=near)
     at = min(marked, key=lambda mark: distance(mark, near), default=furthest)
     if not site.near(at, site.posts(kind)) and (free := site.free_square(at)):
-        site.monsters.append(Posted(kind, free))
+        site.post(Posted(kind, free))
     work.use(sentence, match, became=VILLAIN)

@@ -12,7 +12,7 @@ from underhall.workshop.prose.language import group
 from underhall.workshop.prose.site import Exit
 from underhall.workshop.prose.work import Match, Sentence, Work
 
-_BY_AN_EXIT = 2
+_BY_AN_EXIT, _MOST_OPENED = 2, 100
 _THRESHOLD, _LANDING = "~", "landing"
 """The mark of the squares behind doors that teleport, and the flag that is rolled there."""
 
@@ -102,7 +102,8 @@ def _opening(work: Work, sentence: Sentence) -> None:
 def _doors_that_open(work: Work, sentence: Sentence, match: Match) -> list[Door]:
     site, at = work.site, sentence.note.at
     if group(match, "all"):
-        return [door for door in site.doors if not door.blind]
+        every = [door for door in site.doors if not door.blind]
+        return every if len(every) <= _MOST_OPENED else []
     if at is None:
         return []
     if group(match, "others"):
