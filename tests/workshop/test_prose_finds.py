@@ -19,7 +19,7 @@ def read(text, *things):
     [
         ("Whoever searches for treasure finds 1,200 gold coins.", SEARCHED, [{"gold": 1200}]),
         ("A sack holds two Potions of Healing.", SEARCHED, [POTION] * 2),
-        ("Here the heroes find the Wizard’s Staff.", SEARCHED, [{"give": "wizards-staff"}]),
+        ("Here the heroes find the Wizard\u2019s Staff.", SEARCHED, [{"give": "wizards-staff"}]),
         ("A search for treasure turns up a helmet under the bed.", SEARCHED, [{"give": "helmet"}]),
         ("Im Stroh liegen 30 Goldmünzen.", SEARCHED, [{"gold": 30}]),
         ("Wer hier nach Schätzen sucht, findet zwei Heiltränke.", SEARCHED, [POTION] * 2),

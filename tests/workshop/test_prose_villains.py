@@ -22,14 +22,20 @@ def read(*notes, things=(), story=""):
         ["A This Orc is Murg. MOVEMENT 9 ATTACK 5 DEFEND 4 BODY 3 MIND 2"],
         ["A Use an Orc figure for Murg.", "MURG: Move: 9, Attack: 5, Defend: 4, Body: 3, Mind: 2"],
         ["A The Orc Murg is in this room.\n\nMOVEMENT ATTACK DEFEND BODY MIND\n9 5 4 3 2"],
-        ["A This is Murg.", "Movement 9 squares", "Attack 5 dice", "Defence 4 dice", "Mind 2", "Body 3"],
-        ["A Murg, an old Orc, lives here. His stats are: Movement 9 Attack 5 Defend 4 Body 3 Mind 2"],
+        ["A This is Murg.", "Move 9 squares", "Attack 5 dice", "Defence 4", "Mind 2", "Body 3"],
+        ["A Murg, an old Orc, is in. His stats are: Move 9 Attack 5 Defend 4 Body 3 Mind 2"],
         [
             "A This Orc is Murg. He moves 9 squares. He attacks with five dice and defends with "
             "four dice. He has 3 Body Points and 2 Mind Points."
         ],
-        ["A Dieser Ork ist Murg. Angriff: 5, Verteidigung: 4, Bewegung: 9, Intelligenz: 2, Körperkraft: 3"],
-        ["Use the Orc figure for Murg. Murg has the following stats: Move 9 Attack 5 Defend 4 Body 3 Mind 2"],
+        [
+            "A Dieser Ork ist Murg.",
+            "Angriff: 5, Verteidigung: 4, Bewegung: 9, Intelligenz: 2, Körperkraft: 3",
+        ],
+        [
+            "Use the Orc figure for Murg.",
+            "Murg has the following stats: Move 9 Attack 5 Defend 4 Body 3 Mind 2",
+        ],
     ],
 )  # fmt: skip
 def test_numbers_in_each_way_that_they_are_written(notes):

@@ -158,9 +158,9 @@ class Originals:
                 )
             case "furniture":
                 size = placing.footprint(thing, kind, self._palette)
-                under = [(kind, each) for each in covered(at, size) if each in self._floor]
-                if self._furnished.issuperset(under):
-                    yield from (("furniture", *each) for each in under)
+                standing = [(kind, each) for each in covered(at, size) if each in self._floor]
+                if self._furnished.issuperset(standing):
+                    yield from (("furniture", *each) for each in standing)
             case "scenery":  # it may have been taken for a door
                 yield "door", placing.sides(thing), False, False
         if role in ("scenery", "stairs", "hero", "tile", "link"):

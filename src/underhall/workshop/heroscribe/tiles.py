@@ -68,7 +68,7 @@ def _clear_middle(draft: Draft, thing: Thing, size: Point, inner: Point) -> Poin
     """Off the map if a piece or a door is there, as a guess must not kill anyone."""
     at = thing.at[0] + (size[0] - inner[0]) // 2, thing.at[1] + (size[1] - inner[1]) // 2
     taken = draft.furnished | {side for pair in draft.plan.doors for side in pair}
-    taken |= {each.at for each in (*draft.monsters, *draft.ways_in)}
+    taken |= {each.at for each in draft.monsters} | {each.at for each in draft.ways_in}
     return at if taken.isdisjoint(covered(at, inner)) else (-1, -1)
 
 

@@ -65,8 +65,8 @@ def read(work: Work) -> None:
             for sentence, match in character.mentions:
                 work.use(sentence, match, became=VILLAIN)
     for sentence in work.sentences if work.site.people else ():
-        if match := work.find("how-to-escort", sentence):
-            work.use(sentence, match, became=VILLAIN)
+        if how := work.find("how-to-escort", sentence):
+            work.use(sentence, how, became=VILLAIN)
 
 
 def _is_the_same(one: str, other: str) -> bool:

@@ -71,7 +71,7 @@ def _waking(work: Work, sentence: Sentence) -> None:
     if not (match and trigger and work.is_sure(sentence, match, trigger.match)):
         return
     sleepers = _monsters(work, sentence, match)
-    if not sleepers or trigger.when.slain in map(work.site.called, sleepers):
+    if not sleepers or trigger.when.slain in [work.site.called(at) for at in sleepers]:
         return
     when = _set_traps(work, note, _RIGGED) if trigger.sort == "sprung" else trigger.when
     if when is None:

@@ -52,7 +52,7 @@ def _numbers(work: Work, sentence: Sentence) -> None:
 
 def _changes(work: Work, at: Point, said: list[tuple[str, int, Match]]) -> dict[str, int] | None:
     """None if a number is out of bounds, or if the figure has been given another already."""
-    monster, changes = work.site.monster(at), {}
+    monster, changes = work.site.monster(at), dict[str, int]()
     for score, number, match in said:
         if monster is None and score != "body":
             continue  # a captive moves and defends like any follower

@@ -86,7 +86,12 @@ class Site:
         return sorted(self.area(at).intersection(points), key=lambda to: (distance(at, to), to))
 
     def free_square(self, at: Point) -> Point | None:
-        taken = {piece.at for piece in (*self.monsters, *self.people, *self.traps)} | self._fixed
+        taken = {
+            *self._posts,
+            *(p.at for p in self.people),
+            *(t.at for t in self.traps),
+            *self._fixed,
+        }
         return next(iter(self.near(at, self.area(at) - taken)), None)
 
     @cached_property
@@ -141,7 +146,8 @@ class Site:
         return figure.id if figure and figure.id else at
 
     def named(self) -> Iterator[tuple[str, Point]]:
-        return ((each.name, each.at) for each in (*self.monsters, *self.people) if each.name)
+        yield from ((each.name, each.at) for each in self.monsters if each.name)
+        yield from ((each.name, each.at) for each in self.people)
 
     def doors_of(self, at: Point, blind_too: bool = False) -> list[Door]:
         """Those of its area, the nearest first."""
