@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tests.support import FIXTURES
 from tests.workshop.scribing import USUAL, imported
-from underhall.dungeon.quest import Door, Link, Posted, Tile, Trap, Wall
+from underhall.dungeon.quest import Chest, Door, Link, Posted, Tile, Trap, Wall
 from underhall.dungeon.script.vocabulary import Moment, Rule, Then, When
 from underhall.workshop import kits, sheet
 from underhall.workshop.printing import frames, icons, outlines
@@ -201,15 +201,26 @@ def test_marks_with_one_letter_share_a_note():
     )
 
 
-def test_an_imported_chests_words_stand_under_its_letter():
-    marks = [("LetterA", 7, 3), ("LetterA", 6, 4), ("Number2", 8, 3), ("Arrow", 3, 4)]
-    notes = ["A: This chest contains 60 gold coins."]
-    quest, _ = imported(*USUAL, ("TreasureChest", 8, 2), *marks, notes=notes)
-    text = " ".join(Page(sheet.page(quest, quest_and_palette()[1])).text.split())
+def test_the_words_of_a_chest_that_an_older_import_made_stand_under_its_letter():
+    marks = [("A", (22, 3)), ("A", (24, 1)), ("2", (21, 3)), ("↓", (22, 15))]
+    found = Then(say="This chest contains 60 gold coins."), Then(gold=60)
+    rules = (
+        *(Rule(at=at, letter=tag) for tag, at in marks),
+        Rule(when=When(looted=(21, 4)), then=found),
+    )
+    text = words_on(*quest_and_palette(rules=rules, chests=(Chest((21, 4)),)))
     assert (
-        "Notes A At [6, 2] When a hero looks into the chest at [7, 1]: "
+        "Notes A At [21, 4] When a hero looks into the chest at [21, 4]: "
         "This chest contains 60 gold coins. Give the party 60 gold. Marks with no note: 2, ↓ Rooms"
     ) in text
+    assert "Chest [21, 4]: See note A." in text
+
+
+def test_what_an_imported_chest_holds_stands_under_its_letter():
+    notes = ["A: This chest contains 60 gold coins."]
+    quest, _ = imported(*USUAL, ("TreasureChest", 8, 2), ("LetterA", 7, 3), notes=notes)
+    text = words_on(quest, quest_and_palette()[1])
+    assert "When a hero looks into the chest at [7, 1]: Give the party 60 gold." in text
     assert "Chest [7, 1]: See note A." in text
 
 

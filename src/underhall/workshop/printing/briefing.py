@@ -63,9 +63,9 @@ class Briefing:
             if line not in pieces[self._rows[y][x]]:
                 pieces[self._rows[y][x]].append(line)
         letters = defaultdict[str, list[str]](list)
-        for note in self._notes:
-            for x, y in () if lettering.is_bare(note.rule) else note.squares:
-                letters[self._rows[y][x]].append(note.letter)
+        for each in self._notes:
+            for x, y in () if lettering.is_bare(each.rule) else each.squares:
+                letters[self._rows[y][x]].append(each.letter)
         unnamed = defaultdict[str, list[str]](list)
         for monster in self._quest.monsters:
             if not (monster.name or monster.waits):

@@ -27,7 +27,7 @@ class Aim(NamedTuple):
 
     label: str
     text: str
-    count: int = 1
+    times: int = 1
 
 
 def of_consequences(
