@@ -133,7 +133,9 @@ def test_importing_the_shelf_and_a_campaign(player):
     player.go_home()
     drop(player, {"BOX.TOML": IMP.format(3).encode(), "MAP.XML": XML.encode(), "TORN.ZIP": b"PK"})
     player.photograph("foreign-imported")
-    player.press("Close")
+    page.get_by_role("link", name=foreign("Review it")).click()
+    page.wait_for_selector(".review .warnings")
+    page.go_back()
     files = {
         "BOX.TOML": IMP.format(7),
         "den.toml": cellar("DEN", "imp"),

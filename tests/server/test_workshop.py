@@ -161,8 +161,9 @@ def test_the_users_box_applies_to_new_tables_unless_they_decline_it(evening, she
 def test_only_the_host_reaches_the_workshop(evening, shelf):
     work = shelf.make()["id"]
     routes = ["GET works", "POST works", "POST imports", "GET work", "PUT work", "DELETE work"]
+    routes += (f"GET work/{part}" for part in ("sheet", "heroscribe", "review", "house-rule"))
     with evening.browser("") as anyone:
-        for method, path in map(str.split, [*routes, "GET work/sheet", "GET work/heroscribe"]):
+        for method, path in map(str.split, routes):
             assert anyone.request(method, f"/api/{path}?work={work}", json={}).status_code == 403
 
 

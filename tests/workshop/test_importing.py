@@ -100,7 +100,7 @@ def test_a_review_comes_from_the_file_and_follows_a_correction(run):
     status, out, _err = run("review", "q.toml")
     assert status == 0
     assert "Notes that run by themselves: 2 of 2." in out
-    assert re.search(f"B  {RIDDLE}\n +Runs by itself .*Wound", out)
+    assert re.search(f"B  {RIDDLE}\n +Runs by itself\n +rules .*Wound", out)
 
 
 @pytest.mark.parametrize("way", ["zipped", "loose"])
@@ -190,6 +190,15 @@ def test_a_box_that_comes_with_a_quest_is_written_beside_it(run):
 def test_another_kind_of_map_is_refused_by_name(run, name, data, program):
     Path(name).write_text(data, encoding="utf-8")
     Path("pack.zip").write_bytes(zipped({name: data}))
+    assert f"it is a {program} map" in run("check", name)[2]
     for file in (name, "pack.zip"):
         status, _out, err = run("import", file, "-o", "out.toml")
         assert (status, f"{name}: it is a {program} map" in err) == (1, True)
+
+
+@pytest.mark.parametrize("command", ["check", "review"])
+@pytest.mark.parametrize(("name", "data"), [("a.xml", barrow()), ("a.hqb", b"[[], {}]")], ids="xh")
+def test_a_file_that_is_yet_to_be_imported_is_called_that(run, command, name, data):
+    Path(name).write_bytes(data)
+    status, _out, err = run(command, name)
+    assert (status, "import it first" in err) == (1, True)

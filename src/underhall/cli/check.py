@@ -23,7 +23,7 @@ def check(
     as_json: Json = False,
 ) -> None:
     """Check a file. An error, unlike a warning, stops it from being played and gives status 1."""
-    from underhall.workshop import checking, zip_checking
+    from underhall.workshop import checking, formats, zip_checking
 
     zipped = file.suffix.lower() == ".zip"
     try:
@@ -31,6 +31,7 @@ def check(
             files = zip_checking.check(file, box)
         else:
             text = content.read_text(file, content.MAX_TOML_BYTES)
+            formats.refuse_unless_ours(str(file), text)
             files = {str(file): checking.check(text, file, box)}
     except BadFile as error:
         if not as_json:

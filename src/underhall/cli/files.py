@@ -11,18 +11,12 @@ from underhall.engine.words import _
 
 def quest_text(path: str | Path) -> str:
     """Of a quest or a campaign. Another file of ours, given by mistake, is called what it is."""
-    from underhall.workshop import checking
+    from underhall.workshop import checking, formats
 
     text = content.read_text(path, content.MAX_TOML_BYTES)
     if not text.strip():
         raise BadFile(_("{file}: it is empty", file=path))
-    if text.lstrip().startswith("<"):
-        raise BadFile(
-            _(
-                "{file}: it is not a quest file; if it is a HeroScribe map, import it first",
-                file=path,
-            )
-        )
+    formats.refuse_unless_ours(str(path), text)
     if text.lstrip().startswith("{"):
         raise BadFile(
             _(

@@ -37,6 +37,7 @@ def _show(found: "Review") -> None:
             echo(_("warning: {warning}", warning=warning))
         for sentence in quest.sentences:
             echo(f"{sentence.letter or '-'}  {sentence.text}")
+            echo(f"   {sentence.verdict}", style="bold")
             for outcome in sentence.outcomes:
                 place = f"{outcome.section} {outcome.number or ''}".strip()
-                echo(f"     {sentence.verdict} ({place}): {outcome.words}")
+                echo(f"   {place}: {outcome.words}")

@@ -36,6 +36,15 @@ def format_of(name: str, data: bytes) -> Format:
     return _BY_SUFFIX.get(PurePath(name).suffix.lower(), "ours")
 
 
+def refuse_unless_ours(name: str, text: str) -> None:
+    """For a command that reads our own files."""
+    data = text.encode(errors="replace")
+    refuse_other_maps(name, data)
+    if format_of("", data) != "ours":  # an import's result may have been given any name
+        foreign = WHOLE_FILE.problem("it is another program's file; import it first")
+        raise bad_file(name, foreign)
+
+
 def is_meant_for_import(name: str, data: bytes) -> bool:
     """Of a file in a zip, which may also hold pictures and notes."""
     return PurePath(name).suffix.lower() in _BY_SUFFIX or bool(_other_map(name, data))

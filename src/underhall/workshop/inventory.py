@@ -50,15 +50,17 @@ def _monsters(quest: Quest, box: Any) -> list[dict[str, object]]:
             "reachable": reachable,
         }
 
-    found = [described(each, each.at, within and _reaches(within, each)) for each in quest.monsters]
+    found = [described(each, each.at, _reaches(within, each)) for each in quest.monsters]
     for room in quest.rooms:
-        entered = within and bool(within.layout.room_squares[room.mark] & within.squares)
+        entered = bool(within.layout.room_squares[room.mark] & within.squares) if within else None
         found += (described(Posted(kind, (0, 0)), None, entered) for kind in room.monsters)
     return found
 
 
-def _reaches(within: Access, monster: Posted) -> bool:
+def _reaches(within: Access | None, monster: Posted) -> bool | None:
     """A dormant one stands there whether or not anything wakes it. A hidden one must be shown."""
+    if within is None:
+        return None
     if monster.hidden:
         return within.meets(monster)
     return has(within.squares, within.layout.grid.square(monster.at))
