@@ -11,6 +11,7 @@ import pytest
 
 import underhall
 from tests.support import FIXTURES
+from tests.workshop.building import file_of, written
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]
@@ -47,6 +48,7 @@ def test_the_commands_run_in_their_order(page, run, tmp_path, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.StringIO())
     shutil.copy(FIXTURES / "quest-1-cellar.toml", "my-quest.toml")
     shutil.copy(FIXTURES / "box-1-dnd.toml", "mine.toml")
+    Path("larder.hqb").write_bytes(file_of(written()))
     assert run("export", "my-quest.toml", "-o", "barrow.xml")[0] == 0
     for command in COMMANDS[page]:
         words = shlex.split(re.sub(r"--scheduler \S+", "", command))

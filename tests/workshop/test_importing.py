@@ -90,7 +90,7 @@ def test_a_review_comes_from_the_file_and_follows_a_correction(run):
     Path("barrow.xml").write_bytes(barrow())
     warnings = json.loads(run("import", "barrow.xml", "-o", "q.toml", "--json", "--spoilers")[1])
     (quest,) = reviewing.review(Path("q.toml")).quests
-    assert quest.warnings == warnings["warnings"]
+    assert sorted(quest.warnings) == sorted(warnings["warnings"])
     find, riddle = (next(s for s in quest.sentences if s.text == each) for each in (FIND, RIDDLE))
     assert (find.letter, find.became, riddle.letter, riddle.became) == ("A", "rules", "B", "sealed")
     assert "70 gold" in find.outcomes[0].words

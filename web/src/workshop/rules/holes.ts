@@ -54,7 +54,6 @@ export function inWords(host: RuleHost, filling: Filling): string | undefined {
 
 function quoted(value: unknown): string {
   const text = translate(String(value));
-  return _("“{text}”", {
-    text: text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text,
-  });
+  const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return _("“{text}”", { text: short });
 }
