@@ -41,6 +41,14 @@ def test_an_artifact_to_find():
     assert (quest.goal.kind, quest.goal.items) == ("find", ("spirit-blade",))
 
 
+@pytest.mark.parametrize("chest", ["", "B This chest holds the Spirit Blade."])
+def test_the_only_weapon_that_harms_the_foe_is_brought_along_unless_it_is_found(chest):
+    foe = "A This Orc is Murg. Murg can only be harmed by the Spirit Blade."
+    quest = read("You must slay Murg.", foe, chest, things=[CHEST, ("LetterB", 8, 3)])
+    given = [rule.when.start for rule in quest.rules if any(then.give for then in rule.then)]
+    assert given == [not chest]
+
+
 def test_a_thing_that_no_box_has_and_then_the_exit():
     story = "You must find the parish seal, and then leave by the exit door."
     quest = read(story, "A This chest holds the parish seal.", things=[CHEST, OUT])

@@ -55,7 +55,8 @@ def _tile(draft: Draft, thing: Thing, signs: list[Thing]) -> Tile | None:
         inner = turned(thing, meaning.inner)
         at, size = _clear_middle(draft, thing, size, inner), inner
     elif meaning.leads == "foot":
-        ends = covered(at, size)[:: 1 if thing.turn in ("downward", "rightward") else -1]
+        # In real maps a slide runs against its icon's rotation, away from the way in.
+        ends = covered(at, size)[:: -1 if thing.turn in ("downward", "rightward") else 1]
         is_whole = all(each in draft.plan.floor for each in ends)
         return Tile(meaning.kind, ends[0], size=(1, 1), exits=(ends[-1],)) if is_whole else None
     exits = [each for each in _exits(draft, thing, signs) if each in draft.plan.floor]

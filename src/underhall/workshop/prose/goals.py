@@ -52,9 +52,28 @@ def read(work: Work, tasks: list[Task]) -> Goals:
         main = Goal("goals", _whole_text(texts, way_out))
     else:
         main = _plain_goal(work, way_out)
+    if main.kind == "defeat":
+        _bring_the_weapon(work, main.monster)
     if way_out:
         main = replace(main, exit=way_out.at, doorway=way_out.doorway)
     return Goals(main, tuple(further))
+
+
+def _bring_the_weapon(work: Work, foe: str) -> None:
+    """If only a weapon from an earlier quest harms the foe, this one could not be won alone."""
+    done = [then for rule in work.rules for then in rule.consequences]
+    weapons = [
+        name
+        for then in done
+        if then.immune == v.EVERYTHING and then.on == foe
+        for name in then.unless
+    ]
+    if weapons and not any(then.give in weapons for then in done):
+        lacking = (If(holds=weapons[0], who=v.HEROES, not_=True),)
+        work.add(
+            Rule(when=When(start=True), if_=lacking, then=(Then(give=weapons[0]),), repeat="never")
+        )
+        work.warn(_("a party that lacks the only weapon that can harm its foe is given it"))
 
 
 def _way_out(work: Work, tasks: list[Task]) -> Exit | None:
