@@ -104,7 +104,7 @@ def bots_finish(folder: Path, quests: list[Labels], games: int) -> bool:
     endings = Counter[str]()
     for quest in quests:
         for preset, number in product(_PRESETS, range(games)):
-            ending = playing.ending(playing.played(imported(folder, quest).text, preset, number))
+            ending = playing.ending(imported(folder, quest).text, preset, number)
             endings[ending] += 1
             if ending not in (playing.WON, playing.DIED):
                 print(f"{quest.name}, {preset} rules, game {number}: {ending}", flush=True)

@@ -201,7 +201,7 @@ def teleport(scope: Scope, then: Then) -> Steps:
         if not stage.figure(figure.id) or (by_an_exit and figure.at == to):
             continue
         if figure.is_hero or has(stage.known(), to):
-            trodden = happening.kind == "entered" and figure is happening.subject
+            trodden = happening.is_a_step and figure is happening.subject
             yield s.Carry(figure.id, to, figure.at if trodden else None)
         elif scope.entry.secret:
             scope.memory.away[figure.id] = to

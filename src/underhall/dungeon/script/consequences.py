@@ -233,7 +233,9 @@ def _flag(scope: Scope, then: Then) -> Steps:
     is_rolled = then.die or then.ask or then.up_to is not None
     if after != before or is_rolled:  # a roll on a table counts even if it comes up the same
         happening = scope.happening
-        scope.raised.append(Happening("changed", happening.subject, happening.other, thing=flag))
+        change = Happening("changed", happening.subject, happening.other, thing=flag)
+        change.after_a_step = happening.is_a_step
+        scope.raised.append(change)
 
 
 def _meet(scope: Scope, then: Then) -> Steps:

@@ -33,6 +33,8 @@ class Happening:
     """The hero was carried there."""
     missing: str = ""
     """Nobody has moved, but this hero has died or left, and is waited for no longer."""
+    after_a_step: bool = False
+    """The flag has changed because the hero stepped somewhere."""
     amount: int = 0
     """The hits or the damage, which a rule may change."""
     means: tuple[str, ...] = ()
@@ -45,3 +47,8 @@ class Happening:
     reroll: bool = False
     refused: bool = False
     unlocked: bool = False
+
+    @property
+    def is_a_step(self) -> bool:
+        """A hero's step has brought it about."""
+        return self.kind == "entered" or self.after_a_step

@@ -25,6 +25,8 @@ _UPHEAVALS = (
     s.Introduce, s.Conclude, s.Push,
 )  # fmt: skip
 _QUIET = (s.Announce, s.Say, s.Throw, s.Draw, s.GiveBoost)
+_ENDLESS = (s.Carry, s.Push, s.EndTurn, s.Mark)
+"""They can be done to a figure again and again, so they are no progress in themselves."""
 
 
 def perform(stage: Stage, step: s.Step, happening: Happening) -> int:
@@ -33,7 +35,10 @@ def perform(stage: Stage, step: s.Step, happening: Happening) -> int:
     if isinstance(step, _UPHEAVALS):
         stage.plot.upheavals += 1
     if happening.kind not in ("turn", "stopped") and not isinstance(step, _QUIET):
+        progress = stage.state.last_progress
         stage.alert()
+        if isinstance(step, _ENDLESS):
+            stage.state.last_progress = progress
     if isinstance(step, s.Throw):
         return _throw(stage, step)
     if isinstance(step, s.Draw):

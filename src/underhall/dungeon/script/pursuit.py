@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from underhall.dungeon.actions import OpenDoor, Pull, Travel
 from underhall.dungeon.floor import Floor, whole_flood
-from underhall.dungeon.grid import Mask, Square, has, only
+from underhall.dungeon.grid import Mask, Square, has, mask, only
 from underhall.dungeon.layout import Explored
 from underhall.dungeon.quest import Quest
 from underhall.dungeon.script.plot import Plot
@@ -57,6 +57,11 @@ def _link(floor: Floor, plot: Plot, at: Square) -> Lead:
     return Lead(only(at), None, "link")
 
 
+def pads(plot: Plot) -> Mask:
+    """The squares from which a rule has been seen to carry off a hero who stepped there."""
+    return mask(plot.ways) & ~mask(plot.places("link")) if plot.ways else 0
+
+
 def new_levers(floor: Floor, plot: Plot) -> list[Lead]:
     return [_lever(floor, at) for at in plot.places("lever") if at not in plot.pulls]
 
@@ -91,6 +96,7 @@ def link_toward(floor: Floor, cross: Mask, plot: Plot, start: Square, goal: Mask
         return None
     # Whoever has come by a link takes it for granted that its other end leads back.
     ways |= {to: at for at, to in plot.ways.items() if to in plot.places("link") and to not in ways}
+    cross &= ~pads(plot)
     reached = whole_flood(floor, only(start), cross)[-1]
     if reached & goal:
         return None

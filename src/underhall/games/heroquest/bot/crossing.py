@@ -1,10 +1,11 @@
-"""How a hero's bot gets past a known trap when there is no way round."""
+"""How a hero's bot gets past a known trap, or a square that teleports, when there is no way round."""
 
 from typing import TYPE_CHECKING
 
 from underhall.dungeon.actions import Move
 from underhall.dungeon.floor import Floor
 from underhall.dungeon.grid import Mask, has, mask, only, squares, union
+from underhall.engine.actions import END_TURN
 from underhall.engine.reasons import Suggestion
 from underhall.games.heroquest.actions import Disarm, Jump
 from underhall.games.heroquest.bot.reasons import Why
@@ -32,6 +33,16 @@ def rings_over(floor: Floor, start: Mask, until: Mask, safe: Mask, risky: Mask) 
             return rings
         edge = floor.step(seen) & risky & ~seen
     return []
+
+
+def try_a_pad(now: "Situation") -> Suggestion | None:
+    """Where it leads may be a matter of chance. Not a slide that only brings the hero back."""
+    plot, here = now.state.plot, only(now.hero.at)
+    tiles = (at for at in plot.places("tile") if has(now.pads, at))
+    pads = now.pads & ~here & ~mask(at for at in tiles if now.rings(only(plot.ways[at]), here))
+    if not (pads and now.rings(pads, here)):
+        return None
+    return now.toward(pads, Why.TO_LINK) or Suggestion(END_TURN)
 
 
 def left_to_an_expert(now: "Situation") -> Mask:

@@ -9,13 +9,15 @@ from underhall.dungeon.script import pursuit
 from underhall.engine.actions import END_TURN
 from underhall.engine.reasons import Suggestion
 from underhall.games.heroquest.actions import Disarm
-from underhall.games.heroquest.bot import way_out
+from underhall.games.heroquest.bot import crossing, way_out
 from underhall.games.heroquest.bot.reasons import Why
-from underhall.games.heroquest.bot.situation import Situation
+from underhall.games.heroquest.bot.situation import Situation, is_frail
 from underhall.games.heroquest.rules import doors, traps
 
 _GATHERED = 7
 """A hero this many squares from a door is near enough for it to be opened."""
+_TRIES_AT_A_PAD = 30
+"""In idle rounds."""
 
 _WHY = {"lever": Why.TO_LEVER, "link": Why.TO_LINK, "goal": Why.TO_GOAL, "door": Why.TRY_AGAIN}
 
@@ -26,6 +28,7 @@ def press_on(now: Situation) -> Suggestion | None:
     """Everyone makes for what is nearest to the first hero, so that the party keeps together."""
     survey, here = now.survey, only(now.hero.at)
     safe, leader = survey.ground & ~survey.hazards, only(now.state.party()[0].at)
+    safe &= ~now.pads
     for lead in pursuit.new_levers(survey.floor, now.state.plot):
         if now.rings(lead.places, here) and (step := now.follow(lead, Why.TO_LEVER)):
             return step
@@ -61,6 +64,8 @@ def _follow_a_lead(now: Situation) -> Suggestion | None:
             ):
                 return Suggestion(END_TURN)
             return now.follow(lead, _WHY[lead.sort]) or Suggestion(END_TURN)
+    if now.idle < _TRIES_AT_A_PAD and not is_frail(now.hero) and (again := crossing.try_a_pad(now)):
+        return again
     return Suggestion(END_TURN, Why.WAIT_AND_SEE) if now.idle < pursuit.WAIT_ROUNDS else None
 
 
@@ -128,7 +133,7 @@ def _last_resort(now: Situation, safe: Mask) -> Suggestion | None:
 
 def _make_for(now: Situation, places: Mask, why: Why) -> Suggestion | None:
     """The sturdy go first, and a door is opened once the party has caught up."""
-    survey, hero, party = now.survey, now.hero, now.state.party()
+    survey, hero, party = now.survey, now.hero, now.company
     safe = survey.ground & ~survey.hazards
     sturdy = hero.body >= min(5, max(each.body for each in party)) or now.impatient
     door = next((each for each in _doors(now) if not places & ~each.sides), None)

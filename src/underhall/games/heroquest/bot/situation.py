@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from underhall.dungeon.actions import Move, Use
+from underhall.dungeon.floor import whole_flood
 from underhall.dungeon.grid import EVERYWHERE, Mask, Square, has, mask, only, squares, union
 from underhall.dungeon.script import pursuit
 from underhall.dungeon.script.plot import is_immune
@@ -37,6 +38,8 @@ class Situation:
         self.idle = self.state.round - self.state.last_progress
         self.impatient = self.idle > _PATIENCE
         self.hopeless = self.idle > _HOPE
+        self.pads = pursuit.pads(self.state.plot)
+        """Nobody walks over one."""
         self.memo = Memo()
         self._offered: dict[type[Action], list[Any]] = {}
         for action in decision.actions:
@@ -115,8 +118,14 @@ class Situation:
         )
         return None if aside is None or self.turn.moved else self.move_to(aside, Why.MAKE_ROOM)
 
+    @cached_property
+    def company(self) -> list[Hero]:
+        """Those of the party whom the hero could walk to."""
+        near = whole_flood(self.survey.floor, only(self.hero.at), self.survey.ground)[-1]
+        return [each for each in self.state.party() if has(near, each.at)]
+
     def anyone_can_disarm(self) -> bool:
-        return any(traps.can_disarm(self.world, hero) for hero in self.state.party())
+        return any(traps.can_disarm(self.world, hero) for hero in self.company)
 
     @cached_property
     def ends(self) -> Mask:
@@ -132,7 +141,11 @@ class Situation:
     def _any_ends(self) -> Mask:
         survey = self.survey
         traps = survey.hazards & ~survey.gap_under(self.hero.at)
-        return survey.turn_walks().ends & survey.free & ~traps
+        ends = survey.turn_walks().ends & survey.free & ~traps
+        if self.pads:
+            cross = survey.crossable(self.hero) & ~self.pads
+            ends &= survey.floor.flood(only(self.hero.at), cross, self.turn.steps)[-1]
+        return ends
 
     def _ends_toward(self, goal: Mask) -> Mask:
         """With those on harmful tiles and beyond, if there is no way round."""
@@ -201,12 +214,13 @@ class Situation:
         survey = self.survey
         own = survey.state.trap_on(self.hero.at)
         under = mask(own.squares) if own else survey.gap_under(self.hero.at)
-        safe = (survey.ground & ~survey.hazards) | under
+        ground = survey.ground & ~self.pads
+        safe = (ground & ~survey.hazards) | under
         for cross in dict.fromkeys([safe & ~survey.tiles.harmful, safe]):
             rings = survey.floor.rings(start, cross, until)
             if rings[-1] & until:
                 return rings
-        risky = survey.ground & ~safe
+        risky = ground & ~safe
         for crossed in dict.fromkeys([risky & ~survey.quicksand & ~survey.tiles.gaps, risky]):
             if rings := crossing.rings_over(survey.floor, start, until, safe, crossed):
                 return rings

@@ -3,6 +3,7 @@
 from underhall.dungeon.grid import first, has, only
 from underhall.engine.reasons import Suggestion
 from underhall.games.heroquest.actions import LEAVE, PassThroughRock
+from underhall.games.heroquest.bot import crossing
 from underhall.games.heroquest.bot.reasons import Why
 from underhall.games.heroquest.bot.situation import Situation, is_frail
 from underhall.games.heroquest.rules import movement
@@ -19,11 +20,9 @@ def go_out(now: Situation, why: Why) -> Suggestion | None:
         return Suggestion(LEAVE, why)
     rings = now.rings(now.survey.exit, only(now.hero.at))
     if not rings:
-        return (
-            now.toward(now.survey.exit, why)
-            if now.link_toward(now.survey.exit)
-            else _break_out(now)
-        )
+        if now.link_toward(now.survey.exit):
+            return now.toward(now.survey.exit, why)
+        return crossing.try_a_pad(now) or _break_out(now)
     return _hurry(now, len(rings) - 1) or now.toward(now.survey.exit, why)
 
 
