@@ -56,3 +56,14 @@ def test_it_refuses_guests_and_bad_requests(evening):
     assert start(evening.http, 2001).status_code == 400
     assert start(evening.http, scenario="nowhere").status_code == 400
     assert evening.http.get("/api/balance/unknown").status_code == 400
+
+
+def test_a_house_rule_of_the_users_box_is_played_as_its_switch_stands(evening):
+    http = evening.http
+    rule = "[house-rules.doom]\nrules = [{ when.start = true, then = [{ lose = true }] }]"
+    http.post("/api/imports?name=doom.toml", content=f'format = 1\ngame = "dnd"\n{rule}')
+    news = start(http, game="dnd", options={"doom": True}).json()
+    while news["running"]:
+        time.sleep(0.1)
+        news = http.get(f"/api/balance/{news['id']}").json()
+    assert (news["report"]["games"], news["report"]["win_rate"]) == (10, 0)
