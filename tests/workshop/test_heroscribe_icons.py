@@ -39,8 +39,9 @@ def test_an_unknown_icon_is_scenery_whatever_its_name_sounds_like():
         assert [each.spoils for each in warnings if name in each.text] == [True]
 
 
-def test_an_unknown_icon_across_a_wall_does_not_block_the_way():
-    quest, warnings = imported(STAIRS, ("Wicket", 5, 3, "rightward"), ("Door", 3, 4), ORC)
+@pytest.mark.parametrize("icon", ["Wicket", "Arrow"])
+def test_an_unknown_icon_across_a_wall_does_not_block_the_way(icon):
+    quest, warnings = imported(STAIRS, (icon, 5, 3, "rightward"), ("Door", 3, 4), ORC)
     assert all_within_reach(quest)
     assert "taken for a door" in warnings
 

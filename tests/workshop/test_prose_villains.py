@@ -75,6 +75,11 @@ def test_a_spell_can_be_known_twice_and_an_unknown_one_is_sealed():
     assert "Toad" in sealed(quest)[0]
 
 
+def test_one_number_for_attack_and_defence():
+    [orc] = read("A This is the lair of Murg. He attacks and defends with 5 dice.").monsters
+    assert (orc.name, orc.attack, orc.defend) == ("Murg", 5, 5)
+
+
 def test_all_of_a_kind_can_differ_from_their_card():
     quest = read("All Orcs in this quest have an extra attack die.", things=[("Orc", 7, 2)])
     assert [monster.attack for monster in quest.monsters] == [4, 4]

@@ -16,6 +16,7 @@ from underhall.workshop.heroscribe.placing import sides
 from underhall.workshop.heroscribe.plan import Plan, edge
 
 _PARTY = 4
+_POINTS = {"↓": (0, 1), "→": (1, 0), "↑": (0, -1), "←": (-1, 0)}
 _MOST_TRIED = 50
 """Of the unknown icons that might be doors, and of the doors that might shut the party in."""
 
@@ -123,25 +124,30 @@ def _widen_the_porch(draft: Draft, way_in: Thing) -> None:
 
 
 def _open_unknown_doors(draft: Draft, start: Start) -> bool:
-    """An unknown icon across a wall is a door, if nothing else leads to the monsters behind it."""
+    """An unknown icon or an arrow across a wall is a door, if no other leads to the monsters."""
     plan, monsters, opened = draft.plan, {each.at for each in draft.monsters}, False
-    for _door in range(_MOST_TRIED):
-        reached = plan.flood(start.points, draft.rubble) if draft.scenery else set()
+    unknown = {sides(thing): thing for thing in draft.scenery[:_MOST_TRIED]}
+    arrows = [(at, _POINTS[letter]) for letter, at in draft.marks if letter in _POINTS]
+    pairs = [
+        *unknown,
+        *(edge((x, y), (x + dx, y + dy)) for (x, y), (dx, dy) in arrows[:_MOST_TRIED]),
+    ]
+    pairs = [pair for pair in pairs if not plan.is_blind(pair) and draft.rubble.isdisjoint(pair)]
+    while pairs:
+        reached = plan.flood(start.points, draft.rubble)
         across = (
-            thing
-            for thing in draft.scenery[:_MOST_TRIED]
-            if all(at in plan.floor and at not in draft.rubble for at in sides(thing))
-            if len(reached.intersection(sides(thing))) == 1 and sides(thing) not in plan.doors
-            if not monsters.isdisjoint(plan.flood(set(sides(thing)) - reached, draft.rubble))
+            pair
+            for pair in pairs
+            if len(reached.intersection(pair)) == 1
+            if not monsters.isdisjoint(plan.flood(set(pair) - reached, draft.rubble))
         )
-        if not (thing := next(across, None)):
+        if not (pair := next(across, None)):
             break
-        pair, opened = edge(*sides(thing)), True
-        plan.doors[pair] = Door(pair)
-        draft.scenery.remove(thing)
-        draft.warn(
-            _("{piece} lies across a wall, and is taken for a door", piece=thing.id), pair[0]
-        )
+        plan.doors[pair], opened = Door(pair), True
+        pairs.remove(pair)
+        if pair in unknown:
+            draft.scenery.remove(unknown.pop(pair))
+        draft.warn(_("an icon lies across a wall, and is taken for a door"), pair[0])
     return opened
 
 

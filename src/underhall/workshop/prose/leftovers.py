@@ -29,7 +29,10 @@ def wanderers(work: Work) -> tuple[str, int]:
     work.add(seal, Sentence(said, work.story, 0, 0, False, ""))
     if kind := work.stock.monsters.first(written):
         work.warn(_("the note on the wandering monster is sealed; its first monster stands in"))
-        return kind, 1
+        counted = work.language.find("counted", written)
+        is_one_kind = counted and len(list(work.stock.monsters.within(written))) == 1
+        count = work.language.number(counted["n"]) if counted and is_one_kind else 1
+        return kind, max(1, min(count, _MOST_WANDERERS))
     if work.language.find("harmless-wanderer", written):
         return _STAND_IN, 0
     work.warn(_("the wandering monster is not in the box; an orc stands in"))

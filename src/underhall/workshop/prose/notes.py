@@ -112,7 +112,7 @@ class Written:
         for number, (written, text) in enumerate(openings):
             letters = written or self._lost_letter(text, previous, unused)
             paragraphs = sentences.tidy(text).lstrip(". ").split("\n\n")
-            goes_on = previous and (number < last or self._are_numbers(text))
+            goes_on = previous and (number < last or self._goes_on(text))
             if not letters and passages and (goes_on or not passages[-1].letters):
                 passages[-1].paragraphs += paragraphs
             else:
@@ -129,8 +129,10 @@ class Written:
         fits = has_it_bare or self.language.find("opens-a-note", opening.lstrip(". "))
         return [following] if following in unused and fits else []
 
-    def _are_numbers(self, text: str) -> bool:
-        return bool(self.language.find("opens-with-a-score", text.strip()[:100]))
+    def _goes_on(self, text: str) -> bool:
+        """Even after the last letter, these belong to it."""
+        opening, find = sentences.plain(text[:100]), self.language.find
+        return bool(find("opens-with-a-score", opening) or find("about-the-same-room", opening))
 
 
 def _opening(note: str, marks: Collection[str], weak: bool) -> tuple[list[str], str]:
