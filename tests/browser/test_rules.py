@@ -90,7 +90,7 @@ def test_a_quest_with_a_lever_a_link_a_timer_and_a_riddle_plays_as_written(sit, 
         play_until(by_bots, lambda _events: False)
         assert set(by_bots.outcome.winners) == set(by_bots.seats) - {"dm"}, options
     if game == "heroquest":
-        click_through(player)
+        click_through(player, file.stem)
 
 
 def play_until(game, done, idle=False):
@@ -137,11 +137,10 @@ def follow_the_script(game):
     assert state_of(game).round == seen + 3
 
 
-def click_through(player):
+def click_through(player, work):
     """The bot's hints lead the way, and a hint is followed by clicking what it names."""
     page = player.page
-    player.press("Play")
-    player.press("Begin")
+    player.open_table(game="heroquest", work=work, party=["barbarian"], options={"preset": "eu"})
     clicked, wrong = [], page.locator(".prompt").get_by_role("button", name="A guard")
     while player.wait() and not wrong.count() and len(clicked) < 100:
         clicked.append(player.play_a_move())
