@@ -132,3 +132,11 @@ def test_a_quest_with_rules_survives_an_export_even_through_heroscribe(name):
     again = heroscribe.read(saved, name).quest
     assert (again.monsters, again.links, again.doors) == (quest.monsters, quest.links, quest.doors)
     assert (again.goal, again.wanderers) == (quest.goal, quest.wanderers)
+
+
+@pytest.mark.parametrize(("blocked", "slides"), [(False, [((3, 0), ((10, 0),))]), (True, [])])
+def test_a_slide_runs_against_its_icon_and_is_left_out_if_there_is_no_way_back(blocked, slides):
+    things = [("Stairway", 2, 2), ("Door", 2, 1), ("IceSlide", 4, 1, "leftward"), ("Orc", 13, 3)]
+    quest, warnings = imported(*things, *[("SingleBlockedSquare", 1, 1)] * blocked)
+    assert [(tile.at, tile.exits) for tile in quest.tiles] == slides
+    assert ("no way out" in warnings) == blocked

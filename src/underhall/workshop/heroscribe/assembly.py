@@ -1,10 +1,12 @@
 """From a draft to a quest: its map before the notes are read, and what is settled after."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from underhall.dungeon.grid import MAX_SIDE
 from underhall.dungeon.kit import Palette
-from underhall.dungeon.quest import FORMAT, Door, Goal, Quest, Room, Wall
+from underhall.dungeon.quest import FORMAT, Door, Goal, Quest, Room, Tile, Wall
 from underhall.dungeon.script.vocabulary import Rule, Then, When
 from underhall.engine.errors import BadFile
 from underhall.engine.scene import Point
@@ -60,7 +62,11 @@ def as_drawn(draft: Draft, start: Start, title: str) -> Quest:
 
 def finished(read: prose.Read, drawn: Draft, start: Start) -> prose.Read:
     """The notes may have added links, figures and a way out, and all must be within reach."""
-    quest, draft = read.quest, _draft_of(read.quest, drawn.palette)
+    traps = list(_slides_of_no_return(read.quest, drawn.palette, start))
+    quest = replace(read.quest, tiles=tuple(each for each in read.quest.tiles if each not in traps))
+    draft = _draft_of(quest, drawn.palette)
+    for slide in traps:
+        draft.warn(_("a slide from which there would be no way out is left out"), slide.at)
     landings = [then.teleport for _place, then in quest.consequences]
     arrivals = [*start.points, *(at for at in landings if isinstance(at, tuple))]
     goals = [*quest.goal.exit_points, *draft.plan.leads, *(each.at for each in quest.people)]
@@ -77,6 +83,17 @@ def finished(read: prose.Read, drawn: Draft, start: Start) -> prose.Read:
         rules=(*quest.rules, *_spare_ways_in(drawn, start, quest)),
     )
     return prose.Read(quest, [*read.warnings, *draft.warnings])
+
+
+def _slides_of_no_return(quest: Quest, palette: Palette, start: Start) -> Iterator[Tile]:
+    """A rule that teleports may be the way back, so a quest with one is left as it is."""
+    if any(then.teleport for _place, then in quest.consequences if then.on is None):
+        return
+    draft, way_out = _draft_of(quest, palette), quest.goal.exit_points or start.points
+    for tile in (each for each in quest.tiles if len(each.exits) == 1):
+        leads_out = not draft.plan.flood([tile.at], draft.rubble).isdisjoint(way_out)
+        if leads_out and draft.plan.flood(tile.exits, {tile.at, *draft.rubble}).isdisjoint(way_out):
+            yield tile
 
 
 def plan_of(quest: Quest) -> Plan:

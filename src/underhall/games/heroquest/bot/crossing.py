@@ -1,4 +1,4 @@
-"""How a hero's bot gets past a known trap, or a square that teleports, when there is no way round."""
+"""How a hero's bot gets past a known trap, or a square that teleports, with no way round."""
 
 from typing import TYPE_CHECKING
 

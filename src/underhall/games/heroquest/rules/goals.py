@@ -81,8 +81,9 @@ def _lose_the_stranded(play: Play) -> None:
     """
     survey, plot = Survey(play.world, play.state), play.state.plot
     links = replace(plot, ways={at: plot.ways[at] for at in plot.places("link") if at in plot.ways})
+    slides = mask(at for at in plot.places("tile") if at in plot.ways)
     for hero in play.state.present():
-        walks = survey.floor.flood(only(hero.at), survey.ground)[-1] & survey.exit
+        walks = survey.floor.flood(only(hero.at), survey.ground & ~slides)[-1] & survey.exit
         if not (walks or link_toward(survey.floor, survey.ground, links, hero.at, survey.exit)):
             play.record(Did(hero.id, Doing.IS_SHUT_IN), rule=_RULE)
             harm.fall(play, hero)
