@@ -20,6 +20,7 @@ COMMANDS = [
     "print quest.toml -o sheet.html",
     "export quest.toml -o quest.xml",
     "import quest.xml -o again.toml",
+    "review again.toml",
     "tune again.toml --games 1 --jobs 1 -o tuned.toml",
     "simulate crypt --games 2 --report report.html",
     "compare crypt --vary last-gasp --games 2 --report comparison.html",

@@ -50,7 +50,7 @@ def test_holm_stops_at_the_first_that_falls():
     ("asked", "sides"),
     [
         ("Charging", [("on", "off")]),
-        ("preset", [("house", "eu"), ("house", "na")]),
+        ("preset", [("house", "eu"), ("house", "na"), ("house", "2021")]),
         ("monsters=eu", [("na", "eu")]),
         ("party=elf+dwarf", [("barbarian+dwarf+elf+wizard", "elf+dwarf")]),
         ("scenario=dusk,toll-fort", [("dusk", "toll-fort")]),

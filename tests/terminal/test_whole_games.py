@@ -4,6 +4,7 @@ import pytest
 from rich.console import Console
 
 import underhall
+from tests.support import FIXTURES
 from tests.terminal.positions import offering, until, words
 from underhall.terminal import boards, layout, parsing, prompt
 from underhall.terminal.lookup import Lookup
@@ -95,11 +96,8 @@ def test_a_scene_fits_any_width_and_any_encoding(name, verb):
 
 
 def test_a_large_board_is_shown_around_the_action_and_whole_on_demand():
-    views = (
-        underhall.new_game("dnd", s).view("dm")
-        for s in list(underhall.games()["dnd"].scenarios)[:-1]
-    )
-    lookup = max(map(Lookup, views), key=lambda lookup: max(lookup.cells.values()))
+    large = FIXTURES / "release-quests" / "dnd-11-necratim-ascendant.toml"
+    lookup = Lookup(underhall.new_game("dnd", large).view("dm"))
     part, whole = (boards.draw(lookup, {}, 80, height) for height in (20, None))
     heroes = [piece for piece in lookup.view.pieces if piece.role == "hero"]
     assert max(part.width, whole.width) <= 80

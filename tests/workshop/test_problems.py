@@ -38,7 +38,9 @@ def test_a_users_words_are_never_taken_for_a_place(tmp_path):
         HALLS.replace("traps =", f"chests = [{{at = [7, 0], key = '{name}'}}]\ntraps ="), tmp_path
     )
     assert (warning.place, warning.at, warning.line) == (Place("chests", 1), (7, 0), 19)
-    assert remarks.worded(warning, None, {}) == f"Chest 1: the key {name!r} fits no locked door"
+    assert remarks.worded([warning], None, None, {}) == [
+        f"Chest 1: the key {name!r} fits no locked door"
+    ]
 
 
 def test_a_refusal_from_reading_carries_its_place(tmp_path):
@@ -70,7 +72,8 @@ def test_a_place_is_the_way_to_the_value(text, place, tmp_path):
 
 
 def test_the_editor_is_told_the_entry_of_a_box(tmp_path):
-    [error] = map(Finding.of, found(box("dnd", "monsters.goblin.move = -1"), tmp_path))
+    [problem] = found(box("dnd", "monsters.goblin.move = -1"), tmp_path)
+    error = Finding.of(problem, problem)
     assert (error.section, error.entry) == ("monsters", "goblin")
 
 
@@ -120,7 +123,7 @@ def test_every_checker_speaks_the_language_that_is_asked_for(made_up_language, t
         with words.speaking(made_up_language):
             problems = found(text, tmp_path)
             said = [each.message for each in problems]
-            said += [remarks.worded(each, None, {}) for each in problems]
+            said += remarks.worded(problems, None, None, {})
         assert in_english
         assert [each.message for each in problems] == in_english
         of_files = {word.lower() for word in re.findall("[A-Za-z]+", f"{text} {IDS}")}

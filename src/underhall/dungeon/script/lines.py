@@ -51,7 +51,7 @@ def _of_a_figure(world: Any, event: Event, who: str) -> Line | None:
                 "*{figure}*: {stat} {change}, until the end of the {lasts}.",
                 figure=who,
                 stat=stat,
-                change=f"{boost.amount:+}",
+                change=format(boost.amount, "+"),
                 lasts=lasts,
             )
             return sequel(text)

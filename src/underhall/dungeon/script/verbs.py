@@ -5,7 +5,7 @@ The checker, the forms and the printed sheet all read these tables.
 
 import re
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from msgspec import inspect as types
@@ -173,7 +173,7 @@ def filled(sentence: str, holes: Mapping[str, str]) -> str:
     return translate(sentence, **{key.replace("-", "_"): words for key, words in holes.items()})
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _attributes(kind: type) -> dict[str, str]:
     return {field.encode_name: field.name for field in fields(kind)}
 
@@ -203,7 +203,7 @@ def value_of(part: Part, key: str) -> Any:
     return getattr(part, _attributes(type(part))[key])
 
 
-@cache
+@lru_cache(maxsize=1024)
 def sorts_of(kind: type, key: str) -> tuple[str, ...]:
     """What this key can name. `square` is among them if it takes one."""
     described = types.type_info(kind)
