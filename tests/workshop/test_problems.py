@@ -89,7 +89,7 @@ def test_an_empty_file_is_called_so(tmp_path):
     assert [each.message for each in found(" \n", tmp_path)] == ["it is empty"]
 
 
-IDS = " ".join(["stairs gear name armour hit-points attacks", *kits()["dnd"].files])
+IDS = " ".join(["stairs gear name armour hit-points attacks roll", *kits()["dnd"].files])
 """The ids and keys that the messages name, and that the files do not."""
 FAULTY = [
     HALLS.replace('start = "a"', "start = a"),
