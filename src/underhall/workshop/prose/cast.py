@@ -102,6 +102,9 @@ def _kind_and_name(work: Work, match: Match) -> tuple[str, str]:
         if own and not language.find("rank", " ".join(words[length:])):
             kind, words = own, words[length:]
             break
+    if len(words) > 2 and language.find("article", f"{words[1]} "):  # "Murg the Orc"
+        own = monsters.called(" ".join(words[2:]))
+        kind, words = (own, words[:1]) if own else (kind, words)
     name = " ".join(words)
     is_taken = monsters.called(name) or tidy_id(name) in work.stock.figures
     return kind, "" if is_taken or len(name) < 3 else name
@@ -113,7 +116,7 @@ def _bring_on(work: Work, character: _Character) -> bool:
         return False
     in_notes = [each for each, _match in character.mentions if each.note is not work.story]
     near = next((each.note.at for each in in_notes if each.note.at), None)
-    if _is_wanted(work, "rescue", name):
+    if _is_wanted(work, "rescue", name) or _is_the_prisoner(work, character):
         at = _square(work, character, near) if in_notes else None
         if at and (at := site.free_square(at)):
             site.people.append(Person(_CAPTIVE, at, name))
@@ -130,9 +133,23 @@ def _bring_on(work: Work, character: _Character) -> bool:
 
 
 def _is_wanted(work: Work, task: str, name: str) -> bool:
-    texts = (each.text for each in (*work.story.legible, *work.sentences))
-    matches = (match for text in texts for match in work.language.find_all(task, text))
-    return any(is_named_in(name, match["what"]) for match in matches)
+    return any(is_named_in(name, what) for what in _objects(work, task))
+
+
+def _objects(work: Work, task: str) -> Iterator[str]:
+    """Of "rescue Wren from Murg's den", only "Wren"."""
+    language = work.language
+    for sentence in (*work.story.legible, *work.sentences):
+        for match in language.find_all(task, sentence.text):
+            yield language.without("someones", language.without("after-the-object", match["what"]))
+
+
+def _is_the_prisoner(work: Work, character: _Character) -> bool:
+    """A note has them in chains, and the story says to free "her" or "the prisoner"."""
+    if not work.first("in-chains", (each for each, _match in character.mentions)):
+        return False
+    phrases = ("him-or-her", "the-prisoner")
+    return any(work.language.find(p, what) for what in _objects(work, "rescue") for p in phrases)
 
 
 def _fights(work: Work, name: str, introductions: list[Sentence]) -> bool:

@@ -20,6 +20,7 @@ def read(work: Work) -> None:
         _boulder(work, note)
         for sentence in note.legible:
             _wound(work, sentence)
+            _wound_to_one(work, sentence)
             _waking(work, sentence)
             _tile(work, sentence)
             _aloud(work, sentence)
@@ -47,6 +48,18 @@ def _wound(work: Work, sentence: Sentence) -> None:
         work.add(Rule(when=trigger.when, then=(wound,), repeat=repeat), sentence)
 
 
+def _wound_to_one(work: Work, sentence: Sentence) -> None:
+    """As a scene goes on: "The Elf loses 1 Body Point."."""
+    after, match = sentence.after, work.find("one-hero-loses", sentence)
+    hero = work.stock.heroes.called(match["kind"]) if match else ""
+    if match and hero and after and after.when.all:
+        cause = next(each for each in sentence.note.sentences if each.trigger is after)
+        points = work.language.number(match["n"])
+        if 0 < points <= _MOST_WOUNDS and work.is_sure(cause, after.match):
+            work.use(sentence, match)
+            work.add_for(after.when, [Then(wound=points, on=hero)], sentence)
+
+
 def _set_traps(work: Work, note: Note, kind: str, damage: int = 0) -> When | None:
     """In a note's chests, in place of any that were drawn. Gives the moment that one springs."""
     site, chests = work.site, moments.chests(work, note)
@@ -70,6 +83,8 @@ def _waking(work: Work, sentence: Sentence) -> None:
     match = work.find("wakes", sentence) or work.find("appears", sentence)
     if not (match and trigger and work.is_sure(sentence, match, trigger.match)):
         return
+    if not sentence.rest[match.start() : match.end()].strip(" ,."):
+        return  # they are summoned, and so are none of those on the map
     sleepers = _monsters(work, sentence, match)
     if not sleepers or trigger.when.slain in [work.site.called(at) for at in sleepers]:
         return
@@ -155,7 +170,7 @@ def _aloud(work: Work, sentence: Sentence) -> None:
     when = after.when if after else When(seen=note.at) if note.at else When(start=True)
     work.use(sentence, match, *([trigger.match] if trigger else []))
     if speech:
-        speech.rest, speech.used = " ", True
+        work.use_all(speech)
     work.add_for(when, [Then(say=words)], *filter(None, [sentence, speech]))
 
 

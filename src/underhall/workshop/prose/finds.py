@@ -10,6 +10,7 @@ from underhall.workshop.prose.things import Thing
 from underhall.workshop.prose.work import Found, Match, Note, Sentence, Trigger, Work
 
 _USUAL_HEALING = 4
+_ANY_SCROLL = "spell-scroll"
 
 
 @dataclass
@@ -130,6 +131,9 @@ def _heals(work: Work, sentence: Sentence, find: _Find) -> bool:
 
 def _settle(work: Work, find: _Find, is_theirs: bool) -> None:
     source = [sentence for sentence, _match in find.said]
+    if work.first("which-scroll", source[0].following):
+        for thing in (each for each in find.things if each.item == _ANY_SCROLL):
+            thing.item = ""  # the box's would be drawn at random
     known = [each for each in find.things if each.is_known and is_theirs]
     for thing in find.things:
         item = thing.item if is_theirs else ""

@@ -124,6 +124,8 @@ def _text(work: Work, task: Task) -> str:
     match task.sort:
         case "slay-all":
             return _("Defeat every monster within reach")
+        case "slay-kind" if is_told:
+            return _("Defeat every {kind}", kind=work.stock.monsters.name(task.name))
         case "slay" if is_told:
             return _("Defeat {name}", name=task.name)
         case "rescue":

@@ -25,6 +25,7 @@ class _File(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     spells: Names
     words: dict[str, str]
     phrases: dict[str, list[str]]
+    heroes: Names = {}
 
 
 class Language:

@@ -20,7 +20,7 @@ def read(work: Work) -> None:
         for sentence in note.sentences:
             goes_on = last and (last.paragraph == sentence.paragraph or sentence.is_a_speech)
             if not sentence.is_a_speech:
-                sentence.trigger = _trigger(work, sentence, last.who if last else [])
+                sentence.trigger = trigger_of(work, sentence, last.who if last else [])
             if sentence.trigger:
                 sentence.after = sentence.trigger
             elif (
@@ -30,7 +30,7 @@ def read(work: Work) -> None:
             last = sentence
 
 
-def _trigger(work: Work, sentence: Sentence, last: list[Point]) -> Trigger | None:
+def trigger_of(work: Work, sentence: Sentence, last: list[Point]) -> Trigger | None:
     for sort in _SORTS:
         match = work.find(f"when-{sort}", sentence)
         if match and (when := _when(work, sentence.note, sort, match, last)):
@@ -57,7 +57,9 @@ def _when(work: Work, note: Note, sort: Sort, match: Match, last: list[Point]) -
     if sort in ("search", "sprung"):
         return on_a_search(work, note)
     place = site.floor[note.at] if site.in_a_room(note.at) else note.at
-    return When(stopped=place) if sort == "stop" else When(entered=place)
+    if sort == "stop":
+        return When(stopped=place)
+    return When(entered=place, all=bool(group(match, "all")))
 
 
 def any_of(moments: Sequence[Moment]) -> When | None:

@@ -38,7 +38,8 @@ def _same_as(work: Work, sentence: Sentence) -> None:
 
 
 def _numbers(work: Work, sentence: Sentence) -> None:
-    said = list(_table(work, sentence)) or list(_scores(work, sentence))
+    readings = (list(read(work, sentence)) for read in (_table, _numbers_first, _scores))
+    said = next(filter(None, readings), None) or []
     matches = [match for _score, _number, match in said]
     others = [m for phrase in ("immune", "spell-list") if (m := work.find(phrase, sentence))]
     if not (said and work.is_sure(sentence, *matches, *others)):
@@ -69,6 +70,17 @@ def _scores(work: Work, sentence: Sentence) -> Iterator[tuple[str, int, Match]]:
     for score in () if is_about_heroes else _SCORES:
         if match := work.find(f"score-{score}", sentence):
             yield score, work.language.number(group(match, "n") or "1"), match
+
+
+def _numbers_first(work: Work, sentence: Sentence) -> Iterator[tuple[str, int, Match]]:
+    """In "8 Move 4 Attack", each number belongs to the word after it."""
+    row = work.find("row-of-numbers-first", sentence)
+    if row is None or (work.find("hero", sentence) and not work.find("subject", sentence)):
+        return
+    for pair in work.language.find_all("number-and-heading", row["row"]):
+        for score in _SCORES:
+            if work.language.find(f"heading-{score}", pair["heading"]):
+                yield score, work.language.number(pair["n"]), row
 
 
 def _table(work: Work, sentence: Sentence) -> Iterator[tuple[str, int, Match]]:

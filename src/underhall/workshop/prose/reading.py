@@ -12,6 +12,8 @@ from underhall.dungeon.script.vocabulary import Rule
 from underhall.engine.words import _
 from underhall.workshop.imported import Caution
 from underhall.workshop.prose import (
+    ambushes,
+    arrivals,
     cast,
     events,
     finds,
@@ -19,6 +21,7 @@ from underhall.workshop.prose import (
     leftovers,
     moments,
     powers,
+    rolls,
     subjects,
     tasks,
     ways,
@@ -32,7 +35,10 @@ _Reader = Callable[[Work], None]
 _FIGURES_AND_FINDS: tuple[_Reader, ...] = (
     cast.read, subjects.read, moments.read, powers.read, finds.read,
 )  # fmt: skip
-_ALL = (*_FIGURES_AND_FINDS, ways.read, events.read)
+_ALL = (
+    *_FIGURES_AND_FINDS, ways.read, ambushes.read, rolls.read, arrivals.read, events.read,
+    arrivals.latecomers,
+)  # fmt: skip
 
 
 class Read(NamedTuple):
@@ -93,6 +99,9 @@ def _read(work: Work, attempt: _Attempt) -> Read:
     if not attempt.reads_the_goal:
         asked = [each if each.sort == "leave" else each._replace(sort="unclear") for each in asked]
     main, further = goals.read(work, asked)
+    if attempt.readers is _ALL:
+        must_clear = main.kind == "defeat-all" or any(each.when.all for each in further)
+        arrivals.reinforcements(work, may_be_endless=not must_clear)
     goals.rewards(work)
     wandering, wanderers = leftovers.wanderers(work)
     leftovers.seal(work)

@@ -7,6 +7,7 @@ LONGEST = 500
 """A longer sentence is not read, which bounds the time that any pattern can take."""
 
 _PLAIN_MARKS = str.maketrans(dict.fromkeys("\u2018\u2019`\xb4", "'") | dict.fromkeys("“”„«»", '"'))
+_RULED_LINE = re.compile(r"[-_=+|\s]{4,}")
 _BROKEN_WORD = re.compile(r"(?<=[a-zäöü]{2})- (?=[a-zäöü]{2})")
 _SPEECH = re.compile(r'(?:^|(?<=[:.!?] ))"([^"]{25,3000}[.!?…])"')
 _END = re.compile(r"""(?:(?<=[.!?])|(?<=[.!?]["')])) (?=["'(]?[^\Wa-zäöü])""")
@@ -16,8 +17,11 @@ def tidy(text: str) -> str:
     """Lines were broken to fit an editor's box, but an empty one parts paragraphs."""
     paragraphs, lines = list[str](), list[str]()
     for line in [*text.splitlines(), ""]:
-        if line.strip():
-            lines += line.split()
+        is_ruled = line.strip() and _RULED_LINE.fullmatch(line)
+        if is_ruled and not (lines and lines[-1].strip("|").isdecimal()):
+            continue  # it ends a table of numbers only once the numbers have come
+        if line.strip() and not is_ruled:
+            lines += [word for word in line.split() if word != "|"]
         elif lines:
             paragraphs.append(" ".join(lines))
             lines = []

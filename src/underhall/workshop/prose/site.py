@@ -90,12 +90,13 @@ class Site:
             *self._posts,
             *(p.at for p in self.people),
             *(t.at for t in self.traps),
-            *self._fixed,
+            *self.fixed,
         }
         return next(iter(self.near(at, self.area(at) - taken)), None)
 
     @cached_property
-    def _fixed(self) -> set[Point]:
+    def fixed(self) -> set[Point]:
+        """The squares of the furniture, the chests and the stairs."""
         quest = self.quest
         furnished = {at for piece in quest.furniture for at in piece.points}
         stairs = covered(quest.stairs) if quest.stairs else [self.start]
@@ -104,7 +105,10 @@ class Site:
     @cached_property
     def steps(self) -> dict[Point, int]:
         """From the start to each square that can be walked to."""
-        quest, steps, queue = self.quest, {self.start: 0}, [self.start]
+        return self.steps_from([self.start])
+
+    def steps_from(self, starts: list[Point]) -> dict[Point, int]:
+        quest, steps, queue = self.quest, dict.fromkeys(starts, 0), list(starts)
         walls = {frozenset(wall.between) for wall in quest.walls}
         doors = {frozenset(door.between) for door in self.doors if not door.blind}
         rubble = {at for piece in quest.furniture if piece.kind == BLOCK for at in piece.points}
@@ -168,6 +172,11 @@ class Site:
     def change_door(self, door: Door, **changes: Any) -> None:
         number = self._doorways[door.between]
         self.doors[number] = replace(self.doors[number], **changes)
+
+    def add_door(self, door: Door) -> None:
+        self._doorways[door.between] = len(self.doors)
+        self.doors.append(door)
+        vars(self).pop("steps", None)
 
     def door_id(self, door: Door) -> str:
         """It is given one if it has none."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from underhall.dungeon.kit import Kit, Part
+from underhall.engine.errors import tidy_id
 from underhall.engine.words import ENGLISH, speaking, translate
 from underhall.workshop.prose.language import Language, Names, languages, words_of
 
@@ -62,12 +63,22 @@ class Stock:
         self.items = Index(palette.items, lambda language: language.file.items)
         self.spells = Index(palette.spells, lambda language: language.file.spells)
         self.traps = _ids(palette.traps)
+        self.heroes = Index(palette.heroes, lambda language: language.file.heroes)
+        self.hero_kinds = [part.id for part in palette.heroes]
         self.figures = _ids([*palette.heroes, *palette.monsters, *palette.people])
         self._box = box
 
     def score(self, monster: str, name: str) -> int:
         """On its card."""
         return int(getattr(self._box.monsters[monster], name))
+
+    def starting(self, hero: str, score: str) -> int:
+        return int(getattr(self._box.heroes[hero], score))
+
+    def scroll_of(self, spell: str) -> str:
+        wanted = self.spells.called(spell) or tidy_id(spell)
+        cards = self._box.items.items()
+        return next((n for n, card in cards if card.type == "scroll" and card.spell == wanted), "")
 
     def has_rules(self, tile: str) -> bool:
         return tile in self._box.tiles and bool(self._box.tiles[tile].rules)

@@ -9,14 +9,14 @@ from underhall.workshop.imported import GOAL
 from underhall.workshop.prose import cast, moments, ways
 from underhall.workshop.prose.work import Sentence, Work
 
-Sort = Literal["slay", "slay-all", "rescue", "item", "do", "leave", "unclear"]
+Sort = Literal["slay", "slay-kind", "slay-all", "rescue", "item", "do", "leave", "unclear"]
 
 
 class Task(NamedTuple):
     sort: Sort
     sentence: Sentence
     name: str = ""
-    """In words that the heroes have been told. For `item`, its id."""
+    """In words that the heroes have been told. For `item` and `slay-kind`, an id."""
     at: Point | None = None
     """The figure's square."""
     moments: tuple[When, ...] = ()
@@ -38,6 +38,8 @@ def read(work: Work) -> list[Task]:
         if not found and (sentence.note is not work.story or work.find("other-task", sentence)):
             tasks.append(Task("unclear", sentence))
     tasks += [Task("slay", sentence, at=at) for at, sentence in work.guardians]
+    deaths = [(When(slain=work.site.called(t.at)),) for t in tasks if t.sort == "slay" and t.at]
+    tasks = [task for task in tasks if task.moments not in deaths]  # "find him and kill him"
     if any(task.sort not in ("leave", "unclear") for task in tasks):
         return tasks  # what the map and the notes never mention is for another quest
     return tasks + absent if tasks or absent else list(_hinted(work))
@@ -52,15 +54,39 @@ def _tasks(work: Work, sentence: Sentence) -> Iterator[tuple[Task, bool]]:
     if sentence.note is not work.story and work.find("choice", sentence):
         yield Task("unclear", sentence), True
         return
+    if work.find("clear-the-dungeon", sentence):
+        yield Task("slay-all", sentence), True
     if work.find("leave", sentence):
         yield Task("leave", sentence), True
     for verb in ("rescue", "slay", "seek"):
         for match in language.find_all(verb, text):
             what = language.without("after-the-object", match["what"])
+            if language.find("only-tells", text[: match.end()]):
+                continue
             if language.find("way-out", what):
                 yield Task("leave", sentence), True
+            elif task := _figure_meant(work, sentence, verb, what, text[: match.start()]):
+                yield task, True
             elif not language.find("no-object", what) and language.telling_words(what):
                 yield _task(work, sentence, verb, what)
+
+
+def _figure_meant(work: Work, sentence: Sentence, verb: str, what: str, before: str) -> Task | None:
+    """By "him", "her" or "the prisoner", if only one can be."""
+    site, language = work.site, work.language
+    if verb == "rescue" and language.find("the-prisoner", what) and len(site.people) == 1:
+        return Task("rescue", sentence, site.people[0].name, site.people[0].at)
+    if verb == "seek" or not language.find("him-or-her", what):
+        return None
+    figures = [(n, at) for n, at in site.named() if bool(site.monster(at)) == (verb == "slay")]
+    for text in (before, *(each.text for each in sentence.preceding[-1:])):
+        plain = language.without("someones", text)
+        meant = [(name, at) for name, at in figures if cast.is_named_in(name, plain)]
+        if language.find("someone-else", text) or len(meant) > 1:
+            return None
+        if meant:
+            return Task("slay" if verb == "slay" else "rescue", sentence, *meant[0])
+    return None
 
 
 def _task(work: Work, sentence: Sentence, verb: str, what: str) -> tuple[Task, bool]:
@@ -70,11 +96,15 @@ def _task(work: Work, sentence: Sentence, verb: str, what: str) -> tuple[Task, b
     for name, at in site.named():
         if cast.is_named_in(name, work.language.without("someones", what)):
             if site.monster(at) is None:
-                return Task("rescue", sentence, name, at), True
-            if verb == "slay":
-                return Task("slay", sentence, name, at), True
+                return Task("unclear" if verb == "slay" else "rescue", sentence, name, at), True
+            if verb != "seek":
+                return Task("slay" if verb == "slay" else "unclear", sentence, name, at), True
             return Task("do", sentence, what, moments=(When(slain=site.called(at)),)), True
     kind = work.stock.monsters.first(what)
+    if verb == "slay" and (every := work.language.find("all-of-a-kind", what)):
+        posts = site.posts(kind) if kind and work.stock.monsters.called(every["kind"]) else []
+        if posts and all(at in site.steps for at in posts) and not work.find("in-part", sentence):
+            return Task("slay-kind", sentence, kind, moments=(When(slain=kind, all=True),)), True
     if verb == "slay" and kind and len(site.posts(kind)) == 1:
         is_one = not work.language.find("several", what)
         return Task("slay" if is_one else "unclear", sentence, what, site.posts(kind)[0]), True
@@ -147,10 +177,14 @@ def _hinted(work: Work) -> Iterator[Task]:
         words = work.language.telling_words(capitals)
         for name, at in work.site.named():
             if cast.is_named_in(name, sentence.text) and work.site.monster(at):
+                if work.find("no-foe", sentence) or work.find("only-tells", sentence):
+                    return
                 hints.setdefault(at, Task("slay", sentence, name, at))
         for found in work.found:
             is_unique = found.item and not work.stock.is_for_sale(found.item)
             if is_unique and words & work.language.telling_words(found.words):
+                if work.find("forbids", sentence):
+                    return
                 hints.setdefault(found.item, Task("item", sentence, found.item))
     if len(hints) == 1 and not work.site.exits:
         yield from hints.values()

@@ -62,6 +62,8 @@ def _one(language: Language, stock: Stock, words: str) -> Thing:
     item = stock.items.called(language.without("magical", plain))
     if item and stock.is_magical(item):
         return Thing(words, count, item=item)
+    if (scroll := language.find("scroll", plain)) and (item := stock.scroll_of(scroll["spell"])):
+        return Thing(words, count, item=item)
     if language.find("key", plain):
         return Thing(words, key=plain[:120])
     return Thing(words, count)

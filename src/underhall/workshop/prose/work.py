@@ -147,16 +147,20 @@ class Work:
         rest = self.language.without("harmless", _blanked(sentence.rest, matches))
         return not self.language.find("catch", rest)
 
-    def is_bare(self, sentence: Sentence, *matches: Match) -> bool:
-        """Stricter: whether all else in the sentence only stands for any hero."""
+    def is_bare(self, sentence: Sentence, *matches: Match, but: str = "any-hero") -> bool:
+        """Stricter: whether the sentence has no other words `but` those of that phrase."""
         rest = self.language.without("harmless", _blanked(sentence.rest, matches))
-        return not words_of(self.language.without("any-hero", rest))
+        return not words_of(self.language.without(but, rest))
 
     def use(self, sentence: Sentence, *matches: Match, became: str = "") -> None:
         """These words are accounted for. `became` names what they made, if that is no rule."""
         sentence.rest, sentence.used = _blanked(sentence.rest, matches), True
         if became:
             self.add(Rule(name=became), sentence)
+
+    def use_all(self, *sentences: Sentence) -> None:
+        for sentence in sentences:
+            sentence.rest, sentence.used = " " * len(sentence.text), True
 
     def add(self, rule: Rule, *source: Sentence) -> None:
         """It is marked where its first sentence's note is."""
