@@ -50,6 +50,14 @@ def test_an_event_with_a_catch_is_sealed(text):
     assert sealed(quest)
 
 
+def test_one_hero_is_wounded_once_all_are_in_the_room():
+    text = "Once all the heroes are in the room, a slate falls. The Dwarf loses 2 Body Points."
+    assert effects(read(text, MARK)) == [
+        ({"entered": "b", "all": True}, {"wound": 2, "on": "dwarf"})
+    ]
+    assert effects(read(text.replace("a slate falls", "roll a die"), MARK)) == []
+
+
 def test_a_statue_wakes_as_the_door_beyond_it_opens():
     text = (
         "The Orc seems to be asleep. It wakes when a hero opens the door leading to the next room."

@@ -158,7 +158,8 @@ def _fights(work: Work, name: str, introductions: list[Sentence]) -> bool:
     about += [each for each in work.sentences if is_named_in(name, each.text)]
     if work.first("friendly", about):
         return False
-    return bool(work.first("hostile", about)) or _is_wanted(work, "slay", name)
+    is_held = work.first("in-chains", introductions)
+    return bool(work.first("hostile", about)) or (not is_held and _is_wanted(work, "slay", name))
 
 
 def _icon(

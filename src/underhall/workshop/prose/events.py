@@ -50,7 +50,8 @@ def _wound(work: Work, sentence: Sentence) -> None:
 
 def _wound_to_one(work: Work, sentence: Sentence) -> None:
     """As a scene goes on: "The Elf loses 1 Body Point."."""
-    after, match = sentence.after, work.find("one-hero-loses", sentence)
+    speech = next((each for each in sentence.preceding[-1:] if each.is_a_speech), None)
+    after, match = (speech or sentence).after, work.find("one-hero-loses", sentence)
     hero = work.stock.heroes.called(match["kind"]) if match else ""
     if match and hero and after and after.when.all:
         cause = next(each for each in sentence.note.sentences if each.trigger is after)
