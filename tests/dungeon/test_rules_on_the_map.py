@@ -58,6 +58,8 @@ def test_a_link_leads_into_the_unknown_and_back(tmp_path, game):
     assert "link:12,2" not in keep.pieces()
     keep.take("travel:4,3")
     assert (keep.where(keep.hero), list(keep.state.monsters)) == ((12, 2), ["goblin-1"])
+    ends = [p for p in keep.game.view(keep.hero).pieces if p.id.startswith("link:")]
+    assert [end.badge for end in ends] == ["A", "A"]
     keep.take("travel:12,2")
     assert keep.where(keep.hero) == (4, 3)
 

@@ -113,6 +113,10 @@ def piece(world: Any, plot: Plot, fixture: Fixture) -> Piece:
     elif fixture.sort == "link" and fixture.at in plot.ways:
         shown.badge = _letter(plot, fixture.at)
         card.brief = _("It leads to the other {letter}", letter=shown.badge)
+    elif fixture.sort == "link" and fixture.at in plot.ways.values():
+        way_in = min(at for at, to in plot.ways.items() if to == fixture.at)
+        shown.badge = _letter(plot, way_in)
+        card.brief = _("The other {letter} leads here", letter=shown.badge)
     return shown
 
 
