@@ -140,6 +140,11 @@ def test_no_address_is_fetched_or_kept(monkeypatch):
         (file_of(written("x" * 200_001)), "limit of 200,000 characters"),
         (file_of(written("{[[(A), ON_SHOW]]}" * 301)), "limit of 300 scripts"),
         (file_of(written("{[[(A), ON_SHOW]]" + "[[ASK: a]]" * 9 + "}")), "more than 8 deep"),
+        (file_of(written("{[[(A), " + "ON_SHOW;" * 21 + "]]}")), "limit of 20 events"),
+        (
+            file_of(written("{[[(A), ON_SHOW]]" + "[[ASK: a]]b[[END]]" * 800, {"C7": "A"})),
+            "1,500 rules",
+        ),
         (file_of(written(map={})), "no playable quest"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -94,6 +94,12 @@ def test_monsters_get_their_attributes():
     assert (first.spells, first.escape) == (("summon-orcs", "ball-of-flame", "escape"), (10, 4))
 
 
+@pytest.mark.parametrize(("written", "name"), [("Orc", "The Orc"), ("3: Eyes", "The 3, Eyes")])
+def test_a_name_that_no_figure_could_have_is_mended(written, name):
+    made = imported(f"{{[[(A), MONSTER_ON(B7,NAME={written})]]}}", {"B7": GOBLIN, "C7": "A"})
+    assert made.quest.monsters[0].name == name
+
+
 @pytest.mark.parametrize("passive", [True, False])
 def test_a_passive_monster_is_given_no_turn(play, passive):
     notes = f"{{[[(A), MONSTER_ON(B7,NAME=Hob{',TYPE=PASSIVE' * passive})]]}}"

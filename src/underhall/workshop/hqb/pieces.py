@@ -10,7 +10,9 @@ from underhall.dungeon.kit import Palette
 from underhall.dungeon.points import distance
 from underhall.dungeon.quest import Door, Person, Posted, Quest, Tile, covered
 from underhall.dungeon.script.names import Target
+from underhall.dungeon.script.vocabulary import WORDS
 from underhall.engine.errors import tidy_id
+from underhall.engine.rules import DM
 from underhall.engine.scene import Point
 from underhall.engine.words import _
 from underhall.workshop.hqb import document
@@ -44,6 +46,8 @@ class Pieces:
         """`kind_of` gives the kind of monster that a name stands for, if any does."""
         self._quest, self._kind_of, self.floor = quest, kind_of, quest.floor
         self._spells = {_letters(spell.id): spell.id for spell in palette.spells}
+        kinds = (*palette.heroes, *palette.monsters, *palette.people)
+        self._reserved = {DM, *WORDS["figure"], *(kind.id for kind in kinds)}
         self._corridors = {room.mark for room in quest.rooms if room.corridor}
         self.monsters = {monster.at: monster for monster in quest.monsters}
         self.doors, self.furniture = list(quest.doors), list(quest.furniture)
@@ -153,6 +157,9 @@ class Pieces:
 
     def _unused(self, written: str) -> str:
         name = "".join(filter(str.isprintable, " ".join(written.split())))[:100] or _("Stranger")
+        name = name.replace(":", ",")
+        if not name[0].isalpha() or tidy_id(name).rstrip("0123456789-") in self._reserved:
+            name = _("The {name}", name=name)
         taken = {each.id for each in self.monsters.values()} | {each.id for each in self.people}
         names = (name if n == 1 else f"{name} {n}" for n in range(1, len(taken) + 2))
         return next(each for each in names if tidy_id(each) not in taken)

@@ -11,6 +11,7 @@ from underhall.engine.words import _
 MAX_SCRIPTS = 300
 MAX_TAGS = 3000
 MAX_DEPTH = 8
+MAX_EVENTS = 20
 _LONGEST_TAG = 2000
 
 _OPENING = re.compile(r"\{\s*(?=\[\[)")
@@ -84,6 +85,8 @@ def _script(written: str) -> Script:
     tag = head.written if isinstance(head, Action) else ""
     marker = _MARKER.match(tag)
     events = list(_events(tag[marker.end() :] if marker else tag))
+    if len(events) > MAX_EVENTS:
+        raise BadFile(_("a script has more than the limit of {most} events", most=MAX_EVENTS))
     return Script(marker[1].lower() if marker else "", events, _nested(rest), written)
 
 

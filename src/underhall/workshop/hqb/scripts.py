@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from underhall.dungeon.quest import FurtherGoal, Goal, Quest
 from underhall.dungeon.script import vocabulary as v
 from underhall.dungeon.script.vocabulary import If, Moment, Rule, Then, When
+from underhall.engine.errors import BadFile
 from underhall.engine.scene import Point
 from underhall.engine.words import _
 from underhall.workshop.hqb import events, flattening, markup, questdown
@@ -18,6 +19,7 @@ from underhall.workshop.hqb.pieces import NeverFires, Pieces, Unreadable, cells
 from underhall.workshop.hqb.questdown import Action, Branch, Event, Part, Script
 from underhall.workshop.imported import VILLAIN, Caution
 
+MAX_RULES = 1500
 _PLACED = "heroes-placed"
 
 Finds = Callable[[str], list[Then] | None]
@@ -83,6 +85,10 @@ class Scripts:
         self._keep(Rule(when=When(seen=at) if at else When(start=True), then=(_sealed(written),)))
 
     def _keep(self, *rules: Rule) -> None:
+        if len(self._rules) + len(rules) > MAX_RULES:
+            raise BadFile(
+                _("its scripts come to more than the limit of {most:,} rules", most=MAX_RULES)
+            )
         at = next((each for each in self._marked if each in self._pieces.floor), None)
         source = " ".join(markup.plain(self._script.written).split())[:LONGEST_SPEECH]
         letter = self._script.marker.upper()[:8]
