@@ -109,6 +109,7 @@ def test_stray_case_and_spaces_are_forgiven():
         ("<img src='http://example.invalid/a.png' onerror='x()'>Look", "Look"),
         ("1 < 2 and <![odd", "1 < 2 and <![odd"),
         ("\x1b[2Jclean", "[2Jclean"),
+        ("\U0001f9d9\u200d\u2642", "\U0001f9d9\u200d\u2642"),
     ],
 )
 def test_html_becomes_plain_text(html, words):

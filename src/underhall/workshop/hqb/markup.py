@@ -5,6 +5,7 @@ from html.parser import HTMLParser
 
 _BREAKS = {"br", "p", "div", "li", "tr", "hr", "h1", "h2", "h3", "h4", "h5", "h6"}
 _UNSEEN = {"script", "style"}
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _NO_TAG = re.compile(r"<(?![a-zA-Z/!][^<>]{0,2000}>)")
 
 
@@ -33,5 +34,5 @@ def plain(text: str) -> str:
     words.feed(_NO_TAG.sub("&lt;", text).replace("<![", "&lt;!["))
     words.close()
     lines = (" ".join(line.split()) for line in "".join(words.parts).splitlines())
-    kept = "\n".join("".join(filter(str.isprintable, line)) for line in lines)
+    kept = "\n".join(_CONTROLS.sub("", line) for line in lines)
     return re.sub(r"\n{3,}", "\n\n", kept).strip()
