@@ -3,29 +3,57 @@
 The sources in `packages` become bytecode, and so does what they use of the standard library.
 """
 
+import ast
 import importlib
-import py_compile
+import importlib.util
+import marshal
 import sys
 import zipfile
 from pathlib import Path
 
 PACKAGES = Path("packages").absolute()
 NEVER_USED = (
-    *("_pydecimal.py", "_pyrepl", "doctest.py", "http", "imaplib.py", "mailbox.py"),
-    *("multiprocessing", "optparse.py", "pdb.py", "pickletools.py", "pydoc.py", "pydoc_data"),
-    *("smtplib.py", "unittest", "wsgiref", "xmlrpc"),
+    *("_pydatetime.py", "_pydecimal.py", "_pyio.py", "_pyrepl", "argparse.py", "bdb.py", "cmd.py"),
+    *("compileall.py", "doctest.py", "fileinput.py", "ftplib.py", "http", "imaplib.py"),
+    *("mailbox.py", "modulefinder.py", "multiprocessing", "optparse.py", "pdb.py"),
+    *("pickletools.py", "plistlib.py", "poplib.py", "profile.py", "pstats.py", "pydoc.py"),
+    *("pydoc_data", "smtplib.py", "socketserver.py", "tarfile.py", "timeit.py", "trace.py"),
+    *("unittest", "wave.py", "wsgiref", "xmlrpc"),
 )
 """Large parts of the standard library, left out unless starting the tables imports them."""
+READ_THEIR_TYPES = ("underhall/routes/", "underhall/tables/")
+"""A route's parameters are decoded by their annotations."""
+UNCHECKED_HASH = (1).to_bytes(4, "little")
+"""The flags of a `.pyc` file that is never compared with a source (PEP 552)."""
 
 
 def bytecode(source: bytes, name: str) -> bytes:
-    given, made = Path("/tmp/source.py"), Path("/tmp/source.pyc")
-    given.write_bytes(source)
-    unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
+    tree, is_ours = ast.parse(source, name), name.startswith("underhall/")
+    if is_ours:
+        drop_docstrings(tree)
+        if not name.startswith(READ_THEIR_TYPES):
+            drop_types_of_functions(tree)
     # Only ours keeps its asserts, to behave as the installed edition does.
-    optimize = 0 if name.startswith("underhall/") else 2
-    py_compile.compile(str(given), str(made), name, True, optimize, unchecked)
-    return made.read_bytes()
+    code = compile(tree, name, "exec", dont_inherit=True, optimize=0 if is_ours else 2)
+    header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + importlib.util.source_hash(source)
+    return header + marshal.dumps(code)
+
+
+def drop_docstrings(tree: ast.Module) -> None:
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(
+            node
+        ):
+            node.body[0] = ast.copy_location(ast.Pass(), node.body[0])
+
+
+def drop_types_of_functions(tree: ast.Module) -> None:
+    """Python compiles a second function for each one that has any."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
 
 
 def compile_packages() -> None:

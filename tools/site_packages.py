@@ -43,7 +43,8 @@ def gather(folder: Path) -> None:
     install(folder, "manylinux2014_x86_64", "markupsafe")
     for native in folder.glob("markupsafe/_speedups*"):
         native.unlink()
-    shutil.rmtree(folder / "bin", ignore_errors=True)
+    for unused in [folder / "bin", *folder.glob("*.dist-info/sboms")]:
+        shutil.rmtree(unused, ignore_errors=True)
 
     ours = folder / "underhall"
     left_out = shutil.ignore_patterns("__pycache__", "*.po", "*.pot", *INSTALLED_ONLY)

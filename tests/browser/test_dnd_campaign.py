@@ -32,7 +32,7 @@ def test_a_person_plays_the_dungeon_master_behind_a_cover(sit):
             player.click(cover)
             player.wait()
         is_master = bool(player.button("Hide secrets").count())
-        assert (secrets.count() == 9) == is_master
+        assert (secrets.count() == 4) == is_master
         option, _ = player.hint()
         if is_master and option.startswith("attack"):
             player.inspect("master")

@@ -224,7 +224,7 @@ def test_a_new_version_waits_for_the_game_and_for_every_other_tab(sit, site):
     expect(other.page.locator("[data-new]")).to_have_count(0)
     expect(playing.button("Update")).to_be_hidden()
     other.press("Update")
-    expect(other.page.get_by_role("status")).to_contain_text("Close Underhall's other tabs first")
+    expect(other.page.locator(".status-bar")).to_contain_text("Close Underhall's other tabs first")
     playing.wait()
     playing.play_a_move()
 
