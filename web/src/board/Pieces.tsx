@@ -1,6 +1,6 @@
 import type { Piece } from "../protocol";
 import { Glyph } from "../ui/Icon";
-import { UNIT } from "./geometry";
+import { Slab } from "./Slab";
 
 const RADIUS = 24;
 
@@ -33,24 +33,7 @@ export function PieceArt({ piece }: { piece: Piece }) {
         <Glyph icon={piece.card.icon} size={size} x={2} y={3} />
       </g>
       <Glyph icon={piece.card.icon} size={size} />
-      {piece.badge && <Badge x={18} y={18} text={piece.badge} kind="number" />}
-    </g>
-  );
-}
-
-/** Something that fills its squares: a table, a stairway, a pit. The origin is in its first. */
-function Slab({ piece }: { piece: Piece }) {
-  const inset = piece.role === "ground" ? 3 : 6;
-  const [width, height] = [piece.size[0] * UNIT - 2 * inset, piece.size[1] * UNIT - 2 * inset];
-  const box = { x: inset - UNIT / 2, y: inset - UNIT / 2, width, height, rx: 6 };
-  const size = Math.min(Math.min(width, height) * 0.8, 76);
-  return (
-    <g class="slab">
-      {piece.role === "furniture" && <rect class="shade" {...box} x={box.x + 3} y={box.y + 5} />}
-      <rect {...box} fill={piece.colour} stroke="#17130e" stroke-width="2" />
-      <rect {...box} fill="url(#fine-grain)" />
-      {piece.role === "furniture" && <rect {...box} fill="url(#gloss)" />}
-      <Glyph icon={piece.card.icon} size={size} x={box.x + width / 2} y={box.y + height / 2} />
+      {piece.badge && <Badge x={18} y={18} text={piece.badge} />}
     </g>
   );
 }
@@ -62,17 +45,23 @@ function Counter({ piece }: { piece: Piece }) {
       <rect class="shade" {...box} x={-20} y={-18} width={45} height={45} />
       <rect class="card-stock" {...box} stroke={piece.colour} />
       <Glyph icon={piece.card.icon} size={piece.spent ? 24 : 33} />
-      {piece.badge && <Badge x={19} y={19} text={piece.badge} kind="number" />}
+      {piece.badge && <Badge x={19} y={19} text={piece.badge} />}
     </g>
   );
 }
 
+/** Heroes are round and foes are square, so that colour is not all that tells the sides apart. */
 function Figure({ piece }: { piece: Piece }) {
   const { health } = piece;
+  const isFoe = piece.role === "foe";
+  const base = (radius: number) => {
+    const half = isFoe ? radius - 1.5 : radius;
+    return { x: -half, y: -half, width: 2 * half, height: 2 * half, rx: isFoe ? half - 14 : half };
+  };
   return (
     <>
-      <circle class="shade" cx="2" cy="4" r={RADIUS + 3} />
-      {piece.active && <circle class="halo" r={RADIUS + 5} />}
+      <rect class="shade" {...base(RADIUS + 3)} transform="translate(2 4)" />
+      {piece.active && <rect class="halo" {...base(RADIUS + 5)} />}
       {piece.facing && (
         <path
           class="facing"
@@ -80,21 +69,20 @@ function Figure({ piece }: { piece: Piece }) {
           transform={`rotate(${(Math.atan2(piece.facing[1], piece.facing[0]) * 180) / Math.PI})`}
         />
       )}
-      <circle r={RADIUS + 2.5} fill="#14100c" />
+      <rect {...base(RADIUS + 2.5)} fill="#14100c" />
       {health && (
-        <circle
+        <rect
           class="life"
-          r={RADIUS}
+          {...base(RADIUS)}
           pathLength={health.most}
           stroke-dasharray={`${health.value} ${health.most}`}
-          transform="rotate(-90)"
         />
       )}
-      <circle r={RADIUS - 3} fill={piece.colour} />
-      <circle r={RADIUS - 3} fill="url(#gloss)" />
-      <Glyph icon={piece.card.icon} size={31} />
-      {health && <Badge x={19} y={19} text={String(health.value)} kind="health" />}
-      {piece.badge && <Badge x={-20} y={-20} text={piece.badge} kind="number" />}
+      <rect {...base(RADIUS - 3)} fill={piece.colour} />
+      <rect {...base(RADIUS - 3)} fill="url(#gloss)" />
+      <Glyph icon={piece.card.icon} size={isFoe ? 35 : 31} />
+      {health && health.most > 1 && <Heart left={health.value} />}
+      {piece.badge && <Tag text={piece.badge} />}
       {piece.statuses.slice(0, 2).map((status, index) => (
         <g
           key={status.label}
@@ -109,10 +97,31 @@ function Figure({ piece }: { piece: Piece }) {
   );
 }
 
-function Badge({ x, y, text, kind }: { x: number; y: number; text: string; kind: string }) {
+function Heart({ left }: { left: number }) {
   return (
-    <g class={`badge ${kind}`} transform={`translate(${x} ${y})`}>
-      <circle r={kind === "health" ? 10.5 : 8.5} />
+    <g class="badge health" transform="translate(19 19)">
+      <path d="M0 14C-20 1-14-12-6-11Q-2-11 0-8Q2-11 6-11C14-12 20 1 0 14z" />
+      <text>{left}</text>
+    </g>
+  );
+}
+
+/** The 2 of "Orc 2" is written "#2", so that nobody takes it for a score. */
+function Tag({ text }: { text: string }) {
+  if (!/^\d+$/.test(text)) return <Badge x={-20} y={-20} text={text} />;
+  const width = 13 + 6 * text.length;
+  return (
+    <g class="badge number" transform={`translate(${width / 2 - 29} -22)`}>
+      <rect x={-width / 2} y="-7" width={width} height="14" rx="3" />
+      <text>#{text}</text>
+    </g>
+  );
+}
+
+function Badge({ x, y, text }: { x: number; y: number; text: string }) {
+  return (
+    <g class="badge number" transform={`translate(${x} ${y})`}>
+      <circle r="8.5" />
       <text>{text}</text>
     </g>
   );

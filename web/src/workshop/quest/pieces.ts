@@ -29,6 +29,8 @@ export const LOOKS = {
   monsters: { role: "foe", colour: "#a3262a", icon: "goblin-head" },
 } as const;
 
+const ENTRANCE = { ...LOOKS.stairs, icon: "dungeon-gate" };
+
 /** A size that is being typed can be anything. */
 const MOST_OUTLINED = 100;
 
@@ -58,7 +60,7 @@ export function piecesOf(quest: Quest, palette: Palette): Piece[] {
   const pieces: Piece[] = [];
   if (quest.stairs) pieces.push(piece("stairs", quest.stairs, STAIRWAY, LOOKS.stairs));
   if (quest.goal?.exit) pieces.push(piece("exit", quest.goal.exit, exitSize(quest), LOOKS.stairs));
-  if (quest.entrance) pieces.push(piece("entrance", quest.entrance, [1, 1], LOOKS.stairs));
+  if (quest.entrance) pieces.push(piece("entrance", quest.entrance, [1, 1], ENTRANCE));
   for (const section of ["links" as const, ...PIECES]) {
     quest[section]?.forEach((entry, index) => {
       const icon = partOf(palette, section, entry)?.icon ?? LOOKS[section].icon;

@@ -41,7 +41,10 @@ def of_anything(world: World, about: str) -> str:
 def colour(world: World, figure: str) -> str:
     if figure in world.box.heroes:
         return world.box.heroes[figure].colour
-    return common.VILLAIN_COLOUR if figure in world.villains else common.FOE_COLOUR
+    if figure in world.villains:
+        return common.VILLAIN_COLOUR
+    kind = common.kind_of(world.box, figure)
+    return common.monster_colour(world.box.monsters[kind]) if kind else common.FOE_COLOUR
 
 
 def card_id(item: str) -> str:

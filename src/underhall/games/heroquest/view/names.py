@@ -9,7 +9,7 @@ from underhall.games.heroquest.world import World
 WARES = "wares"
 PURSE = "party"
 
-_GREENSKINS, _UNDEAD, _FOLLOWER = "#4f6a1c", "#7a6f55", "#2c7d86"
+_FOLLOWER = "#2c7d86"
 _SELLERS = {
     "armoury": N_("The armoury"),
     "town": N_("The town's store"),
@@ -64,9 +64,7 @@ def colour(world: World, figure: str) -> str:
         if figure in world.people:
             return _FOLLOWER
         return common.FOE_COLOUR if figure == DM else common.VILLAIN_COLOUR
-    if world.box.monsters[kind].undead:
-        return _UNDEAD
-    return _GREENSKINS if kind in ("goblin", "orc", "fimir") else common.FOE_COLOUR
+    return common.monster_colour(world.box.monsters[kind])
 
 
 def card_id(holder: str, card: str) -> str:

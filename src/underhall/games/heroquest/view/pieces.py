@@ -56,7 +56,7 @@ def stairways(world: World, where: Mask) -> Iterator[Piece]:
             at, size = world.grid.points[first(stairs)], (2, 2)
             if at == world.quest.entrance:
                 card, size = (
-                    _sign(card.id, _("Way in"), _("Stairway"), text, icon="3d-stairs"),
+                    _sign(card.id, _("Way in"), _("Stairway"), text, icon="dungeon-gate"),
                     (1, 1),
                 )
             elif at == world.goal.exit and world.goal.doorway:
