@@ -290,7 +290,7 @@ def test_the_pinned_refereed_save_opens_at_a_die_and_plays_on():
     assert (game.notice, len(game.decision.question.shown)) == (None, 1)
     edits = {type(e.edit) for e in all_events(game) if isinstance(e, referee.Refereed)}
     assert edits == set(referee.Edit.__args__) - {referee.Gold, referee.End}
-    assert "Regdar rolls real dice, entered as" in words(game.log())
+    assert "Regdar throws real dice:" in words(game.log())
     assert advance(game, player("heuristic", 1)).outcome
 
 

@@ -134,7 +134,7 @@ def test_a_phone_shows_sheet_and_choices_and_asks_for_real_dice(sit):
         before = phone.version
         phone.click(phone.page.locator("button.face").last)
         phone.wait(after=before)
-    expect(laptop.log).to_contain_text("Regdar rolls real dice, entered as")
+    expect(laptop.log).to_contain_text("Regdar throws real dice:")
 
 
 def test_the_referee_puts_a_piece_on_a_place_that_another_covers(sit):

@@ -158,7 +158,7 @@ def test_a_bots_real_dice_are_entered_by_any_player_but_not_by_a_watcher(evening
     assert "only watching" in watcher.refused("choose", **move)
     ana.ask("choose", **move)
     lines = host.ask("choose", **move | {"version": move["version"] + 1})["lines"]
-    assert "entered as" in str(lines[0])
+    assert "throws real dice" in str(lines[0])
 
 
 def test_whoever_enters_a_bots_dice_cannot_go_on_to_choose_for_it(store):

@@ -150,5 +150,5 @@ def test_a_quests_text_is_shown_as_text(play, tmp_path):
 
 def test_real_dice_are_asked_for_from_the_first_roll_and_again_on_resuming(play):
     _, out, err = play("heroquest", "--party", "barbarian", "--real-dice", typed=["face:6", "5"])
-    assert "Barbarian rolls real dice, entered as 6; 5." in out
+    assert "Barbarian throws real dice: 6 and 5." in out
     assert err.rstrip().endswith("--real-dice")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from underhall.engine.actions import Action
 from underhall.engine.decision import Decision, Question
 from underhall.engine.events import Event
-from underhall.engine.scene import Choice, Face, Line, Prompt, Span
+from underhall.engine.scene import Choice, Face, Line, Prompt
 from underhall.engine.spans import say
 from underhall.engine.words import _, listed, ngettext, sentences
 
@@ -106,5 +106,4 @@ def tell(event: Entered, die: Callable[[str], Die], name: str) -> Line:
     """In words alone: the rule's own line shows the faces."""
     faces = [die(each).faces[pips] for each, pips in zip(event.dice, event.faces, strict=True)]
     labels = [face.text if face.text.isdigit() else face.label for face in faces]
-    text = say("*{player}* rolls real dice, entered as", player=name)
-    return Line(text, result=[Span("; ".join(labels) + ".")])
+    return Line(say("*{player}* throws real dice: {faces}.", player=name, faces=listed(labels)))
