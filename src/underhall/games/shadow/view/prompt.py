@@ -78,6 +78,8 @@ def prompt(world: World, state: State, seat: str | None, decision: Decision) -> 
             asked.choices += _answer(world, state, hero, question, action)
     if isinstance(question, q.HeroTurn):
         asked.text, asked.detail = _turn_text(world, state) or text, _turn_detail(world, state)
+    elif isinstance(question, q.House):
+        asked.detail = _("You start there, and can rest there.")
     elif isinstance(question, q.Buy):
         asked.detail = _("You have {gold} gold.", gold=hero.gold)
     elif isinstance(question, q.Flee):
@@ -159,6 +161,12 @@ def _answer(
 ) -> list[Choice]:
     choice = Choice(option=action.id)
     match action:
+        case a.ChooseSpace(space) if isinstance(question, q.House):
+            # The villages lie far apart, and a newcomer has yet to learn that the map is clicked.
+            region = world.box.tiles[world.land(state).spaces[space].tile].name
+            choice.label = _("{space}, in the {region}", space=space, region=translate(region))
+            choice.icon = "house"
+            return [choice, *turn_choices.on_a_space(world, state, space, choice)]
         case a.ChooseSpace(space):
             choice.label = _("Choose {space}", space=space)
             return turn_choices.on_a_space(world, state, space, choice)
