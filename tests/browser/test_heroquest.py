@@ -92,3 +92,23 @@ def test_in_eu_a_hero_attacks_another_from_the_others_card(sit, tmp_path):
     player.photograph("quarrel")
     player.click(player.page.locator('dialog [data-option="attack:dwarf:barbarians-sword"]'))
     expect(player.log).to_contain_text("Barbarian attacks Dwarf")
+
+
+def test_set_up_says_which_rules_will_be_played_and_play_now_keeps_to_them(sit):
+    player = sit(phone=True)
+    page, box = player.page, player.page.locator("[data-game=heroquest]")
+    player.go_home()
+    player.click(box.get_by_role("button", name="Set up"))
+    line = page.locator(".about-to-play")
+    expect(line).to_be_in_viewport()
+    page.get_by_label("Rules").first.select_option("na")
+    page.get_by_role("checkbox", name="Charging").first.check()
+    expect(line).to_contain_text("but Charging: on")
+    player.inspect("about-to-play")
+    player.press("Start")
+    player.press("Begin")
+
+    player.go_home()
+    expect(box).to_contain_text("but Charging: on")
+    player.click(box.get_by_role("button", name="Play now"))
+    expect(page.locator(".party-status")).to_contain_text("NA rules, 1 house rule")

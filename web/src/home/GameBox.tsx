@@ -8,7 +8,9 @@ import { strong } from "../ui/markup";
 import { _, rich } from "../words";
 import { editorLink } from "../workshop/useDraft";
 import { MakeDialog, makeWork, RandomDialog } from "./newWork";
+import { settingsOf } from "./options";
 import { Setup } from "./Setup";
+import { rememberedRules, rulesInALine } from "./usualRules";
 import { Victories } from "./Victories";
 
 const PORTRAITS = 7;
@@ -24,10 +26,13 @@ interface Props {
 export function GameBox({ game, honours, works, before, onFail }: Props) {
   const [open, setOpen] = useState<"setup" | "rules" | "make" | "random">();
   const [starting, setStarting] = useState(false);
+  const houseRules = works.find(({ kind }) => kind === "box")?.house_rules ?? [];
+  const withOwnRules = { ...game, options: [...game.options, ...houseRules] };
   const close = () => setOpen(undefined);
+  const usual = rememberedRules(withOwnRules);
   const play = (scenario?: string) => {
     setStarting(true);
-    startTable({ game: game.id, scenario })
+    startTable({ game: game.id, scenario, options: settingsOf(withOwnRules, usual) })
       .catch(onFail)
       .finally(() => setStarting(false));
   };
@@ -49,6 +54,11 @@ export function GameBox({ game, honours, works, before, onFail }: Props) {
         <p>{game.summary}</p>
         {first && <ScenarioSummary scenario={first} />}
         {campaign && <ScenarioSummary scenario={campaign} />}
+        {(game.options.some(({ id }) => id === "preset") || Object.keys(usual).length > 0) && (
+          <p class="muted">
+            {rich("<b>Rules:</b> {rules}", { b: strong, rules: rulesInALine(withOwnRules, usual) })}
+          </p>
+        )}
         {game.honours && <Victories game={game} honours={honours} />}
         {faulty && (
           <p class="problem">

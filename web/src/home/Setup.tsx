@@ -14,7 +14,8 @@ import {
   Switch,
 } from "../ui/fields";
 import { Portrait } from "../ui/Icon";
-import { _, ngettext } from "../words";
+import { strong } from "../ui/markup";
+import { _, ngettext, rich } from "../words";
 import {
   type Chosen,
   missingSwitch,
@@ -24,6 +25,7 @@ import {
   withOption,
 } from "./options";
 import { atMost, type Member, partyOf, usualParty, withHero } from "./party";
+import { rememberedRules, rememberRules, rulesInALine } from "./usualRules";
 
 /** Begins the id of a scenario that is one of the user's own works. */
 const OWN = "work:";
@@ -64,7 +66,7 @@ export function Setup({ works, before, onClose, ...props }: Props) {
   // Until the user picks heroes, each scenario brings its own party.
   const [picked, setPicked] = useState(sameGame && partyOf(sameGame));
   const [master, setMaster] = useState(before?.seats[DM] ?? BOT);
-  const [chosen, setChosen] = useState<Chosen>(sameGame?.options ?? {});
+  const [chosen, setChosen] = useState<Chosen>(sameGame?.options ?? rememberedRules(game));
   const [chosenCasual, setCasual] = useState<boolean>();
   const [dice, setDice] = useState<Settings["dice"]>(before?.dice ?? "engine");
   const [problem, setProblem] = useState("");
@@ -100,8 +102,9 @@ export function Setup({ works, before, onClose, ...props }: Props) {
     options: settingsOf(game, chosen),
   };
   const start = () =>
-    startTable({ ...table, seats, casual, dice }).catch((error: Error) =>
-      setProblem(error.message),
+    startTable({ ...table, seats, casual, dice }).then(
+      () => rememberRules(game, chosen),
+      (error: Error) => setProblem(error.message),
     );
 
   const vacancies = fewest - party.length;
@@ -156,6 +159,9 @@ export function Setup({ works, before, onClose, ...props }: Props) {
         </Fragment>
       ))}
       <div class="buttons pinned">
+        <p class="about-to-play">
+          {rich("<b>You will play:</b> {rules}", { b: strong, rules: rulesInALine(game, chosen) })}
+        </p>
         <p class="problem" role="alert">
           {vacancies > 0
             ? ngettext("Pick {n} more to go.", "Pick {n} more to go.", vacancies)

@@ -37,12 +37,17 @@ _OPTIONS = (
         "preset",
         N_("Rules"),
         N_(
-            "House is the EU rules with NA monsters, all the cards and every house rule. EU and NA "
-            "are the editions as printed, and 2021 is NA with the names of that year's reissue."
+            "With house rules, all eighteen are on, with NA monsters and all the cards. The others "
+            "are as printed, and 2021 is NA with the names of that year's reissue."
         ),
         ("house", "eu", "na", box.REISSUE),
         "house",
-        labels={"house": N_("House"), **_EDITIONS, **_REISSUE},
+        labels={
+            "house": N_("EU edition with house rules"),
+            "eu": N_("EU edition"),
+            "na": N_("NA edition"),
+            box.REISSUE: N_("2021 edition"),
+        },
     ),
     Option(
         "edition",
