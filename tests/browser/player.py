@@ -138,8 +138,6 @@ class Player:
                 self.click(self.page.locator(".strip"))
             self.click(self.page.locator(f'[data-card="{aim}"]').last)
             self.click(self.page.locator(f"dialog {in_menu}"))
-        elif self._is_under_the_hint(aim):
-            self.press("Play it")
         else:
             self.click_board(aim)
             if self.page.locator(".popup.pinned").count():
@@ -147,12 +145,6 @@ class Player:
         if wait:
             self.wait(after=before)
         return aim
-
-    def _is_under_the_hint(self, name):
-        """The note lies over the foot of the board."""
-        note, box = self.page.locator(".note.hint").bounding_box(), self.target(name).bounding_box()
-        x, y = box["x"] + box["width"] / 2 - note["x"], box["y"] + box["height"] / 2 - note["y"]
-        return 0 <= x <= note["width"] and 0 <= y <= note["height"]
 
     def _answer(self, option):
         """The table ignores the second half of a double tap, which no person's next move is."""
@@ -165,7 +157,7 @@ class Player:
         """A real click, after bringing the target into the frame if it is outside."""
         frame, box = self.page.locator(".board").bounding_box(), self.target(name).bounding_box()
         x, y = box["x"] + box["width"] / 2 - frame["x"], box["y"] + box["height"] / 2 - frame["y"]
-        if not (0 < x < frame["width"] and 50 < y < frame["height"] - 60):
+        if not (0 < x < frame["width"] and 0 < y < frame["height"]):
             self.press("Fit the board")
         self.click(self.target(name))
 
@@ -181,11 +173,16 @@ class Player:
         if folder := os.environ.get("SCREENSHOTS"):
             self.page.screenshot(path=f"{folder}/{'phone' if self.phone else 'desktop'}-{name}.png")
 
-    def inspect(self, name):
-        """What every screen must satisfy."""
+    def let_it_settle(self):
+        """The camera sees a new size only after a frame has been drawn."""
+        self.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
         self.page.wait_for_function(
             "() => !document.getAnimations().some(a => a.playState == 'running')"
         )
+
+    def inspect(self, name):
+        """What every screen must satisfy."""
+        self.let_it_settle()
         self.photograph(name)
         expect(self.page.locator("[data-missing-icon]")).to_have_count(0)
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -56,19 +56,6 @@ export function keepGuestKey(table: string, key: string): void {
   hideLink();
 }
 
-/** The tables at which this browser is a guest, by id, with their titles. */
-export function visits(): Record<string, string> {
-  try {
-    return JSON.parse(readForHost("visits"));
-  } catch {
-    return {};
-  }
-}
-
-/** Without a title, it forgets the table. */
-export const noteVisit = (table: string, title?: string) =>
-  writeForHost("visits", JSON.stringify({ ...visits(), [table]: title }));
-
 /** In the address bar, a person's own key could be copied or read. */
 function hideLink(): void {
   const { pathname, search } = here();

@@ -23,6 +23,7 @@ import "./styles/canvas.css";
 import "./styles/forms.css";
 import "./styles/rules.css";
 import "./styles/balance.css";
+import "./styles/sideways.css";
 import { render } from "preact";
 import { takeKeyFromLink } from "./access";
 import { type Edition, setEdition } from "./edition";

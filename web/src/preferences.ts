@@ -23,3 +23,23 @@ export const handheld = () => !!read("in-hand");
 export const setHandheld = (value: boolean) => write("in-hand", value ? "yes" : "");
 export const muted = () => !!read("muted");
 export const setMuted = (value: boolean) => write("muted", value ? "yes" : "");
+export const throwsByTap = () => !!read("throw");
+export const setThrowsByTap = (value: boolean) => write("throw", value ? "yes" : "");
+
+/** Out of 100. */
+const USUAL_VOLUMES = { effects: 50, ambience: 30, narrator: 80 };
+export type Channel = keyof typeof USUAL_VOLUMES;
+
+export function volume(channel: Channel): number {
+  const stored = Number.parseInt(read(`volume.${channel}`), 10);
+  return stored >= 0 && stored <= 100 ? stored : USUAL_VOLUMES[channel];
+}
+
+export const setVolume = (channel: Channel, value: number) =>
+  write(`volume.${channel}`, String(value));
+
+/** From 0 to 1. A phone beside a big screen leaves the story and the ambience to that screen. */
+export function loudness(channel: Channel): number {
+  if (muted() || (channel !== "effects" && handheld())) return 0;
+  return volume(channel) / 100;
+}

@@ -218,6 +218,8 @@ class Piece(msgspec.Struct, kw_only=True):
 class Hand(msgspec.Struct):
     title: str
     cards: list[Card]
+    stowed: bool = False
+    """They are packed away, and are drawn duller than what is ready."""
 
 
 class Track(msgspec.Struct):
@@ -427,5 +429,7 @@ class Line(msgspec.Struct):
     """A sequel belongs with the line before it."""
     to_apply: bool = False
     """It tells of something that the game will not do by itself, and that the referee can."""
+    is_roll: bool = False
+    """It stands for dice that the prompt shows, and the log does not."""
     rule: str = ""
     why: str = ""

@@ -7,7 +7,7 @@ import { kbd } from "../ui/markup";
 import { _, rich } from "../words";
 import { Drawing } from "./Drawing";
 import { Effects, Preview } from "./Effects";
-import { centre, type Point, UNIT } from "./geometry";
+import { cellOf, centre, UNIT } from "./geometry";
 import { landSurface } from "./land/land";
 import { Popup } from "./Popup";
 import { describe } from "./spots";
@@ -24,6 +24,9 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** Below this share of the frame's height, a hint's note could cover its target. */
+const LOW = 0.65;
+
 /** The frame round the drawing, with the camera and whatever floats over it. */
 export function Board({ table, board, onInspect, children }: Props) {
   const { stage } = table;
@@ -31,23 +34,25 @@ export function Board({ table, board, onInspect, children }: Props) {
   const drawing = useRef<SVGSVGElement>(null);
   const surface = useMemo(() => surfaceOf(board), [board]);
   const pointing = usePointing(table, surface, drawing, onInspect);
-  const { spots, spot, hint, cursor, followed, pinned, preview, unpin } = pointing;
+  const { spots, spot, hint, cursor, tabbed, followed, pinned, preview, unpin } = pointing;
 
-  const focus = cursor ?? followed;
-  const hinted = hint && spots.get(hint.target)?.centre.map((at) => Math.floor(at / UNIT));
-  const aim = cursor ?? (hinted as Point | undefined) ?? followed;
-  const camera = useCamera(
-    frame,
-    surface,
-    aim && centre(aim),
-    focus && [focus, ...surface.worthSeeing(stage.pieces, focus)],
-  );
+  const focus = tabbed ? cellOf(tabbed) : (cursor ?? followed);
+  const hinted = hint && spots.get(hint.target)?.centre;
+  const aim = tabbed ?? (cursor ? undefined : hinted) ?? (focus && centre(focus));
+  const near = focus && [focus, ...surface.worthSeeing(stage.pieces, focus)];
+  const camera = useCamera(frame, surface, aim, near);
 
+  const hintIsLow = hinted && camera.toScreen(hinted)[1] > camera.size[1] * LOW;
   const fitLabel = camera.showsAll ? _("Follow the action") : _("Fit the board");
   const hasPopup = spot && (pinned || spot.choices.length || spot.piece || spot.title);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: Escape reaches it from the popup's buttons
-    <div ref={frame} class="board" onKeyDown={(event) => event.key === "Escape" && unpin()}>
+    <div
+      ref={frame}
+      class="board"
+      data-hint-is-low={hintIsLow || undefined}
+      onKeyDown={(event) => event.key === "Escape" && unpin()}
+    >
       <svg
         ref={drawing}
         role="application"

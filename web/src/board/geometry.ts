@@ -20,6 +20,7 @@ export interface Bounds {
 
 export const cellId = ([x, y]: Point) => `${x},${y}`;
 export const centre = ([x, y]: Point): Point => [(x + 0.5) * UNIT, (y + 0.5) * UNIT];
+export const cellOf = ([x, y]: Point): Point => [Math.floor(x / UNIT), Math.floor(y / UNIT)];
 
 /** The cell that an id names, if it is a cell's. */
 export function cellAt(id: string): Point | undefined {

@@ -14,8 +14,6 @@ interface Shot {
 const ZOOM = { out: 1 / 3, in: 2 };
 const NARROW_PIXELS = 700;
 const PADDING = 34;
-/** Kept clear at the top, for the tips and the zoom buttons. */
-const HEADROOM = 40;
 const DRAG_PIXELS = 6;
 
 /** Fits the board, keeps `focus` and if it can `near` in sight, and lets the player pan and zoom. */
@@ -39,7 +37,7 @@ export function useCamera(
   useLayoutEffect(() => {
     const element = frame.current;
     if (!element) return;
-    const measure = () => setSize([element.clientWidth, element.clientHeight - HEADROOM]);
+    const measure = () => setSize([element.clientWidth, element.clientHeight]);
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     measure();
@@ -99,10 +97,7 @@ export function useCamera(
   };
   const fromMiddle = (event: MouseEvent): Point => {
     const box = frame.current?.getBoundingClientRect();
-    return [
-      event.clientX - (box?.x ?? 0) - width / 2,
-      event.clientY - (box?.y ?? 0) - HEADROOM - height / 2,
-    ];
+    return [event.clientX - (box?.x ?? 0) - width / 2, event.clientY - (box?.y ?? 0) - height / 2];
   };
   const release = (event: PointerEvent) => {
     pointers.current.delete(event.pointerId);
@@ -110,11 +105,11 @@ export function useCamera(
   };
   const toScreen = ([x, y]: Point): Point => [
     (x - shot.x) * shot.scale + width / 2,
-    (y - shot.y) * shot.scale + HEADROOM + height / 2,
+    (y - shot.y) * shot.scale + height / 2,
   ];
 
   return {
-    size: [width, height + HEADROOM] as Point,
+    size: [width, height] as Point,
     square: UNIT * shot.scale,
     /** While it is dragged, the view must not glide. */
     dragging,

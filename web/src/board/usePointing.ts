@@ -22,6 +22,8 @@ export function usePointing(
   const [pinned, setPinned] = useState("");
   const [previewed, setPreviewed] = useState<Choice>();
   const [cursor, setCursor] = useState<Point>();
+  /** The centre of the target that Tab has come to. */
+  const [tabbed, setTabbed] = useState<Point>();
   const [turned, setTurned] = useState<Record<string, number>>({});
 
   const hint = hintedChoice(table);
@@ -48,6 +50,7 @@ export function usePointing(
     setPinned("");
     setPreviewed(undefined);
     setCursor(undefined);
+    setTabbed(undefined);
   }, [stage.scene]);
   useLayoutEffect(() => setTurned({}), [stage.scene, hint]);
 
@@ -92,6 +95,7 @@ export function usePointing(
       drawing.current?.focus({ preventScroll: true });
       if (spots.has(cellId(next))) {
         setCursor(next);
+        setTabbed(undefined);
         setPointed(cellId(next));
       }
     } else if (event.key === "Enter" || event.key === " ") activate(target);
@@ -111,7 +115,9 @@ export function usePointing(
     onPointerOut: () => setPointed(""),
     onFocusCapture: (event) => {
       const target = spotAt(event);
-      if (target && !touched.current) setPointed(target.id);
+      if (!target || touched.current) return;
+      setPointed(target.id);
+      if ((event.target as Element).matches(":focus-visible")) setTabbed(target.centre);
     },
     onClick: (event) => {
       const repeat = isRepeat(event) && !touched.current && !pinned;
@@ -132,6 +138,7 @@ export function usePointing(
     spot,
     hint,
     cursor,
+    tabbed,
     followed,
     pinned: !!pinned,
     preview: asked && (previewed ?? spot?.choices[0] ?? hint),

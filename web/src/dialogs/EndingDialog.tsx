@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Ending } from "../protocol";
+import { useNarration } from "../sound/narrator";
 import { Dialog, Prose } from "../ui/Dialog";
 import { Rows } from "../ui/Rows";
 import { _ } from "../words";
@@ -14,12 +15,16 @@ interface Props {
 }
 
 export function EndingDialog({ ending, offer, luck, children, onClose }: Props) {
+  useNarration(ending.text);
   return (
     <Dialog title={ending.title} kind="narration" onClose={onClose}>
       <Prose text={ending.text} />
-      <HeroResults ending={ending} kind="summary" />
+      <details class="summary">
+        <summary>{_("The figures: deeds and luck")}</summary>
+        <HeroResults ending={ending} />
+        {luck}
+      </details>
       {offer}
-      {luck}
       <div class="buttons pinned ways">
         {children}
         <button type="button" onClick={onClose}>
@@ -30,15 +35,9 @@ export function EndingDialog({ ending, offer, luck, children, onClose }: Props) 
   );
 }
 
-export function HeroResults({
-  ending: { columns, rows },
-  kind = "",
-}: {
-  ending: Ending;
-  kind?: string;
-}) {
+export function HeroResults({ ending: { columns, rows } }: { ending: Ending }) {
   return (
-    <table class={`hero-results ${kind}`}>
+    <table class="hero-results">
       <Rows columns={columns} rows={rows} />
     </table>
   );

@@ -4,6 +4,7 @@ import type { Group } from "../friends/group";
 import { Seats } from "../friends/Seats";
 import * as preferences from "../preferences";
 import type { Listing, Scene, Settings } from "../protocol";
+import { Volumes } from "../sound/Volumes";
 import type { LiveTable } from "../table/useTable";
 import { Dialog } from "../ui/Dialog";
 import { CasualSwitch, DiceField, HandheldSwitch, Select, Switch } from "../ui/fields";
@@ -29,6 +30,7 @@ interface Props {
 export function SettingsDialog({ table, scene, group, handheld, onHandheld, onClose }: Props) {
   const game = useFetched<Listing[]>("/games").value?.find(({ id }) => id === scene.game);
   const [speed, setSpeed] = useState(preferences.speed());
+  const [throwsByTap, setThrowsByTap] = useState(preferences.throwsByTap());
   const [tipsReset, setTipsReset] = useState(false);
   const stored = (table.news.scene ?? scene).settings;
   // A switch moves at once, and moves back if the table refuses.
@@ -57,6 +59,17 @@ export function SettingsDialog({ table, scene, group, handheld, onHandheld, onCl
           setSpeed(name as preferences.Speed);
         }}
       />
+      {group.joined && game?.dice && (
+        <Switch
+          label={_("Tap to throw the dice")}
+          help={_("The table waits for you before your heroes' rolls.")}
+          value={throwsByTap}
+          onChange={(wanted) => {
+            preferences.setThrowsByTap(wanted);
+            setThrowsByTap(wanted);
+          }}
+        />
+      )}
       {group.joined && <HandheldSwitch value={handheld} onChange={onHandheld} />}
       {!table.online && (
         <p class="problem">{_("The table cannot be changed until the connection is back.")}</p>
@@ -82,6 +95,8 @@ export function SettingsDialog({ table, scene, group, handheld, onHandheld, onCl
           ))}
         </fieldset>
       )}
+      <h3 class="rubric">{_("Sound")}</h3>
+      <Volumes />
       <h3 class="rubric">{pgettext("keyboard", "Keys")}</h3>
       <p class="muted">
         {rich(

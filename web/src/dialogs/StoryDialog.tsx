@@ -1,9 +1,11 @@
 import type { View } from "../protocol";
+import { useNarration } from "../sound/narrator";
 import { Dialog, Prose } from "../ui/Dialog";
 import { Goals } from "../ui/Goals";
 import { _ } from "../words";
 
 export function StoryDialog(props: { view: View; begun: boolean; onClose: () => void }) {
+  useNarration(props.view.story);
   return (
     <Dialog title={props.view.title} kind="narration" onClose={props.onClose}>
       <Prose text={props.view.story} />

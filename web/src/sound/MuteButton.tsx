@@ -3,6 +3,7 @@ import * as preferences from "../preferences";
 import { useShortcuts } from "../table/useShortcuts";
 import { Icon } from "../ui/Icon";
 import { _ } from "../words";
+import { stopNarrating } from "./narrator";
 import { startAudio, startAudioOnInput } from "./speaker";
 
 export function MuteButton() {
@@ -11,6 +12,7 @@ export function MuteButton() {
     preferences.setMuted(!muted);
     setMuted(!muted);
     startAudio();
+    stopNarrating();
   };
   useShortcuts({ m: toggle });
   useEffect(startAudioOnInput, []);

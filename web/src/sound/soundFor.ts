@@ -2,7 +2,7 @@
 
 import { DM } from "../api";
 import { seatsPlayed } from "../friends/group";
-import type { Duel, Meter, Rise, Scene, Seat, View } from "../protocol";
+import type { Duel, Line, Meter, Rise, Scene, Seat, View } from "../protocol";
 import type { Sound } from "./sounds";
 
 const TONES = { plain: "miss", harm: "hit", heal: "heal", magic: "spell" } as const;
@@ -46,6 +46,13 @@ export function soundForNews(before: Scene, after: Scene): Sound | undefined {
   if (before.view.ending) return undefined;
   const side = sideOf(after);
   return side.some(({ id }) => ending.winners.includes(id)) ? "win" : "loss";
+}
+
+/** What the narrator says of a line. A dungeon master's own screen has secrets in its log. */
+export function wordsFor(line: Line, scene: Scene): string {
+  const own = seatsPlayed(scene);
+  if (line.style !== "story" || (own.length === 1 && own[0]?.id === DM)) return "";
+  return line.text.map(({ text }) => text).join("");
 }
 
 /** Onlookers side with the heroes, and so does a screen that they share with the dungeon master. */

@@ -1,11 +1,21 @@
 /** Plays sounds through Web Audio, unless they are muted. */
 
-import { muted } from "../preferences";
+import { loudness, muted } from "../preferences";
 import { type Note, SOUNDS, type Sound } from "./sounds";
 
-const VOLUME = 0.25;
+const FULL_VOLUME = 0.5;
+/** Long enough that the ambience is not heard to repeat. */
+const NOISE_SECONDS = 4;
 
-let audio: { context: AudioContext; noise: AudioBuffer } | undefined;
+export interface Audio {
+  context: AudioContext;
+  noise: AudioBuffer;
+}
+
+let audio: Audio | undefined;
+
+/** None until a click or a key has let it start. */
+export const openedAudio = () => audio;
 
 /** A browser lets a page start its audio only during a click or a key. */
 export function startAudioOnInput(): () => void {
@@ -23,13 +33,13 @@ export function startAudio(): void {
 
 export function play(sound?: Sound): void {
   // Sounds given to a suspended context would all come at once when it resumed.
-  if (!sound || muted() || audio?.context.state !== "running") return;
+  if (!sound || !loudness("effects") || audio?.context.state !== "running") return;
   for (const note of SOUNDS[sound]) playNote(audio.context, audio.noise, note);
 }
 
-function open() {
+function open(): Audio {
   const context = new AudioContext();
-  const noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
+  const noise = context.createBuffer(1, NOISE_SECONDS * context.sampleRate, context.sampleRate);
   const samples = noise.getChannelData(0);
   samples.set(samples.map(() => Math.random() * 2 - 1));
   return { context, noise };
@@ -47,7 +57,7 @@ function playNote(context: AudioContext, noise: AudioBuffer, note: Note): void {
   const envelope = new GainNode(context, { gain: 0 });
   envelope.gain
     .setValueAtTime(0, start)
-    .linearRampToValueAtTime(note.level * VOLUME, start + 0.006)
+    .linearRampToValueAtTime(note.level * FULL_VOLUME * loudness("effects"), start + 0.006)
     .exponentialRampToValueAtTime(0.001, end);
   pitched.connect(envelope).connect(context.destination);
   source.start(start);

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { HeroResults } from "../dialogs/EndingDialog";
 import type { Campaign, Chapter, Ending, Hand, Sheet, View } from "../protocol";
+import { useNarration } from "../sound/narrator";
 import { CardButton } from "../ui/CardFace";
 import { Dialog, Prose } from "../ui/Dialog";
 import { Icon, Portrait } from "../ui/Icon";
@@ -51,6 +52,8 @@ export function Interlude({ campaign, ending, view, table, onInspect }: Interlud
     if (seat !== firstSeat.current)
       page.current?.querySelector(".pack.active")?.scrollIntoView({ block: "nearest" });
   }, [seat]);
+
+  useNarration(ending.text);
 
   const cards = (hand: Hand) =>
     hand.cards.map((card) => (

@@ -48,12 +48,15 @@ export function Log({ log, onRule }: { log: Line[]; onRule: (rule: string) => vo
   const box = useRef<HTMLElement>(null);
   const following = useRef(true);
   const [most, setMost] = useState(PAGE);
+  /** On a touch screen only one entry shows its link: the one that was tapped, or else the last. */
+  const [tapped, setTapped] = useState<number>();
   useLayoutEffect(() => {
     if (following.current) box.current?.scrollTo(0, box.current.scrollHeight);
   });
 
   const entries = entriesOf(log);
   const first = Math.max(0, entries.length - most);
+  const linked = tapped ?? entries.findLastIndex(([lead]) => lead?.style !== "heading");
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the clicks come from the buttons inside
     <section
@@ -66,8 +69,10 @@ export function Log({ log, onRule }: { log: Line[]; onRule: (rule: string) => vo
         following.current = scrollHeight - scrollTop - clientHeight < NEAR_THE_END;
       }}
       onClick={(event) => {
-        const rule = (event.target as HTMLElement).dataset.rule;
-        if (rule) onRule(rule);
+        const target = event.target as HTMLElement;
+        const entry = target.closest<HTMLElement>(".entry");
+        if (target.dataset.rule) onRule(target.dataset.rule);
+        else if (entry) setTapped(Number(entry.dataset.place));
       }}
     >
       {!entries.length && <p class="muted">{_("The tale of this game will be told here.")}</p>}
@@ -77,14 +82,19 @@ export function Log({ log, onRule }: { log: Line[]; onRule: (rule: string) => vo
         </button>
       )}
       {entries.slice(first).map((lines, index) => (
-        <Entry key={first + index} lines={lines} />
+        <Entry
+          key={first + index}
+          lines={lines}
+          place={first + index}
+          linked={first + index === linked}
+        />
       ))}
     </section>
   );
 }
 
 const Entry = memo(
-  ({ lines }: { lines: Line[] }) => {
+  ({ lines, place, linked }: { lines: Line[]; place: number; linked: boolean }) => {
     const [lead] = lines;
     if (!lead) return null;
     if (lead.style === "heading")
@@ -93,7 +103,8 @@ const Entry = memo(
     const brief = sentences <= 1 && !lines.some((line) => line.dice.length);
     return (
       <p
-        class={`entry ${lead.style} ${brief ? "brief" : ""}`}
+        class={`entry ${lead.style} ${brief ? "brief" : ""} ${linked ? "linked" : ""}`}
+        data-place={place}
         style={{ borderColor: lead.colour || undefined }}
       >
         {lines.map((line, index) => (
@@ -109,7 +120,7 @@ const Entry = memo(
       </p>
     );
   },
-  (a, b) => a.lines[0] === b.lines[0] && a.lines.length === b.lines.length,
+  (a, b) => a.lines[0] === b.lines[0] && a.lines.length === b.lines.length && a.linked === b.linked,
 );
 
 /** The log's last entry, in words alone. */

@@ -3,12 +3,16 @@ import { Goals } from "../ui/Goals";
 import { Icon } from "../ui/Icon";
 import { _, ngettext } from "../words";
 
-/** What the whole party has, and which optional rules are in force. */
+/** The goal, what the whole party has, and which optional rules are in force. */
 export function PartyStatus({ view, onRule }: { view: View; onRule: (rule: string) => void }) {
   const [base, ...more] = view.rules;
-  if (!view.shared.length && !base) return null;
   return (
     <section class="party-status" aria-label={_("The party and the rules")}>
+      {!view.shared.some(({ is_goal, label }) => is_goal && label === view.goal) && (
+        <p class="main-goal">
+          <span class="rubric">{_("Goal")}</span> {view.goal}
+        </p>
+      )}
       <Goals view={view} />
       <ul>
         {view.shared

@@ -5,7 +5,7 @@ import { ReturnRequests } from "../friends/ReturnRequests";
 import { Waiting } from "../friends/Waiting";
 import type { Choice, Scene } from "../protocol";
 import { CardButton } from "../ui/CardFace";
-import { isRepeat } from "../ui/clicks";
+import { isRepeat, onFirstClick } from "../ui/clicks";
 import { Dice } from "../ui/Dice";
 import { Icon } from "../ui/Icon";
 import { _, rich } from "../words";
@@ -88,6 +88,12 @@ export function PromptBar(props: Props) {
           </button>
         )}
         <Answers table={table} choices={shown?.choices.filter((choice) => !choice.target) ?? []} />
+        {stage.throwing && (
+          <button type="button" class="main" onClick={onFirstClick(table.throwDice)}>
+            <Icon icon="rolling-dices" />
+            {_("Throw the dice")}
+          </button>
+        )}
         {stage.opening && scene.view.campaign?.interlude && (
           <button type="button" class="main" onClick={table.begin}>
             {_("Continue")}

@@ -69,7 +69,11 @@ function HeroSheet({ sheet, table, group, onInspect }: Props & { sheet: Sheet })
       ))}
       <div class="hands">
         {sheet.hands.map((hand, index) => (
-          <fieldset key={hand.title} class="hand" hidden={!hand.cards.length}>
+          <fieldset
+            key={hand.title}
+            class={`hand ${hand.stowed ? "stowed" : ""}`}
+            hidden={!hand.cards.length}
+          >
             <legend class={sheet.active && index > 0 ? "" : "unseen"}>{hand.title}</legend>
             {hand.cards.map((card) => (
               <CardButton

@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
-import { noteVisit } from "../access";
 import { addressOf } from "../navigation";
 import type { Scene } from "../protocol";
 import { Brand } from "../ui/Icon";
+import { forgetVisit } from "../visits";
 import { _ } from "../words";
 import { Handover, useHandover } from "./Handover";
 import { TableScreen } from "./TableScreen";
@@ -12,7 +12,7 @@ export function Table({ id }: { id: string }) {
   const table = useTable(id);
   const { scene } = table.stage;
   useEffect(() => {
-    if (table.fatal) noteVisit(id);
+    if (table.fatal) forgetVisit(id);
   }, [table.fatal]);
   if (scene && !table.fatal) return <Opened table={table} scene={scene} />;
   const waiting = table.online ? _("Lighting the torches…") : _("Waiting for Underhall to answer…");

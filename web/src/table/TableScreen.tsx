@@ -1,5 +1,4 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { noteVisit } from "../access";
 import { INVITED, WATCHER } from "../api";
 import { Board } from "../board/Board";
 import { CoverDialog } from "../dialogs/CoverDialog";
@@ -13,6 +12,8 @@ import { type Picking, withPicking } from "../referee/picking";
 import { RefereeDialog } from "../referee/RefereeDialog";
 import { ReplayBar } from "../replay/ReplayBar";
 import { useReplay } from "../replay/useReplay";
+import { useAmbience } from "../sound/ambience";
+import { noteVisit } from "../visits";
 import { _ } from "../words";
 import { useTabTitle, useUnread } from "./attention";
 import { Interlude } from "./Campaign";
@@ -76,6 +77,7 @@ export function TableScreen({ live, present }: { live: LiveTable; present: Scene
     b: () => document.querySelector<SVGElement>(".board > svg")?.focus(),
     e: () => {
       if (main) table.choose(main);
+      else table.throwDice();
     },
     u: table.undo,
     h: table.askHint,
@@ -103,9 +105,13 @@ export function TableScreen({ live, present }: { live: LiveTable; present: Scene
     else if (group.hosting && group.people.length === 1 && group.seats.some(isFree))
       setOpen({ dialog: "friends" });
     wasInvited.current = group.you === INVITED;
-    if (group.joined && !group.hosting) noteVisit(live.id, present.view.title);
   }, [group.you]);
+  useEffect(() => {
+    if (group.joined && !group.hosting)
+      noteVisit({ id: live.id, title: present.view.title, over: over || !!group.sequel });
+  }, [group.you, present.view.title, over, !group.sequel]);
   useBigScreen(live, group);
+  useAmbience(view.board.kind);
   const [lateStory, closeLateStory] = useLateStory(live, group);
   // The map is put away after this person's own move, and stays through other people's.
   useEffect(() => {

@@ -20,7 +20,6 @@ export function TopBar({ view, menuItems, logOpen, unread, onStory, onLog, onMen
       <Brand />
       <button type="button" class="quest quiet" onClick={onStory}>
         <span class="quest-title">{view.title}</span>
-        <span class="muted quest-goal">{view.goal}</span>
         <span class="muted">{view.progress}</span>
       </button>
       <button type="button" class="phone-only" aria-expanded={logOpen} onClick={onLog}>

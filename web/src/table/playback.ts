@@ -1,13 +1,16 @@
 import { PERSON } from "../api";
 import type { Point } from "../board/geometry";
-import { reducedMotion, SPEEDS, speed } from "../preferences";
+import { seatsPlayed } from "../friends/group";
+import { reducedMotion, SPEEDS, speed, throwsByTap } from "../preferences";
 import type { Duel, Line, Piece, Scene } from "../protocol";
+import { narrate, stopNarrating } from "../sound/narrator";
 import {
   soundForCasting,
   soundForChange,
   soundForDuel,
   soundForNews,
   soundForRise,
+  wordsFor,
 } from "../sound/soundFor";
 import type { Sound } from "../sound/sounds";
 import { play } from "../sound/speaker";
@@ -27,6 +30,8 @@ export interface Stage {
   opening: boolean;
   /** Bots hold every seat, and this screen has stopped following them. */
   paused: boolean;
+  /** A roll waits for this person's tap. The table has made it already. */
+  throwing: boolean;
   /** The dungeon master's secrets are on show, at a screen that heroes share. */
   secretsShown: boolean;
   /** The piece that the camera should keep in sight. */
@@ -48,6 +53,7 @@ export const EMPTY: Stage = {
   playing: false,
   opening: false,
   paused: false,
+  throwing: false,
   secretsShown: false,
   following: "",
   stepMs: 0,
@@ -88,6 +94,16 @@ function stopsForStory(before: Scene | undefined, after: Scene): boolean {
   const isBetween = !!after.view.campaign?.interlude;
   if (wasBetween) return !isBetween;
   return isBetween && !waitsForPerson(after);
+}
+
+/** A line has the colour of whoever acts in it, and its sequels belong with it. */
+function isOwnRoll(line: Line, scene: Scene): boolean {
+  if (!(line.dice.length || line.is_roll) || line.duel || scene.settings.dice !== "engine")
+    return false;
+  const soFar = scene.lines.slice(0, scene.lines.indexOf(line) + 1);
+  const colour = soFar.findLast((each) => each.colour)?.colour;
+  const actor = scene.view.sheets.find((sheet) => sheet.colour === colour);
+  return seatsPlayed(scene).some(({ id }) => id === actor?.seat);
 }
 
 /** Acts out each scene's lines in order, then shows the scene. */
@@ -136,9 +152,14 @@ export class Playback {
     this.stopWaiting?.();
   }
 
+  throwDice(): void {
+    if (this.stage.throwing) this.stopWaiting?.();
+  }
+
   /** The table has been left, so nothing more of it is to be heard. */
   stop(): void {
     this.queue = [];
+    stopNarrating();
     this.skip();
   }
 
@@ -160,7 +181,12 @@ export class Playback {
     if (scene.whole_log) {
       this.show({ log: scene.lines, rises: [], highlight: undefined, note: undefined });
     } else {
-      for (const line of scene.lines) await this.act(line);
+      for (const line of scene.lines) {
+        if (isLive && !this.skipping && throwsByTap() && isOwnRoll(line, scene))
+          await this.waitForThrow();
+        if (isLive && !this.skipping) narrate(wordsFor(line, scene));
+        await this.act(line);
+      }
     }
     if (before) {
       this.sound(soundForChange(before.view, scene.view));
@@ -267,6 +293,14 @@ export class Playback {
   /** What every duration is multiplied by. At 0, nothing is acted out. */
   private pace(): number {
     return this.skipping || document.hidden ? 0 : SPEEDS[speed()];
+  }
+
+  private async waitForThrow(): Promise<void> {
+    await new Promise<void>((resolve) => {
+      this.stopWaiting = resolve;
+      this.show({ throwing: true, highlight: undefined });
+    });
+    this.show({ throwing: false });
   }
 
   private async wait(ms: number): Promise<void> {

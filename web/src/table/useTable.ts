@@ -13,6 +13,7 @@ import type {
   Scene,
   Tools,
 } from "../protocol";
+import { stopNarrating } from "../sound/narrator";
 import { Connection } from "./connection";
 import { useNotice } from "./notices";
 import { EMPTY, Playback, type Stage } from "./playback";
@@ -51,6 +52,7 @@ export interface LiveTable {
   fail(why: string): void;
   begin(): void;
   skip(): void;
+  throwDice(): void;
   pause(paused: boolean): void;
   showSecrets(secretsShown: boolean): void;
 }
@@ -158,7 +160,9 @@ export function useTable(id: string): LiveTable {
     begin: () => live.current?.playback.begin(),
     showSecrets: (secretsShown) => live.current?.playback.showSecrets(secretsShown),
     pause: (paused) => live.current?.playback.pause(paused),
+    throwDice: () => live.current?.playback.throwDice(),
     skip: () => {
+      stopNarrating();
       if (stage.playing) live.current?.playback.skip();
     },
   };

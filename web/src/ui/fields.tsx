@@ -33,6 +33,23 @@ export function Switch(props: Field<boolean> & { disabled?: boolean }) {
   );
 }
 
+/** From 0 to 100. `onSet` is called as it is let go. */
+export function Slider(props: Field<number> & { onSet?: () => void }) {
+  return (
+    <label class="field">
+      <Words label={props.label} help={props.help} />
+      <input
+        type="range"
+        step={10}
+        value={props.value}
+        onInput={(e) => props.onChange(e.currentTarget.valueAsNumber)}
+        onPointerUp={props.onSet}
+        onKeyUp={({ key }) => key.startsWith("Arrow") && props.onSet?.()}
+      />
+    </label>
+  );
+}
+
 type Among = { among: Record<string, string> };
 
 export function Select(props: Field<string> & Among) {
@@ -88,7 +105,7 @@ export function DiceField({
   return (
     <Select
       label={_("Real dice")}
-      help={_("The table asks what each die shows, and logs it as entered.")}
+      help={_("The table asks what each die shows, and the log says so.")}
       among={{
         engine: pgettext("real dice", "Off"),
         people: _("For people's rolls"),

@@ -68,14 +68,17 @@ def _sheet(world: World, state: State, hero: Hero, active: str) -> Sheet:
         ],
         meters=meters,
         statuses=statuses,
-        hands=[
-            Hand(title, [cards.item_card(world, item) for item in items])
-            for title, items in ((_("In use"), hero.in_use), (_("Knapsack"), hero.knapsack))
-            if items
-        ],
+        hands=_hands(world, hero),
         active=hero.id == active,
         out=not hero.hp,
     )
+
+
+def _hands(world: World, hero: Hero) -> list[Hand]:
+    in_use = Hand(_("In use"), [cards.item_card(world, item) for item in hero.in_use])
+    knapsack = Hand(_("Knapsack"), [cards.item_card(world, item) for item in hero.knapsack])
+    knapsack.stowed = True
+    return [hand for hand in (in_use, knapsack) if hand.cards]
 
 
 def _turn(world: World, state: State, seat: str) -> Turn:

@@ -110,9 +110,9 @@ def _movement(world: World, event: Event) -> Line | None:
                 roll=sum(dice),
                 steps=steps,
             )
-            return _by(world, hero, text)
-        case e.MoveRolled():
-            return sequel([])
+            return Line(text, colour(world, hero), is_roll=True)
+        case e.MoveRolled(hero=hero, kept=kept):
+            return Line([], colour(world, hero), style="sequel", is_roll=not kept)
         case common.Moved(figure=figure):
             line = lines.moved(world.grid, event, name(world, figure))
             line.colour = colour(world, figure)

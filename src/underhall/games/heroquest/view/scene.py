@@ -139,7 +139,7 @@ def _hands(world: World, hero: Hero) -> list[Hand]:
     pack = tuple(name for name in hero.items if name not in held)
     hands = [_hand(world, hero, _("In hand"), held)]
     if pack:
-        hands.append(_hand(world, hero, _("Pack"), pack))
+        hands.append(replace(_hand(world, hero, _("Pack"), pack), stowed=True))
     if hero.spells:
         hands.append(_hand(world, hero, _("Spells"), hero.spells))
     return hands
