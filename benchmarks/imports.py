@@ -81,7 +81,7 @@ def report(title: str, sheets: Sheets) -> bool:
 def core_goals_hold(sheets: Sheets) -> bool:
     goals = [score for sheet in sheets.values() for score in sheet if score.sort == "goals"]
     right = sum(score.verdict == RIGHT for score in goals)
-    cheap = sum("won without" in score.what or score.verdict == "sealed" for score in goals)
+    cheap = sum("won without" in score.what for score in goals)
     print(
         f"\nThe base game and Kellar's Keep: {right} of {len(goals)} have their real goal, "
         f"and {cheap} can be won without it"

@@ -178,14 +178,15 @@ def _fault(played: Map, tasks: frozenset[Task], must_leave: bool, way: Way) -> s
 
 
 def judge(played: Map, goal: Goal) -> tuple[str, str]:
-    """A verdict and its cause. A goal that rests on the players' word alone counts as sealed."""
-    ways, verdict = Winning(played).ways(), RIGHT
+    """A verdict and its cause. A goal that needs the players' word counts as sealed."""
+    ways, verdict, cause = Winning(played).ways(), RIGHT, "goal"
     for tasks, must_leave in ways:
         faults = [_fault(played, tasks, must_leave, way) for way in (goal, *goal.also)]
-        if "" in faults:
-            continue
-        shown = ", ".join(sorted(f"{task.sort} {task.name}".strip() for task in tasks))
-        if not any(task.sort == "ask" for task in tasks):
+        if any(task.sort == "ask" for task in tasks):
+            verdict = SEALED
+            if "" not in faults:
+                cause = "it can be won without its goal, on the players' word"
+        elif "" not in faults:
+            shown = ", ".join(sorted(f"{task.sort} {task.name}".strip() for task in tasks))
             return WRONG, f"{faults[0]} ({shown or 'just leaving'})"
-        verdict = SEALED
-    return (verdict, "goal") if ways else (WRONG, "it cannot be won")
+    return (verdict, cause) if ways else (WRONG, "it cannot be won")

@@ -34,6 +34,12 @@ def test_a_villain_to_slay(story):
     assert (quest.goal.kind, quest.goal.monster, asks(quest)) == ("defeat", "murg", False)
 
 
+def test_a_reward_that_is_lost_with_the_captive_sets_no_further_task():
+    story = "You must rescue Lady Isaut. No reward will be paid if Isaut is killed on the way."
+    quest = read(story, "A This is Lady Isaut.")
+    assert (quest.goal.kind, quest.goals, asks(quest)) == ("escort", (), False)
+
+
 def test_an_artifact_to_find():
     quest = read(
         "You must recover the Spirit Blade.", "A This chest holds the Spirit Blade.", things=[CHEST]

@@ -24,7 +24,7 @@ from underhall.workshop.imported import Became, Reading
 _VERDICTS: dict[Became, str] = {
     "rules": N_("Runs by itself"),
     "goal": N_("The goal"),
-    "villain": N_("A villain"),
+    "villain": N_("A named figure"),
     "aloud": N_("Read out to the heroes"),
     "flavour": N_("For the dungeon master's eyes"),
     "sealed": N_("Sealed, for a player to apply"),

@@ -13,7 +13,7 @@ export function StoryDialog(props: { view: View; begun: boolean; onClose: () => 
         <span class="rubric">{_("The heroes' goal")}</span>
         {props.view.goal}
       </p>
-      <Goals view={props.view} />
+      <Goals view={props.view} without={props.view.goal} />
       <small>{props.view.note}</small>
       <div class="buttons">
         <button type="button" class="main" data-first onClick={props.onClose}>

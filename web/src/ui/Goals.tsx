@@ -2,9 +2,9 @@ import type { View } from "../protocol";
 import { _ } from "../words";
 import { Icon } from "./Icon";
 
-/** Each goal with its progress, in a quest that has several. */
-export function Goals({ view }: { view: View }) {
-  const goals = view.shared.filter(({ is_goal }) => is_goal);
+/** Each goal with its progress, in a quest that has several. `without` is one that is on show already. */
+export function Goals({ view, without }: { view: View; without?: string }) {
+  const goals = view.shared.filter(({ is_goal, label }) => is_goal && label !== without);
   if (!goals.length) return null;
   return (
     <ul class="goals" aria-label={_("Goals")}>

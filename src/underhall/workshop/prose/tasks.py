@@ -25,6 +25,7 @@ class Task(NamedTuple):
 
 def read(work: Work) -> list[Task]:
     asking = [each for each in work.story.legible if work.find("asks", each)]
+    asking = [each for each in asking if not work.find("no-reward", each)]
     asking += [each for each in work.sentences if work.find("asks-in-a-note", each)]
     tasks: list[Task] = []
     absent: list[Task] = []

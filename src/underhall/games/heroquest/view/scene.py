@@ -52,7 +52,7 @@ def view(world: World, state: State, seat: str | None, decision: Decision | None
     scene = View(
         title=translate(world.quest.title),
         story=translate(world.quest.story),
-        note=_("The quest is not the publisher's. Each card gives its values' source."),
+        note=_("Underhall ships no publisher's quests. Each card gives its values' source."),
         goal=translate(world.goal.text),
         progress=progress.so_far(world, state),
         board=board,
