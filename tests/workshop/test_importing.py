@@ -103,6 +103,16 @@ def test_a_review_comes_from_the_file_and_follows_a_correction(run):
     assert re.search(f"B  {RIDDLE}\n +Runs by itself\n +rules .*Wound", out)
 
 
+def test_a_review_sets_a_sentence_beside_the_figure_that_it_is_about(run):
+    notes = ["A This is Lady Isaut."]
+    drawn = xml(*USUAL, ("LetterA", 8, 4), notes=notes, story="You must rescue Lady Isaut.")
+    Path("cell.xml").write_text(drawn, encoding="utf-8")
+    run("import", "cell.xml", "-o", "q.toml")
+    (quest,) = reviewing.review(Path("q.toml")).quests
+    [about] = [each.outcomes for each in quest.sentences if each.text == "This is Lady Isaut."]
+    assert about == [reviewing.Outcome("Lady Isaut", "people", 1)]
+
+
 @pytest.mark.parametrize("way", ["zipped", "loose"])
 def test_many_files_become_a_campaign_in_the_order_of_their_names(run, way):
     files = {"Quest 10.xml": barrow("Ten"), "quest_2.XML": barrow("Two"), "Quest 1.xml": barrow()}

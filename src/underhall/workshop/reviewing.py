@@ -11,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from underhall.dungeon import quest as quests
-from underhall.dungeon.quest import Posted, Quest
+from underhall.dungeon.quest import Person, Posted, Quest
 from underhall.dungeon.script import wording
 from underhall.dungeon.script.vocabulary import Rule
 from underhall.engine import content
@@ -20,6 +20,7 @@ from underhall.engine.scene import Point
 from underhall.engine.words import N_, _, listed, sentences, translate
 from underhall.workshop import checking, forms, imported, kits, uses
 from underhall.workshop.imported import Became, Reading
+from underhall.workshop.prose.site import MADE_UP_DOOR
 
 _VERDICTS: dict[Became, str] = {
     "rules": N_("Runs by itself"),
@@ -106,6 +107,9 @@ def review(path: Path, box: imported.Boxes = None) -> Review:
 
 def _of_quest(file: str, text: str, quest: Quest, box: Any) -> QuestReview:
     readings, names = imported.readings_of(quest), wording.names_in(box, quest)
+    for door in quest.doors:
+        if door.id.startswith(MADE_UP_DOOR):
+            names[door.id] = _("the door at {square}", square=list(door.between[0]))
     said = [
         Sentence(
             each.letter,
@@ -128,7 +132,7 @@ def _outcomes(reading: Reading, quest: Quest, names: dict[str, str]) -> Iterator
         elif rule.name == imported.GOAL:
             yield Outcome(quest.goal.text, "goal")
         elif rule.name == imported.VILLAIN:
-            yield from _villains(reading.sentence, rule.at, quest, names)
+            yield from _figures(reading.sentence, rule.at, quest, names)
         elif rule.name:
             yield Outcome(_("It changed a piece on the map."), "rules", index + 1)
         else:
@@ -144,18 +148,20 @@ def _unquoted(rule: Rule) -> Rule:
     return replace(rule, then=tuple(then))
 
 
-def _villains(
-    sentence: str, at: Point | None, quest: Quest, names: dict[str, str]
-) -> list[Outcome]:
-    """The one on the rule's square, or else those whom the sentence names, or else all."""
-    apart = [
-        (number, each)
+def _figures(sentence: str, at: Point | None, quest: Quest, names: dict[str, str]) -> list[Outcome]:
+    """The one on the rule's square, or else those whom the sentence names, or else those in that
+    square's room, or else all."""
+    figures: list[tuple[Posted | Person, Outcome]] = [
+        (each, Outcome(_villain(each, names), "monsters", number))
         for number, each in enumerate(quest.monsters, 1)
         if each != Posted(each.kind, each.at)
     ]
-    there = [(number, each) for number, each in apart if each.at == at]
-    named = [(n, each) for n, each in apart if each.name and each.name.lower() in sentence.lower()]
-    return [Outcome(_villain(each, names), "monsters", n) for n, each in there or named or apart]
+    figures += [(each, Outcome(each.name, "people", n)) for n, each in enumerate(quest.people, 1)]
+    floor = {(x, y): mark for y, row in enumerate(quest.rows) for x, mark in enumerate(row)}
+    there = [said for each, said in figures if each.at == at]
+    named = [said for each, said in figures if each.name and each.name.lower() in sentence.lower()]
+    near = [said for each, said in figures if at and floor.get(each.at) == floor.get(at)]
+    return there or named or near or [said for _each, said in figures]
 
 
 def _villain(monster: Posted, names: dict[str, str]) -> str:

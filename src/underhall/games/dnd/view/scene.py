@@ -23,7 +23,9 @@ def view(world: World, state: State, seat: str | None, decision: Decision | None
     scene = View(
         title=translate(world.quest.title),
         story=translate(world.quest.story),
-        note=_("Underhall ships no publisher's maps or stories. Each card gives its values' source."),
+        note=_(
+            "Underhall ships no publisher's maps or stories. Each card gives its values' source."
+        ),
         goal=translate(world.goal.text),
         progress=progress.so_far(world, state),
         board=board,
