@@ -233,3 +233,16 @@ def test_a_spell_that_is_not_worth_its_points_is_cast_to_end_a_stalemate(rounds,
         edit=lambda state: setattr(state, "round", rounds),
     )
     assert bool(attacks(take_turn(board))) is casts
+
+
+def test_a_burdened_healer_makes_for_a_free_side_of_the_fallen_and_not_for_a_pillar():
+    board = Board(
+        "jozan",
+        pillars=[(5, 3), (4, 2), (4, 4)],
+        jozan={"at": (7, 3), "curse": "burden", "in_use": ("potion-of-greater-restoration",)},
+        lidda={"at": (4, 3), "hp": 0},
+    )
+    for _ in range(5):
+        take_turn(board)
+        board.pass_until("jozan")
+    assert board["lidda"].hp

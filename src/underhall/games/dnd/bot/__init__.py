@@ -21,6 +21,7 @@ _DEADLOCK = 3
 """After so many rounds in which nobody did anything, any step is better than none."""
 _STALEMATE = 200
 """After so many in which pieces only moved about, any blow or door is worth its price."""
+_STRAY_EVERY = 10
 
 
 def advise(world: World, state: State, decision: Decision, chance: Chance) -> Suggestion:
@@ -44,6 +45,9 @@ def advise(world: World, state: State, decision: Decision, chance: Chance) -> Su
         rash = [action for action in decision.actions if type(action) in (AttackWith, OpenDoor)]
         if rash:
             return Suggestion(chance.pick(rash), Why.BREAK_STALEMATE)
+        # Two aims may undo each other for ever, unless a stray step changes the position.
+        if state.round % _STRAY_EVERY == 0 and (step := explore.step_anywhere(bot, chance)):
+            return step
     if state.monsters and fight.targets(bot):
         return fight.advise(bot, state.turn) or END
     return explore.advise(bot, state.turn) or fight.step_back(bot, 0.0) or END

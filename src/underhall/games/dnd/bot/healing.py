@@ -7,6 +7,7 @@ from underhall.dungeon.actions import (
 )
 from underhall.dungeon.grid import (
     has,
+    only,
 )
 from underhall.engine.reasons import Suggestion
 from underhall.games.dnd import actions as a
@@ -37,6 +38,8 @@ def go_to_the_fallen(bot: HeroBot) -> Suggestion | None:
     grave = bot.survey.floor.beside(dead[0].at)
     if has(grave, hero.at) and not bot.state.monsters:
         return END
+    if bot.world.speed(hero) == 1:  # too slow to get round a pillar or a friend in one turn
+        grave &= bot.survey.free | only(hero.at)
     return bot.toward(grave, Why.TOWARD_FALLEN)
 
 
