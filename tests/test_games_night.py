@@ -92,7 +92,7 @@ def test_entering_the_faces_that_a_twin_rolled_gives_the_same_game(game_id):
             break
     logged = [event for event in all_events(game) if isinstance(event, Entered)]
     assert [face for event in logged for face in event.faces] == entered != []
-    assert all("rolls real dice" in line for line in words(game.tell(logged)))
+    assert all("throws real dice" in line for line in words(game.tell(logged)))
 
 
 @every_dice_game
@@ -290,7 +290,7 @@ def test_the_pinned_refereed_save_opens_at_a_die_and_plays_on():
     assert (game.notice, len(game.decision.question.shown)) == (None, 1)
     edits = {type(e.edit) for e in all_events(game) if isinstance(e, referee.Refereed)}
     assert edits == set(referee.Edit.__args__) - {referee.Gold, referee.End}
-    assert "Regdar throws real dice:" in words(game.log())
+    assert any(line.startswith("Regdar throws real dice: ") for line in words(game.log()))
     assert advance(game, player("heuristic", 1)).outcome
 
 

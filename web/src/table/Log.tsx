@@ -135,13 +135,13 @@ export function Latest({ log }: { log: Line[] }) {
   );
 }
 
-/** Each line with the sequels that follow it. */
+/** Each line with the sequels that follow it. One that is only acted out begins no entry. */
 function entriesOf(log: Line[]): Line[][] {
   const entries: Line[][] = [];
   for (const line of log) {
     const last = entries.at(-1);
     if (line.style === "sequel" && last && last[0]?.style !== "heading") last.push(line);
-    else entries.push([line]);
+    else if (line.text.length || line.dice.length || line.result.length) entries.push([line]);
   }
   return entries;
 }
