@@ -78,11 +78,16 @@ def dnd_uses(move: Move) -> Iterator[Thing]:
 
 def heroquest_has(box: Any) -> set[Thing]:
     return things(
-        cards=[*box.items, *box.finds],
+        cards=[*outside_the_packs(box.items), *box.finds],
         spells=[*box.spells, *box.chaos_spells],
-        monsters=box.monsters,
-        traps=box.traps,
+        monsters=outside_the_packs(box.monsters),
+        traps=outside_the_packs(box.traps),
     )
+
+
+def outside_the_packs(entries: dict[str, Any]) -> list[str]:
+    """A quest pack's pieces are for users' quests, so these games cannot meet them."""
+    return [name for name, entry in entries.items() if not entry.pack]
 
 
 def heroquest_uses(move: Move) -> Iterator[Thing]:
